@@ -1,0 +1,103 @@
+import { z } from 'zod';
+
+const short = z.string().max(2000);
+
+/** What is known about an element, in a form that outlives its page. */
+export const elementSignatureSchema = z.object({
+  role: short,
+  name: short,
+  tag: short,
+  /** The `type` of an input or button. */
+  type: short.optional(),
+  /** The text of its row or card, or its nearest heading: what tells twins apart. */
+  context: short.optional(),
+  locators: z.object({
+    testId: short.optional(),
+    id: short.optional(),
+    /** The `name` attribute. */
+    fieldName: short.optional(),
+    placeholder: short.optional(),
+    autocomplete: short.optional(),
+    href: short.optional(),
+    classes: z.array(short).optional(),
+    xpath: short.optional(),
+  }),
+});
+export type ElementSignature = z.infer<typeof elementSignatureSchema>;
+
+/** How a step names an element: by description ("the Email field"), or more exactly. */
+export const targetSchema = z.union([
+  z.string().trim().min(1).max(500),
+  z
+    .strictObject({
+      text: z.string().min(1).max(500).optional(),
+      role: z.string().max(40).optional(),
+      /** Text of the row, card or section that holds it. */
+      within: z.string().max(500).optional(),
+      /** Position among the matches, from 1; -1 is the last. */
+      nth: z.int().optional(),
+      /** The element's number in the index, as its badge shows it. */
+      ref: z.int().positive().optional(),
+      selector: z.string().max(2000).optional(),
+      /** The element that a routine used before. */
+      recorded: elementSignatureSchema.optional(),
+    })
+    .refine((target) => target.text ?? target.role ?? target.ref ?? target.selector ?? target.recorded, 'Name an element.'),
+]);
+export type Target = z.infer<typeof targetSchema>;
+
+/** What a step means to do with its target, so that only elements able to take it are considered. */
+export type Use = 'click' | 'type' | 'select' | 'check' | 'upload' | 'any';
+
+export interface ElementState {
+  disabled?: boolean;
+  readonly?: boolean;
+  required?: boolean;
+  checked?: boolean | 'mixed';
+  selected?: boolean;
+  expanded?: boolean;
+  focused?: boolean;
+  editable?: boolean;
+  scrollable?: boolean;
+  /** Absent for a secret field, which says only whether it is `filled`. */
+  value?: string;
+  filled?: boolean;
+  /** A password, card number or one-time code. */
+  secret?: boolean;
+  /** The labels of a native list. */
+  options?: string[];
+}
+
+/** The form that a control belongs to, as far as the policy needs to know it. */
+export interface FormFacts {
+  action: string;
+  method: string;
+  /** Whether activating this control submits the form. */
+  submits: boolean;
+  /** The name of the button that Enter in a field would press. */
+  submitName?: string;
+  /** The kinds of field it holds: input types, `textarea` and autocomplete tokens such as `cc-number`. */
+  fields: string[];
+}
+
+export interface PageElement extends ElementSignature {
+  /** Unique in its tab, across frames, and never reused. */
+  ref: number;
+  frameId: number;
+  /** The address of the element's own frame. */
+  frameUrl: string;
+  state: ElementState;
+  visible: boolean;
+  inViewport: boolean;
+  /** The name or opening text of the dialog that holds it. */
+  dialog?: string;
+  form?: FormFacts;
+}
+
+export interface PageIndex {
+  tabId: number;
+  url: string;
+  title: string;
+  /** In document order. */
+  elements: PageElement[];
+}

@@ -1,0 +1,10 @@
+export interface Encoder {
+  /** Unit vectors, one for each text; undefined when this build has no encoder, and matching goes by words. */
+  embed(texts: string[], signal?: AbortSignal): Promise<Float32Array[] | undefined>;
+}
+
+export function similarity(a: Float32Array, b: Float32Array): number {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += a[i]! * b[i]!;
+  return sum;
+}

@@ -1,0 +1,26 @@
+/** A failure whose message is written for the user: it names the cause and the next step. */
+export class UserError extends Error {
+  override name = 'UserError';
+
+  /** `code` lets code and the panel react to a kind of failure, such as `no-model` or `not-found`. */
+  constructor(
+    message: string,
+    readonly code = 'failed',
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+  }
+}
+
+export interface Failure {
+  message: string;
+  code: string;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function toFailure(error: unknown): Failure {
+  return { message: messageOf(error), code: error instanceof UserError ? error.code : 'unexpected' };
+}

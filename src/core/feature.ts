@@ -1,0 +1,41 @@
+import type { ActionContext, ActionRegistry, RunContext } from './action';
+import type { ElementSignature, PageElement, Use } from './element';
+import type { Handler } from './endpoint';
+import type { Run, Runner, StepRecord } from './run';
+import type { Services } from './services';
+import type { Step } from './step';
+import type { Tab } from './tabs';
+
+export interface App {
+  services: Services;
+  runner: Runner;
+  actions: ActionRegistry;
+}
+
+/** Where features take part in a run. */
+export interface RunHooks {
+  /** The run is stored and about to be planned. Not called again on a retry. */
+  runStarted?(context: RunContext): Promise<void>;
+  /** A command that the fixed grammar cannot know, such as a routine's name. */
+  command?(prompt: string, context: RunContext): Promise<Step[] | undefined>;
+  /** The user's own facts that bear on a request, for the planner's prompt. */
+  recall?(prompt: string, context: RunContext): Promise<string[]>;
+  /** Finds a recorded element again. */
+  refind?(recorded: ElementSignature, tab: Tab, use: Use, context: ActionContext): Promise<PageElement>;
+  /** The step acted, was verified and met its expectation. */
+  stepDone?(step: StepRecord, context: RunContext): Promise<void>;
+  /** The run is done, failed or stopped; called again if a retry ends it again. */
+  runEnded?(run: Run): Promise<void>;
+}
+
+/** One capability's wiring in the worker. */
+export interface Feature extends RunHooks {
+  services?: Partial<Services>;
+  handlers?: Handler[];
+}
+
+/**
+ * Called at every start of the worker, so it must be quick, and add its `chrome.*` listeners before any `await`.
+ * `app.services` is still being filled: read it when called later, not here.
+ */
+export type FeatureFactory = (app: App) => Feature;

@@ -1,0 +1,18 @@
+import type { PageElement } from './element';
+import type { Tab } from './tabs';
+
+/** What a grounded step is about to do, in the terms that the policy judges. */
+export type Intent =
+  | { kind: 'activate'; element: PageElement }
+  | { kind: 'enter'; element: PageElement; value: string; submits?: boolean }
+  /** `element` has the focus. */
+  | { kind: 'key'; key: string; element?: PageElement }
+  | { kind: 'upload'; element: PageElement; fileName: string }
+  /** Accepting a `confirm()` or `prompt()`. */
+  | { kind: 'dialog'; message: string }
+  | { kind: 'visit'; url: string }
+  | { kind: 'close'; tabs: Tab[]; byMeaning?: boolean }
+  | { kind: 'evaluate'; code: string }
+  | { kind: 'remember'; text: string }
+  /** A call to an outside service or a page's own tool. `to` is its address, `payload` all that it is given. */
+  | { kind: 'call'; to: string; name: string; payload: string; writes: boolean };

@@ -1,0 +1,145 @@
+import type { ElementSignature } from './element';
+import type { Failure } from './errors';
+import type { ModelCall } from './model';
+import type { Asker, Question } from './question';
+import type { Step } from './step';
+
+export const MAX_PROMPT_LENGTH = 20_000;
+
+export type RunState = 'running' | 'waiting' | 'done' | 'failed' | 'stopped';
+
+/** `acting` is written before the act, so that a restart knows which step may be half done. */
+export type StepState = 'pending' | 'running' | 'acting' | 'done' | 'failed' | 'skipped';
+
+export interface StepRecord extends Step {
+  id: string;
+  /** The step that performed this one, as `explore` does. */
+  parentId?: string;
+  state: StepState;
+  label: string;
+  /** What happened, or why it failed. */
+  outcome?: string;
+  /** The act was carried out but no effect could be seen. */
+  unverified?: boolean;
+  /** The page that it acted on, before and after. */
+  page?: { url: string; urlAfter?: string };
+  /** The elements that its targets resolved to, in the order that they were grounded. */
+  elements?: ElementSignature[];
+  tabIds?: number[];
+  /** The approvals that the user gave for it, or would have had to give. */
+  approvals?: string[];
+}
+
+/** Something richer than text. The panel shows it with the `*.card.tsx` file named after its kind. */
+export interface Card {
+  kind: string;
+  data: unknown;
+}
+
+export interface Reply {
+  id: string;
+  /** Markdown. */
+  text: string;
+  card?: Card;
+}
+
+/** What the user put on the message box beside the words. */
+export interface Attachments {
+  /** Ids in the `files` table. */
+  files?: string[];
+  /** Tabs added with `@`. */
+  tabIds?: number[];
+  /** Text selected on a page: data, like all page text. */
+  selection?: string;
+  /** The user turned the page's context off. */
+  withoutPage?: boolean;
+}
+
+export interface RunRequest {
+  source: 'chat' | 'omnibox' | 'menu' | 'routine' | 'schedule' | 'bridge';
+  /** The user's words; with `steps`, only a caption. */
+  prompt: string;
+  /** Run these, with no planning. */
+  steps?: Step[];
+  /** Without one, the run belongs to no chat, and is deleted once it has ended. */
+  chatId?: string;
+  windowId?: number;
+  /** "This page", where it is not the window's active tab. */
+  tabId?: number;
+  attachments?: Attachments;
+  /** The words that `prompt` was rephrased from. */
+  original?: string;
+  firstProvider?: number;
+  /** Never take focus. */
+  background?: boolean;
+  /** The run sees only these tabs and those that it opens. */
+  onlyTabIds?: number[];
+  /** Approvals given beforehand, by key, or `all` where the caller's own word stands for approval. */
+  approved?: string[] | 'all';
+}
+
+/** One turn of a chat, and its journal: the request, each step before and after it acts, and what was said. */
+export interface Run extends Omit<RunRequest, 'steps'> {
+  id: string;
+  createdAt: number;
+  endedAt?: number;
+  state: RunState;
+  /** Which tier understood the request. */
+  tier?: 'command' | 'plan' | 'given';
+  /** What is going on now, in a few words. */
+  status?: string;
+  steps: StepRecord[];
+  replies: Reply[];
+  question?: Question & { id: string };
+  failure?: Failure;
+  modelCalls: ModelCall[];
+  undo?: 'available' | 'done';
+  /** The tab that page steps act on: it follows opens, switches and links. */
+  workingTabId?: number;
+  openedTabIds: number[];
+  /** The addresses of the pages that it read or acted on. */
+  visited: string[];
+}
+
+export interface Chat {
+  id: string;
+  title: string;
+  /** Set by `/i`; until then, the start of the first message. */
+  intent: string;
+  createdAt: number;
+  updatedAt: number;
+  messageCount: number;
+}
+
+export interface RunResult {
+  run: Run;
+  /** The `data` of each step's outcome, by step id. It is never stored. */
+  data: Record<string, unknown>;
+}
+
+export interface RunHandle {
+  id: string;
+  /** Never rejects: a failure is in the run's state. */
+  ended: Promise<RunResult>;
+}
+
+export interface RunOptions {
+  /** Answers in place of the panel. If it throws, the step fails with that error. */
+  ask?: Asker;
+}
+
+export interface Runner {
+  start(request: RunRequest, options?: RunOptions): Promise<RunHandle>;
+  /** Goes on from the step that failed or was stopped; plans afresh when there was none. */
+  retry(runId: string, firstProvider?: number): Promise<RunHandle>;
+  answer(runId: string, questionId: string, choiceId: string): Promise<void>;
+  stop(runId: string): Promise<void>;
+  /** Resolves with what was put back. */
+  undo(runId: string): Promise<string>;
+}
+
+/** What a run said, as plain Markdown: for exports, notes, search and the command line. */
+export function outcomeText(run: Run): string {
+  const outcomes = run.steps.filter((step) => step.state === 'done' && !step.parentId).map((step) => step.outcome);
+  return [...outcomes, ...run.replies.map((reply) => reply.text), run.failure?.message].filter(Boolean).join('\n\n');
+}

@@ -1,0 +1,7 @@
+import { z } from 'zod';
+import { LANGUAGES } from '../text';
+
+export const generalSettings = {
+  language: z.enum(['system', ...LANGUAGES]).default('system'),
+  debugLog: z.boolean().default(false),
+};

@@ -1,0 +1,5 @@
+import { z } from 'zod';
+
+export const pageSettings = {
+  trustedInput: z.boolean().default(true),
+};

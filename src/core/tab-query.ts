@@ -1,0 +1,47 @@
+import { z } from 'zod';
+
+const phrase = z.string().trim().min(1).max(300);
+
+/** Every field that is present narrows the set. */
+const filter = z.strictObject({
+  which: z
+    .enum([
+      'current',
+      'all',
+      'others',
+      'duplicates',
+      'left',
+      'right',
+      'first',
+      'last',
+      'next',
+      'previous',
+      'pinned',
+      'unpinned',
+      'playing',
+      'muted',
+      'sleeping',
+      'grouped',
+      'ungrouped',
+      'blank',
+      'opened',
+      'mentioned',
+    ])
+    .optional()
+    .describe('opened: opened by this run. mentioned: the tabs of the latest step or turn ("them").'),
+  match: z.array(phrase).min(1).max(20).optional().describe('Any of these sites, title words or group names.'),
+  about: phrase.optional().describe('A topic, matched by meaning.'),
+  group: phrase.optional().describe('The name of a tab group.'),
+  url: z.string().max(4000).optional().describe('An address, as routines store it.'),
+  olderThanMs: z.number().positive().optional().describe('Not looked at for this long.'),
+  position: z.int().positive().optional().describe('Counted from the left of the window, from 1.'),
+  window: z.enum(['current', 'all']).optional(),
+  ids: z.array(z.int()).max(5000).optional().describe('For programs; a model never writes ids.'),
+});
+
+export const tabQuerySchema = filter
+  .extend({ except: z.array(filter).max(20).optional() })
+  .refine((query) => Object.keys(query).some((key) => key !== 'except' && key !== 'window'), 'Say which tabs.');
+
+export type TabFilter = z.infer<typeof filter>;
+export type TabQuery = z.infer<typeof tabQuerySchema>;
