@@ -1,0 +1,4 @@
+import { build } from 'vite';
+
+await build({ logLevel: 'warn' });
+console.log('Built the extension in dist/.');

@@ -1,0 +1,5 @@
+import type { Plugin } from 'vite';
+
+export function encoderFiles(): Plugin {
+  return { name: 'encoder-files' };
+}

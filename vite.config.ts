@@ -1,0 +1,26 @@
+import { crx, type ManifestV3Export } from '@crxjs/vite-plugin';
+import tailwind from '@tailwindcss/vite';
+import { defineConfig } from 'vite';
+import manifest from './manifest.json' with { type: 'json' };
+import { deferredImports } from './scripts/vite/deferred-imports.ts';
+import { encoderFiles } from './scripts/vite/encoder-files.ts';
+import { privateResources } from './scripts/vite/private-resources.ts';
+
+export default defineConfig({
+  plugins: [
+    deferredImports(),
+    tailwind(),
+    crx({ manifest: manifest as ManifestV3Export }),
+    encoderFiles(),
+    privateResources(),
+  ],
+  cacheDir: '.cache/vite',
+  server: { cors: { origin: [/^chrome-extension:\/\//] } },
+  build: {
+    target: 'chrome138',
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 4000,
+    rolldownOptions: { input: { offscreen: 'src/inference/offscreen.html' } },
+  },
+});
