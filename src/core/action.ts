@@ -3,7 +3,7 @@ import type { PageElement, Target, Use } from './element';
 import type { Intent } from './intent';
 import type { Model } from './model';
 import type { Asker } from './question';
-import type { Card, Run } from './run';
+import type { Card, Run, StepRecord } from './run';
 import type { Services } from './services';
 import type { Settings } from './settings';
 import type { Step } from './step';
@@ -61,10 +61,13 @@ export interface RunContext {
   follow(tabId: number, opened?: boolean): void;
   /** Tells the policy what was read where, so that it can notice the data going to another site. */
   noteRead(url: string, text: string): void;
+  /** The id of the window that the run belongs to, where that is still open. */
+  windowId(): Promise<number | undefined>;
 }
 
 export interface ActionContext extends RunContext {
-  readonly step: Readonly<Step>;
+  readonly step: Readonly<StepRecord>;
+  readonly actions: ActionRegistry;
   /** Evaluates a query. An empty set is an error that lists the nearest tabs, unless `mayBeEmpty`. */
   tabs(query: TabQuery, options?: { mayBeEmpty?: boolean }): Promise<TabSelection>;
   /** Finds the one element that a target names, or asks, or throws `not-found`. */
@@ -73,7 +76,7 @@ export interface ActionContext extends RunContext {
   authorize(intent: Intent): Promise<void>;
   /** Runs a step now, as a child of this one, by the same road. Throws if it fails. */
   perform(step: Step): Promise<Outcome>;
-  /** Adds steps to the run's plan, right after this one. */
+  /** Adds steps to the run's plan, right after this one, once this one is done. */
   enqueue(steps: Step[]): void;
 }
 

@@ -23,10 +23,26 @@ export function toWebAddress(typed: string): string | undefined {
   const text = typed.trim();
   if (/\s/.test(text)) return undefined;
   if (isWebAddress(text)) return new URL(text).href;
-  const bare = /^(localhost|\[[\da-f:]+\]|\d{1,3}(?:\.\d{1,3}){3}|(?:[\p{L}\d-]+\.)+\p{L}[\p{L}\d-]+)(:\d+)?([/?#].*)?$/iu;
+  const bare =
+    /^(localhost|\[[\da-f:]+\]|\d{1,3}(?:\.\d{1,3}){3}|(?:[\p{L}\d-]+\.)+\p{L}[\p{L}\d-]+)(:\d+)?([/?#].*)?$/iu;
   const host = bare.exec(text)?.[1];
   if (!host) return undefined;
   const isLocal = /^(\[.*|[\d.]+|(.+\.)?localhost)$/i.test(host);
   const url = `${isLocal ? 'http' : 'https'}://${text}`;
   return URL.canParse(url) ? new URL(url).href : undefined;
+}
+
+/** Whether an address fits a pattern in which `*` stands for anything. */
+export function matchesPattern(url: string, pattern: string): boolean {
+  const [first, ...rest] = pattern.split('*') as [string, ...string[]];
+  const last = rest.pop();
+  if (last === undefined) return url === first;
+  if (!url.startsWith(first)) return false;
+  let at = first.length;
+  for (const part of rest) {
+    at = url.indexOf(part, at);
+    if (at < 0) return false;
+    at += part.length;
+  }
+  return url.slice(at).endsWith(last);
 }

@@ -42,7 +42,10 @@ export const targetSchema = z.union([
       /** The element that a routine used before. */
       recorded: elementSignatureSchema.optional(),
     })
-    .refine((target) => target.text ?? target.role ?? target.ref ?? target.selector ?? target.recorded, 'Name an element.'),
+    .refine(
+      (target) => target.text ?? target.role ?? target.ref ?? target.selector ?? target.recorded,
+      'Name an element.',
+    ),
 ]);
 export type Target = z.infer<typeof targetSchema>;
 

@@ -28,7 +28,11 @@ export interface Handler {
 
 /** `endpoint<Reply>()('name', schema)`: two calls, so that the reply is stated and the input inferred. */
 export function endpoint<Reply = void>() {
-  return <Input extends z.ZodType>(name: string, input: Input, receiver: Receiver = 'worker'): Endpoint<Input, Reply> => ({
+  return <Input extends z.ZodType>(
+    name: string,
+    input: Input,
+    receiver: Receiver = 'worker',
+  ): Endpoint<Input, Reply> => ({
     name,
     input,
     receiver,

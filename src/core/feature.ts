@@ -32,6 +32,8 @@ export interface RunHooks {
 export interface Feature extends RunHooks {
   services?: Partial<Services>;
   handlers?: Handler[];
+  /** "Delete everything": drops what the feature keeps outside the database, in memory too. */
+  erase?(): Promise<void> | void;
 }
 
 /**

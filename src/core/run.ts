@@ -26,6 +26,7 @@ export interface StepRecord extends Step {
   /** The elements that its targets resolved to, in the order that they were grounded. */
   elements?: ElementSignature[];
   tabIds?: number[];
+  undoable?: boolean;
   /** The approvals that the user gave for it, or would have had to give. */
   approvals?: string[];
 }
@@ -94,6 +95,10 @@ export interface Run extends Omit<RunRequest, 'steps'> {
   failure?: Failure;
   modelCalls: ModelCall[];
   undo?: 'available' | 'done';
+  /** The panel was closed, and the user has not yet said to go on. */
+  paused?: boolean;
+  /** A program answers its questions, so it cannot go on once the worker has restarted. */
+  answeredElsewhere?: boolean;
   /** The tab that page steps act on: it follows opens, switches and links. */
   workingTabId?: number;
   openedTabIds: number[];

@@ -2,6 +2,7 @@ import type { Encoder } from './encoder';
 import type { Models } from './model';
 import type { Network } from './network';
 import type { Pages } from './pages';
+import type { SettingsStore } from './settings';
 import type { Tabs } from './tabs';
 
 /**
@@ -9,6 +10,7 @@ import type { Tabs } from './tabs';
  * `declare module './services'`, and supplies it from its file in `background/features/`.
  */
 export interface Services {
+  settings: SettingsStore;
   tabs: Tabs;
   pages: Pages;
   models: Models;

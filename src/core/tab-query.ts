@@ -40,8 +40,14 @@ const filter = z.strictObject({
 });
 
 export const tabQuerySchema = filter
-  .extend({ except: z.array(filter).max(20).optional() })
-  .refine((query) => Object.keys(query).some((key) => key !== 'except' && key !== 'window'), 'Say which tabs.');
+  .extend({
+    except: z.array(filter).max(20).optional(),
+    single: z.boolean().optional().describe('One tab is meant: ask if several match.'),
+  })
+  .refine(
+    (query) => Object.keys(query).some((key) => !['except', 'window', 'single'].includes(key)),
+    'Say which tabs.',
+  );
 
 export type TabFilter = z.infer<typeof filter>;
 export type TabQuery = z.infer<typeof tabQuerySchema>;

@@ -33,4 +33,7 @@ export const completeRun = endpoint<Run>()('run.complete', request);
 export const stopRun = endpoint()('run.stop', z.object({ runId: id }));
 export const retryRun = endpoint()('run.retry', z.object({ runId: id, firstProvider: z.int().min(0).optional() }));
 export const undoRun = endpoint<string>()('run.undo', z.object({ runId: id }));
-export const answerRun = endpoint()('run.answer', z.object({ runId: id, questionId: id, choiceId: z.string().max(200) }));
+export const answerRun = endpoint()(
+  'run.answer',
+  z.object({ runId: id, questionId: id, choiceId: z.string().max(200) }),
+);

@@ -1,0 +1,13 @@
+import { z } from 'zod';
+import { defineAction } from '../../core/action';
+import { text } from './text';
+
+export default defineAction({
+  name: 'undo',
+  description: 'Take back the latest change that this chat made.',
+  input: z.object({}),
+  effect: 'store',
+  commands: ['undo'],
+  label: () => text.undo(),
+  run: async (_, { services, run }) => ({ summary: await services.undo.latest(run.chatId, run.id) }),
+});

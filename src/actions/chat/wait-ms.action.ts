@@ -1,0 +1,19 @@
+import { z } from 'zod';
+import { defineAction } from '../../core/action';
+import { delay } from '../../core/async';
+import { text } from './text';
+
+const MAX_WAIT_MS = 600_000;
+
+export default defineAction({
+  name: 'waitMs',
+  description: 'Wait for a time, up to ten minutes.',
+  input: z.object({ ms: z.number().min(0).max(MAX_WAIT_MS, 'at most ten minutes') }),
+  effect: 'read',
+  commands: ['wait 2 seconds'],
+  label: ({ ms }) => text.wait({ seconds: ms / 1000 }),
+  async run({ ms }, { signal }) {
+    await delay(ms, signal);
+    return { summary: text.waited({ seconds: ms / 1000 }) };
+  },
+});

@@ -1,0 +1,14 @@
+import { z } from 'zod';
+import { defineAction } from '../../core/action';
+import { describeSets } from './saved-sets';
+import { text } from './text';
+
+export default defineAction({
+  name: 'listTabSets',
+  description: 'List the saved sets of tabs.',
+  input: z.object({}),
+  effect: 'read',
+  commands: ['list saved sets'],
+  label: () => text.listSets(),
+  run: async (_, { services }) => ({ summary: describeSets(await services.tabSets.all()) }),
+});

@@ -1,0 +1,22 @@
+import { defineAction } from '../../core/action';
+import { escapeMarkdown } from '../../core/markdown';
+import { tabQuerySchema } from '../../core/tab-query';
+import { describeTabs, tabLine } from '../../core/tab-words';
+import { idsOf } from '../../core/tabs';
+import { withTabs } from './shared';
+import { text } from './text';
+
+export default defineAction({
+  name: 'listTabs',
+  description: 'List or count open tabs.',
+  input: withTabs.extend({ tabs: tabQuerySchema.default({ which: 'all' }) }),
+  effect: 'read',
+  commands: ['list tabs', 'list github tabs'],
+  label: ({ tabs }) => text.list({ tabs: describeTabs(tabs) }),
+  async run({ tabs: query }, context) {
+    const { tabs } = await context.tabs(query, { mayBeEmpty: true });
+    const lines = tabs.map((tab, i) => `${i + 1}. ${escapeMarkdown(tabLine(tab))}`);
+    context.say(tabs.length > 0 ? [text.listed({ count: tabs.length }), '', ...lines].join('\n') : text.noneListed());
+    return { summary: '', tabIds: idsOf(tabs), data: tabs };
+  },
+});

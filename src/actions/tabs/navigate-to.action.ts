@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { defineAction } from '../../core/action';
+import { UserError } from '../../core/errors';
+import { tabQuerySchema } from '../../core/tab-query';
+import { truncate } from '../../core/text';
+import { addressSchema, arrival, webAddress } from './shared';
+import { text } from './text';
+
+export default defineAction({
+  name: 'navigateTo',
+  description: 'Load a web address in this tab.',
+  input: z.object({ url: addressSchema, tab: tabQuerySchema.optional() }),
+  effect: 'tabs',
+  commands: ['go to example.com'],
+  label: ({ url }) => text.navigate({ address: truncate(url.replace(/^https?:\/\/(www\.)?|\/$/g, ''), 80) }),
+  async ground({ url, tab }, context) {
+    const from = await context.tab(tab).catch((error: unknown) => {
+      if (error instanceof UserError && error.code === 'no-page') return undefined;
+      throw error;
+    });
+    return { url: webAddress(url), from };
+  },
+  intents: (_, { url }) => [{ kind: 'visit', url }],
+  async run(_, context, { url, from }) {
+    const { tabs } = context.services;
+    const tab = from ?? (await tabs.open(url, { active: !context.run.background, windowId: await context.windowId() }));
+    context.follow(tab.id, !from);
+    if (from) await tabs.navigate(tab.id, url);
+    const outcome = await arrival(tab.id, context, text.navigated);
+    if (!from || from.url === url) return outcome;
+    if ((await tabs.get(tab.id))?.url === from.url && !outcome.unverified)
+      return { ...outcome, summary: text.stayed(), unverified: true };
+    return { ...outcome, undo: { tabId: tab.id, url: from.url } };
+  },
+  async undo(record, { tabs }) {
+    const { tabId, url } = record as { tabId: number; url: string };
+    if (!(await tabs.get(tabId))) return;
+    await tabs.navigate(tabId, url);
+    await tabs.loaded(tabId, AbortSignal.timeout(5000)).catch(() => undefined);
+  },
+});

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { defineAction } from '../../core/action';
+import { truncate } from '../../core/text';
+import { addressSchema, arrival, webAddress } from './shared';
+import { text } from './text';
+
+export default defineAction({
+  name: 'openTab',
+  description: 'Open a web address in a new tab.',
+  input: z.object({ url: addressSchema, background: z.boolean().optional(), newWindow: z.boolean().optional() }),
+  effect: 'tabs',
+  commands: [
+    'open example.com and example.org',
+    'example.com',
+    'open example.com in the background',
+    '/g weather',
+    'search wikipedia for otters',
+  ],
+  label: ({ url }) => text.open({ address: truncate(url.replace(/^https?:\/\/(www\.)?|\/$/g, ''), 80) }),
+  ground: async ({ url }) => webAddress(url),
+  intents: (_, url) => [{ kind: 'visit', url }],
+  async run({ background, newWindow }, context, url) {
+    const { tabs } = context.services;
+    const active = !background && !context.run.background;
+    // "Open a and b in a new window" puts the later tabs beside the first.
+    const beside = newWindow === false ? await context.tab() : undefined;
+    const windowId = beside?.windowId ?? (await context.windowId());
+    const tab = await (newWindow ? tabs.openWindow({ url }, active) : tabs.open(url, { active, windowId }));
+    context.follow(tab.id, true);
+    return arrival(tab.id, context, text.opened);
+  },
+});

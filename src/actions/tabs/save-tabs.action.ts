@@ -1,0 +1,35 @@
+import { defineAction } from '../../core/action';
+import { describeTabs, nameTabs } from '../../core/tab-words';
+import { isWebAddress } from '../../core/address';
+import { UserError } from '../../core/errors';
+import { idsOf, slotOf } from '../../core/tabs';
+import { fold } from '../../core/words';
+import { putBack, setNameSchema } from './saved-sets';
+import { withTabs } from './shared';
+import { text } from './text';
+
+export default defineAction({
+  name: 'saveTabs',
+  description: 'Save tabs under a name, to open them again later.',
+  input: withTabs.extend({ name: setNameSchema }),
+  effect: 'store',
+  commands: ['save these tabs as kitchen'],
+  label: ({ tabs, name }) => text.save({ tabs: describeTabs(tabs), name }),
+  ground: ({ tabs }, context) => context.tabs(tabs),
+  async run({ name }, { services: { tabSets } }, { tabs: chosen, arrangement }) {
+    const tabs = chosen.filter((tab) => isWebAddress(tab.url));
+    if (tabs.length === 0) throw new UserError(text.nothingToSave());
+    const key = fold(name);
+    const earlier = (await tabSets.all()).find((set) => set.key === key);
+    const saved = tabs.map((tab) => ({
+      url: tab.url,
+      title: tab.title,
+      pinned: tab.pinned,
+      group: slotOf(tab, arrangement).group,
+    }));
+    await tabSets.put({ key, name, savedAt: Date.now(), tabs: saved });
+    const summary = `${text.saved({ tabs: nameTabs(tabs), name })} ${earlier ? text.replaced() : ''}`.trim();
+    return { summary, tabIds: idsOf(tabs), undo: { key, earlier } };
+  },
+  undo: putBack,
+});

@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { defineAction } from '../../core/action';
+import { describeTabs, nameTabs } from '../../core/tab-words';
+import { hostOf } from '../../core/address';
+import { siteOf } from '../../core/site';
+import { idsOf, type Tab } from '../../core/tabs';
+import { applyLayout, hasLayout } from './layout';
+import { withTabs } from './shared';
+import { text } from './text';
+
+type Order = (a: Tab, b: Tab) => number;
+
+function orderBy(key: 'title' | 'site' | 'recent'): Order {
+  const { compare } = new Intl.Collator(undefined, { numeric: true, sensitivity: 'base' });
+  if (key === 'recent') return (a, b) => b.lastAccessed - a.lastAccessed;
+  if (key === 'title') return (a, b) => compare(a.title, b.title);
+  return (a, b) =>
+    compare(siteOf(a.url), siteOf(b.url)) || compare(hostOf(a.url), hostOf(b.url)) || compare(a.url, b.url);
+}
+
+/** Tabs trade places within their own group, or among the loose ones, so groups and pinned tabs stay where they are. */
+function sortStrip(strip: Tab[], chosen: Set<number>, order: Order): Tab[] {
+  const movable = strip.filter((tab) => chosen.has(tab.id) && !tab.pinned);
+  const queues = Map.groupBy(movable.toSorted(order), (tab) => tab.groupId);
+  return strip.map((tab) => (chosen.has(tab.id) && !tab.pinned ? queues.get(tab.groupId)!.shift()! : tab));
+}
+
+export default defineAction({
+  name: 'sortTabs',
+  description: 'Sort tabs by title, site or last use.',
+  input: withTabs.extend({
+    by: z.enum(['title', 'site', 'recent']).default('title'),
+    descending: z.boolean().optional(),
+  }),
+  effect: 'tabs',
+  commands: ['sort tabs by title', 'sort tabs by site'],
+  label: ({ tabs, by }) => text[`sortBy_${by}`]({ tabs: describeTabs(tabs) }),
+  async ground({ tabs: query, by, descending }, context) {
+    const { tabs, arrangement } = await context.tabs(query);
+    const ascending = orderBy(by);
+    const windows = new Map<number, Tab[]>();
+    for (const [windowId, strip] of Map.groupBy(arrangement.tabs, (tab) => tab.windowId)) {
+      const sorted = sortStrip(strip, new Set(idsOf(tabs)), descending ? (a, b) => ascending(b, a) : ascending);
+      if (sorted.some((tab, i) => tab !== strip[i])) windows.set(windowId, sorted);
+    }
+    return { windows, arrangement, tabs: tabs.filter((tab) => !tab.pinned) };
+  },
+  async run(_, context, layout) {
+    await applyLayout(layout, context);
+    const summary = layout.windows.size > 0 ? text.sorted({ tabs: nameTabs(layout.tabs) }) : text.alreadySorted();
+    return { summary, tabIds: idsOf(layout.tabs) };
+  },
+  verify: (_, context, layout) => hasLayout(layout, context),
+});

@@ -1,0 +1,13 @@
+import { changeSettings, ping } from '../../core/endpoints/data';
+import { handle } from '../../core/endpoint';
+import type { Feature } from '../../core/feature';
+import { files } from '../../store/files';
+import { readSettings, updateSettings } from '../../store/settings';
+
+export default function data(): Feature {
+  const bootId = crypto.randomUUID();
+  return {
+    services: { files, settings: { read: readSettings, update: updateSettings } },
+    handlers: [handle(changeSettings, updateSettings), handle(ping, () => bootId)],
+  };
+}

@@ -1,0 +1,39 @@
+import { keepingAlive } from '../browser/keep-alive';
+import { serve } from '../browser/messaging';
+import { isNewBrowserSession, watchPanels } from '../browser/presence';
+import type { Action } from '../core/action';
+import { handle } from '../core/endpoint';
+import { eraseEverything } from '../core/endpoints/data';
+import type { App, Feature, FeatureFactory } from '../core/feature';
+import type { Services } from '../core/services';
+import { RunManager } from '../runner/runner';
+import { eraseDatabase } from '../store/db';
+import { journalStore } from '../store/journal';
+
+const actionFiles = import.meta.glob<Action>('../actions/**/*.action.ts', { eager: true, import: 'default' });
+const factories = import.meta.glob<FeatureFactory>('./features/*.ts', { eager: true, import: 'default' });
+
+const actions = new Map(Object.values(actionFiles).map((action) => [action.name, action]));
+const services = {} as Services;
+const features: Feature[] = [];
+const runner = new RunManager({
+  services,
+  actions,
+  hooks: features,
+  store: journalStore,
+  isPanelOpen: watchPanels(),
+  keepingAlive,
+});
+const app: App = { services, actions, runner };
+
+features.push(...Object.values(factories).map((create) => create(app)));
+Object.assign(services, { undo: runner }, ...features.map((feature) => feature.services));
+
+async function erase(): Promise<void> {
+  await runner.stopAll();
+  for (const feature of features) await feature.erase?.();
+  await eraseDatabase();
+}
+
+serve([...features.flatMap((feature) => feature.handlers ?? []), handle(eraseEverything, erase)]);
+runner.recover(isNewBrowserSession());

@@ -1,0 +1,5 @@
+import { z } from 'zod';
+
+export const plannerSettings = {
+  matchByMeaning: z.boolean().default(true),
+};

@@ -1,0 +1,22 @@
+let segmenter: Intl.Segmenter | undefined;
+
+const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+
+/** Lower case, without accents: "Żółć" and "zolc" fold alike. */
+export function fold(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .toLowerCase()
+    .replaceAll('ł', 'l')
+    .replaceAll('ß', 'ss')
+    .normalize('NFC');
+}
+
+/** The folded words of a text in any script. */
+export function wordsOf(text: string): string[] {
+  const runs = fold(text).match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];
+  if (!UNSPACED_SCRIPT.test(text)) return runs;
+  const words = (segmenter ??= new Intl.Segmenter(undefined, { granularity: 'word' }));
+  return runs.flatMap((run) => Array.from(words.segment(run), ({ segment }) => segment));
+}

@@ -1,0 +1,7 @@
+import { serve } from '../browser/messaging';
+import type { Handler } from '../core/endpoint';
+
+// A host imports its runtime when first called, so that using one does not load the others.
+const hosts = import.meta.glob<Handler[]>('./hosts/*.ts', { eager: true, import: 'default' });
+
+serve(Object.values(hosts).flat());

@@ -1,0 +1,18 @@
+import type { ActionRegistry, RunContext } from '../core/action';
+import type { RunHooks } from '../core/feature';
+import type { Plan } from '../core/step';
+import { parseCommand } from './grammar/parse';
+import { planWithModel } from './model-plan/plan';
+
+/** The cheapest tier that takes the whole request has it: the grammar, a feature's own command, then a model. */
+export async function planRequest(
+  context: RunContext,
+  actions: ActionRegistry,
+  hooks: RunHooks[],
+): Promise<Plan & { tier: 'command' | 'plan' }> {
+  const { prompt } = context.run;
+  let steps = parseCommand(prompt, (await context.arrangement()).tabs);
+  for (const feature of hooks) steps ??= await feature.command?.(prompt, context);
+  if (steps) return { tier: 'command', steps };
+  return { tier: 'plan', ...(await planWithModel(context, actions, hooks)) };
+}

@@ -1,0 +1,149 @@
+import { distance } from 'fastest-levenshtein';
+import type { RunContext, TabSelection } from '../../core/action';
+import { hostOf, matchesPattern } from '../../core/address';
+import { UserError } from '../../core/errors';
+import { describeTabs, tabLine } from '../../core/tab-words';
+import type { TabFilter, TabQuery } from '../../core/tab-query';
+import type { Arrangement, Tab } from '../../core/tabs';
+import { catalogue } from '../../core/text';
+import { wordsOf } from '../../core/words';
+import { tabsAbout } from '../meaning/tabs-about';
+import { canonicalAddress, inGroupNamed, tabsNamed } from './match';
+import { pick, type Standpoint, windowOf } from './which';
+
+const text = catalogue('tabSelection', {
+  none: 'No open tab fits: {tabs}. Nothing was changed.',
+  nearest: 'The nearest are: {tabs}.',
+  nothingToSpare: 'No open tab fits the exception ({tabs}), so nothing was changed. Name it by its site or title.',
+  which: 'Which tab do you mean?',
+  cancel: 'None of these',
+  cancelled: 'No tab was chosen, so nothing was changed.',
+});
+
+const CHOICES_SHOWN = 6;
+const TURNS_SEARCHED = 5;
+
+interface Scope extends Standpoint {
+  arrangement: Arrangement;
+  context: RunContext;
+  byMeaning: boolean;
+}
+
+async function scopeOf(query: TabQuery, context: RunContext): Promise<Scope> {
+  const { run, services } = context;
+  const arrangement = await context.arrangement();
+  const currentId = run.workingTabId ?? (await services.tabs.current(run.windowId))?.id;
+  const refersBack = [query, ...(query.except ?? [])].some(({ which }) => which === 'mentioned' || which === 'opened');
+  const turns = [...(refersBack ? await context.history(TURNS_SEARCHED) : []), run];
+  return {
+    arrangement,
+    context,
+    all: arrangement.tabs,
+    current: arrangement.tabs.find((tab) => tab.id === currentId),
+    opened: turns.findLast((turn) => turn.openedTabIds.length > 0)?.openedTabIds ?? [],
+    mentioned: mentionedIn(turns.flatMap((turn) => turn.steps.map((step) => ({ ...step, turn: turn.id })))),
+    byMeaning: false,
+  };
+}
+
+/** "Them" after "open a and b" is both, so a turn's last steps count together when they are of one kind. */
+function mentionedIn(steps: { action: string; turn: string; tabIds?: number[] }[]): number[] {
+  const withTabs = steps.filter((step) => step.tabIds);
+  const last = withTabs.at(-1);
+  const from = withTabs.findLastIndex((step) => step.action !== last?.action || step.turn !== last.turn) + 1;
+  return withTabs.slice(from).flatMap((step) => step.tabIds!);
+}
+
+async function named(phrases: string[], tabs: Tab[], scope: Scope, generous: boolean): Promise<Tab[]> {
+  const found = new Set<Tab>();
+  for (const phrase of phrases) {
+    let hits = tabsNamed(phrase, tabs, scope.arrangement, generous);
+    // An address that no tab has is simply absent; it has no meaning to look for.
+    if (hits.length === 0 && !/\S\.\S/.test(phrase)) {
+      hits = await tabsAbout(phrase, tabs, scope.context);
+      scope.byMeaning ||= hits.length > 0;
+    }
+    for (const tab of hits) found.add(tab);
+  }
+  return scope.byMeaning ? [...found] : tabs.filter((tab) => found.has(tab));
+}
+
+async function apply(filter: TabFilter, scope: Scope, generous = false): Promise<Tab[]> {
+  const { which, match, about, group, url, olderThanMs, position, ids } = filter;
+  const isNamed = Boolean(match ?? about ?? group);
+  const window = filter.window ?? (which === 'others' && !isNamed ? 'current' : 'all');
+  let tabs = window === 'current' ? windowOf(scope) : scope.all;
+  if (ids) tabs = tabs.filter((tab) => ids.includes(tab.id));
+  if (position) tabs = tabs.filter((tab) => tab === windowOf(scope)[position - 1]);
+  if (group) tabs = inGroupNamed(group, tabs, scope.arrangement);
+  if (url)
+    tabs = tabs.filter((tab) => canonicalAddress(tab.url) === canonicalAddress(url) || matchesPattern(tab.url, url));
+  if (olderThanMs) tabs = tabs.filter((tab) => !tab.active && Date.now() - tab.lastAccessed > olderThanMs);
+  if (match) tabs = await named(match, tabs, scope, generous);
+  if (about) {
+    const related = await tabsAbout(about, tabs, scope.context);
+    tabs = [...new Set([...tabsNamed(about, tabs, scope.arrangement, true), ...related])];
+    scope.byMeaning = true;
+  }
+  return which ? pick(which, tabs, scope) : tabs;
+}
+
+function noMatch(query: TabQuery, tabs: Tab[]): UserError {
+  const wanted = wordsOf([...(query.match ?? []), query.about, query.group].join(' '));
+  const gap = (tab: Tab): number =>
+    Math.min(
+      ...wordsOf(`${tab.title} ${hostOf(tab.url)}`).flatMap((word) => wanted.map((other) => distance(word, other))),
+    );
+  const nearest =
+    wanted.length === 0
+      ? []
+      : tabs
+          .map((tab) => ({ tab, gap: gap(tab) }))
+          .sort((a, b) => a.gap - b.gap)
+          .slice(0, 3);
+  const hint =
+    nearest.length > 0 ? ` ${text.nearest({ tabs: nearest.map(({ tab }) => tabLine(tab)).join('; ') })}` : '';
+  return new UserError(text.none({ tabs: describeTabs(query) }) + hint, 'not-found');
+}
+
+async function chooseOne(tabs: Tab[], context: RunContext): Promise<Tab> {
+  if (tabs.length === 1) return tabs[0]!;
+  const choices = tabs.slice(0, CHOICES_SHOWN).map((tab) => ({ id: String(tab.id), label: tabLine(tab) }));
+  const choice = await context.ask({
+    kind: 'choice',
+    text: text.which(),
+    choices: [...choices, { id: 'cancel', label: text.cancel() }],
+  });
+  const chosen = tabs.find((tab) => String(tab.id) === choice);
+  if (!chosen) throw new UserError(text.cancelled(), 'denied');
+  return chosen;
+}
+
+export async function selectTabs(
+  query: TabQuery,
+  context: RunContext,
+  { mayBeEmpty = false } = {},
+): Promise<TabSelection> {
+  const scope = await scopeOf(query, context);
+  let tabs = await apply(query, scope);
+  for (const exception of query.except ?? []) {
+    const spared = new Set(await apply(exception, scope, true));
+    // A mistyped exception would otherwise take the very tab that the user meant to keep.
+    if (spared.size === 0 && (exception.match ?? exception.about ?? exception.group) && context.run.tier !== 'given') {
+      throw new UserError(text.nothingToSpare({ tabs: describeTabs(exception) }), 'not-found');
+    }
+    tabs = tabs.filter((tab) => !spared.has(tab));
+  }
+  if (tabs.length === 0 && !mayBeEmpty) throw noMatch(query, scope.all);
+  if (query.single && tabs.length > 1) tabs = [await chooseOne(tabs, context)];
+  return { tabs, byMeaning: scope.byMeaning, arrangement: scope.arrangement };
+}
+
+/** Several tabs at one address are as good as each other, so the working or latest one is taken without a question. */
+export async function selectOneTab(query: TabQuery, context: RunContext): Promise<Tab> {
+  const { tabs } = await selectTabs({ ...query, single: !query.url }, context);
+  return (
+    tabs.find((tab) => tab.id === context.run.workingTabId) ??
+    tabs.toSorted((a, b) => b.lastAccessed - a.lastAccessed)[0]!
+  );
+}

@@ -1,0 +1,60 @@
+import type { TabFilter } from '../../core/tab-query';
+import { isBlank, NO_GROUP, type Tab } from '../../core/tabs';
+import { canonicalAddress } from './match';
+
+export interface Standpoint {
+  /** Every tab that the run may see. */
+  all: Tab[];
+  current?: Tab;
+  opened: number[];
+  mentioned: number[];
+}
+
+/** Of each set of twins, the one that the user would miss most stays. */
+function duplicates({ all, current }: Standpoint): Tab[] {
+  const worth = (tab: Tab): number =>
+    [tab.pinned, tab.audible, tab.id === current?.id, tab.groupId !== NO_GROUP].reduce(
+      (sum, is) => sum * 2 + Number(is),
+      0,
+    );
+  const twins = Map.groupBy(all, (tab) => canonicalAddress(tab.url));
+  return [...twins.values()].flatMap((tabs) => tabs.toSorted((a, b) => worth(b) - worth(a)).slice(1));
+}
+
+export function windowOf({ all, current }: Standpoint): Tab[] {
+  return all.filter((tab) => tab.windowId === current?.windowId);
+}
+
+/** `first`, `last` and `others` choose among `tabs`, so that they combine with a name: "the last GitHub tab". */
+export function pick(which: NonNullable<TabFilter['which']>, tabs: Tab[], standpoint: Standpoint): Tab[] {
+  const { current, opened, mentioned } = standpoint;
+  const strip = windowOf(standpoint);
+  const at = strip.findIndex((tab) => tab.id === current?.id);
+  const among = (chosen: (Tab | undefined)[]): Tab[] => {
+    const set = new Set(chosen);
+    return tabs.filter((tab) => set.has(tab));
+  };
+  const choose: Record<typeof which, () => Tab[]> = {
+    all: () => tabs,
+    current: () => among([strip[at]]),
+    others: () => tabs.filter((tab) => tab.id !== current?.id),
+    duplicates: () => among(duplicates(standpoint)),
+    left: () => among(strip.slice(0, at)),
+    right: () => among(strip.slice(at + 1)),
+    first: () => among(strip).slice(0, 1),
+    last: () => among(strip).slice(-1),
+    next: () => among([strip[(at + 1) % strip.length]]),
+    previous: () => among([strip.at(at - 1)]),
+    pinned: () => tabs.filter((tab) => tab.pinned),
+    unpinned: () => tabs.filter((tab) => !tab.pinned),
+    playing: () => tabs.filter((tab) => tab.audible),
+    muted: () => tabs.filter((tab) => tab.muted),
+    sleeping: () => tabs.filter((tab) => tab.discarded),
+    grouped: () => tabs.filter((tab) => tab.groupId !== NO_GROUP),
+    ungrouped: () => tabs.filter((tab) => tab.groupId === NO_GROUP),
+    blank: () => tabs.filter(isBlank),
+    opened: () => tabs.filter((tab) => opened.includes(tab.id)),
+    mentioned: () => tabs.filter((tab) => mentioned.includes(tab.id)),
+  };
+  return choose[which]();
+}

@@ -1,0 +1,32 @@
+import type { Settings } from '../core/settings';
+
+export interface Reading {
+  url: string;
+  text: string;
+}
+
+/** All that the policy knows beyond the intent itself. */
+export interface Facts {
+  settings: Pick<Settings, 'blockedSites'>;
+  /** The user's own words. */
+  request: string;
+  /** The step comes from a command, a routine or a program, and no model chose it. */
+  stepsAreUsersOwn: boolean;
+  /** The page that the step acts on; empty when there is none. */
+  pageUrl: string;
+  /** What the run has read so far. */
+  readings: Reading[];
+}
+
+export type Verdict =
+  | { kind: 'allow' }
+  | { kind: 'deny'; reason: string }
+  | {
+      kind: 'ask';
+      /** Names the consequence, the site and the target: what a routine's approval is bound to. */
+      key: string;
+      question: string;
+      details: string[];
+      /** What "Always allow" would remember; absent where it is not offered. */
+      standing?: { site: string; consequence: string };
+    };

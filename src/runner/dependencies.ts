@@ -1,0 +1,13 @@
+import type { ActionRegistry } from '../core/action';
+import type { RunHooks } from '../core/feature';
+import type { JournalStore } from '../core/journal';
+import type { Services } from '../core/services';
+
+export interface Dependencies {
+  services: Services;
+  actions: ActionRegistry;
+  hooks: RunHooks[];
+  store: JournalStore;
+  isPanelOpen(): boolean;
+  keepingAlive<T>(work: Promise<T>, isNeeded: () => boolean): Promise<T>;
+}

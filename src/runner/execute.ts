@@ -1,0 +1,70 @@
+import { abortable } from '../core/async';
+import { type Failure, toFailure } from '../core/errors';
+import { logger } from '../core/log';
+import type { RunResult, StepRecord } from '../core/run';
+import { planRequest } from '../planner/plan-request';
+import { Performer } from './perform';
+import { reconcile } from './reconcile';
+import { createRunContext } from './run-context';
+import type { Session } from './session';
+import { releaseTab } from './tab-locks';
+import { TabView } from './tab-view';
+import { text } from './text';
+
+const log = logger('runner');
+
+const isOpen = (step: StepRecord): boolean => !step.parentId && step.state !== 'done' && step.state !== 'skipped';
+
+export function failureOf(error: unknown): Failure {
+  const { name, inner } = (error ?? {}) as { name?: string; inner?: { name?: string } };
+  const isFull = name === 'QuotaExceededError' || inner?.name === 'QuotaExceededError';
+  return isFull ? { message: text.storageFull(), code: 'storage-full' } : toFailure(error);
+}
+
+async function work(session: Session, isFirstAttempt: boolean): Promise<void> {
+  const { run, dependencies } = session;
+  const { services, actions, hooks } = dependencies;
+  const view = new TabView(session);
+  const context = createRunContext(session, await services.settings.read(), view);
+  const performer = new Performer(session, context, view);
+  if (isFirstAttempt) for (const feature of hooks) await feature.runStarted?.(context);
+
+  if (run.steps.length === 0) {
+    const { tier, steps, reply } = await planRequest(context, actions, hooks);
+    session.signal.throwIfAborted();
+    Object.assign(run, { tier, status: undefined });
+    if (reply) context.say(reply);
+    performer.add(steps);
+  }
+  for (let step = run.steps.find(isOpen); step; step = run.steps.find(isOpen)) {
+    await (step.state === 'acting' ? reconcile(step, session) : performer.perform(step));
+  }
+}
+
+/** Takes a run from wherever its journal stands to its end. Never rejects. */
+export async function execute(session: Session, turn: Promise<unknown>, isFirstAttempt: boolean): Promise<RunResult> {
+  const { run, signal } = session;
+  try {
+    await abortable(turn, signal);
+    run.status = undefined;
+    await abortable(work(session, isFirstAttempt), signal);
+    run.state = 'done';
+  } catch (error) {
+    const failure = signal.aborted ? undefined : failureOf(error);
+    run.failure = failure && { ...failure, message: session.vault.conceal(failure.message) };
+    run.state = !failure || failure.code === 'denied' ? 'stopped' : 'failed';
+  }
+  // Ends whatever the run still has under way, such as a model call beside a failed step.
+  session.stop();
+  releaseTab(session);
+  Object.assign(run, { endedAt: Date.now(), status: undefined, question: undefined, paused: undefined });
+  if (run.steps.some((step) => step.undoable)) run.undo = 'available';
+  await session.close().catch((error: unknown) => log('could not store the end of a run:', failureOf(error).code));
+  await announceEnd(session);
+  return { run, data: session.data };
+}
+
+export async function announceEnd({ run, dependencies }: Session): Promise<void> {
+  await Promise.allSettled(dependencies.hooks.map(async (feature) => feature.runEnded?.(run)));
+  if (!run.chatId) await dependencies.store.remove(run.id).catch(() => undefined);
+}

@@ -1,0 +1,28 @@
+import type { RunContext } from '../core/action';
+import { matchesPattern } from '../core/address';
+import { delay } from '../core/async';
+import { UserError } from '../core/errors';
+import type { Expectation } from '../core/step';
+import { wordsOf } from '../core/words';
+import { text } from './text';
+
+const WAIT_LIMIT_MS = 8000;
+const POLL_MS = 100;
+
+async function shortfall(expected: Expectation, context: RunContext): Promise<string | undefined> {
+  const tab = await context.tab();
+  if (expected.url && !matchesPattern(tab.url, expected.url)) {
+    return text.expectedAddress({ expected: expected.url, actual: tab.url });
+  }
+  if (!expected.text) return undefined;
+  const shown = wordsOf(await context.services.pages.text(tab.id, context.signal)).join(' ');
+  return shown.includes(wordsOf(expected.text).join(' ')) ? undefined : text.expectedText({ expected: expected.text });
+}
+
+export async function awaitExpectation(expected: Expectation, context: RunContext): Promise<void> {
+  const deadline = Date.now() + WAIT_LIMIT_MS;
+  for (let problem = await shortfall(expected, context); problem; problem = await shortfall(expected, context)) {
+    if (Date.now() > deadline) throw new UserError(problem, 'unexpected-result');
+    await delay(POLL_MS, context.signal);
+  }
+}

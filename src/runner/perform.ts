@@ -1,0 +1,165 @@
+import type { Action, ActionContext, Outcome, RunContext } from '../core/action';
+import { abortable } from '../core/async';
+import { elementSignatureSchema, type PageElement } from '../core/element';
+import { messageOf, UserError } from '../core/errors';
+import { logger } from '../core/log';
+import type { StepRecord } from '../core/run';
+import type { Step } from '../core/step';
+import { groundElement } from '../planner/elements/ground';
+import { selectTabs } from '../planner/tabs/select';
+import { approve } from './approve';
+import { awaitExpectation } from './expectation';
+import { pauseIfPanelClosed } from './pause';
+import { findTab, noteVisit } from './run-context';
+import type { Session } from './session';
+import { actionOf, parseInput, toRecords } from './step-records';
+import { claimTab } from './tab-locks';
+import type { TabView } from './tab-view';
+import { text } from './text';
+import { beginUndoRecord } from './undo-record';
+import { mapStrings } from './vault';
+
+export const MAX_STEPS = 2000;
+
+const log = logger('runner');
+
+function signatureOf(element: PageElement): NonNullable<StepRecord['elements']>[number] {
+  return elementSignatureSchema.parse(mapStrings({ ...element, state: undefined }, (item) => item.slice(0, 2000)));
+}
+
+/** Carries a run's steps along the one road: ground, policy, journal, act, verify. */
+export class Performer {
+  constructor(
+    private readonly session: Session,
+    private readonly context: RunContext,
+    private readonly view: TabView,
+  ) {}
+
+  /** Adds steps to the run after a step and all that it performed, or else at the end. */
+  add(steps: Step[], after?: StepRecord, parentId?: string): StepRecord[] {
+    const { run, dependencies } = this.session;
+    if (run.steps.length + steps.length > MAX_STEPS) throw new UserError(text.tooManySteps({ limit: MAX_STEPS }));
+    const records = toRecords(steps, dependencies.actions, parentId);
+    const from = after ? run.steps.indexOf(after) : run.steps.length;
+    const next = run.steps.findIndex((step, i) => i > from && !step.parentId);
+    run.steps.splice(next < 0 ? run.steps.length : next, 0, ...records);
+    return records;
+  }
+
+  async perform(step: StepRecord): Promise<Outcome> {
+    const { session } = this;
+    const started = performance.now();
+    try {
+      await pauseIfPanelClosed(session);
+      Object.assign(step, { state: 'running', outcome: undefined, elements: undefined, page: undefined });
+      session.saveSoon();
+      return await abortable(this.carryOut(step), session.signal);
+    } catch (error) {
+      // A stopped act may have happened, so it stays `acting`, and a retry asks before repeating it.
+      if (!session.signal.aborted)
+        Object.assign(step, { state: 'failed', outcome: session.vault.conceal(messageOf(error)) });
+      else if (step.state === 'running') step.state = 'pending';
+      throw error;
+    } finally {
+      log(step.action, step.state, `${Math.round(performance.now() - started)} ms`);
+    }
+  }
+
+  private async carryOut(step: StepRecord): Promise<Outcome> {
+    const { session, view } = this;
+    const { run, signal, vault, dependencies } = session;
+    const action = actionOf(step, dependencies.actions);
+    if (action.available?.(this.context.settings) === false)
+      throw new UserError(text.notSetUp({ action: action.name }), 'not-set-up');
+    const types = action.effect === 'page' || action.effect === 'tabs';
+    const input = parseInput(action, types ? vault.reveal(step.input) : step.input);
+    const following: Step[] = [];
+    const context = this.contextFor(step, action, following);
+
+    const answersBefore = session.answers;
+    const grounded = await action.ground?.(input, context);
+    for (const intent of action.intents?.(input, grounded) ?? []) await context.authorize(intent);
+    if (session.answers > answersBefore) await this.checkPageIsUnchanged(step, action);
+
+    signal.throwIfAborted();
+    step.state = 'acting';
+    const [finishUndoRecord] = await Promise.all([beginUndoRecord(session, view, step, action), session.save()]);
+    signal.throwIfAborted();
+    let outcome: Outcome | undefined;
+    let verified: boolean | undefined;
+    try {
+      outcome = await view.during(() => action.run(input, context, grounded));
+      verified = await action.verify?.(input, context, grounded, outcome);
+    } finally {
+      await finishUndoRecord(outcome);
+    }
+    if (verified === false) throw new UserError(text.notVerified({ label: step.label }), 'not-verified');
+    if (step.expect) await awaitExpectation(step.expect, context);
+    await this.notePageAfter(step, action);
+
+    signal.throwIfAborted();
+    if (following.length > 0) this.add(following, step);
+    const { summary, unverified, tabIds, data } = outcome;
+    Object.assign(step, { state: 'done', outcome: vault.conceal(summary), unverified, tabIds });
+    run.status = undefined;
+    session.data[step.id] = data;
+    for (const hooks of dependencies.hooks) await hooks.stepDone?.(step, this.context);
+    session.saveSoon();
+    return outcome;
+  }
+
+  /** An approval is for the page that the user was shown: the tab may have moved on while they thought. */
+  private async checkPageIsUnchanged(step: StepRecord, action: Action): Promise<void> {
+    if (action.effect !== 'page' || !step.page || !step.approvals || step.input.tab) return;
+    const { url } = await this.context.tab();
+    if (url.split('#')[0] !== step.page.url.split('#')[0]) throw new UserError(text.pageChanged(), 'page-changed');
+  }
+
+  private async notePageAfter(step: StepRecord, action: Action): Promise<void> {
+    const { run } = this.session;
+    if (run.workingTabId === undefined || (!step.page && action.effect !== 'tabs')) return;
+    const tab = await this.context.services.tabs.get(run.workingTabId);
+    if (tab && step.page) step.page.urlAfter = tab.url;
+    if (tab && (step.page || run.openedTabIds.includes(tab.id))) noteVisit(this.session, tab.url);
+    // The step itself closed the working tab, so "this page" is whichever comes to the front.
+    if (!tab && action.effect === 'tabs') run.workingTabId = undefined;
+  }
+
+  private contextFor(step: StepRecord, action: Action, following: Step[]): ActionContext {
+    const { session } = this;
+    const { actions, hooks } = session.dependencies;
+    const context: ActionContext = {
+      ...this.context,
+      step,
+      actions,
+      tabs: (query, options) => selectTabs(query, context, options),
+      authorize: (intent) => approve(session, context, step, intent),
+      enqueue: (steps) => void following.push(...steps),
+      perform: async (child) => this.perform(this.add([child], step, step.id)[0]!),
+
+      tab: async (query) => {
+        // Tab work never touches a page's content, so it is allowed on blocked sites.
+        const find = (): ReturnType<RunContext['tab']> =>
+          action.effect === 'tabs' ? findTab(session, context, query) : this.context.tab(query);
+        let tab = await find();
+        if (action.effect === 'page' || action.effect === 'tabs') {
+          await claimTab(session, tab);
+          tab = (await context.services.tabs.get(tab.id)) ?? (await find());
+        }
+        step.page ??= { url: tab.url };
+        return tab;
+      },
+
+      async element(tab, target, use) {
+        const recorded = typeof target === 'object' ? target.recorded : undefined;
+        const refind = hooks.find((feature) => feature.refind)?.refind;
+        const element = await (recorded && refind
+          ? refind(recorded, tab, use, context)
+          : groundElement(tab, target, use, context));
+        (step.elements ??= []).push(signatureOf(element));
+        return element;
+      },
+    };
+    return context;
+  }
+}

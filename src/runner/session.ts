@@ -1,0 +1,94 @@
+import { abortable } from '../core/async';
+import type { Question } from '../core/question';
+import type { Run, RunOptions } from '../core/run';
+import type { Reading } from '../policy/facts';
+import type { Dependencies } from './dependencies';
+import { mapStrings, Vault } from './vault';
+
+const SAVE_INTERVAL_MS = 80;
+
+/** A run while it is live in this worker: its journal entry, its stop switch and its open question. */
+export class Session {
+  readonly data: Record<string, unknown> = {};
+  readonly readings: Reading[] = [];
+  /** Counts the questions answered, so that a step can tell that time has passed. */
+  answers = 0;
+  private readonly controller = new AbortController();
+  private pendingSave?: ReturnType<typeof setTimeout>;
+  private resolveQuestion?: (choiceId: string) => void;
+  private closed = false;
+
+  constructor(
+    readonly run: Run,
+    readonly dependencies: Dependencies,
+    private readonly options: RunOptions = {},
+    readonly vault = new Vault(),
+  ) {}
+
+  get signal(): AbortSignal {
+    return this.controller.signal;
+  }
+
+  stop(): void {
+    this.controller.abort(new DOMException('The run was stopped.', 'AbortError'));
+  }
+
+  /** Resolves once the run, as it is now, is stored. */
+  async save(): Promise<void> {
+    clearTimeout(this.pendingSave);
+    this.pendingSave = undefined;
+    if (!this.closed) await this.dependencies.store.save(this.run);
+  }
+
+  /** For changes that the panel should show, but that a restart can do without. */
+  saveSoon(): void {
+    // A failure here shows at the next `save`, which stops the run.
+    this.pendingSave ??= setTimeout(() => void this.save().catch(() => undefined), SAVE_INTERVAL_MS);
+  }
+
+  /** The last write: work that outlives Stop must not overwrite what a retry or an undo stores. */
+  async close(): Promise<void> {
+    const saved = this.save();
+    this.closed = true;
+    await saved;
+  }
+
+  async ask(question: Question): Promise<string> {
+    const { run } = this;
+    this.signal.throwIfAborted();
+    const shown = { ...question, details: question.details?.map((line) => this.vault.conceal(line)) };
+    const fromPanel = new Promise<string>((resolve) => (this.resolveQuestion = resolve));
+    Object.assign(run, { state: 'waiting', question: { ...shown, id: crypto.randomUUID() } });
+    try {
+      await this.save();
+      return await abortable(this.options.ask?.(shown) ?? fromPanel, this.signal);
+    } finally {
+      this.answers++;
+      if (run.state === 'waiting') Object.assign(run, { state: 'running', question: undefined });
+      this.saveSoon();
+    }
+  }
+
+  /** An answer counts only for the question that it was given to. */
+  answer(questionId: string, choiceId: string): void {
+    const { question } = this.run;
+    if (question?.id === questionId && question.choices.some(({ id }) => id === choiceId))
+      this.resolveQuestion?.(choiceId);
+  }
+
+  /** Removes a value from all that is stored of the run and its chat. */
+  async keepSecret(value: string): Promise<void> {
+    if (!value || this.vault.holds(value)) return;
+    const { run, vault } = this;
+    const token = vault.tokenFor(value);
+    run.prompt = vault.conceal(run.prompt);
+    run.original &&= vault.conceal(run.original);
+    for (const step of run.steps) {
+      step.label = vault.conceal(step.label);
+      step.input = mapStrings(step.input, (item) => (item === value ? token : vault.conceal(item)));
+    }
+    const { chats } = this.dependencies.services;
+    const chat = run.chatId ? await chats.get(run.chatId) : undefined;
+    if (chat) await chats.update(chat.id, { title: vault.conceal(chat.title), intent: vault.conceal(chat.intent) });
+  }
+}

@@ -1,0 +1,39 @@
+import type { Action, ActionRegistry } from '../core/action';
+import { UserError } from '../core/errors';
+import type { StepRecord } from '../core/run';
+import type { Step } from '../core/step';
+import { text } from './text';
+
+export function parseInput(action: Action, input: unknown): unknown {
+  const parsed = action.input.safeParse(input);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  throw new UserError(
+    text.badInput({ action: action.name, problem: [...issue!.path, issue!.message].join(': ') }),
+    'bad-step',
+  );
+}
+
+export function actionOf(step: Step, actions: ActionRegistry): Action {
+  const action = actions.get(step.action);
+  if (!action) throw new UserError(text.unknownAction({ action: step.action }), 'bad-step');
+  return action;
+}
+
+/** Checks every step before the first one runs, so that a plan with a bad step changes nothing. */
+export function toRecords(steps: Step[], actions: ActionRegistry, parentId?: string): StepRecord[] {
+  return steps.map((step) => {
+    const action = actionOf(step, actions);
+    const label = action.label(parseInput(action, step.input));
+    return {
+      action: step.action,
+      input: step.input,
+      expect: step.expect,
+      tag: step.tag,
+      id: crypto.randomUUID(),
+      parentId,
+      state: 'pending',
+      label,
+    };
+  });
+}

@@ -1,0 +1,3 @@
+import { PANEL_PORT } from '../core/endpoints/runs';
+
+chrome.runtime.connect({ name: PANEL_PORT });

@@ -1,0 +1,28 @@
+import Dexie from 'dexie';
+
+export const db = new Dexie('deckhand');
+
+// A released version is never edited: add the next one, with an upgrade and a test on the stored fixture.
+db.version(1).stores({
+  meta: 'key',
+  chats: 'id, updatedAt',
+  runs: 'id, [chatId+createdAt], state, *words',
+  undo: '++id, runId',
+  tabSets: 'key',
+  files: 'id, createdAt',
+  routines: 'id, name, updatedAt',
+  routineRuns: 'id, [routineId+startedAt], runId',
+  batches: 'id, routineId',
+  batchRows: '[batchId+index]',
+  schedules: 'id, routineId',
+  memories: 'id, usedAt',
+  privacyLog: '++id, at',
+  outbox: '++id, chatId',
+  notes: 'chatId, path',
+  vectors: 'key, usedAt',
+  annotations: 'id, createdAt',
+});
+
+export async function eraseDatabase(): Promise<void> {
+  await db.transaction('rw', db.tables, () => Promise.all(db.tables.map((table) => table.clear())));
+}

@@ -1,0 +1,9 @@
+import type { Files, StoredFile } from '../core/files';
+import { db } from './db';
+
+const table = db.table<StoredFile, string>('files');
+
+export const files: Files = {
+  get: (id) => table.get(id),
+  add: (name, blob) => table.add({ id: crypto.randomUUID(), name, blob, createdAt: Date.now() }),
+};

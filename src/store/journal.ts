@@ -1,0 +1,39 @@
+import type { Aliases, Chats, JournalStore, UndoRecord } from '../core/journal';
+import { db } from './db';
+import { readMeta, writeMeta } from './meta';
+import { addRun, chats, latestRuns, runs, saveRun } from './runs';
+
+const undo = db.table<UndoRecord, number>('undo');
+
+/** A record holds the whole arrangement twice, so only the latest are kept. */
+const UNDO_RECORDS_KEPT = 1000;
+const PRUNE_EVERY = 50;
+
+async function saveUndo(record: UndoRecord): Promise<number> {
+  const id = await undo.put(record);
+  if (id % PRUNE_EVERY === 0)
+    await undo
+      .where('id')
+      .below(id - UNDO_RECORDS_KEPT)
+      .delete();
+  return id;
+}
+
+export const journalStore: JournalStore = {
+  add: addRun,
+  save: saveRun,
+  get: (runId) => runs.get(runId),
+  remove: async (runId) => void (await Promise.all([runs.delete(runId), undo.where({ runId }).delete()])),
+  latest: latestRuns,
+  unfinished: () => runs.where('state').anyOf('running', 'waiting').toArray(),
+  saveUndo,
+  undoRecords: (runId) => undo.where({ runId }).toArray(),
+  removeUndo: (id) => undo.delete(id),
+  aliases: async () => (await readMeta<Aliases>('aliases')) ?? {},
+  saveAliases: (aliases) => writeMeta('aliases', aliases),
+};
+
+export const chatStore: Chats = {
+  get: (chatId) => chats.get(chatId),
+  update: async (chatId, change) => void (await chats.update(chatId, change)),
+};

@@ -1,0 +1,49 @@
+import Dexie from 'dexie';
+import { type Chat, outcomeText, type Run } from '../core/run';
+import { truncate } from '../core/text';
+import { wordsOf } from '../core/words';
+import { db } from './db';
+
+/** `words` is the full-text index. */
+export type RunRow = Run & { words?: string[] };
+
+export const chats = db.table<Chat, string>('chats');
+export const runs = db.table<RunRow, string>('runs');
+
+const TITLE_LENGTH = 80;
+const INTENT_LENGTH = 200;
+const MESSAGES_IN_A_TURN = 2;
+
+/** Indexing waits for the run's end, as it would otherwise be redone at each streamed word. */
+export function toRunRow(run: Run): RunRow {
+  if (!run.endedAt || !run.chatId) return run;
+  return { ...run, words: [...new Set(wordsOf(`${run.prompt} ${outcomeText(run)}`))] };
+}
+
+export function addRun(run: Run): Promise<void> {
+  return db.transaction('rw', chats, runs, async () => {
+    await runs.add(run);
+    if (!run.chatId) return;
+    const chat = (await chats.get(run.chatId)) ?? {
+      id: run.chatId,
+      title: truncate(run.prompt.replace(/\s+/g, ' '), TITLE_LENGTH),
+      intent: run.prompt.slice(0, INTENT_LENGTH),
+      createdAt: run.createdAt,
+      messageCount: 0,
+    };
+    await chats.put({ ...chat, updatedAt: run.createdAt, messageCount: chat.messageCount + MESSAGES_IN_A_TURN });
+  });
+}
+
+/** A run whose chat was deleted meanwhile stays deleted. */
+export function saveRun(run: Run): Promise<void> {
+  return db.transaction('rw', runs, async () => {
+    if (await runs.where('id').equals(run.id).count()) await runs.put(toRunRow(run));
+  });
+}
+
+/** A chat's latest turns before a time, oldest first. */
+export async function latestRuns(chatId: string, limit: number, before = Infinity): Promise<Run[]> {
+  const range = runs.where('[chatId+createdAt]').between([chatId, Dexie.minKey], [chatId, before]);
+  return (await range.reverse().limit(limit).toArray()).reverse();
+}

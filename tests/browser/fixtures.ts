@@ -1,0 +1,42 @@
+import { test as base } from '@playwright/test';
+import { launchDeckhand } from '../support/launch';
+import { startScriptedModel } from '../support/scripted-model';
+import { startSites } from '../support/sites';
+
+export { expect } from '@playwright/test';
+
+/** One browser serves many tests; each starts with no tabs, no data and default settings. */
+export const test = base.extend({
+  shared: [
+    async ({}, use) => {
+      const sites = await startSites();
+      const deckhand = await launchDeckhand({ sites });
+      await use({ sites, deckhand });
+      await deckhand.close();
+      sites.close();
+    },
+    { scope: 'worker' },
+  ],
+
+  sites: async ({ shared }, use) => {
+    await use(shared.sites);
+    shared.sites.reset();
+  },
+
+  deckhand: async ({ shared }, use) => {
+    await use(shared.deckhand);
+    await shared.deckhand.reset();
+  },
+
+  /** `await useModel(script)` makes a scripted model the only provider. */
+  useModel: async ({ deckhand }, use) => {
+    const started = [];
+    await use(async (script) => {
+      const model = await startScriptedModel(script);
+      started.push(model);
+      await deckhand.settings({ providers: [model.provider] });
+      return model;
+    });
+    for (const model of started) model.close();
+  },
+});
