@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import type { RunContext } from './action';
+
+export const MAX_MEMORY_LENGTH = 1000;
+
+export const memorySchema = z.object({
+  id: z.string().min(1).max(100),
+  text: z.string().trim().min(1).max(MAX_MEMORY_LENGTH),
+  pinned: z.boolean().default(false),
+  /** `captured`: noticed in a message, not asked for. */
+  origin: z.enum(['told', 'captured']).default('told'),
+  createdAt: z.number().default(() => Date.now()),
+  /** When the list is full, the memory that was used longest ago goes. */
+  usedAt: z.number().default(() => Date.now()),
+});
+export type Memory = z.infer<typeof memorySchema>;
+
+/** What one write did, and so how to take it back. */
+export interface MemoryChange {
+  added: Memory[];
+  removed: Memory[];
+}
+
+export interface MemoryStore {
+  /** The most recently used first. */
+  all(): Promise<Memory[]>;
+  touch(ids: string[]): Promise<void>;
+  /** Works out a change from the present memories and applies it, in one transaction. */
+  change(decide: (memories: Memory[]) => MemoryChange): Promise<MemoryChange>;
+}
+
+export interface Memories {
+  /** The memories that bear on some words. They are refreshed, and the turn shows that it used them. */
+  recall(words: string, context: RunContext): Promise<string[]>;
+  /** The memories that a phrase names, or with none all of them. Refreshes nothing. */
+  find(phrase?: string): Promise<Memory[]>;
+  /** Replaces an older statement of the same fact, and makes room if the list is full. */
+  add(text: string, origin: Memory['origin']): Promise<MemoryChange>;
+  remove(memories: Memory[]): Promise<MemoryChange>;
+  revert(change: MemoryChange): Promise<void>;
+}
+
+declare module './services' {
+  interface Services {
+    memories: Memories;
+  }
+}
