@@ -1,5 +1,10 @@
-import type { Feature } from '../../core/feature';
+import files from 'virtual:encoder-files';
+import { embedOffscreen, forgetEmbeddings } from '../../browser/encoder';
+import type { Encoder } from '../../core/encoder';
+import type { App, Feature } from '../../core/feature';
 
-export default function encoder(): Feature {
-  return { services: { encoder: { embed: async () => undefined } } };
+export default function encoder({ services }: App): Feature {
+  const embed: Encoder['embed'] = async (texts, signal) =>
+    files && (await services.settings.read()).matchByMeaning ? embedOffscreen(texts, signal) : undefined;
+  return { services: { encoder: { embed } }, erase: forgetEmbeddings };
 }
