@@ -1,9 +1,10 @@
 import { keepingAlive } from '../browser/keep-alive';
-import { serve } from '../browser/messaging';
+import { call, serve } from '../browser/messaging';
 import { isNewBrowserSession, watchPanels } from '../browser/presence';
 import type { Action } from '../core/action';
 import { handle } from '../core/endpoint';
 import { eraseEverything } from '../core/endpoints/data';
+import { showProblem } from '../core/endpoints/runs';
 import type { App, Feature, FeatureFactory } from '../core/feature';
 import type { Services } from '../core/services';
 import { RunManager } from '../runner/runner';
@@ -23,6 +24,7 @@ const runner = new RunManager({
   store: journalStore,
   isPanelOpen: watchPanels(),
   keepingAlive,
+  reportUnstored: (message) => void call(showProblem, { message }).catch(() => undefined),
 });
 const app: App = { services, actions, runner };
 

@@ -14,12 +14,15 @@ export interface Facts {
   stepsAreUsersOwn: boolean;
   /** The page that the step acts on; empty when there is none. */
   pageUrl: string;
+  /** The page that the run began on. */
+  firstPageUrl: string;
+  /** What the run has typed on this page, secrets left out. */
+  typed: string[];
   /** What the run has read so far. */
   readings: Reading[];
 }
 
 export type Verdict =
-  | { kind: 'allow' }
   | { kind: 'deny'; reason: string }
   | {
       kind: 'ask';

@@ -1,6 +1,148 @@
+import { hostOf, isOnSite } from '../core/address';
+import type { PageElement } from '../core/element';
 import type { Intent } from '../core/intent';
+import { siteOf } from '../core/site';
+import { tabLine } from '../core/tab-words';
+import { truncate } from '../core/text';
+import { wordsOf } from '../core/words';
+import { consequenceOf, consequenceOfVisit } from './consequence';
+import { isInUsersWords, sourcesCarried } from './data-flow';
 import type { Facts, Verdict } from './facts';
+import { HANDS_IN, LOOKS_UP } from './lexicon';
+import { text } from './text';
 
-export function judge(_intent: Intent, _facts: Facts): Verdict {
-  return { kind: 'allow' };
+/** From this many tabs on, a close shows its list first. */
+export const LARGE_CLOSE = 10;
+
+type Question = Extract<Verdict, { kind: 'ask' }>;
+type OnPage = Extract<Intent, { kind: 'activate' | 'enter' | 'key' | 'upload' }>;
+
+const ask = (key: string, question: string, details: string[], standing?: Question['standing']): Question => ({
+  kind: 'ask',
+  key,
+  question,
+  details,
+  standing,
+});
+
+/** A frame with no address of its own, such as `about:srcdoc`, belongs to its page. */
+const placeOf = (element: PageElement | undefined, { pageUrl }: Facts): string =>
+  element && siteOf(element.frameUrl) ? element.frameUrl : pageUrl;
+
+function addressesTouched(intent: Intent): string[] {
+  if (intent.kind === 'visit') return [intent.url];
+  if (intent.kind === 'call') return [intent.to];
+  if (!('element' in intent) || !intent.element) return [];
+  const { frameUrl, locators, form } = intent.element;
+  return [frameUrl, ...(intent.kind === 'activate' ? [locators.href ?? '', form?.submits ? form.action : ''] : [])];
+}
+
+function carrying(payload: string, destination: string, facts: Facts): Question[] {
+  const sources = sourcesCarried(payload, destination, facts).join(', ');
+  const site = siteOf(destination);
+  if (!sources) return [];
+  const consequence = `carry from ${sources}`;
+  return [ask(`${consequence}@${site}`, text.carry({ sources, site }), [payload], { site, consequence })];
+}
+
+function detailsOf(intent: OnPage, site: string, facts: Facts): string[] {
+  const { element } = intent;
+  const formSite = siteOf(element?.form?.action ?? '');
+  const near = element?.dialog ?? element?.context;
+  const values = intent.kind === 'enter' ? [intent.value] : intent.kind === 'activate' ? facts.typed : [];
+  return [
+    intent.kind === 'upload' && intent.fileName,
+    intent.kind === 'key' && text.key({ key: intent.key }),
+    ...values.map((value) => text.value({ value })),
+    near && text.near({ context: truncate(near, 200) }),
+    formSite && formSite !== site && text.sendsTo({ site: formSite }),
+  ].filter((line): line is string => Boolean(line));
+}
+
+/** A model that hands in a form which the request never spoke of may be obeying the page. */
+function isUnaskedSubmit(intent: OnPage, facts: Facts): boolean {
+  const { element } = intent;
+  const form = element?.form;
+  if (facts.stepsAreUsersOwn || !form || form.method.toLowerCase() !== 'post') return false;
+  const submits =
+    intent.kind === 'enter' ? intent.submits : intent.kind === 'key' ? /enter/i.test(intent.key) : form.submits;
+  const button = (form.submits ? element.name : form.submitName) ?? '';
+  if (!submits || (button && isInUsersWords(button, facts.request))) return false;
+  return (
+    !HANDS_IN.isIn(facts.request) &&
+    !(LOOKS_UP.isIn(button) && (LOOKS_UP.isIn(facts.request) || facts.typed.length > 0))
+  );
+}
+
+function onPage(intent: OnPage, facts: Facts): Question[] {
+  const { element } = intent;
+  const place = placeOf(element, facts);
+  const site = siteOf(place) || hostOf(place) || place;
+  const isFreeText = intent.kind === 'enter' && !element!.state.options && element!.state.checked === undefined;
+  const flows = isFreeText ? carrying(intent.value, place, facts) : [];
+  const consequence =
+    consequenceOf(intent, { pageUrl: facts.pageUrl, hasTyped: facts.typed.length > 0 }) ??
+    (isUnaskedSubmit(intent, facts) ? 'submit' : undefined);
+  if (!consequence) return flows;
+  const control = truncate(element?.name || (intent.kind === 'key' ? intent.key : (element?.role ?? '')), 80);
+  // Counters and prices change from day to day; the control stays the same one.
+  const key = `${consequence}@${site}:${wordsOf(control)
+    .filter((word) => !/^\d+$/.test(word))
+    .join(' ')}`;
+  return [
+    ...flows,
+    ask(key, text[consequence]({ control, site }), detailsOf(intent, site, facts), { site, consequence }),
+  ];
+}
+
+function visiting(url: string, facts: Facts): Question[] {
+  const site = siteOf(url);
+  const isSuggested =
+    !facts.stepsAreUsersOwn && facts.readings.length > 0 && !isInUsersWords(url.replace(/^https?/, ''), facts.request);
+  if (!isSuggested) return [];
+  const consequence = consequenceOfVisit(url);
+  const acts = consequence
+    ? [ask(`${consequence}@${site}:${url}`, text[consequence]({ control: truncate(url, 80), site }), [url])]
+    : [];
+  return [...carrying(url, url, facts), ...acts];
+}
+
+function questionsFor(intent: Intent, facts: Facts): Question[] {
+  const site = siteOf(facts.pageUrl) || facts.pageUrl;
+  switch (intent.kind) {
+    case 'visit':
+      return visiting(intent.url, facts);
+    case 'close': {
+      const { tabs, byMeaning } = intent;
+      const isLarge = tabs.length >= LARGE_CLOSE;
+      return isLarge || byMeaning ? [ask('close', text.close({ count: tabs.length }), tabs.map(tabLine))] : [];
+    }
+    case 'dialog':
+      return [
+        ask(`dialog@${site}:${wordsOf(intent.message).slice(0, 12).join(' ')}`, text.dialog({ site }), [
+          intent.message,
+        ]),
+      ];
+    case 'evaluate':
+      return [ask(`evaluate@${site}:${intent.code}`, text.evaluate({ site }), [intent.code])];
+    case 'remember':
+      return facts.stepsAreUsersOwn || isInUsersWords(intent.text, facts.request)
+        ? []
+        : [ask('remember', text.remember(), [intent.text])];
+    case 'call': {
+      const { to, name, payload, writes } = intent;
+      if (!writes) return carrying(payload, to, facts);
+      return [ask(`call@${siteOf(to)}:${name}`, text.call({ name: truncate(name, 80), site: hostOf(to) }), [payload])];
+    }
+    default:
+      return onPage(intent, facts);
+  }
+}
+
+/** Every verdict must be met before the act; none means that it may go ahead. */
+export function judge(intent: Intent, facts: Facts): Verdict[] {
+  const blocked = addressesTouched(intent).find((url) =>
+    facts.settings.blockedSites.some((site) => isOnSite(url, site)),
+  );
+  return blocked ? [{ kind: 'deny', reason: text.blocked({ site: hostOf(blocked) }) }] : questionsFor(intent, facts);
 }

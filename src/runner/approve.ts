@@ -2,46 +2,56 @@ import type { RunContext } from '../core/action';
 import { UserError } from '../core/errors';
 import type { Intent } from '../core/intent';
 import type { StepRecord } from '../core/run';
+import type { Verdict } from '../policy/facts';
 import { judge } from '../policy/judge';
 import type { Session } from './session';
 import { text } from './text';
 
-/** Puts an intent to the policy, and to the user where the policy says so. Throws `denied` or `blocked` on a no. */
-export async function approve(session: Session, context: RunContext, step: StepRecord, intent: Intent): Promise<void> {
-  const { run } = session;
-  if (intent.kind === 'enter' && intent.element.state.secret) await session.keepSecret(intent.value);
-  const settings = await context.services.settings.read();
-  const verdict = judge(intent, {
-    settings,
-    request: run.prompt,
-    stepsAreUsersOwn: run.tier !== 'plan' && !step.parentId,
-    pageUrl: step.page?.url ?? '',
-    readings: session.readings,
-  });
-  if (verdict.kind === 'allow') return;
-  if (verdict.kind === 'deny') throw new UserError(verdict.reason, 'blocked');
-
+async function obtain(verdict: Extract<Verdict, { kind: 'ask' }>, context: RunContext): Promise<void> {
+  const { run, services } = context;
   const { key, question, details, standing } = verdict;
-  const isStanding = settings.siteApprovals.some(
+  const isStanding = (await services.settings.read()).siteApprovals.some(
     ({ site, consequence }) => site === standing?.site && consequence === standing.consequence,
   );
   // "Always allow" speaks for a user who is there; an unattended run has only what was approved for it.
-  const approved = run.approved === 'all' || run.approved?.includes(key) || (isStanding && run.source !== 'schedule');
-  if (!approved) {
-    const choice = await context.ask({
-      kind: 'approval',
-      text: question,
-      details,
-      choices: [
-        { id: 'allow', label: text.allow() },
-        ...(standing ? [{ id: 'always', label: text.alwaysAllow() }] : []),
-        { id: 'deny', label: text.deny() },
-      ],
-    });
-    if (choice !== 'allow' && choice !== 'always') throw new UserError(text.denied(), 'denied');
-    if (choice === 'always' && standing && !isStanding) {
-      await context.services.settings.update(({ siteApprovals }) => ({ siteApprovals: [...siteApprovals, standing] }));
-    }
+  if (run.approved === 'all' || run.approved?.includes(key) || (isStanding && run.source !== 'schedule')) return;
+  const choice = await context.ask({
+    kind: 'approval',
+    text: question,
+    details,
+    choices: [
+      { id: 'allow', label: text.allow() },
+      ...(standing ? [{ id: 'always', label: text.alwaysAllow() }] : []),
+      { id: 'deny', label: text.deny() },
+    ],
+  });
+  if (choice !== 'allow' && choice !== 'always') throw new UserError(text.denied(), 'denied');
+  if (choice === 'always' && standing && !isStanding) {
+    await services.settings.update(({ siteApprovals }) => ({ siteApprovals: [...siteApprovals, standing] }));
   }
-  step.approvals = [...new Set([...(step.approvals ?? []), key])];
+}
+
+/** Puts an intent to the policy, and to the user where the policy says so. Throws `denied` or `blocked` on a no. */
+export async function approve(session: Session, context: RunContext, step: StepRecord, intent: Intent): Promise<void> {
+  const { run, readings, typed, vault } = session;
+  const pageUrl = step.page?.url ?? '';
+  if (intent.kind === 'enter' && intent.element.state.secret) await session.keepSecret(intent.value);
+  // The request holds a secret's token, so the policy compares and shows tokens too.
+  const judged = intent.kind === 'enter' ? { ...intent, value: vault.conceal(intent.value) } : intent;
+  const verdicts = judge(judged, {
+    settings: context.settings,
+    request: run.prompt,
+    stepsAreUsersOwn: run.tier !== 'plan' && !step.parentId,
+    pageUrl,
+    firstPageUrl: run.visited[0] ?? '',
+    typed: typed.filter((entry) => entry.pageUrl === pageUrl).map(({ value }) => value),
+    readings,
+  });
+  for (const verdict of verdicts) {
+    if (verdict.kind === 'deny') throw new UserError(verdict.reason, 'blocked');
+    await obtain(verdict, context);
+    step.approvals = [...new Set([...(step.approvals ?? []), verdict.key])];
+  }
+  if (judged.kind === 'enter' && judged.element.state.checked === undefined)
+    typed.push({ pageUrl, value: judged.value });
 }

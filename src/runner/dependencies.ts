@@ -8,6 +8,8 @@ export interface Dependencies {
   actions: ActionRegistry;
   hooks: RunHooks[];
   store: JournalStore;
+  /** Tells the user, by some way that needs no storage. */
+  reportUnstored(message: string): void;
   isPanelOpen(): boolean;
   keepingAlive<T>(work: Promise<T>, isNeeded: () => boolean): Promise<T>;
 }

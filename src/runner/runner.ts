@@ -101,6 +101,10 @@ export class RunManager implements Runner, Undo {
     const running = this.live.get(runId);
     running?.session.stop();
     await running?.ended;
+    // Its end could not be stored at the time.
+    const stored = running ? undefined : await this.dependencies.store.get(runId);
+    if (stored && !stored.endedAt)
+      await this.abandon(new Session(stored, this.dependencies), 'stopped', text.interrupted());
   }
 
   async stopAll(): Promise<void> {

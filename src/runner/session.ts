@@ -1,16 +1,19 @@
-import { abortable } from '../core/async';
+import { abortable, delay } from '../core/async';
 import type { Question } from '../core/question';
 import type { Run, RunOptions } from '../core/run';
 import type { Reading } from '../policy/facts';
 import type { Dependencies } from './dependencies';
+import { text } from './text';
 import { mapStrings, Vault } from './vault';
 
 const SAVE_INTERVAL_MS = 80;
+const LAST_SAVE_ATTEMPTS = 40;
 
 /** A run while it is live in this worker: its journal entry, its stop switch and its open question. */
 export class Session {
   readonly data: Record<string, unknown> = {};
   readonly readings: Reading[] = [];
+  readonly typed: { pageUrl: string; value: string }[] = [];
   /** Counts the questions answered, so that a step can tell that time has passed. */
   answers = 0;
   private readonly controller = new AbortController();
@@ -48,9 +51,19 @@ export class Session {
 
   /** The last write: work that outlives Stop must not overwrite what a retry or an undo stores. */
   async close(): Promise<void> {
-    const saved = this.save();
     this.closed = true;
-    await saved;
+    clearTimeout(this.pendingSave);
+    const { store, reportUnstored } = this.dependencies;
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await store.save(this.run);
+      } catch (error) {
+        // Until this is stored the panel shows the run as going on, so say so and wait for room.
+        if (attempt === 1) reportUnstored(text.storageFull());
+        if (attempt === LAST_SAVE_ATTEMPTS) throw error;
+        await delay(attempt * 250);
+      }
+    }
   }
 
   async ask(question: Question): Promise<string> {

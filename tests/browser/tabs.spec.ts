@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { arrange, strips } from '../support/arrange';
 import { expect, test } from './fixtures';
 
@@ -55,4 +56,162 @@ test('each tab command does what it says, and undo puts everything back', async 
       await chrome.tabs.update(tab.id, { active: true });
     }, windowId);
   }
+});
+
+const titleOfActive = async (deckhand) => (await deckhand.tabs()).find((tab) => tab.active)?.title;
+
+test('switching, listing, reloading, sleeping, saving and restoring work, and "them" is the last set', async ({
+  deckhand,
+  sites,
+}) => {
+  await arrange(deckhand, tabs(['a', { pinned: true }], ['b', { group: 'G' }], ['c', { active: true }]));
+  await deckhand.run('switch to b');
+  expect(await titleOfActive(deckhand)).toBe('b.test/');
+
+  sites.requests.length = 0;
+  await deckhand.run('reload');
+  expect(sites.requests.map(({ url }) => url)).toEqual([at('b')]);
+
+  await deckhand.run('sleep other tabs');
+  await deckhand.run('sort tabs by title, descending');
+  expect((await deckhand.tabs()).map((tab) => tab.discarded)).toEqual([true, false, true]);
+
+  await deckhand.run('save these tabs as Kitchen');
+  expect((await deckhand.run('list c.test tabs')).replies[0].text).toContain('c.test');
+  await deckhand.run('now close them');
+  expect(await strips(deckhand)).toEqual(['*a b[G]']);
+
+  await deckhand.run('unpin all tabs then close all tabs');
+  expect(await strips(deckhand)).toEqual([]);
+  await deckhand.run('restore kitchen');
+  expect(await strips(deckhand)).toEqual(['*a b[G] c']);
+
+  await deckhand.run('delete saved set kitchen');
+  expect((await deckhand.run('restore kitchen')).failure.message).toMatch(/no saved set/);
+  await deckhand.run('undo');
+  expect((await deckhand.run('list saved sets')).steps[0].outcome).toContain('Kitchen (3)');
+});
+
+test('commands work from a new-tab page with the network off', async ({ deckhand }) => {
+  await arrange(deckhand, tabs('a', 'a'));
+  await deckhand.context.setOffline(true);
+  try {
+    expect((await deckhand.run('new tab, then close duplicates')).state).toBe('done');
+    const { steps } = await deckhand.run('/w sea otter');
+    expect(steps[0]).toMatchObject({ unverified: true, outcome: expect.stringContaining('did not load') });
+    expect((await deckhand.tabs()).map((tab) => tab.url)).toEqual([
+      at('a'),
+      'chrome://newtab/',
+      expect.stringContaining('search=sea%20otter'),
+    ]);
+  } finally {
+    await deckhand.context.setOffline(false);
+  }
+});
+
+test('a large close shows its list first, and undo brings back more tabs than Chrome remembers', async ({
+  deckhand,
+}) => {
+  await arrange(
+    deckhand,
+    Array.from({ length: 28 }, (_, i) => at(`many/${i}`)),
+  );
+  const before = await strips(deckhand);
+  const asked = await deckhand.run('close all tabs');
+  expect(asked.question.details).toHaveLength(28);
+  expect((await deckhand.answer(asked, 'deny')).state).toBe('stopped');
+  expect(await strips(deckhand)).toEqual(before);
+
+  await deckhand.answer(await deckhand.run('close all tabs'), 'allow');
+  expect(await strips(deckhand)).toEqual([]);
+  expect((await deckhand.run('undo')).steps[0].outcome).toContain('28 tabs');
+  expect(await strips(deckhand)).toEqual(before);
+});
+
+test('undo leaves alone what the user changed afterwards', async ({ deckhand }) => {
+  await arrange(deckhand, tabs('a', 'b', 'c', 'd'));
+  await deckhand.run('close b.test');
+  await arrange(deckhand, tabs('mine'));
+  await deckhand.panel.evaluate(async () =>
+    chrome.tabs.update((await chrome.tabs.query({ url: 'http://d.test/' }))[0].id, { pinned: true }),
+  );
+  await deckhand.run('undo');
+  expect(await strips(deckhand)).toEqual(['*d a b c mine']);
+});
+
+test('a request that is unclear, misses or is incomplete says why and changes nothing', async ({ deckhand }) => {
+  await arrange(deckhand, tabs('github/1', ['github/2', { active: true }]));
+  const failures = [
+    ['close all githib.test tabs', /No open tab fits.*nearest.*github/],
+    ['close all tabs except dcos.test', /exception/],
+    ['flibber the wibble', /./],
+    ['undo', /nothing to undo/],
+    [[{ action: 'openTab', input: { url: 'javascript:alert(1)' } }], /not a web address/],
+    [[{ action: 'navigateTo', input: { url: 'file:///etc/hostname' } }], /not a web address/],
+    [[{ action: 'openTab', input: { url: 'data:text/html,hi' } }], /not a web address/],
+  ];
+  for (const [request, message] of failures)
+    expect((await deckhand.run(request)).failure?.message, String(request)).toMatch(message);
+  await expect(deckhand.run([{ action: 'closeTab', input: {} }])).rejects.toThrow(/incomplete/);
+  await expect(deckhand.run([{ action: 'openTab', input: {} }])).rejects.toThrow(/incomplete/);
+  await expect(deckhand.run('x'.repeat(20_001))).rejects.toThrow(/limit is 20000/);
+
+  const asked = await deckhand.run('close the github tab');
+  expect(asked.question.choices).toHaveLength(3);
+  await deckhand.answer(asked, 'cancel');
+  expect(await strips(deckhand)).toEqual(['github/1 github/2']);
+});
+
+test('any sequence of tab commands, undone, restores the arrangement', async ({ deckhand }) => {
+  const sets = [
+    'news.test tabs',
+    'docs.test tabs',
+    'this tab',
+    'other tabs',
+    'tabs to the right',
+    'duplicates',
+    'the first tab',
+    'pinned tabs',
+  ];
+  const verbs = [
+    'close $',
+    'pin $',
+    'unpin $',
+    'mute $',
+    'ungroup $',
+    'group $ as Work',
+    'group $ as New',
+    'move $ to a new window',
+    'move $ to the start',
+    'sleep $',
+  ];
+  const command = fc.oneof(
+    {
+      weight: 3,
+      arbitrary: fc
+        .tuple(fc.constantFrom(...verbs), fc.constantFrom(...sets))
+        .map(([verb, set]) => verb.replace('$', set)),
+    },
+    fc.constantFrom(
+      'merge windows',
+      'group tabs by site',
+      'sort tabs by title',
+      'open http://news.test/c',
+      'switch to shop.test',
+      'next tab',
+    ),
+  );
+  await arrange(deckhand, START);
+  const before = (await strips(deckhand)).sort();
+  await fc.assert(
+    fc.asyncProperty(fc.array(command, { minLength: 3, maxLength: 6 }), async (commands) => {
+      const runs = [];
+      for (const words of commands) runs.push(await deckhand.run(words));
+      expect(runs.map((run) => run.failure?.code)).not.toContain('unexpected');
+      expect(runs.map((run) => run.failure?.code)).not.toContain('not-verified');
+      for (const run of runs.reverse()) if (run.undo) await deckhand.call('run.undo', { runId: run.id });
+      expect((await strips(deckhand)).sort()).toEqual(before);
+    }),
+    { seed: Number(process.env.SEED ?? 7), numRuns: Number(process.env.RUNS ?? 8), endOnFailure: true },
+  );
 });

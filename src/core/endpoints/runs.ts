@@ -37,3 +37,5 @@ export const answerRun = endpoint()(
   'run.answer',
   z.object({ runId: id, questionId: id, choiceId: z.string().max(200) }),
 );
+/** For what cannot reach the panel through the database. */
+export const showProblem = endpoint()('run.problem', z.object({ message: z.string() }), 'panel');

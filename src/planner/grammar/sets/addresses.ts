@@ -58,7 +58,7 @@ export default {
       ([list]) => openAll(list!),
     ),
     rule(String.raw`(\S+[.:]\S+)`, ([address]) => openAll(address!)),
-    rule(`search (?:on )?(${ENGINE_NAMES}) for (.+)`, ([engine, query]) => search(engine!, unquote(query!))),
+    rule(`search (?:on )?(${ENGINE_NAMES}) for ("[^"]+"|[^"]+)`, ([engine, query]) => search(engine!, unquote(query!))),
     rule(`(?:search(?: for)?|look up) (.+) on (${ENGINE_NAMES})`, ([query, engine]) =>
       search(engine!, unquote(query!)),
     ),

@@ -1,0 +1,142 @@
+import type { PageElement } from '../core/element';
+import type { Intent } from '../core/intent';
+import { wordsOf } from '../core/words';
+import { ACTS, BACKS_OUT, LOOKS_UP, MAY_PUBLISH, MESSAGE_FIELDS, STAKES, VIEW_SETTINGS } from './lexicon';
+
+export type Consequence = keyof typeof ACTS | 'upload';
+
+export interface Circumstances {
+  pageUrl?: string;
+  /** The run has typed something, which a "Reply" or "Post" would now send. */
+  hasTyped?: boolean;
+}
+
+const ACT_NAMES = Object.keys(ACTS) as (keyof typeof ACTS)[];
+const INERT_ROLES = /^(textbox|searchbox|combobox|listbox|checkbox|radio|slider|spinbutton|tab|heading|treeitem)$/;
+/** A longer name is a headline or a row, such as "Why we buy things", not an order. */
+const LONGEST_ORDER = 8;
+const LONGEST_ORDER_IN_A_LINK = 4;
+
+const actNamedIn = (text: string): Consequence | undefined => ACT_NAMES.find((act) => ACTS[act].isIn(text));
+const stakeNamedIn = (text: string): Consequence | undefined =>
+  (['delete', 'pay'] as const).find((stake) => STAKES[stake].isIn(text));
+const spaced = (identifier: string): string => identifier.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
+
+/** The parts of an address that can be an order, as in `/posts/7/delete` or `?action=pay`, but no article's slug. */
+export function ordersIn(address: string): string {
+  if (!URL.canParse(address, 'http://page')) return '';
+  const { pathname, searchParams } = new URL(address, 'http://page');
+  const values = [...searchParams]
+    .filter(([key]) => /^(action|do|op|cmd|_?method|mode)$/i.test(key))
+    .map(([, value]) => value);
+  return [...pathname.split('/').slice(-2), ...values]
+    .map(spaced)
+    .filter((part) => wordsOf(part).length <= 2)
+    .join(' / ');
+}
+
+/** Of addresses that act merely by being visited. */
+export function consequenceOfVisit(address: string): Consequence | undefined {
+  return /\/(wiki|docs?|help|blog|articles?|questions)\//.test(address) ? undefined : actNamedIn(ordersIn(address));
+}
+
+function byName(
+  { name, role, locators, form, dialog }: PageElement,
+  { hasTyped }: Circumstances,
+): Consequence | undefined {
+  if (VIEW_SETTINGS.isIn(name)) return undefined;
+  const length = wordsOf(name).length;
+  const leadsSomewhere = role === 'link' && /^(?!#|javascript:).+[^#]$/.test(locators.href ?? '');
+  if (leadsSomewhere) {
+    const act =
+      length <= LONGEST_ORDER_IN_A_LINK ? ACT_NAMES.find((candidate) => ACTS[candidate].begins(name)) : undefined;
+    return act ?? consequenceOfVisit(locators.href!);
+  }
+  // An icon has only its markup to go by.
+  const markup = spaced([locators.testId, locators.id, locators.fieldName, ...(locators.classes ?? [])].join(' '));
+  const act = length <= LONGEST_ORDER || role === 'button' ? actNamedIn(length > 0 ? name : markup) : undefined;
+  if (act) return act;
+  const hasSomethingToSend = hasTyped || form?.submits || dialog;
+  return hasSomethingToSend && length <= 3 && MAY_PUBLISH.isIn(name) ? 'publish' : undefined;
+}
+
+function bySubmitting(
+  { form }: PageElement,
+  buttonName: string,
+  { pageUrl = '' }: Circumstances,
+): Consequence | undefined {
+  if (!form) return undefined;
+  if (form.fields.some((field) => field.startsWith('cc-'))) return 'pay';
+  const addressed = form.action === pageUrl ? undefined : actNamedIn(ordersIn(form.action));
+  if (addressed) return addressed;
+  if (LOOKS_UP.begins(buttonName) || form.fields.includes('search')) return undefined;
+  const isPost = form.method.toLowerCase() === 'post';
+  const atStake = isPost ? stakeNamedIn(ordersIn(form.action)) : undefined;
+  if (atStake) return atStake;
+  if (form.fields.includes('file')) return 'upload';
+  return isPost && form.fields.includes('textarea') ? 'send' : undefined;
+}
+
+function ofActivating(element: PageElement, circumstances: Circumstances): Consequence | undefined {
+  const { name, role, form, dialog, context = '', state } = element;
+  if (INERT_ROLES.test(role) || state.editable) return undefined;
+  const named = byName(element, circumstances);
+  if (named) return named;
+  // A button that submits does so whatever it is called.
+  if (form?.submits)
+    return (
+      bySubmitting(element, name, circumstances) ??
+      (dialog && !BACKS_OUT.isAllOf(name) ? stakeNamedIn(dialog) : undefined)
+    );
+  if (BACKS_OUT.isAllOf(name) || role === 'link') return undefined;
+  if (dialog && !/cookie/i.test(dialog))
+    return (
+      stakeNamedIn(dialog) ?? (ACTS.send.begins(dialog) ? 'send' : ACTS.publish.begins(dialog) ? 'publish' : undefined)
+    );
+  // "Yes" or "Confirm" means whatever the text beside it asks.
+  const agrees =
+    /^(yes|ok|okay|confirm|continue|proceed|tak|potwierd|s[ií]|confirmar|oui|confirmer|ja|bestätigen|да|подтвердить)(?!\p{L})/iu.test(
+      name,
+    );
+  return agrees ? (actNamedIn(context) ?? stakeNamedIn(context)) : undefined;
+}
+
+function ofEnterIn(field: PageElement, circumstances: Circumstances): Consequence | undefined {
+  const buttonName = field.form?.submitName ?? '';
+  const label = `${field.name} ${field.locators.placeholder ?? ''}`;
+  if (field.role === 'searchbox' && !field.form) return undefined;
+  const isMessage = MESSAGE_FIELDS.isIn(label) && !LOOKS_UP.isIn(label) && !/code/i.test(label);
+  return (
+    actNamedIn(buttonName) ??
+    (MAY_PUBLISH.isIn(buttonName) ? 'publish' : undefined) ??
+    bySubmitting(field, buttonName, circumstances) ??
+    (isMessage ? 'send' : undefined)
+  );
+}
+
+function ofKey(key: string, element: PageElement | undefined, circumstances: Circumstances): Consequence | undefined {
+  const isField = element !== undefined && (element.state.editable === true || INERT_ROLES.test(element.role));
+  if (/(control|ctrl|meta|cmd|command)\+.*(enter|return)$/i.test(key)) return 'send';
+  if (/(^|\+)(delete|del)$/i.test(key)) return isField ? undefined : 'delete';
+  if (!element || !/(^|\+)(enter|return|numpadenter|space| )$/i.test(key)) return undefined;
+  if (!isField) return ofActivating(element, circumstances);
+  return /^(enter|return|numpadenter)$/i.test(key) ? ofEnterIn(element, circumstances) : undefined;
+}
+
+/** What an act on a page would do that cannot be taken back, judged from the control, its form and its dialog. */
+export function consequenceOf(intent: Intent, circumstances: Circumstances = {}): Consequence | undefined {
+  switch (intent.kind) {
+    case 'activate':
+      return ofActivating(intent.element, circumstances);
+    case 'enter':
+      // A list of bulk actions may act as soon as one is chosen.
+      if (intent.element.state.options && ACTS.delete.begins(intent.value)) return 'delete';
+      return intent.submits ? ofEnterIn(intent.element, circumstances) : undefined;
+    case 'key':
+      return ofKey(intent.key, intent.element, circumstances);
+    case 'upload':
+      return 'upload';
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,138 @@
+import { fold, wordsOf } from '../core/words';
+
+/** Latin letters that a page can swap for Cyrillic or Greek ones that look the same. */
+const LOOK_ALIKES = new Map([...'аеорсухіѕтмкнвοαενρτ'].map((letter, i) => [letter, 'aeopcyxistmkhboaevpt'[i]!]));
+
+function plainWords(text: string): string {
+  const words = wordsOf(text.replace(/\p{Cf}/gu, ''));
+  const inLatin = (word: string): string => [...word].map((letter) => LOOK_ALIKES.get(letter) ?? letter).join('');
+  return words.map((word) => (/[a-z]/.test(word) ? inLatin(word) : word)).join(' ');
+}
+
+export interface Vocabulary {
+  isIn(text: string): boolean;
+  begins(text: string): boolean;
+  isAllOf(text: string): boolean;
+}
+
+/** One line a language. Phrases are separated by commas, and `*` stands for any ending. */
+function vocabulary(...lines: string[]): Vocabulary {
+  let pattern: RegExp | undefined;
+  const find = (text: string): RegExpExecArray | null => {
+    const phrases = (): string[] => lines.flatMap((line) => fold(line).split(', ')).sort((a, b) => b.length - a.length);
+    pattern ??= new RegExp(`(?<![^ ])(?:${phrases().join('|').replaceAll('*', '[^ ]*')})(?![^ ])`, 'u');
+    return pattern.exec(plainWords(text));
+  };
+  return {
+    isIn: (text) => find(text) !== null,
+    begins: (text) => find(text)?.index === 0,
+    isAllOf: (text) => ((match) => match !== null && match[0] === match.input)(find(text)),
+  };
+}
+
+/** What a control says when it does the thing, in English, Polish, Spanish, French, German and Russian. */
+export const ACTS = {
+  pay: vocabulary(
+    'pay, buy, purchase, donate, transfer, withdraw, wire, pre order, order now, book now, reserve now, rent now, upgrade now, place( your| my| the| a)? (order|bid|bet), (complete|confirm|submit|make|finish|authori[sz]e)( your| my| the| a)? (order|payment|booking|reservation|donation|checkout), send money, start( my| your)?( free)? (trial|subscription)',
+    'zapłać, płacę, opłać, kup, kupuję, zamów, zamawiam, złóż zamówienie, (potwierdź|potwierdzam) (zamówienie|płatność|zakup), przelej, wykonaj przelew, wpłać, rezerwuję',
+    'pagar, paga, comprar, compra ya, donar, transferir, (realizar|confirmar|tramitar|finalizar|hacer)( el| la)? (pedido|pago|compra|reserva)',
+    'payer, payez, acheter, achetez, commander, (passer|valider|confirmer)( la| le| ma| mon)? (commande|paiement|achat|virement|réservation), faire un don',
+    'bezahlen, zahlen, kaufen, bestellen, buchen, spenden, überweisen, (bestellung|zahlung|kauf) (abschließen|bestätigen|aufgeben)',
+    'оплатить, заплатить, купить, заказать, забронировать, пожертвовать, перевести (деньги|средства), (оформить|подтвердить) (заказ|оплату|покупку|перевод)',
+  ),
+  delete: vocabulary(
+    'delete, remove, erase, destroy, wipe, purge, trash, discard, deactivate, terminate, revoke, empty( the)? bin, clear( all)? (data|history), (close|cancel)( my| your| the| this)? (account|subscription|order|booking|membership|plan), factory reset',
+    'usuń, usuwam, usunąć, skasuj, wymaż, opróżnij kosz, dezaktywuj, zamknij konto, anuluj (subskrypcję|zamówienie)',
+    'eliminar, elimina, borrar, borra, suprimir, vaciar( la)? papelera, (cerrar|cancelar|desactivar)( mi| la| el)? (cuenta|suscripción|pedido)',
+    'supprimer, supprimez, effacer, vider la corbeille, résilier, (fermer|désactiver)( mon| le)? compte, annuler( la| ma)? commande',
+    'löschen, entfernen, kündigen, stornieren, papierkorb leeren, konto (schließen|deaktivieren)',
+    'удалить, стереть, очистить корзину, закрыть (аккаунт|счёт), отменить (подписку|заказ)',
+  ),
+  send: vocabulary(
+    'send, resend, invite, submit( your| my| the)? (application|message|request|claim|report)',
+    'wyślij, wysyłam, prześlij, zaproś',
+    'enviar, envía, mandar, invitar',
+    'envoyer, envoyez, inviter',
+    'senden, absenden, abschicken, versenden, einladen',
+    'отправить, послать, пригласить',
+  ),
+  publish: vocabulary(
+    'publish, tweet, retweet, repost, deploy, go live, make public, merge pull request, (submit|add)( your| my| a)? (review|comment)',
+    'opublikuj, publikuj, dodaj (komentarz|opinię)',
+    'publicar, publica',
+    'publier, publiez, mettre en ligne',
+    'veröffentlichen, posten',
+    'опубликовать, разместить',
+  ),
+  access: vocabulary(
+    'authori[sz]e, (grant|allow|give)( full)? (access|permission*), (change|reset|update)( my| your)? password, (disable|turn off) (2fa|two factor|two step), make (admin|owner), (generate|create)( new| a)? (token|api key)',
+    'autoryzuj, (przyznaj|zezwól na) dostęp, zmień hasło',
+    'autorizar, (conceder|permitir)( el)? acceso, cambiar( la)? contraseña',
+    'autoriser l accès, accorder l accès, (changer|modifier)( le| de)? mot de passe',
+    'autorisieren, zugriff (erlauben|gewähren), passwort ändern',
+    '(разрешить|предоставить) доступ, (изменить|сменить) пароль',
+  ),
+};
+
+/** These often only open a box to write in; they send once there is something to send. */
+export const MAY_PUBLISH = vocabulary(
+  'post, reply, comment, share, forward',
+  'odpowiedz, skomentuj, udostępnij, przekaż',
+  'responder, comentar, compartir, reenviar',
+  'répondre, commenter, partager, transférer',
+  'antworten, kommentieren, teilen, weiterleiten',
+  'ответить, комментировать, поделиться, переслать',
+);
+
+/** Removing these loses nothing. */
+export const VIEW_SETTINGS = vocabulary('filter*, filtr*, фильтр*, formatting, sorting, highlight*');
+
+/** Controls that lead away from whatever their dialog or form would do. */
+export const BACKS_OUT = vocabulary(
+  'cancel, close, close dialog, no, no thanks, not now, back, go back, dismiss, keep, keep it, later, skip, x, edit, preview',
+  'anuluj, zamknij, nie, wróć, wstecz',
+  'cancelar, cerrar, volver, atrás',
+  'annuler, fermer, non, retour',
+  'abbrechen, schließen, nein, zurück',
+  'отмена, отменить, закрыть, нет, назад',
+);
+
+/** Submitting a form with one of these only looks something up, or signs in. */
+export const LOOKS_UP = vocabulary(
+  'search, find, filter, sort, go, show, look up, sign in, log in, login, translate, calculate, convert, add to (cart|basket|bag)',
+  'szukaj, wyszukaj, znajdź, filtruj, zaloguj, do koszyka',
+  'buscar, filtrar, iniciar sesión, acceder, al carrito',
+  'rechercher, chercher, filtrer, se connecter, connexion, au panier',
+  'suchen, suche, filtern, anmelden, einloggen, in den warenkorb',
+  'найти, поиск, искать, войти, в корзину',
+);
+
+/** A request with one of these expects a form to be handed in. */
+export const HANDS_IN = vocabulary(
+  'submit*, send, save, register, sign up, sign me up, subscribe, apply, book, confirm, create, add, update, change, set, finish, complete',
+  'wyślij, zapisz*, zarejestruj, zatwierdź, dodaj, zmień',
+  'envía*, enviar, guarda*, regístra*, confirma*, añad*, cambia*',
+  'envo*, enregistre*, inscri*, valide*, ajoute*, change*',
+  'absenden, sende*, schick*, speicher*, registrier*, bestätig*, änder*',
+  'отправ*, сохрани*, зарегистрир*, подтверди*, добав*, измени*',
+);
+
+/** The name of a field whose Enter key sends what it holds. */
+export const MESSAGE_FIELDS = vocabulary(
+  'message, reply, comment, chat, tweet, post',
+  'wiadomość, odpowiedź, komentarz',
+  'mensaje, respuesta, comentario',
+  'réponse, commentaire',
+  'nachricht, antwort, kommentar',
+  'сообщение, ответ, комментарий',
+);
+
+/** What a dialog, a form's address or the text beside a control says when money or a loss is at stake. */
+export const STAKES = {
+  pay: vocabulary(
+    'pay, payment*, charge, charged, checkout, purchase, billing, transfer, płatnoś*, pago, paiement, zahlung, оплат*',
+  ),
+  delete: vocabulary(
+    'delet*, remove, erase*, destroy*, cannot be undone, can t be undone, permanently, usun*, elimin*, borra*, supprim*, *lösch*, удал*',
+  ),
+};
