@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import type { Failure } from './errors';
+import type { RunRequest, RunState, StepState } from './run';
+import { expectationSchema } from './step';
+
+export const MAX_ROUTINE_STEPS = 500;
+export const MAX_PARAMETERS = 100;
+export const MAX_ROUTINE_NAME_LENGTH = 100;
+export const MAX_ROUTINE_FILE_BYTES = 10 * 1024 * 1024;
+
+const id = z
+  .string()
+  .regex(/^[\w-]{1,60}$/)
+  .default(() => crypto.randomUUID());
+const time = z.number().default(() => Date.now());
+const approvalKeys = z.array(z.string().max(2000)).max(2000);
+
+export const parameterSchema = z.object({
+  name: z.string().regex(/^[\p{L}\p{M}\d_]{1,40}$/u, 'Use up to 40 letters, digits and underscores'),
+  /** Without one, every run must give a value. */
+  default: z.string().max(20_000).optional(),
+});
+export type Parameter = z.infer<typeof parameterSchema>;
+
+export const routineStepSchema = z.object({
+  id,
+  action: z.string().min(1).max(60),
+  /** The action's input, in which `{{name}}` stands for a parameter. */
+  input: z.record(z.string(), z.unknown()).default({}),
+  /** The address that the tab must have before the step; `*` stands for anything. */
+  page: z.string().max(4000).optional(),
+  expect: expectationSchema.optional(),
+  /** The keys of the approvals that the policy asked for when the step last ran. They grant nothing. */
+  asks: approvalKeys.optional(),
+});
+export type RoutineStep = z.infer<typeof routineStepSchema>;
+
+export const routineSchema = z.object({
+  id,
+  name: z.string().trim().min(1).max(MAX_ROUTINE_NAME_LENGTH),
+  parameters: z.array(parameterSchema).max(MAX_PARAMETERS).default([]),
+  steps: z.array(routineStepSchema).min(1).max(MAX_ROUTINE_STEPS),
+  /** What the user lets it do with nobody watching, by key. */
+  approvals: approvalKeys.default([]),
+  /** Present until the user has reviewed it. The notes name whatever was left out. */
+  draft: z.object({ notes: z.array(z.string().max(1000)).max(5000) }).optional(),
+  createdAt: time,
+  updatedAt: time,
+});
+export type Routine = z.infer<typeof routineSchema>;
+
+/** A routine before it has a name and a place in the library. */
+export interface Draft extends Pick<Routine, 'steps' | 'parameters'> {
+  notes: string[];
+}
+
+export const argumentsSchema = z.record(z.string().max(100), z.string().max(20_000));
+export type Arguments = z.infer<typeof argumentsSchema>;
+
+/** For a routine on its way into or out of a file: approvals never travel. */
+export function withoutApprovals(routine: Routine): Routine {
+  return { ...routine, approvals: [], steps: routine.steps.map(({ asks, ...step }) => step) };
+}
+
+/** One entry of a routine's history. */
+export interface RoutineRun {
+  id: string;
+  routineId: string;
+  runId: string;
+  chatId?: string;
+  source: RunRequest['source'];
+  startedAt: number;
+  state: RunState;
+  failure?: Failure;
+  steps: { label: string; state: StepState; outcome?: string }[];
+}
+
+export interface Routines {
+  /** By name, in any letter case, or by id. Throws `not-found`, with the nearest names. */
+  find(name: string): Promise<Routine>;
+  /** Drafts a routine from a chat's successful steps. A name that is taken gets a number. */
+  saveChat(chatId: string, name?: string): Promise<Routine>;
+  /** `when` is in words, such as "every weekday at 9". Resolves with the time of the first run. */
+  schedule(routineId: string, when: string, values: Arguments): Promise<number>;
+}
+
+declare module './services' {
+  interface Services {
+    routines: Routines;
+  }
+}

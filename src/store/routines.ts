@@ -1,0 +1,69 @@
+import Dexie from 'dexie';
+import { MAX_ROUTINE_NAME_LENGTH, type Routine, type RoutineRun, withoutApprovals } from '../core/routine';
+import { fold } from '../core/words';
+import { db } from './db';
+
+export const routines = db.table<Routine, string>('routines');
+export const routineRuns = db.table<RoutineRun, string>('routineRuns');
+
+const RUNS_KEPT = 50;
+
+/** Reads the index alone, so that it stays quick however many steps the routines hold. */
+export async function routineNames(): Promise<{ id: string; name: string }[]> {
+  const byName = routines.orderBy('name');
+  const [names, ids] = await db.transaction('r', routines, () => Promise.all([byName.keys(), byName.primaryKeys()]));
+  return ids.map((id, index) => ({ id, name: names[index] as string }));
+}
+
+function freeName(name: string, taken: Set<string>): string {
+  let free = name;
+  for (let count = 2; taken.has(fold(free)); count++) {
+    free = `${name.slice(0, MAX_ROUTINE_NAME_LENGTH - 6).trim()} ${count}`;
+  }
+  taken.add(fold(free));
+  return free;
+}
+
+/** Stores all of them or none. One with the same id is replaced; a name that another has gets a number. */
+export function addRoutines(added: Routine[]): Promise<Routine[]> {
+  return db.transaction('rw', routines, async () => {
+    const replaced = new Set(added.map(({ id }) => id));
+    const staying = (await routineNames()).filter(({ id }) => !replaced.has(id));
+    const taken = new Set(staying.map(({ name }) => fold(name)));
+    const named = added.map((routine) => ({ ...routine, name: freeName(routine.name, taken) }));
+    await routines.bulkPut(named);
+    return named;
+  });
+}
+
+/** For a backup: a routine that is here already is replaced only by a newer one, and none brings approvals. */
+export function mergeRoutines(incoming: Routine[]): Promise<void> {
+  return db.transaction('rw', routines, async () => {
+    const present = await routines.bulkGet(incoming.map(({ id }) => id));
+    const newer = incoming.filter((routine, index) => routine.updatedAt > (present[index]?.updatedAt ?? -Infinity));
+    await addRoutines(newer.map(withoutApprovals));
+  });
+}
+
+/** Changes a routine as it is stored now. `change` may return undefined to leave it alone. */
+export function changeRoutine(id: string, change: (routine: Routine) => Routine | undefined): Promise<void> {
+  return db.transaction('rw', routines, async () => {
+    const routine = await routines.get(id);
+    const changed = routine && change(routine);
+    if (changed) await routines.put({ ...changed, updatedAt: Date.now() });
+  });
+}
+
+const runsOf = (routineId: string): ReturnType<typeof routineRuns.toCollection> =>
+  routineRuns.where('[routineId+startedAt]').between([routineId, Dexie.minKey], [routineId, Dexie.maxKey]).reverse();
+
+/** Newest first. */
+export const historyOf = (routineId: string): Promise<RoutineRun[]> => runsOf(routineId).toArray();
+
+export function addToHistory(entry: RoutineRun): Promise<void> {
+  return db.transaction('rw', routines, routineRuns, async () => {
+    if (!(await routines.get(entry.routineId))) return;
+    await routineRuns.put(entry);
+    await runsOf(entry.routineId).offset(RUNS_KEPT).delete();
+  });
+}
