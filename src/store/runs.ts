@@ -47,3 +47,18 @@ export async function latestRuns(chatId: string, limit: number, before = Infinit
   const range = runs.where('[chatId+createdAt]').between([chatId, Dexie.minKey], [chatId, before]);
   return (await range.reverse().limit(limit).toArray()).reverse();
 }
+
+/** The time at which a chat's latest `count` turns begin, or -Infinity if it has no more than those. */
+export async function startOfLatest(chatId: string, count: number): Promise<number> {
+  const range = runs.where('[chatId+createdAt]').between([chatId, Dexie.minKey], [chatId, Infinity]);
+  const keys = (await range
+    .reverse()
+    .limit(count + 1)
+    .keys()) as unknown as [string, number][];
+  return keys.length > count ? keys[count - 1]![1] : -Infinity;
+}
+
+/** A chat's turns from a time on, oldest first. */
+export function runsSince(chatId: string, since = -Infinity): Promise<RunRow[]> {
+  return runs.where('[chatId+createdAt]').between([chatId, since], [chatId, Infinity]).toArray();
+}

@@ -1,5 +1,13 @@
 import { z } from 'zod';
 
+export const LIGHT_THEMES = ['light', 'paper', 'sand', 'mint', 'sky', 'rose', 'contrast-light'] as const;
+export const DARK_THEMES = ['dark', 'midnight', 'forest', 'plum', 'ember', 'slate', 'contrast-dark'] as const;
+export const THEMES = [...LIGHT_THEMES, ...DARK_THEMES] as const;
+export type Theme = (typeof THEMES)[number];
+
+export const TEXT_SIZES = ['small', 'medium', 'large'] as const;
+
 export const appearanceSettings = {
-  theme: z.string().max(40).default('system'),
+  theme: z.enum(['system', ...THEMES]).default('system'),
+  textSize: z.enum(TEXT_SIZES).default('medium'),
 };

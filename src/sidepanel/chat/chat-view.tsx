@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Composer } from '../composer/composer';
+import { chatId, hasEarlierTurns, showEarlierTurns, turns } from '../state/chat';
+import { sentCount } from '../state/send';
+import { Button } from '../ui/button';
+import { Boundary } from '../ui/slot';
+import { Toasts } from '../ui/toast';
+import { EmptyChat } from './empty-chat';
+import { Request } from './request';
+import { text } from './text';
+import { Turn } from './turn';
+
+function Transcript(): JSX.Element {
+  const scroller = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => scroller.current?.scrollTo({ top: 0 }), [sentCount.value]);
+  const runs = turns.value;
+  // A reversed column scrolls from its end: it follows new text, yet stays put once the user has scrolled up.
+  return (
+    <div ref={scroller} class="relative flex min-h-0 grow flex-col-reverse overflow-y-auto">
+      <div role="log" aria-label={text.conversation()} class="mx-auto mb-auto flex w-full max-w-3xl flex-col gap-3 p-3">
+        <h2 class="sr-only">{text.conversation()}</h2>
+        {runs && hasEarlierTurns.value && (
+          <Button small class="self-center" onClick={showEarlierTurns}>
+            {text.earlier()}
+          </Button>
+        )}
+        {runs?.map((run) => (
+          <Boundary key={run.id}>
+            <Request run={run} />
+            <Turn run={run} />
+          </Boundary>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function ChatView(): JSX.Element {
+  return (
+    <>
+      {turns.value?.length === 0 ? <EmptyChat /> : <Transcript key={chatId.value} />}
+      <Toasts />
+      <Composer />
+    </>
+  );
+}

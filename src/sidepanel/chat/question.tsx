@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { call } from '../../browser/messaging';
+import { answerRun } from '../../core/endpoints/runs';
+import type { Run } from '../../core/run';
+import { compose } from '../state/draft';
+import { Button } from '../ui/button';
+import { withDots } from '../ui/format';
+import { attempt } from '../ui/toast';
+import { text } from './text';
+
+/** It never takes focus: an Enter that was meant for the message box must not approve anything. */
+export function QuestionCard({
+  runId,
+  question,
+}: {
+  runId: string;
+  question: NonNullable<Run['question']>;
+}): JSX.Element {
+  const id = useId();
+  function choose(choiceId: string): void {
+    void attempt(() => call(answerRun, { runId, questionId: question.id, choiceId }));
+    compose();
+  }
+  return (
+    <div role="group" aria-labelledby={id} class="card flex flex-col gap-2.5 border-accent">
+      <p id={id} class="font-medium whitespace-pre-line">
+        {withDots(question.text)}
+      </p>
+      {Boolean(question.details?.length) && (
+        <ul
+          tabIndex={0}
+          aria-label={text.questionDetails()}
+          class="max-h-44 space-y-1 overflow-y-auto rounded-lg bg-raised px-2.5 py-2 text-xs whitespace-pre-wrap"
+        >
+          {question.details!.map((line, index) => (
+            <li key={index}>{withDots(line)}</li>
+          ))}
+        </ul>
+      )}
+      <div class="flex flex-wrap gap-2">
+        {question.choices.map((choice, index) => (
+          <Button
+            key={choice.id}
+            class="max-w-full wrap-anywhere"
+            variant={index === 0 && question.kind !== 'choice' ? 'primary' : 'secondary'}
+            onClick={() => choose(choice.id)}
+          >
+            {choice.label}
+          </Button>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { RotateCw, Settings, Undo2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { call } from '../../browser/messaging';
+import { retryRun, undoRun } from '../../core/endpoints/runs';
+import type { Run } from '../../core/run';
+import { compose } from '../state/draft';
+import { view } from '../state/view';
+import { Button } from '../ui/button';
+import { CopyButton } from '../ui/copy-button';
+import { withDots } from '../ui/format';
+import { type Part, slot } from '../ui/slot';
+import { attempt } from '../ui/toast';
+import { text } from './text';
+
+const FeatureActions = slot(import.meta.glob<Part<{ run: Run }>>('../**/*.turn.tsx'));
+
+/** What can be done with a turn that has ended. */
+export function TurnActions({ run }: { run: Run }): JSX.Element {
+  const [isBusy, setBusy] = useState(false);
+  const [undoSummary, setUndoSummary] = useState<string>();
+  const said = run.replies.map((reply) => reply.text).join('\n\n');
+
+  // The button is about to go, so focus moves to the message box.
+  async function act(work: () => Promise<unknown>): Promise<void> {
+    setBusy(true);
+    compose();
+    await attempt(work);
+    setBusy(false);
+  }
+  const undo = async (): Promise<void> => setUndoSummary(await call(undoRun, { runId: run.id }));
+  const retry = (firstProvider?: number): Promise<void> => act(() => call(retryRun, { runId: run.id, firstProvider }));
+
+  return (
+    <div class="flex flex-wrap items-center gap-1.5 empty:hidden">
+      {run.undo === 'done' && <p class="w-full text-xs text-muted">{undoSummary ?? text.undone()}</p>}
+      {run.failure?.code === 'no-model' && (
+        <Button small variant="primary" icon={Settings} onClick={() => (view.value = 'settings')}>
+          {text.setUpModel()}
+        </Button>
+      )}
+      {run.state !== 'done' && (
+        <Button small icon={RotateCw} disabled={isBusy} onClick={() => retry()}>
+          {text.retry()}
+        </Button>
+      )}
+      {run.undo === 'available' && (
+        <Button small icon={Undo2} disabled={isBusy} onClick={() => act(undo)}>
+          {text.undo()}
+        </Button>
+      )}
+      <FeatureActions run={run} />
+      {said.trim() && <CopyButton label={text.copyReply()} value={withDots(said)} />}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import type { Reply, Run } from '../../core/run';
+import { withDots } from '../ui/format';
+import { Markdown } from '../ui/markdown';
+import { Notice } from '../ui/notice';
+import { Spinner } from '../ui/progress';
+import { type Part, slotsByName } from '../ui/slot';
+import { QuestionCard } from './question';
+import { Steps } from './steps';
+import { text } from './text';
+import { TurnActions } from './turn-actions';
+
+const cards = slotsByName(
+  import.meta.glob<Part<{ data: unknown; run: Run }>>('../**/*.card.tsx'),
+  /([^/]+)\.card\.tsx$/,
+);
+
+function ReplyView({ reply, run }: { reply: Reply; run: Run }): JSX.Element {
+  const Card = reply.card && cards.get(reply.card.kind);
+  return (
+    <div data-reply class="flex flex-col gap-2 empty:hidden">
+      {reply.text && <Markdown text={withDots(reply.text)} />}
+      {Card && <Card data={reply.card!.data} run={run} />}
+    </div>
+  );
+}
+
+function Ending({ run }: { run: Run }): JSX.Element | null {
+  if (run.failure)
+    return <Notice tone={run.state === 'failed' ? 'error' : 'info'}>{withDots(run.failure.message)}</Notice>;
+  if (run.state === 'stopped') return <p class="text-muted">{text.stopped()}</p>;
+  return run.steps.length + run.replies.length === 0 ? <p class="text-muted">{text.done()}</p> : null;
+}
+
+/** Deckhand's side of a turn. */
+export function Turn({ run }: { run: Run }): JSX.Element {
+  const hasEnded = run.state !== 'running' && run.state !== 'waiting';
+  const isStepBusy = run.steps.some(({ state }) => state === 'running' || state === 'acting');
+  return (
+    <article data-run-state={run.state} aria-busy={run.state === 'running'} class="flex flex-col gap-2">
+      <Steps run={run} />
+      {run.replies.map((reply) => (
+        <ReplyView key={reply.id} reply={reply} run={run} />
+      ))}
+      {run.state === 'running' && (run.status || !isStepBusy) && (
+        <p role="status" class="flex items-center gap-2 text-muted">
+          <Spinner />
+          {withDots(run.status ?? text.working())}
+        </p>
+      )}
+      {run.state === 'waiting' && run.question && (
+        <QuestionCard key={run.question.id} runId={run.id} question={run.question} />
+      )}
+      {hasEnded && <Ending run={run} />}
+      {hasEnded && <TurnActions run={run} />}
+    </article>
+  );
+}

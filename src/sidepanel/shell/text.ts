@@ -1,0 +1,13 @@
+import { catalogue } from '../../core/text';
+
+export const text = catalogue('shell', {
+  views: 'Views',
+  chat: 'Chat',
+  recent: 'Recent',
+  routines: 'Routines',
+  memory: 'Memory',
+  settings: 'Settings',
+  newChat: 'New chat',
+  storageFailure:
+    'Deckhand could not open its stored data. Free some disk space or update Deckhand, then open it again.',
+});

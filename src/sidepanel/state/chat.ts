@@ -1,0 +1,68 @@
+import { batch, computed, effect, signal } from '@preact/signals';
+import { liveQuery } from 'dexie';
+import { messageOf } from '../../core/errors';
+import type { Run } from '../../core/run';
+import { runsSince, startOfLatest } from '../../store/runs';
+import { toast } from '../ui/toast';
+import { view } from './view';
+
+const LAST_CHAT = 'lastChat';
+/** Only this many turns are read and drawn at first, so a long chat opens as fast as a short one. */
+const PAGE = 10;
+
+/** A chat is stored with its first message; until then it is only this id. */
+export const chatId = signal(
+  sessionStorage.getItem(LAST_CHAT) ?? localStorage.getItem(LAST_CHAT) ?? crypto.randomUUID(),
+);
+/** The open chat's latest turns, oldest first. Undefined while they are being read. */
+export const turns = signal<Run[] | undefined>(undefined);
+export const hasEarlierTurns = signal(false);
+export const liveTurns = computed(() =>
+  (turns.value ?? []).filter(({ state }) => state === 'running' || state === 'waiting'),
+);
+
+const turnsWanted = signal(PAGE);
+
+export function showEarlierTurns(): void {
+  turnsWanted.value = (turns.value?.length ?? 0) + 3 * PAGE;
+}
+
+/** Makes a chat the current one, without changing the view. */
+export function selectChat(id: string): void {
+  if (id === chatId.value) return;
+  batch(() => {
+    chatId.value = id;
+    turns.value = undefined;
+    turnsWanted.value = PAGE;
+  });
+}
+
+export function openChat(id: string): void {
+  selectChat(id);
+  view.value = 'chat';
+}
+
+export const newChat = (): void => openChat(crypto.randomUUID());
+
+/** A reloaded panel comes back to its own chat, and a newly opened one to the chat that was used last. */
+export function rememberChat(id: string): void {
+  for (const storage of [sessionStorage, localStorage]) storage.setItem(LAST_CHAT, id);
+}
+
+export function followChat(): void {
+  effect(() => {
+    const [id, wanted] = [chatId.value, turnsWanted.value];
+    rememberChat(id);
+    // Fixed at the first read, so that a new turn does not push an old one out from under the reader.
+    let since: number | undefined;
+    const subscription = liveQuery(async () => runsSince(id, (since ??= await startOfLatest(id, wanted)))).subscribe({
+      next: (runs) =>
+        batch(() => {
+          turns.value = runs;
+          hasEarlierTurns.value = runs.length > 0 && since !== -Infinity;
+        }),
+      error: (error) => toast(messageOf(error), { error: true }),
+    });
+    return () => subscription.unsubscribe();
+  });
+}

@@ -1,0 +1,5 @@
+export { chatId, newChat, openChat, turns } from './chat';
+export { attach, attachments, compose, draft } from './draft';
+export { send } from './send';
+export { saveSettings, settings } from './settings';
+export { dialog, view, windowId } from './view';

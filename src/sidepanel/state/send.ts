@@ -1,0 +1,38 @@
+import { signal } from '@preact/signals';
+import { call } from '../../browser/messaging';
+import { startRun } from '../../core/endpoints/runs';
+import type { RunRequest } from '../../core/run';
+import { attempt } from '../ui/toast';
+import { chatId, rememberChat } from './chat';
+import { attachments, draft } from './draft';
+import { view, windowId } from './view';
+
+export type SendOptions = Pick<RunRequest, 'steps' | 'original' | 'attachments' | 'tabId' | 'chatId'>;
+
+/** Goes up with each message, so that the transcript can scroll to it. */
+export const sentCount = signal(0);
+
+/** Starts a turn in the open chat and shows it. Resolves with the run's id, or with undefined after a toast. */
+export function send(prompt: string, options: SendOptions = {}): Promise<string | undefined> {
+  const request = {
+    prompt,
+    attachments: { withoutPage: attachments.value.withoutPage },
+    ...options,
+    chatId: options.chatId ?? chatId.value,
+  };
+  view.value = 'chat';
+  sentCount.value++;
+  rememberChat(chatId.value);
+  return attempt(async () => call(startRun, { ...request, windowId: await windowId() }));
+}
+
+/** Sends what is in the message box. If it cannot be sent, it goes back there. */
+export async function sendDraft(original?: string): Promise<void> {
+  const [words, attached] = [draft.value, attachments.value];
+  if (!words.trim()) return;
+  draft.value = '';
+  attachments.value = { withoutPage: attached.withoutPage };
+  if (await send(words, { original, attachments: attached })) return;
+  draft.value = [words, draft.value].filter(Boolean).join('\n');
+  attachments.value = { ...attached, ...attachments.value };
+}

@@ -1,0 +1,15 @@
+export { Button, IconButton } from './button';
+export { Chip } from './chip';
+export { CopyButton } from './copy-button';
+export { Dialog } from './dialog';
+export { download, fileName } from './download';
+export { Field, Select } from './field';
+export { FileButton } from './file-button';
+export { ageOf, withDots } from './format';
+export { useLiveQuery } from './hooks';
+export { Markdown } from './markdown';
+export { Notice } from './notice';
+export { Progress, Spinner } from './progress';
+export { Empty, Section } from './section';
+export { attempt, toast } from './toast';
+export { Toggle } from './toggle';

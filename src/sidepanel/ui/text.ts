@@ -1,0 +1,15 @@
+import { catalogue } from '../../core/text';
+
+export const text = catalogue('ui', {
+  undo: 'Undo',
+  dismiss: 'Dismiss',
+  close: 'Close',
+  copied: 'Copied',
+  copyCode: 'Copy code',
+  code: 'Code',
+  table: 'Table',
+  image: 'Image',
+  remove: 'Remove {name}',
+  cannotShow: 'This part could not be shown: {reason}',
+  justNow: 'just now',
+});
