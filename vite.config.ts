@@ -21,6 +21,6 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 4000,
-    rolldownOptions: { input: { offscreen: 'src/inference/offscreen.html' } },
+    rolldownOptions: { checks: { pluginTimings: false }, input: { offscreen: 'src/inference/offscreen.html' } },
   },
 });

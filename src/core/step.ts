@@ -12,6 +12,8 @@ export type Expectation = z.infer<typeof expectationSchema>;
 export const stepSchema = z.object({
   action: z.string().min(1).max(60),
   input: z.record(z.string(), z.unknown()),
+  /** The page that the working tab must show first: an address in which `*` stands for anything. */
+  onPage: z.string().max(4000).optional(),
   expect: expectationSchema.optional(),
   /** Its maker's own mark, such as a routine step's id, handed back untouched. */
   tag: z.string().max(200).optional(),

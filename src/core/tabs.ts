@@ -70,7 +70,7 @@ export const NO_GROUP = -1;
 export const idsOf = (tabs: readonly { id: number }[]): number[] => tabs.map((tab) => tab.id);
 
 export function isBlank(tab: Tab): boolean {
-  return /^(about:blank|(chrome|edge):\/\/new-?tab(-page)?\/?|)$/.test(tab.url);
+  return /^(about:blank|(chrome|edge):\/\/new-?tab[\w-]*\/?|)$/.test(tab.url);
 }
 
 /** A tab's present place, for a layout that keeps it. */

@@ -19,10 +19,26 @@ async function shortfall(expected: Expectation, context: RunContext): Promise<st
   return shown.includes(wordsOf(expected.text).join(' ')) ? undefined : text.expectedText({ expected: expected.text });
 }
 
-export async function awaitExpectation(expected: Expectation, context: RunContext): Promise<void> {
+async function awaitNo(
+  findProblem: () => Promise<string | undefined>,
+  code: string,
+  signal: AbortSignal,
+): Promise<void> {
   const deadline = Date.now() + WAIT_LIMIT_MS;
-  for (let problem = await shortfall(expected, context); problem; problem = await shortfall(expected, context)) {
-    if (Date.now() > deadline) throw new UserError(problem, 'unexpected-result');
-    await delay(POLL_MS, context.signal);
+  for (let problem = await findProblem(); problem; problem = await findProblem()) {
+    if (Date.now() > deadline) throw new UserError(problem, code);
+    await delay(POLL_MS, signal);
   }
+}
+
+export function awaitExpectation(expected: Expectation, context: RunContext): Promise<void> {
+  return awaitNo(() => shortfall(expected, context), 'unexpected-result', context.signal);
+}
+
+export function awaitPage(pattern: string, context: RunContext): Promise<void> {
+  const findProblem = async (): Promise<string | undefined> => {
+    const { url } = await context.tab();
+    return matchesPattern(url, pattern) ? undefined : text.wrongPage({ expected: pattern, actual: url });
+  };
+  return awaitNo(findProblem, 'wrong-page', context.signal);
 }

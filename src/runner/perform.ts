@@ -8,7 +8,7 @@ import type { Step } from '../core/step';
 import { groundElement } from '../planner/elements/ground';
 import { selectTabs } from '../planner/tabs/select';
 import { approve } from './approve';
-import { awaitExpectation } from './expectation';
+import { awaitExpectation, awaitPage } from './expectation';
 import { pauseIfPanelClosed } from './pause';
 import { findTab, noteVisit } from './run-context';
 import type { Session } from './session';
@@ -76,6 +76,7 @@ export class Performer {
     const following: Step[] = [];
     const context = this.contextFor(step, action, following);
 
+    if (step.onPage) await awaitPage(step.onPage, this.context);
     const answersBefore = session.answers;
     const grounded = await action.ground?.(input, context);
     for (const intent of action.intents?.(input, grounded) ?? []) await context.authorize(intent);

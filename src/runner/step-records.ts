@@ -28,6 +28,7 @@ export function toRecords(steps: Step[], actions: ActionRegistry, parentId?: str
     return {
       action: step.action,
       input: step.input,
+      onPage: step.onPage,
       expect: step.expect,
       tag: step.tag,
       id: crypto.randomUUID(),

@@ -11,6 +11,7 @@ export const text = catalogue('runner', {
   notSetUp: '“{action}” is not set up yet. Set it up in Settings, then retry.',
   badInput: 'The step “{action}” is incomplete or invalid ({problem}), so it was not run.',
   notVerified: 'The browser does not show the result of “{label}”. Check your tabs, then retry.',
+  wrongPage: 'This step belongs on {expected}, but the tab shows {actual}. Go there, then retry.',
   expectedAddress: 'After this step the address should be {expected}, but it is {actual}.',
   expectedText: 'After this step the page should show “{expected}”, but it does not.',
   pageChanged: 'The page changed while Deckhand was waiting for your answer, so nothing was done. Retry.',

@@ -101,7 +101,7 @@ test('commands work from a new-tab page with the network off', async ({ deckhand
     expect(steps[0]).toMatchObject({ unverified: true, outcome: expect.stringContaining('did not load') });
     expect((await deckhand.tabs()).map((tab) => tab.url)).toEqual([
       at('a'),
-      'chrome://newtab/',
+      expect.stringMatching(/^chrome:\/\/new-?tab/),
       expect.stringContaining('search=sea%20otter'),
     ]);
   } finally {
