@@ -1,0 +1,51 @@
+// npm start -- [--profile DIR]
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { hasDisplay, launchBrowser, type LaunchedBrowser } from '../src/bridge/launcher/launch';
+import { isProfileLocked, profileInUse } from '../src/bridge/launcher/profile-lock';
+import { linkToWorker, type Target } from '../src/bridge/launcher/worker-link';
+import { userProfile } from '../src/bridge/places';
+import { UserError } from '../src/core/errors';
+import { runDemo } from './demo';
+import { ensureBrowser } from './ensure-browser';
+
+/** Clicks the toolbar button, as Chrome opens a side panel only for a gesture. */
+async function openPanel({ devTools, extensionId }: LaunchedBrowser): Promise<void> {
+  const { targetInfos } = await devTools.send<{ targetInfos: Target[] }>('Target.getTargets', {
+    filter: [{ type: 'tab' }],
+  });
+  const tab = targetInfos.find(({ url }) => !url.startsWith('chrome-extension:'));
+  await devTools.send('Extensions.triggerAction', { id: extensionId, targetId: tab?.targetId });
+}
+
+async function openBrowser(profile: string): Promise<void> {
+  const browser = await launchBrowser({ profile, headless: false });
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void browser.close());
+  const worker = await linkToWorker(browser);
+  await worker.panelIsReady();
+  await worker.detach();
+  // Older browsers lack the command; the line below tells how to open the panel by hand.
+  await openPanel(browser).catch(() => undefined);
+  console.log(`Deckhand is running, with its profile in ${profile}.`);
+  console.log('Its toolbar button or Alt+Shift+D opens the panel. Close the browser, or press Ctrl+C, to end.');
+  await browser.exited;
+  await browser.close();
+}
+
+try {
+  const { values } = parseArgs({ options: { profile: { type: 'string' } } });
+  const profile = resolve(values.profile ?? userProfile());
+  // Building would pull the files from under the browser that has them loaded.
+  if (hasDisplay() && isProfileLocked(profile)) throw profileInUse(profile);
+  ensureBrowser();
+  await import('./build');
+  if (hasDisplay()) await openBrowser(profile);
+  else {
+    console.log('There is no display, so no window can open. Running a few commands headless, on sample pages.');
+    await runDemo();
+    console.log('\nWith a display, "npm start" opens the browser with the side panel.');
+  }
+} catch (error) {
+  console.error(error instanceof UserError ? error.message : error);
+  process.exitCode = 1;
+}

@@ -1,0 +1,31 @@
+import type { VisibleTab } from '../../core/link/browser-methods';
+import type { Run, StepRecord } from '../../core/run';
+
+const MARKS: Record<StepRecord['state'], string> = {
+  done: '✓',
+  failed: '✗',
+  acting: '?',
+  running: '?',
+  pending: '·',
+  skipped: '·',
+};
+
+/** Titles and page text may hold escape sequences, which a terminal would obey. */
+export const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, '');
+
+/** Replies are Markdown, in which a page's own punctuation is escaped. */
+export const unescaped = (markdown: string): string => markdown.replace(/\\([!-/:-@[-`{-~])/g, '$1');
+
+function stepLine({ state, label, outcome, parentId }: StepRecord): string {
+  const result = state === 'done' && outcome ? `: ${outcome}` : '';
+  return `${parentId ? '  ' : ''}${MARKS[state]} ${label}${result}`;
+}
+
+/** A run's steps and replies, without its failure. */
+export function describeRun(run: Run): string {
+  return printable([...run.steps.map(stepLine), ...run.replies.map((reply) => unescaped(reply.text))].join('\n'));
+}
+
+export function describeTab({ title, url, group }: VisibleTab): string {
+  return printable(`${group ? `[${group}] ` : ''}${title} (${url})`);
+}

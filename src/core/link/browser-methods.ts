@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import type { Run } from '../run';
+import { stepSchema } from '../step';
+import { method } from './peer';
+
+/** The worker's global that a launcher calls over the DevTools pipe, and the binding through which it answers. */
+export const PIPE_INLET = 'deckhandPipeIn';
+export const PIPE_OUTLET = 'deckhandPipeOut';
+
+/** The largest message between a program and the browser: a screenshot of a long page, or a backup. */
+export const MAX_LINK_BYTES = 96 * 1024 * 1024;
+
+/** All that the browser tools do by steps. Anything else has to be asked for in words, or be a routine. */
+export const TOOL_ACTIONS = [
+  'openTab',
+  'navigateTo',
+  'closeTab',
+  'goBack',
+  'snapshot',
+  'screenshot',
+  'clickElement',
+  'fillForm',
+  'selectOption',
+  'hoverElement',
+  'pressKey',
+  'scroll',
+  'scrollTo',
+  'evaluate',
+  'waitFor',
+  'waitMs',
+  'runRoutine',
+] as const;
+export type ToolAction = (typeof TOOL_ACTIONS)[number];
+
+/** The id is the same on every connection of one program, so that it finds its tabs again. */
+const clientSchema = z.object({ id: z.uuid(), name: z.string().min(1).max(100) });
+export type Client = z.infer<typeof clientSchema>;
+
+export interface VisibleTab {
+  id: number;
+  url: string;
+  title: string;
+  /** This client opened it. */
+  opened: boolean;
+  group?: string;
+}
+
+export interface RunReport {
+  run: Run;
+  /** The data of each step's outcome, by step id. */
+  data: Record<string, unknown>;
+  /** The tabs that the client may see, after the run. */
+  tabs: VisibleTab[];
+}
+
+export const listVisibleTabs = method<VisibleTab[]>()('tabs', z.object({ client: clientSchema }));
+
+export const runInBrowser = method<RunReport>()(
+  'run',
+  z.object({
+    client: clientSchema,
+    prompt: z.string(),
+    steps: z
+      .array(stepSchema.extend({ action: z.enum(TOOL_ACTIONS) }))
+      .max(10)
+      .optional(),
+    tabId: z.int().optional(),
+    /** The call stands for approval. The user's own browser ignores this, and asks in the panel. */
+    approved: z.boolean(),
+  }),
+);
+
+/** Only a browser that the program launched takes it. */
+export const importIntoBrowser = method()('import', z.object({ backup: z.string() }));
+
+/** From the browser to the program; replies with the id of a choice. */
+export const askProgram = method<string>()(
+  'ask',
+  z.object({
+    kind: z.enum(['approval', 'consent', 'choice', 'handover']),
+    text: z.string(),
+    details: z.array(z.string()).optional(),
+    choices: z.array(z.object({ id: z.string(), label: z.string() })),
+  }),
+);
