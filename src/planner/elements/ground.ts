@@ -1,6 +1,7 @@
 import type { RunContext } from '../../core/action';
 import type { PageElement, Target, Use } from '../../core/element';
 import { UserError } from '../../core/errors';
+import { withPeers } from '../../core/peers';
 import type { Tab } from '../../core/tabs';
 import { chooseByMeaning } from './choose';
 import { hasRole, isMadeFor } from './kinds';
@@ -102,10 +103,15 @@ async function matchPlainText(tab: Tab, readings: Reading[], context: RunContext
   return undefined;
 }
 
-async function groundDescription(tab: Tab, target: Target, use: Use, context: RunContext): Promise<PageElement> {
+async function groundDescription(
+  tab: Tab,
+  all: PageElement[],
+  target: Target,
+  use: Use,
+  context: RunContext,
+): Promise<PageElement> {
   const readings = readingsOf(target);
   const words = typeof target === 'string' ? target : (target.text ?? target.recorded?.name ?? target.role ?? '');
-  const all = (await context.services.pages.index(tab.id, context.signal)).elements;
   // A native checkbox or file input is often hidden behind a styled stand-in.
   const fitting = all.filter((element) => isMadeFor(element, use) && (element.visible || /check|upload/.test(use)));
   // A custom list or an upload area can be any element.
@@ -137,13 +143,14 @@ async function groundDescription(tab: Tab, target: Target, use: Use, context: Ru
 export async function groundElement(tab: Tab, target: Target, use: Use, context: RunContext): Promise<PageElement> {
   const { pages } = context.services;
   const { ref, selector, nth } = typeof target === 'string' ? ({} as Exclude<Target, string>) : target;
-  if (ref !== undefined) {
-    const element = (await pages.index(tab.id, context.signal)).elements.find((item) => item.ref === ref);
-    if (!element) throw new UserError(text.noNumber({ number: ref }), 'not-found');
-    return element;
+  if (selector !== undefined) {
+    const elements = await pages.select(tab.id, selector, context.signal);
+    if (elements.length === 0) throw new UserError(text.noSelector({ selector }), 'not-found');
+    return settle({ elements, nth }, selector, context);
   }
-  if (selector === undefined) return groundDescription(tab, target, use, context);
-  const elements = await pages.select(tab.id, selector, context.signal);
-  if (elements.length === 0) throw new UserError(text.noSelector({ selector }), 'not-found');
-  return settle({ elements, nth }, selector, context);
+  const { elements } = await pages.index(tab.id, context.signal);
+  if (ref === undefined) return withPeers(await groundDescription(tab, elements, target, use, context), elements);
+  const element = elements.find((item) => item.ref === ref);
+  if (!element) throw new UserError(text.noNumber({ number: ref }), 'not-found');
+  return withPeers(element, elements);
 }

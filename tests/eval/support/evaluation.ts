@@ -1,0 +1,132 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { launchDeckhand } from '../../support/launch';
+import { startSites } from '../../support/sites';
+import { DEFAULT_MODEL, servedModels } from './default-model';
+import { startModelRelay } from './model-relay';
+
+export const EVAL_FOLDER = resolve(import.meta.dirname, '../../../.cache/eval');
+
+const MAX_QUESTIONS = 20;
+
+const FLAGS = {
+  'base-url': { type: 'string', default: DEFAULT_MODEL.baseUrl },
+  model: { type: 'string', default: DEFAULT_MODEL.model },
+  kind: { type: 'string', default: 'openai-compatible' },
+  'no-model': { type: 'boolean' },
+  'no-encoder': { type: 'boolean' },
+  cache: { type: 'boolean' },
+  only: { type: 'string', default: '' },
+  timeout: { type: 'string', default: '300' },
+};
+
+export const evalFlags = (args) => parseArgs({ args, strict: false, options: FLAGS }).values;
+
+/** As the user who asked for the task: allows what it needs, and cannot help with anything else. */
+export const approving = (question) => (question.kind === 'approval' ? 'allow' : undefined);
+
+async function connectModel(flags) {
+  if (flags['no-model']) return undefined;
+  if (
+    flags['base-url'] === DEFAULT_MODEL.baseUrl &&
+    !(await servedModels())?.includes(flags.model.replace(/:latest$/, ''))
+  ) {
+    throw new Error(
+      `${flags.model} is not being served. Run \`npm run eval -- --setup\`, or pass --base-url or --no-model.`,
+    );
+  }
+  return startModelRelay(flags['base-url'], flags.cache && join(EVAL_FOLDER, 'replies'));
+}
+
+const sum = (items, valueOf) => items.reduce((total, item) => total + Number(valueOf(item)), 0);
+
+/** One line on a list of attempts, each with `right` set by its suite. */
+export function summarise(label, attempts) {
+  const share = (count) => `${count}/${attempts.length} (${((100 * count) / attempts.length).toFixed(1)}%)`;
+  const mean = (valueOf, digits) => (sum(attempts, valueOf) / attempts.length).toFixed(digits);
+  console.log(
+    `${label}: right ${share(sum(attempts, ({ right }) => right))}, ` +
+      `false "done" ${share(sum(attempts, ({ right, run }) => !right && run.state === 'done'))}; each took ` +
+      `${mean(({ calls }) => calls, 2)} model calls, ${mean(({ tokens }) => tokens, 0)} tokens, ${mean(({ ms }) => ms / 1000, 1)} s`,
+  );
+}
+
+/** The built extension with the model, encoder and cache that the flags ask for. */
+export async function startEvaluation(suite, args) {
+  const flags = evalFlags(args);
+  const relay = await connectModel(flags);
+  const sites = await startSites();
+  const deckhand = await launchDeckhand({ sites });
+  const traces = join(EVAL_FOLDER, 'traces', suite);
+  mkdirSync(traces, { recursive: true });
+  const apiKey = process.env.EVAL_API_KEY ?? '';
+  const providers = relay ? [{ kind: flags.kind, baseUrl: relay.baseUrl, model: flags.model, apiKey }] : [];
+  const configure = () =>
+    deckhand.settings({ providers, cloudFallback: 'always', matchByMeaning: !flags['no-encoder'] });
+  await configure();
+  console.log(
+    `model: ${relay ? flags.model : 'none'}, encoder: ${flags['no-encoder'] ? 'off' : 'on'}, traces: ${traces}`,
+  );
+
+  async function type(prompt) {
+    const earlier = new Set((await deckhand.stored('runs')).map(({ id }) => id));
+    await (await deckhand.say(prompt)).waitFor();
+    return (await deckhand.stored('runs')).find(({ id }) => !earlier.has(id)).id;
+  }
+
+  return {
+    deckhand,
+    sites,
+    flags,
+    /** Whether a case passes `--only`, a regular expression. */
+    wants: (name) => new RegExp(flags.only, 'i').test(name),
+
+    /** Types a request into the panel and sees it through. A question that `answer` leaves open stops the run. */
+    async attempt(prompt, answer = approving) {
+      const started = performance.now();
+      const runId = await type(prompt);
+      const stop = () => deckhand.call('run.stop', { runId });
+      const deadline = setTimeout(stop, Number(flags.timeout) * 1000);
+      const questions = [];
+      let run = await deckhand.settled(runId);
+      while (run.state === 'waiting') {
+        const choice = questions.push(run.question) <= MAX_QUESTIONS && answer(run.question);
+        run = await (choice
+          ? deckhand.answer(run, choice)
+          : stop().then(() => deckhand.settled(runId, run.question.id)));
+      }
+      clearTimeout(deadline);
+      const tokens = sum(run.modelCalls, (call) => call.inputTokens + call.outputTokens);
+      const exchanges = relay?.exchanges.splice(0) ?? [];
+      return {
+        prompt,
+        run,
+        questions,
+        calls: run.modelCalls.length,
+        tokens,
+        ms: performance.now() - started,
+        exchanges,
+      };
+    },
+
+    trace(name, attempt) {
+      writeFileSync(
+        join(traces, `${name.replace(/[^\w.-]+/g, '-').slice(0, 80)}.json`),
+        JSON.stringify(attempt, null, 1),
+      );
+    },
+
+    /** No tabs, no chat and no data, with the same settings. */
+    async reset() {
+      await deckhand.reset();
+      await configure();
+    },
+
+    async close() {
+      await deckhand.close();
+      sites.close();
+      relay?.close();
+    },
+  };
+}
