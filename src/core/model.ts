@@ -40,6 +40,8 @@ export interface ModelCall {
   purpose: string;
   provider: string;
   model: string;
+  /** Its place in the `providers` setting. */
+  position: number;
   onDevice: boolean;
   inputTokens: number;
   outputTokens: number;
@@ -59,13 +61,21 @@ export interface ModelCaller {
   record(call: ModelCall): void;
 }
 
-/** The fallback chain. With no model to ask, `text` and `json` reject with a `UserError` whose code is `no-model`. */
+/**
+ * The fallback chain. `text` and `json` reject with a `UserError` whose code is `no-model` when there is none to ask,
+ * `model-withheld` when the user's choices ruled out those that there are, and otherwise `model-failed`.
+ */
 export interface Model {
-  /** The first model that could answer now, or undefined when there is none. Asks and sends nothing. */
-  capacity(): Promise<ModelCapacity | undefined>;
+  /** The first model that could answer now, or undefined when there is none. Asks nothing, and sends nothing out. */
+  capacity(needs?: { vision: boolean }): Promise<ModelCapacity | undefined>;
   /** `onText` gets the whole text so far, so a fallback replaces what was streamed and never doubles it. */
   text(request: ModelRequest, onText?: (textSoFar: string) => void): Promise<string>;
   json<Value>(request: ModelRequest, schema: z.ZodType<Value>): Promise<Value>;
+  /**
+   * Unit vectors from the first provider that has an embedding model and may be sent the texts without a question.
+   * Undefined when there is none, or it fails.
+   */
+  embed?(texts: string[], sources: string[]): Promise<Float32Array[] | undefined>;
 }
 
 export interface Models {

@@ -1,0 +1,102 @@
+import type { OpenAI } from 'openai';
+import type { Prompt } from '../../core/model';
+import { baseUrlOf, type ProviderConfig } from '../../core/settings/providers';
+import type { Completion, Ending, Platform, Provider } from '../provider';
+import loadSdk from '../sdks/openai?deferred';
+import { connected } from './connection';
+
+type ChatBody = Omit<OpenAI.ChatCompletionCreateParamsStreaming, 'model' | 'messages' | 'stream'>;
+
+const ENDINGS: Record<string, Ending['reason']> = { length: 'length', content_filter: 'refused', error: 'lost' };
+
+export function openAiClient(config: ProviderConfig, send: typeof fetch): OpenAI {
+  const sdk = loadSdk<typeof import('../sdks/openai')>();
+  return new sdk.OpenAI({
+    baseURL: baseUrlOf(config),
+    // The SDK insists on a key, which most local servers do not have.
+    apiKey: config.apiKey || 'none',
+    defaultHeaders: config.apiKey ? {} : { Authorization: null },
+    fetch: send,
+    maxRetries: 0,
+    logLevel: 'off',
+    dangerouslyAllowBrowser: true,
+  });
+}
+
+function toMessages({ system, examples = [], messages }: Prompt): OpenAI.ChatCompletionMessageParam[] {
+  const turns = [...examples, ...messages].map(({ role, content, images }): OpenAI.ChatCompletionMessageParam => {
+    if (!images?.length) return { role, content };
+    const pictures = images.map((url) => ({ type: 'image_url' as const, image_url: { url } }));
+    return { role: 'user', content: [...pictures, { type: 'text', text: content }] };
+  });
+  return system ? [{ role: 'system', content: system }, ...turns] : turns;
+}
+
+/** The SDK swallows `[DONE]`, which from some servers is the only sign that a reply is whole. */
+function watchingForDone(send: typeof fetch, onDone: () => void): typeof fetch {
+  return async (input, init) => {
+    const response = await send(input, init);
+    const decoder = new TextDecoder();
+    let tail = '';
+    const watch = new TransformStream<Uint8Array, Uint8Array>({
+      transform(bytes, stream) {
+        tail = tail.slice(-16) + decoder.decode(bytes);
+        if (/\ndata: ?\[DONE\]/.test(tail)) onDone();
+        stream.enqueue(bytes);
+      },
+    });
+    return new Response(response.body?.pipeThrough(watch), response);
+  };
+}
+
+/** For a server that ignores `stream`. */
+function asChunk(whole: OpenAI.ChatCompletion): OpenAI.ChatCompletionChunk {
+  const choices = whole.choices.map(({ index, message, finish_reason }) => ({
+    index,
+    delta: { content: message.content, refusal: message.refusal },
+    finish_reason: finish_reason ?? 'stop',
+  }));
+  return { ...whole, object: 'chat.completion.chunk', choices };
+}
+
+/** Streams a reply from `/chat/completions`. `body` holds what differs between the servers that offer it. */
+export function streamChat(
+  config: ProviderConfig,
+  platform: Platform,
+  { prompt, sources, signal, onDelta }: Completion,
+  body: ChatBody,
+): Promise<Ending> {
+  return connected(config, platform, { kind: 'model', sources }, async (send) => {
+    let sawDone = false;
+    const client = openAiClient(
+      config,
+      watchingForDone(send, () => (sawDone = true)),
+    );
+    const request = { ...body, model: config.model!, messages: toMessages(prompt) };
+    const { data, response } = await client.chat.completions
+      .create({ ...request, stream: true, stream_options: { include_usage: true } }, { signal })
+      .withResponse();
+    const isWhole = response.headers.get('content-type')?.includes('application/json');
+
+    let reason: Ending['reason'] | undefined;
+    let usage: OpenAI.CompletionUsage | null | undefined;
+    for await (const chunk of isWhole ? [asChunk((await response.json()) as OpenAI.ChatCompletion)] : data) {
+      const choice = chunk.choices?.[0];
+      onDelta(choice?.delta?.content ?? '');
+      if (choice?.delta?.refusal) reason = 'refused';
+      if (choice?.finish_reason) reason ??= ENDINGS[choice.finish_reason] ?? 'complete';
+      usage = chunk.usage ?? usage;
+    }
+    reason ??= sawDone ? 'complete' : 'lost';
+    return { reason, inputTokens: usage?.prompt_tokens, outputTokens: usage?.completion_tokens };
+  });
+}
+
+export function embedder(config: ProviderConfig, platform: Platform): Provider['embed'] {
+  return (input, sources, signal) =>
+    connected(config, platform, { kind: 'embedding', sources }, async (send) => {
+      const request = { model: config.embeddingModel!, input, encoding_format: 'float' as const };
+      const { data } = await openAiClient(config, send).embeddings.create(request, { signal });
+      return data.toSorted((a, b) => a.index - b.index).map(({ embedding }) => embedding);
+    });
+}

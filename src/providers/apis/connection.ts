@@ -1,0 +1,68 @@
+import { isWebAddress } from '../../core/address';
+import { messageOf, UserError } from '../../core/errors';
+import type { Outbound } from '../../core/network';
+import { baseUrlOf, placeOf, type ProviderConfig } from '../../core/settings/providers';
+import { ProviderFailure } from '../failure';
+import type { Platform } from '../provider';
+import { text } from '../text';
+import { detailOf, httpFailure, isWebPage } from './http-failure';
+
+/** Cloud models think before they answer, and count that against the reply's limit. */
+export const THINKING_TOKENS = 4096;
+
+function assertReachable(config: ProviderConfig): void {
+  if (!isWebAddress(baseUrlOf(config))) throw new ProviderFailure('misconfigured', text.noAddress());
+  if (/[^ -~]/.test(config.apiKey ?? '')) throw new ProviderFailure('misconfigured', text.unsendableKey());
+  // A relay at another address may add the key itself.
+  if (!config.apiKey && !config.baseUrl) throw new ProviderFailure('misconfigured', text.noKey());
+}
+
+export function assertSetUp(config: ProviderConfig): void {
+  assertReachable(config);
+  if (!config.model) throw new ProviderFailure('misconfigured', text.noModelName());
+}
+
+/**
+ * Runs an SDK call over the network gate. The SDKs each wrap errors in their own way, so failures are
+ * recognised here, from the wire, and what the SDK made of them is dropped.
+ */
+export async function connected<Result>(
+  config: ProviderConfig,
+  platform: Platform,
+  outbound: Omit<Outbound, 'cloud'>,
+  work: (send: typeof fetch) => Promise<Result>,
+): Promise<Result> {
+  assertReachable(config);
+  const cloud = placeOf(config) === 'cloud';
+  const gated = platform.network.fetcher({ ...outbound, cloud });
+  let failure: ProviderFailure | undefined;
+
+  const send: typeof fetch = async (input, init) => {
+    if (!cloud && init?.method === 'POST') await platform.hideOriginFrom(baseUrlOf(config));
+    const response = await gated(input, init).catch((error: unknown) => {
+      throw (failure = unsent(error, config));
+    });
+    if (response.ok && !isWebPage(response)) return response;
+    throw (failure = httpFailure(response, await response.text(), config));
+  };
+
+  try {
+    return await work(send);
+  } catch (error) {
+    throw failure ?? (error instanceof ProviderFailure ? error : brokenOff(error, config));
+  }
+}
+
+function unsent(error: unknown, config: ProviderConfig): ProviderFailure {
+  if (error instanceof UserError) {
+    return new ProviderFailure(error.code === 'redirect' ? 'misconfigured' : 'withheld', error.message);
+  }
+  return new ProviderFailure('unreachable', text.unreachable({ host: new URL(baseUrlOf(config)).host }));
+}
+
+/** A dropped connection and a garbled event have messages that tell the user nothing; an error event's is the server's. */
+function brokenOff(error: unknown, config: ProviderConfig): ProviderFailure {
+  const isWordless = error instanceof TypeError || error instanceof SyntaxError;
+  const message = isWordless ? text.brokenStream() : text.streamError({ detail: detailOf(messageOf(error), config) });
+  return new ProviderFailure('down', message);
+}
