@@ -2,7 +2,7 @@ import { render } from 'preact';
 import { messageOf } from '../core/errors';
 import { App } from './shell/app';
 import { applyAppearance } from './shell/appearance';
-import { stayConnected } from './shell/connection';
+import { showWorkerProblems, stayConnected } from './shell/connection';
 import { followRequests } from './shell/requests';
 import { StorageFailure } from './shell/storage-failure';
 import { followChat } from './state/chat';
@@ -11,6 +11,7 @@ import { followSettings } from './state/settings';
 
 async function start(): Promise<void> {
   stayConnected();
+  showWorkerProblems();
   followChat();
   await Promise.all([followSettings(), keepDraft().then(followRequests)]);
   applyAppearance();

@@ -7,3 +7,5 @@ export const files: Files = {
   get: (id) => table.get(id),
   add: (name, blob) => table.add({ id: crypto.randomUUID(), name, blob, createdAt: Date.now() }),
 };
+
+export const removeFiles = (ids: string[]): Promise<void> => table.bulkDelete(ids);

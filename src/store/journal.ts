@@ -1,7 +1,7 @@
 import type { Aliases, Chats, JournalStore, UndoRecord } from '../core/journal';
 import { db } from './db';
 import { readMeta, writeMeta } from './meta';
-import { addRun, chats, latestRuns, runs, saveRun } from './runs';
+import { addRun, chats, latestRuns, runs, saveRun, unfinishedRuns } from './runs';
 
 const undo = db.table<UndoRecord, number>('undo');
 
@@ -25,7 +25,7 @@ export const journalStore: JournalStore = {
   get: (runId) => runs.get(runId),
   remove: async (runId) => void (await Promise.all([runs.delete(runId), undo.where({ runId }).delete()])),
   latest: latestRuns,
-  unfinished: () => runs.where('state').anyOf('running', 'waiting').toArray(),
+  unfinished: unfinishedRuns,
   saveUndo,
   undoRecords: (runId) => undo.where({ runId }).toArray(),
   removeUndo: (id) => undo.delete(id),

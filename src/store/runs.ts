@@ -1,23 +1,34 @@
-import Dexie from 'dexie';
+import type { Collection } from 'dexie';
 import { type Chat, outcomeText, type Run } from '../core/run';
 import { truncate } from '../core/text';
 import { wordsOf } from '../core/words';
 import { db } from './db';
 
-/** `words` is the full-text index. */
-export type RunRow = Run & { words?: string[] };
+export interface RunRow extends Run {
+  /** The full-text index. */
+  words?: string[];
+  /** It came from a backup, so its steps are a record and must never be resumed. */
+  imported?: boolean;
+}
 
 export const chats = db.table<Chat, string>('chats');
 export const runs = db.table<RunRow, string>('runs');
 
 const TITLE_LENGTH = 80;
 const INTENT_LENGTH = 200;
-const MESSAGES_IN_A_TURN = 2;
+export const MESSAGES_IN_A_TURN = 2;
+
+/** A chat's turns, oldest first, from one time up to another. */
+export function turnsOf(chatId: string, from = -Infinity, before = Infinity): Collection<RunRow, string> {
+  return runs.where('[chatId+createdAt]').between([chatId, from], [chatId, before]);
+}
+
+export const searchableText = (run: Run): string => [run.prompt, run.original ?? '', outcomeText(run)].join(' ');
 
 /** Indexing waits for the run's end, as it would otherwise be redone at each streamed word. */
 export function toRunRow(run: Run): RunRow {
   if (!run.endedAt || !run.chatId) return run;
-  return { ...run, words: [...new Set(wordsOf(`${run.prompt} ${outcomeText(run)}`))] };
+  return { ...run, words: [...new Set(wordsOf(searchableText(run)))] };
 }
 
 export function addRun(run: Run): Promise<void> {
@@ -44,21 +55,14 @@ export function saveRun(run: Run): Promise<void> {
 
 /** A chat's latest turns before a time, oldest first. */
 export async function latestRuns(chatId: string, limit: number, before = Infinity): Promise<Run[]> {
-  const range = runs.where('[chatId+createdAt]').between([chatId, Dexie.minKey], [chatId, before]);
-  return (await range.reverse().limit(limit).toArray()).reverse();
+  return (await turnsOf(chatId, -Infinity, before).reverse().limit(limit).toArray()).reverse();
 }
 
 /** The time at which a chat's latest `count` turns begin, or -Infinity if it has no more than those. */
 export async function startOfLatest(chatId: string, count: number): Promise<number> {
-  const range = runs.where('[chatId+createdAt]').between([chatId, Dexie.minKey], [chatId, Infinity]);
-  const keys = (await range
-    .reverse()
-    .limit(count + 1)
-    .keys()) as unknown as [string, number][];
+  const latest = turnsOf(chatId).reverse();
+  const keys = (await latest.limit(count + 1).keys()) as unknown as [chatId: string, createdAt: number][];
   return keys.length > count ? keys[count - 1]![1] : -Infinity;
 }
 
-/** A chat's turns from a time on, oldest first. */
-export function runsSince(chatId: string, since = -Infinity): Promise<RunRow[]> {
-  return runs.where('[chatId+createdAt]').between([chatId, since], [chatId, Infinity]).toArray();
-}
+export const unfinishedRuns = (): Promise<Run[]> => runs.where('state').anyOf('running', 'waiting').toArray();

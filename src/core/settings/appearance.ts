@@ -10,4 +10,6 @@ export const TEXT_SIZES = ['small', 'medium', 'large'] as const;
 export const appearanceSettings = {
   theme: z.enum(['system', ...THEMES]).default('system'),
   textSize: z.enum(TEXT_SIZES).default('medium'),
+  /** The first-run page was dismissed. */
+  welcomed: z.boolean().default(false),
 };

@@ -1,39 +1,31 @@
-import { CircleHelp, CopyMinus, Group, List } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { compose } from '../state/draft';
-import { send } from '../state/send';
+import { chats } from '../../store/runs';
+import { settings } from '../state/settings';
+import { useLiveQuery } from '../ui/hooks';
+import { slot } from '../ui/slot';
+import { Examples } from './examples';
 import { text } from './text';
 
-/** The grammar is English, so these stay as they are in every language. */
-const EXAMPLES = [
-  { Icon: Group, command: 'group tabs by site' },
-  { Icon: CopyMinus, command: 'close duplicates' },
-  { Icon: List, command: 'list tabs' },
-  { Icon: CircleHelp, command: '/help' },
-];
+const Welcome = slot({ welcome: () => import('../welcome/welcome') });
+
+function Greeting(): JSX.Element {
+  return (
+    <>
+      <div>
+        <h2 class="text-xl font-semibold tracking-tight">{text.greeting()}</h2>
+        <p class="mt-1 text-muted">{text.introduction()}</p>
+      </div>
+      <Examples />
+    </>
+  );
+}
 
 export function EmptyChat(): JSX.Element {
-  function run(command: string): void {
-    void send(command);
-    compose();
-  }
+  const hasChats = useLiveQuery(async () => (await chats.limit(1).primaryKeys()).length > 0);
   return (
     <div class="relative flex min-h-0 grow overflow-y-auto">
-      <div class="m-auto flex w-full max-w-sm flex-col gap-2 p-5">
-        <h2 class="text-xl font-semibold tracking-tight">{text.greeting()}</h2>
-        <p class="mb-2 text-muted">{text.introduction()}</p>
-        {EXAMPLES.map(({ Icon, command }) => (
-          <button
-            key={command}
-            type="button"
-            lang="en"
-            class="flex items-center gap-2.5 rounded-xl border bg-surface px-3 py-2 text-start hover:border-accent"
-            onClick={() => run(command)}
-          >
-            <Icon aria-hidden="true" class="text-accent" />
-            {command}
-          </button>
-        ))}
+      <div class="m-auto flex w-full max-w-md flex-col gap-3 p-4">
+        {settings.value.welcomed || hasChats ? <Greeting /> : hasChats === false && <Welcome />}
       </div>
     </div>
   );

@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { call } from '../../browser/messaging';
-import { answerRun } from '../../core/endpoints/runs';
-import type { Run } from '../../core/run';
+import type { Question } from '../../core/question';
 import { compose } from '../state/draft';
 import { Button } from '../ui/button';
 import { withDots } from '../ui/format';
@@ -11,15 +9,15 @@ import { text } from './text';
 
 /** It never takes focus: an Enter that was meant for the message box must not approve anything. */
 export function QuestionCard({
-  runId,
   question,
+  onChoose,
 }: {
-  runId: string;
-  question: NonNullable<Run['question']>;
+  question: Question;
+  onChoose(choiceId: string): unknown;
 }): JSX.Element {
   const id = useId();
   function choose(choiceId: string): void {
-    void attempt(() => call(answerRun, { runId, questionId: question.id, choiceId }));
+    void attempt(() => onChoose(choiceId));
     compose();
   }
   return (

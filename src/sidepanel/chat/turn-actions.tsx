@@ -4,7 +4,9 @@ import { useState } from 'preact/hooks';
 import { call } from '../../browser/messaging';
 import { retryRun, undoRun } from '../../core/endpoints/runs';
 import type { Run } from '../../core/run';
+import type { RunRow } from '../../store/runs';
 import { compose } from '../state/draft';
+import { send } from '../state/send';
 import { view } from '../state/view';
 import { Button } from '../ui/button';
 import { CopyButton } from '../ui/copy-button';
@@ -12,11 +14,12 @@ import { withDots } from '../ui/format';
 import { type Part, slot } from '../ui/slot';
 import { attempt } from '../ui/toast';
 import { text } from './text';
+import { TryNextModel } from './try-next-model';
 
 const FeatureActions = slot(import.meta.glob<Part<{ run: Run }>>('../**/*.turn.tsx'));
 
 /** What can be done with a turn that has ended. */
-export function TurnActions({ run }: { run: Run }): JSX.Element {
+export function TurnActions({ run }: { run: RunRow }): JSX.Element {
   const [isBusy, setBusy] = useState(false);
   const [undoSummary, setUndoSummary] = useState<string>();
   const said = run.replies.map((reply) => reply.text).join('\n\n');
@@ -29,7 +32,8 @@ export function TurnActions({ run }: { run: Run }): JSX.Element {
     setBusy(false);
   }
   const undo = async (): Promise<void> => setUndoSummary(await call(undoRun, { runId: run.id }));
-  const retry = (firstProvider?: number): Promise<void> => act(() => call(retryRun, { runId: run.id, firstProvider }));
+  const retry = (firstProvider?: number): Promise<void> =>
+    act(() => (run.imported ? send(run.prompt) : call(retryRun, { runId: run.id, firstProvider })));
 
   return (
     <div class="flex flex-wrap items-center gap-1.5 empty:hidden">
@@ -44,6 +48,7 @@ export function TurnActions({ run }: { run: Run }): JSX.Element {
           {text.retry()}
         </Button>
       )}
+      {run.state === 'failed' && !run.imported && <TryNextModel run={run} onTry={retry} />}
       {run.undo === 'available' && (
         <Button small icon={Undo2} disabled={isBusy} onClick={() => act(undo)}>
           {text.undo()}

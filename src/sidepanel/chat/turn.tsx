@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
+import { call } from '../../browser/messaging';
+import { answerRun } from '../../core/endpoints/runs';
 import type { Reply, Run } from '../../core/run';
 import { withDots } from '../ui/format';
 import { Markdown } from '../ui/markdown';
 import { Notice } from '../ui/notice';
 import { Spinner } from '../ui/progress';
 import { type Part, slotsByName } from '../ui/slot';
+import { ModelDetails } from './model-details';
 import { QuestionCard } from './question';
 import { Steps } from './steps';
 import { text } from './text';
@@ -34,6 +37,9 @@ function Ending({ run }: { run: Run }): JSX.Element | null {
 
 /** Deckhand's side of a turn. */
 export function Turn({ run }: { run: Run }): JSX.Element {
+  const { question } = run;
+  const answer = (choiceId: string): Promise<void> =>
+    call(answerRun, { runId: run.id, questionId: question!.id, choiceId });
   const hasEnded = run.state !== 'running' && run.state !== 'waiting';
   const isStepBusy = run.steps.some(({ state }) => state === 'running' || state === 'acting');
   return (
@@ -48,10 +54,9 @@ export function Turn({ run }: { run: Run }): JSX.Element {
           {withDots(run.status ?? text.working())}
         </p>
       )}
-      {run.state === 'waiting' && run.question && (
-        <QuestionCard key={run.question.id} runId={run.id} question={run.question} />
-      )}
+      {run.state === 'waiting' && question && <QuestionCard key={question.id} question={question} onChoose={answer} />}
       {hasEnded && <Ending run={run} />}
+      <ModelDetails calls={run.modelCalls} />
       {hasEnded && <TurnActions run={run} />}
     </article>
   );

@@ -3,20 +3,25 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { call } from '../../browser/messaging';
 import { stopRun } from '../../core/endpoints/runs';
-import { liveTurns } from '../state/chat';
-import { compose, draft, focusRequests } from '../state/draft';
+import type { Attachments } from '../../core/run';
+import { removeFiles } from '../../store/files';
+import { RephraseButton, RephraseStatus } from '../rephrase/controls';
+import { cancelRewrite, shownRewrite, undoRewrite } from '../rephrase/state';
+import { liveTurns, turns } from '../state/chat';
+import { attach, attachments, compose, draft, focusRequests } from '../state/draft';
 import { sendDraft } from '../state/send';
 import { IconButton } from '../ui/button';
+import { isComposing } from '../ui/keys';
 import { type Part, slot } from '../ui/slot';
 import { attempt } from '../ui/toast';
+import { AttachButton, takeFiles } from './attach-files';
+import { AttachmentChips } from './attachment-chips';
+import { handleHistoryKey, isBrowsingHistory } from './history';
 import { MENU_ID, optionId, SuggestionList, useMenu } from './suggestions';
 import { text } from './text';
 
 const Tools = slot(import.meta.glob<Part>('../**/*.tool.tsx'));
 const Chips = slot(import.meta.glob<Part>('../**/*.chip.tsx'));
-
-/** The key code of a key that an input method has taken, which some send after the composition has ended. */
-const IME_KEY_CODE = 229;
 
 function stop(): void {
   // The last first, so that a queued turn does not start as the one before it ends.
@@ -25,13 +30,35 @@ function stop(): void {
 }
 
 function submit(): void {
-  void sendDraft();
+  const rewrite = shownRewrite.value;
+  cancelRewrite();
+  void sendDraft(rewrite?.original === draft.value ? undefined : rewrite?.original);
   compose();
+}
+
+function detach(change: Attachments): void {
+  // A file that an earlier turn holds too, after Rephrase & Run, stays stored.
+  const kept = [{ ...attachments.value, ...change }, ...(turns.value ?? []).map((turn) => turn.attachments)];
+  const unused = attachments.value.files?.filter((id) => !kept.some((each) => each?.files?.includes(id)));
+  void attempt(() => removeFiles(unused ?? []));
+  attach(change);
+  compose();
+}
+
+/** Returns whether the key was handled. */
+function handleKey(event: KeyboardEvent): boolean {
+  const { key, shiftKey, ctrlKey, metaKey } = event;
+  if (shiftKey) return false;
+  // The browser's own undo knows nothing of a rewrite, which was not typed.
+  if ((ctrlKey || metaKey) && (key === 'z' || event.code === 'KeyZ')) return undoRewrite();
+  if (key === 'Escape') cancelRewrite();
+  if (key === 'Enter') submit();
+  return key === 'Enter';
 }
 
 export function Composer(): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);
-  const menu = useMenu(draft.value);
+  const menu = useMenu(isBrowsingHistory.value ? '' : draft.value);
   const isMenuOpen = menu.items.length > 0;
 
   useLayoutEffect(() => {
@@ -40,19 +67,22 @@ export function Composer(): JSX.Element {
   }, [focusRequests.value]);
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.isComposing || event.keyCode === IME_KEY_CODE) return;
-    if (menu.handleKey(event)) return event.preventDefault();
-    if (event.key !== 'Enter' || event.shiftKey) return;
-    event.preventDefault();
-    submit();
+    if (isComposing(event)) return;
+    if (menu.handleKey(event) || handleHistoryKey(event, box.current!) || handleKey(event)) event.preventDefault();
   }
 
   return (
-    <div class="mx-auto w-full max-w-3xl shrink-0 px-3 pb-3">
-      <div class="relative rounded-2xl border border-muted/60 bg-surface shadow-xs outline-accent has-[textarea:focus]:border-accent has-[textarea:focus]:outline-1">
+    <div class="mx-auto flex w-full max-w-3xl shrink-0 flex-col gap-1.5 px-3 pt-1 pb-3">
+      <RephraseStatus />
+      <div
+        class="relative rounded-2xl border border-muted/60 bg-surface shadow-xs outline-accent has-[textarea:focus]:border-accent has-[textarea:focus]:outline-1"
+        onDragOver={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
+        onDrop={(event) => takeFiles(event, event.dataTransfer)}
+      >
         {isMenuOpen && <SuggestionList {...menu} />}
         <div class="flex max-h-28 flex-wrap gap-1 overflow-y-auto px-2 pt-2 empty:hidden">
           <Chips />
+          <AttachmentChips attached={attachments.value} onChange={detach} />
         </div>
         <textarea
           ref={box}
@@ -66,10 +96,13 @@ export function Composer(): JSX.Element {
           value={draft.value}
           onInput={(event) => (draft.value = event.currentTarget.value)}
           onKeyDown={onKeyDown}
+          onPaste={(event) => takeFiles(event, event.clipboardData)}
         />
         <div class="flex flex-wrap items-center gap-0.5 p-1.5 pt-0">
+          <AttachButton />
           <Tools />
           <div class="ms-auto flex gap-1.5">
+            <RephraseButton />
             {liveTurns.value.length > 0 && (
               <IconButton variant="danger" icon={Square} label={text.stop()} onClick={stop} />
             )}

@@ -1,6 +1,13 @@
-import { PANEL_PORT } from '../../core/endpoints/runs';
+import { serve } from '../../browser/messaging';
+import { handle } from '../../core/endpoint';
+import { PANEL_PORT, showProblem } from '../../core/endpoints/runs';
+import { toast } from '../ui/toast';
 
 const RETRY_MS = 500;
+
+export function showWorkerProblems(): void {
+  serve([handle(showProblem, ({ message }) => toast(message, { error: true, lasting: true }))]);
+}
 
 /** The port tells the worker that someone is watching. Connecting again wakes a stopped worker, which resumes its runs. */
 export function stayConnected(): void {

@@ -1,8 +1,7 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import { liveQuery } from 'dexie';
 import { messageOf } from '../../core/errors';
-import type { Run } from '../../core/run';
-import { runsSince, startOfLatest } from '../../store/runs';
+import { type RunRow, startOfLatest, turnsOf } from '../../store/runs';
 import { toast } from '../ui/toast';
 import { view } from './view';
 
@@ -15,7 +14,7 @@ export const chatId = signal(
   sessionStorage.getItem(LAST_CHAT) ?? localStorage.getItem(LAST_CHAT) ?? crypto.randomUUID(),
 );
 /** The open chat's latest turns, oldest first. Undefined while they are being read. */
-export const turns = signal<Run[] | undefined>(undefined);
+export const turns = signal<RunRow[] | undefined>(undefined);
 export const hasEarlierTurns = signal(false);
 export const liveTurns = computed(() =>
   (turns.value ?? []).filter(({ state }) => state === 'running' || state === 'waiting'),
@@ -55,7 +54,8 @@ export function followChat(): void {
     rememberChat(id);
     // Fixed at the first read, so that a new turn does not push an old one out from under the reader.
     let since: number | undefined;
-    const subscription = liveQuery(async () => runsSince(id, (since ??= await startOfLatest(id, wanted)))).subscribe({
+    const read = async (): Promise<RunRow[]> => turnsOf(id, (since ??= await startOfLatest(id, wanted))).toArray();
+    const subscription = liveQuery(read).subscribe({
       next: (runs) =>
         batch(() => {
           turns.value = runs;

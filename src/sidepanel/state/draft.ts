@@ -22,8 +22,13 @@ export function compose(words = draft.value): void {
 /** An unsent message outlives a closed panel. It may hold a password, so it is kept in memory only. */
 export async function keepDraft(): Promise<void> {
   const key = draftKey(await windowId());
-  const stored = await chrome.storage.session.get<Record<string, string | undefined>>(key);
-  draft.value = stored[key] ?? '';
-  // A draft too large for the store is still in the box.
-  effect(() => void chrome.storage.session.set({ [key]: draft.value }).catch(() => undefined));
+  type Unsent = { words: string; attached: Attachments };
+  const { [key]: unsent } = await chrome.storage.session.get<Record<string, Unsent | undefined>>(key);
+  draft.value = unsent?.words ?? '';
+  attachments.value = unsent?.attached ?? {};
+  effect(() => {
+    const latest: Unsent = { words: draft.value, attached: attachments.value };
+    // A draft too large for the store is still in the box.
+    chrome.storage.session.set({ [key]: latest }).catch(() => undefined);
+  });
 }

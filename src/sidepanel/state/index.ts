@@ -1,4 +1,4 @@
-export { chatId, newChat, openChat, turns } from './chat';
+export { chatId, newChat, openChat, selectChat, turns } from './chat';
 export { attach, attachments, compose, draft } from './draft';
 export { send } from './send';
 export { saveSettings, settings } from './settings';

@@ -50,10 +50,12 @@ interface FieldProps extends Labelling {
   max?: number;
   /** The id of a `<datalist>`. */
   list?: string;
+  /** Shown beside the control: a button, for example. */
+  children?: ComponentChildren;
 }
 
 export function Field(props: FieldProps): JSX.Element {
-  const { label, hint, error, hideLabel, value, onInput, onCommit, type = 'text', rows, ...rest } = props;
+  const { label, hint, error, hideLabel, value, onInput, onCommit, type = 'text', rows, children, ...rest } = props;
   const id = useId();
   // Until it is committed, what is being typed must survive a render with the stored value.
   const [typed, setTyped] = useState<string>();
@@ -74,7 +76,10 @@ export function Field(props: FieldProps): JSX.Element {
   };
   return (
     <Labelled {...props} id={id}>
-      {rows ? <textarea rows={rows} {...control} /> : <input type={type as 'text'} autocomplete="off" {...control} />}
+      <div class="flex items-start gap-2">
+        {rows ? <textarea rows={rows} {...control} /> : <input type={type as 'text'} autocomplete="off" {...control} />}
+        {children}
+      </div>
     </Labelled>
   );
 }

@@ -11,5 +11,6 @@ export { Markdown } from './markdown';
 export { Notice } from './notice';
 export { Progress, Spinner } from './progress';
 export { Empty, Section } from './section';
+export { SiteList } from './site-list';
 export { attempt, toast } from './toast';
 export { Toggle } from './toggle';

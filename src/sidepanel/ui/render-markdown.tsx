@@ -60,7 +60,7 @@ function toView(node: Node): ComponentChild {
   }
   // A reply's headings sit under the panel's own.
   if (/^h\d$/.test(tag)) return h(tag < 'h3' ? 'h3' : 'h4', { 'aria-level': 3 }, children);
-  return h(tag, { start: node.getAttribute('start') }, children);
+  return h(tag, node instanceof HTMLOListElement ? { start: node.start } : null, children);
 }
 
 export function renderMarkdown(source: string): JSX.Element {

@@ -11,5 +11,6 @@ export const text = catalogue('ui', {
   image: 'Image',
   remove: 'Remove {name}',
   cannotShow: 'This part could not be shown: {reason}',
+  notASite: '“{typed}” is not a site. Type one such as example.com.',
   justNow: 'just now',
 });

@@ -11,6 +11,8 @@ interface Toast {
   message: string;
   error?: boolean;
   undo?(): unknown;
+  /** Stays until it is dismissed. */
+  lasting?: boolean;
 }
 
 const MOST_SHOWN = 3;
@@ -21,10 +23,12 @@ const toasts = signal<Toast[]>([]);
 const openDialogs = signal(0);
 let lastId = 0;
 
-export function toast(message: string, options: Pick<Toast, 'error' | 'undo'> = {}): void {
+export function toast(message: string, options: Omit<Toast, 'id' | 'message'> = {}): void {
   const others = toasts.value.filter((shown) => shown.undo || shown.message !== message);
   toasts.value = [...others, { id: ++lastId, message, ...options }].slice(-MOST_SHOWN);
 }
+
+export const clearToasts = (): void => void (toasts.value = []);
 
 /** Does the work, and shows its failure as a toast. Resolves with undefined if it failed. */
 export async function attempt<Result>(work: () => Result): Promise<Awaited<Result> | undefined> {
@@ -36,11 +40,11 @@ export async function attempt<Result>(work: () => Result): Promise<Awaited<Resul
   }
 }
 
-function ToastView({ id, message, error, undo }: Toast): JSX.Element {
+function ToastView({ id, message, error, undo, lasting }: Toast): JSX.Element {
   const [isHeld, setHeld] = useState(false);
   const dismiss = (): void => void (toasts.value = toasts.value.filter((shown) => shown.id !== id));
   useEffect(() => {
-    const timer = isHeld ? undefined : setTimeout(dismiss, error || undo ? LONG_MS : BRIEF_MS);
+    const timer = isHeld || lasting ? undefined : setTimeout(dismiss, error || undo ? LONG_MS : BRIEF_MS);
     return () => clearTimeout(timer);
   }, [isHeld]);
   return (

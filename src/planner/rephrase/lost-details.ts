@@ -1,0 +1,87 @@
+import { SECRET_TOKEN } from '../../core/secrets';
+
+const anyWord = (words: string): RegExp => new RegExp(String.raw`(?<![\p{L}\d])(?:${words})(?![\p{L}\d])`, 'giu');
+
+/** In the panel's six languages. An exception counts, as dropping it widens a request in the same way. */
+const NEGATION = anyWord(
+  [
+    String.raw`not|no|never|none|nothing|neither|cannot|\p{L}+n['’]t|(?:do|does|did|ca|wo|is|are|should)nt`,
+    String.raw`without|except|excluding|unless|besides|other than|apart from|aside from|avoid|skip`,
+    String.raw`(?<=\b(?:all|every\p{L}*|any\p{L}*)(?: \p{L}+){0,3} )but(?! (?:not|do not|don['’]?t|never)\b)`,
+    'nie|nigdy|bez|oprócz|poza|z wyjątkiem',
+    'nunca|sin|excepto|salvo',
+    'pas|jamais|sans|sauf',
+    String.raw`nicht|niemals|kein\p{L}{0,2}|ohne|außer`,
+    'не|нет|никогда|без|кроме',
+  ].join('|'),
+);
+
+const QUOTED = /"([^"]+)"|[“„]([^“”]+)[”“]|«\s?([^»]+?)\s?»|(?<![\p{L}\d])['‘](.+?)['’](?![\p{L}\d])/gu;
+const ADDRESS =
+  /https?:\/\/\S+|(?<![\p{L}\d.+_-])(?:[\p{L}\d.+_-]+@)?(?:(?:[\p{L}\d-]+\.)+\p{L}{2,}|localhost)(?::\d+)?(?:[/?#]\S*)?/giu;
+const DIGITS = /(?:(?<![\p{L}\d])-)?\d+(?:[.,:/]\d+)*/gu;
+
+/** "One" is left out of the words that must be kept: it is mostly a pronoun. */
+const NUMBER_WORDS = [
+  'zero',
+  'one|first',
+  'two|(?<!(?:\\d|an?|one) )second',
+  'three|third',
+  'four|fourth',
+  'five|fifth',
+  'six|sixth',
+  'seven|seventh',
+  'eight|eighth',
+  'nine|ninth',
+  'ten|tenth',
+  'eleven',
+  'twelve',
+  ...'thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(' '),
+].map(anyWord);
+
+interface Detail {
+  said: string;
+  /** Equal for two ways of saying the same. */
+  key: string;
+}
+
+function addressesIn(words: string): Detail[] {
+  return (words.match(ADDRESS) ?? []).map((match) => {
+    const said = match.replace(/[.,;:!?)"'”’]+$/, '');
+    const bare = said.replace(/^(?:https?:\/\/)?(?:www\.)?|\/$/gi, '');
+    return { said, key: bare.replace(/^[^/?#]+/, (host) => host.toLowerCase()) };
+  });
+}
+
+function numbersIn(words: string): Detail[] {
+  const prose = words.replace(ADDRESS, ' ').replace(SECRET_TOKEN, ' ');
+  const digits = (prose.match(DIGITS) ?? []).map((said) => ({ said, key: said.replace(/,(?=\d{3}\b)/g, '') }));
+  const spelled = NUMBER_WORDS.flatMap((pattern, value) =>
+    (prose.match(pattern) ?? []).map((said) => ({ said, key: String(value) })),
+  );
+  return [...digits, ...spelled];
+}
+
+function missing(find: (words: string) => Detail[], original: string, rewrite: string): string[] {
+  const kept = new Set(find(rewrite).map(({ key }) => key));
+  return find(original).flatMap(({ said, key }) => (kept.has(key) ? [] : [said]));
+}
+
+function lostNegations(original: string, rewrite: string): string[] {
+  const negationsIn = (words: string): string[] => words.replace(ADDRESS, ' ').match(NEGATION) ?? [];
+  const before = negationsIn(original);
+  return negationsIn(rewrite).length < before.length ? before : [];
+}
+
+/** The negations, numbers, addresses, quotations and secrets of `original` that `rewrite` lacks. */
+export function lostDetails(original: string, rewrite: string): string[] {
+  const quotations = [...original.matchAll(QUOTED)].map((match) => match.slice(1).find(Boolean)!);
+  const verbatim = [...quotations, ...(original.match(SECRET_TOKEN) ?? [])];
+  const lost = [
+    ...lostNegations(original, rewrite),
+    ...missing(numbersIn, original, rewrite).filter((said) => !/^one$/i.test(said)),
+    ...missing(addressesIn, original, rewrite),
+    ...verbatim.filter((said) => !rewrite.includes(said)),
+  ];
+  return [...new Set(lost)];
+}

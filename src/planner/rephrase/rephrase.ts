@@ -1,0 +1,40 @@
+import type { Rewrite } from '../../core/endpoints/rephrase';
+import { UserError } from '../../core/errors';
+import { estimateTokens, type ModelCall, type ModelCaller, type Models } from '../../core/model';
+import { maskSecrets, SECRET_TOKEN } from '../../core/secrets';
+import { catalogue } from '../../core/text';
+import { lostDetails } from './lost-details';
+import { rephrasePrompt, rewriteIn } from './prompt';
+
+export const MAX_REPHRASE_LENGTH = 2000;
+
+const text = catalogue('rephrase', {
+  tooLong: 'Rephrase takes at most {limit} characters, and this has {length}. Shorten it, or send it as it is.',
+  noRewrite: 'The model gave no rewrite. Try again, or send your words as they are.',
+});
+
+/** Rewrites the user's words as one clear instruction. The model sees those words alone, without their secrets. */
+export async function rephrase(
+  words: string,
+  models: Models,
+  caller: Pick<ModelCaller, 'signal' | 'ask'>,
+): Promise<Rewrite> {
+  if (words.length > MAX_REPHRASE_LENGTH)
+    throw new UserError(text.tooLong({ length: words.length, limit: MAX_REPHRASE_LENGTH }), 'too-long');
+  const secrets: string[] = [];
+  const masked = maskSecrets(words.trim(), secrets);
+  let modelCall: ModelCall | undefined;
+  const model = models.for({ ...caller, request: masked, status: () => {}, record: (call) => (modelCall = call) });
+  const reply = await model.text({
+    purpose: 'rephrase',
+    prompt: rephrasePrompt(masked),
+    maxTokens: 2 * estimateTokens(masked) + 100,
+  });
+  const rewrite = rewriteIn(reply, masked);
+  if (!rewrite) throw new UserError(text.noRewrite(), 'bad-reply');
+  return {
+    text: rewrite.replace(SECRET_TOKEN, (token, number: string) => secrets[Number(number) - 1] ?? token),
+    lost: lostDetails(masked, rewrite),
+    modelCall,
+  };
+}

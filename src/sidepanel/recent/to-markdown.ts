@@ -1,0 +1,33 @@
+import { escapeMarkdown } from '../../core/markdown';
+import type { Chat, Run, StepRecord } from '../../core/run';
+import { withDots } from '../ui/format';
+import { text } from './text';
+
+function stepLine({ state, outcome, label, parentId, unverified }: StepRecord): string {
+  const said = escapeMarkdown(withDots((state === 'done' && outcome) || label));
+  return `${parentId ? '  ' : ''}- [${state === 'done' ? 'x' : ' '}] ${said}${unverified ? ` (${text.unverified()})` : ''}`;
+}
+
+/** A model's reply could name a remote image, which an editor would load. Here, as in the panel, it is a link. */
+const withoutImages = (reply: string): string =>
+  reply.replace(
+    /(^```[^]*?^```|`[^`\n]+`|\\.)|!(?=\[)|<(?=[a-z!/])/gim,
+    (match, kept?: string) => kept ?? `\\${match}`,
+  );
+
+function turnBlocks(run: Run): (string | undefined | false)[] {
+  return [
+    `## ${text.you()}`,
+    withDots(run.prompt).split('\n').map(escapeMarkdown).join('  \n'),
+    run.original && `*${escapeMarkdown(text.rephrasedFrom({ original: withDots(run.original) }))}*`,
+    '## Deckhand',
+    run.steps.map(stepLine).join('\n'),
+    ...run.replies.map((reply) => withoutImages(withDots(reply.text))),
+    run.failure ? `> ${escapeMarkdown(withDots(run.failure.message))}` : run.state === 'stopped' && text.stopped(),
+  ];
+}
+
+export function chatToMarkdown(chat: Chat, turns: Run[]): string {
+  const head = [`# ${escapeMarkdown(withDots(chat.title))}`, new Date(chat.createdAt).toISOString()];
+  return `${[...head, ...turns.flatMap(turnBlocks)].filter(Boolean).join('\n\n')}\n`;
+}

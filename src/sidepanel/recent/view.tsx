@@ -1,0 +1,81 @@
+import { History, SearchX } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { unfinishedRuns } from '../../store/runs';
+import { Button, Empty, Field, useLiveQuery } from '../ui';
+import { ChatRow } from './chat-row';
+import { listChats } from './listing';
+import { text } from './text';
+
+const PAGE = 20;
+const TYPING_PAUSE_MS = 150;
+const CLOCK_MS = 30_000;
+
+/** Asks for more when the list is scrolled to it. */
+function MoreButton({ onMore }: { onMore(): void }): JSX.Element {
+  const end = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const observer = new IntersectionObserver(([entry]) => entry!.isIntersecting && onMore());
+    observer.observe(end.current!);
+    return () => observer.disconnect();
+  }, [onMore]);
+  return (
+    <div ref={end} class="self-center">
+      <Button small onClick={onMore}>
+        {text.more()}
+      </Button>
+    </div>
+  );
+}
+
+export default function RecentView(): JSX.Element {
+  const [typed, setTyped] = useState('');
+  const [{ query, limit }, setWanted] = useState({ query: '', limit: PAGE });
+  const [, tick] = useState(0);
+  const listing = useLiveQuery(() => listChats(query, limit), [query, limit]);
+  const activity = new Map(useLiveQuery(unfinishedRuns)?.map((run) => [run.chatId, run.state]));
+
+  useEffect(() => {
+    if (typed.trim() === query) return;
+    const timer = setTimeout(() => setWanted({ query: typed.trim(), limit: PAGE }), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [typed, query]);
+  useEffect(() => {
+    const clock = setInterval(() => tick(Date.now()), CLOCK_MS);
+    return () => clearInterval(clock);
+  }, []);
+
+  const { entries = [], found, hasMore } = listing ?? {};
+  const showMore = (): void => setWanted({ query, limit: Math.max(limit, entries.length + PAGE) });
+  return (
+    <>
+      <Field
+        hideLabel
+        type="search"
+        label={text.search()}
+        placeholder={text.search()}
+        value={typed}
+        onInput={setTyped}
+      />
+      <p role="status" class="sr-only">
+        {found !== undefined && text.found({ count: found })}
+      </p>
+      {found === 0 && (
+        <Empty icon={SearchX} title={text.noMatchTitle()}>
+          {text.noMatch()}
+        </Empty>
+      )}
+      {listing && found === undefined && entries.length === 0 && (
+        <Empty icon={History} title={text.emptyTitle()}>
+          {text.empty()}
+        </Empty>
+      )}
+      <ul aria-label={text.chats()} class="flex flex-col gap-1.5 empty:hidden">
+        {entries.map((entry) => (
+          <ChatRow key={entry.chat.id} {...entry} now={Date.now()} activity={activity.get(entry.chat.id)} />
+        ))}
+      </ul>
+      {hasMore && <MoreButton onMore={showMore} />}
+    </>
+  );
+}

@@ -1,0 +1,13 @@
+import { catalogue } from '../../core/text';
+
+export const text = catalogue('rephraseControls', {
+  rephrase: 'Rephrase',
+  rephraseAndRun: 'Rephrase & Run',
+  working: 'Rephrasing',
+  cancel: 'Cancel',
+  undo: 'Undo',
+  rephrased: 'Rephrased. Press Enter to run it.',
+  unchanged: 'The model left it as it was.',
+  lost: 'The rewrite lost {details}, so it was not run. Check it before you send it.',
+  edited: 'You changed the message meanwhile, so the rewrite was dropped.',
+});

@@ -1,0 +1,88 @@
+import type { StoredFile } from '../core/files';
+import type { UndoRecord } from '../core/journal';
+import type { Chat } from '../core/run';
+import { holdsSecretToken } from '../core/secrets';
+import { db } from './db';
+import { routines } from './routines';
+import { chats, latestRuns, MESSAGES_IN_A_TURN, type RunRow, runs, turnsOf } from './runs';
+
+const undo = db.table<UndoRecord, number>('undo');
+const files = db.table<StoredFile, string>('files');
+
+export interface WholeChat {
+  chat: Chat;
+  turns: RunRow[];
+}
+
+/** All that a deletion took, and so all that it takes to undo it. */
+export interface DeletedChat extends WholeChat {
+  undoRecords: UndoRecord[];
+  attached: StoredFile[];
+}
+
+export const latestChats = (limit: number): Promise<Chat[]> =>
+  chats.orderBy('updatedAt').reverse().limit(limit).toArray();
+
+/** Adds the chats and turns that are not here yet. What is here already stays as it is. */
+export function mergeChats(incoming: WholeChat[]): Promise<void> {
+  return db.transaction('rw', chats, runs, async () => {
+    const takenIds = new Set(await runs.toCollection().primaryKeys());
+    const present = await chats.bulkGet(incoming.map(({ chat }) => chat.id));
+    const merged = new Map(present.flatMap((chat) => (chat ? [[chat.id, chat]] : [])));
+    const added: RunRow[] = [];
+    for (const { chat, turns } of incoming) {
+      const newTurns = turns.filter(({ id }) => !takenIds.has(id) && takenIds.add(id));
+      const before = merged.get(chat.id) ?? { ...chat, messageCount: 0 };
+      merged.set(chat.id, {
+        ...before,
+        updatedAt: Math.max(before.updatedAt, chat.updatedAt),
+        messageCount: before.messageCount + newTurns.length * MESSAGES_IN_A_TURN,
+      });
+      for (const turn of newTurns) added.push(turn);
+    }
+    await Promise.all([chats.bulkPut([...merged.values()]), runs.bulkAdd(added)]);
+  });
+}
+
+/** The files attached in these turns, but for those that a routine uploads. */
+async function filesOnlyIn(turns: RunRow[]): Promise<StoredFile[]> {
+  const ids = new Set<unknown>(turns.flatMap((turn) => turn.attachments?.files ?? []));
+  if (ids.size > 0) await routines.each(({ steps }) => steps.forEach((step) => ids.delete(step.input.fileId)));
+  return (await files.bulkGet([...ids] as string[])).filter((file) => file !== undefined);
+}
+
+export function deleteChat(chatId: string): Promise<DeletedChat | undefined> {
+  return db.transaction('rw', [chats, runs, undo, files, routines], async () => {
+    const chat = await chats.get(chatId);
+    if (!chat) return undefined;
+    const turns = await turnsOf(chatId).toArray();
+    const turnIds = turns.map(({ id }) => id);
+    const undoRecords = await undo.where('runId').anyOf(turnIds).toArray();
+    const attached = await filesOnlyIn(turns);
+    await Promise.all([
+      chats.delete(chatId),
+      runs.bulkDelete(turnIds),
+      undo.bulkDelete(undoRecords.map(({ id }) => id!)),
+      files.bulkDelete(attached.map(({ id }) => id)),
+    ]);
+    return { chat, turns, undoRecords, attached };
+  });
+}
+
+export function restoreChat(deleted: DeletedChat): Promise<void> {
+  return db.transaction('rw', [chats, runs, undo, files], async () => {
+    await Promise.all([mergeChats([deleted]), undo.bulkPut(deleted.undoRecords), files.bulkPut(deleted.attached)]);
+  });
+}
+
+const HISTORY_CHATS = 10;
+const HISTORY_TURNS = 100;
+
+/** What the user typed lately, newest first: in this chat, then in the latest others. */
+export async function typedLately(chatId: string): Promise<string[]> {
+  const chatIds = new Set([chatId, ...(await latestChats(HISTORY_CHATS)).map(({ id }) => id)]);
+  const turns = await Promise.all([...chatIds].map(async (id) => (await latestRuns(id, HISTORY_TURNS)).reverse()));
+  // A caption of given steps was never typed, and a secret is not kept, so neither could be sent again.
+  const typed = turns.flat().filter(({ tier, prompt }) => tier !== 'given' && !holdsSecretToken(prompt));
+  return [...new Set(typed.map(({ prompt }) => prompt))];
+}
