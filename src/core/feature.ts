@@ -14,12 +14,14 @@ export interface App {
 
 /** Where features take part in a run. */
 export interface RunHooks {
-  /** The run is stored and about to be planned. Not called again on a retry. */
+  /** The run is stored and about to be planned. Not called again on a retry, but may be after a restart. */
   runStarted?(context: RunContext): Promise<void>;
   /** A command that the fixed grammar cannot know, such as a routine's name. */
   command?(prompt: string, context: RunContext): Promise<Step[] | undefined>;
   /** The user's own facts that bear on a request, for the planner's prompt. */
   recall?(prompt: string, context: RunContext): Promise<string[]>;
+  /** A better way to do what a model planned, such as a page's own tool in place of clicks. */
+  revise?(steps: Step[], context: RunContext): Promise<Step[] | undefined>;
   /** Finds a recorded element again. */
   refind?(recorded: ElementSignature, tab: Tab, use: Use, context: ActionContext): Promise<PageElement>;
   /** The step acted, was verified and met its expectation. */

@@ -3,6 +3,9 @@ import { siteNameOf, siteOf } from '../core/site';
 import { wordsOf } from '../core/words';
 import type { Facts } from './facts';
 
+/** An app's results and the vault have made-up addresses, such as `app://host`. */
+const ownerOf = (url: string): string => siteOf(url.replace(/^app:/, 'http:')) || url;
+
 export function isInUsersWords(text: string, request: string): boolean {
   const said = new Set(wordsOf(request));
   return wordsOf(text).every((word) => said.has(word));
@@ -28,9 +31,9 @@ export function isNamed(url: string, request: string): boolean {
  */
 export function sourcesCarried(payload: string, destination: string, facts: Facts): string[] {
   if (facts.stepsAreUsersOwn || isInUsersWords(payload, facts.request)) return [];
-  const foreign = facts.readings.map(({ url }) => url).filter((url) => siteOf(url) !== siteOf(destination));
+  const foreign = facts.readings.map(({ url }) => url).filter((url) => ownerOf(url) !== ownerOf(destination));
   const isExpected = (url: string): boolean =>
-    siteOf(url) === siteOf(facts.firstPageUrl) || isNamed(url, facts.request);
+    ownerOf(url) === ownerOf(facts.firstPageUrl) || isNamed(url, facts.request);
   if (isNamed(destination, facts.request) && foreign.every(isExpected)) return [];
   return [...new Set(foreign.map((url) => hostOf(url) || url))];
 }

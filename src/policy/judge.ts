@@ -39,7 +39,7 @@ function addressesTouched(intent: Intent): string[] {
 
 function carrying(payload: string, destination: string, facts: Facts): Question[] {
   const sources = sourcesCarried(payload, destination, facts).join(', ');
-  const site = siteOf(destination);
+  const site = siteOf(destination) || destination;
   if (!sources) return [];
   const consequence = `carry from ${sources}`;
   return [ask(`${consequence}@${site}`, text.carry({ sources, site }), [payload], { site, consequence })];

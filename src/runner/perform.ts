@@ -84,6 +84,7 @@ export class Performer {
 
     signal.throwIfAborted();
     step.state = 'acting';
+    session.hasActed = true;
     const [finishUndoRecord] = await Promise.all([beginUndoRecord(session, view, step, action), session.save()]);
     signal.throwIfAborted();
     let outcome: Outcome | undefined;

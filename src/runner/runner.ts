@@ -142,7 +142,7 @@ export class RunManager implements Runner, Undo {
         const session = new Session(run, this.dependencies);
         if (restarted) await this.abandon(session, 'stopped', text.browserRestarted());
         else if (run.answeredElsewhere || !run.chatId) await this.abandon(session, 'failed', text.interrupted());
-        else this.launch(session, false);
+        else this.launch(session, run.steps.every((step) => step.state === 'pending') && run.replies.length === 0);
       }
     };
     this.recovered = resume().catch(console.error);

@@ -16,6 +16,7 @@ export class Session {
   readonly typed: { pageUrl: string; value: string }[] = [];
   /** Counts the questions answered, so that a step can tell that time has passed. */
   answers = 0;
+  hasActed = false;
   private readonly controller = new AbortController();
   private pendingSave?: ReturnType<typeof setTimeout>;
   private resolveQuestion?: (choiceId: string) => void;

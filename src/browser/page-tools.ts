@@ -1,0 +1,84 @@
+import { UserError } from '../core/errors';
+import { catalogue, truncate } from '../core/text';
+import type { PageTools, Tool } from '../core/tools';
+
+const text = catalogue('pageTools', { failed: 'The page’s tool “{name}” failed: {problem}' });
+
+const MAX_TOOLS = 500;
+const MAX_RESULT_LENGTH = 200_000;
+
+interface RegisteredTool {
+  name: string;
+  description?: string;
+  inputSchema?: string | object;
+  annotations?: { readOnlyHint?: boolean };
+}
+
+interface WithModelContext {
+  modelContext?: {
+    getTools(): Promise<RegisteredTool[]>;
+    executeTool(tool: RegisteredTool, args: object): Promise<unknown>;
+  };
+}
+
+// These two run in the page, so they can use nothing from this module.
+async function listInPage(limit: number): Promise<Tool[]> {
+  const tools = (await (document as WithModelContext).modelContext?.getTools()) ?? [];
+  return tools.slice(0, limit).map(({ name, description = '', inputSchema, annotations }) => ({
+    name,
+    description: description.slice(0, 2000),
+    inputSchema: (typeof inputSchema === 'string' ? JSON.parse(inputSchema || '{}') : inputSchema) ?? {},
+    readOnly: annotations?.readOnlyHint,
+  }));
+}
+
+async function callInPage(
+  name: string,
+  json: string,
+  limit: number,
+): Promise<{ result: string } | { problem: string }> {
+  try {
+    const context = (document as WithModelContext).modelContext!;
+    const tool = (await context.getTools()).find((candidate) => candidate.name === name);
+    const result = await context.executeTool(tool!, JSON.parse(json) as object);
+    return { result: (typeof result === 'string' ? result : JSON.stringify(result ?? '')).slice(0, limit) };
+  } catch (error) {
+    return { problem: String(error) };
+  }
+}
+
+/** Tools may answer as MCP tools do, with a list of parts. */
+function unwrap(name: string, result: string): string {
+  let reply: unknown;
+  try {
+    reply = JSON.parse(result);
+  } catch {
+    return result;
+  }
+  const { content, isError } = (reply ?? {}) as { content?: { text?: string }[]; isError?: boolean };
+  const said = Array.isArray(content) ? content.map((part) => part?.text ?? '').join('\n') : result;
+  if (isError) throw new UserError(text.failed({ name, problem: truncate(said, 300) }), 'tool-failed');
+  return said;
+}
+
+export const pageTools: PageTools = {
+  async list(tabId) {
+    const injections = await chrome.scripting
+      .executeScript({ target: { tabId }, func: listInPage, args: [MAX_TOOLS], injectImmediately: true })
+      .catch(() => []);
+    return injections[0]?.result ?? [];
+  },
+
+  async call(tabId, name, args) {
+    const [injection] = await chrome.scripting.executeScript({
+      target: { tabId },
+      func: callInPage,
+      args: [name, JSON.stringify(args), MAX_RESULT_LENGTH],
+    });
+    // A tool that navigates takes its page, and so its answer, with it.
+    const answer = injection?.result ?? { result: '' };
+    if ('problem' in answer)
+      throw new UserError(text.failed({ name, problem: truncate(answer.problem, 300) }), 'tool-failed');
+    return unwrap(name, answer.result);
+  },
+};

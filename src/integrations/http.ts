@@ -1,0 +1,78 @@
+import { isWebAddress } from '../core/address';
+import { UserError } from '../core/errors';
+import { catalogue } from '../core/text';
+
+const text = catalogue('services', {
+  badAddress: '{service} has no valid address. Enter one that starts with http:// or https:// in Settings.',
+  badKey: '{service} refused the key. Copy it again into Settings.',
+  keyCharacters: 'The key for {service} holds characters that no key has. Copy it again into Settings.',
+  rateLimited: '{service} says that its rate or plan limit is used up. Wait a while, or check your plan.',
+  unreachable: '{service} did not answer at {host}. Check that it is running, and the address in Settings.',
+  tooLarge: '{service} sent more than {megabytes} MB, so the reply was dropped. Ask for less.',
+  notJson: '{service} sent a reply that is not its API’s. Check the address in Settings.',
+  failed: '{service} answered with error {status}. Try again later.',
+});
+
+const MAX_REPLY_MEGABYTES = 8;
+const TIME_LIMIT_MS = 60_000;
+
+export function statusError(service: string, status: number): UserError {
+  if (status === 401 || status === 403) return new UserError(text.badKey({ service }), 'bad-key');
+  if ([402, 429, 432, 433].includes(status)) return new UserError(text.rateLimited({ service }), 'rate-limited');
+  return new UserError(text.failed({ service, status }), 'service-failed');
+}
+
+function limited(response: Response, service: string): Response {
+  if (!response.body || [204, 205, 304].includes(response.status)) return response;
+  let bytes = 0;
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller) {
+      bytes += chunk.length;
+      if (bytes <= MAX_REPLY_MEGABYTES * 2 ** 20) controller.enqueue(chunk);
+      else controller.error(new UserError(text.tooLarge({ service, megabytes: MAX_REPLY_MEGABYTES }), 'too-large'));
+    },
+  });
+  return new Response(response.body.pipeThrough(counter), response);
+}
+
+/** Wraps a `fetch` with a time limit, a size limit and errors that name the service. No error holds the address. */
+export function serviceFetch(
+  service: string,
+  send: typeof fetch,
+): (url: string | URL, init?: RequestInit) => Promise<Response> {
+  return async (url, init = {}) => {
+    if (!isWebAddress(String(url))) throw new UserError(text.badAddress({ service }), 'bad-address');
+    const signal = AbortSignal.any([AbortSignal.timeout(TIME_LIMIT_MS), ...(init.signal ? [init.signal] : [])]);
+    try {
+      return limited(await send(url, { cache: 'no-store', ...init, signal }), service);
+    } catch (error) {
+      if (error instanceof UserError || init.signal?.aborted) throw error;
+      throw new UserError(text.unreachable({ service, host: new URL(url).host }), 'unreachable');
+    }
+  };
+}
+
+export function checkedKey(service: string, key: string): string {
+  if (/[^\x20-\x7e]/.test(key)) throw new UserError(text.keyCharacters({ service }), 'bad-key');
+  return key;
+}
+
+/** `Response.text()` would hide why the stream failed. */
+export async function readText(response: Response): Promise<string> {
+  let body = '';
+  for await (const piece of response.body?.pipeThrough(new TextDecoderStream()) ?? []) body += piece;
+  return body;
+}
+
+export async function readJson<Value>(
+  service: string,
+  response: Response,
+  schema: { parse(value: unknown): Value },
+): Promise<Value> {
+  const body = await readText(response);
+  try {
+    return schema.parse(JSON.parse(body));
+  } catch {
+    throw new UserError(text.notJson({ service }), 'bad-reply');
+  }
+}

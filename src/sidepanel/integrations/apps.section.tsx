@@ -1,0 +1,93 @@
+import { Trash2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { call } from '../../browser/messaging';
+import { hostOf } from '../../core/address';
+import { testApp } from '../../core/endpoints/integrations';
+import { APP_KINDS, type AppSettings } from '../../core/settings/integrations';
+import { fold } from '../../core/words';
+import { saveSettings, settings } from '../state';
+import { Button, Field, IconButton, Section, Select, toast } from '../ui';
+import { ConnectionTest } from './connection-test';
+import { text } from './text';
+
+export const order = 62;
+
+const PRESETS: Record<AppSettings['kind'], AppSettings> = {
+  mcp: { kind: 'mcp', name: '', url: '', apiKey: '' },
+  composio: { kind: 'composio', name: 'Composio', url: 'https://connect.composio.dev/mcp', apiKey: '' },
+  'composio-project': {
+    kind: 'composio-project',
+    name: 'Composio',
+    url: 'https://backend.composio.dev/api/v3.1',
+    apiKey: '',
+  },
+};
+
+const add = (app: AppSettings): Promise<boolean> => saveSettings(({ apps }) => ({ apps: [...apps, app] }));
+
+function ConnectedApp({ app }: { app: AppSettings }): JSX.Element {
+  const { name } = app;
+  async function remove(): Promise<void> {
+    await saveSettings(({ apps }) => ({ apps: apps.filter((other) => other.name !== name) }));
+    toast(text.removed({ app: name }), { undo: () => add(app) });
+  }
+  const setKey = (apiKey: string): Promise<boolean> =>
+    saveSettings(({ apps }) => ({ apps: apps.map((other) => (other.name === name ? { ...other, apiKey } : other)) }));
+  return (
+    <div role="group" aria-label={name} class="flex flex-col gap-2 rounded-lg border p-2.5">
+      <div class="flex items-center justify-between gap-2">
+        <p class="min-w-0 truncate">
+          <span class="font-medium">{name}</span> <span class="text-xs text-muted">{hostOf(app.url)}</span>
+        </p>
+        <IconButton small icon={Trash2} label={text.removeApp({ app: name })} onClick={remove} />
+      </div>
+      <Field label={text.appKey()} type="password" value={app.apiKey} onCommit={setKey} />
+      <ConnectionTest label={text.testApp({ app: name })} test={() => call(testApp, { name })} />
+    </div>
+  );
+}
+
+function NewApp(): JSX.Element {
+  const [app, setApp] = useState(PRESETS.mcp);
+  const isTaken = settings.value.apps.some(({ name }) => fold(name) === fold(app.name.trim()));
+  const options = APP_KINDS.map((value) => ({ value, label: text[`kind_${value}`]() }));
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    if (!isTaken && (await add(app))) setApp(PRESETS.mcp);
+  }
+  return (
+    <form aria-label={text.addApp()} class="flex flex-col gap-3" onSubmit={submit}>
+      <Select label={text.appKind()} value={app.kind} options={options} onChange={(kind) => setApp(PRESETS[kind])} />
+      <Field
+        label={text.appName()}
+        required
+        maxLength={60}
+        error={isTaken ? text.nameTaken() : undefined}
+        value={app.name}
+        onInput={(name) => setApp({ ...app, name })}
+      />
+      <Field label={text.appAddress()} required type="url" value={app.url} onInput={(url) => setApp({ ...app, url })} />
+      <Field
+        label={text.appKey()}
+        type="password"
+        value={app.apiKey}
+        onInput={(apiKey) => setApp({ ...app, apiKey })}
+      />
+      <Button type="submit" class="self-start">
+        {text.addApp()}
+      </Button>
+    </form>
+  );
+}
+
+export default function AppsSection(): JSX.Element {
+  return (
+    <Section title={text.apps()} description={text.appsAbout()}>
+      {settings.value.apps.map((app) => (
+        <ConnectedApp key={app.name} app={app} />
+      ))}
+      <NewApp />
+    </Section>
+  );
+}
