@@ -4,6 +4,7 @@ import { defineConfig } from 'vite';
 import manifest from './manifest.json' with { type: 'json' };
 import { deferredImports } from './scripts/vite/deferred-imports.ts';
 import { encoderFiles } from './scripts/vite/encoder-files.ts';
+import { injectableScripts } from './scripts/vite/injectable-scripts.ts';
 import { privateResources } from './scripts/vite/private-resources.ts';
 
 export default defineConfig({
@@ -13,6 +14,7 @@ export default defineConfig({
     crx({ manifest: manifest as ManifestV3Export }),
     encoderFiles(),
     privateResources(),
+    injectableScripts(),
   ],
   cacheDir: '.cache/vite',
   server: { cors: { origin: [/^chrome-extension:\/\//] } },

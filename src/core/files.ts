@@ -6,12 +6,14 @@ export interface StoredFile {
   name: string;
   blob: Blob;
   createdAt: number;
+  /** The page that a screenshot shows, for the list of sites whose content never leaves. */
+  sourceUrl?: string;
 }
 
 export interface Files {
   get(id: string): Promise<StoredFile | undefined>;
   /** Resolves with the new file's id. */
-  add(name: string, blob: Blob): Promise<string>;
+  add(name: string, blob: Blob, sourceUrl?: string): Promise<string>;
 }
 
 declare module './services' {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { RunContext } from './action';
+import type { Chat, Run } from './run';
 
 export const MAX_MEMORY_LENGTH = 1000;
 
@@ -15,6 +16,12 @@ export const memorySchema = z.object({
 });
 export type Memory = z.infer<typeof memorySchema>;
 
+/** The memories that have to go for `limit` to be left, of a list with the most recently used first. Pinned ones stay. */
+export function leastRecentlyUsed(memories: Memory[], limit: number): Memory[] {
+  const unpinned = memories.filter(({ pinned }) => !pinned);
+  return unpinned.toReversed().slice(0, Math.max(memories.length - limit, 0));
+}
+
 /** What one write did, and so how to take it back. */
 export interface MemoryChange {
   added: Memory[];
@@ -29,6 +36,11 @@ export interface MemoryStore {
   change(decide: (memories: Memory[]) => MemoryChange): Promise<MemoryChange>;
 }
 
+export interface ChatArchive {
+  /** The latest turns of the other chats that hold most of these word beginnings; with none, of the newest chats. */
+  find(stems: string[], exceptChatId: string | undefined): Promise<{ chat: Chat; turns: Run[] }[]>;
+}
+
 export interface Memories {
   /** The memories that bear on some words. They are refreshed, and the turn shows that it used them. */
   recall(words: string, context: RunContext): Promise<string[]>;
@@ -36,6 +48,7 @@ export interface Memories {
   find(phrase?: string): Promise<Memory[]>;
   /** Replaces an older statement of the same fact, and makes room if the list is full. */
   add(text: string, origin: Memory['origin']): Promise<MemoryChange>;
+  edit(id: string, text: string): Promise<MemoryChange>;
   remove(memories: Memory[]): Promise<MemoryChange>;
   revert(change: MemoryChange): Promise<void>;
 }

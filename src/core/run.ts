@@ -52,6 +52,8 @@ export interface Attachments {
   tabIds?: number[];
   /** Text selected on a page: data, like all page text. */
   selection?: string;
+  /** The page that it was selected on. */
+  selectionUrl?: string;
   /** The user turned the page's context off. */
   withoutPage?: boolean;
 }

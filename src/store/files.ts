@@ -5,7 +5,7 @@ const table = db.table<StoredFile, string>('files');
 
 export const files: Files = {
   get: (id) => table.get(id),
-  add: (name, blob) => table.add({ id: crypto.randomUUID(), name, blob, createdAt: Date.now() }),
+  add: (name, blob, sourceUrl) => table.add({ id: crypto.randomUUID(), name, blob, sourceUrl, createdAt: Date.now() }),
 };
 
 export const removeFiles = (ids: string[]): Promise<void> => table.bulkDelete(ids);

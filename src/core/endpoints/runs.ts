@@ -21,6 +21,7 @@ const request = z.object({
       files: z.array(id).max(20).optional(),
       tabIds: z.array(z.int()).max(20).optional(),
       selection: z.string().optional(),
+      selectionUrl: z.string().optional(),
       withoutPage: z.boolean().optional(),
     })
     .optional(),

@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { defineAction } from '../../core/action';
+import type { MemoryChange } from '../../core/memory';
+import { MAX_PROMPT_LENGTH } from '../../core/run';
+import { text } from './text';
+
+export default defineAction({
+  name: 'remember',
+  description: 'Keep a fact or a preference of the user for later chats.',
+  input: z.object({ text: z.string().trim().min(1).max(MAX_PROMPT_LENGTH) }),
+  effect: 'store',
+  commands: ['remember that my work address is 5 Dock Road, Leeds'],
+  plan: {
+    fields: { text: 'the fact, in the words of the user' },
+    examples: [{ request: 'make a mental note: I take the 8:15 train', fields: { text: 'I take the 8:15 train' } }],
+    toInput: (fields) => (fields.text ? { text: fields.text } : undefined),
+  },
+  label: () => text.remember(),
+  intents: (input) => [{ kind: 'remember', text: input.text }],
+  async run(input, { services }) {
+    const change = await services.memories.add(input.text, 'told');
+    const kept = change.added[0]!.text;
+    const lost = change.removed.filter((memory) => memory.text !== kept);
+    const gaveWay =
+      lost.length > 1 ? text.gaveWayMany({ count: lost.length }) : lost[0] && text.gaveWay({ text: lost[0].text });
+    return { summary: [text.remembered({ text: kept }), gaveWay].filter(Boolean).join(' '), undo: change };
+  },
+  undo: (change, services) => services.memories.revert(change as MemoryChange),
+});

@@ -1,0 +1,92 @@
+import { abortable } from '../../core/async';
+import { messageOf, UserError } from '../../core/errors';
+import type { ReaderScript } from '../../core/reader';
+import readerFile from '../../page/reader/main?iife';
+import { text } from './text';
+
+const ANSWER_LIMIT_MS = 20_000;
+const FRAMES_LIMIT_MS = 1500;
+const REFUSED = /cannot (?:access|be scripted)|extensions gallery|permission/i;
+
+/** A page that is frozen, or showing a dialog, never answers. */
+async function answerOf<Result>(
+  injection: Promise<chrome.scripting.InjectionResult<Result>[]>,
+  signal: AbortSignal,
+): Promise<chrome.scripting.InjectionResult<Result>> {
+  const deadline = AbortSignal.timeout(ANSWER_LIMIT_MS);
+  try {
+    return (await abortable(injection, AbortSignal.any([signal, deadline])))[0]!;
+  } catch (error) {
+    signal.throwIfAborted();
+    if (deadline.aborted) throw new UserError(text.silent(), 'unreadable');
+    if (REFUSED.test(messageOf(error))) throw new UserError(text.restricted(), 'restricted');
+    throw new UserError(text.failed(), 'unreadable', { cause: error });
+  }
+}
+
+/** One document of a tab: later calls fail if the tab has moved on, and never reach its next page. */
+export interface OpenDocument {
+  tabId: number;
+  documentId: string;
+  url: string;
+  isPdf: boolean;
+  hasReader: boolean;
+  hasFrames: boolean;
+  /** It is new and has scripts, which may not have drawn anything yet. */
+  mayStillDraw: boolean;
+}
+
+export async function openDocument(tabId: number, signal: AbortSignal): Promise<OpenDocument> {
+  const injection = chrome.scripting.executeScript({
+    target: { tabId },
+    injectImmediately: true,
+    func: () => ({
+      url: location.href,
+      isPdf: document.contentType === 'application/pdf',
+      hasReader: globalThis.deckhandReader !== undefined,
+      hasFrames: window.length > 0,
+      mayStillDraw: document.scripts.length > 0 && performance.now() < 5000,
+    }),
+  });
+  const { documentId, result } = await answerOf(injection, signal);
+  if (!result) throw new UserError(text.failed(), 'unreadable');
+  return { tabId, documentId, ...result };
+}
+
+export async function callReader<Name extends keyof ReaderScript>(
+  { tabId, documentId, hasReader }: OpenDocument,
+  signal: AbortSignal,
+  name: Name,
+  argument = '',
+): Promise<ReturnType<ReaderScript[Name]>> {
+  const where = { target: { tabId, documentIds: [documentId] }, injectImmediately: true };
+  if (!hasReader) await answerOf(chrome.scripting.executeScript({ ...where, files: [readerFile] }), signal);
+  const injection = chrome.scripting.executeScript({
+    ...where,
+    func: (method: keyof ReaderScript, value: string) => globalThis.deckhandReader![method](value),
+    args: [name, argument],
+  });
+  const { result } = await answerOf(injection, signal);
+  if (result == null) throw new UserError(text.failed(), 'unreadable');
+  return result as ReturnType<ReaderScript[Name]>;
+}
+
+/** The visible text of each frame that is large enough to be read. A frame that is slow to answer is left out. */
+export async function readFrames(
+  tabId: number,
+  mayRead: (url: string) => boolean,
+): Promise<{ url: string; text: string }[]> {
+  const frames = (await chrome.webNavigation.getAllFrames({ tabId })) ?? [];
+  const readings = frames
+    .filter(({ frameId, url, documentLifecycle }) => frameId !== 0 && documentLifecycle === 'active' && mayRead(url))
+    .map(async ({ documentId, url }) => {
+      const injection = chrome.scripting.executeScript({
+        target: { tabId, documentIds: [documentId] },
+        injectImmediately: true,
+        func: () => (innerWidth >= 200 && innerHeight >= 100 ? document.body?.innerText.slice(0, 200_000) : ''),
+      });
+      const answers = await abortable(injection, AbortSignal.timeout(FRAMES_LIMIT_MS)).catch(() => []);
+      return { url, text: answers[0]?.result?.trim() ?? '' };
+    });
+  return (await Promise.all(readings)).filter((frame) => frame.text);
+}

@@ -1,0 +1,105 @@
+import type { ActionContext, Outcome, RunContext } from '../../core/action';
+import { UserError } from '../../core/errors';
+import { pagesInContext } from '../../core/knowledge';
+import { escapeMarkdown } from '../../core/markdown';
+import type { ChatArchive } from '../../core/memory';
+import { earlierChats } from '../memory/earlier-chats';
+import type { MemoryBook } from '../memory/memory-book';
+import { type ReadPage, readPages } from '../read';
+import { summarisePages } from '../summary/summarise';
+import { text } from '../text';
+import { askPages } from './ask-pages';
+import { attachedImages, attachedMaterial, NO_MATERIAL } from './attachments';
+import { type Conversation, conversationOf } from './conversation';
+import { converse } from './converse';
+import {
+  isAboutEarlierChats,
+  isAboutTheUser,
+  isAboutThisChat,
+  isQuestion,
+  namesThePage,
+  wantsASummary,
+} from './wording';
+
+/** A request that brings its own text, as in "summarize: …", is not about the page. */
+const LONGEST_REQUEST_ABOUT_A_PAGE = 400;
+
+const NOTHING_TO_READ = ['no-page', 'tab-closed', 'restricted', 'blocked', 'empty-page', 'load-failed'];
+
+function said(context: RunContext, words: string): Outcome {
+  context.say(words);
+  return { summary: '', data: { answer: words } };
+}
+
+/** A page that the user named has to be read; one that is merely open is passed over if it has nothing to read. */
+async function pagesFor(question: string, context: ActionContext): Promise<{ pages: ReadPage[]; named: boolean }> {
+  const { tabIds = [], withoutPage = !context.settings.pageContext } = context.run.attachments ?? {};
+  const isShort = question.length <= LONGEST_REQUEST_ABOUT_A_PAGE && !isAboutThisChat(question);
+  const named = tabIds.length > 0 || (isShort && (namesThePage(question) || wantsASummary(question)));
+  const isOff = withoutPage && tabIds.length === 0;
+  if (isOff || !(named || (isShort && isQuestion(question)))) return { pages: [], named };
+  try {
+    return { pages: await readPages(await pagesInContext(context), context), named };
+  } catch (error) {
+    if (named || !(error instanceof UserError) || !NOTHING_TO_READ.includes(error.code)) throw error;
+    return { pages: [], named };
+  }
+}
+
+async function fromEarlierChats(
+  question: string,
+  conversation: Conversation,
+  archive: ChatArchive,
+  context: RunContext,
+): Promise<Outcome | undefined> {
+  const chats = await earlierChats(question, archive, context);
+  if (!chats) return conversation.turns.length > 0 ? undefined : said(context, text.noEarlierChat());
+  if (!(await context.model.capacity())) return said(context, `${text.earlierChats()}\n\n${chats.markdown}`);
+  const quote = { kind: 'chats' as const, text: chats.markdown };
+  return converse(question, { images: [], quote, sources: chats.sources }, conversation, context);
+}
+
+/** Chooses what a question is about, in code: a small model chooses such things badly. */
+export async function answer(
+  question: string,
+  context: ActionContext,
+  book: MemoryBook,
+  archive: ChatArchive,
+): Promise<Outcome> {
+  const hasModel = (await context.model.capacity()) !== undefined;
+  const material = await attachedMaterial(context);
+  const isPersonal = isAboutTheUser(question) && !namesThePage(question) && !context.run.attachments?.tabIds?.length;
+  const facts = hasModel || isPersonal ? await book.recall(question, context) : [];
+  const manner = hasModel ? await book.recallManner(context) : [];
+  const conversation = await conversationOf(context, [...new Set([...facts, ...manner])]);
+
+  if (material) return converse(question, material, conversation, context);
+  if (isAboutEarlierChats(question) && !isAboutThisChat(question)) {
+    const outcome = await fromEarlierChats(question, conversation, archive, context);
+    if (outcome) return outcome;
+  }
+  if (isPersonal && facts.length > 0 && !hasModel) {
+    return said(context, [text.fromMemory(), '', ...facts.map((fact) => `- ${escapeMarkdown(fact)}`)].join('\n'));
+  }
+
+  const { pages, named } = await pagesFor(question, context);
+  if (pages.length === 0) {
+    if (named && !hasModel) throw new UserError(text.pageIsOff(), 'no-page');
+    return converse(question, NO_MATERIAL, conversation, context);
+  }
+  if (wantsASummary(question)) return summarisePages(pages, context, question);
+  const outcome = await askPages(question, pages, conversation, context);
+  if (outcome.data.answer !== undefined || named || !hasModel) return outcome;
+  return {
+    ...(await converse(question, NO_MATERIAL, conversation, context, text.ownKnowledge())),
+    summary: outcome.summary,
+  };
+}
+
+/** Whether a message needs no planning: a question with no model to plan it, or one about something attached. */
+export async function isForAnswering(prompt: string, context: RunContext): Promise<boolean> {
+  const { selection, tabIds = [] } = context.run.attachments ?? {};
+  if (!isQuestion(prompt) && !wantsASummary(prompt) && !isAboutEarlierChats(prompt)) return false;
+  const hasAttachment = Boolean(selection) || tabIds.length > 0 || (await attachedImages(context)).length > 0;
+  return hasAttachment || !(await context.model.capacity());
+}

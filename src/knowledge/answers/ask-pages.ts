@@ -1,0 +1,97 @@
+import type { Outcome, RunContext } from '../../core/action';
+import type { Citation } from '../../core/endpoints/knowledge';
+import { knowledgeCard } from '../../core/knowledge';
+import { escapeMarkdown } from '../../core/markdown';
+import { describeReading, type ReadPage } from '../read';
+import { meaningsFor } from '../retrieval/meaning';
+import { rankPassages } from '../retrieval/rank';
+import { termsOf } from '../retrieval/terms';
+import { text } from '../text';
+import { cite, saysNotFound } from './citations';
+import { type Conversation, disclosureOf } from './conversation';
+import { pagePrompt } from './page-prompt';
+import { leansOnTheLastTurn } from './wording';
+
+const PASSAGES_SHOWN = 3;
+const PASSAGES_KEPT = 40;
+const ANSWER_TOKENS = 600;
+
+export interface PageAnswer extends Outcome {
+  /** Without an `answer` or `citations`, the pages do not hold one. */
+  data: { answer?: string; citations: Citation[] };
+}
+
+type Found = Citation & { matches: boolean };
+
+/** The best passage of each page, then the second best of each, so that a comparison hears from all. */
+async function findPassages(query: string, pages: ReadPage[], context: RunContext): Promise<Found[]> {
+  const found: (Omit<Found, 'number'> & { rank: number })[] = [];
+  for (const { tabId, url, title, ...page } of pages) {
+    const ranked = await rankPassages(query, page, meaningsFor(context, page.sources));
+    for (const [rank, { heading, text: words, page: pdfPage, matches }] of ranked.slice(0, PASSAGES_KEPT).entries()) {
+      found.push({ tabId, url, title, heading, text: words, page: pdfPage, matches, rank });
+    }
+  }
+  return found.sort((a, b) => a.rank - b.rank).map(({ rank, ...passage }, i) => ({ ...passage, number: i + 1 }));
+}
+
+function showPassages(found: Found[], pages: ReadPage[], context: RunContext): PageAnswer['data'] {
+  const citations = found
+    .filter((passage, i) => passage.matches || (pages.length > 1 && i < pages.length))
+    .slice(0, Math.max(PASSAGES_SHOWN, pages.length))
+    .map(({ matches, ...passage }, i) => ({ ...passage, number: i + 1 }));
+  if (citations.length === 0) {
+    context.say(`${text.nothingMatches()} ${text.setUpAModel()}`);
+  } else {
+    const quotes = citations.map(({ number, text: words }) => `> ${escapeMarkdown(words)} [${number}]`);
+    context.say([text.bestPassages(), ...quotes].join('\n\n'), knowledgeCard('citations', { citations, quoted: true }));
+  }
+  return { citations };
+}
+
+/** "And when did she die?" is searched for together with the question before it. */
+function queryFor(question: string, { turns }: Conversation, pages: ReadPage[]): string {
+  const last = turns.at(-1);
+  const isFollowUp = leansOnTheLastTurn(question) && termsOf(question).length <= 2;
+  const wasOnThesePages =
+    last?.replies.some(({ card }) => card?.kind === 'citations') && last.visited.includes(pages[0]!.url);
+  return last && isFollowUp && wasOnThesePages ? `${question} ${last.prompt.slice(0, 200)}` : question;
+}
+
+export async function askPages(
+  question: string,
+  pages: ReadPage[],
+  conversation: Conversation,
+  context: RunContext,
+): Promise<PageAnswer> {
+  const summary = describeReading(pages);
+  const found = await findPassages(queryFor(question, conversation, pages), pages, context);
+  if (!(await context.model.capacity())) return { summary, data: showPassages(found, pages, context) };
+
+  context.status(text.writing());
+  const { holds, sources } = disclosureOf(conversation);
+  const reply = context.say('');
+  let shown: Citation[] = [];
+  const written = await context.model.text(
+    {
+      purpose: 'answer',
+      maxTokens: ANSWER_TOKENS,
+      holds: ['page', ...holds],
+      sources: [...pages.flatMap((page) => page.sources), ...sources],
+      prompt(capacity) {
+        const fitted = pagePrompt(question, found, conversation, capacity);
+        shown = fitted.shown;
+        return fitted.prompt;
+      },
+    },
+    (soFar) => reply.update(saysNotFound(soFar) ? '' : soFar),
+  );
+  if (saysNotFound(written)) {
+    reply.update(pages.length > 1 ? text.notInPages() : text.notInPage());
+    return { summary, data: { citations: [] } };
+  }
+  const { text: answer, citations } = cite(written, question, shown);
+  if (citations.length > 0) reply.update(answer, knowledgeCard('citations', { citations, quoted: false }));
+  else reply.update(`${answer}\n\n_${text.unsupported()}_`);
+  return { summary, data: { answer, citations } };
+}

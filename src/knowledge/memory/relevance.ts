@@ -1,0 +1,53 @@
+import type { Memory } from '../../core/memory';
+import { wordsOf } from '../../core/words';
+import { termsOf } from '../retrieval/terms';
+
+const MOST_RECALLED = 6;
+/** Enough by meaning alone, as "dinner" is to "I am vegetarian". */
+const CLOSE = 0.35;
+/** Below this, one shared word is a coincidence. */
+const RELATED = 0.2;
+
+const ASKS_FOR_DETAILS = /\bmy (?:\p{L}+ )?(?:details|info|information|data|profile)\b/iu;
+const IS_A_DETAIL = /\b(?:name|surname|e-?mail|phone|mobile|address|(?:post|postal|zip) ?code|live|birthday|birth)\b/i;
+const ABOUT_REPLIES = /\b(?:answers?|repl(?:y|ies)|respon(?:d|ses?)|explanations?|units|call me)\b/i;
+
+/** A wish about how to be answered bears on every answer. */
+export const isAboutManner = ({ text }: Memory): boolean => ABOUT_REPLIES.test(text);
+
+/** The memories that bear on a request, best first. `closeness` has one similarity a memory, where there is an encoder. */
+export function relevantMemories(request: string, memories: Memory[], closeness?: number[]): Memory[] {
+  const asked = new Set(termsOf(request));
+  const wantsDetails = ASKS_FOR_DETAILS.test(request);
+  const scored = memories.map((memory, i) => ({
+    memory,
+    shared: [...new Set(termsOf(memory.text))].filter((term) => asked.has(term)),
+    closeness: closeness?.[i],
+  }));
+  type Scored = (typeof scored)[number];
+
+  const sharesEnough = ({ shared, closeness = RELATED }: Scored): boolean =>
+    shared.length > 1 || (shared.length === 1 && closeness >= RELATED);
+  // Asked for the work address, "my home address" and "my work email" share a word each, and lose to the one with both.
+  const isOutdone = ({ shared }: Scored): boolean =>
+    scored.some((other) => other.shared.length > shared.length && shared.every((term) => other.shared.includes(term)));
+  const byWords = scored.filter((one) => sharesEnough(one) && !isOutdone(one));
+  const byMeaning = byWords.length > 0 ? [] : scored.filter(({ closeness = 0 }) => closeness >= CLOSE);
+  const details = wantsDetails ? scored.filter(({ memory }) => IS_A_DETAIL.test(memory.text)) : [];
+
+  return [...new Set([...byWords, ...byMeaning, ...details])]
+    .sort((a, b) => b.shared.length - a.shared.length || (b.closeness ?? 0) - (a.closeness ?? 0))
+    .slice(0, wantsDetails ? 2 * MOST_RECALLED : MOST_RECALLED)
+    .map(({ memory }) => memory);
+}
+
+/** The memories that hold every word of a phrase; if one is the phrase itself, that one. */
+export function memoriesNamed(phrase: string, memories: Memory[]): Memory[] {
+  const terms = termsOf(phrase);
+  const holding = memories.filter(({ text }) => {
+    const held = new Set(termsOf(text));
+    return terms.length > 0 && terms.every((term) => held.has(term));
+  });
+  const exact = memories.filter(({ text }) => wordsOf(text).join(' ') === wordsOf(phrase).join(' '));
+  return exact.length > 0 ? exact : holding;
+}

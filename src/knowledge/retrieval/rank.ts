@@ -1,0 +1,83 @@
+import MiniSearch from 'minisearch';
+import { similarity } from '../../core/encoder';
+import type { Block, PageText } from '../../core/reader';
+import { toChunks } from './chunks';
+import { termsOf } from './terms';
+
+export interface Passage extends Block {
+  /** Its place in the page. */
+  position: number;
+  score: number;
+  /** It shares words or meaning with the question, and is not merely the least bad. */
+  matches: boolean;
+}
+
+/** Resolves with each text's similarity to the question, or undefined if it cannot tell. */
+export type Meaning = (question: string, texts: string[]) => Promise<number[] | undefined>;
+
+/** Embedding costs some 70 ms a passage, so on a long page the words choose which ones are worth it. */
+const EMBEDDED_WHEN_WORDS_FIT = 24;
+const EMBEDDED_OTHERWISE = 120;
+const WORDS_FIT = 0.6;
+const SAME_TOPIC = 0.25;
+const ENOUGH_SHARED = 0.34;
+const ASIDE_WEIGHT = 0.85;
+
+interface WordScore {
+  /** From 0 to 1, against the best passage. */
+  score: number;
+  /** The share of the question's terms that it holds. */
+  shared: number;
+}
+
+function scoreByWords(question: string, chunks: Block[]): WordScore[] {
+  const index = new MiniSearch({ fields: ['text', 'heading'], tokenize: termsOf, processTerm: (term) => term });
+  index.addAll(chunks.map((chunk, id) => ({ ...chunk, id })));
+  const terms = [...new Set(termsOf(question))];
+  const hits = index.search(question, {
+    tokenize: () => terms,
+    prefix: (term) => term.length >= 4,
+    // Takes in misspellings, and the endings of languages that the stemmer does not know.
+    fuzzy: (term) => term.length >= 5 && !/\d/.test(term) && 0.2,
+    boost: { heading: 0.6 },
+  });
+  const scores = chunks.map(() => ({ score: 0, shared: 0 }));
+  for (const { id, score, queryTerms } of hits) {
+    scores[id as number] = { score: score / hits[0]!.score, shared: queryTerms.length / terms.length };
+  }
+  return scores;
+}
+
+/** A page's passages, the likeliest to answer a question first. */
+export async function rankPassages(
+  question: string,
+  page: Pick<PageText, 'blocks' | 'aside'>,
+  meanings: Meaning[],
+): Promise<Passage[]> {
+  const main = toChunks(page.blocks);
+  const chunks = [...main, ...toChunks(page.aside)];
+  const byWords = scoreByWords(question, chunks);
+  const order = [...chunks.keys()].sort((a, b) => byWords[b]!.score - byWords[a]!.score);
+  const wordsFit = byWords.some(({ shared }) => shared >= WORDS_FIT);
+  const candidates = order.slice(0, wordsFit ? EMBEDDED_WHEN_WORDS_FIT : EMBEDDED_OTHERWISE);
+  const texts = candidates.map((i) => `${chunks[i]!.heading}\n${chunks[i]!.text}`.trim());
+  const opinions = (await Promise.all(meanings.map((meaning) => meaning(question, texts)))).filter((one) => !!one);
+  const byMeaning = new Map(
+    candidates.map((position, i) => [position, opinions.reduce((sum, one) => sum + one[i]! / opinions.length, 0)]),
+  );
+
+  return chunks
+    .map((chunk, position) => {
+      const { score, shared } = byWords[position]!;
+      const closeness = Math.max(byMeaning.get(position) ?? 0, 0);
+      // The fewer of the question's words a passage holds, the less it counts that it holds them best.
+      const combined = closeness + 0.5 * score * Math.sqrt(shared);
+      const matches = shared >= ENOUGH_SHARED || closeness >= SAME_TOPIC || (shared > 0 && opinions.length === 0);
+      return { ...chunk, position, matches, score: combined * (position < main.length ? 1 : ASIDE_WEIGHT) };
+    })
+    .sort((a, b) => b.score - a.score);
+}
+
+export function closenessTo([question, ...passages]: Float32Array[]): number[] {
+  return passages.map((passage) => similarity(question!, passage));
+}
