@@ -24,6 +24,13 @@ export interface ModelCapacity {
   size: 'small' | 'large';
 }
 
+/** An entry of a provider's own list, with what that says about it. */
+export interface ListedModel {
+  id: string;
+  window?: number;
+  vision?: boolean;
+}
+
 export interface ModelRequest {
   /** A word for the log and the turn's details, such as `plan` or `summary`. */
   purpose: string;

@@ -1,4 +1,6 @@
-import type { Prompt } from '../core/model';
+import type { StoredModel } from '../core/embedded';
+import type { Generated, Generation } from '../core/endpoints/embedded';
+import type { ListedModel, Prompt } from '../core/model';
 import type { Network } from '../core/network';
 import type { JsonSchema } from './json-schema';
 
@@ -30,10 +32,6 @@ export interface Ending {
   outputTokens?: number;
 }
 
-export interface ListedModel extends Traits {
-  id: string;
-}
-
 /** One model behind one API. Its methods reject with a `ProviderFailure`. */
 export interface Provider {
   /** Rejects when the model cannot be asked now. Sends nothing to a cloud service. */
@@ -47,4 +45,13 @@ export interface Provider {
 export interface Platform {
   network: Network;
   hideOriginFrom(url: string): Promise<void>;
+  /** The embedded model's files and the page that runs them. */
+  runtime: {
+    models(): Promise<StoredModel[]>;
+    generate(
+      generation: Omit<Generation, 'id'>,
+      signal: AbortSignal,
+      onDelta: Completion['onDelta'],
+    ): Promise<Generated>;
+  };
 }

@@ -1,12 +1,18 @@
 import type { ProviderConfig, ProviderKind } from '../core/settings/providers';
+import { anthropic } from './apis/anthropic';
+import { embedded } from './apis/embedded';
+import { gemini } from './apis/gemini';
 import { nano } from './apis/nano';
+import { openAi } from './apis/openai';
 import { openAiCompatible } from './apis/openai-compatible';
-import { ProviderFailure } from './failure';
 import type { Platform, Provider } from './provider';
-import { text } from './text';
 
-const FACTORIES: Partial<Record<ProviderKind, (config: ProviderConfig, platform: Platform) => Provider>> = {
+const FACTORIES: Record<ProviderKind, (config: ProviderConfig, platform: Platform) => Provider> = {
   nano,
+  embedded,
+  openai: openAi,
+  anthropic,
+  gemini,
   'openai-compatible': openAiCompatible,
 };
 
@@ -18,8 +24,7 @@ export class ProviderRegistry {
 
   get(config: ProviderConfig): Provider {
     const key = JSON.stringify(config);
-    const provider = this.#made.get(key) ?? FACTORIES[config.kind]?.(config, this.platform);
-    if (!provider) throw new ProviderFailure('absent', text.nanoAbsent());
+    const provider = this.#made.get(key) ?? FACTORIES[config.kind](config, this.platform);
     this.#made.set(key, provider);
     return provider;
   }

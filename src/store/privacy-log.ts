@@ -27,7 +27,7 @@ export const privacyLog = {
   latest: (limit: number, withDevice = true): Promise<LogRow[]> =>
     log
       .reverse()
-      .filter((row) => withDevice || row.route !== 'device')
+      .filter((row) => withDevice || row.route !== 'device' || row.kind === 'download')
       .limit(limit)
       .toArray(),
   clear: (): Promise<void> => log.clear(),

@@ -1,20 +1,26 @@
+import { generateOffscreen } from '../../browser/embedded-runtime';
+import { keepingAlive } from '../../browser/keep-alive';
 import { detectLanguage } from '../../browser/language';
 import { hideOriginFrom } from '../../browser/origin-header';
 import { handle } from '../../core/endpoint';
-import { modelStatus } from '../../core/endpoints/models';
+import { findLocalServers, listProviderModels, modelStatus, testProvider } from '../../core/endpoints/models';
 import type { Feature } from '../../core/feature';
+import { LOCAL_PRESETS } from '../../core/model-presets';
 import { Chain, type ChainDependencies } from '../../providers/chain/chain';
 import { TrackRecord } from '../../providers/chain/track-record';
 import { createNetwork } from '../../providers/network/gate';
 import { ProviderRegistry } from '../../providers/registry';
+import { findServers, listModels, testConnection } from '../../providers/setup';
 import { statusOf } from '../../providers/status';
 import { readMeta, writeMeta } from '../../store/meta';
+import { storedModels } from '../../store/model-shelf';
 import { privacyLog } from '../../store/privacy-log';
 import { readSettings, updateSettings } from '../../store/settings';
 
 export default function models(): Feature {
   const network = createNetwork({ rules: readSettings, log: privacyLog });
-  const providers = new ProviderRegistry({ network, hideOriginFrom });
+  const runtime = { models: storedModels, generate: generateOffscreen };
+  const providers = new ProviderRegistry({ network, hideOriginFrom, runtime });
   const dependencies: ChainDependencies = {
     settings: { read: readSettings, update: updateSettings },
     providers,
@@ -23,7 +29,12 @@ export default function models(): Feature {
   };
   return {
     services: { network, models: { for: (caller) => new Chain(dependencies, caller) } },
-    handlers: [handle(modelStatus, () => statusOf(dependencies))],
+    handlers: [
+      handle(modelStatus, () => statusOf(dependencies)),
+      handle(listProviderModels, (config) => listModels(dependencies, config)),
+      handle(testProvider, (config) => keepingAlive(testConnection(dependencies, config))),
+      handle(findLocalServers, () => findServers(dependencies, LOCAL_PRESETS)),
+    ],
     erase: () => providers.clear(),
   };
 }

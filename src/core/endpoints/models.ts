@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { endpoint } from '../endpoint';
+import type { ListedModel } from '../model';
+import type { Preset } from '../model-presets';
 import type { Run } from '../run';
-import type { Place } from '../settings/providers';
+import { type Place, providerConfig } from '../settings/providers';
 
 export type ModelState = 'ready' | 'downloadable' | 'downloading' | 'none';
 
@@ -23,6 +25,23 @@ export interface ModelStatus {
 
 /** Sends nothing beyond the device, so a cloud model is `ready` once it is set up and allowed. */
 export const modelStatus = endpoint<ModelStatus>()('models.status', z.object({}));
+
+export interface ConnectionReport {
+  ms: number;
+  window?: number;
+  vision?: boolean;
+  /** False when it had to be told the reply's format in words. */
+  takesSchema: boolean;
+}
+
+export interface FoundServer extends Preset {
+  models: string[];
+}
+
+export const listProviderModels = endpoint<ListedModel[]>()('models.list', providerConfig);
+/** Fails with a message that names the fix. */
+export const testProvider = endpoint<ConnectionReport>()('models.test', providerConfig);
+export const findLocalServers = endpoint<FoundServer[]>()('models.findLocal', z.object({}));
 
 /** The model for "Try with …": the first that is ready after the last one that answered in the run. */
 export function nextModel(status: ModelStatus, run: Pick<Run, 'modelCalls'>): ProviderStatus | undefined {

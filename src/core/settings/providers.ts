@@ -79,3 +79,9 @@ export function placeOf(config: ProviderConfig): Place {
 export function modelNameOf(config: ProviderConfig): string {
   return config.kind === 'nano' ? 'Gemini Nano' : config.model?.replace(/\.gguf$/i, '') || config.kind;
 }
+
+/** Adds a private model ahead of the cloud ones, so that it is tried before anything leaves the device. */
+export function withPrivateProvider(providers: ProviderConfig[], added: ProviderConfig): ProviderConfig[] {
+  const firstCloud = providers.findIndex((config) => placeOf(config) === 'cloud');
+  return providers.toSpliced(firstCloud < 0 ? providers.length : firstCloud, 0, added);
+}

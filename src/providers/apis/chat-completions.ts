@@ -1,6 +1,7 @@
 import type { OpenAI } from 'openai';
 import type { Prompt } from '../../core/model';
 import { baseUrlOf, type ProviderConfig } from '../../core/settings/providers';
+import { type JsonSchema, toStrictSchema } from '../json-schema';
 import type { Completion, Ending, Platform, Provider } from '../provider';
 import loadSdk from '../sdks/openai?deferred';
 import { connected } from './connection';
@@ -21,6 +22,12 @@ export function openAiClient(config: ProviderConfig, send: typeof fetch): OpenAI
     logLevel: 'off',
     dangerouslyAllowBrowser: true,
   });
+}
+
+export function strictFormat(schema?: JsonSchema): ChatBody['response_format'] {
+  return (
+    schema && { type: 'json_schema', json_schema: { name: 'reply', strict: true, schema: toStrictSchema(schema) } }
+  );
 }
 
 function toMessages({ system, examples = [], messages }: Prompt): OpenAI.ChatCompletionMessageParam[] {

@@ -3,7 +3,7 @@ import { messageOf, UserError } from '../../core/errors';
 import type { Outbound } from '../../core/network';
 import { baseUrlOf, placeOf, type ProviderConfig } from '../../core/settings/providers';
 import { ProviderFailure } from '../failure';
-import type { Platform } from '../provider';
+import type { Platform, Traits } from '../provider';
 import { text } from '../text';
 import { detailOf, httpFailure, isWebPage } from './http-failure';
 
@@ -20,6 +20,12 @@ function assertReachable(config: ProviderConfig): void {
 export function assertSetUp(config: ProviderConfig): void {
   assertReachable(config);
   if (!config.model) throw new ProviderFailure('misconfigured', text.noModelName());
+}
+
+/** The makers' chat models all read images. The window is in the settings, if the model was picked from the list. */
+export async function cloudTraits(config: ProviderConfig): Promise<Traits> {
+  assertSetUp(config);
+  return { vision: true };
 }
 
 /**

@@ -1,9 +1,8 @@
 import { isOnSite } from '../../core/address';
 import { baseUrlOf, placeOf, type ProviderConfig } from '../../core/settings/providers';
 import { ProviderFailure } from '../failure';
-import { toStrictSchema } from '../json-schema';
 import type { Completion, Platform, Provider, Traits } from '../provider';
-import { embedder, streamChat } from './chat-completions';
+import { embedder, streamChat, strictFormat } from './chat-completions';
 import { assertSetUp, connected, THINKING_TOKENS } from './connection';
 import {
   isSameModel,
@@ -58,12 +57,11 @@ export function openAiCompatible(config: ProviderConfig, platform: Platform): Pr
   }
 
   function cloudBody({ schema, maxTokens }: Completion): object {
-    const format = schema && { name: 'reply', strict: true, schema: toStrictSchema(schema) };
     // Without `require_parameters`, OpenRouter may pick a host that ignores the schema.
     const isRouted = config.routing || isOnSite(baseUrl, 'openrouter.ai');
     return {
       max_tokens: maxTokens + Math.min(THINKING_TOKENS, Math.floor((config.contextWindow ?? Infinity) / 16)),
-      response_format: format && { type: 'json_schema', json_schema: format },
+      response_format: strictFormat(schema),
       provider: isRouted ? { ...config.routing, require_parameters: schema !== undefined } : undefined,
     };
   }

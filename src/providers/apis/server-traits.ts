@@ -1,4 +1,5 @@
-import type { ListedModel, Traits } from '../provider';
+import type { ListedModel } from '../../core/model';
+import type { Traits } from '../provider';
 
 /** An entry of `/v1/models`, with what OpenRouter, vLLM and llama.cpp add to it. */
 export interface ModelEntry {

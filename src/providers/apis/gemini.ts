@@ -1,0 +1,75 @@
+import type { Content, GoogleGenAI } from '@google/genai';
+import type { ListedModel, ModelMessage } from '../../core/model';
+import { baseUrlOf, type ProviderConfig } from '../../core/settings/providers';
+import { splitDataUrl } from '../data-url';
+import { toCloudSchema } from '../json-schema';
+import type { Completion, Ending, Platform, Provider } from '../provider';
+import loadSdk from '../sdks/gemini?deferred';
+import { cloudTraits, connected, THINKING_TOKENS } from './connection';
+
+/** Every other reason is one of its content filters. */
+const ENDINGS: Record<string, Ending['reason']> = { STOP: 'complete', MAX_TOKENS: 'length', OTHER: 'lost' };
+
+type Models = GoogleGenAI['models'];
+
+function modelsAt(config: ProviderConfig, send: typeof fetch): Models {
+  const sdk = loadSdk<typeof import('../sdks/gemini')>();
+  const httpOptions = { baseUrl: baseUrlOf(config).replace(/\/v1beta$/, ''), fetch: send };
+  return new sdk.GoogleGenAI({ apiKey: config.apiKey || 'none', httpOptions }).models;
+}
+
+function toContent({ role, content, images = [] }: ModelMessage): Content {
+  const pictures = images.map((url) => ({ inlineData: splitDataUrl(url) }));
+  return { role: role === 'assistant' ? 'model' : 'user', parts: [...pictures, { text: content }] };
+}
+
+async function stream(models: Models, model: string, completion: Completion): Promise<Ending> {
+  const { prompt, schema, maxTokens, signal, onDelta } = completion;
+  const chunks = await models.generateContentStream({
+    model,
+    contents: [...(prompt.examples ?? []), ...prompt.messages].map(toContent),
+    config: {
+      abortSignal: signal,
+      systemInstruction: prompt.system || undefined,
+      maxOutputTokens: maxTokens + THINKING_TOKENS,
+      ...(schema && { responseMimeType: 'application/json', responseJsonSchema: toCloudSchema(schema) }),
+    },
+  });
+  const ending: Ending = { reason: 'lost' };
+  for await (const { candidates, promptFeedback, usageMetadata } of chunks) {
+    const { content, finishReason } = candidates?.[0] ?? {};
+    onDelta(content?.parts?.map((part) => (part.thought ? '' : (part.text ?? ''))).join('') ?? '');
+    if (finishReason) ending.reason = ENDINGS[finishReason] ?? 'refused';
+    if (promptFeedback?.blockReason) ending.reason = 'refused';
+    ending.inputTokens = usageMetadata?.promptTokenCount ?? ending.inputTokens;
+    ending.outputTokens = usageMetadata?.candidatesTokenCount ?? ending.outputTokens;
+  }
+  return ending;
+}
+
+async function list(models: Models, abortSignal: AbortSignal): Promise<ListedModel[]> {
+  const listed: ListedModel[] = [];
+  for await (const { name = '', inputTokenLimit } of await models.list({ config: { abortSignal } })) {
+    listed.push({ id: name.replace(/^models\//, ''), window: inputTokenLimit });
+  }
+  return listed;
+}
+
+export function gemini(config: ProviderConfig, platform: Platform): Provider {
+  return {
+    traits: () => cloudTraits(config),
+    complete: (completion) =>
+      connected(config, platform, { kind: 'model', sources: completion.sources }, (send) =>
+        stream(modelsAt(config, send), config.model!, completion),
+      ),
+    embed: (texts, sources, abortSignal) =>
+      connected(config, platform, { kind: 'embedding', sources }, async (send) => {
+        const contents = texts.map((text) => ({ role: 'user', parts: [{ text }] }));
+        const request = { model: config.embeddingModel!, contents, config: { abortSignal } };
+        const { embeddings = [] } = await modelsAt(config, send).embedContent(request);
+        return embeddings.map(({ values }) => values ?? []);
+      }),
+    listModels: (signal) =>
+      connected(config, platform, { kind: 'model-list' }, (send) => list(modelsAt(config, send), signal)),
+  };
+}

@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { call } from '../../browser/messaging';
+import { isLoopback, isWebAddress } from '../../core/address';
+import { listProviderModels } from '../../core/endpoints/models';
+import type { ListedModel } from '../../core/model';
+import { baseUrlOf, DEFAULT_BASE_URLS, placeOf } from '../../core/settings/providers';
+import { Field, Select, Toggle } from '../ui';
+import type { FieldsProps } from './advanced-fields';
+import { text } from './form-text';
+import { TaskButton } from './task-button';
+import { useTask } from './use-task';
+
+export function ServerFields({ config, change }: FieldsProps): JSX.Element {
+  const listing = useTask<ListedModel[]>();
+  const listed = listing.result;
+  const baseUrl = baseUrlOf(config);
+
+  function chooseModel(model: string): void {
+    // A cloud service is not asked anything before the user agrees, so what its list says is kept for the budget.
+    const entry = listed?.find(({ id }) => id === model);
+    const isCloud = placeOf({ ...config, model }) === 'cloud';
+    change(isCloud ? { model, contextWindow: entry?.window, vision: entry?.vision } : { model });
+  }
+
+  return (
+    <>
+      <Field
+        label={text.baseUrl()}
+        type="url"
+        placeholder={DEFAULT_BASE_URLS[config.kind] ?? 'https://example.com/v1'}
+        error={config.baseUrl && !isWebAddress(baseUrl) ? text.badUrl() : undefined}
+        value={config.baseUrl ?? ''}
+        onInput={(typed) => change({ baseUrl: typed.trim() || undefined })}
+      />
+      <Field
+        label={text.apiKey()}
+        hint={text.apiKeyHint()}
+        type="password"
+        value={config.apiKey ?? ''}
+        onInput={(apiKey) => change({ apiKey })}
+      />
+      {config.kind === 'openai-compatible' && isWebAddress(baseUrl) && !isLoopback(baseUrl) && (
+        <Toggle
+          label={text.own()}
+          hint={text.ownHint()}
+          checked={config.own ?? false}
+          onChange={(own) => change({ own })}
+        />
+      )}
+      <TaskButton task={listing} work={() => call(listProviderModels, config)}>
+        {text.fetchList()}
+      </TaskButton>
+      {listed && (
+        <Select
+          label={text.choose()}
+          hint={text.listed({ count: listed.length })}
+          value={config.model ?? ''}
+          options={['', ...listed.map(({ id }) => id)].map((id) => ({ value: id, label: id }))}
+          onChange={chooseModel}
+        />
+      )}
+      <Field label={text.model()} value={config.model ?? ''} onInput={chooseModel} />
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ModelShelf, StoredModel } from '../core/embedded';
+import { folderNameOf, modelFolder, modelParts, modelsFolder } from '../core/model-folder';
+import { db } from './db';
+import { readMeta, writeMeta } from './meta';
+
+const KEY = 'embeddedModels';
+
+export async function storedModels(): Promise<StoredModel[]> {
+  return (await readMeta<StoredModel[]>(KEY)) ?? [];
+}
+
+function change(edit: (models: StoredModel[]) => StoredModel[]): Promise<void> {
+  return db.transaction('rw', 'meta', async () => writeMeta(KEY, edit(await storedModels())));
+}
+
+async function emptyFile(name: string): Promise<void> {
+  await modelFolder(name);
+  await (await modelsFolder()).removeEntry(folderNameOf(name), { recursive: true });
+}
+
+export const modelShelf: ModelShelf = {
+  list: storedModels,
+  emptyFile,
+
+  put: (model) =>
+    change((models) => {
+      const at = models.findIndex(({ name }) => name === model.name);
+      return at < 0 ? [...models, model] : models.with(at, model);
+    }),
+
+  read: async (name) => new Blob(await modelParts(name)),
+
+  async append(name) {
+    const next = String((await modelParts(name)).length);
+    return (await (await modelFolder(name)).getFileHandle(next, { create: true })).createWritable();
+  },
+
+  async remove(name) {
+    await emptyFile(name);
+    await change((models) => models.filter((model) => model.name !== name));
+  },
+
+  async freeBytes() {
+    const { quota = Infinity, usage = 0 } = await navigator.storage.estimate();
+    return quota - usage;
+  },
+};
