@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test';
+import './tests/support/node-20';
 
 export default defineConfig({
   testDir: 'tests/browser',
