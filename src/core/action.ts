@@ -84,9 +84,16 @@ export interface ActionContext extends RunContext {
 export interface PlanForm<Input> {
   /** Each field is a short string that the model copies from the user's words; the value says what goes there. */
   fields: Record<string, string>;
+  /** The values allowed in those fields that are picked, not copied. The first is the default. */
+  choices?: Record<string, readonly string[]>;
+  /** Words that suggest this action, where a request would otherwise be taken for a question or for work on the page. */
+  hint?: RegExp;
   /** Requests in everyday words, with the fields that they fill. */
   examples: { request: string; fields: Record<string, string> }[];
-  /** `parse.tabs` turns "all youtube tabs except pinned" into a query. Undefined means that the fields make no sense. */
+  /**
+   * A field that was left out is an empty string. `parse.tabs` turns "all youtube tabs except pinned" into a query.
+   * Undefined means that the fields make no sense.
+   */
   toInput(fields: Record<string, string>, parse: { tabs(words: string): TabQuery | undefined }): Input | undefined;
 }
 

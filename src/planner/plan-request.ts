@@ -2,7 +2,7 @@ import type { ActionRegistry, RunContext } from '../core/action';
 import type { RunHooks } from '../core/feature';
 import type { Plan } from '../core/step';
 import { parseCommand } from './grammar/parse';
-import { planWithModel } from './model-plan/plan';
+import { planFreeWording } from './model-plan/plan';
 
 /** The cheapest tier that takes the whole request has it: the grammar, a feature's own command, then a model. */
 export async function planRequest(
@@ -14,5 +14,5 @@ export async function planRequest(
   let steps = parseCommand(prompt, (await context.arrangement()).tabs);
   for (const feature of hooks) steps ??= await feature.command?.(prompt, context);
   if (steps) return { tier: 'command', steps };
-  return { tier: 'plan', ...(await planWithModel(context, actions, hooks)) };
+  return { tier: 'plan', ...(await planFreeWording(context, actions, hooks)) };
 }

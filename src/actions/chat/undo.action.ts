@@ -8,6 +8,7 @@ export default defineAction({
   input: z.object({}),
   effect: 'store',
   commands: ['undo'],
+  plan: { fields: {}, examples: [{ request: 'take that back', fields: {} }], toInput: () => ({}) },
   label: () => text.undo(),
   run: async (_, { services, run }) => ({ summary: await services.undo.latest(run.chatId, run.id) }),
 });

@@ -11,6 +11,11 @@ export default defineAction({
   input: z.object({ ms: z.number().min(0).max(MAX_WAIT_MS, 'at most ten minutes') }),
   effect: 'read',
   commands: ['wait 2 seconds'],
+  plan: {
+    fields: { seconds: 'a number' },
+    examples: [{ request: 'hold on for 5 seconds', fields: { seconds: '5' } }],
+    toInput: ({ seconds }) => (Number(seconds) > 0 ? { ms: Number(seconds) * 1000 } : undefined),
+  },
   label: ({ ms }) => text.wait({ seconds: ms / 1000 }),
   async run({ ms }, { signal }) {
     await delay(ms, signal);

@@ -2,6 +2,7 @@ import { defineAction } from '../../core/action';
 import { describeTabs, nameTabs } from '../../core/tab-words';
 import type { TabQuery } from '../../core/tab-query';
 import { idsOf, type Tab } from '../../core/tabs';
+import { tabsForm } from './plan-forms';
 import { withTabs } from './shared';
 import { text } from './text';
 
@@ -25,6 +26,13 @@ export default defineAction({
     'close tabs older than 3 days',
     'close all tabs except the docs',
   ],
+  plan: tabsForm({
+    examples: [
+      { request: 'scrap the football pages', fields: { tabs: 'football tabs' } },
+      { request: 'I have no use for any tab apart from Slack', fields: { tabs: 'all tabs except Slack' } },
+      { request: 'away with this one', fields: { tabs: 'this tab' } },
+    ],
+  }),
   label: ({ tabs }) => text.close({ tabs: describeTabs(tabs) }),
   async ground({ tabs: query }, context) {
     // Finding no duplicates or old tabs is an answer; finding no tab of a name is a mistake.

@@ -9,6 +9,11 @@ export default defineAction({
   input: z.object({ name: setNameSchema }),
   effect: 'store',
   commands: ['delete saved set kitchen'],
+  plan: {
+    fields: { name: 'the name of the saved set' },
+    examples: [{ request: 'erase my saved tab set Thesis', fields: { name: 'Thesis' } }],
+    toInput: ({ name = '' }) => ({ name }),
+  },
   label: ({ name }) => text.deleteSet({ name }),
   ground: ({ name }, { services }) => findSet(name, services),
   async run(_, { services }, set) {

@@ -9,6 +9,7 @@ export default defineAction({
   input: z.object({}),
   effect: 'tabs',
   commands: ['duplicate this tab'],
+  plan: { fields: {}, examples: [{ request: 'I need this page twice', fields: {} }], toInput: () => ({}) },
   label: () => text.duplicate(),
   ground: (_, context) => context.tab(),
   async run(_, context, tab) {

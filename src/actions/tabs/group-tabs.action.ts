@@ -1,27 +1,15 @@
 import { z } from 'zod';
 import { defineAction } from '../../core/action';
-import { describeTabs, nameTabs } from '../../core/tab-words';
+import { describeTabs } from '../../core/tab-words';
 import { UserError } from '../../core/errors';
 import { siteNameOf, siteOf } from '../../core/site';
-import { type Arrangement, idsOf, NO_GROUP, type Tab } from '../../core/tabs';
-import { fold } from '../../core/words';
-import { everyTab, withTabs } from './shared';
+import { type Arrangement, NO_GROUP, type Tab } from '../../core/tabs';
+import { areGrouped, type Bundle, existingGroup, makeGroups } from './bundles';
+import { tabsForm } from './plan-forms';
+import { withTabs } from './shared';
 import { text } from './text';
 
 const COLORS = ['blue', 'green', 'orange', 'purple', 'cyan', 'pink', 'yellow', 'red', 'grey'] as const;
-
-interface Bundle {
-  title: string;
-  tabs: Tab[];
-  /** A group of that name that is there already. */
-  groupId?: number;
-}
-
-function existingGroup(title: string, { groups }: Arrangement, windowId?: number): number | undefined {
-  return groups.find(
-    (group) => title && fold(group.title) === fold(title) && (windowId ?? group.windowId) === group.windowId,
-  )?.id;
-}
 
 /** Window by window, leaving the user's own groups and lone tabs as they are. */
 function bySite(tabs: Tab[], arrangement: Arrangement): Bundle[] {
@@ -47,6 +35,18 @@ export default defineAction({
   }),
   effect: 'tabs',
   commands: ['group tabs by site', 'group github tabs as Code'],
+  plan: tabsForm({
+    fields: { title: 'the name of the one group, or empty', by: 'site makes a group for each site' },
+    choices: { by: ['together', 'site'] },
+    examples: [
+      {
+        request: 'round up the Jira pages and label them Sprint',
+        fields: { tabs: 'Jira tabs', title: 'Sprint', by: 'together' },
+      },
+      { request: 'each domain should have its own group', fields: { tabs: 'all tabs', title: '', by: 'site' } },
+    ],
+    rest: ({ title, by }) => (by === 'site' ? { by: 'site' as const } : { title: title || undefined }),
+  }),
   label: ({ tabs, title, by }) =>
     text[by ? 'groupBySite' : title ? 'groupAs' : 'group']({ tabs: describeTabs(tabs), title: title ?? '' }),
   async ground({ tabs: query, title = '', by }, context): Promise<Bundle[]> {
@@ -56,23 +56,7 @@ export default defineAction({
     if (tabs.length === 0) throw new UserError(text.onlyPinned());
     return [{ title, tabs, groupId: existingGroup(title, arrangement) }];
   },
-  async run({ color }, context, bundles) {
-    if (bundles.length === 0) return { summary: text.nothingToGroup() };
-    const groupOf = new Map<number, number>();
-    const make = async ({ title, tabs, groupId }: Bundle): Promise<void> => {
-      const into = groupId === undefined ? { windowId: tabs[0]!.windowId, title, color } : { id: groupId };
-      const id = await context.services.tabs.group(idsOf(tabs), into);
-      for (const tab of tabs) groupOf.set(tab.id, id);
-    };
-    await Promise.all(bundles.map(make));
-    const tabs = bundles.flatMap((bundle) => bundle.tabs);
-    const titles = bundles.map(({ title }) => (title ? `“${title}”` : text.untitled())).join(', ');
-    return {
-      summary: text.grouped({ count: bundles.length, tabs: nameTabs(tabs), titles }),
-      tabIds: idsOf(tabs),
-      data: Object.fromEntries(groupOf),
-    };
-  },
-  verify: (_input, context, _bundles, { tabIds, data }) =>
-    everyTab(context, tabIds, (tab) => tab.groupId === (data as Record<number, number>)[tab.id]),
+  run: async ({ color }, context, bundles) =>
+    bundles.length > 0 ? makeGroups(bundles, context, color) : { summary: text.nothingToGroup() },
+  verify: (_input, context, _bundles, outcome) => areGrouped(outcome, context),
 });

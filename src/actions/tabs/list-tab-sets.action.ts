@@ -9,6 +9,7 @@ export default defineAction({
   input: z.object({}),
   effect: 'read',
   commands: ['list saved sets'],
+  plan: { fields: {}, examples: [{ request: 'which sets of tabs did I save?', fields: {} }], toInput: () => ({}) },
   label: () => text.listSets(),
   run: async (_, { services }) => ({ summary: describeSets(await services.tabSets.all()) }),
 });

@@ -3,6 +3,7 @@ import { escapeMarkdown } from '../../core/markdown';
 import { tabQuerySchema } from '../../core/tab-query';
 import { describeTabs, tabLine } from '../../core/tab-words';
 import { idsOf } from '../../core/tabs';
+import { tabsForm } from './plan-forms';
 import { withTabs } from './shared';
 import { text } from './text';
 
@@ -12,6 +13,12 @@ export default defineAction({
   input: withTabs.extend({ tabs: tabQuerySchema.default({ which: 'all' }) }),
   effect: 'read',
   commands: ['list tabs', 'list github tabs'],
+  plan: tabsForm({
+    examples: [
+      { request: 'give me an overview of what is open', fields: { tabs: 'all tabs' } },
+      { request: 'have I got any Jira tabs?', fields: { tabs: 'Jira tabs' } },
+    ],
+  }),
   label: ({ tabs }) => text.list({ tabs: describeTabs(tabs) }),
   async run({ tabs: query }, context) {
     const { tabs } = await context.tabs(query, { mayBeEmpty: true });

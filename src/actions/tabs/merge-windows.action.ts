@@ -11,6 +11,7 @@ export default defineAction({
   input: z.object({}),
   effect: 'tabs',
   commands: ['merge windows'],
+  plan: { fields: {}, examples: [{ request: 'a single window is enough', fields: {} }], toInput: () => ({}) },
   label: () => text.merge(),
   async ground(_, context) {
     const { tabs, arrangement } = await context.tabs({ which: 'all' });

@@ -3,15 +3,27 @@ import { defineAction } from '../../core/action';
 import { describeTabs, nameTabs } from '../../core/tab-words';
 import { idsOf } from '../../core/tabs';
 import { applyLayout, hasLayout, type Layout, travelling } from './layout';
+import { tabsForm } from './plan-forms';
 import { withTabs } from './shared';
 import { text } from './text';
+
+const PLACES = ['newWindow', 'thisWindow', 'start', 'end'] as const;
 
 export default defineAction({
   name: 'moveTabs',
   description: 'Move tabs to a new window, to this window, or to the start or end of their own.',
-  input: withTabs.extend({ to: z.enum(['newWindow', 'thisWindow', 'start', 'end']).default('newWindow') }),
+  input: withTabs.extend({ to: z.enum(PLACES).default('newWindow') }),
   effect: 'tabs',
   commands: ['move news tabs to a new window', 'move this tab to the end'],
+  plan: tabsForm({
+    fields: { to: 'where they go' },
+    choices: { to: PLACES },
+    examples: [
+      { request: 'Figma deserves a window of its own', fields: { tabs: 'Figma tabs', to: 'newWindow' } },
+      { request: 'shove this tab to the far end', fields: { tabs: 'this tab', to: 'end' } },
+    ],
+    rest: ({ to }) => ({ to: PLACES.find((place) => place === to) }),
+  }),
   label: ({ tabs, to }) => text[`moveTo_${to}`]({ tabs: describeTabs(tabs) }),
   async ground({ tabs: query }, context) {
     const { tabs, arrangement } = await context.tabs(query);

@@ -3,6 +3,7 @@ import { defineAction } from '../../core/action';
 import { UserError } from '../../core/errors';
 import { tabQuerySchema } from '../../core/tab-query';
 import { truncate } from '../../core/text';
+import { addressForm } from './plan-forms';
 import { addressSchema, arrival, webAddress } from './shared';
 import { text } from './text';
 
@@ -12,6 +13,7 @@ export default defineAction({
   input: z.object({ url: addressSchema, tab: tabQuerySchema.optional() }),
   effect: 'tabs',
   commands: ['go to example.com'],
+  plan: addressForm([{ request: 'point this tab at python.org', fields: { url: 'python.org' } }]),
   label: ({ url }) => text.navigate({ address: truncate(url.replace(/^https?:\/\/(www\.)?|\/$/g, ''), 80) }),
   async ground({ url, tab }, context) {
     const from = await context.tab(tab).catch((error: unknown) => {

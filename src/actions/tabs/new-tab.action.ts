@@ -9,6 +9,7 @@ export default defineAction({
   input: z.object({ newWindow: z.boolean().optional() }),
   effect: 'tabs',
   commands: ['new tab', 'open a new window'],
+  plan: { fields: {}, examples: [{ request: 'give me a blank tab', fields: {} }], toInput: () => ({}) },
   label: ({ newWindow }) => (newWindow ? text.newWindow() : text.newTab()),
   async run({ newWindow }, context) {
     const { tabs } = context.services;

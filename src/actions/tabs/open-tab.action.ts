@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineAction } from '../../core/action';
 import { truncate } from '../../core/text';
+import { addressForm } from './plan-forms';
 import { addressSchema, arrival, webAddress } from './shared';
 import { text } from './text';
 
@@ -16,6 +17,10 @@ export default defineAction({
     '/g weather',
     'search wikipedia for otters',
   ],
+  plan: addressForm([
+    { request: 'I feel like reading bbc.com', fields: { url: 'bbc.com' } },
+    { request: 'get me onto the Mozilla website', fields: { url: 'mozilla.org' } },
+  ]),
   label: ({ url }) => text.open({ address: truncate(url.replace(/^https?:\/\/(www\.)?|\/$/g, ''), 80) }),
   ground: async ({ url }) => webAddress(url),
   intents: (_, url) => [{ kind: 'visit', url }],

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineAction } from '../../core/action';
 import { describeTabs } from '../../core/tab-words';
+import { tabsForm } from './plan-forms';
 import { everyTab, setFlag, withTabs } from './shared';
 import { text } from './text';
 
@@ -10,6 +11,15 @@ export default defineAction({
   input: withTabs.extend({ pinned: z.boolean().default(true) }),
   effect: 'tabs',
   commands: ['pin', 'unpin all tabs'],
+  plan: tabsForm({
+    fields: { change: 'pin or unpin' },
+    choices: { change: ['pin', 'unpin'] },
+    examples: [
+      { request: 'fasten Slack to the tab bar', fields: { tabs: 'Slack tabs', change: 'pin' } },
+      { request: 'unfasten this tab from the bar', fields: { tabs: 'this tab', change: 'unpin' } },
+    ],
+    rest: ({ change }) => ({ pinned: change !== 'unpin' }),
+  }),
   label: ({ tabs, pinned }) => text[pinned ? 'pin' : 'unpin']({ tabs: describeTabs(tabs) }),
   ground: ({ tabs }, context) => context.tabs(tabs),
   run: ({ pinned }, context, { tabs }) => setFlag(context, tabs, 'pinned', pinned),

@@ -2,6 +2,7 @@ import { defineAction } from '../../core/action';
 import { describeTabs, nameTabs } from '../../core/tab-words';
 import { UserError } from '../../core/errors';
 import { idsOf } from '../../core/tabs';
+import { tabsForm } from './plan-forms';
 import { arrival, withTabs } from './shared';
 import { text } from './text';
 
@@ -11,6 +12,12 @@ export default defineAction({
   input: withTabs,
   effect: 'tabs',
   commands: ['reload', 'reload all tabs'],
+  plan: tabsForm({
+    examples: [
+      { request: 'fetch the latest version of this page', fields: { tabs: 'this tab' } },
+      { request: 'update the dashboard tabs', fields: { tabs: 'dashboard tabs' } },
+    ],
+  }),
   label: ({ tabs }) => text.reload({ tabs: describeTabs(tabs) }),
   ground: ({ tabs }, context) => context.tabs(tabs),
   async run(_, context, { tabs }) {

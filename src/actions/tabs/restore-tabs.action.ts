@@ -13,6 +13,11 @@ export default defineAction({
   input: z.object({ name: setNameSchema }),
   effect: 'tabs',
   commands: ['restore kitchen'],
+  plan: {
+    fields: { name: 'the name of the saved set' },
+    examples: [{ request: 'bring back the tabs that I saved as Thesis', fields: { name: 'Thesis' } }],
+    toInput: ({ name = '' }) => ({ name }),
+  },
   label: ({ name }) => text.restore({ name }),
   async ground({ name }, context) {
     const arrangement = await context.arrangement();

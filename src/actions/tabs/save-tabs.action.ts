@@ -4,6 +4,7 @@ import { isWebAddress } from '../../core/address';
 import { UserError } from '../../core/errors';
 import { idsOf, slotOf } from '../../core/tabs';
 import { fold } from '../../core/words';
+import { tabsForm } from './plan-forms';
 import { putBack, setNameSchema } from './saved-sets';
 import { withTabs } from './shared';
 import { text } from './text';
@@ -14,6 +15,11 @@ export default defineAction({
   input: withTabs.extend({ name: setNameSchema }),
   effect: 'store',
   commands: ['save these tabs as kitchen'],
+  plan: tabsForm({
+    fields: { name: 'the name to save them under' },
+    examples: [{ request: 'store this window for later as Thesis', fields: { tabs: 'these tabs', name: 'Thesis' } }],
+    rest: ({ name = '' }) => ({ name }),
+  }),
   label: ({ tabs, name }) => text.save({ tabs: describeTabs(tabs), name }),
   ground: ({ tabs }, context) => context.tabs(tabs),
   async run({ name }, { services: { tabSets } }, { tabs: chosen, arrangement }) {

@@ -1,6 +1,7 @@
 import { defineAction } from '../../core/action';
 import { describeTabs, nameTabs } from '../../core/tab-words';
 import { idsOf } from '../../core/tabs';
+import { tabsForm } from './plan-forms';
 import { everyTab, withTabs } from './shared';
 import { text } from './text';
 
@@ -10,6 +11,7 @@ export default defineAction({
   input: withTabs,
   effect: 'tabs',
   commands: ['sleep other tabs'],
+  plan: tabsForm({ examples: [{ request: 'free the memory that other tabs use', fields: { tabs: 'other tabs' } }] }),
   label: ({ tabs }) => text.sleep({ tabs: describeTabs(tabs) }),
   async ground({ tabs: query }, context) {
     const { tabs } = await context.tabs(query, { mayBeEmpty: query.which === 'others' });

@@ -5,12 +5,15 @@ import { hostOf } from '../../core/address';
 import { siteOf } from '../../core/site';
 import { idsOf, type Tab } from '../../core/tabs';
 import { applyLayout, hasLayout } from './layout';
+import { tabsForm } from './plan-forms';
 import { withTabs } from './shared';
 import { text } from './text';
 
+const SORT_KEYS = ['title', 'site', 'recent'] as const;
+
 type Order = (a: Tab, b: Tab) => number;
 
-function orderBy(key: 'title' | 'site' | 'recent'): Order {
+function orderBy(key: (typeof SORT_KEYS)[number]): Order {
   const { compare } = new Intl.Collator(undefined, { numeric: true, sensitivity: 'base' });
   if (key === 'recent') return (a, b) => b.lastAccessed - a.lastAccessed;
   if (key === 'title') return (a, b) => compare(a.title, b.title);
@@ -29,11 +32,20 @@ export default defineAction({
   name: 'sortTabs',
   description: 'Sort tabs by title, site or last use.',
   input: withTabs.extend({
-    by: z.enum(['title', 'site', 'recent']).default('title'),
+    by: z.enum(SORT_KEYS).default('title'),
     descending: z.boolean().optional(),
   }),
   effect: 'tabs',
   commands: ['sort tabs by title', 'sort tabs by site'],
+  plan: tabsForm({
+    fields: { by: 'the order' },
+    choices: { by: SORT_KEYS },
+    examples: [
+      { request: 'rank my tabs by when I last used them', fields: { tabs: 'all tabs', by: 'recent' } },
+      { request: 'tabs from A to Z', fields: { tabs: 'all tabs', by: 'title' } },
+    ],
+    rest: ({ by }) => ({ by: SORT_KEYS.find((key) => key === by) }),
+  }),
   label: ({ tabs, by }) => text[`sortBy_${by}`]({ tabs: describeTabs(tabs) }),
   async ground({ tabs: query, by, descending }, context) {
     const { tabs, arrangement } = await context.tabs(query);

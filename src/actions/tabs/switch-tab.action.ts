@@ -1,5 +1,6 @@
 import { defineAction } from '../../core/action';
 import { describeTabs, nameTabs } from '../../core/tab-words';
+import { tabsForm } from './plan-forms';
 import { everyTab, withTabs } from './shared';
 import { text } from './text';
 
@@ -9,6 +10,12 @@ export default defineAction({
   input: withTabs,
   effect: 'tabs',
   commands: ['switch to github', 'next tab', 'go to tab 3'],
+  plan: tabsForm({
+    examples: [
+      { request: 'I would like to be on my calendar', fields: { tabs: 'the calendar tab' } },
+      { request: 'back to that article on sleep apnoea', fields: { tabs: 'the sleep apnoea tab' } },
+    ],
+  }),
   label: ({ tabs }) => text.switch({ tabs: describeTabs({ ...tabs, single: true }) }),
   async ground({ tabs: query }, context) {
     // A wrong switch costs nothing, so the best or latest match is taken without a question.

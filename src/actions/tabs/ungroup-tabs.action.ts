@@ -1,6 +1,7 @@
 import { defineAction } from '../../core/action';
 import { describeTabs, nameTabs } from '../../core/tab-words';
 import { idsOf, NO_GROUP } from '../../core/tabs';
+import { tabsForm } from './plan-forms';
 import { everyTab, withTabs } from './shared';
 import { text } from './text';
 
@@ -10,6 +11,7 @@ export default defineAction({
   input: withTabs,
   effect: 'tabs',
   commands: ['ungroup all'],
+  plan: tabsForm({ examples: [{ request: 'dismantle the Shopping group', fields: { tabs: 'the Shopping group' } }] }),
   label: ({ tabs }) => text.ungroup({ tabs: describeTabs(tabs) }),
   ground: async ({ tabs }, context) => (await context.tabs(tabs)).tabs.filter((tab) => tab.groupId !== NO_GROUP),
   async run(_, context, tabs) {

@@ -2,9 +2,10 @@ import files from 'virtual:encoder-files';
 import { embedOffscreen, forgetEmbeddings } from '../../browser/encoder';
 import type { Encoder } from '../../core/encoder';
 import type { App, Feature } from '../../core/feature';
+import { groupsByTopic } from '../../planner/meaning/by-topic';
 
 export default function encoder({ services }: App): Feature {
   const embed: Encoder['embed'] = async (texts, signal) =>
     files && (await services.settings.read()).matchByMeaning ? embedOffscreen(texts, signal) : undefined;
-  return { services: { encoder: { embed } }, erase: forgetEmbeddings };
+  return { services: { encoder: { embed }, topics: { group: groupsByTopic } }, erase: forgetEmbeddings };
 }

@@ -1,8 +1,12 @@
 import type { ActionRegistry, RunContext } from '../../core/action';
-import { UserError } from '../../core/errors';
 import type { RunHooks } from '../../core/feature';
 import type { Plan } from '../../core/step';
+import { planByParts } from './part-plan';
+import { beginPlanning } from './planning';
+import { planWhole } from './whole-plan';
 
-export async function planWithModel(_context: RunContext, _actions: ActionRegistry, _hooks: RunHooks[]): Promise<Plan> {
-  throw new UserError('That is not a command, and no model is set up. Type /help to see the commands.', 'no-model');
+/** Plans a request that is no command. A large model is given all of it; with a small one, or none, code leads. */
+export async function planFreeWording(context: RunContext, actions: ActionRegistry, hooks: RunHooks[]): Promise<Plan> {
+  const [planning, capacity] = await Promise.all([beginPlanning(context, actions, hooks), context.model.capacity()]);
+  return capacity?.size === 'large' ? planWhole(planning, 'large') : planByParts(planning, capacity !== undefined);
 }

@@ -1,0 +1,23 @@
+import type { ActionRegistry, RunContext } from '../../core/action';
+import { UserError } from '../../core/errors';
+import type { Step } from '../../core/step';
+import { text } from './text';
+
+/** Asks which of some plans is meant, with a button for each. Throws `denied` when none is. */
+export async function choosePlan(plans: Step[][], actions: ActionRegistry, context: RunContext): Promise<Step[]> {
+  const labelOf = (steps: Step[]): string =>
+    steps
+      .map(({ action, input }) => actions.get(action)!.label(actions.get(action)!.input.parse(input)))
+      .reduce((first, second) => text.then({ first, second }));
+  const choice = await context.ask({
+    kind: 'choice',
+    text: plans.length > 1 ? text.which() : text.confirm(),
+    choices: [
+      ...plans.map((steps, i) => ({ id: `plan-${i}`, label: labelOf(steps) })),
+      { id: 'cancel', label: text.neither() },
+    ],
+  });
+  const chosen = plans.find((_, i) => choice === `plan-${i}`);
+  if (!chosen) throw new UserError(text.declined(), 'denied');
+  return chosen;
+}

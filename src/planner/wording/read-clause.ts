@@ -1,0 +1,101 @@
+import type { TabQuery } from '../../core/tab-query';
+import { parseCommand } from '../grammar/parse';
+import { step, unquote } from '../grammar/phrases';
+import type { Clause, Reading } from './clauses';
+import { en } from './languages/en';
+import type { FixedCommand, PageVerb, Verb } from './lexicon';
+import { doing, type Meaning } from './meaning';
+import { readFixedCommand, translatePageStep } from './page-clause';
+import type { Scene } from './scene';
+import { readTabClause, type SetVerb } from './tab-clause';
+import { TAB_STEPS } from './tab-steps';
+import { readOpening, readSearch } from './web-clause';
+
+const PAGE_VERBS: Verb[] = ['click', 'type', 'select', 'check', 'uncheck'];
+
+export interface Surroundings {
+  scene: Scene;
+  /** The tabs that the clause before spoke of. */
+  earlier?: TabQuery;
+  canSearchWeb: boolean;
+}
+
+async function readVerb({ verb, rest }: Reading, clause: Clause, around: Surroundings): Promise<Meaning | undefined> {
+  const { scene, earlier, canSearchWeb } = around;
+  const { lexicon } = scene;
+  const { sets } = lexicon;
+  const saysTab = rest.has(`${sets.tab}, ${sets.tabs}`);
+  switch (verb) {
+    case 'page':
+      return undefined;
+    case 'keep':
+      return { kind: 'aside' };
+    case 'chat':
+      return { kind: 'question' };
+    case 'search':
+      return (
+        readSearch(rest, clause.words, canSearchWeb, scene) ??
+        (saysTab ? readTabClause('show', rest, earlier, scene) : undefined)
+      );
+    case 'restore': {
+      const name = unquote(rest.trimmed(`${sets.filler}, ${sets.tabs}, saved( as)?, set, session`).text);
+      return name && rest.has(`${sets.tabs}, saved, session`) ? doing(step('restoreTabs', { name })) : undefined;
+    }
+    case 'list':
+      return saysTab || clause.words.has('open$, duplicates') ? readTabClause(verb, rest, earlier, scene) : undefined;
+    case 'show':
+    case 'switch': {
+      const opening = readOpening(rest, scene);
+      const wantsNew = /\S\.\S/.test(rest.text) || rest.has(`new, ${lexicon.verbs['new tab']}`);
+      return (wantsNew ? opening : undefined) ?? (await readTabClause(verb, rest, earlier, scene)) ?? opening;
+    }
+  }
+  if (verb in TAB_STEPS) return readTabClause(verb as SetVerb, rest, earlier, scene);
+  if (!PAGE_VERBS.includes(verb)) return readFixedCommand(verb as FixedCommand, rest, lexicon);
+  return lexicon === en ? undefined : translatePageStep(verb as PageVerb, rest, lexicon);
+}
+
+/** The grammar's steps, unless they name tabs that are not there: then the words may be about the page. */
+async function readAsCommand(clause: Clause, { scene, earlier }: Surroundings): Promise<Meaning | undefined> {
+  const { sets } = scene.lexicon;
+  if (earlier && clause.words.has(`${sets.it}, ${sets.them}`)) return undefined;
+  const steps = parseCommand(clause.words.text, scene.arrangement.tabs);
+  const tabs = steps?.[0]?.input.tabs as TabQuery | undefined;
+  return steps && !(tabs?.match && (await scene.find(tabs)).length === 0) ? doing(...steps) : undefined;
+}
+
+async function readOrder(clause: Clause, around: Surroundings): Promise<Meaning> {
+  const { sets, sentence } = around.scene.lexicon;
+  const command = await readAsCommand(clause, around);
+  if (command) return command;
+  for (const [i, reading] of clause.readings.entries()) {
+    // "Kill the sound of …" must not come to mean "kill", whatever it names.
+    if (i > 0 && (reading.verb === 'close' || reading.verb === 'remove' || reading.verb === 'keep')) continue;
+    const meaning = await readVerb(reading, clause, around);
+    if (meaning) return meaning;
+  }
+  if (clause.words.startsWith(sentence.question)) return { kind: 'question' };
+  const { verb } = clause.readings[0]!;
+  const isPageVerb = verb === 'page' || verb === 'show' || verb === 'switch' || PAGE_VERBS.includes(verb);
+  return { kind: !isPageVerb && clause.words.has(`${sets.tab}, ${sets.tabs}`) ? 'unknown' : 'page' };
+}
+
+export async function readClause(clause: Clause, around: Surroundings): Promise<Meaning> {
+  switch (clause.stance) {
+    case 'order':
+      return readOrder(clause, around);
+    case 'unknown':
+      return (await readAsCommand(clause, around)) ?? { kind: 'unknown' };
+    case 'unsure': {
+      const meaning = clause.readings[0]?.opens ? await readOrder(clause, around) : undefined;
+      const isOneStep = meaning?.kind === 'steps' && meaning.steps.length === 1;
+      return isOneStep ? { kind: 'choice', options: meaning.steps } : { kind: 'question' };
+    }
+    case 'question':
+      return { kind: 'question' };
+    case 'condition':
+      return { kind: 'conditional' };
+    default:
+      return { kind: 'aside' };
+  }
+}

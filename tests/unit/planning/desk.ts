@@ -1,0 +1,66 @@
+import { settingsSchema } from '../../../src/core/settings';
+import { planRequest } from '../../../src/planner/plan-request';
+import { TABS } from '../../eval/requests/world';
+
+const files = import.meta.glob('../../../src/actions/**/*.action.ts', { eager: true, import: 'default' });
+export const actions = new Map(Object.values(files).map((action) => [action.name, action]));
+
+const WORK_GROUP = { id: 7, windowId: 0, title: 'Work', color: 'blue', collapsed: false };
+
+export const tabsOf = (entries) =>
+  entries.map(({ url, title, pinned = false, active = false, group, window = 0 }, index) => ({
+    id: index + 1,
+    index,
+    windowId: window,
+    url: url.split('?')[0],
+    title,
+    pinned,
+    active,
+    groupId: group ? WORK_GROUP.id : -1,
+    lastAccessed: Date.now(),
+  }));
+
+/** A run's context over fixed tabs. `model` is `{ size, reply, inputTokens? }`; `choose` answers questions. */
+export function deskFor(prompt, { tabs = tabsOf(Object.values(TABS)), encoder, model, choose, ...more } = {}) {
+  const capacity = model && { size: model.size, inputTokens: model.inputTokens ?? 4000, vision: false };
+  const context = {
+    prompts: [],
+    questions: [],
+    run: { prompt, chatId: 'chat', steps: [], openedTabIds: [], modelCalls: [], attachments: more.attachments },
+    settings: settingsSchema.parse(more.settings ?? {}),
+    signal: new AbortController().signal,
+    status() {},
+    history: async (limit) => (more.history ?? []).slice(-limit),
+    arrangement: async () => ({ tabs, groups: [WORK_GROUP] }),
+    services: {
+      encoder: encoder ?? { embed: async () => undefined },
+      tabs: { current: async () => tabs.find((tab) => tab.active) },
+      chats: { get: async () => ({ intent: more.intent ?? prompt }) },
+    },
+    async ask(question) {
+      context.questions.push(question);
+      return choose?.(question) ?? 'cancel';
+    },
+    model: {
+      capacity: async () => capacity,
+      async json(request, schema) {
+        const asked = typeof request.prompt === 'function' ? request.prompt(capacity) : request.prompt;
+        context.prompts.push([asked.system, ...asked.messages.map(({ content }) => content)].join('\n'));
+        return schema.parse(
+          typeof model.reply === 'function' ? await model.reply(asked, schema, request) : model.reply,
+        );
+      },
+    },
+  };
+  return context;
+}
+
+/** Resolves with the plan or the error, and with what the model and the user were asked. */
+export async function planOf(prompt, options = {}) {
+  const context = deskFor(prompt, options);
+  const outcome = await planRequest(context, actions, options.hooks ?? []).catch((error) => ({ error, steps: [] }));
+  const labels = outcome.steps.map(({ action, input }) =>
+    actions.get(action).label(actions.get(action).input.parse(input)),
+  );
+  return { ...outcome, labels, prompts: context.prompts, questions: context.questions, context };
+}
