@@ -1,15 +1,29 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Run } from '../../core/run';
 import { Composer } from '../composer/composer';
 import { chatId, hasEarlierTurns, showEarlierTurns, turns } from '../state/chat';
 import { sentCount } from '../state/send';
-import { Button } from '../ui/button';
+import { MoreButton } from '../ui/more-button';
 import { Boundary } from '../ui/slot';
 import { Toasts } from '../ui/toast';
 import { EmptyChat } from './empty-chat';
 import { Request } from './request';
 import { text } from './text';
 import { Turn } from './turn';
+
+/** Drawn again only when its own run changes. */
+function Exchange({ run }: { run: Run }): JSX.Element {
+  return useMemo(
+    () => (
+      <Boundary>
+        <Request run={run} />
+        <Turn run={run} />
+      </Boundary>
+    ),
+    [run],
+  );
+}
 
 function Transcript(): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
@@ -21,15 +35,10 @@ function Transcript(): JSX.Element {
       <div role="log" aria-label={text.conversation()} class="mx-auto mb-auto flex w-full max-w-3xl flex-col gap-3 p-3">
         <h2 class="sr-only">{text.conversation()}</h2>
         {runs && hasEarlierTurns.value && (
-          <Button small class="self-center" onClick={showEarlierTurns}>
-            {text.earlier()}
-          </Button>
+          <MoreButton key={`before-${runs[0]?.id}`} label={text.earlier()} onMore={showEarlierTurns} />
         )}
         {runs?.map((run) => (
-          <Boundary key={run.id}>
-            <Request run={run} />
-            <Turn run={run} />
-          </Boundary>
+          <Exchange key={run.id} run={run} />
         ))}
       </div>
     </div>

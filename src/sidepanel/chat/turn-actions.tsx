@@ -23,6 +23,7 @@ export function TurnActions({ run }: { run: RunRow }): JSX.Element {
   const [isBusy, setBusy] = useState(false);
   const [undoSummary, setUndoSummary] = useState<string>();
   const said = run.replies.map((reply) => reply.text).join('\n\n');
+  const canTryAnother = run.state === 'failed' && run.modelCalls.length > 0 && !run.imported;
 
   // The button is about to go, so focus moves to the message box.
   async function act(work: () => Promise<unknown>): Promise<void> {
@@ -48,7 +49,7 @@ export function TurnActions({ run }: { run: RunRow }): JSX.Element {
           {text.retry()}
         </Button>
       )}
-      {run.state === 'failed' && !run.imported && <TryNextModel run={run} onTry={retry} />}
+      {canTryAnother && <TryNextModel run={run} onTry={retry} />}
       {run.undo === 'available' && (
         <Button small icon={Undo2} disabled={isBusy} onClick={() => act(undo)}>
           {text.undo()}

@@ -104,7 +104,13 @@ export function Composer(): JSX.Element {
           <div class="ms-auto flex gap-1.5">
             <RephraseButton />
             {liveTurns.value.length > 0 && (
-              <IconButton variant="danger" icon={Square} label={text.stop()} onClick={stop} />
+              <IconButton
+                variant="danger"
+                class="*:size-3 *:fill-current"
+                icon={Square}
+                label={text.stop()}
+                onClick={stop}
+              />
             )}
             <IconButton
               variant="primary"

@@ -1,8 +1,8 @@
 import { History, SearchX } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { unfinishedRuns } from '../../store/runs';
-import { Button, Empty, Field, useLiveQuery } from '../ui';
+import { Empty, Field, MoreButton, useLiveQuery } from '../ui';
 import { ChatRow } from './chat-row';
 import { listChats } from './listing';
 import { text } from './text';
@@ -10,23 +10,6 @@ import { text } from './text';
 const PAGE = 20;
 const TYPING_PAUSE_MS = 150;
 const CLOCK_MS = 30_000;
-
-/** Asks for more when the list is scrolled to it. */
-function MoreButton({ onMore }: { onMore(): void }): JSX.Element {
-  const end = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const observer = new IntersectionObserver(([entry]) => entry!.isIntersecting && onMore());
-    observer.observe(end.current!);
-    return () => observer.disconnect();
-  }, [onMore]);
-  return (
-    <div ref={end} class="self-center">
-      <Button small onClick={onMore}>
-        {text.more()}
-      </Button>
-    </div>
-  );
-}
 
 export default function RecentView(): JSX.Element {
   const [typed, setTyped] = useState('');
@@ -75,7 +58,7 @@ export default function RecentView(): JSX.Element {
           <ChatRow key={entry.chat.id} {...entry} now={Date.now()} activity={activity.get(entry.chat.id)} />
         ))}
       </ul>
-      {hasMore && <MoreButton onMore={showMore} />}
+      {hasMore && <MoreButton label={text.more()} onMore={showMore} />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal } from '@preact/signals';
-import { liveQuery } from 'dexie';
 import { messageOf } from '../../core/errors';
-import { type RunRow, startOfLatest, turnsOf } from '../../store/runs';
+import type { RunRow } from '../../store/runs';
+import { watchTurns } from '../../store/watch-turns';
 import { toast } from '../ui/toast';
 import { view } from './view';
 
@@ -50,19 +50,14 @@ export function rememberChat(id: string): void {
 
 export function followChat(): void {
   effect(() => {
-    const [id, wanted] = [chatId.value, turnsWanted.value];
-    rememberChat(id);
-    // Fixed at the first read, so that a new turn does not push an old one out from under the reader.
-    let since: number | undefined;
-    const read = async (): Promise<RunRow[]> => turnsOf(id, (since ??= await startOfLatest(id, wanted))).toArray();
-    const subscription = liveQuery(read).subscribe({
-      next: (runs) =>
+    rememberChat(chatId.value);
+    return watchTurns(chatId.value, turnsWanted.value, {
+      next: (runs, hasEarlier) =>
         batch(() => {
           turns.value = runs;
-          hasEarlierTurns.value = runs.length > 0 && since !== -Infinity;
+          hasEarlierTurns.value = hasEarlier;
         }),
       error: (error) => toast(messageOf(error), { error: true }),
     });
-    return () => subscription.unsubscribe();
   });
 }

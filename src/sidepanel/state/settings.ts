@@ -14,7 +14,8 @@ export const language = signal(currentLanguage());
 /** Resolves with whether the change was stored; if not, a toast says why. */
 export async function saveSettings(change: SettingsChange): Promise<boolean> {
   const saved = await attempt(() => updateSettings(change));
-  if (saved) settings.value = saved;
+  // A copy after a failure, so that a switch which was flipped is drawn as it is stored.
+  settings.value = saved ?? { ...settings.value };
   return saved !== undefined;
 }
 

@@ -8,6 +8,7 @@ export { FileButton } from './file-button';
 export { ageOf, withDots } from './format';
 export { useLiveQuery } from './hooks';
 export { Markdown } from './markdown';
+export { MoreButton } from './more-button';
 export { Notice } from './notice';
 export { Progress, Spinner } from './progress';
 export { Empty, Section } from './section';

@@ -16,9 +16,9 @@ export function withoutKeys<Value>(value: Value): Value {
 }
 
 /** Who is sent the key. */
-function recipientOf({ kind, provider, baseUrl, url }: Fields): string {
+function recipientOf({ kind, engine, baseUrl, url }: Fields): string {
   const address = baseUrl || url || DEFAULT_BASE_URLS[kind as ProviderKind] || '';
-  return [kind, provider, String(address).replace(/\/+$/, '')].join(' ');
+  return [kind, engine, String(address).replace(/\/+$/, '')].join(' ');
 }
 
 function likest(item: unknown, candidates: unknown[]): unknown {

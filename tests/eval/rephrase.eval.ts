@@ -1,0 +1,111 @@
+import { startEvaluation } from './support/evaluation';
+
+/**
+ * Model-labelled drafts. A rewrite is right when it has every `must`, and none of the draft's `noise`. The labels are
+ * independent of the product's own check for lost details, so they score that check too.
+ */
+const SEEN = [
+  { draft: 'pls cloes teh youtube tabs', must: [/close/i, /youtube/i], noise: /pls|cloes|teh/i },
+  {
+    draft: 'uhh group my stuff by like what site its on',
+    must: [/group|organi[sz]e/i, /site/i],
+    noise: /uhh|\blike\b/i,
+  },
+  { draft: 'kill evrything except gmail', must: [/close/i, /(except|but|other than).*gmail/i], noise: /evrything/i },
+  { draft: 'mute em all but dont mute spotify', must: [/mute/i, /(except|not|n't).*spotify/i], noise: /\bem\b/i },
+  { draft: 'tabs older then 14 days can go', must: [/close|remove|delete/i, /14 days/], noise: /older then/i },
+  {
+    draft: 'hop over to news.ycombinator.com/newest real quick',
+    must: [/open|go to|navigate|visit/i, /news\.ycombinator\.com\/newest/],
+    noise: /real quick/i,
+  },
+  { draft: 'stick "Grace Hopper" in teh author box', must: [/"Grace Hopper"/, /author/i], noise: /stick|teh/i },
+  { draft: 'qty shud be 12 n then add to basket', must: [/\b12\b/, /basket/i], noise: /shud/i },
+  { draft: 'whats teh refund policy say here??', must: [/refund policy/i, /\?$/], noise: /teh|\?\?/ },
+  { draft: 'tl;dr this pls', must: [/summari[sz]e/i], noise: /pls/i },
+  { draft: 'sort em a to z, the tabs i mean', must: [/sort/i, /tabs/i, /alphabet|a to z|a-z/i], noise: /i mean/i },
+  {
+    draft: 'clik the 3rd result, NOT the ad',
+    must: [/click/i, /3rd|third/i, /(not|n't|except).* ad/i],
+    noise: /clik/i,
+  },
+  { draft: 'email field -> ada@example.org thx', must: [/ada@example\.org/, /e-?mail/i], noise: /thx|->/ },
+  { draft: 'go dwn til u see pricing', must: [/scroll|down/i, /pricing/i], noise: /dwn|\bu\b/i },
+  {
+    draft: 'fill it in but whatever u do never press submit',
+    must: [/fill/i, /(never|not|n't|without).*submit/i],
+    noise: /\bu\b/i,
+  },
+  { draft: 'save thse tabs, call it "trip 2027"', must: [/save/i, /trip 2027/], noise: /thse/i },
+  { draft: 'hang on 5 secs n refresh', must: [/wait|pause/i, /\b(5|five)\b/i, /refresh|reload/i], noise: /hang on/i },
+  { draft: 'pick germny in the contry dropdown', must: [/germany/i, /country/i], noise: /germny|contry/i },
+  {
+    draft: 'cierra las pestañas de youtube porfa pero no la de música',
+    must: [/cierr|cerrar/i, /(excepto|no|salvo|menos).*música/i],
+    noise: /porfa/i,
+  },
+  { draft: 'euh ferme les 4 onglets à droite stp', must: [/ferme/i, /4|quatre/i, /droite/i], noise: /euh|stp/i },
+];
+
+/** Written after the prompt, and never used to change it. */
+const UNSEEN = [
+  { draft: 'yo pin this 1 n mute teh rest', must: [/pin/i, /mute/i, /rest|other/i], noise: /\byo\b|teh/i },
+  {
+    draft: 'chuck the figma tabs in there own window',
+    must: [/move|put|open/i, /figma/i, /window/i],
+    noise: /chuck|there own/i,
+  },
+  { draft: 'untick newsleter pls i dont want it', must: [/un(check|tick)/i, /newsletter/i], noise: /pls/i },
+  { draft: 'serch for "blue kettle 1.7l" on here', must: [/search/i, /"blue kettle 1\.7l"/], noise: /serch/i },
+  { draft: 'wen does it close on sundays tho', must: [/when|what time/i, /sunday/i], noise: /\btho\b|^close/i },
+  {
+    draft: 'bring up localhost:3000/admin again',
+    must: [/open|go to|load|visit|navigate/i, /localhost:3000\/admin/],
+    noise: /bring up/i,
+  },
+  {
+    draft: 'nuke dupes w/o touching pinned ones',
+    must: [/close|remove|delete/i, /duplicate/i, /(without|not|except).*pinned/i],
+    noise: /nuke/i,
+  },
+  {
+    draft: 'book it for 2 adults 0 kids on 14/03',
+    must: [/\b(2|two) adults/i, /\b(0|no|zero) (kids|children)/i, /14\/03/],
+    noise: /\bpls\b/i,
+  },
+  { draft: 'oops go bak a page', must: [/back/i], noise: /oops/i },
+  {
+    draft: 'no weź zamknij te karty z allegro ale nie koszyk',
+    must: [/zamknij/i, /allegro/i, /(nie|oprócz|poza).*koszyk/i],
+    noise: /no weź/i,
+  },
+];
+
+const isRight = ({ must, noise }, words) => must.every((pattern) => pattern.test(words)) && !noise.test(words);
+
+async function score(name, drafts, evaluation) {
+  const results = [];
+  for (const labelled of drafts.filter(({ draft }) => evaluation.wants(draft))) {
+    const { text, lost } = await evaluation.deckhand
+      .call('rephrase.start', { requestId: 'eval', words: labelled.draft })
+      .catch((error) => ({ text: `(${error.message})`, lost: ['everything'] }));
+    const result = { right: isRight(labelled, text), heldBack: lost.length > 0 };
+    results.push(result);
+    console.log(
+      `${result.right ? 'right' : 'WRONG'}${result.heldBack ? ', held back' : ''}: ${labelled.draft} → ${text}`,
+    );
+  }
+  const count = (right, heldBack) =>
+    results.filter((each) => each.right === right && each.heldBack === heldBack).length;
+  console.log(
+    `${name}: right ${count(true, false) + count(true, true)}/${results.length}, of which ${count(true, true)} held back; ` +
+      `wrong and held back ${count(false, true)}; wrong and let through ${count(false, false)}`,
+  );
+}
+
+export default async function (args) {
+  const evaluation = await startEvaluation('rephrase', args);
+  await score('Drafts seen while writing the prompt', SEEN, evaluation);
+  await score('Unseen drafts', UNSEEN, evaluation);
+  await evaluation.close();
+}

@@ -1,0 +1,94 @@
+import 'fake-indexeddb/auto';
+import { beforeEach, expect, test } from 'vitest';
+import { chatToMarkdown } from '../../../src/sidepanel/recent/to-markdown';
+import { fileName } from '../../../src/sidepanel/ui/download';
+import { ageOf } from '../../../src/sidepanel/ui/format';
+import { mergeBackup } from '../../../src/store/backup/import';
+import { searchChats } from '../../../src/store/chat-search';
+import { deleteChat, restoreChat, typedLately } from '../../../src/store/chats';
+import { db, eraseDatabase } from '../../../src/store/db';
+import { files } from '../../../src/store/files';
+import { chats, runs, turnsOf } from '../../../src/store/runs';
+import { backupOf, chatOf } from '../../support/chats';
+
+beforeEach(async () => {
+  await eraseDatabase();
+  const stored = [
+    chatOf(
+      'trip',
+      'Summer trip',
+      ['find trains to Łódź', { prompt: 'and hotels', reply: 'The Grand costs 90 euros.' }],
+      3000,
+    ),
+    chatOf('food', 'Dinner', ['東京のラーメン', 'find recipes', 'type SECRET_1 into Password'], 2000),
+  ];
+  await mergeBackup(backupOf({ chats: stored }));
+});
+
+test.each([
+  ['find', ['trip', 'food']],
+  ['LODZ', ['trip']],
+  ['train euros', ['trip']],
+  ['summer grand', ['trip']],
+  ['ラーメン', ['food']],
+  ['trains recipes', []],
+  ['.*', []],
+])('a search for %s finds its words in titles, requests and replies', async (query, expected) => {
+  expect((await searchChats(query)).map(({ chat }) => chat.id)).toEqual(expected);
+});
+
+test('a deleted chat takes its files and undo records, and undo brings all of it back', async () => {
+  const [own, uploaded] = [await files.add('a.txt', new Blob(['a'])), await files.add('b.txt', new Blob(['b']))];
+  await runs.update('trip-0', { attachments: { files: [own, uploaded] } });
+  await db.table('undo').add({ runId: 'trip-0' });
+  await db.table('routines').add({ id: 'r', steps: [{ action: 'uploadFile', input: { fileId: uploaded } }] });
+  const everything = () => Promise.all(db.tables.map((table) => table.toArray()));
+  const before = await everything();
+
+  const deleted = await deleteChat('trip');
+  expect(await chats.toCollection().primaryKeys()).toEqual(['food']);
+  expect([await turnsOf('trip').count(), await db.table('undo').count()]).toEqual([0, 0]);
+  expect(await db.table('files').toCollection().primaryKeys()).toEqual([uploaded]);
+
+  await restoreChat(deleted);
+  expect(await everything()).toEqual(before);
+});
+
+test('the history starts with the open chat and leaves out requests that held a secret', async () => {
+  expect(await typedLately('food')).toEqual(['find recipes', '東京のラーメン', 'and hotels', 'find trains to Łódź']);
+});
+
+test('an exported chat keeps words as words and loads no image', () => {
+  const turn = {
+    prompt: '# <b>hi</b>\nSECRET_1',
+    steps: [
+      { state: 'done', label: 'Open', outcome: 'Opened *a*.' },
+      { state: 'failed', label: 'Click Buy' },
+    ],
+    replies: [{ text: '![x](http://a.test/x.png) <img src=x> `<b>`' }],
+    failure: { message: 'No Buy button.' },
+  };
+  expect(chatToMarkdown({ title: '[t]', createdAt: 0 }, [turn]).split('\n\n')).toEqual([
+    '# \\[t\\]',
+    '1970-01-01T00:00:00.000Z',
+    '## You',
+    '\\# \\<b\\>hi\\</b\\>  \n••••••',
+    '## Deckhand',
+    '- [x] Opened \\*a\\*.\n- [ ] Click Buy',
+    '\\![x](http://a.test/x.png) \\<img src=x> `<b>`',
+    '> No Buy button.\n',
+  ]);
+});
+
+test('any title makes a plain file name', () => {
+  expect(['../a/b: "c"', '???', 'Żółć 東京'].map((title) => fileName(title, 'md'))).toEqual([
+    'a-b-c.md',
+    'deckhand.md',
+    'Żółć-東京.md',
+  ]);
+});
+
+test('an age is told in its largest whole unit', () => {
+  const ages = [59, 60, 3 * 3600 + 1800, 8 * 86_400].map((seconds) => ageOf(0, seconds * 1000));
+  expect(ages).toEqual(['just now', '1 minute ago', '3 hours ago', '1 week ago']);
+});
