@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { peersSchema } from './peers';
 
 const short = z.string().max(2000);
 
@@ -22,6 +23,7 @@ export const elementSignatureSchema = z.object({
     classes: z.array(short).optional(),
     xpath: short.optional(),
   }),
+  peers: peersSchema.optional(),
 });
 export type ElementSignature = z.infer<typeof elementSignatureSchema>;
 
@@ -38,6 +40,8 @@ export const targetSchema = z.union([
       nth: z.int().optional(),
       /** The element's number in the index, as its badge shows it. */
       ref: z.int().positive().optional(),
+      /** The page that `ref` was read from. On any other page the step is refused. */
+      pageId: z.string().max(40).optional(),
       selector: z.string().max(2000).optional(),
       /** The element that a routine used before. */
       recorded: elementSignatureSchema.optional(),
@@ -84,11 +88,14 @@ export interface FormFacts {
 }
 
 export interface PageElement extends ElementSignature {
-  /** Unique in its tab, across frames, and never reused. */
+  /** Unique in its page, across frames, and never given to another control. A new page starts again from 1. */
   ref: number;
+  pageId: string;
   frameId: number;
   /** The address of the element's own frame. */
   frameUrl: string;
+  /** The page gives it no name, so `name` comes from the text beside it, a class or a file name. */
+  nameGuessed?: boolean;
   state: ElementState;
   visible: boolean;
   inViewport: boolean;
@@ -99,6 +106,8 @@ export interface PageElement extends ElementSignature {
 
 export interface PageIndex {
   tabId: number;
+  /** Names the top document: it changes with each load, but not as a single-page app changes its address. */
+  pageId: string;
   url: string;
   title: string;
   /** In document order. */

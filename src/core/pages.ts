@@ -1,16 +1,123 @@
 import type { PageElement, PageIndex } from './element';
+import type { KeyStroke } from './keys';
+import type {
+  AfterRef,
+  Direction,
+  ElementMethod,
+  MouseButton,
+  PageEngine,
+  Point,
+  Purpose,
+  Scrolled,
+} from './page-engine';
 
 export interface Pages {
+  /** Wakes a sleeping tab and waits for a load under way. Refuses a page that extensions may not touch. */
+  ready(tabId: number, signal: AbortSignal): Promise<void>;
   /** Injects the engine if need be, wakes a sleeping tab, and lists the interactive elements of every frame. */
   index(tabId: number, signal: AbortSignal): Promise<PageIndex>;
   /** The elements that a CSS selector or an XPath finds, interactive or not; each gets a ref. */
   select(tabId: number, selector: string, signal: AbortSignal): Promise<PageElement[]>;
   /** The innermost visible elements whose text holds `text`, interactive or not; each gets a ref. */
   findText(tabId: number, text: string, signal: AbortSignal): Promise<PageElement[]>;
+  /** The element with this number as it is now, interactive or not. */
+  byRef(tabId: number, ref: number, signal: AbortSignal): Promise<PageElement | undefined>;
+  /** The same for several, in document order. Those that have gone are left out. */
+  describe(tabId: number, refs: number[], signal: AbortSignal): Promise<PageElement[]>;
+  focused(tabId: number, signal: AbortSignal): Promise<PageElement | undefined>;
   /** The visible text of every frame: a line for each block, table cells separated by tabs. */
   text(tabId: number, signal: AbortSignal): Promise<string>;
   /** Changes whenever the address, the content or a control's state does. */
   fingerprint(tabId: number, signal: AbortSignal): Promise<string>;
   /** A data URL of the viewport, one element or the whole page. */
   screenshot(tabId: number, area: { ref?: number; fullPage?: boolean }, signal: AbortSignal): Promise<string>;
+  /** Goes back or forward from a page that cannot be held. Resolves with false when there is nowhere to go. */
+  travelFromOutside(tabId: number, way: 'back' | 'forward', signal: AbortSignal): Promise<boolean>;
+  /**
+   * Takes hold of a tab until the run ends, with the debugger where it may. While a tab is held, its index also has
+   * the elements whose only sign of life is a script's listener.
+   */
+  control(tabId: number, holder: Holder): Promise<PageControl>;
+}
+
+/** A run's context is one. */
+export interface Holder {
+  run: { id: string };
+  settings: { trustedInput: boolean };
+  signal: AbortSignal;
+}
+
+export interface PageDialog {
+  type: 'alert' | 'confirm' | 'prompt' | 'beforeunload';
+  message: string;
+  /** Absent until it is answered, and where the user answered it in the tab. */
+  accepted?: boolean;
+}
+
+/** Decides a dialog that is more than an alert. If it throws, the dialog is dismissed and the act fails. */
+export type DialogDecider = (dialog: PageDialog) => Promise<{ accept: boolean; text?: string }>;
+
+/** What followed an act, once the page had settled. */
+export interface Change {
+  /** Any effect at all was seen. */
+  seen: boolean;
+  /** The tab's new address. */
+  url?: string;
+  openedTabId?: number;
+  closed?: boolean;
+  loadError?: string;
+  /** Why the browser refused to send a form. */
+  invalid?: string;
+}
+
+/** Where the pointer is over an element: in its own frame, and in the tab. */
+export interface Spot {
+  element: PageElement;
+  inFrame: Point;
+  inTab: Point;
+}
+
+export interface ObserveOptions {
+  /** The element acted on, whose frame is watched beside the top one. */
+  element?: PageElement;
+  /** The caller reads the effect back itself, so a late one is not waited for. */
+  readsBack?: boolean;
+  /** A move of the focus or the caret counts as an effect. */
+  isKey?: boolean;
+}
+
+export interface PageControl {
+  readonly tabId: number;
+  /** `fallback` is synthetic input where trusted input was wanted. */
+  readonly input: 'trusted' | 'synthetic' | 'fallback';
+  /** When this run last acted on the tab. */
+  readonly actedAt: number;
+  /** The dialogs that the page has shown while held. */
+  readonly dialogs: readonly PageDialog[];
+  /** Sets who decides dialogs from now on, and who hears of one that only the user can answer, in the tab. */
+  onDialog(decide: DialogDecider, announce: (dialog: PageDialog) => void): void;
+  /** Acts, waits for the page to settle, and says what changed. */
+  observe(act: () => Promise<unknown>, options?: ObserveOptions): Promise<Change>;
+  /** Calls the engine about an element. A refusal is a UserError that names it. */
+  ask<Method extends ElementMethod>(
+    element: PageElement,
+    method: Method,
+    ...args: AfterRef<Method>
+  ): Promise<ReturnType<PageEngine[Method]>>;
+  /** Moves the pointer over an element, once that is attached, visible, enabled, still and not covered. */
+  pointAt(element: PageElement, purpose?: Purpose): Promise<Spot>;
+  click(spot: Spot, button?: MouseButton, count?: number): Promise<void>;
+  /** `to` is an element, or a distance in pixels. */
+  drag(from: Spot, to: PageElement | Point): Promise<void>;
+  /** `focused` says which frame has the focus. */
+  press(stroke: KeyStroke, focused?: PageElement): Promise<void>;
+  /** Replaces the selection, all at once. */
+  insertText(text: string, focused: PageElement): Promise<void>;
+  scroll(direction: Direction, pixels?: number, within?: PageElement): Promise<Scrolled | undefined>;
+  attachFile(element: PageElement, name: string, blob: Blob): Promise<'input' | 'drop'>;
+  /** Resolves with false when there is no such entry in the tab's history. */
+  travel(way: 'back' | 'forward'): Promise<boolean>;
+  /** Resolves with whether the page's requests and changes came to rest in time. */
+  quiet(limitMs: number): Promise<boolean>;
+  evaluate(code: string): Promise<unknown>;
 }

@@ -1,0 +1,108 @@
+import { delay } from '../../../core/async';
+import type { PageElement } from '../../../core/element';
+import { elementName } from '../../../core/element-words';
+import { parseKey } from '../../../core/keys';
+import { clickOn, judgedBy, type Result } from '../outcome';
+import { elementsOf, focusedIn, lookAgain, type Page } from '../page';
+import { text } from '../text';
+import { exactOptions, fittingOptions, type Option, theOption } from './options';
+import { replaceText } from './typing';
+
+const OPTION_ROLES = /^(?:option|menuitem|menuitemradio|menuitemcheckbox|treeitem)$/;
+const SUGGESTIONS_LIMIT_MS = 2000;
+const POLL_MS = 100;
+const SCREENS_SEARCHED = 60;
+
+type Candidate = Option & { element: PageElement };
+
+/** The page's controls, and its plain texts that hold the value: an option may be a bare `div`. */
+async function survey(page: Page, value: string): Promise<PageElement[]> {
+  const { context, tab } = page;
+  const all = [...(await elementsOf(page)), ...(await context.services.pages.findText(tab.id, value, context.signal))];
+  return all.filter(({ visible }) => visible);
+}
+
+/** A list of the page's own making, whose options may be anywhere in the document and only there while it is open. */
+class Dropdown {
+  /** Every option seen, for the message when none fits. */
+  readonly seen: Candidate[] = [];
+  private arrivals: PageElement[] = [];
+
+  constructor(
+    private readonly page: Page,
+    private readonly element: PageElement,
+    private readonly value: string,
+    private readonly before: Set<number>,
+  ) {}
+
+  /** The options on show, if one of them fits. */
+  async look(match: typeof fittingOptions = fittingOptions): Promise<Candidate[] | undefined> {
+    const now = await survey(this.page, this.value);
+    this.arrivals = now.filter(({ ref }) => !this.before.has(ref));
+    const isOpenAlready = this.element.role === 'listbox' || this.element.state.expanded;
+    const marked = (isOpenAlready ? now : this.arrivals).filter(({ role }) => OPTION_ROLES.test(role));
+    const options = (marked.length > 0 ? marked : this.arrivals)
+      .filter(({ role, state }) => role !== 'listbox' && !state.scrollable && !state.editable)
+      .map((element) => ({ element, label: element.name }));
+    this.seen.push(...options);
+    return match(options, this.value).length > 0 ? options : undefined;
+  }
+
+  async filter(): Promise<Candidate[] | undefined> {
+    const search = await focusedIn(this.page);
+    const isOwn =
+      search && (search.ref === this.element.ref || search.role === 'combobox' || !this.before.has(search.ref));
+    if (!isOwn || !search.state.editable || search.state.readonly) return undefined;
+    await this.page.control.observe(() => replaceText(this.page, search, this.value, true), {
+      element: search,
+      readsBack: true,
+    });
+    const deadline = Date.now() + SUGGESTIONS_LIMIT_MS;
+    for (;;) {
+      const options = await this.look();
+      if (options || Date.now() > deadline) return options;
+      await delay(POLL_MS, this.page.context.signal);
+    }
+  }
+
+  /** A long list may draw only the options in view. */
+  async scrollThrough(): Promise<Candidate[] | undefined> {
+    const pane = [...this.arrivals, this.element].find(({ role, state }) => state.scrollable || role === 'listbox');
+    const { control } = this.page;
+    for (let screen = 0, atEnd = !pane; !atEnd && screen < SCREENS_SEARCHED; screen++) {
+      const scroll = async (): Promise<unknown> =>
+        (atEnd = (await control.scroll(screen ? 'down' : 'top', undefined, pane))?.atEnd !== false && screen > 0);
+      await control.observe(scroll, { element: pane, readsBack: true });
+      const options = await this.look(exactOptions);
+      if (options) return options;
+    }
+    return undefined;
+  }
+}
+
+export async function chooseInDropdown(page: Page, element: PageElement, value: string): Promise<Result> {
+  const name = elementName(element);
+  const dropdown = new Dropdown(page, element, value, new Set((await survey(page, value)).map(({ ref }) => ref)));
+  const opens = element.role !== 'listbox' && !element.state.expanded;
+  if (opens) {
+    await page.context.authorize({ kind: 'activate', element });
+    await clickOn(page, element);
+  }
+  let option: Candidate;
+  try {
+    const options =
+      (await dropdown.look(exactOptions)) ??
+      (await dropdown.filter()) ??
+      (await dropdown.look()) ??
+      (await dropdown.scrollThrough());
+    option = theOption(options ?? dropdown.seen, value, name);
+    await page.context.authorize({ kind: 'activate', element: option.element });
+  } catch (error) {
+    if (opens) await page.control.press(parseKey('Escape')!, element);
+    throw error;
+  }
+  const summary = text.selected({ name, value: option.label });
+  // A click on a chosen option of a list that takes several would take it off again.
+  if (!opens && (await lookAgain(page, option.element))?.state.selected) return { summary };
+  return judgedBy(await clickOn(page, option.element), summary);
+}

@@ -1,0 +1,41 @@
+import type { PageElement } from '../../../core/element';
+import { elementName } from '../../../core/element-words';
+import { UserError } from '../../../core/errors';
+import type { Result } from '../outcome';
+import type { Page } from '../page';
+import { text } from '../text';
+import { chooseInDropdown } from './dropdown';
+import { asChecked } from './formats';
+import { chooseInList } from './native-list';
+import { exactOptions } from './options';
+import { setPicker, setSlider } from './set-value';
+import { setToggle } from './toggle';
+import { typeInto, typeIntoCell } from './typing';
+
+/** Gives a control a value, in the way that its kind needs. */
+export async function fill(page: Page, element: PageElement, value: string, slowly?: boolean): Promise<Result> {
+  const field = await page.control.ask(element, 'field');
+  const name = elementName(element);
+  switch (field.kind) {
+    case 'text':
+    case 'editor':
+      return typeInto(page, element, field, value, slowly);
+    case 'cell':
+      return typeIntoCell(page, element, value);
+    case 'picker':
+      return setPicker(page, element, field.type!, value);
+    case 'slider':
+      return setSlider(page, element, value);
+    case 'list':
+      return chooseInList(page, element, field, value);
+    case 'dropdown':
+      return chooseInDropdown(page, element, value);
+    case 'toggle': {
+      const checked = exactOptions([{ label: element.name }], value).length > 0 || asChecked(value);
+      if (checked === undefined) throw new UserError(text.notYesOrNo({ name }), 'bad-value');
+      return setToggle(page, element, checked);
+    }
+    case 'none':
+      throw new UserError(text.notAField({ name }), 'not-a-field');
+  }
+}

@@ -1,0 +1,34 @@
+import type { PageElement } from '../../../core/element';
+import { elementName } from '../../../core/element-words';
+import { UserError } from '../../../core/errors';
+import type { Field } from '../../../core/page-engine';
+import type { Result } from '../outcome';
+import { lookAgain, type Page } from '../page';
+import { text } from '../text';
+import { exactOptions, theOption } from './options';
+
+/** A list that takes several values is given them with commas between, and keeps those it has. */
+export async function chooseInList(page: Page, element: PageElement, field: Field, value: string): Promise<Result> {
+  const { control } = page;
+  const name = elementName(element);
+  const options = field.options!.map((option, position) => ({ ...option, position }));
+  const isSeveral = field.multiple && exactOptions(options, value).length === 0;
+  const chosen = (isSeveral ? value.split(/\s*,\s*(?:and\s+)?|\s+and\s+/) : [value]).map((each) =>
+    theOption(options, each, name),
+  );
+  const disabled = chosen.find((option) => option.disabled);
+  if (disabled) throw new UserError(text.optionDisabled({ name, value: disabled.label }), 'disabled');
+
+  const kept = field.multiple ? options.filter(({ selected }) => selected) : [];
+  const positions = [...chosen, ...kept].map(({ position }) => position);
+  const change = await control.observe(() => control.ask(element, 'selectOptions', positions), {
+    element,
+    readsBack: true,
+  });
+  const now = change.url ? undefined : await lookAgain(page, element);
+  const held = now && (await control.ask(now, 'field')).options?.filter(({ selected }) => selected);
+  const summary = text.selected({ name, value: chosen.map(({ label }) => label).join(', ') });
+  if (held && !chosen.every(({ label }) => held.some((option) => option.label === label)))
+    throw new UserError(text.notKept({ name }), 'not-verified');
+  return { summary, change };
+}

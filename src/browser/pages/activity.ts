@@ -1,0 +1,56 @@
+import { onProtocolEvent } from './debugger';
+import { TOP } from './engine';
+
+interface RequestEvent {
+  requestId: string;
+  type?: string;
+  request: { method: string };
+}
+
+interface ChromeEvent<Details> {
+  addListener(listener: (details: Details) => void): void;
+  removeListener(listener: (details: Details) => void): void;
+}
+
+/** What a tab does outside its documents, from now until `signal` aborts: loads, requests and new tabs. */
+export class Activity {
+  /** Requests and frame loads under way. */
+  readonly pending = new Set<string>();
+  busyAt = Date.now();
+  topLoads = 0;
+  /** The page sent data somewhere, or loaded one of the watched frames anew. */
+  hadEffect = false;
+  openedTabId?: number;
+
+  constructor(tabId: number, watchedFrameIds: number[], signal: AbortSignal) {
+    const on = <Details>(event: ChromeEvent<Details>, listener: (details: Details) => void): void => {
+      event.addListener(listener);
+      signal.addEventListener('abort', () => event.removeListener(listener));
+    };
+    const finish = (key: string): void => {
+      if (this.pending.delete(key)) this.busyAt = Date.now();
+    };
+    const { onBeforeNavigate, onDOMContentLoaded, onErrorOccurred, onCreatedNavigationTarget } = chrome.webNavigation;
+    type Navigation = { tabId: number; frameId: number };
+
+    on<Navigation>(onBeforeNavigate, (load) => {
+      if (load.tabId !== tabId) return;
+      this.hadEffect ||= watchedFrameIds.includes(load.frameId);
+      if (load.frameId === TOP) this.topLoads++;
+      else this.pending.add(`frame ${load.frameId}`);
+    });
+    for (const event of [onDOMContentLoaded, onErrorOccurred])
+      on<Navigation>(event, (load) => load.tabId === tabId && finish(`frame ${load.frameId}`));
+    on<{ sourceTabId: number; tabId: number }>(onCreatedNavigationTarget, (opened) => {
+      if (opened.sourceTabId === tabId) this.openedTabId ??= opened.tabId;
+    });
+
+    onProtocolEvent<RequestEvent>(tabId, 'Network.requestWillBeSent', signal, ({ requestId, type, request }) => {
+      if (type !== 'XHR' && type !== 'Fetch' && type !== 'Script') return;
+      this.pending.add(requestId);
+      this.hadEffect ||= request.method !== 'GET';
+    });
+    for (const method of ['Network.loadingFinished', 'Network.loadingFailed'])
+      onProtocolEvent<RequestEvent>(tabId, method, signal, ({ requestId }) => finish(requestId));
+  }
+}

@@ -1,0 +1,79 @@
+import { elementName } from '../../core/element-words';
+import type { PageElement } from '../../core/element';
+import { messageOf, UserError } from '../../core/errors';
+import type { EngineAnswer, EngineGlobal, PageEngine, Refusal } from '../../core/page-engine';
+import engineFile from '../../page/engine?iife';
+import { patiently } from './patience';
+import { text } from './text';
+
+/** One frame of a tab, and how long to wait for it. */
+export interface Frame {
+  tabId: number;
+  frameId: number;
+  signal: AbortSignal;
+  limitMs?: number;
+  /** The element that the call is about: it is named in a refusal, and must still be on the same page. */
+  about?: PageElement;
+}
+
+export const TOP = 0;
+
+export const frameOf = (about: PageElement, tabId: number, signal: AbortSignal): Frame => ({
+  tabId,
+  frameId: about.frameId,
+  signal,
+  about,
+});
+
+function refusalError({ reason, detail = '' }: Refusal, about?: PageElement): UserError {
+  const name = about ? elementName(about) : text.thePage();
+  return new UserError(text[reason]({ name, detail }), reason === 'gone' ? 'not-found' : reason);
+}
+
+function injectionError(error: unknown, { frameId, about }: Frame): UserError {
+  const problem = messageOf(error);
+  if (/No tab with id/i.test(problem)) return new UserError(text.tabClosed(), 'tab-closed');
+  if (frameId !== TOP || /frame.* removed|No frame/i.test(problem)) return refusalError({ reason: 'gone' }, about);
+  if (/error page/i.test(problem)) return new UserError(text.errorPage(), 'load-failed');
+  if (/cannot access|cannot be scripted/i.test(problem)) return new UserError(text.restricted(), 'restricted');
+  return new UserError(text.failed({ problem }));
+}
+
+function forward(method: keyof PageEngine, args: string, documentId: string | null): string | null {
+  const { deckhandEngine } = globalThis as EngineGlobal;
+  return typeof deckhandEngine === 'function' ? deckhandEngine(method, args, documentId) : null;
+}
+
+async function send(frame: Frame, method: keyof PageEngine, args: unknown[]): Promise<EngineAnswer> {
+  const { tabId, frameId, about, signal } = frame;
+  const where = { target: { tabId, frameIds: [frameId] }, injectImmediately: true };
+  // A child frame never reuses a number, so only the top one can mistake a new page's element for an old one.
+  const documentId = about?.frameId === TOP ? about.pageId : null;
+  const ask = async (): Promise<string | null | undefined> => {
+    signal.throwIfAborted();
+    const results = await chrome.scripting.executeScript({
+      ...where,
+      func: forward,
+      args: [method, JSON.stringify(args), documentId],
+    });
+    return results[0]?.result;
+  };
+  const answer = (await ask()) ?? (await chrome.scripting.executeScript({ ...where, files: [engineFile] }).then(ask));
+  return answer ? (JSON.parse(answer) as EngineAnswer) : { refusal: { reason: 'gone' } };
+}
+
+/** Calls a method of a frame's engine, injecting the engine first where it is not yet. */
+export async function callEngine<Method extends keyof PageEngine>(
+  frame: Frame,
+  method: Method,
+  ...args: Parameters<PageEngine[Method]>
+): Promise<ReturnType<PageEngine[Method]>> {
+  const sent = send(frame, method, args).catch((error: unknown) => Promise.reject(injectionError(error, frame)));
+  const { value, refusal, error } = await patiently(sent, frame.tabId, frame.signal, frame.limitMs);
+  if (refusal) throw refusalError(refusal, frame.about);
+  if (error) throw new UserError(text.failed({ problem: error }));
+  return value as ReturnType<PageEngine[Method]>;
+}
+
+export const hasCode = (error: unknown, ...codes: string[]): boolean =>
+  error instanceof UserError && codes.includes(error.code);

@@ -1,0 +1,70 @@
+import { isOnSite } from '../../core/address';
+import type { PageElement } from '../../core/element';
+import type { Query } from '../../core/page-engine';
+import type { Pages } from '../../core/pages';
+import type { Settings } from '../../core/settings';
+import { TabControl } from './control';
+import { setFrameFilter } from './frames';
+import { travelFromOutside } from './history';
+import { holdOn, release, takeHold } from './holds';
+import { findListeners } from './listeners';
+import { askVisibleFrames, listTab } from './listing';
+import { ready } from './ready';
+import { capture, captureVisible } from './screenshot';
+
+const find = async (tabId: number, query: Query, signal: AbortSignal): Promise<PageElement[]> =>
+  (await listTab(tabId, query, signal)).elements;
+
+export function createPages(readSettings: () => Promise<Settings>): Pages {
+  setFrameFilter(async () => {
+    const { blockedSites } = await readSettings();
+    return (url) => blockedSites.some((site) => isOnSite(url, site));
+  });
+
+  const pages: Pages = {
+    ready,
+    travelFromOutside,
+
+    async index(tabId, signal) {
+      const hold = holdOn(tabId);
+      const { frames, ...index } = await listTab(
+        tabId,
+        { kind: 'controls' },
+        signal,
+        hold && ((frame) => findListeners(frame, hold.sender(signal))),
+      );
+      return index;
+    },
+
+    select: (tabId, selector, signal) => find(tabId, { kind: 'selector', selector }, signal),
+    findText: (tabId, text, signal) => find(tabId, { kind: 'text', text }, signal),
+    byRef: async (tabId, ref, signal) => (await find(tabId, { kind: 'refs', refs: [ref] }, signal))[0],
+    describe: (tabId, refs, signal) => find(tabId, { kind: 'refs', refs }, signal),
+    focused: async (tabId, signal) => (await find(tabId, { kind: 'focus' }, signal))[0],
+    text: async (tabId, signal) => (await askVisibleFrames(tabId, 'text', signal)).filter(Boolean).join('\n'),
+    fingerprint: async (tabId, signal) => (await askVisibleFrames(tabId, 'fingerprint', signal)).join(),
+
+    async screenshot(tabId, { ref, fullPage }, signal) {
+      await ready(tabId, signal);
+      const shot = { tabId, fullPage, signal, element: ref ? await pages.byRef(tabId, ref, signal) : undefined };
+      const owner = crypto.randomUUID();
+      const hold = takeHold(tabId, owner);
+      try {
+        if ((await readSettings()).trustedInput) await hold.attach(signal);
+        const send = hold.sender(signal);
+        return await (send ? capture(shot, send) : captureVisible(shot));
+      } finally {
+        await release(owner);
+      }
+    },
+
+    async control(tabId, { run, settings, signal }) {
+      await ready(tabId, signal);
+      signal.throwIfAborted();
+      const hold = takeHold(tabId, run.id);
+      if (settings.trustedInput) await hold.attach(signal);
+      return new TabControl(hold, signal, settings.trustedInput);
+    },
+  };
+  return pages;
+}

@@ -1,0 +1,27 @@
+import { UserError } from '../../core/errors';
+import { beginLoad, loaded } from '../tabs/loading';
+import { text } from './text';
+
+const STORES =
+  /^https:\/\/(?:chromewebstore\.google\.com|chrome\.google\.com\/webstore|microsoftedge\.microsoft\.com\/addons)/;
+
+/** When each tab's present load was first waited for: a page that never finishes loading is waited for only once. */
+const awaitedLoads = new Map<number, string | undefined>();
+
+async function checkAccess(url: string): Promise<void> {
+  if (url.startsWith('file:')) {
+    if (!(await chrome.extension.isAllowedFileSchemeAccess())) throw new UserError(text.localFile(), 'restricted');
+  } else if (!/^https?:/.test(url) || STORES.test(url)) throw new UserError(text.restricted(), 'restricted');
+}
+
+export async function ready(tabId: number, signal: AbortSignal): Promise<void> {
+  const tab = await chrome.tabs.get(tabId).catch(() => undefined);
+  if (!tab) throw new UserError(text.tabClosed(), 'tab-closed');
+  await checkAccess(tab.pendingUrl ?? tab.url ?? '');
+  const isAsleep = tab.discarded || tab.status === 'unloaded';
+  if (!isAsleep && tab.status !== 'loading') return void awaitedLoads.delete(tabId);
+  if (isAsleep) await beginLoad(tabId, () => chrome.tabs.reload(tabId));
+  else if (!tab.pendingUrl && awaitedLoads.get(tabId) === tab.url) return;
+  const { url, loading } = await loaded(tabId, signal);
+  if (loading) awaitedLoads.set(tabId, url);
+}

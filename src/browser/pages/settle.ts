@@ -1,0 +1,143 @@
+import { delay } from '../../core/async';
+import { messageOf } from '../../core/errors';
+import type { Pulse } from '../../core/page-engine';
+import type { Change } from '../../core/pages';
+import { loaded } from '../tabs/loading';
+import { Activity } from './activity';
+import { callEngine, type Frame, hasCode, TOP } from './engine';
+import { askVisibleFrames } from './listing';
+
+const POLL_MS = 25;
+const UNWATCH_LIMIT_MS = 500;
+
+export interface Patience {
+  /** How long the page must be still to count as settled. */
+  quietMs: number;
+  /** How long to wait for a first effect. */
+  effectMs: number;
+  /** How long to wait for a page that keeps changing, and for one that keeps a request open. */
+  changingMs: number;
+  requestsMs: number;
+}
+
+export const AFTER_ACT: Patience = { quietMs: 80, effectMs: 700, changingMs: 1500, requestsMs: 5000 };
+
+/** Watches a tab from before an act until it has settled. Polling from here works where a hidden tab's timers do not. */
+export class Observation {
+  /** The page was still changing or loading when the time ran out. */
+  timedOut = false;
+  private readonly ending = new AbortController();
+  private readonly frames: Frame[];
+  private readonly activity: Activity;
+  private readonly change: Change = { seen: false };
+  private urlBefore?: string;
+  private fingerprintBefore?: string;
+  private loadsAwaited = 0;
+  private hasCompared = false;
+
+  constructor(
+    private readonly tabId: number,
+    frameId: number,
+    private readonly signal: AbortSignal,
+    private readonly patience: Patience,
+  ) {
+    const frameIds = [...new Set([TOP, frameId])];
+    this.frames = frameIds.map((id) => ({ tabId, frameId: id, signal }));
+    this.activity = new Activity(tabId, frameIds, this.ending.signal);
+  }
+
+  async begin(isKey = false): Promise<void> {
+    [{ url: this.urlBefore }, this.fingerprintBefore] = await Promise.all([
+      chrome.tabs.get(this.tabId),
+      this.patience.effectMs > 0 ? this.fingerprint() : undefined,
+      ...this.frames.map((frame) => callEngine(frame, 'watch', isKey)),
+    ]);
+  }
+
+  noteOpened(tabId: number): void {
+    this.activity.openedTabId = tabId;
+  }
+
+  /** `hasOtherEffect` tells of what only the caller can see, such as a dialog. */
+  async settled(hasOtherEffect: () => boolean): Promise<Change> {
+    const { activity, change, patience } = this;
+    let startedAt = Date.now();
+    for (;;) {
+      await delay(POLL_MS, this.signal);
+      const tab = await chrome.tabs.get(this.tabId).catch(() => undefined);
+      if (activity.openedTabId !== undefined) return this.followNewTab(activity.openedTabId);
+      if (!tab) return { seen: true, closed: true };
+      if (tab.url !== this.urlBefore) Object.assign(change, { seen: true, url: tab.url });
+      if (activity.topLoads > this.loadsAwaited && this.loadsAwaited < 5) {
+        change.loadError = await this.awaitLoad(this.tabId);
+        if (change.loadError) return { ...change, seen: true };
+        this.loadsAwaited = activity.topLoads;
+        activity.pending.clear();
+        startedAt = Date.now();
+        continue;
+      }
+      const pulses = await Promise.all(this.frames.map((frame) => this.pulseOf(frame)));
+      change.seen ||= activity.hadEffect || hasOtherEffect() || pulses.some(({ changed }) => changed);
+      change.invalid = pulses.find(({ invalid }) => invalid)?.invalid;
+
+      const waitedMs = Date.now() - startedAt;
+      const stillMs = Math.min(waitedMs, Date.now() - activity.busyAt, ...pulses.map(({ quietMs }) => quietMs));
+      const isChanging = stillMs < patience.quietMs;
+      const isWaiting = activity.pending.size > 0;
+      this.timedOut = isChanging || isWaiting;
+      if (activity.topLoads > this.loadsAwaited && this.loadsAwaited < 5) continue;
+      if (isWaiting && waitedMs < patience.requestsMs) continue;
+      const limitMs = Math.min(activity.busyAt - startedAt, patience.requestsMs);
+      if (isChanging && waitedMs < patience.changingMs + Math.max(limitMs, 0)) continue;
+      if (change.seen || change.invalid || this.fingerprintBefore === undefined) return change;
+      // Styles alone can show a menu, and another frame can change, with no mutation in the watched ones.
+      if (!pulses.some(({ restless }) => restless)) {
+        const isDue = !this.hasCompared || waitedMs >= patience.effectMs;
+        this.hasCompared = true;
+        if (isDue && (await this.fingerprint()) !== this.fingerprintBefore) return { ...change, seen: true };
+      }
+      if (waitedMs >= patience.effectMs) return change;
+    }
+  }
+
+  async end(): Promise<void> {
+    this.ending.abort();
+    const signal = AbortSignal.timeout(UNWATCH_LIMIT_MS);
+    await Promise.allSettled(this.frames.map((frame) => callEngine({ ...frame, signal }, 'unwatch')));
+  }
+
+  private async fingerprint(): Promise<string> {
+    return (await askVisibleFrames(this.tabId, 'fingerprint', this.signal)).join();
+  }
+
+  /** A frame that has a new document, or has gone, has changed. The new document is watched in turn. */
+  private async pulseOf(frame: Frame): Promise<Pulse> {
+    try {
+      const pulse = await callEngine(frame, 'pulse');
+      if (pulse) return pulse;
+      await callEngine(frame, 'watch', false);
+      return { changed: true, quietMs: 0, restless: false };
+    } catch (error) {
+      if (!hasCode(error, 'not-found', 'restricted', 'load-failed', 'tab-closed')) throw error;
+      return { changed: true, quietMs: Infinity, restless: false };
+    }
+  }
+
+  /** Resolves with why the page did not load, if it did not. */
+  private async awaitLoad(tabId: number): Promise<string | undefined> {
+    try {
+      await loaded(tabId, this.signal);
+    } catch (error) {
+      if (hasCode(error, 'load-failed')) return messageOf(error);
+      if (!hasCode(error, 'tab-closed')) throw error;
+    }
+    return undefined;
+  }
+
+  private async followNewTab(openedTabId: number): Promise<Change> {
+    const loadError = await this.awaitLoad(openedTabId);
+    // A tab that was opened only to start a download closes itself.
+    const tab = await chrome.tabs.get(openedTabId).catch(() => undefined);
+    return tab ? { seen: true, openedTabId, url: tab.url, loadError } : { seen: true };
+  }
+}

@@ -1,0 +1,173 @@
+import type { PageElement } from './element';
+import type { KeyStroke } from './keys';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+export type MouseButton = 'left' | 'right' | 'middle';
+export type Direction = 'up' | 'down' | 'left' | 'right' | 'top' | 'bottom';
+/** A disabled element may be hovered over, and a drop target may lie under what is being dragged. */
+export type Purpose = 'press' | 'hover' | 'drop';
+export type BadgeState = 'acting' | 'done' | 'failed';
+
+/** What one document can say about one of its elements. */
+export type Description = Omit<PageElement, 'ref' | 'pageId' | 'frameId' | 'frameUrl'>;
+
+/** Which elements have a click listener, as positions among the `total` elements of a document. */
+export interface Listening {
+  total: number;
+  positions: number[];
+}
+
+export type Query =
+  | { kind: 'controls'; listening?: Listening }
+  | { kind: 'selector'; selector: string }
+  | { kind: 'text'; text: string }
+  | { kind: 'refs'; refs: number[] }
+  /** No elements, only the visible frames. */
+  | { kind: 'frames' }
+  | { kind: 'focus' };
+
+/** What a frame and its parent both know about it, even across origins. `position` is -1 in a shadow root. */
+export interface FramePlace {
+  position: number;
+  url: string;
+  width: number;
+  height: number;
+}
+
+export interface Listing {
+  documentId: string;
+  title: string;
+  place: FramePlace;
+  /** Only the top frame hands out numbers, so a new element of any other has `ref` 0 until `adopt`. */
+  elements: (Description & { ref: number })[];
+  /** The visible frames, each with the count of elements that come before it. */
+  frames: (FramePlace & { after: number; inViewport: boolean })[];
+}
+
+/** Why the engine will not act. `detail` names what is in the way. */
+export interface Refusal {
+  reason:
+    'gone' | 'hidden' | 'disabled' | 'readonly' | 'covered' | 'unfocused' | 'badSelector' | 'badValue' | 'badFile';
+  detail?: string;
+}
+
+/** How a control takes a value. */
+export type FieldKind = 'text' | 'editor' | 'picker' | 'list' | 'dropdown' | 'toggle' | 'cell' | 'slider' | 'none';
+
+export interface Field {
+  kind: FieldKind;
+  type?: string;
+  maxLength?: number;
+  multiple?: boolean;
+  options?: { label: string; value: string; disabled: boolean; selected: boolean }[];
+}
+
+/** A field beside the value that it should hold. `shown` is absent for a secret. */
+export interface ReadBack {
+  match: 'same' | 'reformatted' | 'empty' | 'different';
+  shown?: string;
+}
+
+export interface Pulse {
+  /** Something changed since `watch`, apart from parts that never stop changing. */
+  changed: boolean;
+  quietMs: number;
+  /** A part that never stops changing was found during this watch. */
+  restless: boolean;
+  /** Why the browser refused to send a form. */
+  invalid?: string;
+}
+
+export interface Scrolled {
+  moved: number;
+  atEnd: boolean;
+}
+
+/** The script in one frame. Every method is called from the worker, with JSON in and out. */
+export interface PageEngine {
+  list(query: Query): Listing;
+  /** Top frame: sets numbers aside for another frame, and returns the first. */
+  reserve(count: number): number;
+  adopt(first: number): void;
+  place(): FramePlace;
+  text(): string;
+  fingerprint(): string;
+
+  /** Scrolls to an element, checks that a pointer can reach it, and returns where. Each attempt aligns it differently. */
+  aim(ref: number, attempt: number, purpose: Purpose): Point & { moving: boolean };
+  /** Turns a point of a child frame into one of this frame, and checks that nothing covers it. */
+  throughFrame(place: FramePlace, point: Point): Point;
+  hasPointer(): boolean;
+  reveal(ref: number): Box;
+  frameOrigin(place: FramePlace): Point;
+  viewport(): Box & { pageWidth: number; pageHeight: number };
+  /** Undefined when nothing in the frame can scroll that way. */
+  scroll(ref: number | null, direction: Direction, pixels: number | null): Scrolled | undefined;
+
+  field(ref: number): Field;
+  checkWritable(ref: number): void;
+  focus(ref: number): void;
+  hasFocus(ref: number): boolean;
+  /** Focuses a field and selects all that it holds. */
+  beginTyping(ref: number): void;
+  endTyping(ref: number): void;
+  /** For a date, time, range or colour input. Returns the value in the input's own format. */
+  setValue(ref: number, value: string): string;
+  selectOptions(ref: number, positions: number[]): void;
+  readBack(ref: number, expected: string): ReadBack;
+  receiveChunk(base64: string, isFirst: boolean): void;
+  /** Hands the received file to the element's file input, or else drops it on the element. */
+  attachFile(ref: number, name: string, type: string): 'input' | 'drop';
+
+  syntheticMove(point: Point): void;
+  /** Returns the address of a link that wants a new tab, which a synthetic click may not open. */
+  syntheticClick(point: Point, button: MouseButton, count: number): string | undefined;
+  syntheticGrab(point: Point): void;
+  syntheticCarry(point: Point): void;
+  syntheticDrop(point: Point): void;
+  syntheticKey(stroke: KeyStroke): void;
+  syntheticText(text: string): void;
+
+  /** After a key, a move of the focus or the caret is an effect too. After a click it proves nothing. */
+  watch(isKey: boolean): void;
+  pulse(): Pulse | undefined;
+  unwatch(): void;
+
+  /** Badges vanish by themselves unless this is called again in time. Without `refs`, the same ones stay. */
+  showBadges(refs: number[] | null): boolean;
+  hideBadges(): void;
+  markBadge(ref: number, state: BadgeState): void;
+}
+
+/** The methods whose first argument is an element's number. */
+export type ElementMethod =
+  | 'reveal'
+  | 'field'
+  | 'checkWritable'
+  | 'focus'
+  | 'hasFocus'
+  | 'beginTyping'
+  | 'endTyping'
+  | 'setValue'
+  | 'selectOptions'
+  | 'readBack'
+  | 'markBadge';
+
+export type AfterRef<Method extends ElementMethod> =
+  Parameters<PageEngine[Method]> extends [number, ...infer Rest] ? Rest : never;
+
+export type EngineAnswer = { value?: unknown; refusal?: Refusal; error?: string };
+
+/** The one global that the script leaves, in the extension's own world. It takes and gives JSON. */
+export interface EngineGlobal {
+  deckhandEngine?: (method: keyof PageEngine, args: string, documentId: string | null) => string;
+}

@@ -1,0 +1,67 @@
+import { childrenOf, isElement, isRendered, labelsOf, styleOf } from './dom';
+import { perPass } from './pass';
+
+const hasArea = (box: DOMRect): boolean => box.width > 0 && box.height > 0;
+
+const imageOf = (area: Element): Element | undefined =>
+  [...document.images].find((image) => image.useMap === `#${area.closest('map')?.name}`);
+
+/** A small box about the middle of an image map's area. */
+function areaBox(area: HTMLAreaElement): DOMRect {
+  const image = imageOf(area)?.getBoundingClientRect() ?? new DOMRect();
+  const numbers = area.coords.split(/[\s,]+/).map(Number);
+  if (numbers.length < 3) return image;
+  const corners = /^circ/i.test(area.shape) ? numbers.slice(0, 2) : numbers;
+  const mean = (axis: number): number =>
+    corners.reduce((sum, value, i) => sum + (i % 2 === axis ? value : 0), 0) / (corners.length / 2);
+  return new DOMRect(image.x + mean(0) - 2, image.y + mean(1) - 2, 4, 4);
+}
+
+/** Where an element is drawn. One with no area of its own, such as a link around a float, is where its content is. */
+export const boxOf = perPass((element: Element): DOMRect => {
+  if (element instanceof HTMLAreaElement) return areaBox(element);
+  const box = element.getBoundingClientRect();
+  if (hasArea(box) || !isRendered(element) || styleOf(element).overflow !== 'visible') return box;
+  for (const child of childrenOf(element)) {
+    const inner = isElement(child) ? boxOf(child) : textBox(child);
+    if (hasArea(inner)) return inner;
+  }
+  return box;
+});
+
+function textBox(node: Node): DOMRect {
+  const range = new Range();
+  range.selectNode(node);
+  return range.getBoundingClientRect();
+}
+
+export function isVisible(element: Element): boolean {
+  return hasArea(boxOf(element)) && styleOf(element).visibility === 'visible';
+}
+
+/** What the user sees and clicks for a control: a restyled checkbox hides its input and shows its label. */
+export function faceOf(element: Element): Element {
+  if (element instanceof HTMLAreaElement) return element;
+  if (!(element instanceof HTMLInputElement) || !/^(?:checkbox|radio|file)$/.test(element.type)) return element;
+  const box = boxOf(element);
+  const isTuckedAway = !isVisible(element) || box.width <= 2 || box.right + scrollX < 0;
+  return (isTuckedAway && labelsOf(element).find(isVisible)) || element;
+}
+
+/** The element to scroll to. */
+export const anchorOf = (face: Element): Element => (face instanceof HTMLAreaElement && imageOf(face)) || face;
+
+const viewport = perPass((view: Window) => ({ width: view.innerWidth, height: view.innerHeight }));
+
+export function isInViewport(box: DOMRect): boolean {
+  const { width, height } = viewport(window);
+  return hasArea(box) && box.bottom > 0 && box.right > 0 && box.top < height && box.left < width;
+}
+
+export function canScroll(element: Element, axis?: 'x' | 'y'): boolean {
+  const style = styleOf(element);
+  if (!/auto|scroll/.test(style.overflow)) return false;
+  const down = /auto|scroll/.test(style.overflowY) && element.scrollHeight > element.clientHeight + 1;
+  const across = /auto|scroll/.test(style.overflowX) && element.scrollWidth > element.clientWidth + 1;
+  return axis ? { x: across, y: down }[axis] : down || across;
+}

@@ -1,0 +1,10 @@
+import type { Refusal } from '../../core/page-engine';
+
+export class Refused extends Error {
+  readonly refusal: Refusal;
+
+  constructor(reason: Refusal['reason'], detail?: string) {
+    super(reason);
+    this.refusal = { reason, detail };
+  }
+}
