@@ -5,6 +5,6 @@ export default defineConfig({
   testDir: 'tests/browser',
   workers: 2,
   timeout: 90_000,
-  expect: { timeout: 20_000 },
+  expect: { timeout: 15_000 },
   reporter: [['dot'], ['json', { outputFile: '.cache/browser-report.json' }]],
 });

@@ -138,7 +138,7 @@ export class RunManager implements Runner, Undo {
     const resume = async (): Promise<void> => {
       const [runs, restarted] = await Promise.all([this.dependencies.store.unfinished(), isNewBrowserSession]);
       for (const run of runs.sort((a, b) => a.createdAt - b.createdAt)) {
-        Object.assign(run, { state: 'running', question: undefined, status: undefined });
+        Object.assign(run, { state: 'running', status: undefined });
         const session = new Session(run, this.dependencies);
         if (restarted) await this.abandon(session, 'stopped', text.browserRestarted());
         else if (run.answeredElsewhere || !run.chatId) await this.abandon(session, 'failed', text.interrupted());

@@ -20,6 +20,8 @@ export class Session {
   private readonly controller = new AbortController();
   private pendingSave?: ReturnType<typeof setTimeout>;
   private resolveQuestion?: (choiceId: string) => void;
+  /** The panel still shows the question that was open when the worker stopped. Its answer holds if the very same is asked next. */
+  private beforeRestart?: { question: NonNullable<Run['question']>; choiceId?: string };
   private closed = false;
 
   constructor(
@@ -27,7 +29,10 @@ export class Session {
     readonly dependencies: Dependencies,
     private readonly options: RunOptions = {},
     readonly vault = new Vault(),
-  ) {}
+  ) {
+    this.beforeRestart = run.question && { question: run.question };
+    run.question = undefined;
+  }
 
   get signal(): AbortSignal {
     return this.controller.signal;
@@ -72,7 +77,14 @@ export class Session {
     this.signal.throwIfAborted();
     const shown = { ...question, details: question.details?.map((line) => this.vault.conceal(line)) };
     const fromPanel = new Promise<string>((resolve) => (this.resolveQuestion = resolve));
-    Object.assign(run, { state: 'waiting', question: { ...shown, id: crypto.randomUUID() } });
+    const { question: earlier, choiceId } = this.beforeRestart ?? {};
+    this.beforeRestart = undefined;
+    const isAskedAgain = earlier && JSON.stringify({ ...shown, id: earlier.id }) === JSON.stringify(earlier);
+    if (isAskedAgain && choiceId) this.resolveQuestion?.(choiceId);
+    Object.assign(run, {
+      state: 'waiting',
+      question: { ...shown, id: isAskedAgain ? earlier.id : crypto.randomUUID() },
+    });
     try {
       await this.save();
       return await abortable(this.options.ask?.(shown) ?? fromPanel, this.signal);
@@ -85,9 +97,10 @@ export class Session {
 
   /** An answer counts only for the question that it was given to. */
   answer(questionId: string, choiceId: string): void {
-    const { question } = this.run;
-    if (question?.id === questionId && question.choices.some(({ id }) => id === choiceId))
-      this.resolveQuestion?.(choiceId);
+    const question = this.beforeRestart?.question ?? this.run.question;
+    if (question?.id !== questionId || !question.choices.some(({ id }) => id === choiceId)) return;
+    if (this.beforeRestart) this.beforeRestart.choiceId = choiceId;
+    else this.resolveQuestion?.(choiceId);
   }
 
   /** Removes a value from all that is stored of the run and its chat. */

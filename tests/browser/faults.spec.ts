@@ -15,24 +15,20 @@ const COUNTER = '<button onclick="this.after(\'+\')">Count</button>';
 function failJournal(deckhand, allowed, { hold = false, errorName = 'UnknownError' } = {}) {
   return deckhand.worker.evaluate(
     ([allowed, hold, errorName]) => {
-      const original = IDBDatabase.prototype.transaction;
-      self.mendJournal = () => (IDBDatabase.prototype.transaction = original);
+      const { add, put } = IDBObjectStore.prototype;
+      self.mendJournal = () => Object.assign(IDBObjectStore.prototype, { add, put });
       self.journalFailed = false;
-      IDBDatabase.prototype.transaction = function (tables, mode, ...rest) {
-        const isJournal = mode === 'readwrite' && [tables].flat().some((table) => ['runs', 'undo'].includes(table));
-        if (isJournal && allowed-- <= 0) {
-          self.journalFailed = true;
-          throw new DOMException('Injected', errorName);
-        }
-        const transaction = original.call(this, tables, mode, ...rest);
-        if (isJournal && hold && allowed === 0) {
-          transaction.addEventListener('complete', (event) => {
-            event.stopImmediatePropagation();
+      for (const [name, write] of Object.entries({ add, put })) {
+        IDBObjectStore.prototype[name] = function (...args) {
+          if (!['runs', 'undo'].includes(this.name)) return write.apply(this, args);
+          if (allowed-- <= 0) {
             self.journalFailed = true;
-          });
-        }
-        return transaction;
-      };
+            throw new DOMException('Injected', errorName);
+          }
+          if (hold && allowed === 0) this.transaction.oncomplete = () => (self.journalFailed = true);
+          return write.apply(this, args);
+        };
+      }
     },
     [allowed, hold, errorName],
   );

@@ -37,16 +37,10 @@ test('closing the panel pauses a run at its next step, and reopening offers to g
   await deckhand.killWorker();
 
   await panel.goto(panelUrl);
-  await deckhand.call('worker.ping');
   await expect(turn).toHaveAttribute('data-run-state', 'waiting');
   expect(await strips(deckhand)).toEqual(['slow']);
-  await expect(async () => {
-    await panel
-      .getByRole('button', { name: 'Go on' })
-      .click({ timeout: 1000 })
-      .catch(() => undefined);
-    await expect(turn).toHaveAttribute('data-run-state', 'done', { timeout: 1000 });
-  }).toPass();
+  await panel.getByRole('button', { name: 'Go on' }).click();
+  await expect(turn).toHaveAttribute('data-run-state', 'done');
   expect(await strips(deckhand)).toEqual(['slow next']);
 });
 

@@ -16,6 +16,7 @@ export default defineAction({
   commands: ['/app create an issue about the login bug'],
   plan: {
     fields: { request: 'the whole task for the app, in the user’s words' },
+    hint: /\b(e-?mail|calendar|issue|ticket|slack|gmail|github|notion|jira|linear|composio|apps?)\b/i,
     examples: [
       { request: 'email Sam that I am running late', fields: { request: 'email Sam that I am running late' } },
       { request: 'create an issue titled Broken link', fields: { request: 'create an issue titled Broken link' } },

@@ -13,6 +13,7 @@ export default defineAction({
   commands: ['add to the note: call the plumber'],
   plan: {
     fields: { content: 'the text to add' },
+    hint: /\b(the|this|my) note\b|\bjot\b/i,
     examples: [
       { request: 'jot down in the note that the hotel has parking', fields: { content: 'the hotel has parking' } },
     ],

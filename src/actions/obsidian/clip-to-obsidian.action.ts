@@ -10,7 +10,12 @@ export default defineAction({
   effect: 'remote',
   available: hasObsidian,
   commands: ['clip this to Obsidian'],
-  plan: { fields: {}, examples: [{ request: 'keep this article in my vault', fields: {} }], toInput: () => ({}) },
+  plan: {
+    fields: {},
+    hint: /\b(clip|vault|obsidian)\b/i,
+    examples: [{ request: 'keep this article in my vault', fields: {} }],
+    toInput: () => ({}),
+  },
   label: () => text.clip(),
   ground: async (_, context) => context.services.reader.read((await context.tab()).id, context.signal),
   async run(_, { services, signal }, { title, markdown, url }) {

@@ -13,6 +13,7 @@ export default defineAction({
   commands: ['create a note called Groceries: oats and milk', 'save that as a note called Findings'],
   plan: {
     fields: { title: 'the note’s name', content: 'what it should say; empty for the last answer' },
+    hint: /\b(a|new) note\b|\b(vault|obsidian)\b/i,
     examples: [
       {
         request: 'make a new note named Ideas saying try the blue one',

@@ -17,6 +17,7 @@ export default defineAction({
   commands: ['read the note Packing list'],
   plan: {
     fields: { name: 'the note’s name or subject' },
+    hint: /\b(my|the) .*\bnote\b/i,
     examples: [{ request: 'what is in my packing list note?', fields: { name: 'packing list' } }],
     toInput: ({ name }) => (name ? { name } : undefined),
   },

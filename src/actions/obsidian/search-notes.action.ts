@@ -16,6 +16,7 @@ export default defineAction({
   commands: ['/o sourdough'],
   plan: {
     fields: { query: 'the words to look for' },
+    hint: /\b(my notes|vault|obsidian)\b/i,
     examples: [
       { request: 'find my notes about sourdough', fields: { query: 'sourdough' } },
       { request: 'did I write anything on mortgages in Obsidian?', fields: { query: 'mortgages' } },
