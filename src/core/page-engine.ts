@@ -1,5 +1,6 @@
 import type { PageElement } from './element';
 import type { KeyStroke } from './keys';
+import type { Outline } from './outline';
 
 export interface Point {
   x: number;
@@ -33,6 +34,7 @@ export type Query =
   | { kind: 'refs'; refs: number[] }
   /** No elements, only the visible frames. */
   | { kind: 'frames' }
+  | { kind: 'key'; key: number }
   | { kind: 'focus' };
 
 /** What a frame and its parent both know about it, even across origins. `position` is -1 in a shadow root. */
@@ -99,6 +101,7 @@ export interface PageEngine {
   reserve(count: number): number;
   adopt(first: number): void;
   place(): FramePlace;
+  outline(): Outline;
   text(): string;
   fingerprint(): string;
 

@@ -1,5 +1,6 @@
 import type { PageElement, PageIndex } from './element';
 import type { KeyStroke } from './keys';
+import type { Outline } from './outline';
 import type {
   AfterRef,
   Direction,
@@ -24,6 +25,10 @@ export interface Pages {
   byRef(tabId: number, ref: number, signal: AbortSignal): Promise<PageElement | undefined>;
   /** The same for several, in document order. Those that have gone are left out. */
   describe(tabId: number, refs: number[], signal: AbortSignal): Promise<PageElement[]>;
+  /** Each visible frame as a tree of elements and text, hidden parts included. */
+  outline(tabId: number, signal: AbortSignal): Promise<Outline[]>;
+  /** Gives a ref to an element of the latest outline. */
+  byKey(tabId: number, key: number, signal: AbortSignal): Promise<PageElement | undefined>;
   focused(tabId: number, signal: AbortSignal): Promise<PageElement | undefined>;
   /** The visible text of every frame: a line for each block, table cells separated by tabs. */
   text(tabId: number, signal: AbortSignal): Promise<string>;

@@ -15,6 +15,7 @@ import {
 import { frameAt, outOfFrame, ownPlace } from './engine/frames';
 import { documentId, elementAt, list } from './engine/list';
 import { adopt, reserve } from './engine/numbers';
+import { outline } from './engine/outline';
 import { fingerprint, pageText } from './engine/read';
 import { Refused } from './engine/refusal';
 import { scroll } from './engine/scroll';
@@ -34,6 +35,7 @@ const engine: PageEngine = {
   reserve,
   adopt,
   place: ownPlace,
+  outline,
   text: pageText,
   fingerprint,
 

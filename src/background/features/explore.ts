@@ -1,8 +1,12 @@
 import type { App, Feature } from '../../core/feature';
 import { viewOf } from '../../planner/elements/view';
+import { explore } from '../../planner/explore/explore';
 
-export default function explore({ services }: App): Feature {
+export default function exploring({ services }: App): Feature {
   return {
-    services: { views: { of: (index, request, signal) => viewOf(index, request, services.encoder, signal) } },
+    services: {
+      views: { of: (index, request, signal) => viewOf(index, request, services.encoder, signal) },
+      explorer: { explore },
+    },
   };
 }

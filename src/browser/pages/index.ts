@@ -40,6 +40,8 @@ export function createPages(readSettings: () => Promise<Settings>): Pages {
     findText: (tabId, text, signal) => find(tabId, { kind: 'text', text }, signal),
     byRef: async (tabId, ref, signal) => (await find(tabId, { kind: 'refs', refs: [ref] }, signal))[0],
     describe: (tabId, refs, signal) => find(tabId, { kind: 'refs', refs }, signal),
+    outline: async (tabId, signal) => (await askVisibleFrames(tabId, 'outline', signal)).map((frame) => frame || []),
+    byKey: async (tabId, key, signal) => (await find(tabId, { kind: 'key', key }, signal))[0],
     focused: async (tabId, signal) => (await find(tabId, { kind: 'focus' }, signal))[0],
     text: async (tabId, signal) => (await askVisibleFrames(tabId, 'text', signal)).filter(Boolean).join('\n'),
     fingerprint: async (tabId, signal) => (await askVisibleFrames(tabId, 'fingerprint', signal)).join(),

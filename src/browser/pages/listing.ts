@@ -1,6 +1,6 @@
 import { createQueue, delay } from '../../core/async';
 import type { PageElement, PageIndex } from '../../core/element';
-import type { FramePlace, Listening, Listing, Query } from '../../core/page-engine';
+import type { FramePlace, Listening, Listing, PageEngine, Query } from '../../core/page-engine';
 import { callEngine, type Frame, hasCode, TOP } from './engine';
 import { askEach, type ChildFrame, childFrames } from './frames';
 import { ready } from './ready';
@@ -114,14 +114,16 @@ export async function listTab(
 }
 
 /** Asks the top frame and every frame that the user can see. */
-export async function askVisibleFrames(
+export async function askVisibleFrames<Method extends 'text' | 'fingerprint' | 'outline'>(
   tabId: number,
-  method: 'text' | 'fingerprint',
+  method: Method,
   signal: AbortSignal,
-): Promise<string[]> {
+): Promise<(ReturnType<PageEngine[Method]> | '')[]> {
   await ready(tabId, signal);
   const hasChildren = (await childFrames(tabId, signal)).length > 0;
   const top = { tabId, frameId: TOP, signal };
   const children = hasChildren ? (await listTab(tabId, { kind: 'frames' }, signal)).frames.slice(1) : [];
-  return Promise.all([callEngine(top, method), ...children.map((frame) => callEngine(frame, method).catch(() => ''))]);
+  const ask = (frame: Frame): Promise<ReturnType<PageEngine[Method]>> =>
+    callEngine(frame, method, ...([] as Parameters<PageEngine[Method]>));
+  return Promise.all([ask(top), ...children.map((frame) => ask(frame).catch(() => '' as const))]);
 }

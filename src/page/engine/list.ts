@@ -7,6 +7,7 @@ import { isEditor } from '../describe/state';
 import { listeningElements, survey } from '../describe/survey';
 import { ownPlace, placeOf } from './frames';
 import { numberAll, numbered, wasNumbered } from './numbers';
+import { outlinedElement } from './outline';
 import { Refused } from './refusal';
 import { bySelector, byText } from './search';
 
@@ -34,6 +35,7 @@ export function elementAt(ref: number): Element {
 
 function wantedBy(query: Exclude<Query, { kind: 'controls' }>): Element[] {
   if (query.kind === 'selector') return bySelector(query.selector);
+  if (query.kind === 'key') return [outlinedElement(query.key) ?? []].flat();
   if (query.kind === 'text') return byText(query.text);
   if (query.kind === 'refs') return query.refs.flatMap((ref) => current(ref) ?? []);
   const active = query.kind === 'focus' ? activeElement() : null;

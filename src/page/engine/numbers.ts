@@ -66,4 +66,6 @@ export function adopt(first: number): void {
   waiting.splice(0).forEach(([element, likeness], i) => bind(first + i, element, likeness));
 }
 
+export const numberOf = (element: Element): number | undefined => refs.get(element);
+
 export const wasNumbered = (ref: number): boolean => entries.has(ref);

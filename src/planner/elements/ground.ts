@@ -114,8 +114,10 @@ async function groundDescription(
   const words = typeof target === 'string' ? target : (target.text ?? target.recorded?.name ?? target.role ?? '');
   // A native checkbox or file input is often hidden behind a styled stand-in.
   const fitting = all.filter((element) => isMadeFor(element, use) && (element.visible || /check|upload/.test(use)));
-  // A custom list or an upload area can be any element.
-  const others = /select|upload/.test(use) ? all.filter((element) => element.visible) : [];
+  // A custom list, a cell or an upload area can be any element.
+  const others = /select|upload|type/.test(use)
+    ? all.filter(({ visible, role }) => visible && (use !== 'type' || /^(gridcell|clickable)$/.test(role)))
+    : [];
 
   let match = matchByWords(fitting, readings) ?? matchByWords(others, readings);
   if ((match?.score ?? 0) < SAME_NAME && (use === 'any' || (use === 'click' && !match))) {
@@ -150,7 +152,7 @@ export async function groundElement(tab: Tab, target: Target, use: Use, context:
   }
   const { elements } = await pages.index(tab.id, context.signal);
   if (ref === undefined) return withPeers(await groundDescription(tab, elements, target, use, context), elements);
-  const element = elements.find((item) => item.ref === ref);
+  const element = elements.find((item) => item.ref === ref) ?? (await pages.byRef(tab.id, ref, context.signal));
   if (!element) throw new UserError(text.noNumber({ number: ref }), 'not-found');
   return withPeers(element, elements);
 }

@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { defineAction } from '../../core/action';
+import { catalogue, truncate } from '../../core/text';
+
+const MAX_GOAL_LENGTH = 4000;
+
+const text = catalogue('exploreAction', { label: 'Work on the page: {goal}' });
+
+export default defineAction({
+  name: 'explore',
+  description: 'Carry out a task that needs a look at the page: a form, a row in a list, several steps or pages.',
+  input: z.object({
+    goal: z.string().trim().min(1).max(MAX_GOAL_LENGTH).describe("The task, in the user's own words."),
+  }),
+  effect: 'steps',
+  plan: {
+    fields: { goal: "the whole task, in the user's words" },
+    examples: [
+      {
+        request: 'sort the orders by date and open the first one',
+        fields: { goal: 'sort the orders by date and open the first one' },
+      },
+      { request: 'get me a table for four on Friday', fields: { goal: 'get me a table for four on Friday' } },
+    ],
+    toInput: ({ goal }) => (goal ? { goal } : undefined),
+  },
+  label: ({ goal }) => text.label({ goal: truncate(goal, 120) }),
+  run: ({ goal }, context) => context.services.explorer.explore(goal, context),
+});

@@ -1,0 +1,12 @@
+import type { ActionContext, Outcome } from './action';
+
+export interface Explorer {
+  /** Works towards a goal on the working tab, one checked step at a time. Throws a `UserError` when it cannot reach it. */
+  explore(goal: string, context: ActionContext): Promise<Outcome>;
+}
+
+declare module './services' {
+  interface Services {
+    explorer: Explorer;
+  }
+}

@@ -1,0 +1,157 @@
+import { UserError } from '../../core/errors';
+import { escapeMarkdown } from '../../core/markdown';
+import { parseCommand } from '../grammar/parse';
+import type { Expedition } from './expedition';
+import { isField, isTextField, isToggle, shownWithin } from './page/controls';
+import { find, findRecords } from './page/find';
+import { authorsName, nameOf } from './page/names';
+import { again, isShown, roleOf } from './page/tree';
+import { describe } from './request/description';
+import { type Act, type Instruction, instructionsOf, isConditional } from './request/instructions';
+import { parts, says, unseal } from './request/sealed';
+import { dragSkill, scroll, sort } from './skills/arrange';
+import { choose } from './skills/choose';
+import { clickOn, clickSkill, dismiss, findSkill, fold, hoverSkill } from './skills/click';
+import { clear, copy, enter, set } from './skills/enter';
+import { errand } from './skills/errand';
+import { fieldsOf, formOf, senderOf, submit } from './skills/forms';
+import { readValue } from './skills/read';
+import { setValue } from './skills/set-value';
+import type { Skill, Task } from './task';
+import { text } from './text';
+
+/** Steps that the command grammar knows and that need no look at the page. */
+const PLAIN_STEPS = /^(?:openTab|navigateTo|goBack|goForward|reloadTabs|waitMs|waitFor|uploadFile)$/;
+
+const sendForm: Skill = async (task) => {
+  await submit(task.trip, task.filled);
+  task.filled = undefined;
+};
+
+/** With one box to search in, all the words go there. With several, the request is a form to fill. */
+const search: Skill = async (task, instruction) => {
+  const { trip } = task;
+  const fields = fieldsOf(trip.page).filter(isTextField);
+  const box =
+    fields.find((field) => /search|query|\bq\b/i.test(`${roleOf(field)} ${nameOf(field)} ${authorsName(field)}`)) ??
+    (fields.length === 1 ? fields[0] : undefined);
+  const isOnPage = /^the /i.test(instruction.object) && findRecords(trip.page, instruction.object).parts.some(isShown);
+  if (isOnPage || fields.length === 0) return findSkill(task, instruction);
+  if (!box || shownWithin(formOf(trip.page, box)).filter(isTextField).length > 1) return errand(task, instruction);
+  const [query = instruction.object] = parts(
+    instruction.object,
+    '(?:(?:the|this) (?:site|page|shop) for )?(.+?)(?: (?:on|in|using) (?:the|this) (?:site|page|search \\w+))?',
+  );
+  await setValue(trip, (task.filled = box), unseal(query));
+  if (!says(task.later[0]?.clause ?? '', '(?:click|press|hit) (?:the )?(?:search|enter|go)'))
+    await sendForm(task, instruction);
+};
+
+/** "Find flights from A to B" fills a form; "find the invoice from A" looks for a row. */
+const findOrSearch: Skill = async (task, instruction) => {
+  const { page } = task.trip;
+  const isHere =
+    find(page, instruction.object).parts.length > 0 || findRecords(page, instruction.object).parts.length > 0;
+  const isQuery = !isHere && !/^the /i.test(instruction.object) && task.later.length === 0 && fieldsOf(page).length > 0;
+  await (isQuery ? search : findSkill)(task, instruction);
+};
+
+const tell: Skill = async ({ trip, copied }, { object }) => {
+  trip.context.say(escapeMarkdown(copied ?? (await readValue(trip, object.replace(/^what | is$/gi, '')))));
+};
+
+const SKILLS: Record<Act, Skill> = {
+  refrain: async () => undefined,
+  browse: async () => undefined,
+  click: clickSkill,
+  open: (task, { object }) => clickOn(task, object),
+  hover: hoverSkill,
+  choose,
+  untick: choose,
+  enter,
+  set,
+  clear,
+  copy,
+  tell,
+  expand: fold,
+  collapse: fold,
+  dismiss,
+  scroll,
+  drag: dragSkill,
+  sort,
+  search,
+  find: findOrSearch,
+  submit: sendForm,
+  errand,
+};
+
+/** Goes to the browser tab that a clause names, unless the page has a tab of that name. Resolves with the clause without it. */
+async function inNamedTab(trip: Expedition, instruction: Instruction): Promise<Instruction | undefined> {
+  const [mention, name] =
+    /(?:^| (?:from|in|on|into|to) )(?:the|my) ((?:(?! the ).)+?) tab\b/i.exec(instruction.object) ?? [];
+  if (!mention || !name || describe(name).nth || (mention.trim() === instruction.object && instruction.act !== 'open'))
+    return instruction;
+  if (find(trip.page, `${name} tab`, (part) => roleOf(part) === 'tab').parts.length > 0) return instruction;
+  const query = name === 'other' ? { which: 'others' as const } : { match: [unseal(name)] };
+  const { tabs, byMeaning } = await trip.context.tabs(query, { mayBeEmpty: true });
+  if (tabs.length === 0 || byMeaning) return instruction;
+  await trip.perform({ action: 'switchTab', input: { tabs: query } });
+  trip.acceptSite();
+  const object = instruction.object.replace(mention, '');
+  return object || instruction.act !== 'open'
+    ? { ...instruction, object, clause: instruction.clause.replace(mention, '') }
+    : undefined;
+}
+
+async function follow(task: Task, given: Instruction): Promise<void> {
+  const { trip } = task;
+  const steps = /^(?:open|errand)$/.test(given.act) ? parseCommand(unseal(given.clause, '"')) : undefined;
+  if (steps?.every(({ action }) => PLAIN_STEPS.test(action))) {
+    for (const step of steps) await trip.perform(step);
+    return trip.acceptSite();
+  }
+  if (!trip.page) await trip.look();
+  const instruction = await inNamedTab(trip, given);
+  if (instruction) await SKILLS[instruction.act](task, instruction);
+}
+
+/** To "enter" or "choose" the answer to a form's only question is to give it. To "type" it is not. */
+function isAnswerToSend({ trip, filled, maySubmit }: Task, { verb }: Instruction): boolean {
+  const field = filled && again(trip.page, filled);
+  const sender = field && senderOf(trip.page, field);
+  if (
+    !sender ||
+    !maySubmit ||
+    !/^(?:enter|select|choose|pick)$/.test(verb) ||
+    !/^(?:submit|ok|done|go)\W*$/i.test(nameOf(sender))
+  )
+    return false;
+  const controls = shownWithin(formOf(trip.page, field));
+  return controls.filter(isField).length + Number(controls.some(isToggle)) === 1;
+}
+
+/** Reads a request clause by clause, and carries each out with the skill for its kind of verb. */
+export async function exploreByCode(trip: Expedition): Promise<void> {
+  // A pop-up in the way is closed in any case, so a clause about one needs no judging.
+  const instructions = instructionsOf(trip.goal).filter(
+    (each) => !(isConditional(each) && says(each.clause, 'pop-?ups?|banners?|dialogs?')),
+  );
+  const conditional = instructions.find(isConditional);
+  if (conditional) throw new UserError(text.conditional({ words: unseal(conditional.clause) }), 'vague');
+  const acts = instructions.filter(({ act }) => act !== 'refrain' && act !== 'browse');
+  if (acts.length === 0) throw new UserError(text.vague({ words: trip.goal }), 'vague');
+  const task: Task = {
+    trip,
+    later: [],
+    thorough:
+      instructions.length > 1 ||
+      acts[0]!.act === 'open' ||
+      says(trip.goal, 'find|locate|look|search|somewhere|between|through'),
+    maySubmit: !instructions.some(({ act }) => act === 'refrain'),
+  };
+  for (const [i, instruction] of acts.entries()) {
+    task.later = acts.slice(i + 1);
+    await follow(task, instruction);
+  }
+  if (isAnswerToSend(task, acts.at(-1)!)) await sendForm(task, acts.at(-1)!);
+}

@@ -1,0 +1,205 @@
+import { atPosition } from '../../elements/ordinals';
+import { coverage, HOLDS_ALL, termsOf } from '../../elements/terms';
+import { describe, type Description, GENERIC_NOUN, isSelective, passes } from '../request/description';
+import { factsOf } from '../request/facts';
+import { isSealed, unseal } from '../request/sealed';
+import { hasColour } from './colours';
+import { isClickable, isField, isHinted, isThing, isToggle, kindFit } from './controls';
+import { answersTo, nameOf } from './names';
+import { anchorsOf, listsOf, nearestTo, recordOf } from './records';
+import { holds, innermost, isShown, type Page, type Part, roleOf, shownParts } from './tree';
+import { measureOf } from './values';
+
+const SHORT_TEXT = 40;
+const CONTAINER =
+  /^(dialog|modal|pop-?up|table|list|menu|form|footer|header|sidebar|navigation|toolbar|tree|grid|page|site|window|inbox)$/i;
+const CONTAINER_TAGS: Record<string, string> = {
+  list: 'ul',
+  navigation: 'nav',
+  sidebar: 'aside',
+  modal: 'dialog',
+  popup: 'dialog',
+};
+
+export interface Found {
+  /** In document order. They may be hidden. */
+  parts: Part[];
+  /** Each of them is meant; otherwise they are rivals. */
+  many?: boolean;
+  /** They are rows or cards, not controls. */
+  records?: boolean;
+}
+
+/** A link's wrapper and its inner span show the same words: the innermost control among them stands for all. */
+function distinct(parts: Part[]): Part[] {
+  const isTaken = (part: Part): boolean =>
+    parts.some(
+      (other) => other !== part && other.control && holds(other, part) && !part.control && other.text === part.text,
+    );
+  const kept = innermost(parts.filter((part) => !isTaken(part)));
+  const inputs = kept.filter((part) => isField(part) || isToggle(part));
+  return inputs.length > 0 ? kept.filter((part) => inputs.includes(part) || part.tag === 'button') : kept;
+}
+
+function bestBy(pool: Part[], scoreOf: (part: Part) => number, floor: number, margin = 0.001): Part[] {
+  const scores = pool.map(scoreOf);
+  const best = scores.reduce((most, score) => Math.max(most, score), 0);
+  return best >= floor ? distinct(pool.filter((_, i) => scores[i]! >= best - margin)) : [];
+}
+
+export function named(pool: Part[], { name = '', kind, exact }: Partial<Description>, floor = HOLDS_ALL): Part[] {
+  const scoreOf = (part: Part): number => {
+    const score = answersTo(part, name);
+    const isInert = !isClickable(part) && !isField(part);
+    if (score < floor || (score < 0.85 && isInert && part.text.length > SHORT_TEXT)) return 0;
+    const shownBonus = isShown(part) ? (exact ? 0.005 : 0.05) : 0;
+    return score + shownBonus + (isInert ? 0 : 0.12) + (kind ? 0.03 * kindFit(part, kind) : 0);
+  };
+  return bestBy(pool, scoreOf, floor);
+}
+
+function containersNamed(page: Page, word: string): Part[] {
+  const tag = CONTAINER_TAGS[word] ?? word;
+  return shownParts(page).filter(
+    (part) =>
+      part.tag === tag || [word, tag].includes(roleOf(part)) || (part.text && isHinted(part, new RegExp(`^${word}$`))),
+  );
+}
+
+/** The text on the page that a phrase such as "the user @ada" or "the blue mug" points at. */
+export function anchorsFor(page: Page, phrase: string): Part[] {
+  const facts = factsOf(`for ${phrase}`);
+  const literals = facts.filter(({ loose }) => !loose).map(({ value }) => value);
+  const plain = facts
+    .map(({ value }) =>
+      value
+        .split(' ')
+        .filter((word) => !GENERIC_NOUN.test(word))
+        .join(' '),
+    )
+    .filter(Boolean);
+  const [key, ...others] = literals.length > 0 ? literals : plain.toReversed();
+  for (const pool of key ? [shownParts(page), page.parts] : []) {
+    const anchors = anchorsOf(pool, key!);
+    const shares = (anchor: Part): number =>
+      coverage(termsOf(others.join(' ')), termsOf((recordOf(anchor) ?? anchor).text));
+    const most = Math.max(...anchors.map(shares));
+    if (anchors.length > 0) return anchors.filter((anchor) => shares(anchor) === most);
+  }
+  const wanted = termsOf(key ?? '');
+  return innermost(
+    shownParts(page).filter((part) => part.text.length < 200 && coverage(wanted, termsOf(part.text)) >= 0.9),
+  );
+}
+
+/** Applies a position, a count, a limit or a superlative to things of one sort. */
+function select(
+  things: Part[],
+  { tests, bound, extreme, nth, count }: Description,
+  measured: (part: Part) => Part,
+): Part[] {
+  let left = things.filter((part) => passes(nameOf(part), tests));
+  const by = (measure: string) => (part: Part) => measureOf(part, measure) ?? measureOf(measured(part), measure) ?? NaN;
+  const inRecord = (measure: string) => (part: Part) =>
+    measure ? (measureOf(measured(part), measure) ?? NaN) : by('')(part);
+  if (bound) left = left.filter((part) => (inRecord(bound.measure)(part) - bound.limit) * (bound.above ? 1 : -1) > 0);
+  if (extreme) {
+    const measure = inRecord(extreme.measure);
+    const sorted = left
+      .filter((part) => !Number.isNaN(measure(part)))
+      .sort((a, b) => (measure(a) - measure(b)) * (extreme.most ? -1 : 1));
+    left = nth || typeof count === 'number' ? sorted : sorted.slice(0, 1);
+  }
+  if (nth) return [atPosition(left, nth)].filter((part) => part !== undefined);
+  return typeof count === 'number' ? (left.length >= count ? left.slice(0, count) : []) : left;
+}
+
+/** The rows or cards that a phrase means: "the cheapest flight", "all messages from Ada", "the third result". */
+export function findRecords(page: Page, phrase: string): Found {
+  const description = describe(phrase);
+  const { name = '', place, count } = description;
+  const hasLiteral = factsOf(`for ${phrase}`).some(
+    ({ loose, value }) => !loose && !/^\p{Sc}?[\d.]+(st|nd|rd|th)?$/u.test(value),
+  );
+  const isAboutOne =
+    !isSelective(description) ||
+    (place && !CONTAINER.test(describe(place).name ?? '')) ||
+    (hasLiteral && !description.tests[0]);
+  let lists: Part[][];
+  if (isAboutOne) {
+    const key = isSelective(description) ? (place ?? name) : phrase;
+    lists = [[...new Set(anchorsFor(page, key).map((anchor) => recordOf(anchor) ?? anchor))]];
+  } else {
+    const qualities = termsOf(`${description.colour ?? ''} ${name}`);
+    lists = listsOf(page, name || unseal(phrase)).map((records) => {
+      const shares = records.map((record) => coverage(qualities, termsOf(record.text)));
+      const most = Math.max(...shares);
+      // One row that happens to hold the noun does not make it a filter.
+      return qualities.length > 1 || count === 'all' ? records.filter((_, i) => shares[i] === most) : records;
+    });
+  }
+  const chosen = (description.nth && !description.extreme ? lists.slice(0, 1) : lists).map((records) =>
+    select(records, description, (part) => part),
+  );
+  return { parts: chosen.find((parts) => parts.length > 0) ?? [], many: count !== undefined, records: true };
+}
+
+function inPlace(page: Page, things: (pool: Part[]) => Part[], pool: Part[], place: string): Found {
+  const { name = '', kind } = describe(place);
+  if (CONTAINER.test(name) || (!name && kind && !isSelective(describe(place)))) {
+    const containers = containersNamed(page, (name || kind!).toLowerCase().replace('-', ''));
+    const inside = things(pool.filter((part) => containers.some((container) => holds(container, part))));
+    return { parts: inside.length > 0 ? inside : things(pool) };
+  }
+  const { parts: places, many } = findRecords(page, place);
+  const parts = places.flatMap((spot) => {
+    const inside = things(pool.filter((part) => holds(spot, part)));
+    const near = inside.length > 0 ? inside : nearestTo(spot, things(pool));
+    return many ? near.slice(0, 1) : near;
+  });
+  return { parts: [...new Set(parts)], many };
+}
+
+function ofKind(pool: Part[], { kind, colour }: Description): Part[] {
+  const shown = pool.filter(isShown);
+  if (colour)
+    return distinct(
+      shown.filter((part) => hasColour(part, colour) && !isField(part) && (!part.text || isClickable(part))),
+    );
+  return kind
+    ? bestBy(shown, (part) => kindFit(part, kind), 0.5)
+    : distinct(shown.filter((part) => part.text && isClickable(part)));
+}
+
+/** What a phrase points at, among the parts that `fits` lets through. It changes nothing and asks nothing. */
+export function find(page: Page, phrase: string, fits: (part: Part) => boolean = isThing): Found {
+  const pool = page.parts.filter(fits);
+  const description = describe(phrase);
+  const { name, colour, place, count, extreme, bound } = description;
+  // The words may be a name as they stand: "First class", "Terms of use", "Tab 2".
+  const bare = phrase.replace(/^(?:the|my) /i, '');
+  for (const words of new Set([phrase, bare, bare.replace(/ (?:button|link|tab|field|option|checkbox)$/i, '')])) {
+    const literal = named(pool, { name: unseal(words), exact: isSealed(words), kind: description.kind }, 0.96);
+    if (literal.length > 0 && (name || words.includes(' ') || !description.kind)) return { parts: literal };
+  }
+
+  const fullName = name && colour ? `${colour} ${name}` : name;
+  const things = (among: Part[]): Part[] => {
+    const byName = fullName ? named(among, { ...description, name: fullName }) : [];
+    return byName.length > 0 || (name && !colour) ? byName : ofKind(among, description);
+  };
+  if (!name && !description.kind && !colour && (place || description.nth || count)) return findRecords(page, phrase);
+  const found = place ? inPlace(page, things, pool, place) : { parts: things(pool) };
+  const isRanked = Boolean(description.nth ?? extreme ?? bound);
+  const parts = select(
+    found.parts,
+    found.many ? { ...description, count: undefined } : description,
+    (part) => recordOf(part) ?? part,
+  );
+  const isOnlyTheNoun = isRanked && found.parts.length < 2 && !description.exact && !description.kind;
+  if (parts.length > 0 && !isOnlyTheNoun) return { parts, many: found.many || count !== undefined };
+  const mayBeRecord =
+    fits === isThing && !description.exact && !description.kind && (isSelective(description) || place);
+  if (mayBeRecord) return findRecords(page, phrase);
+  return { parts: place ? named(pool, { name: unseal(bare) }, 0.75) : [] };
+}

@@ -1,0 +1,132 @@
+import { ROLE_WORD } from '../../elements/kinds';
+import { ORDINAL, positionOf } from '../../elements/ordinals';
+import { COLOUR } from '../page/colours';
+import { COUNT, countOf, isSealed, quotationsIn, SEALED, unseal } from './sealed';
+
+export interface TextTest {
+  how: 'starts' | 'ends' | 'holds';
+  text: string;
+}
+
+/** A noun phrase, taken apart: "the second | Delete | button | in Bob's row". */
+export interface Description {
+  name?: string;
+  /** The name was quoted or introduced as one, so it is to be taken letter for letter. */
+  exact?: boolean;
+  kind?: string;
+  /** Sealed words for the row, card or section that holds it. */
+  place?: string;
+  nth?: number;
+  /** How many are meant, where that is not one. */
+  count?: number | 'all';
+  /** Any that fits will do. */
+  any?: boolean;
+  colour?: string;
+  tests: TextTest[];
+  extreme?: { measure: string; most: boolean };
+  bound?: { measure: string; above: boolean; limit: number };
+}
+
+const VALUE = String.raw`${SEALED}|[^\s,]+`;
+const RELATIVE = String.raw`(?:(?:and|that|which|who|whose \w+) )?`;
+const POINTING =
+  / (?:(?:shown|listed|given|displayed|you see) )?(?:below|above|here|on (?:the|this) (?:page|screen))(?! ?\p{Sc}?\d)\b/giu;
+const MANY = /\b(?:all|every|each|both)\b/i;
+
+const SUPERLATIVES: [words: string, measure: string, most: boolean][] = [
+  ['cheapest|least expensive|lowest[- ]priced', 'price', false],
+  ['most expensive|priciest|dearest|highest[- ]priced', 'price', true],
+  ['shortest|quickest|fastest', 'duration', false],
+  ['longest|slowest', 'duration', true],
+  ['oldest|earliest', 'date', false],
+  ['newest|latest|most recent', 'date', true],
+  ['(?:best|top|highest)[- ]rated', 'rating', true],
+  ['(?:worst|lowest)[- ]rated', 'rating', false],
+];
+const MOST = 'highest|largest|biggest|greatest|most|maximum';
+const LEAST = 'lowest|smallest|fewest|least|minimum';
+
+/** Nouns that name no particular thing. */
+export const GENERIC_NOUN =
+  /^(?:(?:search |list )?(?:one|item|element|thing|entry|entries|result|row|card|record|line|word|name|value|number|option|choice|widget|control|section|panel|folder|file|heading|header|swatch|colou?r|square|shade)(?:e?s)?(?: or \w+)?)$/i;
+
+export function describe(phrase: string): Description {
+  const description: Description = { tests: [] };
+  let rest = ` ${phrase} `.replace(POINTING, ' ').replace(/\s+/g, ' ');
+  /** Cuts the first match out of what is left, and hands over its groups. */
+  const take = (pattern: string, use: (...groups: string[]) => unknown): boolean => {
+    const match = new RegExp(pattern, 'iu').exec(rest);
+    if (match) use(...match.slice(1));
+    if (match) rest = rest.replace(match[0], ' ');
+    return Boolean(match);
+  };
+  const set = (found: Partial<Description>): unknown => Object.assign(description, found);
+  const test = (how: TextTest['how']) => (value: string) => description.tests.push({ how, text: unseal(value) });
+
+  take(` ${RELATIVE}(?:start|begin|beginn)(?:s|ing)? with (?:the letters? )?(${VALUE}) `, test('starts'));
+  take(` ${RELATIVE}end(?:s|ing)? (?:with|in) (?:the letters? )?(${VALUE}) `, test('ends'));
+  take(` ${RELATIVE}(?:contain|includ|mention)(?:e?s|ing) (?:the words? )?(${VALUE}) `, test('holds'));
+  take(
+    String.raw` (?:(?:that|which) (?:is|are|costs?) |costing |priced |with (?:an? )?(\p{L}+) (?:of )?)?(under|below|less than|fewer than|cheaper than|over|above|more than|greater than) (\p{Sc})?(\d+(?:\.\d+)?)(?: (\p{L}+))? $`,
+    (attribute, relation, currency, limit, unit) =>
+      set({
+        bound: {
+          measure: attribute ?? (currency ? 'price' : (unit ?? '')),
+          above: /over|above|more|greater/i.test(relation),
+          limit: Number(limit),
+        },
+      }),
+  );
+  take(
+    String.raw` (?:(?:that is|which is) )?(?:named|called|labell?ed|titled|marked|(?:that|which) (?:says|reads)|with (?:the )?(?:label|text|name|title|caption)) (?:as |with )?(${SEALED}|.+?(?= (?:in|on|from|under|for) | $)) `,
+    (name) => set({ name: unseal(name), exact: true }),
+  );
+  take(String.raw` (?:with|(?:that|which|who) has) the (?:(${MOST})|${LEAST}) (.+) $`, (most, measure) =>
+    set({ extreme: { measure: GENERIC_NOUN.test(measure) ? '' : measure, most: Boolean(most) } }),
+  );
+  const placed = take(
+    String.raw`(?<=\S)(?<!\b(?:all|each|any|one|both|shades?)) (?:in|inside|within|under|for|of|on|from|by|with|about|next to|beside|near|belonging to) (.+) $`,
+    (place) => set({ place }),
+  );
+  if (!placed) take(String.raw`^ (.+?)['’]s `, (place) => set({ place }));
+
+  for (const [words, measure, most] of SUPERLATIVES) take(` (?:${words}) `, () => set({ extreme: { measure, most } }));
+  take(` (?:(${MOST})|${LEAST}) `, (most) => set({ extreme: { measure: '', most: Boolean(most) } }));
+  take(`^ (?:all|every|each|both)(?: of)? `, () => set({ count: 'all' }));
+  take(`^ (?:an?|any|one of) `, () => set({ any: true }));
+  take(`^ (?:the|my|this|that|these|those|their|his|her|its) (?:following )?`, () => undefined);
+  if (!take(`^ (?:first|top) (${COUNT}) `, (count) => set({ count: countOf(count) }))) {
+    take(`^ (${ORDINAL}|top(?:most)?|bottom(?:most)?) (?=\\S)`, (ordinal) =>
+      set({ nth: /^top/i.test(ordinal) ? 1 : /^bottom/i.test(ordinal) ? -1 : positionOf(ordinal) }),
+    );
+    take(String.raw`^ (${COUNT}) (?=(?:\p{L}+ )?\p{Ll}+s )`, (count) => set({ count: countOf(count) }));
+  }
+  take(`(?: input)? (${ROLE_WORD})(?:e?s)? $`, (kind) => set({ kind }));
+  if (!description.kind) take(`^ (${ROLE_WORD}) (?=\\S)`, (kind) => set({ kind }));
+  take(` (?:shades? of )?(${COLOUR})(?:[- ]colou?red)? `, (colour) => set({ colour: colour.toLowerCase() }));
+
+  const words = rest.trim();
+  const quoted = quotationsIn(words);
+  if (!description.name && quoted.length === 1) set({ name: quoted[0], exact: true });
+  else if (!description.name && words && !GENERIC_NOUN.test(words))
+    set({ name: unseal(words), exact: isSealed(words) });
+  if (description.place && MANY.test(description.place)) description.count ??= 'all';
+  return description;
+}
+
+export function passes(text: string, tests: TextTest[]): boolean {
+  const shown = text.trim().toLowerCase();
+  return tests.every(({ how, text: wanted }) => {
+    const piece = wanted.toLowerCase();
+    return how === 'starts'
+      ? shown.startsWith(piece)
+      : how === 'ends'
+        ? shown.endsWith(piece.trimEnd())
+        : shown.includes(piece);
+  });
+}
+
+/** Whether it picks among like things by something other than a name. */
+export function isSelective({ nth, count, extreme, bound, tests }: Description): boolean {
+  return Boolean(nth ?? count ?? extreme ?? bound ?? tests[0]);
+}

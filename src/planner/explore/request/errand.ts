@@ -1,0 +1,111 @@
+import { describe, isSelective } from './description';
+import { type Fact, factsOf } from './facts';
+import type { Instruction } from './instructions';
+import { COUNT, countOf, parts, says, unseal } from './sealed';
+
+/** A request as a verb, the thing that it is done to, and the values that it needs. */
+export interface Errand {
+  words: string;
+  /** What the page may call the thing to do, the likeliest first. */
+  verbs: string[];
+  facts: Fact[];
+  /** The facts that may name a row or a card, the likeliest first. */
+  subjects: Fact[];
+  /** Subjects that follow a comma or an "and": each is a row of its own. */
+  listed: Fact[];
+  quantities: Map<Fact, number>;
+  recipient?: Fact;
+  /** Words that pick rows by rank or number: "the cheapest flight", "all posts by Ada". */
+  selection?: string;
+  /** It is about the thing that an earlier clause found. */
+  refersBack: boolean;
+  /** Its form is to be sent, not only filled in. */
+  sends: boolean;
+}
+
+const GIVING = /^(?:send|sent|give|given|forward|forwarded|pass|share|mail|email)$/;
+const WANTING = /^(?:wants?|needs?|is|would|asked|expects)$/;
+const ONLY_FILLING = /^(?:fill|complete|my|the|i|i['’]m)$/;
+
+/** Above zero for whom a thing comes from, below zero for whom it goes to. */
+function origin({ before, after }: Fact): number {
+  const [previous = '', next = ''] = [before.at(-1), after[0]];
+  if (/^(?:from|by|of|about|named|called)$/.test(previous) || /^(?:['’]s|sent|wrote|posted)$/.test(next)) return 2;
+  if (previous === 'to' || previous === 'with' || GIVING.test(previous)) return -2;
+  return WANTING.test(next) ? -1 : 0;
+}
+
+const isContent = ({ before }: Fact): boolean =>
+  before.slice(-2).some((word) => /^(?:saying|says|text|message|comment|note|them)$/.test(word)) &&
+  !/^(?:from|by|of)$/.test(before.at(-1)!);
+
+function verbsOf({ verb, clause }: Instruction, isPassedOn: boolean): string[] {
+  const [marked] = parts(clause, String.raw`(?:mark|flag|tag) .+ as (\p{L}+)`);
+  const [participle] = parts(clause, String.raw`.*\b(?:be|to be|get) (\p{L}+ed)\b.*`);
+  const [particle] = parts(clause, String.raw`\p{L}+ (?:me |us )?(in|out|up|on|off)\b.*`);
+  const verbs = [
+    marked,
+    participle,
+    particle && verb + particle,
+    particle && /^(log|sign)$/.test(verb) ? undefined : verb,
+  ];
+  return isPassedOn ? ['forward', 'share'] : verbs.filter((word) => word !== undefined);
+}
+
+function selectionOf({ object }: Instruction): string | undefined {
+  const [thing = object] = parts(object, String.raw`(.+?) (?:to|as|saying)\b.*`);
+  const description = describe(thing);
+  if (description.extreme) return /\b(?:from|on)\b/.test(thing) ? thing.replace(/ (?:from|on)\b.*/, '') : thing;
+  return isSelective(description) &&
+    (typeof description.count !== 'number' || description.place || /\b(?:first|top)\b/.test(thing))
+    ? thing
+    : undefined;
+}
+
+export function errandOf(instruction: Instruction): Errand {
+  const { verb, clause, object } = instruction;
+  const selection = selectionOf(instruction);
+  // A count in front of a name is a quantity, not part of the name.
+  const counted = new RegExp(
+    String.raw`(?<=^(?:add|order|buy|get|put) (?:.*(?:,|\band) )?)(${COUNT}) (?:x |(?:of (?:the )?))?(?!to\b)(\S+)`,
+    'giu',
+  );
+  const counts = selection ? [] : [...clause.matchAll(counted)];
+  const facts = factsOf(counts.length > 0 ? clause.replace(counted, '$2') : clause);
+  const quantities = new Map(
+    counts.flatMap(([, count, first]) =>
+      facts
+        .filter(({ value }) => value.startsWith(unseal(first!).replace(/,$/, '')))
+        .slice(0, 1)
+        .map((fact): [Fact, number] => [fact, countOf(count!)]),
+    ),
+  );
+
+  const people = facts.filter((fact) => !fact.loose && !isContent(fact)).sort((a, b) => origin(b) - origin(a));
+  const refersBack =
+    /^(?:(?:to|on) )?(?:it|them|that|this)\b|^to \S+$/i.test(object) &&
+    (says(object, 'it|them|that|this') || GIVING.test(verb));
+  const hasSomethingToPass = (people.length > 1 || refersBack) && !facts.some(isContent);
+  const isPassedOn =
+    hasSomethingToPass &&
+    (clause
+      .toLowerCase()
+      .split(' ')
+      .some((word) => GIVING.test(word)) ||
+      people.some((fact) => origin(fact) === -1));
+  const recipient = isPassedOn ? people.at(-1) : undefined;
+  if (recipient) recipient.before = ['to'];
+  const subjects = [...people, ...facts.filter(({ loose }) => loose)].filter((fact) => fact !== recipient);
+  return {
+    words: unseal(clause),
+    verbs: verbsOf(instruction, isPassedOn),
+    facts,
+    subjects,
+    listed: subjects.filter((fact) => fact !== facts[0] && fact.before.every((word) => /^(?:the|a|an)$/.test(word))),
+    quantities,
+    recipient,
+    selection,
+    refersBack,
+    sends: !ONLY_FILLING.test(verb) || isPassedOn,
+  };
+}

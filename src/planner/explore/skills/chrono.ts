@@ -1,0 +1,1 @@
+export { parseDate } from 'chrono-node/en';

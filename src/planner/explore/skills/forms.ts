@@ -1,0 +1,153 @@
+import { UserError } from '../../../core/errors';
+import { truncate } from '../../../core/text';
+import { holdsPhrase } from '../../elements/terms';
+import type { Expedition } from '../expedition';
+import {
+  isClickable,
+  isDisabled,
+  isEmpty,
+  isField,
+  isHinted,
+  isOn,
+  isSecret,
+  isTextField,
+  isThing,
+  isToggle,
+  shownWithin,
+} from '../page/controls';
+import { authorsName, captionOf, nameOf } from '../page/names';
+import { saysAnyOf } from '../page/synonyms';
+import {
+  again,
+  commonAncestor,
+  holds,
+  innermost,
+  lineage,
+  type Page,
+  type Part,
+  roleOf,
+  shownParts,
+} from '../page/tree';
+import type { Fact } from '../request/facts';
+import { text } from '../text';
+import { commit, press, setChecked } from './act';
+import { gateOf, passGate } from './hand-over';
+import { pairUp } from './match-fields';
+import { setValue } from './set-value';
+
+const SENDS =
+  /\b(submit|send|save|search|find|go|ok|okay|done|apply|continue|next|confirm|finish|update|create|add|book|post|register|subscribe|(log|sign) ?(in|up))\b/i;
+const BACKS_OUT = /\b(cancel|close|back|reset|clear|discard|delete|forgot)\b/i;
+const NEGATION = /\b(?:no|not|without|don['’]t|never)\b(?: \S+){0,3} $/i;
+
+export const fieldsOf = (page: Page): Part[] =>
+  innermost(shownParts(page).filter((part) => isField(part) && !isDisabled(part)));
+
+export const listOf = (fields: Part[]): string => fields.slice(0, 12).map(captionOf).join(', ');
+
+/** The button that sends the form which holds a field: by the form's own word, by its name, and by nearness. */
+export function senderOf(page: Page, field: Part | undefined, verbs: string[] = []): Part | undefined {
+  const nearness = (part: Part): number => (field ? lineage(commonAncestor(field, part) ?? page.parts[0]!).length : 0);
+  const worth = (part: Part): number => {
+    const name = nameOf(part) || authorsName(part);
+    if (name.length > 40 || BACKS_OUT.test(name)) return 0;
+    const submits =
+      part.control?.form?.submits && (!field?.control?.form || commonAncestor(field, part)?.tag !== 'body');
+    const isButton = part.tag === 'button' || roleOf(part) === 'button';
+    const signs = (submits ? 2 : 0) + (SENDS.test(name) ? 2 : 0) + (saysAnyOf(name, verbs) ? 1 : 0);
+    return signs > 0 && (isButton || isClickable(part))
+      ? signs + Number(isButton) + nearness(part) + (field && part.order > field.order ? 0.5 : 0)
+      : 0;
+  };
+  return shownParts(page)
+    .filter((part) => isThing(part) && !isField(part) && !isToggle(part) && part.tag !== 'label' && worth(part) > 0)
+    .sort((a, b) => worth(b) - worth(a))[0];
+}
+
+/** The part of the page that a field and its button share. */
+export function formOf(page: Page, field: Part): Part {
+  const sender = senderOf(page, field);
+  return (
+    lineage(field).find(({ tag }) => tag === 'form') ?? (sender && commonAncestor(field, sender)) ?? page.parts[0]!
+  );
+}
+
+/** Throws with the page's own words if the latest step brought up a complaint. */
+export function checkAccepted(trip: Expedition): void {
+  const isComplaint = (part: Part): boolean =>
+    isHinted(part, /^(error|errors|invalid|danger)$/) ||
+    (roleOf(part) === 'alert' && /invalid|incorrect|wrong|required|must|error|fail|not valid/i.test(part.text));
+  const complaint = shownParts(trip.page).find((part) => part.text && isComplaint(part) && trip.isFresh(part));
+  if (complaint) throw new UserError(text.refused({ message: truncate(complaint.text, 160) }), 'refused');
+}
+
+/** Sends the form, unless it lacks something that only the user can give. */
+export async function submit(trip: Expedition, filled: Part | undefined, verbs: string[] = []): Promise<void> {
+  const inForm = (page: Page): Page => {
+    const field = filled && again(page, filled);
+    return field ? { ...page, parts: shownWithin(formOf(page, field)) } : page;
+  };
+  if (gateOf(inForm(trip.page))) {
+    await passGate(trip);
+    // The user may well have sent it while they were there.
+    if (filled && !again(trip.page, filled)?.box) return;
+  }
+  const missing = fieldsOf(inForm(trip.page)).filter((field) => field.control?.state.required && isEmpty(field));
+  if (missing.length > 0) throw new UserError(text.missingFields({ fields: listOf(missing) }), 'missing-values');
+  const field = filled && again(trip.page, filled);
+  const sender = senderOf(trip.page, field, verbs);
+  if (sender) await commit(trip, sender);
+  else if (field?.tag === 'input' && isTextField(field)) await press(trip, 'Enter', field);
+  else return void trip.remarks.push(text.notSubmitted());
+  checkAccepted(trip);
+}
+
+export interface Filled {
+  fields: Part[];
+  /** The facts that found no place. */
+  left: Fact[];
+}
+
+/** Fills what a request gives values for, and sets the boxes and buttons whose labels it mentions. Invents nothing. */
+export async function fillFrom(
+  trip: Expedition,
+  facts: Fact[],
+  words: string,
+  fields = fieldsOf(trip.page),
+): Promise<Filled> {
+  const { services, signal } = trip.context;
+  const quoted = facts.filter(({ loose }) => !loose).map(({ value }) => value);
+  const toggles = shownParts(trip.page).filter((part) => {
+    const name = nameOf(part);
+    return (
+      isToggle(part) &&
+      name.length > 2 &&
+      holdsPhrase(words, name) &&
+      !quoted.some((value) => value.length > name.length && holdsPhrase(value, name))
+    );
+  });
+  const unused = facts.filter(
+    ({ value }) => !toggles.some((toggle) => holdsPhrase(nameOf(toggle), value) || holdsPhrase(value, nameOf(toggle))),
+  );
+  const pairings = await pairUp(unused, fields, services.encoder, signal);
+  for (const { field, value } of pairings) await setValue(trip, field, value);
+  for (const toggle of toggles) {
+    const wanted = !NEGATION.test(
+      words.slice(0, Math.max(0, words.toLowerCase().indexOf(nameOf(toggle).toLowerCase()))),
+    );
+    if (isOn(toggle) !== wanted) await setChecked(trip, toggle, wanted);
+  }
+  const isLabel = ({ value }: Fact): boolean => fields.some((field) => holdsPhrase(nameOf(field), value));
+  return {
+    fields: [...pairings.map(({ field }) => field), ...toggles],
+    left: unused.filter((fact) => !pairings.some((pairing) => pairing.fact === fact) && !isLabel(fact)),
+  };
+}
+
+/** Says which fields of a form are still empty. */
+export function remarkOnEmpty(trip: Expedition, filled: Part): void {
+  const field = again(trip.page, filled);
+  const form = field && formOf(trip.page, field);
+  const empty = fieldsOf(trip.page).filter((other) => form && holds(form, other) && isEmpty(other) && !isSecret(other));
+  if (empty.length > 0) trip.remarks.push(text.leftEmpty({ fields: listOf(empty) }));
+}

@@ -1,0 +1,174 @@
+import { type Encoder, similarity } from '../../../core/encoder';
+import { wordsOf } from '../../../core/words';
+import { coverage, isFiller, nameScore, SAME_NAME, termsOf } from '../../elements/terms';
+import { isList, isSecret, isSlider } from '../page/controls';
+import { authorsName, captionOf, nameOf } from '../page/names';
+import { saysAnyOf } from '../page/synonyms';
+import type { Part } from '../page/tree';
+import type { Fact, Shape } from '../request/facts';
+
+/** What a pairing must score. One label word beside the value is enough; so is a close meaning. */
+const ENOUGH = 0.3;
+
+const FIELD_SHAPES: [Shape, RegExp][] = [
+  ['email', /\be ?mail/],
+  ['phone', /\b(tel|phone|telephone|mobile)\b/],
+  ['year', /\byear\b/],
+  ['date', /date|\b(dob|birthday)\b|dd mm|mm dd/],
+  ['time', /\btime\b/],
+  ['number', /\b(number|range|age|quantity|qty|amount)\b/],
+];
+
+export interface Pairing {
+  fact: Fact;
+  field: Part;
+  value: string;
+  score: number;
+}
+
+function shapeScore({ shape }: Fact, field: Part): number {
+  if (isSecret(field)) return shape === 'secret' ? 0.6 : -0.4;
+  const described = wordsOf(
+    `${field.attributes.type ?? ''} ${nameOf(field)} ${field.attributes.placeholder ?? ''} ${authorsName(field)}`,
+  ).join(' ');
+  const wanted = isSlider(field) ? 'number' : FIELD_SHAPES.find(([, words]) => words.test(described))?.[0];
+  if (shape === 'secret') return -0.4;
+  if (!wanted) return shape === 'text' ? 0 : -0.1;
+  if (wanted === shape) return 0.6;
+  return shape === 'year' && /date|number/.test(wanted) ? 0.3 : shape === 'text' ? -0.45 : -0.2;
+}
+
+/** How well the words around a value name a field. The nearer a word stands, the more it counts. */
+function cueScore({ before, after }: Fact, label: string): number {
+  const terms = termsOf(label);
+  const isSmallLabel = wordsOf(label).every(isFiller);
+  const weigh = (words: string[]): number => {
+    const hits = words.map((word) => {
+      if (isFiller(word) && !isSmallLabel) return /^(from|to)$/.test(word) && saysAnyOf(label, [word]) ? 0.7 : 0;
+      return Math.max(coverage(termsOf(word), terms), saysAnyOf(label, [word]) ? 0.8 : 0);
+    });
+    const nearest = Math.max(0, ...hits.map((hit, distance) => hit * (1 - 0.15 * distance)));
+    return 0.7 * nearest + 0.3 * coverage(terms, termsOf(words.join(' ')));
+  };
+  const [joint = ''] = after;
+  const afterWeight = /^(as|into)$/.test(joint) ? 1.2 : /^(in|for)$/.test(joint) ? 0.8 : isFiller(joint) ? 0 : 0.6;
+  return Math.max(weigh(before.toReversed()), afterWeight * weigh(after.filter((word) => !isFiller(word))));
+}
+
+export const optionFor = (field: Part, value: string): string | undefined =>
+  field.control?.state.options
+    ?.map((option) => ({ option, score: nameScore(value, option) }))
+    .filter(({ score }) => score >= 0.75)
+    .sort((a, b) => b.score - a.score)[0]?.option;
+
+/**
+ * In plain words, the value is what is left without the fields' own labels ("colour blue") and without the plural that
+ * it describes ("vegan recipes"): that noun is what the whole form is about.
+ */
+function valueIn(fact: Fact, fields: Part[], isOnlyFact: boolean): Fact {
+  if (!fact.loose || fact.before.at(-1) === 'is') return fact;
+  const labels = fields.flatMap((field) => termsOf(nameOf(field)));
+  const words = fact.value.split(' ');
+  const isLabel = (word: string): boolean => coverage(termsOf(word), labels) > 0;
+  const isHead = (word: string, i: number): boolean => !isOnlyFact && i > 0 && /[^s]s$|ed$/.test(word);
+  const kept = words.filter((word, i) => !isLabel(word) && !isHead(word, i));
+  const at = words.indexOf(kept[0]!);
+  return {
+    ...fact,
+    value: kept.join(' '),
+    before: [...fact.before, ...words.slice(0, at)],
+    after: [...words.slice(at + kept.length), ...fact.after],
+  };
+}
+
+/** Pairs a request's values with a form's fields, the surest first. Each is used once, and a poor fit not at all. */
+export async function pairUp(
+  facts: Fact[],
+  fields: Part[],
+  encoder: Encoder,
+  signal?: AbortSignal,
+): Promise<Pairing[]> {
+  const isLabel = (fact: Fact): boolean => fields.some((field) => nameScore(fact.value, nameOf(field)) >= 0.85);
+  const values = facts
+    .filter((fact) => !isLabel(fact))
+    .map((fact) => ({ fact, read: valueIn(fact, fields, facts.length === 1) }))
+    .filter(({ read }) => read.value);
+  if (values.length === 0 || fields.length === 0) return [];
+  const gist = ({ before, value, after, shape }: Fact): string =>
+    [
+      ...before.slice(-2),
+      shape === 'secret' ? 'password' : value,
+      ...after.slice(0, 1).filter((word) => !isFiller(word)),
+    ].join(' ');
+  const vectors = await encoder.embed([...values.map(({ read }) => gist(read)), ...fields.map(captionOf)], signal);
+
+  const scored = values.flatMap(({ fact, read }, i) =>
+    fields.map((field, j): Pairing => {
+      const option = optionFor(field, fact.value) ?? optionFor(field, read.value);
+      const cue = Math.max(
+        cueScore(read, nameOf(field)),
+        0.8 * cueScore(read, field.attributes.placeholder ?? ''),
+        0.6 * cueScore(read, authorsName(field)),
+      );
+      const meaning = vectors ? similarity(vectors[i]!, vectors[values.length + j]!) : 0;
+      const listed = option ? 1 : isList(field) && field.control?.state.options ? -2 : 0;
+      return {
+        fact,
+        field,
+        value: option ?? read.value,
+        score: cue + 0.9 * meaning + shapeScore(read, field) + listed - (fact.loose ? 0.05 : 0),
+      };
+    }),
+  );
+  const pairings: Pairing[] = [];
+  const isFree = ({ fact, field }: Pairing): boolean =>
+    pairings.every((taken) => taken.fact !== fact && taken.field !== field);
+  for (const pairing of scored.sort((a, b) => b.score - a.score))
+    if (pairing.score >= ENOUGH && isFree(pairing)) pairings.push(pairing);
+  // One value and one field left over go together, unless their kinds clash.
+  const left = scored.filter(isFree);
+  const literal = left.filter(({ fact }) => !fact.loose);
+  const [last, ...rivals] =
+    literal.length > 0
+      ? literal
+      : pairings.length > 0
+        ? left.filter(({ fact }) => /^(for|a|an|the|some)$/.test(fact.before.at(-1) ?? ''))
+        : [];
+  if (last && rivals.length === 0 && last.score > -0.15) pairings.push(last);
+  return withSplitNames(withRepeats(pairings, fields), fields).sort((a, b) => a.field.order - b.field.order);
+}
+
+/** A "confirm" field takes the value of the field before it. */
+function withRepeats(pairings: Pairing[], fields: Part[]): Pairing[] {
+  const repeats = fields.flatMap((field, i) => {
+    const original = pairings.find((pairing) => pairing.field === fields[i - 1]);
+    const isRepeat =
+      /confirm|verif|repeat|re-?(type|enter)|again/i.test(captionOf(field)) &&
+      !pairings.some((pairing) => pairing.field === field);
+    return original && isRepeat && isSecret(field) === isSecret(original.field) ? [{ ...original, field }] : [];
+  });
+  return [...pairings, ...repeats];
+}
+
+/** A whole name goes into a form that asks for it in two halves. */
+function withSplitNames(pairings: Pairing[], fields: Part[]): Pairing[] {
+  const halves = [
+    ['first name', 'given name'],
+    ['last name', 'surname', 'family name'],
+  ].map((labels) => fields.find((field) => labels.some((label) => nameScore(label, nameOf(field)) >= SAME_NAME)));
+  const [whole, ...others] = pairings.filter(({ field }) => halves.includes(field));
+  const [, given, family] = /^(.+) (\S+)$/.exec(whole?.value ?? '') ?? [];
+  if (
+    !given ||
+    others.length > 0 ||
+    !halves[0] ||
+    !halves[1] ||
+    whole!.fact.before.some((word) => /^(first|last|given|family|surname)$/.test(word))
+  )
+    return pairings;
+  return [
+    ...pairings.filter((pairing) => pairing !== whole),
+    { ...whole!, field: halves[0], value: given },
+    { ...whole!, field: halves[1], value: family! },
+  ];
+}

@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { encode } from 'gpt-tokenizer';
+import { squash } from '../../src/planner/elements/terms';
+import { viewOf } from '../../src/planner/elements/view';
+import { flag } from '../bench/measure';
+import { loadEncoder } from '../support/encoder';
+import { launchDeckhand } from '../support/launch';
+import { startSites } from '../support/sites';
+import { evalFlags } from './support/evaluation';
+import { VIEW_REQUESTS } from './view-requests';
+
+const BUDGET = 1000;
+
+/** Whether a view of 1,000 tokens holds the control that a request needs. It asks no chat model. */
+export default async function view(args) {
+  const folder = flag(args, 'pages');
+  if (!folder) return console.log('Skipped: pass --pages with the folder of saved pages.');
+  const encoder = (!evalFlags(args)['no-encoder'] && (await loadEncoder())) || { embed: async () => undefined };
+  const sites = await startSites();
+  const deckhand = await launchDeckhand({ sites });
+  const results = [];
+  try {
+    for (const [name, requests] of Object.entries(VIEW_REQUESTS)) {
+      const page = await deckhand.open(
+        sites.add(`http://${name}.test/`, readFileSync(join(folder, `${name}.html`), 'utf8')),
+      );
+      const [tab] = await deckhand.tabs();
+      const index = await deckhand.call('page.index', { tabId: tab.id });
+      for (const [task, target] of requests) {
+        const targets = index.elements.filter((element) => squash(element.name) === squash(target));
+        if (targets.length === 0) throw new Error(`${name} has no control named "${target}".`);
+        const { text, refs } = await viewOf(index, { task, budget: BUDGET }, encoder);
+        const held = targets.some(({ ref }) => refs.includes(ref));
+        results.push({ held, tokens: encode(text).length });
+        if (!held)
+          console.log(`MISSED on ${name} (${refs.length} of ${index.elements.length} shown): ${task} → ${target}`);
+      }
+      await page.close();
+    }
+  } finally {
+    await deckhand.close();
+    sites.close();
+  }
+  const held = results.filter((result) => result.held).length;
+  console.log(
+    `Target in the view: ${held}/${results.length} (${((100 * held) / results.length).toFixed(1)}%; target ≥ 95%)`,
+  );
+  console.log(`Largest view: ${Math.max(...results.map(({ tokens }) => tokens))} tokens (target ≤ ${BUDGET})`);
+}
