@@ -129,3 +129,47 @@ test('a sleeping tab is woken to be read', async ({ deckhand, sites }) => {
   expect(await deckhand.tabs()).toMatchObject([{ discarded: true }]);
   expect(outcomeText(await deckhand.run('summarize the late tab'))).toContain('every twenty minutes');
 });
+
+test('the context menu acts on a selection, which is never read as a command', async ({
+  deckhand,
+  sites,
+  useModel,
+}) => {
+  const model = await useModel(() => 'It asks for tabs to be closed.');
+  await deckhand.open(sites.add('http://harbour.test/', HARBOUR));
+  const [tab] = await deckhand.tabs();
+  // A headless browser draws no menu, so the click is handed to the listener.
+  const choose = (menuItemId, selectionText) =>
+    deckhand.worker.evaluate(
+      ([click, tab]) => chrome.contextMenus.onClicked.dispatch(click, tab),
+      [{ menuItemId, selectionText, pageUrl: tab.url }, tab],
+    );
+  await choose('explain', 'close all tabs');
+  await expect(deckhand.panel.locator('[data-run-state=done]')).toContainText('It asks for tabs to be closed.');
+  expect(model.requests.map(({ last }) => last)).toEqual([expect.stringContaining('close all tabs')]);
+  expect(await deckhand.tabs()).toHaveLength(1);
+  await choose('remember', 'Pier four');
+  await expect.poll(() => deckhand.stored('memories')).toMatchObject([{ text: 'Pier four' }]);
+});
+
+test('a screenshot goes to a model that sees, and is offered as a file otherwise', async ({
+  deckhand,
+  sites,
+  useModel,
+}) => {
+  const { panel } = deckhand;
+  const model = await useModel(() => 'A harbour guide.');
+  await deckhand.open(sites.add('http://harbour.test/', HARBOUR));
+  await deckhand.settings({ providers: [{ ...model.provider, vision: false }] });
+  await panel.getByRole('button', { name: 'Take a screenshot' }).click();
+  await expect(panel.getByRole('dialog')).toContainText('reads text only');
+  const downloading = panel.waitForEvent('download');
+  await panel.getByRole('button', { name: 'Save picture' }).click();
+  expect((await downloading).suggestedFilename()).toMatch(/^harbour\.test\.(png|jpeg)$/);
+
+  await deckhand.settings({ providers: [{ ...model.provider, vision: true }] });
+  await panel.getByRole('button', { name: 'Take a screenshot' }).click();
+  await expect(panel.getByText(/^harbour\.test\./)).toBeVisible();
+  await expect(await deckhand.say('What is in the picture?')).toContainText('A harbour guide.');
+  expect(JSON.stringify(model.requests.at(-1).body)).toContain('data:image/');
+});

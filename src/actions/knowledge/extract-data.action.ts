@@ -20,6 +20,7 @@ export default defineAction({
   effect: 'steps',
   commands: ['extract the table', 'extract names and prices from all pages'],
   plan: {
+    hint: /\b(?:extract|scrape|csv|spreadsheet|excel|(?:into|in|as) a table|tabulate)\b/i,
     fields: { what: 'the table or the columns wanted', pages: 'how many pages, if the request says' },
     examples: [
       {

@@ -14,6 +14,7 @@ export default defineAction({
   effect: 'store',
   commands: ['forget my work address'],
   plan: {
+    hint: /\b(?:forget|stop remembering|memory|memories)\b/i,
     fields: { about: 'what the memory is about' },
     examples: [{ request: 'stop remembering my old phone number', fields: { about: 'my old phone number' } }],
     toInput: ({ about }) => (about ? { about } : undefined),

@@ -11,6 +11,7 @@ export default defineAction({
   effect: 'store',
   commands: ['remember that my work address is 5 Dock Road, Leeds'],
   plan: {
+    hint: /\b(?:remember(?! me\b)|memori[sz]e|(?:keep|bear) in mind|mental note|for (?:next time|future reference))\b/i,
     fields: { text: 'the fact, in the words of the user' },
     examples: [{ request: 'make a mental note: I take the 8:15 train', fields: { text: 'I take the 8:15 train' } }],
     toInput: (fields) => (fields.text ? { text: fields.text } : undefined),

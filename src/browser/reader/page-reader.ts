@@ -72,12 +72,11 @@ export class PageReader implements Reader {
   }
 
   private async open(tabId: number, signal: AbortSignal): Promise<OpenDocument> {
-    const { tabs } = this.services;
+    const { tabs, pages } = this.services;
     const tab = await tabs.get(tabId);
     if (!tab) throw new UserError(text.closed(), 'tab-closed');
     await this.checkAddress(tab.url);
-    if (tab.discarded) await tabs.reload(tabId);
-    await tabs.loaded(tabId, signal);
+    await pages.ready(tabId, signal);
     const open = await openDocument(tabId, signal);
     // Loading may have ended on another site.
     await this.checkAddress(open.url);

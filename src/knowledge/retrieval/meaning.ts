@@ -10,12 +10,14 @@ export function isLatin(words: string): boolean {
 }
 
 function byEncoder({ services, signal, status }: RunContext): Meaning {
+  let percent = 0;
   return async (question, passages) => {
     if (!isLatin(question) || !isLatin(passages.join(''))) return undefined;
     const texts = [question, ...passages];
     const vectors: Float32Array[] = [];
     while (vectors.length < texts.length) {
-      status(text.searching({ percent: Math.round((100 * vectors.length) / texts.length) }));
+      percent = Math.max(percent, Math.round((100 * vectors.length) / texts.length));
+      status(text.searching({ percent }));
       const batch = await services.encoder.embed(texts.slice(vectors.length, vectors.length + BATCH), signal);
       if (!batch) return undefined;
       vectors.push(...batch);

@@ -1,12 +1,10 @@
 import MiniSearch from 'minisearch';
 import { similarity } from '../../core/encoder';
 import type { Block, PageText } from '../../core/reader';
-import { toChunks } from './chunks';
+import { sentencesOf, toChunks } from './chunks';
 import { termsOf } from './terms';
 
 export interface Passage extends Block {
-  /** Its place in the page. */
-  position: number;
   score: number;
   /** It shares words or meaning with the question, and is not merely the least bad. */
   matches: boolean;
@@ -20,8 +18,13 @@ const EMBEDDED_WHEN_WORDS_FIT = 24;
 const EMBEDDED_OTHERWISE = 120;
 const WORDS_FIT = 0.6;
 const SAME_TOPIC = 0.25;
-const ENOUGH_SHARED = 0.34;
 const ASIDE_WEIGHT = 0.85;
+const JUDGED_BY_SENTENCE = 10;
+const SHORTEST_SENTENCE = 25;
+const MOST_SENTENCES = 8;
+const SENTENCE_WEIGHT = 3;
+
+const bestFirst = (a: Passage, b: Passage): number => b.score - a.score;
 
 interface WordScore {
   /** From 0 to 1, against the best passage. */
@@ -48,6 +51,36 @@ function scoreByWords(question: string, chunks: Block[]): WordScore[] {
   return scores;
 }
 
+/** Each text's similarity to the question, averaged over the judges that can tell; zero where none can. */
+async function closenessOf(question: string, texts: string[], meanings: Meaning[]): Promise<number[]> {
+  const opinions = (await Promise.all(meanings.map((meaning) => meaning(question, texts)))).filter((one) => !!one);
+  return texts.map((_, i) => opinions.reduce((sum, one) => sum + Math.max(one[i]!, 0) / opinions.length, 0));
+}
+
+/** One vector blurs a passage of several facts, so the leaders are judged again by their best sentence. */
+async function bySentence(question: string, ranked: Passage[], meanings: Meaning[]): Promise<Passage[]> {
+  const leaders = ranked.slice(0, JUDGED_BY_SENTENCE);
+  const sentences = leaders.flatMap((passage) => {
+    const long = sentencesOf(passage.text).filter((text) => text.trim().length > SHORTEST_SENTENCE);
+    const texts = long.length > 0 && long.length <= MOST_SENTENCES ? long : [passage.text];
+    return texts.map((text) => ({ passage, text: text.trim() }));
+  });
+  const closeness = await closenessOf(
+    question,
+    sentences.map(({ text }) => text),
+    meanings,
+  );
+  const judged = leaders.map((passage) => {
+    const best = Math.max(...closeness.filter((_, i) => sentences[i]!.passage === passage));
+    return {
+      ...passage,
+      score: passage.score + SENTENCE_WEIGHT * best,
+      matches: passage.matches || best >= SAME_TOPIC,
+    };
+  });
+  return [...judged.sort(bestFirst), ...ranked.slice(JUDGED_BY_SENTENCE)];
+}
+
 /** A page's passages, the likeliest to answer a question first. */
 export async function rankPassages(
   question: string,
@@ -61,21 +94,17 @@ export async function rankPassages(
   const wordsFit = byWords.some(({ shared }) => shared >= WORDS_FIT);
   const candidates = order.slice(0, wordsFit ? EMBEDDED_WHEN_WORDS_FIT : EMBEDDED_OTHERWISE);
   const texts = candidates.map((i) => `${chunks[i]!.heading}\n${chunks[i]!.text}`.trim());
-  const opinions = (await Promise.all(meanings.map((meaning) => meaning(question, texts)))).filter((one) => !!one);
-  const byMeaning = new Map(
-    candidates.map((position, i) => [position, opinions.reduce((sum, one) => sum + one[i]! / opinions.length, 0)]),
-  );
+  const closeness = await closenessOf(question, texts, meanings);
+  const byMeaning = new Map(candidates.map((position, i) => [position, closeness[i]!]));
 
-  return chunks
-    .map((chunk, position) => {
-      const { score, shared } = byWords[position]!;
-      const closeness = Math.max(byMeaning.get(position) ?? 0, 0);
-      // The fewer of the question's words a passage holds, the less it counts that it holds them best.
-      const combined = closeness + 0.5 * score * Math.sqrt(shared);
-      const matches = shared >= ENOUGH_SHARED || closeness >= SAME_TOPIC || (shared > 0 && opinions.length === 0);
-      return { ...chunk, position, matches, score: combined * (position < main.length ? 1 : ASIDE_WEIGHT) };
-    })
-    .sort((a, b) => b.score - a.score);
+  const passages = chunks.map((chunk, position) => {
+    const { score, shared } = byWords[position]!;
+    const meaning = byMeaning.get(position) ?? 0;
+    // The fewer of the question's words a passage holds, the less it counts that it holds them best.
+    const combined = (meaning + 0.5 * score * Math.sqrt(shared)) * (position < main.length ? 1 : ASIDE_WEIGHT);
+    return { ...chunk, score: combined, matches: shared > 0 || meaning >= SAME_TOPIC };
+  });
+  return bySentence(question, passages.sort(bestFirst), meanings);
 }
 
 export function closenessTo([question, ...passages]: Float32Array[]): number[] {

@@ -49,10 +49,13 @@ async function writeSummary(
   let unread = plainText(page.blocks);
   let notes: string[] = [];
   let done = 0;
+  let percent = 0;
   let longestPart = 0;
   for (;;) {
     const left = unread.length + notes.join('\n').length;
-    context.status(text.summarising({ percent: Math.floor((100 * done) / (done + left)) }));
+    // How long the notes will be is not known, so the estimate could otherwise step back.
+    percent = Math.max(percent, Math.floor((100 * done) / (done + left)));
+    context.status(text.summarising({ percent }));
     let part = '';
     const isLast = (): boolean => part === unread && notes.length === 0;
     const prompt = ({ inputTokens, size }: ModelCapacity): Prompt => {

@@ -69,6 +69,9 @@ export function blocksOf(root: Element): Block[] {
     if (/^h[1-6]$/.test(node.localName) && textOf(node).length <= LONGEST_HEADING) {
       endSection();
       [heading, headingHasText] = [textOf(node), false];
+    } else if (node.localName === 'pre') {
+      endLine();
+      for (const paragraph of spacedText(node).split(/\n\s*\n/)) add(tidy(paragraph));
     } else if (isDataRow(node)) {
       endLine();
       add(rowText(node), [heading, columnNames(node)].filter(Boolean).join(': '));

@@ -36,7 +36,10 @@ function article(copy: Document): Pick<PageText, 'markdown' | 'blocks'> | undefi
   // `useAsync` would let Defuddle ask outside services about some sites.
   const options = { url: location.href, separateMarkdown: true, useAsync: false };
   const { content, contentMarkdown } = new Defuddle(copy, options).parse();
-  const blocks = blocksOf(new DOMParser().parseFromString(content, 'text/html').body);
+  const { body } = new DOMParser().parseFromString(content, 'text/html');
+  // In plain text a footnote's number would run into the figure before it. The notes themselves end up aside.
+  for (const note of body.querySelectorAll('sup[id^=fnref], #footnotes')) note.remove();
+  const blocks = blocksOf(body);
   return contentMarkdown && blocks.length > 0 ? { markdown: contentMarkdown, blocks } : undefined;
 }
 

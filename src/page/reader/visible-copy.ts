@@ -1,3 +1,5 @@
+import { OWN_MARK } from '../describe/dom';
+
 /** Code, media and whatever holds a typed value. */
 const NEVER_READ = new Set(
   'script style noscript template svg canvas video audio iframe frame object embed input textarea select'.split(' '),
@@ -15,7 +17,7 @@ export function drawnChildren(node: Node): Iterable<Node> {
 }
 
 export function isRead(element: Element, style: CSSStyleDeclaration): boolean {
-  if (NEVER_READ.has(element.localName) || element.localName.startsWith('deckhand-')) return false;
+  if (NEVER_READ.has(element.localName) || element.hasAttribute(OWN_MARK)) return false;
   if (style.display === 'none') return false;
   if (style.position !== 'absolute' && style.position !== 'fixed') return true;
   // Parked off the page, or clipped to a dot.

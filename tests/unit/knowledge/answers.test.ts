@@ -1,0 +1,126 @@
+import { expect, test } from 'vitest';
+import { askPages } from '../../../src/knowledge/answers/ask-pages';
+import { NO_MATERIAL } from '../../../src/knowledge/answers/attachments';
+import { cite, saysNotFound } from '../../../src/knowledge/answers/citations';
+import { converse } from '../../../src/knowledge/answers/converse';
+import { isQuestion } from '../../../src/knowledge/answers/wording';
+import { keySentences } from '../../../src/knowledge/summary/key-sentences';
+import { summarisePages } from '../../../src/knowledge/summary/summarise';
+import { block, fakeContext, pageOf, tokensIn } from './support';
+
+const PASSAGES = [
+  { number: 1, heading: '', text: 'The museum opens at nine.' },
+  { number: 2, heading: '', text: 'Tickets cost twelve euros.' },
+];
+const turn = (i, visited = []) => ({
+  prompt: `Question ${i}`,
+  steps: [],
+  replies: [{ text: `Reply ${i}. `.repeat(20) }],
+  visited,
+});
+
+test.each([
+  ['Twelve euros [2], from nine [1].', 'Twelve euros [1], from nine [2].', ['Tickets', 'The']],
+  ['Both [1, 2, 7].', 'Both [1] [2].', ['The', 'Tickets']],
+  ['They cost twelve euros. Penguins fly.', 'They cost twelve euros. [1] Penguins fly.', ['Tickets']],
+  ['Tickets cost forty dollars.', 'Tickets cost forty dollars.', []],
+  ['Use `rows[2]` or [1](https://a.example).', 'Use `rows[2]` or [1](https://a.example).', []],
+])('the citations of “%s” are checked by code', (reply, text, starts) => {
+  const cited = cite(reply, 'What do tickets cost?', PASSAGES);
+  expect([cited.text, cited.citations.map((one) => one.text.split(' ')[0])]).toEqual([text, starts]);
+});
+
+test('“not found” is held back as it streams, and a plain “No” is an answer', () => {
+  expect(['NOT', 'NOT_FOUND', '**Not found.**', 'No.', 'Not before nine.'].map(saysNotFound)).toEqual([
+    true,
+    true,
+    true,
+    false,
+    false,
+  ]);
+});
+
+test('an order with a question mark is not a question', () => {
+  const messages = [
+    'when does it open',
+    'Wie spät ist es',
+    '几点开门？',
+    'can you close the banner?',
+    'fill in the form',
+  ];
+  expect(messages.map(isQuestion)).toEqual([true, true, true, false, false]);
+});
+
+test('a model gets the latest turns that fit its window, and the sites that they quote are declared', async () => {
+  const turns = Array.from({ length: 200 }, (_, i) => turn(i, i === 199 ? ['https://bank.example/'] : []));
+  const kept = [];
+  for (const window of [1000, 6000]) {
+    const context = fakeContext(
+      () => 'Fine.',
+      () => window,
+    );
+    await converse('And now?', NO_MATERIAL, { turns, memories: ['I live in Leeds'], intent: 'a trip' }, context);
+    const [{ prompt, holds, sources }] = context.asked;
+    expect(tokensIn(prompt)).toBeLessThan(window);
+    expect(tokensIn(prompt)).toBeGreaterThan(window * 0.7);
+    expect(prompt.messages.at(-3).content).toBe('Question 199');
+    expect(prompt.messages.at(-1).content).toMatch(/a trip[^]*Leeds[^]*And now/);
+    expect([holds, sources]).toEqual([['history', 'memories'], ['https://bank.example/']]);
+    kept.push(prompt.messages.length);
+  }
+  expect(kept[1]).toBeGreaterThan(kept[0] * 4);
+});
+
+test('a text-only model is not sent a picture', async () => {
+  const context = fakeContext(() => 'A cat.');
+  context.model.capacity = async (needs) => (needs?.vision ? undefined : { inputTokens: 2000, size: 'small' });
+  const asking = converse(
+    'What is this?',
+    { images: ['data:image/png;base64,'], sources: [] },
+    { turns: [], memories: [] },
+    context,
+  );
+  await expect(asking).rejects.toMatchObject({ code: 'no-vision' });
+  expect(context.asked).toEqual([]);
+});
+
+test('a comparison hears from every page, and an answer that no passage backs says so', async () => {
+  const pages = [1, 2, 3, 4, 5].map((n) =>
+    pageOf([block(`The price is ${n}00.`, 'Price'), block('The price of other things.', 'Other')], {
+      tabId: n,
+      url: `https://s${n}.example/`,
+    }),
+  );
+  const context = fakeContext(() => 'Penguins are cheapest.');
+  await askPages('Compare the price', pages, { turns: [], memories: [] }, context);
+  for (const n of [1, 2, 3, 4, 5]) expect(context.asked[0].prompt.messages[0].content).toContain(`${n}00`);
+  expect(context.asked[0].sources).toEqual(pages.map(({ url }) => url));
+  expect(context.run.replies[0].text).toContain('may not come from the page');
+});
+
+test('a summary covers a long page whole, even when the window shrinks and the model is wordy', async () => {
+  const blocks = Array.from({ length: 400 }, (_, i) =>
+    block(`Fact <${i}> is stated in this paragraph at some length.`),
+  );
+  const context = fakeContext(
+    (asked) => (asked.includes('one part') ? 'A wordy note. '.repeat(200) : 'The summary.'),
+    (call) => (call < 2 ? 2000 : 700),
+  );
+  await summarisePages([pageOf(blocks)], context);
+  const read = context.asked.map(({ prompt }) => prompt.messages[0].content).join('');
+  expect(read.match(/<\d+>/g)).toEqual(blocks.map((_, i) => `<${i}>`));
+  expect(context.asked.filter(({ prompt, window }) => tokensIn(prompt) > window)).toEqual([]);
+  expect(context.run.replies.map(({ text }) => text)).toEqual(['**A page**\n\nThe summary.']);
+  const percents = context.statuses.map((status) => Number(/\d+/.exec(status)));
+  expect(percents).toEqual(percents.toSorted((a, b) => a - b));
+  expect(percents.at(-1)).toBeGreaterThan(80);
+});
+
+test('key sentences come from the start to the end of a page', () => {
+  const blocks = Array.from({ length: 120 }, (_, i) =>
+    block(`Paragraph ${i} tells of the harbour and of its herring fleet.`),
+  );
+  const numbers = keySentences(blocks).map((sentence) => Number(/\d+/.exec(sentence)));
+  expect([numbers.length, numbers[0]]).toEqual([7, 0]);
+  expect(numbers.at(-1)).toBeGreaterThanOrEqual(100);
+});
