@@ -85,7 +85,10 @@ export class Performer {
     signal.throwIfAborted();
     step.state = 'acting';
     session.hasActed = true;
-    const [finishUndoRecord] = await Promise.all([beginUndoRecord(session, view, step, action), session.save()]);
+    // In this order: an undo record for a step that the journal has not reached would outlive a restart.
+    const before = action.effect === 'tabs' && run.chatId ? await view.read() : undefined;
+    await session.save();
+    const finishUndoRecord = await beginUndoRecord(session, view, step, before);
     signal.throwIfAborted();
     let outcome: Outcome | undefined;
     let verified: boolean | undefined;

@@ -1,4 +1,4 @@
-import type { Action, Outcome } from '../core/action';
+import type { Outcome } from '../core/action';
 import type { UndoRecord } from '../core/journal';
 import type { StepRecord } from '../core/run';
 import type { Arrangement, Tab } from '../core/tabs';
@@ -30,14 +30,13 @@ export async function beginUndoRecord(
   session: Session,
   view: TabView,
   step: StepRecord,
-  action: Action,
+  before: Arrangement | undefined,
 ): Promise<(outcome?: Outcome) => Promise<void>> {
   const { run } = session;
   const { store } = session.dependencies;
-  const record: UndoRecord = { runId: run.id, stepId: step.id, action: action.name };
+  const record: UndoRecord = { runId: run.id, stepId: step.id, action: step.action, before };
   const openedEarlier = run.openedTabIds.length;
-  if (action.effect === 'tabs' && run.chatId) {
-    record.before = await view.read();
+  if (before) {
     record.id = await store.saveUndo(record);
     // Offered from now, as Stop may end the run before the act does.
     step.undoable = true;
