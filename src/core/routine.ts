@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Failure } from './errors';
-import type { RunRequest, RunState, StepState } from './run';
-import { expectationSchema } from './step';
+import type { Run, RunRequest, RunState, StepRecord, StepState } from './run';
+import { expectationSchema, type Step } from './step';
 
 export const MAX_ROUTINE_STEPS = 500;
 export const MAX_PARAMETERS = 100;
@@ -62,6 +62,30 @@ export function withoutApprovals(routine: Routine): Routine {
   return { ...routine, approvals: [], steps: routine.steps.map(({ asks, ...step }) => step) };
 }
 
+/** These steer the chat or a routine, and do nothing that is worth doing again. */
+export const NOT_IN_ROUTINES = new Set(['help', 'undo', 'setIntent', 'saveRoutine', 'scheduleRoutine', 'runRoutine']);
+
+/** A run's successful steps. Of one that performed others, as `explore` does, only those are kept. */
+export function savableSteps({ steps, undo }: Run): StepRecord[] {
+  if (undo === 'done') return [];
+  const parents = new Set(steps.map((step) => step.parentId));
+  return steps.filter((step) => step.state === 'done' && !parents.has(step.id) && !NOT_IN_ROUTINES.has(step.action));
+}
+
+/** The steps at which an unattended run would have to stop. */
+export function unapprovedSteps({ steps, approvals }: Routine): RoutineStep[] {
+  return steps.filter(({ asks = [] }) => asks.some((key) => !approvals.includes(key)));
+}
+
+/** The `/run` command that does the same. */
+export function runCommand(name: string, values: Arguments = {}): string {
+  const quote = (words: string): string => (words.includes('"') ? `“${words}”` : `"${words}"`);
+  const pairs = Object.entries(values).map(
+    ([key, value]) => `${key}=${/^[^\s"'“]+$/.test(value) ? value : quote(value)}`,
+  );
+  return ['/run', /=|\bthen\b/i.test(name) ? quote(name) : name, ...pairs].join(' ');
+}
+
 /** One entry of a routine's history. */
 export interface RoutineRun {
   id: string;
@@ -78,10 +102,11 @@ export interface RoutineRun {
 export interface Routines {
   /** By name, in any letter case, or by id. Throws `not-found`, with the nearest names. */
   find(name: string): Promise<Routine>;
+  /** Its steps, ready for the runner. Throws `bad-parameter` for a value that is unknown or missing. */
+  stepsOf(routine: Routine, values: Arguments): Step[];
   /** Drafts a routine from a chat's successful steps. A name that is taken gets a number. */
   saveChat(chatId: string, name?: string): Promise<Routine>;
-  /** `when` is in words, such as "every weekday at 9". Resolves with the time of the first run. */
-  schedule(routineId: string, when: string, values: Arguments): Promise<number>;
+  remove(routineId: string): Promise<void>;
 }
 
 declare module './services' {

@@ -1,7 +1,9 @@
 import Dexie from 'dexie';
 import { MAX_ROUTINE_NAME_LENGTH, type Routine, type RoutineRun, withoutApprovals } from '../core/routine';
 import { fold } from '../core/words';
+import { batches, batchRows, removeBatch, rowsOf } from './batches';
 import { db } from './db';
+import { schedules } from './schedules';
 
 export const routines = db.table<Routine, string>('routines');
 export const routineRuns = db.table<RoutineRun, string>('routineRuns');
@@ -67,3 +69,36 @@ export function addToHistory(entry: RoutineRun): Promise<void> {
     await runsOf(entry.routineId).offset(RUNS_KEPT).delete();
   });
 }
+
+/** Removes a routine with its history, schedules and batches, and resolves with a function that puts them back. */
+export function removeRoutine(id: string): Promise<() => Promise<void>> {
+  const tables = [routines, routineRuns, schedules, batches, batchRows];
+  return db.transaction('rw', tables, async () => {
+    const [routine, history, itsSchedules, itsBatches] = await Promise.all([
+      routines.get(id),
+      historyOf(id),
+      schedules.where({ routineId: id }).toArray(),
+      batches.where({ routineId: id }).toArray(),
+    ]);
+    const rows = (await Promise.all(itsBatches.map((batch) => rowsOf(batch.id).toArray()))).flat();
+    await Promise.all([routines.delete(id), runsOf(id).delete(), schedules.where({ routineId: id }).delete()]);
+    for (const batch of itsBatches) await removeBatch(batch.id);
+    return () =>
+      db.transaction('rw', tables, async () => {
+        await addRoutines(routine ? [routine] : []);
+        await Promise.all([routineRuns.bulkPut(history), schedules.bulkPut(itsSchedules), batchRows.bulkPut(rows)]);
+        await batches.bulkPut(
+          itsBatches.map((batch) => (batch.runId ? { ...batch, state: 'stopped', runId: undefined } : batch)),
+        );
+      });
+  });
+}
+
+export const routineStore = {
+  get: (id: string): Promise<Routine | undefined> => routines.get(id),
+  names: routineNames,
+  add: addRoutines,
+  change: changeRoutine,
+  remove: removeRoutine,
+  addToHistory,
+};

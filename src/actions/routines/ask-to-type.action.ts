@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { defineAction } from '../../core/action';
+import { hostOf } from '../../core/address';
+import { type Target, targetSchema } from '../../core/element';
+import { UserError } from '../../core/errors';
+import { tabQuerySchema } from '../../core/tab-query';
+import { text } from './text';
+
+function nameOf(target: Target = ''): string {
+  return (typeof target === 'string' ? target : target.recorded?.name || target.text) || text.secretField();
+}
+
+export default defineAction({
+  name: 'askToType',
+  description: 'Pause while the user types a password or another secret into a field.',
+  input: z.object({ target: targetSchema.optional(), tab: tabQuerySchema.optional() }),
+  effect: 'read',
+  label: ({ target }) => text.askToType({ field: nameOf(target) }),
+  async ground({ target, tab: query }, context) {
+    const tab = await context.tab(query);
+    const element = await (target
+      ? context.element(tab, target, 'type')
+      : context.services.pages.focused(tab.id, context.signal));
+    if (!element) throw new UserError(text.noField(), 'not-found');
+    return { tab, element };
+  },
+  async run({ target }, { ask, run, services, signal }, { tab, element }) {
+    const field = element.name || nameOf(target);
+    if (!run.answeredElsewhere) await services.tabs.activate(tab.id);
+    const question = text.pleaseType({ field, host: hostOf(element.frameUrl) || hostOf(tab.url) });
+    const choices = [
+      { id: 'go-on', label: text.goOn() },
+      { id: 'cancel', label: text.cancel() },
+    ];
+    for (let words = question; ; words = `${text.stillEmpty({ field })} ${question}`) {
+      if ((await ask({ kind: 'handover', text: words, choices })) !== 'go-on')
+        throw new UserError(text.cancelled(), 'denied');
+      // A field that is gone was sent by the user, with Enter.
+      const { state } = (await services.pages.byRef(tab.id, element.ref, signal)) ?? {};
+      if (!state || state.filled || state.value) return { summary: text.typed({ field }) };
+    }
+  },
+});

@@ -1,0 +1,75 @@
+import { keepingAlive } from '../../browser/keep-alive';
+import { recordingMemory, setRecorderMode, watchBrowsing } from '../../browser/recorder';
+import { handle } from '../../core/endpoint';
+import * as endpoints from '../../core/endpoints/routines';
+import type { App, Feature } from '../../core/feature';
+import { RECORDING_STATUS } from '../../core/recording';
+import { maskSecrets } from '../../core/secrets';
+import type { Step } from '../../core/step';
+import { parseCommand } from '../../planner/grammar/parse';
+import { consequenceOf } from '../../policy/consequence';
+import { commandByName } from '../../routines/by-name';
+import { describeStep } from '../../routines/check';
+import { Pointing } from '../../routines/heal/pointing';
+import { Refinder } from '../../routines/heal/refind';
+import { Library } from '../../routines/library';
+import { Recorder } from '../../routines/record/recorder';
+import { isBatchRow } from '../../routines/unattended';
+import { writeMeta } from '../../store/meta';
+import { routineNames, routineStore } from '../../store/routines';
+import { latestRuns, runs } from '../../store/runs';
+
+const parseWithoutSecrets = (command: string): Step[] | undefined => parseCommand(maskSecrets(command));
+
+export default function routines(app: App): Feature {
+  const { actions } = app;
+  const library = new Library({
+    store: routineStore,
+    actions,
+    parseCommand: parseWithoutSecrets,
+    turnsOf: (chatId) => latestRuns(chatId, Infinity),
+  });
+  const recorder = new Recorder({
+    app,
+    setMode: setRecorderMode,
+    watchBrowsing,
+    memory: recordingMemory,
+    showStatus: (status) => writeMeta(RECORDING_STATUS, status),
+    keepingAlive,
+  });
+  const pointing = new Pointing(setRecorderMode);
+  const refinder = new Refinder({
+    isConsequential: (intent, pageUrl) => consequenceOf(intent, { pageUrl, hasTyped: true }) !== undefined,
+    hasAskedBefore: (step) => library.hasAskedBefore(step),
+    letUserPoint: (tabId, signal) => pointing.ask(tabId, signal),
+  });
+
+  return {
+    services: { routines: library },
+    handlers: [
+      handle(
+        endpoints.draftFromRun,
+        async ({ runId }) => (await library.saveRuns(await runs.where({ id: runId }).toArray())).id,
+      ),
+      handle(endpoints.importRoutines, async ({ content, fileName }) =>
+        (await library.import(content, fileName)).map(({ id }) => id),
+      ),
+      handle(endpoints.saveRoutine, ({ routine }) => library.saveEdited(routine)),
+      handle(endpoints.describeSteps, ({ steps }) => steps.map((step) => describeStep(step, actions))),
+      handle(endpoints.stepsOfCommand, ({ command }) => library.stepsOfCommand(command)),
+      handle(endpoints.startRecording, ({ windowId }) => recorder.start(windowId)),
+      handle(
+        endpoints.finishRecording,
+        async () => (await recorder.finish((draft, name) => library.saveDraft(draft, name))).id,
+      ),
+      handle(endpoints.discardRecording, () => recorder.discard()),
+      handle(endpoints.pageEvent, ({ event, url }, sender) => recorder.notePageEvent(event, url, sender)),
+      handle(endpoints.pointedAt, ({ element }, { tabId }) => pointing.answer(tabId, element)),
+    ],
+    command: async (prompt) => commandByName(prompt, await routineNames(), parseCommand),
+    refind: (recorded, tab, use, context) => refinder.refind(recorded, tab, use, context),
+    stepDone: (step) => library.learn(step),
+    runEnded: async (run) => (isBatchRow(run) ? undefined : library.noteRun(run)),
+    erase: () => recorder.discard(),
+  };
+}

@@ -1,0 +1,70 @@
+import type { BrowserEvent, BrowsingListener, RecordedEvent, RecorderMode } from '../core/recording';
+import recorderFile from '../page/recorder?iife';
+
+const SESSION_KEY = 'recording';
+
+/** Resolves with whether the tab could be reached: the browser's own pages cannot. */
+export async function setRecorderMode(tabId: number, mode: RecorderMode, frameId?: number): Promise<boolean> {
+  const target = frameId === undefined ? { tabId, allFrames: true } : { tabId, frameIds: [frameId] };
+  try {
+    if (mode !== 'off')
+      await chrome.scripting.executeScript({ target, files: [recorderFile], injectImmediately: true });
+    await chrome.scripting.executeScript({
+      target,
+      injectImmediately: true,
+      func: (next: RecorderMode) => globalThis.setDeckhandRecorder?.(next),
+      args: [mode],
+    });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function causeOf({
+  transitionType,
+  transitionQualifiers,
+}: chrome.webNavigation.WebNavigationTransitionCallbackDetails): Extract<BrowserEvent, { kind: 'load' }>['cause'] {
+  if (transitionQualifiers.includes('forward_back')) return 'history';
+  if (transitionQualifiers.includes('client_redirect')) return 'redirect';
+  if (transitionType === 'reload') return 'reload';
+  return transitionType === 'link' || transitionType === 'form_submit' ? 'page' : 'typed';
+}
+
+/** These listeners would wake the worker at every navigation, so they exist only while there is a recording. */
+export function watchBrowsing(listener: BrowsingListener): () => void {
+  const { tabs, webNavigation, windows } = chrome;
+  const onCommitted = (details: chrome.webNavigation.WebNavigationTransitionCallbackDetails): void => {
+    const { tabId, frameId, url } = details;
+    if (frameId === 0) listener.event(tabId, { kind: 'load', cause: causeOf(details) }, url);
+    else listener.frameLoaded(tabId, frameId);
+  };
+  const onPopup = ({ tabId, url }: { tabId: number; url: string }): void =>
+    listener.event(tabId, { kind: 'popup' }, url);
+  const onActivated = ({ tabId }: { tabId: number }): void => listener.event(tabId, { kind: 'switch' });
+  const onRemoved = (tabId: number): void => listener.event(tabId, { kind: 'close' }, '');
+  const onFocused = (windowId: number): void => {
+    if (windowId < 0) return;
+    void tabs.query({ windowId, active: true }).then(([tab]) => tab?.id && onActivated({ tabId: tab.id }));
+  };
+  webNavigation.onCommitted.addListener(onCommitted);
+  webNavigation.onCreatedNavigationTarget.addListener(onPopup);
+  tabs.onActivated.addListener(onActivated);
+  tabs.onRemoved.addListener(onRemoved);
+  windows.onFocusChanged.addListener(onFocused);
+  return () => {
+    webNavigation.onCommitted.removeListener(onCommitted);
+    webNavigation.onCreatedNavigationTarget.removeListener(onPopup);
+    tabs.onActivated.removeListener(onActivated);
+    tabs.onRemoved.removeListener(onRemoved);
+    windows.onFocusChanged.removeListener(onFocused);
+  };
+}
+
+/** Session storage outlives the worker and is never written to disk. */
+export const recordingMemory = {
+  read: async (): Promise<RecordedEvent[] | undefined> =>
+    (await chrome.storage.session.get<Record<string, RecordedEvent[] | undefined>>(SESSION_KEY))[SESSION_KEY],
+  write: (events: RecordedEvent[] | undefined): Promise<void> =>
+    events ? chrome.storage.session.set({ [SESSION_KEY]: events }) : chrome.storage.session.remove(SESSION_KEY),
+};

@@ -1,0 +1,53 @@
+import type { SeenElement } from '../../core/recording';
+import { describeFound } from '../describe';
+import { activeElement, shadowOf } from '../describe/dom';
+import { inOnePass } from '../describe/pass';
+import { survey } from '../describe/survey';
+
+const NEIGHBOURS_EACH_WAY = 200;
+
+/** An element as the index would describe it, with the controls around it and without its value. */
+export function see(element: Element): SeenElement {
+  const all = inOnePass(() => describeFound(survey(new Set([element]))));
+  const own = all.get(element) ?? inOnePass(() => describeFound([], new Set([element]))).get(element)!;
+  const { role, name, tag, type, context, locators } = own;
+  const at = Math.max(0, [...all.keys()].indexOf(element));
+  const from = Math.max(0, at - NEIGHBOURS_EACH_WAY);
+  const around = [...all.values()]
+    .slice(from, at + NEIGHBOURS_EACH_WAY)
+    .map((other) => ({ name: other.name, context: other.name === name ? other.context : undefined }));
+  return { role, name, tag, type, context, locators, around, position: at - from };
+}
+
+/** An event's path stops at a closed shadow root, so the point or the focus is followed further in. */
+export function targetOf(event: Event): Element | undefined {
+  const [first] = event.composedPath();
+  if (!(first instanceof Element)) return undefined;
+  return inOnePass(() => {
+    if (!(event instanceof MouseEvent)) return (shadowOf(first)?.activeElement && activeElement()) || first;
+    let target = first;
+    for (;;) {
+      const inner = shadowOf(target)?.elementFromPoint(event.clientX, event.clientY);
+      if (!inner || inner === target || inner.getRootNode() !== shadowOf(target)) return target;
+      target = inner;
+    }
+  });
+}
+
+/** Listens ahead of the page's own handlers, and only to what the user really did. */
+export function onUser<Type extends keyof WindowEventMap>(
+  type: Type,
+  signal: AbortSignal,
+  listener: (event: WindowEventMap[Type], target: Element) => void,
+): void {
+  const filtered = (event: WindowEventMap[Type]): void => {
+    const target = event.isTrusted ? targetOf(event) : undefined;
+    if (target) listener(event, target);
+  };
+  addEventListener(type, filtered, { capture: true, signal });
+}
+
+export function send(endpoint: string, input: unknown): void {
+  // After an update of the extension there is nobody to tell.
+  if (chrome.runtime?.id) chrome.runtime.sendMessage({ endpoint, input }).catch(() => undefined);
+}

@@ -1,0 +1,59 @@
+import type { ActionRegistry } from '../core/action';
+import { toWebAddress } from '../core/address';
+import { UserError } from '../core/errors';
+import {
+  type Draft,
+  MAX_ROUTINE_NAME_LENGTH,
+  NOT_IN_ROUTINES,
+  type Routine,
+  routineSchema,
+  type RoutineStep,
+} from '../core/routine';
+import type { StepDescription } from '../core/endpoints/routines';
+import { catalogue } from '../core/text';
+import { checkStepCount } from './import/fields';
+import { parseField, stepProblem, text as problems } from './import/problems';
+import { defaultsOf, fillIn } from './parameters';
+
+const text = catalogue('routineCheck', {
+  unnamed: 'Routine',
+  twoParameters: 'Two parameters are called “{name}”. Rename one of them.',
+});
+
+export function toRoutine({ steps, parameters, notes }: Draft, name: string): Routine {
+  checkStepCount(steps.length);
+  const short = name.replace(/\s+/g, ' ').trim().slice(0, MAX_ROUTINE_NAME_LENGTH).toWellFormed();
+  return parseField(routineSchema, { name: short.trim() || text.unnamed(), steps, parameters, draft: { notes } });
+}
+
+function checkStep(step: RoutineStep, number: number, actions: ActionRegistry): void {
+  const action = actions.get(step.action);
+  if (!action) throw stepProblem(number, 'action', problems.unknownAction({ action: step.action }));
+  if (NOT_IN_ROUTINES.has(step.action))
+    throw stepProblem(number, 'action', problems.notInRoutines({ action: step.action }));
+  parseField(action.input, step.input, number);
+  const { url } = step.input;
+  if (typeof url === 'string' && !url.includes('{{') && !toWebAddress(url))
+    throw stepProblem(number, 'url', problems.notAnAddress());
+}
+
+/** Throws an error that names the step and the field, unless every step could be run. */
+export function checkRoutine(routine: Routine, actions: ActionRegistry): Routine {
+  const names = routine.parameters.map(({ name }) => name.toLowerCase());
+  const repeated = names.find((name, index) => names.indexOf(name) !== index);
+  if (repeated) throw new UserError(text.twoParameters({ name: repeated }), 'bad-routine');
+  const defaults = defaultsOf(routine.parameters.filter((parameter) => parameter.default));
+  routine.steps.forEach((step, index) =>
+    checkStep({ ...step, input: fillIn(step.input, defaults) }, index + 1, actions),
+  );
+  return routine;
+}
+
+export function describeStep(step: RoutineStep, actions: ActionRegistry): StepDescription {
+  const action = actions.get(step.action);
+  const input = action?.input.safeParse(step.input);
+  return {
+    label: action && input?.success ? action.label(input.data) : step.action,
+    needsModel: Boolean(action?.needsModel),
+  };
+}

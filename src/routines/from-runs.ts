@@ -1,0 +1,137 @@
+import type { ActionRegistry } from '../core/action';
+import { isWebAddress, toWebAddress } from '../core/address';
+import type { ElementSignature, Target } from '../core/element';
+import { type Draft, type RoutineStep, savableSteps } from '../core/routine';
+import type { Run, StepRecord } from '../core/run';
+import { holdsSecretToken } from '../core/secrets';
+import type { TabQuery } from '../core/tab-query';
+import { catalogue } from '../core/text';
+import { fold } from '../core/words';
+import { DraftBuilder } from './draft';
+import { kindOf } from './heal/kinds';
+import { mapTargets } from './targets';
+
+const text = catalogue('routineFromRuns', {
+  byNumber: '“{label}” was left out: it names tabs by number, and those change.',
+  secret: '“{label}” was left out: it holds a password or a card number.',
+});
+
+/** After these, the working tab is whichever they lead to. */
+const CHOOSES_THE_PAGE = new Set(['openTab', 'navigateTo', 'switchTab', 'duplicateTab', 'usePage', 'closeTab']);
+
+type Field = { target?: Target; value: string };
+
+class RunReader {
+  readonly draft = new DraftBuilder();
+  private request = '';
+  /** The replay will be on the next step's page without being sent there. */
+  private isOnCourse = false;
+
+  constructor(private readonly actions: ActionRegistry) {}
+
+  read(run: Run, previous?: Run): void {
+    const steps = savableSteps(run);
+    // A replayed step's values were parameters once, so they are again.
+    this.request = fold(steps.some((step) => step.tag) ? JSON.stringify(steps.map((step) => step.input)) : run.prompt);
+    const firstUrl = steps.find((step) => step.page)?.page?.url;
+    if (previous && firstUrl) this.isOnCourse &&= this.continues(previous, run, firstUrl);
+    for (const step of steps) this.add(step);
+  }
+
+  /** Between two turns the user may have gone elsewhere, or the last click may have led somewhere only later. */
+  private continues(previous: Run, run: Run, url: string): boolean {
+    if (previous.visited.at(-1) === url) return true;
+    const mayLeadOn = /^(clickElement|pressKey|fillForm|openTab|navigateTo)$/.test(
+      this.draft.steps.at(-1)?.action ?? '',
+    );
+    const site = previous.visited.at(-1);
+    const isSameSite = site !== undefined && url.startsWith(`${new URL(site).origin}/`);
+    return mayLeadOn && isSameSite && previous.workingTabId === run.workingTabId && !this.hasArrived();
+  }
+
+  private hasArrived(): boolean {
+    const last = this.draft.steps.at(-1);
+    return Boolean(last?.expect?.url) || (last?.action === 'fillForm' && !last.input.submit);
+  }
+
+  private add(step: StepRecord): void {
+    const { draft } = this;
+    const { tab, ...withoutTab } = step.input as { tab?: TabQuery };
+    if ((step.input.tabs as TabQuery | undefined)?.ids)
+      return void draft.notes.push(text.byNumber({ label: step.label }));
+    const isOnPage = step.page && isWebAddress(step.page.url) && this.actions.get(step.action)?.effect !== 'tabs';
+    const followsQuery = tab !== undefined && !tab.ids && tab.which !== 'current';
+    if (isOnPage && !followsQuery && (!this.isOnCourse || (tab && draft.pageUrl !== step.page!.url))) {
+      draft.usePage(step.page!.url);
+    }
+    draft.pageUrl = isOnPage && !followsQuery ? step.page!.url : undefined;
+
+    const given = followsQuery ? step.input : withoutTab;
+    const input = mapTargets(given, (target, position) => this.recordedAs(target, step.elements?.[position]));
+    const before = draft.steps.length;
+    const saved = this.save(step, input);
+    if (!saved) return;
+    if (followsQuery) for (const added of draft.steps.slice(before)) added.input.tab = tab;
+    saved.asks = step.approvals;
+    if (step.expect?.text) saved.expect = { text: step.expect.text };
+    if (draft.pageUrl && step.page?.urlAfter) draft.arrivedAt(step.page.urlAfter);
+    this.isOnCourse = CHOOSES_THE_PAGE.has(step.action)
+      ? step.action !== 'closeTab'
+      : this.isOnCourse || Boolean(draft.pageUrl);
+  }
+
+  private save(step: StepRecord, input: StepRecord['input']): RoutineStep | undefined {
+    const { draft } = this;
+    const [recorded] = step.elements ?? [];
+    if (step.action === 'fillForm') {
+      const fields = input.fields as Field[];
+      const submitsAt = input.submit ? fields.length - 1 : -1;
+      return fields
+        .map(({ target, value }, index) =>
+          draft.type(target, value, { fixed: !this.wasAsked(value), submit: index === submitsAt }),
+        )
+        .at(-1);
+    }
+    if (holdsSecretToken(JSON.stringify(input))) return void draft.notes.push(text.secret({ label: step.label }));
+    if (step.action === 'selectOption') {
+      const { target, value } = step.input as Field;
+      // Among radio buttons the element is the option itself, which would be the wrong one for another value.
+      const isList = recorded !== undefined && kindOf(recorded) !== 'toggle' && fold(recorded.name) !== fold(value);
+      return draft.select(isList ? ((input as Field).target ?? { recorded }) : target, value, {
+        fixed: !this.wasAsked(value),
+      });
+    }
+    if (step.action === 'submitForm' && recorded) return draft.addOnPage('clickElement', { target: { recorded } });
+    if (typeof input.url === 'string')
+      return draft.add(step.action, { ...input, url: this.withSearchParameter(input.url) });
+    return draft.addOnPage(step.action, input);
+  }
+
+  private wasAsked(value: string): boolean {
+    return value.trim() !== '' && this.request.includes(fold(value));
+  }
+
+  private recordedAs(target: Target, recorded?: ElementSignature): Target {
+    if (!recorded) return target;
+    const within = typeof target === 'object' ? target.within : undefined;
+    return within && this.wasAsked(within) ? { recorded, within: this.draft.parameter('row', within) } : { recorded };
+  }
+
+  /** The words of `/g weather` are a value of the request; those of an address typed in full are not. */
+  private withSearchParameter(address: string): string {
+    const url = toWebAddress(address);
+    if (!url || this.request.includes(fold(new URL(url).search))) return address;
+    return url.replace(/(?<=[?&][^=&]+=)[^&#]+/g, (encoded) => {
+      const value = new URLSearchParams(`value=${encoded}`).get('value')!;
+      return this.wasAsked(value) ? this.draft.parameter('query', value) : encoded;
+    });
+  }
+}
+
+/** The successful steps of some turns, oldest first, as a routine. */
+export function draftFromRuns(runs: Run[], actions: ActionRegistry): Draft {
+  const reader = new RunReader(actions);
+  const useful = runs.filter((run) => savableSteps(run).length > 0);
+  useful.forEach((run, index) => reader.read(run, useful[index - 1]));
+  return reader.draft;
+}

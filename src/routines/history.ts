@@ -1,0 +1,32 @@
+import type { RoutineRun } from '../core/routine';
+import type { Run } from '../core/run';
+import { truncate } from '../core/text';
+import { readTag } from './replay';
+
+const OUTCOME_LENGTH = 500;
+
+/** An entry for each routine that a run replayed. A retry gives the same ids, and so replaces its entries. */
+export function historyIn(run: Run): RoutineRun[] {
+  const entries = new Map<string, RoutineRun>();
+  let opener = run.id;
+  for (const { id, action, tag, label, state, outcome } of run.steps) {
+    if (action === 'runRoutine') opener = id;
+    const routineId = readTag(tag)?.routineId;
+    if (!routineId) continue;
+    const { chatId, source, createdAt: startedAt } = run;
+    const entry = entries.get(opener) ?? {
+      id: opener,
+      routineId,
+      runId: run.id,
+      chatId,
+      source,
+      startedAt,
+      state: 'done',
+      steps: [],
+    };
+    entry.steps.push({ label, state, outcome: outcome && truncate(outcome, OUTCOME_LENGTH) });
+    if (state !== 'done' && state !== 'skipped') Object.assign(entry, { state: run.state, failure: run.failure });
+    entries.set(opener, entry);
+  }
+  return [...entries.values()];
+}

@@ -1,0 +1,159 @@
+import { distance } from 'fastest-levenshtein';
+import type { ActionRegistry } from '../core/action';
+import { UserError } from '../core/errors';
+import {
+  type Draft,
+  type Routine,
+  type RoutineRun,
+  type Routines,
+  routineSchema,
+  type RoutineStep,
+} from '../core/routine';
+import type { Run, StepRecord } from '../core/run';
+import { catalogue, truncate } from '../core/text';
+import { fold, wordsOf } from '../core/words';
+import { checkRoutine, toRoutine } from './check';
+import { DraftBuilder } from './draft';
+import { draftFromRuns } from './from-runs';
+import { learnFrom } from './heal/learn';
+import { historyIn } from './history';
+import type { CommandParser } from './import/fields';
+import { parseField } from './import/problems';
+import { readRoutineFile } from './import/read-file';
+import { readTag, stepsOf } from './replay';
+
+const text = catalogue('routineLibrary', {
+  none: 'There is no routine called “{name}”: you have none yet. Do a task, then type “save as routine {name}”.',
+  notFound: 'There is no routine called “{name}”. The nearest are: {names}.',
+  nothingToSave: 'There are no successful steps to save. Do the task first, then save it.',
+  nameTaken: 'Another routine is called “{name}”. Choose another name.',
+  notACommand: '“{command}” is not a command that Deckhand knows. Type /help in the chat to see them.',
+});
+
+const NAME_FROM_PROMPT_LENGTH = 50;
+
+export interface RoutineName {
+  id: string;
+  name: string;
+}
+
+export interface RoutineStore {
+  get(id: string): Promise<Routine | undefined>;
+  names(): Promise<RoutineName[]>;
+  add(routines: Routine[]): Promise<Routine[]>;
+  change(id: string, change: (routine: Routine) => Routine | undefined): Promise<void>;
+  remove(id: string): Promise<unknown>;
+  addToHistory(entry: RoutineRun): Promise<void>;
+}
+
+interface Dependencies {
+  store: RoutineStore;
+  actions: ActionRegistry;
+  parseCommand: CommandParser;
+  turnsOf(chatId: string): Promise<Run[]>;
+}
+
+/** By its exact name, then whatever the letter case, then whatever the punctuation, where only one fits. */
+export function routineNamed(name: string, names: RoutineName[]): RoutineName | undefined {
+  for (const simplify of [String, fold, (words: string) => wordsOf(words).join(' ')]) {
+    const wanted = simplify(name.trim());
+    const found = wanted ? names.filter((known) => simplify(known.name) === wanted) : [];
+    if (found.length === 1) return found[0];
+  }
+  return undefined;
+}
+
+/** Makes, finds and changes routines, and keeps them in step with their runs. */
+export class Library implements Routines {
+  readonly stepsOf = stepsOf;
+
+  constructor(private readonly dependencies: Dependencies) {}
+
+  async find(name: string): Promise<Routine> {
+    const { store } = this.dependencies;
+    const byId = await store.get(name);
+    if (byId) return byId;
+    const names = await store.names();
+    const named = routineNamed(name, names);
+    const routine = named && (await store.get(named.id));
+    if (routine) return routine;
+    const nearest = names
+      .map((known) => ({ name: known.name, gap: distance(fold(known.name), fold(name)) }))
+      .sort((a, b) => a.gap - b.gap)
+      .slice(0, 3)
+      .map((known) => `“${known.name}”`);
+    throw new UserError(
+      (names.length > 0 ? text.notFound : text.none)({ name, names: nearest.join(', ') }),
+      'not-found',
+    );
+  }
+
+  async saveChat(chatId: string, name?: string): Promise<Routine> {
+    return this.saveRuns(await this.dependencies.turnsOf(chatId), name);
+  }
+
+  saveRuns(runs: Run[], name?: string): Promise<Routine> {
+    const fromPrompt = truncate(runs[0]?.prompt.replace(/["“”=]|SECRET_\d+/g, '') ?? '', NAME_FROM_PROMPT_LENGTH);
+    return this.saveDraft(draftFromRuns(runs, this.dependencies.actions), name ?? fromPrompt);
+  }
+
+  async saveDraft(draft: Draft, name: string): Promise<Routine> {
+    if (draft.steps.length === 0)
+      throw new UserError([text.nothingToSave(), ...draft.notes].join(' '), 'nothing-to-save');
+    const [routine] = await this.dependencies.store.add([toRoutine(draft, name)]);
+    return routine!;
+  }
+
+  import(content: string, fileName: string): Promise<Routine[]> {
+    return this.dependencies.store.add(readRoutineFile(content, fileName, this.dependencies));
+  }
+
+  async saveEdited(edited: unknown): Promise<void> {
+    const { store, actions } = this.dependencies;
+    const routine = checkRoutine(parseField(routineSchema, edited), actions);
+    const isTaken = (await store.names()).some(
+      ({ id, name }) => id !== routine.id && fold(name) === fold(routine.name),
+    );
+    if (isTaken) throw new UserError(text.nameTaken({ name: routine.name }), 'name-taken');
+    const asked = new Set(routine.steps.flatMap((step) => step.asks ?? []));
+    await store.change(routine.id, () => ({
+      ...routine,
+      approvals: routine.approvals.filter((key) => asked.has(key)),
+    }));
+  }
+
+  async remove(routineId: string): Promise<void> {
+    await this.dependencies.store.remove(routineId);
+  }
+
+  stepsOfCommand(command: string): RoutineStep[] {
+    const steps = this.dependencies.parseCommand(command);
+    if (!steps) throw new UserError(text.notACommand({ command: truncate(command, 100) }), 'bad-step');
+    const draft = new DraftBuilder();
+    for (const step of steps) draft.addStep(step);
+    return draft.steps;
+  }
+
+  async hasAskedBefore({ tag }: StepRecord): Promise<boolean> {
+    const source = readTag(tag);
+    const routine = source && (await this.dependencies.store.get(source.routineId));
+    return Boolean(routine?.steps.find(({ id }) => id === source?.stepId)?.asks?.length);
+  }
+
+  /** Called once a step is verified, so only a heal that worked is kept. */
+  async learn(done: StepRecord): Promise<void> {
+    const source = readTag(done.tag);
+    if (!source || (!done.elements && !done.approvals)) return;
+    let news: string[] = [];
+    await this.dependencies.store.change(source.routineId, (routine) => {
+      const lesson = learnFrom(done, routine, source.stepId);
+      news = lesson?.news ?? [];
+      return lesson?.routine;
+    });
+    done.outcome = [done.outcome, ...news].join(' ').trim();
+  }
+
+  async noteRun(run: Run): Promise<void> {
+    for (const entry of historyIn(run)) await this.dependencies.store.addToHistory(entry);
+  }
+}

@@ -1,0 +1,81 @@
+import { X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { call } from '../../browser/messaging';
+import { addSchedule, checkSchedules } from '../../core/endpoints/routines';
+import { type Arguments, type Routine, unapprovedSteps } from '../../core/routine';
+import type { Schedule } from '../../core/schedule';
+import { currentLanguage } from '../../core/text';
+import { schedules } from '../../store/schedules';
+import { attempt, Button, Field, IconButton, Notice, Section, Toggle, useLiveQuery } from '../ui';
+import { runText as text } from './text';
+import { ValuesDialog } from './values-dialog';
+
+function ScheduleRow({ schedule }: { schedule: Schedule }): JSX.Element {
+  const { id, when, paused, nextAt, values } = schedule;
+  const change = (write: () => Promise<unknown>): unknown =>
+    attempt(() => write().then(() => call(checkSchedules, {})));
+  // Times that passed while it was paused are not caught up.
+  const setOn = (isOn: boolean): unknown =>
+    change(() => schedules.update(id, { paused: !isOn, settledUntil: Date.now() }));
+  const time = new Date(nextAt).toLocaleString(currentLanguage(), { dateStyle: 'medium', timeStyle: 'short' });
+  const facts = [paused ? text.paused() : text.next({ time }), ...Object.entries(values).map((pair) => pair.join('='))];
+  return (
+    <li class="grid grid-cols-[1fr_auto] items-start gap-1">
+      <Toggle label={when} hint={facts.join(' · ')} checked={!paused} onChange={setOn} />
+      <IconButton
+        small
+        class="-mt-1"
+        icon={X}
+        label={text.removeSchedule({ when })}
+        onClick={() => change(() => schedules.delete(id))}
+      />
+    </li>
+  );
+}
+
+export function Schedules({ routine }: { routine: Routine }): JSX.Element {
+  const { id: routineId, name, parameters } = routine;
+  const list = useLiveQuery(() => schedules.where({ routineId }).toArray(), [routineId]) ?? [];
+  const [when, setWhen] = useState('');
+  const [isAsking, setAsking] = useState(false);
+  const add = (values: Arguments): unknown =>
+    attempt(() => call(addSchedule, { routineId, when, values }).then(() => setWhen('')));
+  function submit(event: Event): void {
+    event.preventDefault();
+    if (parameters.length > 0) setAsking(true);
+    else add({});
+  }
+  return (
+    <Section title={text.schedules()} description={text.schedulesHint()}>
+      {list.length > 0 && unapprovedSteps(routine).length > 0 && <Notice tone="warning">{text.unapproved()}</Notice>}
+      <ul class="flex flex-col gap-2 empty:hidden">
+        {list.map((schedule) => (
+          <ScheduleRow key={schedule.id} schedule={schedule} />
+        ))}
+      </ul>
+      <form class="flex items-start gap-1.5" onSubmit={submit}>
+        <Field
+          label={text.when()}
+          hideLabel
+          placeholder={text.whenExample()}
+          maxLength={200}
+          value={when}
+          onInput={setWhen}
+        />
+        <Button type="submit" class="shrink-0" disabled={!when.trim()}>
+          {text.addSchedule()}
+        </Button>
+      </form>
+      {isAsking && (
+        <ValuesDialog
+          title={text.scheduleTitle({ name, when })}
+          parameters={parameters}
+          submitLabel={text.addSchedule()}
+          onSubmit={add}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </Section>
+  );
+}
