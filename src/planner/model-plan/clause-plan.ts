@@ -20,7 +20,7 @@ function isSure({ step, offer }: PlannedStep, clause: Clause, ranked: RankedOffe
 /** Has a small model plan one clause that code could not read. One at a time, so that it cannot drop any. */
 export async function planClause(clause: Clause, words: string, planning: Planning): Promise<Meaning> {
   const { scene, context } = planning;
-  const ranked = shortlist(await rankOffers(words, planning.offers, context), [clause]);
+  const ranked = shortlist(await rankOffers(words, planning.offers, context), [clause], scene);
   const background = await planning.background();
   const { planned } = await askForPlan({ request: words, ranked, background, size: 'small' }, scene, context);
   // A small model pads its plan with steps from the examples.

@@ -21,6 +21,12 @@ export function offersOf(actions: ActionRegistry, settings: Settings): Offer[] {
   );
 }
 
+const ROUTED_BY_CODE = ['answer', 'askPage', 'explore', 'webSearch', 'waitMs', 'undo'];
+
+/** Notes, memories, apps and the like, for which the lexicons have no verbs. */
+export const isSideline = ({ name, effect }: Offer): boolean =>
+  effect !== 'page' && effect !== 'tabs' && !ROUTED_BY_CODE.includes(name) && !/Tab(s|Sets?)?$/.test(name);
+
 function sharedWords(request: string, other: string): number {
   const [asked, known] = [request, other].map((text) => new Set(wordsOf(text).filter((word) => word.length > 3)));
   return [...asked!].filter((word) => known!.has(word)).length / (Math.sqrt(asked!.size * known!.size) || 1);

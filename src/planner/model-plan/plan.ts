@@ -7,6 +7,6 @@ import { planWhole } from './whole-plan';
 
 /** Plans a request that is no command. A large model is given all of it; with a small one, or none, code leads. */
 export async function planFreeWording(context: RunContext, actions: ActionRegistry, hooks: RunHooks[]): Promise<Plan> {
-  const [planning, capacity] = await Promise.all([beginPlanning(context, actions, hooks), context.model.capacity()]);
-  return capacity?.size === 'large' ? planWhole(planning, 'large') : planByParts(planning, capacity !== undefined);
+  const planning = await beginPlanning(context, actions, hooks);
+  return planning.size === 'large' ? planWhole(planning) : planByParts(planning);
 }

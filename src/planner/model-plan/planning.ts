@@ -1,5 +1,6 @@
 import type { ActionRegistry, RunContext } from '../../core/action';
 import type { RunHooks } from '../../core/feature';
+import type { ModelCapacity } from '../../core/model';
 import type { Step } from '../../core/step';
 import { type Clause, clausesOf } from '../wording/clauses';
 import { lexiconFor } from '../wording/language';
@@ -19,6 +20,8 @@ export interface Planning {
   offers: Offer[];
   actions: ActionRegistry;
   context: RunContext;
+  /** That of the first model that could answer, if there is one. */
+  size?: ModelCapacity['size'];
   /** Gathered at first need, since recalling a memory marks it as used. */
   background(): Promise<Background>;
 }
@@ -39,6 +42,7 @@ export async function beginPlanning(
     offers: offersOf(actions, context.settings),
     actions,
     context,
+    size: (await context.model.capacity())?.size,
     background: () => (background ??= backgroundOf(context, hooks)),
   };
 }

@@ -1,5 +1,4 @@
 import { UserError } from '../../core/errors';
-import type { ModelCapacity } from '../../core/model';
 import type { Plan } from '../../core/step';
 import { askForPlan } from './ask-model';
 import { isCopied, leaveFor, onlyLooks } from './check';
@@ -10,10 +9,10 @@ import { shortlist } from './shortlist';
 import { text } from './text';
 
 /** The model plans the whole request, and code only makes sure that the words ask for deeds at all. */
-export async function planWhole(planning: Planning, size: ModelCapacity['size']): Promise<Plan> {
-  const { request, clauses, scene, offers, actions, context } = planning;
+export async function planWhole(planning: Planning): Promise<Plan> {
+  const { request, clauses, scene, offers, actions, context, size = 'small' } = planning;
   const all = await rankOffers(request, offers, context);
-  const ranked = size === 'large' ? all : shortlist(all, clauses);
+  const ranked = size === 'large' ? all : shortlist(all, clauses, scene);
   const reply = await askForPlan({ request, ranked, size, background: await planning.background() }, scene, context);
   const { planned } = reply;
   const leave = leaveFor(planned, clauses, request);

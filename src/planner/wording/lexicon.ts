@@ -73,7 +73,11 @@ export interface Lexicon {
     copula: Wordings;
     then: Wordings;
     and: Wordings;
+    or: Wordings;
+    /** Turns to something else: "but", "so". */
     but: Wordings;
+    /** The answer "no", which forbids nothing. */
+    no: Wordings;
     /** The answer is not on the page or in a model, but on the web. */
     current: Wordings;
   };
@@ -89,6 +93,8 @@ export interface Lexicon {
     them: Wordings;
     all: Wordings;
     which: Partial<Record<NonNullable<TabFilter['which']>, Wordings>>;
+    /** Asks about what is open, without the word "tab". */
+    open: Wordings;
     thisWindow: Wordings;
     group: Wordings;
     about: Wordings;

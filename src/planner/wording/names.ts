@@ -22,6 +22,11 @@ export function sitesMentioned(words: Phrase, scene: Scene): string[] {
   return wordsOf(words.text).filter((word) => word.length > 2 && isSiteOrGroup(word, scene));
 }
 
+export function speaksOfTabs(words: Phrase, scene: Scene): boolean {
+  const { tab, tabs } = scene.lexicon.sets;
+  return words.has(`${tab}, ${tabs}`) || sitesMentioned(words, scene).length > 0;
+}
+
 /** "Githuba" and "przepisami" are spelt as the tabs have them. */
 function uninflected(name: string, { arrangement }: Scene): string {
   const known = [...new Set(arrangement.tabs.flatMap((tab) => wordsOf(`${siteNameOf(tab.url)} ${tab.title}`)))];

@@ -7,8 +7,8 @@ import type { FixedCommand, PageVerb, Verb } from './lexicon';
 import { doing, type Meaning } from './meaning';
 import { readFixedCommand, translatePageStep } from './page-clause';
 import type { Scene } from './scene';
-import { readTabClause, type SetVerb } from './tab-clause';
-import { TAB_STEPS } from './tab-steps';
+import { readTabClause } from './tab-clause';
+import { type SetVerb, TAB_STEPS } from './tab-steps';
 import { readOpening, readSearch } from './web-clause';
 
 const PAGE_VERBS: Verb[] = ['click', 'type', 'select', 'check', 'uncheck'];
@@ -42,11 +42,13 @@ async function readVerb({ verb, rest }: Reading, clause: Clause, around: Surroun
       return name && rest.has(`${sets.tabs}, saved, session`) ? doing(step('restoreTabs', { name })) : undefined;
     }
     case 'list':
-      return saysTab || clause.words.has('open$, duplicates') ? readTabClause(verb, rest, earlier, scene) : undefined;
+      return saysTab || clause.words.has(sets.open) ? readTabClause(verb, rest, earlier, scene) : undefined;
     case 'show':
     case 'switch': {
+      // "Show everything" is for the page, unless it is everything that is open.
+      if (!saysTab && !rest.has(sets.open) && rest.without(sets.filler, sets.all).isEmpty) return undefined;
       const opening = readOpening(rest, scene);
-      const wantsNew = /\S\.\S/.test(rest.text) || rest.has(`new, ${lexicon.verbs['new tab']}`);
+      const wantsNew = /\S\.\S/.test(rest.text) || clause.words.has(`new tab, ${lexicon.verbs['new tab']}`);
       return (wantsNew ? opening : undefined) ?? (await readTabClause(verb, rest, earlier, scene)) ?? opening;
     }
   }

@@ -1,54 +1,60 @@
 import type { TabQuery } from '../../core/tab-query';
+import { isAboutTabs, OF_ANYTHING } from './about-tabs';
 import { doing, type Meaning } from './meaning';
-import { isInTabs, isSiteOrGroup } from './names';
+import { isInTabs } from './names';
 import type { Phrase } from './phrase';
 import type { Scene } from './scene';
 import { readTabSet, type TabSet } from './tab-set';
-import { TAB_STEPS, WAYS_TO_TIDY } from './tab-steps';
+import { type SetVerb, TAB_STEPS, WAYS_TO_TIDY } from './tab-steps';
 import { detailsOf } from './verb-details';
-
-export type SetVerb = keyof typeof TAB_STEPS;
 
 const DAY_MS = 86_400_000;
 const AGES_OFFERED = [DAY_MS, 3 * DAY_MS, 7 * DAY_MS];
 
 /** With no tabs named, these mean the tab in front, and those all tabs. */
 const OF_THIS_TAB: SetVerb[] = ['pin', 'unpin', 'mute', 'unmute', 'reload', 'newWindow', 'duplicate'];
-const OF_ALL_TABS: SetVerb[] = ['group', 'makeGroup', 'ungroup', 'sort', 'organise', 'tidy', 'merge', 'dedupe'];
-/** Said of things on a page as often as of tabs. */
-const OF_ANYTHING: SetVerb[] = ['remove', 'move', 'save', 'list', 'show', 'switch'];
-
-const namesIn = ({ match = [], about, group }: TabQuery): string[] => [...match, about ?? group ?? ''].filter(Boolean);
+const OF_ALL_TABS: SetVerb[] = ['group', 'makeGroup', 'ungroup', 'sort', 'organise', 'tidy', 'merge', 'dedupe', 'list'];
 
 /** The set, where the words leave it to be understood. */
 function implied(verb: SetVerb, set: TabSet, earlier: TabQuery | undefined, scene: Scene): TabQuery | undefined {
-  if (earlier && (set.pronoun || !set.saysTab)) return earlier;
-  if (set.pronoun && scene.hasEarlierTabs && (set.pronoun === 'them' || set.saysTab)) return { which: 'mentioned' };
-  if (set.pronoun === 'it' || (!set.isPlural && !set.pronoun && OF_THIS_TAB.includes(verb)))
-    return { which: 'current' };
-  if (set.pronoun && !set.saysTab && !set.isPlural) return undefined;
-  if (OF_ALL_TABS.includes(verb)) return { which: 'all' };
+  const { pronoun, saysTab, isPlural } = set;
+  if (earlier && (pronoun || !saysTab)) return earlier;
+  if (pronoun && scene.hasEarlierTabs && (pronoun === 'them' || saysTab)) return { which: 'mentioned' };
+  if (pronoun) return pronoun === 'it' ? { which: 'current' } : undefined;
+  if (verb === 'mute' && !saysTab && scene.arrangement.tabs.some((tab) => tab.audible)) return { which: 'playing' };
+  if (verb === 'sleep') return { which: 'others' };
+  if (!isPlural && OF_THIS_TAB.includes(verb)) return { which: 'current' };
   const closes = verb === 'close' || verb === 'remove';
-  return set.isPlural && !closes && !set.pronoun ? { which: 'all' } : undefined;
+  return OF_ALL_TABS.includes(verb) || (isPlural && !closes) ? { which: 'all' } : undefined;
 }
 
-/** Whether the words are about the browser's tabs, and not about something on the page or in the world. */
-async function isAboutTabs(verb: SetVerb, words: Phrase, set: TabSet, query: TabQuery, scene: Scene): Promise<boolean> {
-  const { sets } = scene.lexicon;
-  const names = namesIn(query);
-  const isSite = names.length > 0 && names.every((name) => isSiteOrGroup(name, scene));
-  if (words.has(sets.control) && !names.some((name) => isInTabs(name, scene) && set.saysTab)) return false;
-  if (names.length === 0) return set.saysTab || !OF_ANYTHING.includes(verb) || query.which === 'duplicates';
-  if (isSite) return true;
-  if (verb === 'list')
-    return words.has(sets.about) || names.every((name) => isInTabs(name, scene) || !name.includes(' '));
-  // A page has tabs of its own to switch to, but none to close or pin.
-  const goesTo = verb === 'show' || verb === 'switch';
-  if ((set.saysTab || words.has(sets.things)) && !goesTo) return true;
-  if (OF_ANYTHING.includes(verb) && !goesTo && !(set.isPlural && words.has(sets.about))) return false;
-  const found = await scene.find(query);
-  const saysPage = set.saysTab || (!goesTo && words.has(sets.thing));
-  return found.some((tab) => tab.id !== scene.current?.id || (saysPage && names.some((name) => isInTabs(name, scene))));
+/** What is left to do when the words say nothing of which tabs. */
+function withoutSet(verb: SetVerb, { pronoun, saysTab, isPlural }: TabSet): Meaning | undefined {
+  if (pronoun) return OF_ANYTHING.includes(verb) ? undefined : { kind: 'unknown' };
+  return saysTab && isPlural ? { kind: 'choice', options: WAYS_TO_TIDY } : undefined;
+}
+
+async function readOneSet(verb: SetVerb, rest: Phrase, earlier: TabQuery | undefined, scene: Scene): Promise<Meaning | undefined> {
+  const { sets, sentence } = scene.lexicon;
+  const details = detailsOf(rest, verb, scene.lexicon);
+  // "Save them for later" is now, and "tomorrow" may be in a title.
+  const all = verb === 'save' ? details.tabs.without(sentence.condition) : details.tabs;
+  const [words, condition] = isInTabs(all.without(sets.filler, sets.tab).text, scene) ? [all] : all.cut(sentence.condition);
+  const set = readTabSet(words, scene);
+  if (!set) return all.has(`${sets.tab}, ${sets.tabs}`) && verb !== 'list' ? { kind: 'unknown' } : undefined;
+
+  const build = (tabs: TabQuery): ReturnType<(typeof TAB_STEPS)[SetVerb]> =>
+    TAB_STEPS[verb](set.except ? { ...tabs, except: set.except } : tabs, details);
+  if (set.isOfSomeAge && set.isPlural) {
+    return { kind: 'choice', options: AGES_OFFERED.flatMap((olderThanMs) => build({ olderThanMs }) ?? []) };
+  }
+  const query = set.query ?? implied(verb, set, earlier, scene);
+  if (!query) return withoutSet(verb, set);
+  const isPlain = query === earlier || (verb === 'save' && query.which === 'all');
+  if (!isPlain && !(await isAboutTabs({ verb, words, set, query }, scene))) return undefined;
+  if (condition) return { kind: verb === 'list' ? 'question' : 'conditional' };
+  const built = build(query);
+  return built && (Array.isArray(built) ? { kind: 'choice', options: built } : doing(built));
 }
 
 /** Undefined where the verb is not being said of tabs. `earlier` is what the clause before spoke of. */
@@ -58,29 +64,12 @@ export async function readTabClause(
   earlier: TabQuery | undefined,
   scene: Scene,
 ): Promise<Meaning | undefined> {
-  const { sets, sentence } = scene.lexicon;
-  const details = detailsOf(rest, verb, scene.lexicon);
-  const words = verb === 'save' ? details.tabs.without(sentence.condition) : details.tabs;
-  const [plain, condition] = words.cut(sentence.condition);
-  const set = readTabSet(
-    condition && !isInTabs(words.without(sets.filler, sets.tab).text, scene) ? plain : words,
-    scene,
-  );
-  if (!set) return words.has(`${sets.tab}, ${sets.tabs}`) ? { kind: 'unknown' } : undefined;
-
-  const build = (tabs: TabQuery): ReturnType<(typeof TAB_STEPS)[SetVerb]> =>
-    TAB_STEPS[verb](set.except ? { ...tabs, except: set.except } : tabs, details);
-  if (set.isOfSomeAge && set.isPlural) {
-    return { kind: 'choice', options: AGES_OFFERED.flatMap((olderThanMs) => build({ olderThanMs }) ?? []) };
-  }
-  const query = set.query ?? implied(verb, set, earlier, scene);
-  if (!query && set.pronoun && !OF_ANYTHING.includes(verb)) return { kind: 'unknown' };
-  if (!query)
-    return set.saysTab && set.isPlural && !set.pronoun ? { kind: 'choice', options: WAYS_TO_TIDY } : undefined;
-  if (query !== earlier && !(await isAboutTabs(verb, plain, set, query, scene))) return undefined;
-  if (condition && !isInTabs(words.without(sets.filler, sets.tab).text, scene)) return { kind: 'conditional' };
-
-  const built = build(query);
-  if (!built) return undefined;
-  return Array.isArray(built) ? { kind: 'choice', options: built } : doing(built);
+  const { details, sentence } = scene.lexicon;
+  // "Group mail as Work and the news as Reading" has one verb for two groups.
+  const [first, second] = rest.places(details.naming);
+  const joint = second && rest.places(sentence.and).find(([start]) => start > first![1] && start < second[0]);
+  if (!joint || verb !== 'group') return readOneSet(verb, rest, earlier, scene);
+  const one = await readOneSet(verb, rest.slice(0, joint[0]), earlier, scene);
+  const others = await readTabClause(verb, rest.slice(joint[1]), undefined, scene);
+  return one?.kind === 'steps' && others?.kind === 'steps' ? doing(...one.steps, ...others.steps) : undefined;
 }

@@ -40,14 +40,17 @@ const tidy: Build = (tabs, details) => {
 };
 
 const show: Build = (tabs) =>
-  step(tabs.single || tabs.match || tabs.about || tabs.group ? 'switchTab' : 'listTabs', { tabs });
+  step(tabs.single || tabs.match || tabs.about || tabs.group || tabs.which === 'playing' ? 'switchTab' : 'listTabs', { tabs });
 
 const unnamed =
   (action: string, input: Step['input'] = {}): Build =>
   (tabs) =>
     step(action, { tabs, ...input });
 
-export const TAB_STEPS: Record<Exclude<TabVerb, 'restore' | 'search'>, Build> = {
+/** The verbs that act on a set of tabs. */
+export type SetVerb = Exclude<TabVerb, 'restore' | 'search'>;
+
+export const TAB_STEPS: Record<SetVerb, Build> = {
   close: (tabs, details) =>
     tabs.group ? [step('closeTab', { tabs }), step('ungroupTabs', { tabs })] : close(tabs, details),
   remove: (tabs, details) => TAB_STEPS.close(tabs, details),

@@ -74,7 +74,9 @@ export const de: Lexicon = {
     copula: 'ist, sind, nerv(t|en), stör(t|en)',
     then: '(und )?(dann|danach|anschlie(ß|ss)end)',
     and: 'und, oder, sowie',
-    but: 'aber, sondern',
+    or: 'oder, noch',
+    but: 'aber, sondern, also',
+    no: 'nein',
     current: 'neueste*, heute, morgen, gestern, aktuell*, nachrichten, wetter, wer hat … gewonnen',
   },
   sets: {
@@ -101,6 +103,7 @@ export const de: Lexicon = {
       previous: 'vorherigen?, vorigen?',
       current: 'diese[nmrs], diese(?= (web)?seite( |$)), aktuellen?, aktiven?, hier',
     },
+    open: 'offen, geöffnet',
     thisWindow: '(in|aus) diesem fenster',
     group: '(tab)?gruppen?',
     about: 'über, zum thema, rund um, zu tun (hat|haben)',

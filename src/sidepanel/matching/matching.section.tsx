@@ -1,0 +1,24 @@
+import type { JSX } from 'preact';
+import files from 'virtual:encoder-files';
+import { saveSettings, settings } from '../state';
+import { Notice, Section, Toggle } from '../ui';
+import { text } from './text';
+
+export const order = 15;
+
+export default function Matching(): JSX.Element {
+  return (
+    <Section title={text.title()}>
+      {files ? (
+        <Toggle
+          label={text.byMeaning()}
+          hint={text.byMeaningHint()}
+          checked={settings.value.matchByMeaning}
+          onChange={(matchByMeaning) => saveSettings({ matchByMeaning })}
+        />
+      ) : (
+        <Notice>{text.notInBuild()}</Notice>
+      )}
+    </Section>
+  );
+}
