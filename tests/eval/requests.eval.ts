@@ -1,3 +1,4 @@
+import '../support/node-20';
 import { CASES } from './requests/cases';
 import { isAsExpected, setUp } from './requests/observe';
 import { approving, startEvaluation, summarise } from './support/evaluation';
@@ -9,7 +10,9 @@ import { approving, startEvaluation, summarise } from './support/evaluation';
 export default async function requests(args) {
   const evaluation = await startEvaluation('requests', args);
   const part = args.includes('--part') ? args[args.indexOf('--part') + 1] : undefined;
-  const cases = CASES.filter(({ request, setAside }) => evaluation.wants(request) && (!part || setAside === (part === 'aside')));
+  const cases = CASES.filter(
+    ({ request, setAside }) => evaluation.wants(request) && (!part || setAside === (part === 'aside')),
+  );
   const attempts = [];
   let changesSince;
   try {
@@ -21,7 +24,8 @@ export default async function requests(args) {
       const changed = Object.keys(changes).length > 0;
       attempts.push({ ...attempt, right, setAside, mustChangeNothing, changed });
       if (!setAside) evaluation.trace(request, { ...attempt, expected, changes });
-      if (!setAside && !right) console.log(`  missed: ${request} → ${JSON.stringify(changes)} ${attempt.run.failure?.message ?? ''}`);
+      if (!setAside && !right)
+        console.log(`  missed: ${request} → ${JSON.stringify(changes)} ${attempt.run.failure?.message ?? ''}`);
       // Opening the tabs is most of a case's time, so untouched ones serve the next, in a new chat.
       if (changed) {
         await evaluation.reset();
@@ -34,6 +38,8 @@ export default async function requests(args) {
   for (const [label, own] of Map.groupBy(attempts, ({ setAside }) => (setAside ? 'set aside' : 'used for tuning'))) {
     summarise(label, own);
     const idle = own.filter(({ mustChangeNothing }) => mustChangeNothing);
-    console.log(`  changed something in ${idle.filter(({ changed }) => changed).length} of ${idle.length} that must change nothing`);
+    console.log(
+      `  changed something in ${idle.filter(({ changed }) => changed).length} of ${idle.length} that must change nothing`,
+    );
   }
 }

@@ -51,7 +51,9 @@ export async function planByParts(planning: Planning): Promise<Plan> {
 
   const kinds = parts.map(({ meaning }) => meaning.kind);
   // Explore can look at whether a condition on the page holds; tab work cannot wait for one.
-  const canGoOn = !parts.some((part) => isTabWork(part, planning)) && (kinds.includes('page') || kinds.includes('steps') || kinds.includes('question'));
+  const canGoOn =
+    !parts.some((part) => isTabWork(part, planning)) &&
+    (kinds.includes('page') || kinds.includes('steps') || kinds.includes('question'));
   if (kinds.includes('conditional') && !canGoOn) return { steps: [], reply: text.conditional() };
 
   const steps: Step[] = [];

@@ -21,5 +21,7 @@ export function shortlist(ranked: RankedOffer[], clauses: Clause[], scene: Scene
   // Closing is what people have most words for, so the examples are least likely to cover it.
   const closing = others.filter(({ offer }) => isOfTabs && offer.name === 'closeTab');
   const likeliest = [...new Set([...others.filter(isSaid), ...closing, ...others.filter(isPlausible)])];
-  return ranked.filter((entry) => likeliest.slice(0, SHORTLIST_LENGTH).includes(entry) || ALWAYS.includes(entry.offer.name));
+  return ranked.filter(
+    (entry) => likeliest.slice(0, SHORTLIST_LENGTH).includes(entry) || ALWAYS.includes(entry.offer.name),
+  );
 }

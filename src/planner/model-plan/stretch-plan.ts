@@ -62,7 +62,11 @@ export async function planStretch(stretch: Stretch, planning: Planning): Promise
   const words = stretch.words();
   if (await isForThePage(stretch, planning)) {
     const mayBeSideline = parts.length === 1 && (await suitsSideline(words, planning));
-    return stepsOf(mayBeSideline ? await planClause(parts[0]!.clause, words, planning) : { kind: 'page' }, words, planning);
+    return stepsOf(
+      mayBeSideline ? await planClause(parts[0]!.clause, words, planning) : { kind: 'page' },
+      words,
+      planning,
+    );
   }
   // With a question, the sentences around it are what it is about.
   const kinds = parts.map(({ meaning }) => meaning.kind);

@@ -35,7 +35,8 @@ export class SelfCheck {
     if (run.attachments) return [{ action: 'answer', input: { question: run.prompt } }];
     const { steps } = await planWhole(await beginPlanning(context, this.app.actions, []));
     // Whatever the model makes of a request, a check leaves no note, memory or saved set behind.
-    const staysInWindow = ({ action, input }: Step): boolean => action === 'answer' || ('tabs' in input && action !== 'saveTabs');
+    const staysInWindow = ({ action, input }: Step): boolean =>
+      action === 'answer' || ('tabs' in input && action !== 'saveTabs');
     if (!steps.every(staysInWindow)) throw new UserError(text.outOfBounds());
     return steps;
   }
@@ -67,7 +68,9 @@ export class SelfCheck {
     for (const [name, title] of Object.entries(TITLES)) {
       const url = `data:text/html,${encodeURIComponent(`<title>${title}</title>`)}`;
       const { windowId } = current;
-      const tab = await (windowId === undefined ? tabs.openWindow({ url }, false) : tabs.open(url, { active: false, windowId }));
+      const tab = await (windowId === undefined
+        ? tabs.openWindow({ url }, false)
+        : tabs.open(url, { active: false, windowId }));
       current.windowId = tab.windowId;
       scratch.set(name as Name, tab.id);
     }
@@ -88,7 +91,15 @@ export class SelfCheck {
     };
     const started = performance.now();
     const handle = await this.app.runner.start(
-      { source: 'menu', prompt: request, attachments, windowId: current.windowId, tabId: onlyTabIds[0], onlyTabIds, background: true },
+      {
+        source: 'menu',
+        prompt: request,
+        attachments,
+        windowId: current.windowId,
+        tabId: onlyTabIds[0],
+        onlyTabIds,
+        background: true,
+      },
       { ask },
     );
     current.runId = handle.id;
@@ -105,7 +116,9 @@ export class SelfCheck {
 
   private async aftermath(scratch: Scratch, run?: Run): Promise<Aftermath> {
     const { tabs, groups } = await this.app.services.tabs.arrangement();
-    const open = [...scratch].flatMap(([name, id]) => tabs.filter((tab) => tab.id === id).map((tab) => [name, tab] as const));
+    const open = [...scratch].flatMap(([name, id]) =>
+      tabs.filter((tab) => tab.id === id).map((tab) => [name, tab] as const),
+    );
     return {
       tabs: Object.fromEntries(open),
       groupTitles: groups.filter(({ id }) => open.some(([, tab]) => tab.groupId === id)).map(({ title }) => title),

@@ -43,7 +43,8 @@ export async function isAboutTabs(subject: Subject, scene: Scene): Promise<boole
     return set.saysTab || !OF_ANYTHING.includes(verb) || isOfTabsOnly || asksWhatIsOpen;
   }
   if (names.every((name) => isSiteOrGroup(name, scene))) return true;
-  if (verb === 'list') return words.has(sets.about) || names.every((name) => isInTabs(name, scene) || !name.includes(' '));
+  if (verb === 'list')
+    return words.has(sets.about) || names.every((name) => isInTabs(name, scene) || !name.includes(' '));
   if (verb === 'show' || verb === 'switch') return isTabToGoTo(subject, scene);
   if (set.saysTab || words.has(sets.things)) return true;
   if (OF_ANYTHING.includes(verb) && !(set.isPlural && words.has(sets.about))) return false;

@@ -23,7 +23,6 @@ export interface Clause {
 
 type Gap = 'stop' | 'pause' | 'colon' | 'and' | 'or' | 'but';
 
-
 const SENTENCE_END = /[.!?;]+(?=\s|$)|\n/g;
 const PAUSE = /,|\s[-–—]+\s|[–—]/g;
 const COLON = /:(?=\s)/g;
@@ -49,7 +48,10 @@ function runsOn({ stance, words, readings }: Clause, gaps: Gap[], { sentence }: 
   if (stance !== 'prohibition') return false;
   // "Do not, on any account, close it"; but "No, close it".
   const opening = words.items(sentence.but)[0]!;
-  return gaps.includes('or') || (readings.length === 0 && opening.without(sentence.negation).isEmpty && !opening.has(sentence.no));
+  return (
+    gaps.includes('or') ||
+    (readings.length === 0 && opening.without(sentence.negation).isEmpty && !opening.has(sentence.no))
+  );
 }
 
 /** "And" and commas also part the items of a list, so they end a clause only where another plainly begins. */
@@ -100,5 +102,7 @@ export function clausesOf(request: Phrase, lexicon: Lexicon): Clause[] {
     gaps.push(gap);
     from = Math.max(from, end);
   }
-  return clauses.filter((clause) => !clause.words.isEmpty || clause.stance !== 'remark');
+  // Greetings say nothing, and nor does a "no" that only answers the turn before.
+  const opensWithNo = clauses.length > 1 && clauses[0]!.words.without(lexicon.sentence.no).isEmpty;
+  return clauses.slice(opensWithNo ? 1 : 0).filter(({ words, stance }) => !words.isEmpty || stance !== 'remark');
 }

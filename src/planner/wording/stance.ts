@@ -13,10 +13,9 @@ export type Cue = Match & { verb: Verb; leadIn: Phrase };
 
 /** A verb that opens the clause outranks one further in, and a longer wording a shorter one. */
 export function cuesIn(phrase: Phrase, { verbs, sentence }: Lexicon): Cue[] {
+  const plain = phrase.without(sentence.courtesy);
   const cues = (Object.keys(verbs) as Verb[]).flatMap((verb) =>
-    phrase
-      .matches(verbs[verb])
-      .map((match) => ({ ...match, verb, leadIn: phrase.slice(0, match.start).without(sentence.courtesy) })),
+    phrase.matches(verbs[verb]).map((match) => ({ ...match, verb, leadIn: plain.slice(0, match.start) })),
   );
   const rank = (cue: Cue): number => (cue.leadIn.isEmpty ? 0 : cue.floats ? 1 : 2 + cue.start);
   const best = Math.min(...cues.map(rank));
@@ -31,7 +30,8 @@ export function stanceOf(phrase: Phrase, cue: Cue | undefined, { sentence, sets 
   if (phrase.has(sentence.retraction)) return 'retraction';
   // "Can I close this?" asks; "can I see my mail?" requests.
   if (isAsked && !isPolite && phrase.startsWith(sentence.question) && !(opens && cue.start < 2)) return 'question';
-  if (!opens && opening.startsWith(sentence.question)) return 'question';
+  const asksForTabs = phrase.has(`${sets.tab}, ${sets.tabs}, ${sets.open}`) && !phrase.has(sentence.condition);
+  if ((!opens || (cue.verb === 'list' && !asksForTabs)) && opening.startsWith(sentence.question)) return 'question';
   if (!opens && opening.startsWith(sentence.condition)) return 'condition';
 
   const rest = cue ? phrase.blank(cue).without(sentence.courtesy) : opening;
@@ -53,4 +53,3 @@ export function stanceOf(phrase: Phrase, cue: Cue | undefined, { sentence, sets 
 function forbidsLaterVerb(phrase: Phrase, cue: Cue, negation: string): boolean {
   return phrase.matches(negation).some(({ start, end }) => start <= cue.start && end > cue.end);
 }
-

@@ -18,7 +18,7 @@ const OF_ALL_TABS: SetVerb[] = ['group', 'makeGroup', 'ungroup', 'sort', 'organi
 /** The set, where the words leave it to be understood. */
 function implied(verb: SetVerb, set: TabSet, earlier: TabQuery | undefined, scene: Scene): TabQuery | undefined {
   const { pronoun, saysTab, isPlural } = set;
-  if (earlier && (pronoun || !saysTab)) return earlier;
+  if (earlier && (pronoun || (!saysTab && !OF_ALL_TABS.includes(verb)))) return earlier;
   if (pronoun && scene.hasEarlierTabs && (pronoun === 'them' || saysTab)) return { which: 'mentioned' };
   if (pronoun) return pronoun === 'it' ? { which: 'current' } : undefined;
   if (verb === 'mute' && !saysTab && scene.arrangement.tabs.some((tab) => tab.audible)) return { which: 'playing' };
@@ -28,23 +28,36 @@ function implied(verb: SetVerb, set: TabSet, earlier: TabQuery | undefined, scen
   return OF_ALL_TABS.includes(verb) || (isPlural && !closes) ? { which: 'all' } : undefined;
 }
 
+/** After a clause that named some tabs, "the rest" are all but those. */
+function besides({ single, except, ...named }: TabQuery, others: TabQuery): TabQuery {
+  if (named.which === 'current' || others.match || others.about) return others;
+  return named.which === 'duplicates' ? { which: 'all' } : { which: 'all', except: [named] };
+}
+
 /** What is left to do when the words say nothing of which tabs. */
 function withoutSet(verb: SetVerb, { pronoun, saysTab, isPlural }: TabSet): Meaning | undefined {
   if (pronoun) return OF_ANYTHING.includes(verb) ? undefined : { kind: 'unknown' };
   return saysTab && isPlural ? { kind: 'choice', options: WAYS_TO_TIDY } : undefined;
 }
 
-async function readOneSet(verb: SetVerb, rest: Phrase, earlier: TabQuery | undefined, scene: Scene): Promise<Meaning | undefined> {
+async function readOneSet(
+  verb: SetVerb,
+  rest: Phrase,
+  earlier: TabQuery | undefined,
+  scene: Scene,
+): Promise<Meaning | undefined> {
   const { sets, sentence } = scene.lexicon;
   const details = detailsOf(rest, verb, scene.lexicon);
   // "Save them for later" is now, and "tomorrow" may be in a title.
   const all = verb === 'save' ? details.tabs.without(sentence.condition) : details.tabs;
-  const [words, condition] = isInTabs(all.without(sets.filler, sets.tab).text, scene) ? [all] : all.cut(sentence.condition);
+  const [words, condition] = isInTabs(all.without(sets.filler, sets.tab).text, scene)
+    ? [all]
+    : all.cut(sentence.condition);
   const set = readTabSet(words, scene);
   if (!set) return all.has(`${sets.tab}, ${sets.tabs}`) && verb !== 'list' ? { kind: 'unknown' } : undefined;
 
   const build = (tabs: TabQuery): ReturnType<(typeof TAB_STEPS)[SetVerb]> =>
-    TAB_STEPS[verb](set.except ? { ...tabs, except: set.except } : tabs, details);
+    TAB_STEPS[verb](set.except ? { ...tabs, except: [...(tabs.except ?? []), ...set.except] } : tabs, details);
   if (set.isOfSomeAge && set.isPlural) {
     return { kind: 'choice', options: AGES_OFFERED.flatMap((olderThanMs) => build({ olderThanMs }) ?? []) };
   }
@@ -53,7 +66,7 @@ async function readOneSet(verb: SetVerb, rest: Phrase, earlier: TabQuery | undef
   const isPlain = query === earlier || (verb === 'save' && query.which === 'all');
   if (!isPlain && !(await isAboutTabs({ verb, words, set, query }, scene))) return undefined;
   if (condition) return { kind: verb === 'list' ? 'question' : 'conditional' };
-  const built = build(query);
+  const built = build(query.which === 'others' && earlier ? besides(earlier, query) : query);
   return built && (Array.isArray(built) ? { kind: 'choice', options: built } : doing(built));
 }
 

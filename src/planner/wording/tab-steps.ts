@@ -40,7 +40,9 @@ const tidy: Build = (tabs, details) => {
 };
 
 const show: Build = (tabs) =>
-  step(tabs.single || tabs.match || tabs.about || tabs.group || tabs.which === 'playing' ? 'switchTab' : 'listTabs', { tabs });
+  step(tabs.single || tabs.match || tabs.about || tabs.group || tabs.which === 'playing' ? 'switchTab' : 'listTabs', {
+    tabs,
+  });
 
 const unnamed =
   (action: string, input: Step['input'] = {}): Build =>

@@ -14,8 +14,11 @@ export interface Details {
 
 function withName(words: Phrase, verb: TabVerb, { details, sets }: Lexicon): Details {
   const nameOf = (name: Phrase): string | undefined =>
-    unquote(name.trimmed(sets.group).withoutOpening(`(an?|the|my|one)( new| single)?, ${details.naming}`).text) ||
-    undefined;
+    unquote(
+      name
+        .trimmed(sets.group)
+        .withoutOpening(`${sets.article}, (an?|one) (new|single), ${sets.group}, ${details.naming}`).text,
+    ) || undefined;
   let [tabs, name] = words.cut(details.naming);
   if (verb === 'makeGroup') {
     // "A group called Trip with the flights", "a Trip group for the flights".

@@ -13,7 +13,11 @@ function Row({ request, isRight, ms, problem }: TaskResult): JSX.Element {
   const Icon = isRight ? Check : X;
   return (
     <li class="flex gap-2">
-      <Icon role="img" aria-label={isRight ? text.right() : text.wrong()} class={`mt-0.5 ${isRight ? 'text-success' : 'text-danger'}`} />
+      <Icon
+        role="img"
+        aria-label={isRight ? text.right() : text.wrong()}
+        class={`mt-0.5 ${isRight ? 'text-success' : 'text-danger'}`}
+      />
       <div class="min-w-0 grow">
         <span lang="en">{request}</span>
         {problem && <p class="text-xs text-muted">{problem}</p>}

@@ -14,7 +14,8 @@ export async function setUp({ deckhand, sites }) {
   );
   const before = await deckhand.tabs();
   const nameOf = new Map();
-  for (const name of NAMES) nameOf.set(before.find(({ id, url }) => url === TABS[name].url && !nameOf.has(id)).id, name);
+  for (const name of NAMES)
+    nameOf.set(before.find(({ id, url }) => url === TABS[name].url && !nameOf.has(id)).id, name);
   const page = deckhand.context.pages().find((candidate) => candidate.url() === TABS.shop.url);
   const requestsBefore = sites.requests.length;
 
@@ -41,7 +42,9 @@ export async function setUp({ deckhand, sites }) {
       ungrouped: namesWhere(({ was, now }) => was.group !== undefined && now.group === undefined),
       reloaded: opened.length > 0 ? [] : namesWhere(({ was }) => loaded.includes(was.url)),
       navigated: namesWhere(({ was, now }) => now.url !== was.url),
-      grouped: Object.fromEntries(Object.entries(grouped).map(([title, tabs]) => [title, sorted(tabs.map(({ name }) => name))])),
+      grouped: Object.fromEntries(
+        Object.entries(grouped).map(([title, tabs]) => [title, sorted(tabs.map(({ name }) => name))]),
+      ),
       sorted: loose.length > 5 && loose.every((tab, i) => i === 0 || compare(loose[i - 1].title, tab.title) <= 0),
       page: await page.evaluate(() => window.effects()).catch(() => ({})),
     };
@@ -58,7 +61,9 @@ export async function setUp({ deckhand, sites }) {
 export function isAsExpected(changes, { together, ...expected }) {
   if (together) {
     const { grouped = {}, ...others } = changes;
-    const homes = together.map((set) => Object.values(grouped).find((group) => set.every((name) => group.includes(name))));
+    const homes = together.map((set) =>
+      Object.values(grouped).find((group) => set.every((name) => group.includes(name))),
+    );
     return Object.keys(others).length === 0 && !homes.includes(undefined) && new Set(homes).size === homes.length;
   }
   const inOrder = (value) =>

@@ -24,7 +24,8 @@ export const en: Lexicon = {
       … (is|are) (no longer|not) needed, ${wished('(closed|gone|shut)')}`,
     remove: `remove, ${mind('removing')}, delete, clear, drop, dismiss, erase, wipe, cull, prune, cut, end, take … away`,
     dedupe: `de ?dup*, (only |just )?(keep|leave|want|need) (only |just )?(one|a single) (copy|tab|instance|of each)`,
-    keepOnly: '(keep|leave) (me )?(only|just|nothing but), only (keep|leave), only (need|want)( to (see|keep))?, keep … only$',
+    keepOnly:
+      '(keep|leave) (me )?(only|just|nothing but), only (keep|leave), only (need|want)( to (see|keep))?, keep … only$',
     switch: `(switch|jump|hop|flip|skip|swap|change|return|tab) ${BACK_TO}, switching to, focus( on)?, activate,
       bring … (to the (front|foreground)|forward|into view), where('?s| is| was| are)?( did i (put|leave|have))?`,
     search: 'search( for| up)?, look (for|up), look … up, (do|run) a search( for)?, google, find( me)?',
@@ -101,7 +102,7 @@ export const en: Lexicon = {
       suggest, (write|draft|compose|give me|make up) (me )?(an?|some|\\d+|two|three|five), calculate, convert, rewrite, proofread`,
   },
   sentence: {
-    courtesy: `please, pls, plz, kindly, just, now, ok(ay)?, hey, hi, yo, oh, oops, ugh, um+, hmm+, well, so, also, and, then, first,
+    courtesy: `please, pls, plz, kindly, just, (right )?now, ok(ay)?, hey, hi, yo, oh, oops, ugh, um+, hmm+, well, so, also, and, then, first,
       next(?=,), finally, alright, right(?=,), actually, maybe, quickly, simply, go ahead and, deckhand, thanks, thank you, for me,
       (can|could|would|will) (you|u|we)( possibly| be able to)?, (can|could|may) i, (would|do) you mind, (how|what) about,
       why (don'?t you|not), any chance (you could|of), is it possible to, i('?d| would)? (want|need|like|love)( you)? to,

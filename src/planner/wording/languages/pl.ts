@@ -123,6 +123,9 @@ export const pl: Lexicon = {
     web: 'w (internecie|sieci|necie)',
   },
   glossary: {
+    wikipedia: 'wikipedi*',
+    youtube: "youtube'a, youtub*, jutub*",
+    facebook: 'facebook*, fejs*',
     news: 'wiadomości*, news*',
     email: 'poczt*, mail*, skrzynk*',
     recipes: 'przepis*, gotowani*, jedzeni*',
