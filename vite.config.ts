@@ -5,6 +5,7 @@ import manifest from './manifest.json' with { type: 'json' };
 import { deferredImports } from './scripts/vite/deferred-imports.ts';
 import { encoderFiles } from './scripts/vite/encoder-files.ts';
 import { injectableScripts } from './scripts/vite/injectable-scripts.ts';
+import { noRemoteCode } from './scripts/vite/no-remote-code.ts';
 import { privateResources } from './scripts/vite/private-resources.ts';
 
 export default defineConfig({
@@ -13,6 +14,7 @@ export default defineConfig({
     tailwind(),
     crx({ manifest: manifest as ManifestV3Export }),
     encoderFiles(),
+    noRemoteCode(),
     privateResources(),
     injectableScripts(),
   ],

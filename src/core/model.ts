@@ -31,6 +31,12 @@ export interface ListedModel {
   vision?: boolean;
 }
 
+export interface LanguageGuess {
+  /** Such as `pl`. */
+  language: string;
+  isReliable: boolean;
+}
+
 export interface ModelRequest {
   /** A word for the log and the turn's details, such as `plan` or `summary`. */
   purpose: string;

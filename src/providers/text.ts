@@ -34,7 +34,8 @@ export const text = catalogue('providers', {
 
   overflow: 'The request is too long for its context window. Ask about less, or use a larger model.',
   noVision: 'It cannot read images. Add a model that can in Settings.',
-  noLanguage: 'It does not know {language}. Write in English, or add another model in Settings.',
+  noLanguage:
+    'The request looks like {language}, which it does not know. Write in English, or add another model in Settings.',
   refused: 'It declined to answer. Reword the request.',
   empty: 'Its reply was empty. Try again, or use another model.',
   cutOff: 'Its reply was cut off, so nothing was done with it. Try again, or ask for less at once.',

@@ -1,4 +1,5 @@
 import { startHub, tinyModel } from '../support/model-hub';
+import { expectAnswer, expectStopInMidReply } from '../support/provider-contract';
 import { expect, test } from './fixtures';
 
 const file = await tinyModel();
@@ -80,6 +81,16 @@ test('a bad download or file is named, and nothing of it stays', async ({ deckha
   expect(await bytesOnDisk(deckhand)).toBe(0);
   tampered.close();
   huge.close();
+});
+
+test('a model from disk answers, survives a worker restart and stops', async ({ deckhand }) => {
+  const section = await openSection(deckhand);
+  await section.getByLabel('Import model').setInputFiles({ name: 'my modèle.gguf', mimeType: '', buffer: file });
+  await expect(section).toContainText('From your disk');
+  const provider = { kind: 'embedded', model: 'my modèle.gguf' };
+  expect(await expectAnswer(deckhand, provider, /^la la la/)).toMatchObject({ model: 'my modèle', onDevice: true });
+  await deckhand.killWorker();
+  await expectStopInMidReply(deckhand, /^la/);
 });
 
 test('the speed test gives its verdict without a download', async ({ deckhand }) => {

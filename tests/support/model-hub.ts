@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { blankModel } from '../../src/inference/chat/blank-model';
 import { serveHttp } from './server';
 
-/** A real GGUF of 0.6 MB that llama.cpp loads. Having no weights, it says "la la la". */
+/** A real GGUF of under a megabyte that llama.cpp loads. It says "la la la". */
 export const tinyModel = async () => Buffer.from(await blankModel(1, 256).arrayBuffer());
 
 /**

@@ -1,6 +1,6 @@
 import { generateOffscreen } from '../../browser/embedded-runtime';
 import { keepingAlive } from '../../browser/keep-alive';
-import { detectLanguage } from '../../browser/language';
+import { guessLanguage } from '../../browser/language';
 import { hideOriginFrom } from '../../browser/origin-header';
 import { handle } from '../../core/endpoint';
 import { findLocalServers, listProviderModels, modelStatus, testProvider } from '../../core/endpoints/models';
@@ -25,7 +25,7 @@ export default function models(): Feature {
     settings: { read: readSettings, update: updateSettings },
     providers,
     record: new TrackRecord({ read: readMeta, write: writeMeta }),
-    detectLanguage,
+    guessLanguage,
   };
   return {
     services: { network, models: { for: (caller) => new Chain(dependencies, caller) } },

@@ -13,7 +13,7 @@ const pair = (key: string, type: number, ...value: BlobPart[]): BlobPart[] => [.
 const list = (key: string, type: number, items: BlobPart[][]): BlobPart[] =>
   pair(key, VALUE.array, uint32(type), uint64(items.length), ...items.flat());
 
-/** With no weights every token ties, and the first wins: so the first is one that prints. */
+/** One word, and bytes to spell the rest. */
 function vocabulary(): [piece: string, type: number][] {
   const hex = (byte: number): string => byte.toString(16).toUpperCase().padStart(2, '0');
   const bytes = Array.from({ length: 256 }, (_, byte): [string, number] => [`<0x${hex(byte)}>`, TOKEN.byte]);
@@ -42,11 +42,11 @@ function shapes(layers: number, width: number, tokens: number): [name: string, s
   const blocks = Array.from({ length: layers }, (_, index) =>
     Object.entries(layer).map(([name, shape]): [string, number[]] => [`blk.${index}.${name}`, shape]),
   );
-  return [['token_embd', [width, tokens]], ['output_norm', [width]], ...blocks.flat()];
+  return [['output_norm', [width]], ['token_embd', [width, tokens]], ...blocks.flat()];
 }
 
 /**
- * A Llama-shaped GGUF whose weights are all zero. It says nothing of use, but costs as much to run as a real model of
+ * A Llama-shaped GGUF whose layers are all zero. It only ever says "la", but costs as much to run as a real model of
  * its shape, so the speed of a machine can be measured before anything is downloaded. `width` is a multiple of 256.
  */
 export function blankModel(layers: number, width: number): Blob {
@@ -78,7 +78,7 @@ export function blankModel(layers: number, width: number): Blob {
 
   let dataBytes = 0;
   const tensors = shapes(layers, width, tokens.length).map(([name, shape]) => {
-    const { id, bits } = shape.length === 1 ? TENSOR.f32 : TENSOR.q4k;
+    const { id, bits } = shape.length === 1 || name === 'token_embd' ? TENSOR.f32 : TENSOR.q4k;
     const offset = dataBytes;
     dataBytes += padded((shape.reduce((a, b) => a * b) * bits) / 8);
     return [...string(`${name}.weight`), uint32(shape.length), ...shape.map(uint64), uint32(id), uint64(offset)];
@@ -92,5 +92,7 @@ export function blankModel(layers: number, width: number): Blob {
     ...pairs.flat(),
     ...tensors.flat(),
   ]);
-  return new Blob([header, new ArrayBuffer(padded(header.size) - header.size + dataBytes)]);
+  // The output norm and the embeddings come first. They are all ones, but for the first token's, which therefore wins.
+  const data = new Float32Array(dataBytes / 4).fill(1, 0, width * (1 + tokens.length)).fill(2, width, 2 * width);
+  return new Blob([header, new ArrayBuffer(padded(header.size) - header.size), data]);
 }

@@ -8,13 +8,20 @@ import loadSdk from '../sdks/gemini?deferred';
 import { cloudTraits, connected, THINKING_TOKENS } from './connection';
 
 /** Every other reason is one of its content filters. */
-const ENDINGS: Record<string, Ending['reason']> = { STOP: 'complete', MAX_TOKENS: 'length', OTHER: 'lost' };
+const ENDINGS: Record<string, Ending['reason']> = {
+  STOP: 'complete',
+  MAX_TOKENS: 'length',
+  CONTINUATION: 'length',
+  OTHER: 'lost',
+};
 
 type Models = GoogleGenAI['models'];
 
 function modelsAt(config: ProviderConfig, send: typeof fetch): Models {
   const sdk = loadSdk<typeof import('../sdks/gemini')>();
-  const httpOptions = { baseUrl: baseUrlOf(config).replace(/\/v1beta$/, ''), fetch: send };
+  // The SDK adds the version itself. New models and features reach the beta one first.
+  const [, baseUrl, apiVersion = 'v1beta'] = /^(.*?)(?:\/(v1(?:beta)?))?$/.exec(baseUrlOf(config))!;
+  const httpOptions = { baseUrl, apiVersion, fetch: send };
   return new sdk.GoogleGenAI({ apiKey: config.apiKey || 'none', httpOptions }).models;
 }
 

@@ -56,13 +56,16 @@ export function openAiCompatible(config: ProviderConfig, platform: Platform): Pr
     return { traits: native ?? (entry ? toListedModel(entry) : {}), server, at: Date.now() };
   }
 
-  function cloudBody({ schema, maxTokens }: Completion): object {
+  function routing({ schema }: Completion): object | undefined {
+    if (!config.routing && !isOnSite(baseUrl, 'openrouter.ai')) return undefined;
     // Without `require_parameters`, OpenRouter may pick a host that ignores the schema.
-    const isRouted = config.routing || isOnSite(baseUrl, 'openrouter.ai');
+    return { provider: { ...config.routing, require_parameters: schema !== undefined } };
+  }
+
+  function cloudBody({ schema, maxTokens }: Completion): object {
     return {
       max_tokens: maxTokens + Math.min(THINKING_TOKENS, Math.floor((config.contextWindow ?? Infinity) / 16)),
       response_format: strictFormat(schema),
-      provider: isRouted ? { ...config.routing, require_parameters: schema !== undefined } : undefined,
     };
   }
 
@@ -70,7 +73,6 @@ export function openAiCompatible(config: ProviderConfig, platform: Platform): Pr
     max_tokens: maxTokens,
     temperature: 0,
     response_format: schema && { type: 'json_schema', json_schema: { name: 'reply', schema } },
-    provider: config.routing,
     ...(known?.server && NO_THINKING[known.server]),
   });
 
@@ -80,7 +82,11 @@ export function openAiCompatible(config: ProviderConfig, platform: Platform): Pr
       if (!isCloud && (!known || Date.now() - known.at > TRAITS_FRESH_MS)) known = await inspect();
       return known?.traits ?? {};
     },
-    complete: (completion) => streamChat(config, platform, completion, (isCloud ? cloudBody : localBody)(completion)),
+    complete: (completion) =>
+      streamChat(config, platform, completion, {
+        ...(isCloud ? cloudBody : localBody)(completion),
+        ...routing(completion),
+      }),
     embed: embedder(config, platform),
     listModels: async (signal) => (await entries(signal)).map(toListedModel),
   };

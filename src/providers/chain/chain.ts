@@ -3,6 +3,7 @@ import { abortable, delay } from '../../core/async';
 import { logger } from '../../core/log';
 import {
   estimateTokens,
+  type LanguageGuess,
   type Model,
   type ModelCall,
   type ModelCaller,
@@ -21,6 +22,7 @@ import { capacityOf, tokensIn } from './budget';
 import { type Candidate, toCandidate, withheld } from './candidate';
 import { Consent } from './consent';
 import { embedTexts } from './embed';
+import { requestLanguage } from './request-language';
 import { Setbacks } from './setbacks';
 import type { Rest, TrackRecord } from './track-record';
 
@@ -34,7 +36,7 @@ export interface ChainDependencies {
   settings: SettingsStore;
   providers: { get(config: ProviderConfig): Provider };
   record: TrackRecord;
-  detectLanguage(words: string): Promise<string | undefined>;
+  guessLanguage(words: string): Promise<LanguageGuess | undefined>;
 }
 
 type Task<Value> = Pick<Errand<Value>, 'request' | 'schema' | 'onText'>;
@@ -138,7 +140,7 @@ export class Chain implements Model {
   /** The language of the user's words, for a model that knows only some. Rejects when it is not among them. */
   async #languageFor({ traits }: Candidate): Promise<string | undefined> {
     if (!traits.languages || !this.caller.request) return undefined;
-    const language = await (this.#language ??= this.dependencies.detectLanguage(this.caller.request));
+    const language = await (this.#language ??= requestLanguage(this.caller.request, this.dependencies.guessLanguage));
     if (!language || traits.languages.includes(language)) return language;
     const name = new Intl.DisplayNames(currentLanguage(), { type: 'language' }).of(language) ?? language;
     throw new ProviderFailure('unsuited', text.noLanguage({ language: name }));

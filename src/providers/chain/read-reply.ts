@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { WRAPPER_KEY } from '../json-schema';
 
 const THINKING = /^\s*<(think|thinking)>[\s\S]*?(<\/\1>\s*|$)/;
@@ -49,6 +49,8 @@ export function readJson<Value>(reply: string, schema: z.ZodType<Value>): Readin
   const bare = (/```(?:json)?\s*([\s\S]*?)```/.exec(reply)?.[1] ?? reply).trim();
   const { spans, isCutOff } = bracketedSpans(reply);
   const readings = [...new Set([reply.trim(), ...(isCutOff ? [] : [bare, ...spans])])].flatMap(readingsOf);
+  // With no constraint to make it, a model seldom puts quotes round a one-word answer.
+  if (spans.length === 0 && !isCutOff && schema instanceof z.ZodEnum) readings.push(bare);
   const results = readings.map((reading) => schema.safeParse(reading));
   const valid = results.find((result) => result.success);
   if (valid) return { value: valid.data };
