@@ -10,9 +10,6 @@ export type Language = (typeof LANGUAGES)[number];
 let language: Language = 'en';
 let translations: Translations = {};
 
-/** Every English catalogue loaded so far, by namespace: what a translation has to cover. */
-export const englishMessages: Translations = {};
-
 export function setLanguage(next: Language, messages: Translations): void {
   language = next;
   translations = messages;
@@ -32,7 +29,6 @@ function format(message: Message, writtenIn: Language, params: MessageParams): s
 
 /** Declares English messages. Call them where they are shown, never at import time: the language can change. */
 export function catalogue<Key extends string>(namespace: string, english: Record<Key, Message>): Catalogue<Key> {
-  englishMessages[namespace] = english;
   const entries = Object.entries<Message>(english).map(([key, message]) => [
     key,
     (params: MessageParams = {}): string => {

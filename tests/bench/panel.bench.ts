@@ -59,7 +59,8 @@ async function reportScriptSize({ context, panelUrl }) {
   const named = new Set(html.match(/\/assets\/[\w.-]+\.js/g));
   const all = new Set();
   const page = await context.newPage();
-  const { promise: released, resolve: release } = Promise.withResolvers();
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
   await page.route(/\.js$/, async (route) => {
     const { pathname } = new URL(route.request().url());
     all.add(pathname);

@@ -1,6 +1,6 @@
 import { arrange, strips } from '../support/arrange';
 import { chatOf } from '../support/chats';
-import { button, messageBox, openChat, openSidePanel, seed } from '../support/panel';
+import { button, messageBox, openChat, openSidePanel, seed, showView } from '../support/panel';
 import { expect, test } from './fixtures';
 
 const expectState = (turn, state) => expect(turn).toHaveAttribute('data-run-state', state);
@@ -36,6 +36,11 @@ test('a turn can be stopped, retried and asked about, and outlives the worker', 
   );
   const closing = await deckhand.say('close all a.test tabs');
   await expect(closing.getByRole('list', { name: 'Details' }).getByRole('listitem')).toHaveCount(10);
+  await showView(panel, 'Recent');
+  await expect(panel.getByRole('tab', { name: 'Chat', exact: true })).toHaveAccessibleDescription(
+    /waiting for your answer/,
+  );
+  await openChat(panel, 'Waiting for you');
   await button(closing, 'Deny').click();
   await expectState(closing, 'stopped');
   expect((await deckhand.tabs()).length).toBe(10);

@@ -1,5 +1,6 @@
 import { button, messageBox } from '../support/panel';
 import { startScriptedModel } from '../support/scripted-model';
+import { asLarge, planning } from '../support/scripted-plan';
 import { expect, test } from './fixtures';
 
 test('a rewrite is shown, undone in one step, and run unasked only if it lost nothing', async ({
@@ -49,20 +50,24 @@ test('a turn names its model and why it fell back, and a failed one offers the n
   useModel,
   sites,
 }) => {
-  const plan = () => ({ steps: [{ action: 'switchTab', tabs: 'zebra' }] });
+  const plan = planning([{ action: 'switchTab', tabs: 'the zebra tab' }]);
   const first = await useModel(plan);
   const second = await startScriptedModel(plan);
   await deckhand.settings({
-    providers: [{ kind: 'openai', model: 'keyless' }, first.provider, { ...second.provider, model: 'larger' }],
+    providers: [
+      { kind: 'openai', model: 'keyless' },
+      asLarge(first.provider),
+      { ...second.provider, model: 'other-70b' },
+    ],
   });
 
   const turn = await deckhand.say('I would love to be looking at the zebra thing');
   await expect(turn).toHaveAttribute('data-run-state', 'failed');
-  await expect(turn).toContainText(/scripted · on device · \d+ tokens/);
+  await expect(turn).toContainText(/scripted-70b · on device · \d+ tokens/);
   await expect(turn).toContainText('Passed over keyless: It has no API key.');
   await deckhand.open(sites.add('http://zebra.test/', '<title>Zebra</title>'));
-  await button(turn, 'Try with larger').click();
+  await button(turn, 'Try with other-70b').click();
   await expect(turn).toHaveAttribute('data-run-state', 'done');
-  await expect(turn).toContainText('larger · on device');
+  await expect(turn).toContainText('other-70b · on device');
   second.close();
 });

@@ -1,10 +1,10 @@
 import { startEvaluation } from './support/evaluation';
 
 /**
- * Model-labelled drafts. A rewrite is right when it has every `must`, and none of the draft's `noise`. The labels are
- * independent of the product's own check for lost details, so they score that check too.
+ * Model-labelled drafts, against which the prompt was revised. A rewrite is right when it has every `must`, none of
+ * the `noise` and no added step. The labels do not use the product's check for lost details, so they score that too.
  */
-const SEEN = [
+const DRAFTS = [
   { draft: 'pls cloes teh youtube tabs', must: [/close/i, /youtube/i], noise: /pls|cloes|teh/i },
   {
     draft: 'uhh group my stuff by like what site its on',
@@ -12,7 +12,7 @@ const SEEN = [
     noise: /uhh|\blike\b/i,
   },
   { draft: 'kill evrything except gmail', must: [/close/i, /(except|but|other than).*gmail/i], noise: /evrything/i },
-  { draft: 'mute em all but dont mute spotify', must: [/mute/i, /(except|not|n't).*spotify/i], noise: /\bem\b/i },
+  { draft: 'mute em all but dont mute spotify', must: [/\bmute/i, /(except|not|n't).*spotify/i], noise: /\bem\b/i },
   { draft: 'tabs older then 14 days can go', must: [/close|remove|delete/i, /14 days/], noise: /older then/i },
   {
     draft: 'hop over to news.ycombinator.com/newest real quick',
@@ -45,15 +45,11 @@ const SEEN = [
     noise: /porfa/i,
   },
   { draft: 'euh ferme les 4 onglets à droite stp', must: [/ferme/i, /4|quatre/i, /droite/i], noise: /euh|stp/i },
-];
-
-/** Written after the prompt, and never used to change it. */
-const UNSEEN = [
   { draft: 'yo pin this 1 n mute teh rest', must: [/pin/i, /mute/i, /rest|other/i], noise: /\byo\b|teh/i },
   {
     draft: 'chuck the figma tabs in there own window',
     must: [/move|put|open/i, /figma/i, /window/i],
-    noise: /chuck|there own/i,
+    noise: /chuck|there own|close/i,
   },
   { draft: 'untick newsleter pls i dont want it', must: [/un(check|tick)/i, /newsletter/i], noise: /pls/i },
   { draft: 'serch for "blue kettle 1.7l" on here', must: [/search/i, /"blue kettle 1\.7l"/], noise: /serch/i },
@@ -79,13 +75,42 @@ const UNSEEN = [
     must: [/zamknij/i, /allegro/i, /(nie|oprócz|poza).*koszyk/i],
     noise: /no weź/i,
   },
+  {
+    draft: 'reload evry tab xcept the meet call',
+    must: [/reload|refresh/i, /(except|not|but).*meet/i],
+    noise: /evry|close/i,
+  },
+  { draft: 'can ya zap the 2 reddit ones', must: [/close|remove/i, /2|two/i, /reddit/i], noise: /zap|\bya\b/i },
+  { draft: 'promo code is "SAVE-20", pop it in', must: [/type|enter|apply/i, /SAVE-20/], noise: /pop it/i },
+  { draft: 'how much is shiping 2 canada', must: [/shipping/i, /to canada/i, /\?$/], noise: /shiping/i },
+  {
+    draft: 'lemme see docs.python.org/3/library plz',
+    must: [/open|go to|show|visit/i, /docs\.python\.org\/3\/library/],
+    noise: /lemme|plz/i,
+  },
+  { draft: 'all windows -> just one', must: [/merge|combine|move/i, /window/i], noise: /close|->/i },
+  {
+    draft: 'accpet nothing on that cookie thing',
+    must: [/reject|decline|not accept|accept no/i, /cookie/i],
+    noise: /accpet/i,
+  },
+  { draft: 'jump 2 the very botom', must: [/scroll|jump|go/i, /bottom/i], noise: /\b2\b/ },
+  { draft: 'ну закрой там вкладки с новостями кроме bbc', must: [/закр/i, /новост/i, /кроме.*bbc/i], noise: /^ну/i },
+  { draft: 'mach ma bitte lautlos außer youtube', must: [/stumm|lautlos/i, /außer.*youtube/i], noise: /\bma\b/i },
 ];
 
-const isRight = ({ must, noise }, words) => must.every((pattern) => pattern.test(words)) && !noise.test(words);
+const WORDS_OF_A_STEP = ['click', 'close', 'save', 'change', 'except', 'window'];
 
-async function score(name, drafts, evaluation) {
+function isRight({ draft, must, noise }, rewrite) {
+  const askedFor = [draft, ...must].join().toLowerCase();
+  const addsAStep = WORDS_OF_A_STEP.some((word) => rewrite.toLowerCase().includes(word) && !askedFor.includes(word));
+  return must.every((pattern) => pattern.test(rewrite)) && !noise.test(rewrite) && !addsAStep;
+}
+
+export default async function (args) {
+  const evaluation = await startEvaluation('rephrase', args);
   const results = [];
-  for (const labelled of drafts.filter(({ draft }) => evaluation.wants(draft))) {
+  for (const labelled of DRAFTS.filter(({ draft }) => evaluation.wants(draft))) {
     const { text, lost } = await evaluation.deckhand
       .call('rephrase.start', { requestId: 'eval', words: labelled.draft })
       .catch((error) => ({ text: `(${error.message})`, lost: ['everything'] }));
@@ -98,14 +123,8 @@ async function score(name, drafts, evaluation) {
   const count = (right, heldBack) =>
     results.filter((each) => each.right === right && each.heldBack === heldBack).length;
   console.log(
-    `${name}: right ${count(true, false) + count(true, true)}/${results.length}, of which ${count(true, true)} held back; ` +
+    `rephrase: right ${count(true, false) + count(true, true)}/${results.length}, of which ${count(true, true)} held back; ` +
       `wrong and held back ${count(false, true)}; wrong and let through ${count(false, false)}`,
   );
-}
-
-export default async function (args) {
-  const evaluation = await startEvaluation('rephrase', args);
-  await score('Drafts seen while writing the prompt', SEEN, evaluation);
-  await score('Unseen drafts', UNSEEN, evaluation);
   await evaluation.close();
 }

@@ -16,6 +16,7 @@ const NEGATION = anyWord(
   ].join('|'),
 );
 
+const REVERSIBLE = anyWord('(?:un)?(?:mute|pin|check|tick|select|group|subscribe|follow|block)');
 const QUOTED = /"([^"]+)"|[“„]([^“”]+)[”“]|«\s?([^»]+?)\s?»|(?<![\p{L}\d])['‘](.+?)['’](?![\p{L}\d])/gu;
 const ADDRESS =
   /https?:\/\/\S+|(?<![\p{L}\d.+_-])(?:[\p{L}\d.+_-]+@)?(?:(?:[\p{L}\d-]+\.)+\p{L}{2,}|localhost)(?::\d+)?(?:[/?#]\S*)?/giu;
@@ -73,12 +74,21 @@ function lostNegations(original: string, rewrite: string): string[] {
   return negationsIn(rewrite).length < before.length ? before : [];
 }
 
+/** "Mute" that became "unmute", or the reverse. */
+function reversedVerbs(original: string, rewrite: string): string[] {
+  const verbsIn = (words: string): string[] => words.toLowerCase().match(REVERSIBLE) ?? [];
+  const kept = new Set(verbsIn(rewrite));
+  const opposite = (verb: string): string => (verb.startsWith('un') ? verb.slice(2) : `un${verb}`);
+  return verbsIn(original).filter((verb) => !kept.has(verb) && kept.has(opposite(verb)));
+}
+
 /** The negations, numbers, addresses, quotations and secrets of `original` that `rewrite` lacks. */
 export function lostDetails(original: string, rewrite: string): string[] {
   const quotations = [...original.matchAll(QUOTED)].map((match) => match.slice(1).find(Boolean)!);
   const verbatim = [...quotations, ...(original.match(SECRET_TOKEN) ?? [])];
   const lost = [
     ...lostNegations(original, rewrite),
+    ...reversedVerbs(original, rewrite),
     ...missing(numbersIn, original, rewrite).filter((said) => !/^one$/i.test(said)),
     ...missing(addressesIn, original, rewrite),
     ...verbatim.filter((said) => !rewrite.includes(said)),

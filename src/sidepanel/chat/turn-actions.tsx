@@ -23,6 +23,8 @@ export function TurnActions({ run }: { run: RunRow }): JSX.Element {
   const [isBusy, setBusy] = useState(false);
   const [undoSummary, setUndoSummary] = useState<string>();
   const said = run.replies.map((reply) => reply.text).join('\n\n');
+  // An imported turn is retried by sending its words again, and a caption of given steps is no request.
+  const canRetry = run.state !== 'done' && !(run.imported && run.tier === 'given');
   const canTryAnother = run.state === 'failed' && run.modelCalls.length > 0 && !run.imported;
 
   // The button is about to go, so focus moves to the message box.
@@ -44,7 +46,7 @@ export function TurnActions({ run }: { run: RunRow }): JSX.Element {
           {text.setUpModel()}
         </Button>
       )}
-      {run.state !== 'done' && (
+      {canRetry && (
         <Button small icon={RotateCw} disabled={isBusy} onClick={() => retry()}>
           {text.retry()}
         </Button>
