@@ -1,6 +1,7 @@
 import type { ActionRegistry, RunContext } from '../core/action';
 import type { RunHooks } from '../core/feature';
 import type { Plan } from '../core/step';
+import { needsALook } from './explore/routing';
 import { parseCommand } from './grammar/parse';
 import { planFreeWording } from './model-plan/plan';
 
@@ -13,6 +14,7 @@ export async function planRequest(
   const { prompt } = context.run;
   let steps = parseCommand(prompt, (await context.arrangement()).tabs);
   for (const feature of hooks) steps ??= await feature.command?.(prompt, context);
+  if (await needsALook(steps, context)) steps = [{ action: 'explore', input: { goal: prompt } }];
   if (steps) return { tier: 'command', steps };
   return { tier: 'plan', ...(await planFreeWording(context, actions, hooks)) };
 }

@@ -6,6 +6,7 @@ import { viewOf } from '../../src/planner/elements/view';
 import { flag } from '../bench/measure';
 import { loadEncoder } from '../support/encoder';
 import { launchDeckhand } from '../support/launch';
+import { engineFile, listingOf } from '../support/page-work';
 import { startSites } from '../support/sites';
 import { evalFlags } from './support/evaluation';
 import { VIEW_REQUESTS } from './view-requests';
@@ -25,8 +26,7 @@ export default async function view(args) {
       const page = await deckhand.open(
         sites.add(`http://${name}.test/`, readFileSync(join(folder, `${name}.html`), 'utf8')),
       );
-      const [tab] = await deckhand.tabs();
-      const index = await deckhand.call('page.index', { tabId: tab.id });
+      const index = { ...(await listingOf(deckhand, page.url(), engineFile())), url: page.url() };
       for (const [task, target] of requests) {
         const targets = index.elements.filter((element) => squash(element.name) === squash(target));
         if (targets.length === 0) throw new Error(`${name} has no control named "${target}".`);

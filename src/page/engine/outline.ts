@@ -63,6 +63,10 @@ function describe(element: Element, parent: number): OutlineElement {
   };
 }
 
+/** White space between two blocks is not drawn. */
+const followsInline = ({ previousElementSibling: before }: Text): boolean =>
+  before !== null && styleOf(before).display.startsWith('inline');
+
 /** The whole document as it is drawn, with what closed tabs, sections and menus hold. */
 export function outline(): Outline {
   const items: Outline = [];
@@ -78,7 +82,7 @@ export function outline(): Outline {
     if (element.matches('textarea, select')) return;
     for (const child of element.localName === 'details' ? element.childNodes : childrenOf(element)) {
       if (isElement(child)) visit(child, position, Boolean(looks.box));
-      else if (child instanceof Text && child.data.trim())
+      else if (child instanceof Text && (child.data.trim() || followsInline(child)))
         items.push({ parent: position, text: child.data.slice(0, MAX_TEXT).replace(/\s+/g, ' ') });
     }
   }

@@ -50,8 +50,7 @@ async function askModel(
 export interface Meant<Item> {
   /** The items that bear the winning name; none when nothing is close or the best are too close to call. */
   chosen: Item[];
-  /** Close enough to ask the user about. */
-  plausible: Item[];
+
   nearest: Item[];
 }
 
@@ -71,12 +70,12 @@ export async function chooseByMeaning<Item>(
   const named = (name?: string): Item[] => items.filter((item) => short(item) === name);
   const nearest = best.map(({ item }) => item);
   const [top, second] = best;
-  if (!top || top.score < RELATED) return { chosen: [], plausible: [], nearest };
+  if (!top || top.score < RELATED) return { chosen: [], nearest };
 
   const close = best.filter(({ score }) => score >= RELATED - 0.06 && top.score - score < 2 * CLEAR_LEAD);
   const plausible = close.map(({ item }) => item);
   const lead = top.score - (second?.score ?? 0);
-  if (top.score >= ALIKE && lead >= CLEAR_LEAD) return { chosen: named(short(top.item)), plausible, nearest };
+  if (top.score >= ALIKE && lead >= CLEAR_LEAD) return { chosen: named(short(top.item)), nearest };
   const answer = close.length > 1 ? await askModel(phrase, plausible.map(short), url, context) : undefined;
-  return { chosen: named(answer), plausible, nearest };
+  return { chosen: named(answer), nearest };
 }

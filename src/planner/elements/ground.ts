@@ -1,6 +1,7 @@
 import type { RunContext } from '../../core/action';
 import type { PageElement, Target, Use } from '../../core/element';
 import { UserError } from '../../core/errors';
+import type { Outline } from '../../core/outline';
 import { withPeers } from '../../core/peers';
 import type { Tab } from '../../core/tabs';
 import { chooseByMeaning } from './choose';
@@ -103,6 +104,13 @@ async function matchPlainText(tab: Tab, readings: Reading[], context: RunContext
   return undefined;
 }
 
+/** A control of that very name in a closed tab or menu is what was meant, however like it a shown one is. */
+async function isOutOfSight(tab: Tab, name: string, { services, signal }: RunContext): Promise<boolean> {
+  const isHiddenName = (item: Outline[number], _: number, outline: Outline): boolean =>
+    'text' in item && !('box' in (outline[item.parent] ?? {})) && nameScore(name, item.text) >= SAME_NAME;
+  return (await services.pages.outline(tab.id, signal)).some((outline) => outline.some(isHiddenName));
+}
+
 async function groundDescription(
   tab: Tab,
   all: PageElement[],
@@ -131,9 +139,9 @@ async function groundDescription(
   const byWords = rankByWords(fitting, { name }).map(({ item }) => item);
   const likeliestFirst = [...new Set([...byWords, ...placed.filter(({ inViewport }) => inViewport), ...placed])];
   const candidates = within ? placed : likeliestFirst;
-  const { chosen, plausible, nearest } = await chooseByMeaning(name, candidates, labelOf, tab.url, context);
-  if (chosen.length > 0) return settle({ elements: all.filter((item) => chosen.includes(item)), nth }, words, context);
-  if (plausible.length > 0) return askWhich(plausible, text.didYouMean({ target: words }), words, context);
+  const { chosen, nearest } = await chooseByMeaning(name, candidates, labelOf, tab.url, context);
+  if (chosen.length > 0 && !(await isOutOfSight(tab, name, context)))
+    return settle({ elements: all.filter((item) => chosen.includes(item)), nth }, words, context);
 
   const near = [...new Set([...byWords.slice(0, 2), ...nearest, ...fitting])].slice(0, 3).map(describeElement);
   const message =

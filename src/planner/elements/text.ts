@@ -14,7 +14,7 @@ export const text = catalogue('elements', {
   },
   which: 'Which “{target}” do you mean?',
   whichOfMany: '{count} elements match “{target}”. Is it one of these?',
-  didYouMean: 'Nothing is called “{target}”. Do you mean one of these?',
+
   none: 'None of these',
   noneChosen: 'No element was chosen for “{target}”. Name its row or section too, or use its number.',
 });

@@ -7,11 +7,12 @@ import { find, findRecords } from './page/find';
 import { authorsName, nameOf } from './page/names';
 import { again, isShown, roleOf } from './page/tree';
 import { describe } from './request/description';
-import { type Act, type Instruction, instructionsOf, isConditional } from './request/instructions';
+import { type Act, type Instruction, instructionsOf, isOpenEnded } from './request/instructions';
 import { parts, says, unseal } from './request/sealed';
 import { dragSkill, scroll, sort } from './skills/arrange';
 import { choose } from './skills/choose';
 import { clickOn, clickSkill, dismiss, findSkill, fold, hoverSkill } from './skills/click';
+import { isMet } from './skills/conditions';
 import { clear, copy, enter, set } from './skills/enter';
 import { errand } from './skills/errand';
 import { fieldsOf, formOf, senderOf, submit } from './skills/forms';
@@ -50,6 +51,10 @@ const search: Skill = async (task, instruction) => {
 /** "Find flights from A to B" fills a form; "find the invoice from A" looks for a row. */
 const findOrSearch: Skill = async (task, instruction) => {
   const { page } = task.trip;
+  const isValue = task.later.some(
+    ({ act, object }) => /^(?:enter|copy|tell)$/.test(act) && /^(?:it|that|this)\b|^$/.test(object),
+  );
+  if (isValue) return void (task.copied = await readValue(task.trip, instruction.object));
   const isHere =
     find(page, instruction.object).parts.length > 0 || findRecords(page, instruction.object).parts.length > 0;
   const isQuery = !isHere && !/^the /i.test(instruction.object) && task.later.length === 0 && fieldsOf(page).length > 0;
@@ -132,12 +137,9 @@ function isAnswerToSend({ trip, filled, maySubmit }: Task, { verb }: Instruction
 
 /** Reads a request clause by clause, and carries each out with the skill for its kind of verb. */
 export async function exploreByCode(trip: Expedition): Promise<void> {
-  // A pop-up in the way is closed in any case, so a clause about one needs no judging.
-  const instructions = instructionsOf(trip.goal).filter(
-    (each) => !(isConditional(each) && says(each.clause, 'pop-?ups?|banners?|dialogs?')),
-  );
-  const conditional = instructions.find(isConditional);
-  if (conditional) throw new UserError(text.conditional({ words: unseal(conditional.clause) }), 'vague');
+  const instructions = instructionsOf(trip.goal);
+  const openEnded = instructions.find(isOpenEnded);
+  if (openEnded) throw new UserError(text.conditional({ words: unseal(openEnded.clause) }), 'vague');
   const acts = instructions.filter(({ act }) => act !== 'refrain' && act !== 'browse');
   if (acts.length === 0) throw new UserError(text.vague({ words: trip.goal }), 'vague');
   const task: Task = {
@@ -149,9 +151,14 @@ export async function exploreByCode(trip: Expedition): Promise<void> {
       says(trip.goal, 'find|locate|look|search|somewhere|between|through'),
     maySubmit: !instructions.some(({ act }) => act === 'refrain'),
   };
+  // A claim is judged once, as the first clause under it may change the page.
+  const judged = new Map<string, boolean>();
   for (const [i, instruction] of acts.entries()) {
+    const { claim, expected } = instruction.condition ?? {};
+    if (claim && !judged.has(claim)) judged.set(claim, isMet(await trip.look(), claim));
     task.later = acts.slice(i + 1);
-    await follow(task, instruction);
+    if (!claim || judged.get(claim) === expected) await follow(task, instruction);
+    else trip.remarks.push(text.skipped({ words: unseal(instruction.clause), condition: unseal(claim) }));
   }
   if (isAnswerToSend(task, acts.at(-1)!)) await sendForm(task, acts.at(-1)!);
 }

@@ -8,7 +8,7 @@ import type { Step } from '../../core/step';
 import { truncate } from '../../core/text';
 import { holdsPhrase } from '../elements/terms';
 import { captionOf } from './page/names';
-import { buildPage, isShown, type Page, type Part, shownParts } from './page/tree';
+import { isShown, lookAt, type Page, type Part, shownParts } from './page/tree';
 import { text } from './text';
 
 export const MAX_STEPS = 80;
@@ -50,12 +50,11 @@ export class Expedition {
 
   async look(): Promise<Page> {
     const { context } = this;
-    const { pages } = context.services;
+
     const tab = await context.tab();
-    await pages.control(tab.id, context);
-    const index = await pages.index(tab.id, context.signal);
-    this.page = buildPage(index, await pages.outline(tab.id, context.signal), this.goal);
-    if (this.sites.size === 0) this.sites.add(siteOf(index.url));
+    await context.services.pages.control(tab.id, context);
+    this.page = await lookAt(tab.id, this.goal, context);
+    if (this.sites.size === 0) this.acceptSite();
     return this.page;
   }
 
@@ -91,7 +90,7 @@ export class Expedition {
     const { tabId, pageId } = this.page.index;
     const ref = part.control?.ref ?? (await services.pages.byKey(tabId, part.key, signal))?.ref;
     const name = withoutCardNumbers(captionOf(part));
-    if (ref === undefined) throw new UserError(text.notFound({ words: name }), 'gone');
+    if (ref === undefined) throw new UserError(text.notFound({ words: name }), 'not-found');
     return { ref, pageId, text: name };
   }
 

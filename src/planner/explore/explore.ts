@@ -29,7 +29,8 @@ export async function explore(goal: string, context: ActionContext): Promise<Out
   const openedBefore = [...context.run.openedTabIds];
   context.status(text.looking());
   try {
-    const capacity = await context.model.capacity();
+    // A command is promised to need no model, whichever is set up.
+    const capacity = context.run.tier === 'command' ? undefined : await context.model.capacity();
     await (capacity?.size === 'large' ? exploreByModel(trip, capacity) : exploreByCode(trip));
   } catch (error) {
     if (!(error instanceof UserError) || error.code === 'denied' || trip.taken.length === 0) throw error;

@@ -8,6 +8,7 @@ export const text = catalogue('explore', {
   byMeaning: '“{name}” was taken to be what you meant by “{words}”.',
   modelSaysDone: 'That the goal is met is the model’s own judgement.',
   leftEmpty: 'Left empty, since you gave no value: {fields}.',
+  skipped: 'Skipped “{words}” after checking whether {condition}.',
   notSubmitted: 'The form is filled in but not sent.',
   openedTabs: {
     one: 'One tab was opened on the way: say “close them” to close it.',
@@ -35,7 +36,7 @@ export const text = catalogue('explore', {
   cannotSort: 'The list could not be put in that order. Name the column to sort by.',
   noPopUp: 'No dialog or banner that can be closed is open on this page.',
   vague: 'It is not clear what “{words}” asks of this page. Name the control to use or the values to enter.',
-  conditional: 'A step with a condition (“{words}”) needs a larger model. Say what to do without the condition.',
+  conditional: '“{words}” takes judgement, which needs a larger model. Say what to do without it.',
   tooManySteps: 'The task was not finished within {limit} steps. Break it into smaller requests.',
   loop: '“{step}” keeps leading back to the same page, so the task was given up. Do that step yourself, then ask for the rest.',
   modelStuck: 'The model found no way to go on: {note}',

@@ -4,7 +4,7 @@ import { describe, type Description, GENERIC_NOUN, isSelective, passes } from '.
 import { factsOf } from '../request/facts';
 import { isSealed, unseal } from '../request/sealed';
 import { hasColour } from './colours';
-import { isClickable, isField, isHinted, isThing, isToggle, kindFit } from './controls';
+import { isClickable, isField, isHinted, isIcon, isThing, isToggle, kindFit } from './controls';
 import { answersTo, nameOf } from './names';
 import { anchorsOf, listsOf, nearestTo, recordOf } from './records';
 import { holds, innermost, isShown, type Page, type Part, roleOf, shownParts } from './tree';
@@ -86,6 +86,8 @@ export function anchorsFor(page: Page, phrase: string): Part[] {
     const most = Math.max(...anchors.map(shares));
     if (anchors.length > 0) return anchors.filter((anchor) => shares(anchor) === most);
   }
+  const { name, kind } = describe(phrase.replace(/^.*\bwith /, ''));
+  if (name && kind === 'icon') return named(page.parts.filter(isIcon), { name });
   const wanted = termsOf(key ?? '');
   return innermost(
     shownParts(page).filter((part) => part.text.length < 200 && coverage(wanted, termsOf(part.text)) >= 0.9),

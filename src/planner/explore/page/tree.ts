@@ -1,3 +1,4 @@
+import type { RunContext } from '../../../core/action';
 import type { PageElement, PageIndex } from '../../../core/element';
 import type { Outline, OutlineElement } from '../../../core/outline';
 import { wordsOf } from '../../../core/words';
@@ -50,24 +51,35 @@ export const again = (page: Page, part: Part): Part | undefined =>
   page.parts.find(({ key }) => key === part.key) ??
   page.parts.find(({ control }) => control && control.ref === part.ref && control.pageId === part.control?.pageId);
 
-export const tidy = (text: string): string =>
+const tidy = (text: string): string =>
   text
     .replace(/[^\S\n]+/g, ' ')
     .replace(/ ?\n\s*/g, '\n')
     .trim();
 
-export function textOfContent(content: (Part | string)[], shownOnly: boolean): string {
+/** The text of each part before tidying: a space at its edge still parts it from its neighbour. */
+const untidied = new WeakMap<Part, string>();
+
+function joined(content: (Part | string)[], shownOnly: boolean): string {
   const pieces = content.map((item) => {
     if (typeof item === 'string') return item;
     if (item.tag === 'select' || (shownOnly && !isShown(item))) return ' ';
-    return item.inline ? ` ${item.text} ` : `\n${item.text}\n`;
+    const words = untidied.get(item) ?? '';
+    return !item.inline ? `\n${words}\n` : item.control ? ` ${words} ` : words;
   });
-  return tidy(pieces.join('').slice(0, MAX_TEXT)).replace(/ (?=[.,;:!?](\s|$))/g, '');
+  return pieces
+    .join('')
+    .replace(/\s*\n\s*/g, '\n')
+    .slice(0, MAX_TEXT);
 }
+
+export const textOfContent = (content: (Part | string)[], shownOnly: boolean): string =>
+  tidy(joined(content, shownOnly));
 
 /** A page may quote the request, as a ticket or a guide does. The quotation is never what the request is about. */
 function quotes(part: Part, request: string[]): boolean {
-  if (request.length < 3 || part.text.length > 40 * request.length) return false;
+  if (request.length < 3 || part.text.length < request.join('').length || part.text.length > 20 * request.length)
+    return false;
   const shown = new Set(wordsOf(part.text));
   const missing = request.filter((word) => !shown.has(word));
   const isSame = missing.length === 0 && shown.size <= new Set(request).size + 2;
@@ -108,10 +120,17 @@ export function buildPage(index: PageIndex, outlines: Outline[], request: string
   const quotations: Part[] = [];
   for (const part of parts.toReversed()) {
     part.last = part.children.at(-1)?.last ?? part.order;
-    part.text = textOfContent(part.content, isShown(part));
+    untidied.set(part, joined(part.content, isShown(part)));
+    part.text = tidy(untidied.get(part)!);
     if (!quotes(part, requestWords)) continue;
     quotations.push(part);
+    untidied.delete(part);
     Object.assign(part, { text: '', content: [], children: [] });
   }
   return { index, parts: parts.filter((part) => !quotations.some((quotation) => holds(quotation, part))) };
+}
+
+export async function lookAt(tabId: number, request: string, { services, signal }: RunContext): Promise<Page> {
+  const index = await services.pages.index(tabId, signal);
+  return buildPage(index, await services.pages.outline(tabId, signal), request);
 }

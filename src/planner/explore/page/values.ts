@@ -63,7 +63,8 @@ export function labelledValues(parts: Part[], label: string): Labelled[] {
       part.parent &&
       shownWithin(part.parent).some((other) => isField(other) && nameScore(nameOf(other), part.text) > 0.9);
     const isColumnHeading = part.tag === 'th' && part.parent?.children.every(({ tag }) => tag === 'th');
-    if (part.text.length <= 40 && !isFieldsLabel && !isColumnHeading) add(part.text, textAfter(part), 0.99);
+    if (part.text.length <= 40 && !/^\d/.test(part.text) && !isFieldsLabel && !isColumnHeading)
+      add(part.text, textAfter(part), 0.99);
   }
   return found.sort((a, b) => b.score - a.score);
 }

@@ -31,7 +31,11 @@ const VALUE = String.raw`${SEALED}|[^\s,]+`;
 const RELATIVE = String.raw`(?:(?:and|that|which|who|whose \w+) )?`;
 const POINTING =
   / (?:(?:shown|listed|given|displayed|you see) )?(?:below|above|here|on (?:the|this) (?:page|screen))(?! ?\p{Sc}?\d)\b/giu;
-const MANY = /\b(?:all|every|each|both)\b/i;
+const NAMING =
+  'named|called|labell?ed|titled|marked|(?:that|which) (?:says|reads)|with (?:the )?(?:label|text|name|title|caption)';
+const PLACE_FIRST =
+  /^( .+?)(?<!\b(?:all|each|any|one|both|shades?)) (?:in|inside|within|for|of|on|next to|beside) (.+) $/i;
+const QUALIFIED = /\b(?:with|that|which|whose|named|called|labell?ed|titled|ends?|ending|from|by)\b/;
 
 const SUPERLATIVES: [words: string, measure: string, most: boolean][] = [
   ['cheapest|least expensive|lowest[- ]priced', 'price', false],
@@ -63,6 +67,16 @@ export function describe(phrase: string): Description {
   const set = (found: Partial<Description>): unknown => Object.assign(description, found);
   const test = (how: TextTest['how']) => (value: string) => description.tests.push({ how, text: unseal(value) });
 
+  // In "Edit in the row with the highest total", all that follows the place's preposition is about the place.
+  const [, head = '', tail] = PLACE_FIRST.exec(rest) ?? [];
+  const namesHead =
+    new RegExp(`(?:${ROLE_WORD}|item) *$`).test(head) &&
+    !new RegExp(`${SEALED}|(?<=\\S) +\\p{Lu}`, 'u').test(head) &&
+    new RegExp(` (?:${NAMING}) `).test(rest);
+  if (tail && !namesHead && !QUALIFIED.test(head)) {
+    description.place = tail;
+    rest = `${head} `;
+  }
   take(` ${RELATIVE}(?:start|begin|beginn)(?:s|ing)? with (?:the letters? )?(${VALUE}) `, test('starts'));
   take(` ${RELATIVE}end(?:s|ing)? (?:with|in) (?:the letters? )?(${VALUE}) `, test('ends'));
   take(` ${RELATIVE}(?:contain|includ|mention)(?:e?s|ing) (?:the words? )?(${VALUE}) `, test('holds'));
@@ -78,16 +92,18 @@ export function describe(phrase: string): Description {
       }),
   );
   take(
-    String.raw` (?:(?:that is|which is) )?(?:named|called|labell?ed|titled|marked|(?:that|which) (?:says|reads)|with (?:the )?(?:label|text|name|title|caption)) (?:as |with )?(${SEALED}|.+?(?= (?:in|on|from|under|for) | $)) `,
+    String.raw` (?:(?:that is|which is) )?(?:${NAMING}) (?:as |with )?(${SEALED}|.+?(?= (?:in|on|from|under|for) | $)) `,
     (name) => set({ name: unseal(name), exact: true }),
   );
   take(String.raw` (?:with|(?:that|which|who) has) the (?:(${MOST})|${LEAST}) (.+) $`, (most, measure) =>
     set({ extreme: { measure: GENERIC_NOUN.test(measure) ? '' : measure, most: Boolean(most) } }),
   );
-  const placed = take(
-    String.raw`(?<=\S)(?<!\b(?:all|each|any|one|both|shades?)) (?:in|inside|within|under|for|of|on|from|by|with|about|next to|beside|near|belonging to) (.+) $`,
-    (place) => set({ place }),
-  );
+  const placed =
+    description.place ??
+    take(
+      String.raw`(?<=\S)(?<!\b(?:all|each|any|one|both|shades?)) (?:in|inside|within|under|for|of|on|from|by|with|about|next to|beside|near|belonging to) (.+) $`,
+      (place) => set({ place }),
+    );
   if (!placed) take(String.raw`^ (.+?)['’]s `, (place) => set({ place }));
 
   for (const [words, measure, most] of SUPERLATIVES) take(` (?:${words}) `, () => set({ extreme: { measure, most } }));
@@ -99,9 +115,12 @@ export function describe(phrase: string): Description {
     take(`^ (${ORDINAL}|top(?:most)?|bottom(?:most)?) (?=\\S)`, (ordinal) =>
       set({ nth: /^top/i.test(ordinal) ? 1 : /^bottom/i.test(ordinal) ? -1 : positionOf(ordinal) }),
     );
-    take(String.raw`^ (${COUNT}) (?=(?:\p{L}+ )?\p{Ll}+s )`, (count) => set({ count: countOf(count) }));
+    take(String.raw`^ (1|one|(?:${COUNT})(?= (?:\p{L}+ )?\p{Ll}+s )) (?=\p{L})`, (count) =>
+      set({ count: countOf(count) }),
+    );
   }
-  take(`(?: input)? (${ROLE_WORD})(?:e?s)? $`, (kind) => set({ kind }));
+  // Alone and with a capital, "Image" or "Link" is a name.
+  if (!/^ \p{Lu}\S* $/u.test(rest)) take(`(?: input)? (${ROLE_WORD})(?:e?s)? $`, (kind) => set({ kind }));
   if (!description.kind) take(`^ (${ROLE_WORD}) (?=\\S)`, (kind) => set({ kind }));
   take(` (?:shades? of )?(${COLOUR})(?:[- ]colou?red)? `, (colour) => set({ colour: colour.toLowerCase() }));
 
@@ -110,7 +129,7 @@ export function describe(phrase: string): Description {
   if (!description.name && quoted.length === 1) set({ name: quoted[0], exact: true });
   else if (!description.name && words && !GENERIC_NOUN.test(words))
     set({ name: unseal(words), exact: isSealed(words) });
-  if (description.place && MANY.test(description.place)) description.count ??= 'all';
+
   return description;
 }
 

@@ -1,7 +1,7 @@
 import { describe, isSelective } from './description';
 import { type Fact, factsOf } from './facts';
 import type { Instruction } from './instructions';
-import { COUNT, countOf, parts, says, unseal } from './sealed';
+import { COUNT, countOf, parts, says, splitList, unseal } from './sealed';
 
 /** A request as a verb, the thing that it is done to, and the values that it needs. */
 export interface Errand {
@@ -25,6 +25,7 @@ export interface Errand {
 
 const GIVING = /^(?:send|sent|give|given|forward|forwarded|pass|share|mail|email)$/;
 const WANTING = /^(?:wants?|needs?|is|would|asked|expects)$/;
+const ACQUIRING = /^(?:buy|order|get|grab|take)$/;
 const ONLY_FILLING = /^(?:fill|complete|my|the|i|i['’]m)$/;
 
 /** Above zero for whom a thing comes from, below zero for whom it goes to. */
@@ -40,7 +41,7 @@ const isContent = ({ before }: Fact): boolean =>
   !/^(?:from|by|of)$/.test(before.at(-1)!);
 
 function verbsOf({ verb, clause }: Instruction, isPassedOn: boolean): string[] {
-  const [marked] = parts(clause, String.raw`(?:mark|flag|tag) .+ as (\p{L}+)`);
+  const [marked] = parts(clause, String.raw`(?:mark|flag|tag) .+ as (?:an? )?(\p{L}+)`);
   const [participle] = parts(clause, String.raw`.*\b(?:be|to be|get) (\p{L}+ed)\b.*`);
   const [particle] = parts(clause, String.raw`\p{L}+ (?:me |us )?(in|out|up|on|off)\b.*`);
   const verbs = [
@@ -49,6 +50,7 @@ function verbsOf({ verb, clause }: Instruction, isPassedOn: boolean): string[] {
     particle && verb + particle,
     particle && /^(log|sign)$/.test(verb) ? undefined : verb,
   ];
+  if (ACQUIRING.test(verb)) return [verb, 'buy', 'add', 'select'];
   return isPassedOn ? ['forward', 'share'] : verbs.filter((word) => word !== undefined);
 }
 
@@ -65,6 +67,17 @@ function selectionOf({ object }: Instruction): string | undefined {
 export function errandOf(instruction: Instruction): Errand {
   const { verb, clause, object } = instruction;
   const selection = selectionOf(instruction);
+
+  const [each, eachList] = parts(
+    object,
+    String.raw`(${COUNT}) (?:of )?each(?: of)?(?: (?:the |these )?\p{L}+)?:? (.+)`,
+  );
+  if (each) {
+    const things = splitList(eachList!)
+      .map((thing) => `${each} ${thing}`)
+      .join(', ');
+    return errandOf({ ...instruction, object: things, clause: `${verb} ${things}` });
+  }
   // A count in front of a name is a quantity, not part of the name.
   const counted = new RegExp(
     String.raw`(?<=^(?:add|order|buy|get|put) (?:.*(?:,|\band) )?)(${COUNT}) (?:x |(?:of (?:the )?))?(?!to\b)(\S+)`,

@@ -34,6 +34,8 @@ export interface Instruction {
   object: string;
   /** The whole clause, sealed. */
   clause: string;
+  /** It is carried out only if this is found to be as `expected`. */
+  condition?: { claim: string; expected: boolean };
 }
 
 const ERRAND_VERBS =
@@ -47,12 +49,12 @@ const COURTESY =
 const TRAILING = /(?:,? (?:please|thanks|thank you|for me|(?:when|once) (?:you are |you['’]re )?(?:done|finished)))+$/i;
 const ABBREVIATION = String.raw`(?<!\b(?:\p{Lu}|Mrs?|Ms|Dr|St|Ave|Rd|No|Inc|Jr|vs|e\.g|i\.e))`;
 const SENTENCE_END = new RegExp(
-  String.raw`${ABBREVIATION}[.!?]+(?:\s+|$)|\s*[;\n]\s*|,?\s+(?:and\s+)?(?:then|after that),?\s+`,
+  String.raw`${ABBREVIATION}[.!?]+(?:\s+|$)|\s*[;\n]\s*|,?\s+(?:and\s+)?(?:then|after that),?\s+|,\s+(?=otherwise\b)`,
   'u',
 );
 // In a list of values ("select Red, Save, Blue") a capital or a missing object shows that a word is no verb.
 const NEXT_VERB = new RegExp(
-  String.raw`(?:,\s*(?:and\s+|but\s+)?|\s+(?:and|but)\s+)(?:(?:also|please|finally)\s+)?(?=${VERB}(?:\s(?!and\b)|(?<=submit|save|send|search|confirm|apply|paste)$))|\s+(?=without \w+ing\b)`,
+  String.raw`(?:,\s*(?:and\s+|but\s+)?|\s+(?:and|but)\s+)(?:(?:also|please|finally)\s+)?(?=\p{Ll}+ (?:it|them)\b|${VERB}(?:\s(?!and\b)|(?<=submit|save|send|search|confirm|apply|paste)$))|\s+(?=without \w+ing\b)`,
   'u',
 );
 
@@ -95,7 +97,7 @@ function verbFirst(clause: string): string {
   // "Look through the sections to open X": how to look is left to the search.
   const [aim] = parts(
     clause,
-    String.raw`(?:${ACTS.browse}|expand|scroll|open)\b.*?(?:s|s below|list|tree|menu|page|down) to (${UI_VERB}.+)`,
+    String.raw`(?:${ACTS.browse}|expand|scroll|open)\b.*?(?:s|s below|list|tree|menu|page|down),? to (${UI_VERB}.+)`,
   );
   return aim ?? clause;
 }
@@ -111,7 +113,7 @@ function toInstruction(words: string): Instruction {
 }
 
 function clausesOf(sentence: string): string[] {
-  const [opening, rest] = parts(sentence, `((?:in|on|for|from|under|inside|within|using|if) [^,]+,) (.+)`);
+  const [opening, rest] = parts(sentence, `((?:in|on|for|from|under|inside|within|using) [^,]+,) (.+)`);
   const [first = '', ...others] = (rest ?? sentence).split(NEXT_VERB);
   return [opening ? `${opening} ${first}` : first, ...others];
 }
@@ -120,26 +122,38 @@ function clausesOf(sentence: string): string[] {
 const isStatement = ({ act, clause }: Instruction): boolean =>
   act === 'errand' && parts(clause, String.raw`((?:my|the|i|i['’]m|it|we|our)\b|[^:]{1,30}: |${SEALED}).*`).length > 0;
 
+/** Parts a sentence from its "if", "unless" or "otherwise". */
+function withCondition(sentence: string, previous?: Instruction['condition']): [string, Instruction['condition']] {
+  const [opposite] = parts(sentence, '(?:otherwise|else|if not),? (.+)');
+  if (opposite && previous) return [opposite, { ...previous, expected: !previous.expected }];
+  const [word, claim, order] = parts(sentence, `(if|unless) (.+?),(?: then)? (.+)`);
+  if (word) return [order!, { claim: claim!, expected: /if/i.test(word) }];
+  const [lead, lateWord, lateClaim] = parts(sentence, '(.+?),? (?:but )?(?:only )?(if|unless) (.+)');
+  return lead ? [lead, { claim: lateClaim!, expected: /if/i.test(lateWord!) }] : [sentence, undefined];
+}
+
+function joined(main: Instruction, detail: Instruction): Instruction {
+  return { ...main, object: `${main.object}, ${detail.clause}`, clause: `${main.clause}, ${detail.clause}` };
+}
+
 export function instructionsOf(goal: string): Instruction[] {
-  const sentences = sealQuotes(goal)
+  const words = sealQuotes(goal)
     .replace(/[^\S\n]+/g, ' ')
-    .split(SENTENCE_END);
+    .replace(/(\bif [^,.;]{1,200}?),? then /gi, '$1, ');
   const instructions: Instruction[] = [];
-  for (const words of sentences.flatMap((sentence) => clausesOf(plainly(withoutCourtesy(sentence))))) {
-    if (!withoutCourtesy(words)) continue;
-    const next = toInstruction(words);
-    const previous = instructions.at(-1);
-    if (previous?.act === 'errand' && next.act === 'errand' && (isStatement(next) || isStatement(previous))) {
-      const [main, detail] = isStatement(next) ? [previous, next] : [next, previous];
-      instructions[instructions.length - 1] = {
-        ...main,
-        object: `${main.object}, ${detail.clause}`,
-        clause: `${main.clause}, ${detail.clause}`,
-      };
-    } else instructions.push(next);
+  for (const sentence of words.split(SENTENCE_END)) {
+    const [orders, condition] = withCondition(withoutCourtesy(sentence), instructions.at(-1)?.condition);
+    for (const clause of clausesOf(plainly(orders)).filter(withoutCourtesy)) {
+      const next = { ...toInstruction(clause), condition };
+      const previous = instructions.at(-1);
+      const isOneErrand = previous?.act === 'errand' && next.act === 'errand' && [previous, next].some(isStatement);
+      if (isOneErrand) instructions.pop();
+      instructions.push(!isOneErrand ? next : isStatement(next) ? joined(previous, next) : joined(next, previous));
+    }
   }
   return instructions;
 }
 
-/** A clause that depends on something which code cannot judge. */
-export const isConditional = ({ clause }: Instruction): boolean => says(clause, 'if|unless|until|whenever|otherwise');
+/** A clause that asks for a loop or a wait, which code cannot lead. */
+export const isOpenEnded = ({ clause }: Instruction): boolean =>
+  says(clause, 'until|whenever|as long as') && !/^(?:wait|scroll)\b/i.test(clause);

@@ -4,22 +4,38 @@ import type { Target } from '../../../core/element';
 import type { Step } from '../../../core/step';
 import type { Expedition } from '../expedition';
 import { captionOf } from '../page/names';
-import { again, type Part } from '../page/tree';
+import { recordOf } from '../page/records';
+import { again, type Part, shownParts } from '../page/tree';
 import { text } from '../text';
 import { closerOf, popUpsOf } from './pop-ups';
 
-const IN_THE_WAY = /^(covered|disabled|unfocused)$/;
+const IN_THE_WAY = /^(covered|disabled|unfocused|not-verified|not-found)$/;
 const MAX_POP_UPS = 3;
 
+const isRedrawn = (gone: Part, other: Part): boolean =>
+  gone.text !== '' &&
+  other.text === gone.text &&
+  other.tag === gone.tag &&
+  recordOf(other)?.text === recordOf(gone)?.text;
+
 /** Acts on a part. Where a pop-up or an open list is in the way, that is closed and the act tried again. */
-async function onPart(trip: Expedition, part: Part, stepFor: (target: Target) => Step): Promise<Outcome> {
+async function onPart(trip: Expedition, chosen: Part, stepFor: (target: Target) => Step): Promise<Outcome> {
+  let part = chosen;
   for (let attempt = 0; ; attempt++) {
     try {
       return await trip.perform(stepFor(await trip.targetOf(again(trip.page, part) ?? part)));
     } catch (error) {
       if (!(error instanceof UserError) || !IN_THE_WAY.test(error.code) || attempt === MAX_POP_UPS) throw error;
       const page = await trip.look();
-      const closer = popUpsOf(page, again(page, part)).map(closerOf).find(Boolean);
+      const [successor, ...rivals] = again(page, part)
+        ? []
+        : shownParts(page).filter((other) => isRedrawn(part, other));
+      if (successor && rivals.length === 0) {
+        part = successor;
+        continue;
+      }
+      const closer =
+        error.code === 'not-found' ? undefined : popUpsOf(page, again(page, part)).map(closerOf).find(Boolean);
       if (closer) await trip.perform({ action: 'clickElement', input: { target: await trip.targetOf(closer) } });
       else if (error.code === 'covered' && attempt === 0) await press(trip, 'Escape');
       else throw error;

@@ -21,7 +21,7 @@ import { stepWithButtons } from './steppers';
 const JOINT = /\s(?:into|in|inside|as|for|to|on|using)\s/gi;
 const CASING =
   /,? (?:(?:but )?in |as |using |with )?(?:all )?(upper|lower|capital|small)[- ]?(?:case|letters|s)(?: letters)?\b/i;
-const DESCRIBED = /^(?:the|what|whatever|its|their|this|that)\b|['’]s /i;
+const DESCRIBED = /^(?:[Tt]he|what|whatever|its|their|your|this|that|an?|any|some)\s|['’]s /;
 
 export const takesValue = (part: Part): boolean => isField(part) || isToggle(part);
 
@@ -97,7 +97,7 @@ async function enterOne(task: Task, object: string): Promise<void> {
     ? ['', object.replace(/^\w+ /, '')]
     : splitAtField(task, casing ? object.replace(casing, '') : object);
   const { tests } = describe(valuePhrase);
-  if (tests.length > 0 && !DESCRIBED.test(valuePhrase)) {
+  if (tests.length > 0) {
     [task.filled] = await fieldsFor(task, fieldPhrase, '');
     return pickSuggestion(task.trip, task.filled!, tests);
   }
@@ -202,6 +202,7 @@ export const clear: Skill = async (task, { object }) => {
 export const copy: Skill = async (task, instruction) => {
   const [source, field] = splitAtField(task, instruction.object.replace(/ (?:in|inside) /gi, ' from '));
   const isPasted = field && !task.later.some(({ act }) => act === 'enter');
-  task.copied = await readValue(task.trip, isPasted ? source : instruction.object);
+  const phrase = isPasted ? source : instruction.object;
+  if (!PRONOUN.test(phrase)) task.copied = await readValue(task.trip, phrase);
   if (isPasted) await enterOne(task, `it into ${field}`);
 };

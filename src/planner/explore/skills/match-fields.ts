@@ -26,13 +26,14 @@ export interface Pairing {
   score: number;
 }
 
-function shapeScore({ shape }: Fact, field: Part): number {
+function shapeScore({ shape, value }: Fact, field: Part): number {
   if (isSecret(field)) return shape === 'secret' ? 0.6 : -0.4;
   const described = wordsOf(
     `${field.attributes.type ?? ''} ${nameOf(field)} ${field.attributes.placeholder ?? ''} ${authorsName(field)}`,
   ).join(' ');
   const wanted = isSlider(field) ? 'number' : FIELD_SHAPES.find(([, words]) => words.test(described))?.[0];
   if (shape === 'secret') return -0.4;
+  if (/^\p{Lu}\p{Ll}+ .*\p{Lu}\p{Ll}+$/u.test(value) && /\bname\b/.test(described)) return 0.25;
   if (!wanted) return shape === 'text' ? 0 : -0.1;
   if (wanted === shape) return 0.6;
   return shape === 'year' && /date|number/.test(wanted) ? 0.3 : shape === 'text' ? -0.45 : -0.2;

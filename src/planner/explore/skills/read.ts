@@ -31,7 +31,12 @@ const bare = (phrase: string): string =>
 
 /** The page's main piece of prose: its longest block, or filled field, that is no control's label. */
 function passageOf(page: Page): string | undefined {
-  const labels = new Set(shownParts(page).filter(isField).map(nameOf));
+  const labels = new Set(
+    shownParts(page)
+      .filter(isField)
+      .map(nameOf)
+      .filter((label) => label.endsWith('?') || label.split(' ').length <= 3),
+  );
   const isProse = (part: Part): boolean =>
     !part.inline &&
     !isClickable(part) &&

@@ -11,7 +11,7 @@ import { shapeOf } from '../request/facts';
 import { text } from '../text';
 import { click, fill, press, selectOption, setChecked } from './act';
 import { asFieldWants, calendarOf, dateOf, pickDate } from './dates';
-import { stepWithKeys } from './steppers';
+import { stepWithButtons, stepWithKeys } from './steppers';
 
 const SUGGEST_MS = 1500;
 
@@ -58,6 +58,17 @@ async function type(trip: Expedition, field: Part, value: string): Promise<void>
   if (entry) await click(trip, entry);
 }
 
+/** Some spinners take no typing at all. */
+async function spin(trip: Expedition, field: Part, value: number): Promise<void> {
+  try {
+    await fill(trip, field, String(value));
+    if (Number(again(trip.page, field)?.value ?? value) === value) return;
+  } catch (error) {
+    if (!(error instanceof UserError) || !/^(readonly|not-verified)$/.test(error.code)) throw error;
+  }
+  if (!(await stepWithButtons(trip, field.parent ?? field, value))) await stepWithKeys(trip, field, value);
+}
+
 /** Gives a control a value in the way that its kind needs. */
 export async function setValue(trip: Expedition, part: Part, value: string): Promise<void> {
   const field = again(trip.page, part) ?? part;
@@ -69,12 +80,5 @@ export async function setValue(trip: Expedition, part: Part, value: string): Pro
   else if (!isTypable && shapeOf(value) === 'date' && (await pickDate(trip, field, dateOf(value) ?? new Date(value))))
     return;
   else if (roleOf(field) !== 'spinbutton' || number === undefined) await type(trip, field, asFieldWants(field, value));
-  else {
-    // Some spinners take no typing at all.
-    const isRefused = (error: unknown): boolean =>
-      error instanceof UserError && /^(readonly|not-verified)$/.test(error.code);
-    await fill(trip, field, value).catch((error: unknown) =>
-      isRefused(error) ? stepWithKeys(trip, field, number) : Promise.reject(error as Error),
-    );
-  }
+  else await spin(trip, field, number);
 }

@@ -48,9 +48,14 @@ export async function stepWithKeys(trip: Expedition, control: Part, value: numbe
   throw cannotSet(control, value);
 }
 
-export function stepButton(around: Part, way: 'plus' | 'minus'): Part | undefined {
+function stepButton(around: Part, way: 'plus' | 'minus'): Part | undefined {
+  const arrow = way === 'plus' ? /\bup\b|▲/ : /\bdown\b|▼/;
   return shownWithin(around).find(
-    (part) => isThing(part) && part.text.length < 12 && saysAnyOf(nameOf(part) || authorsName(part), [way]),
+    (part) =>
+      isThing(part) &&
+      part.text.length < 12 &&
+      (saysAnyOf(nameOf(part) || authorsName(part), [way]) ||
+        (!/\p{L}/u.test(part.text) && arrow.test(`${part.text} ${authorsName(part)}`))),
   );
 }
 

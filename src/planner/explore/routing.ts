@@ -1,0 +1,77 @@
+import type { RunContext } from '../../core/action';
+import { isWebAddress } from '../../core/address';
+import { UserError } from '../../core/errors';
+import type { Step } from '../../core/step';
+import { tabsNamed } from '../tabs/match';
+import { isThing } from './page/controls';
+import { find } from './page/find';
+import { lookAt, type Page, roleOf } from './page/tree';
+import { errandOf } from './request/errand';
+import { shapeOf } from './request/facts';
+import { instructionsOf } from './request/instructions';
+import { parts, unseal } from './request/sealed';
+import { doers, rowsShowing } from './skills/subjects';
+
+const ON_A_CONTROL = /^(?:clickElement|fillForm|selectOption|setChecked|submitForm)$/;
+
+/** Undefined where there is no page that may be read. */
+async function glance(context: RunContext): Promise<Page | undefined> {
+  try {
+    const tab = await context.tab();
+    const mayRead = isWebAddress(tab.url) && !tab.discarded && !context.run.attachments?.withoutPage;
+    return mayRead ? await lookAt(tab.id, context.run.prompt, context) : undefined;
+  } catch (error) {
+    if (error instanceof UserError) return undefined;
+    throw error;
+  }
+}
+
+/** "Go to the Billing tab" means the page's own tab, when the browser has none of that name and the page has. */
+async function namesTabOfPage(context: RunContext): Promise<boolean> {
+  const [first] = /\btab\b/i.test(context.run.prompt) ? instructionsOf(context.run.prompt) : [];
+  const [name] = first?.act === 'open' ? parts(first.object, '(?:the )?(.+) tab') : [];
+  if (!name || /^(?:an?|new|next|previous|first|last|other|that|this)\b/i.test(name)) return false;
+  const arrangement = await context.arrangement();
+  if (tabsNamed(unseal(name), arrangement.tabs, arrangement).length > 0) return false;
+  const page = await glance(context);
+  return page !== undefined && find(page, name, (part) => roleOf(part) === 'tab').parts.length > 0;
+}
+
+/** A choice, a date or a number may be made with any of several controls, and only a look tells which. */
+function dependsOnControl({ action, input }: Step): boolean {
+  const values = ((input.fields ?? []) as { value: string }[]).map(({ value }) => value);
+  return action === 'selectOption' || values.some((value) => /^(?:date|number)$/.test(shapeOf(value)));
+}
+
+/** Whether a request is better explored than taken as the grammar, which sees no page, has read it. */
+export async function needsALook(steps: Step[] | undefined, context: RunContext): Promise<boolean> {
+  const isOneSentence =
+    steps &&
+    steps.length > 1 &&
+    !/\bthen\b(?! (?:click|press|hit))|[;\n]|:\d|<action>/i.test(context.run.prompt) &&
+    /\band\b|,/.test(context.run.prompt);
+  if (isOneSentence && steps.every(({ action }) => ON_A_CONTROL.test(action))) return steps.some(dependsOnControl);
+  return namesTabOfPage(context);
+}
+
+/** Whether words that no rule knows are about this page: they name one of its rows, or a verb that it offers. */
+export async function isAboutPage(words: string, isOrder: boolean, context: RunContext): Promise<boolean> {
+  const instructions = instructionsOf(words);
+  if (isOrder && instructions.some(({ act }) => /^(?:click|choose|untick|enter|set|expand|drag|submit)$/.test(act)))
+    return true;
+  // A remark asks for something only when it says who is to get what.
+  const errands = instructions.map(errandOf).filter(({ recipient }) => isOrder || recipient);
+  const page = errands.length > 0 ? await glance(context) : undefined;
+  if (!page) return false;
+  return errands.some(
+    (errand) =>
+      errand.subjects.some((fact) => !fact.loose && rowsShowing(page, fact).length > 0) ||
+      (isOrder && doers(page.parts.filter(isThing), errand).parts.length > 0),
+  );
+}
+
+/** The words of a chain of commands from one step on, where each step is one clause. */
+export function wordsFrom(request: string, step: number, steps: number): string | undefined {
+  const clauses = instructionsOf(request).map(({ clause }) => unseal(clause, '"'));
+  return clauses.length === steps ? clauses.slice(step).join(', then ') : undefined;
+}
