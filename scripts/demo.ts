@@ -24,7 +24,7 @@ const PAGES: Record<string, string> = {
 const COMMANDS = [
   'open http://news.test and http://shop.test/basket and http://news.test/tides and http://news.test',
   'close duplicates',
-  'open http://shop.test',
+  'open http://shop.test, then type "rope" into Product, then click Find',
   'close blank tabs, then group my tabs by site',
   'close all news tabs',
   'undo',

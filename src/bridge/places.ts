@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -12,6 +12,9 @@ const packageRoot = rootAbove(dirname(fileURLToPath(import.meta.url)));
 
 export const EXTENSION_FOLDER = join(packageRoot, 'dist');
 export const PROGRAMS_FOLDER = join(packageRoot, 'dist-node');
+
+export const packageVersion = (): string =>
+  (JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8')) as { version: string }).version;
 
 /** Holds the profiles and the pairing secret. */
 export const dataFolder = (): string => resolve(process.env.DECKHAND_HOME || join(homedir(), '.deckhand'));

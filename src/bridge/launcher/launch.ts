@@ -8,6 +8,7 @@ import { messageOf, UserError } from '../../core/errors';
 import { findBrowser } from '../find-browser';
 import { EXTENSION_FOLDER } from '../places';
 import { DevToolsPipe } from './devtools-pipe';
+import { loadExtension } from './load-extension';
 import { isProfileLocked, profileInUse } from './profile-lock';
 
 const START_LIMIT_MS = 90_000;
@@ -107,8 +108,8 @@ export async function launchBrowser(options: LaunchOptions): Promise<LaunchedBro
     const patience = AbortSignal.timeout(START_LIMIT_MS);
     await abortable(devTools.send('Browser.getVersion'), patience);
     answered = true;
-    const loading = devTools.send<{ id: string }>('Extensions.loadUnpacked', { path: extension });
-    return { devTools, extensionId: (await abortable(loading, patience)).id, exited, close };
+    const extensionId = await abortable(loadExtension(devTools, extension, profile), patience);
+    return { devTools, extensionId, exited, close };
   } catch (error) {
     await close();
     if (!answered && PROFILE_TAKEN.includes(child.exitCode ?? -1)) throw profileInUse(profile);

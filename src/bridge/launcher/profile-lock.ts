@@ -10,7 +10,7 @@ export function profileInUse(profile: string): UserError {
   );
 }
 
-function isRunning(pid: number): boolean {
+export function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {

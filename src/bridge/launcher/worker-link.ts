@@ -1,19 +1,10 @@
-import { delay } from '../../core/async';
-import { UserError } from '../../core/errors';
 import { PIPE_INLET, PIPE_OUTLET } from '../../core/link/browser-methods';
 import { type Channel, createInbox, type Inbox } from '../../core/link/channel';
 import type { DevToolsPipe } from './devtools-pipe';
 import type { LaunchedBrowser } from './launch';
+import { eventually, workerTarget } from './worker-target';
 
-const WORKER_LIMIT_MS = 60_000;
-const POLL_MS = 20;
 const OPENS_PANEL = 'chrome.sidePanel.getPanelBehavior().then((behavior) => behavior.openPanelOnActionClick)';
-
-export interface Target {
-  targetId: string;
-  type: string;
-  url: string;
-}
 
 export interface WorkerLink {
   open(): Channel;
@@ -25,14 +16,6 @@ export interface WorkerLink {
   detach(): Promise<unknown>;
 }
 
-async function eventually<Value>(look: () => Promise<Value | undefined | false>): Promise<Value> {
-  for (const deadline = Date.now() + WORKER_LIMIT_MS; Date.now() < deadline; await delay(POLL_MS)) {
-    const value = await look();
-    if (value) return value;
-  }
-  throw new UserError('The extension did not start. Run "npm run build", then try again.', 'no-browser');
-}
-
 function untilTrue(devTools: DevToolsPipe, sessionId: string, expression: string): Promise<unknown> {
   return eventually(async () => {
     const probe = { expression, awaitPromise: true };
@@ -42,10 +25,7 @@ function untilTrue(devTools: DevToolsPipe, sessionId: string, expression: string
 }
 
 async function attachToWorker({ devTools, extensionId }: LaunchedBrowser): Promise<string> {
-  const { targetId } = await eventually(async () => {
-    const { targetInfos } = await devTools.send<{ targetInfos: Target[] }>('Target.getTargets');
-    return targetInfos.find(({ type, url }) => type === 'service_worker' && url.includes(extensionId));
-  });
+  const targetId = await workerTarget(devTools, extensionId);
   const { sessionId } = await devTools.send<{ sessionId: string }>('Target.attachToTarget', {
     targetId,
     flatten: true,

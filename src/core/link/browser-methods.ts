@@ -83,3 +83,10 @@ export const askProgram = method<string>()(
     choices: z.array(z.object({ id: z.string(), label: z.string() })),
   }),
 );
+
+/** The data of a `snapshot` step. */
+export interface Snapshot {
+  text: string;
+  /** The document that its refs belong to. */
+  pageId?: string;
+}

@@ -1,1 +1,19 @@
-export const bridgeSettings = {};
+import { z } from 'zod';
+import { isWebAddress } from '../address';
+import { DEFAULT_RECEIVER } from '../annotation';
+
+export const bridgeSettings = {
+  codingAgents: z
+    .object({
+      /** Where annotations go, and where a lent browser waits for agents. */
+      endpoint: z
+        .string()
+        .trim()
+        .max(2000)
+        .refine(isWebAddress, 'Give an address that starts with http:// or https://.')
+        .default(`http://${DEFAULT_RECEIVER.host}:${DEFAULT_RECEIVER.port}`),
+      /** The pairing code. */
+      token: z.string().trim().max(200).default(''),
+    })
+    .prefault({}),
+};

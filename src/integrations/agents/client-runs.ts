@@ -3,6 +3,7 @@ import { UserError } from '../../core/errors';
 import type { App } from '../../core/feature';
 import type { Client, runInBrowser, RunReport, VisibleTab } from '../../core/link/browser-methods';
 import type { RunOptions, RunRequest } from '../../core/run';
+import type { Tab } from '../../core/tabs';
 import { text } from './text';
 
 export type ClientRequest = z.output<typeof runInBrowser.input>;
@@ -10,21 +11,19 @@ export type ClientRequest = z.output<typeof runInBrowser.input>;
 /** Which tabs belong to which client. */
 export interface Scope {
   /** Resolves with a test for the tabs that the client may see, and with those that it opened. */
-  of(client: Client): Promise<{ maySee(tabId: number): boolean; opened: number[] }>;
+  of(client: Client): Promise<{ maySee(tab: Tab): boolean; opened: number[] }>;
   noteOpened(client: Client, tabIds: number[]): Promise<void>;
 }
 
 export async function visibleTabs({ services }: App, scope: Scope, client: Client): Promise<VisibleTab[]> {
   const [{ tabs, groups }, { maySee, opened }] = await Promise.all([services.tabs.arrangement(), scope.of(client)]);
-  return tabs
-    .filter((tab) => maySee(tab.id))
-    .map(({ id, url, title, groupId }) => ({
-      id,
-      url,
-      title,
-      opened: opened.includes(id),
-      group: groups.find((group) => group.id === groupId)?.title,
-    }));
+  return tabs.filter(maySee).map(({ id, url, title, groupId }) => ({
+    id,
+    url,
+    title,
+    opened: opened.includes(id),
+    group: groups.find((group) => group.id === groupId)?.title,
+  }));
 }
 
 /** Takes a program's request through the runner, confined to the tabs of its scope. */

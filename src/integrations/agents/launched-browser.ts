@@ -18,7 +18,7 @@ export function launchedBrowser(
   return (channel) => {
     const own = (): number[] => [...owners.keys()].filter((tabId) => owners.get(tabId) === channel);
     const scope: Scope = {
-      of: async () => ({ maySee: (tabId) => (owners.get(tabId) ?? channel) === channel, opened: own() }),
+      of: async () => ({ maySee: (tab) => (owners.get(tab.id) ?? channel) === channel, opened: own() }),
       async noteOpened(_, tabIds) {
         for (const tabId of tabIds) owners.set(tabId, channel);
       },

@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { abortable } from '../../core/async';
+import type { PickerPort, PickerScript, PickerSetup } from '../../core/picker';
+import pickerFile from '../../page/picker/main?iife';
+import { componentsAt } from './components';
+import { thumbnail } from './thumbnail';
+
+/** A frame that is busy, or has a dialog open, never answers. */
+const FRAME_LIMIT_MS = 3000;
+
+type Scope = { deckhandPicker?: PickerScript };
+
+const componentsSchema = z.object({ framework: z.string().max(20), names: z.array(z.string().max(100)).max(50) });
+
+const briefly = <Result>(work: Promise<Result>): Promise<Result | undefined> =>
+  abortable(work, AbortSignal.timeout(FRAME_LIMIT_MS)).catch(() => undefined);
+
+async function startIn(target: chrome.scripting.InjectionTarget, setup: PickerSetup): Promise<void> {
+  await chrome.scripting.executeScript({ target, files: [pickerFile], injectImmediately: true });
+  const func = (given: PickerSetup): void => (globalThis as Scope).deckhandPicker?.start(given);
+  await chrome.scripting.executeScript({ target, func, args: [setup], injectImmediately: true });
+}
+
+export const picker: PickerPort = {
+  async start(tabId, setup) {
+    await startIn({ tabId }, setup);
+    const frames = (await chrome.webNavigation.getAllFrames({ tabId }))?.filter(({ frameId }) => frameId !== 0) ?? [];
+    await Promise.all(frames.map(({ frameId }) => briefly(startIn({ tabId, frameIds: [frameId] }, setup))));
+  },
+
+  async stop(tabId) {
+    const func = (): void => (globalThis as Scope).deckhandPicker?.stop();
+    await briefly(
+      chrome.scripting.executeScript({ target: { tabId, allFrames: true }, func, injectImmediately: true }),
+    );
+  },
+
+  async components({ tabId, documentId }, path) {
+    const target = { tabId: tabId!, documentIds: [documentId!] };
+    const answers = await briefly(
+      chrome.scripting.executeScript({
+        target,
+        world: 'MAIN',
+        func: componentsAt,
+        args: [path],
+        injectImmediately: true,
+      }),
+    );
+    // It ran among the page's own scripts, which can make it say anything.
+    return componentsSchema.safeParse(answers?.[0]?.result).data;
+  },
+
+  thumbnail: (tab, area) => briefly(thumbnail(tab, area)),
+};

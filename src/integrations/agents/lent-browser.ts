@@ -1,0 +1,42 @@
+import { hostOf, isOnSite } from '../../core/address';
+import { UserError } from '../../core/errors';
+import type { App } from '../../core/feature';
+import type { Lending, SessionValue } from '../../core/lending';
+import { listVisibleTabs, runInBrowser } from '../../core/link/browser-methods';
+import { type Responder, respondTo } from '../../core/link/peer';
+import { runForClient, type Scope, visibleTabs } from './client-runs';
+import { text } from './text';
+
+/**
+ * What an agent may ask of the user's own browser. It sees the shared tabs and those that it opened, takes no focus, and
+ * its word approves nothing. Its model may be anywhere, so private sites are kept from it.
+ */
+export function lentBrowser(app: App, lending: SessionValue<Lending>): Responder[] {
+  async function withholding(): Promise<(url: string) => boolean> {
+    const { privateSites, blockedSites } = await app.services.settings.read();
+    return (url) => [...privateSites, ...blockedSites].some((site) => isOnSite(url, site));
+  }
+
+  const scope: Scope = {
+    async of(client) {
+      const [state, isWithheld] = await Promise.all([lending.read(), withholding()]);
+      const opened = state.opened[client.id] ?? [];
+      const granted = new Set(state.on ? [...state.sharedTabIds, ...opened] : []);
+      return { maySee: (tab) => granted.has(tab.id) && !isWithheld(tab.url), opened };
+    },
+    noteOpened: (client, tabIds) =>
+      lending.update(({ on, opened }) =>
+        on ? { opened: { ...opened, [client.id]: [...(opened[client.id] ?? []), ...tabIds] } } : {},
+      ),
+  };
+
+  return [
+    respondTo(listVisibleTabs, ({ client }) => visibleTabs(app, scope, client)),
+    respondTo(runInBrowser, async (request, signal) => {
+      const report = await runForClient(app, scope, request, { background: true }, signal);
+      const withheld = report.run.visited.find(await withholding());
+      if (withheld) throw new UserError(text.withheld({ site: hostOf(withheld) }), 'private-site');
+      return report;
+    }),
+  ];
+}

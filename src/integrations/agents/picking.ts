@@ -1,0 +1,140 @@
+import { hostOf, isOnSite } from '../../core/address';
+import { type AnnotationStore, MAX_ANNOTATIONS, MAX_INSTRUCTION, type StoredAnnotation } from '../../core/annotation';
+import { createQueue } from '../../core/async';
+import type { Sender } from '../../core/endpoint';
+import { messageOf, UserError } from '../../core/errors';
+import type { SessionValue } from '../../core/lending';
+import type { PanelRequest } from '../../core/panel';
+import type { PickChoice, PickedElement, PickerPort, PickResult } from '../../core/picker';
+import type { Services } from '../../core/services';
+import type { Tab } from '../../core/tabs';
+import { truncate } from '../../core/text';
+import type { ReceiverClient } from './receiver-client';
+import { publishable, redact } from './redact';
+import { text } from './text';
+
+/** The picker that the user started in each tab, and what they have pointed at with it. */
+export type Pickers = Record<number, { ticket: string; draft?: StoredAnnotation } | undefined>;
+
+interface Parts {
+  services: Services;
+  picker: PickerPort;
+  pickers: SessionValue<Pickers>;
+  store: AnnotationStore;
+  receiver: ReceiverClient;
+  showPanel(request: PanelRequest): Promise<unknown>;
+}
+
+/** The worker's half of the picker. Its messages come from inside a page, so each must show the ticket. */
+export class Picking {
+  /** A quick typist's Send can arrive while the thumbnail is still being made. */
+  private readonly inOrder = createQueue();
+
+  constructor(private readonly parts: Parts) {}
+
+  async start(windowId?: number): Promise<void> {
+    const { services, picker, pickers } = this.parts;
+    const tab = await services.tabs.current(windowId);
+    if (!tab) throw new UserError(text.cannotPick(), 'restricted');
+    await this.checkSite(tab.url);
+    const ticket = crypto.randomUUID();
+    await pickers.update(() => ({ [tab.id]: { ticket } }));
+    const labels = {
+      hint: text.hint(),
+      title: text.boxTitle(),
+      placeholder: text.placeholder(),
+      send: text.send(),
+      add: text.add(),
+      ask: text.ask(),
+      cancel: text.cancel(),
+    };
+    await picker.start(tab.id, { ticket, labels, maxLength: MAX_INSTRUCTION }).catch(() => {
+      throw new UserError(text.cannotPick(), 'restricted');
+    });
+    if (!tab.active) await services.tabs.activate(tab.id);
+  }
+
+  async stopAll(): Promise<void> {
+    const tabIds = Object.keys(await this.parts.pickers.read()).map(Number);
+    await Promise.all(tabIds.map((tabId) => this.parts.picker.stop(tabId)));
+  }
+
+  picked(ticket: string, pick: PickedElement, sender: Sender): Promise<void> {
+    return this.inOrder(async () => {
+      const { picker, pickers } = this.parts;
+      const { tab } = await this.admit(ticket, sender);
+      // In a frame, the element's source belongs to the frame's address.
+      const url = sender.frameId && /^https?:/.test(sender.url ?? '') ? sender.url! : tab.url;
+      await picker.stop(tab.id);
+      await this.checkSite(url);
+      const [components, thumbnail] = await Promise.all([
+        picker.components(sender, pick.path),
+        picker.thumbnail(tab, pick.area),
+      ]);
+      const draft: StoredAnnotation = {
+        id: crypto.randomUUID(),
+        createdAt: Date.now(),
+        instruction: '',
+        page: { url: truncate(redact(url), 2000), title: truncate(redact(tab.title), 300) },
+        tabUrl: url === tab.url ? undefined : new URL(tab.url).origin,
+        element: publishable(pick, components),
+        thumbnail,
+      };
+      await pickers.update(() => ({ [tab.id]: { ticket, draft } }));
+    });
+  }
+
+  cancelled(ticket: string, sender: Sender): Promise<void> {
+    return this.inOrder(async () => this.end((await this.admit(ticket, sender)).tab));
+  }
+
+  /** Rejects while the user's words are not safe yet, so that the box stays open. */
+  finished(ticket: string, choice: PickChoice, instruction: string, sender: Sender): Promise<PickResult> {
+    return this.inOrder(async () => {
+      const { store, receiver } = this.parts;
+      const { tab, draft } = await this.admit(ticket, sender);
+      if (!draft) throw new UserError(text.expired(), 'expired');
+      if (choice === 'ask') return this.ask(tab, draft, instruction);
+      if (!instruction) throw new UserError(text.noInstruction(), 'empty');
+      const count = (await store.count()) + 1;
+      if (count > MAX_ANNOTATIONS) throw new UserError(text.listFull({ limit: MAX_ANNOTATIONS }), 'too-many');
+      await store.put({ ...draft, instruction });
+      await this.end(tab);
+      if (choice === 'add') return { message: text.added({ count }) };
+      return receiver.submit(draft.id).then(
+        (message) => ({ message }),
+        (error: unknown) => ({ message: text.kept({ problem: messageOf(error) }), failed: true }),
+      );
+    });
+  }
+
+  /** Nothing that comes from a page starts a run: the question waits in the message box. */
+  private async ask(tab: Tab, { element }: StoredAnnotation, question: string): Promise<PickResult> {
+    const selection = [element.text, element.html, element.componentPath].filter(Boolean).join('\n');
+    await this.parts.showPanel({
+      windowId: tab.windowId,
+      draft: question || text.aboutIt(),
+      attachments: { selection },
+    });
+    await this.end(tab);
+    return { message: text.asked() };
+  }
+
+  private async end(tab: Tab): Promise<void> {
+    await this.parts.pickers.update(() => ({ [tab.id]: undefined }));
+    await this.parts.picker.stop(tab.id);
+  }
+
+  private async admit(ticket: string, { tabId = -1 }: Sender): Promise<{ tab: Tab; draft?: StoredAnnotation }> {
+    const [pickers, tab] = await Promise.all([this.parts.pickers.read(), this.parts.services.tabs.get(tabId)]);
+    const started = pickers[tabId];
+    if (!tab || started?.ticket !== ticket) throw new UserError(text.expired(), 'expired');
+    return { tab, draft: started.draft };
+  }
+
+  private async checkSite(url: string): Promise<void> {
+    const { blockedSites } = await this.parts.services.settings.read();
+    if (blockedSites.some((site) => isOnSite(url, site)))
+      throw new UserError(text.blocked({ site: hostOf(url) }), 'blocked');
+  }
+}

@@ -1,0 +1,38 @@
+import { catalogue } from '../../core/text';
+
+export const text = catalogue('panel.agents', {
+  annotations: 'Annotations',
+  annotationsWaiting: 'Annotations ({count})',
+  point: 'Point at an element',
+  emptyTitle: 'No annotations yet',
+  emptyHint: 'Press Alt+A on a page, click an element, and say what your coding agent should change.',
+  instruction: 'Instruction for {element}',
+  remove: 'Remove the annotation of {element}',
+  removed: 'Annotation removed.',
+  session: 'Session',
+  lastActive: 'Last active',
+  lastActiveNamed: 'Last active: {title}',
+  closedSession: 'A session that is no longer open',
+  submit: 'Submit',
+  checking: 'Looking for a coding agent…',
+  connected: { one: 'Connected: {count} session.', other: 'Connected: {count} sessions.' },
+  noSessions: 'Connected, but no session is open. Start one in your agent.',
+
+  title: 'Coding agents',
+  description: 'Give annotations to OpenCode or an MCP client, and lend it tabs of this browser.',
+  endpoint: 'Agent endpoint',
+  endpointHint: 'For an agent on another computer, forward this port with “ssh -L”.',
+  code: 'Pairing code',
+  codeHint: '“deckhand pair” prints it. Only lending needs it.',
+  lend: 'Lend this browser',
+  lendHint:
+    'A paired agent can use the tabs that you share, and open others, signed in as you. It has to ask before paying, sending, deleting or running code. Lending ends when the browser closes, or after an hour with no agent.',
+  waiting: 'Waiting for an agent that was started with --attach.',
+  agents: { one: '{count} agent is connected.', other: '{count} agents are connected.' },
+  wrongCode: 'An agent tried to connect with another pairing code. Run “deckhand pair” again, and paste its code.',
+  sharedTabs: 'Shared tabs',
+  noTabs: 'No web page is open.',
+  openedByAgent: 'Opened by an agent',
+  lent: 'This browser is lent',
+  asks: 'A coding agent asks',
+});
