@@ -1,5 +1,5 @@
 import { startHub, tinyModel } from '../support/model-hub';
-import { expectAnswer, expectStopInMidReply } from '../support/provider-contract';
+import { answer, ask, expectAnswer } from '../support/provider-contract';
 import { expect, test } from './fixtures';
 
 const file = await tinyModel();
@@ -83,14 +83,26 @@ test('a bad download or file is named, and nothing of it stays', async ({ deckha
   huge.close();
 });
 
-test('a model from disk answers, survives a worker restart and stops', async ({ deckhand }) => {
+test('a model from disk answers, survives a worker restart, stops and overflows', async ({ deckhand }) => {
   const section = await openSection(deckhand);
   await section.getByLabel('Import model').setInputFiles({ name: 'my modèle.gguf', mimeType: '', buffer: file });
   await expect(section).toContainText('From your disk');
   const provider = { kind: 'embedded', model: 'my modèle.gguf' };
   expect(await expectAnswer(deckhand, provider, /^la la la/)).toMatchObject({ model: 'my modèle', onDevice: true });
   await deckhand.killWorker();
-  await expectStopInMidReply(deckhand, /^la/);
+  deckhand.chatId = 'afresh';
+  // So small a model writes its reply in an instant: the time to stop it is while it reads.
+  const { runId } = await ask(deckhand, 'Read all this. '.repeat(60));
+  await deckhand.panel.evaluate(
+    () =>
+      new Promise((resolve) =>
+        chrome.runtime.onMessage.addListener(({ endpoint }) => void (endpoint === 'embedded.delta' && resolve())),
+      ),
+  );
+  await deckhand.call('run.stop', { runId });
+  expect(await deckhand.settled(runId)).toMatchObject({ state: 'stopped', modelCalls: [] });
+  const tooLong = await deckhand.run(answer('word '.repeat(1500)), { chatId: 'another' });
+  expect(tooLong.failure.message).toContain('too long for its context window');
 });
 
 test('the speed test gives its verdict without a download', async ({ deckhand }) => {

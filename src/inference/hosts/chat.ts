@@ -39,11 +39,17 @@ async function respond(generation: Generation): Promise<Generated> {
   const { id } = generation;
   const stop = new AbortController();
   const inOrder = createQueue();
-  // A worker that has restarted no longer knows the request, and the model stays loaded for its next one.
-  const pass = (delta: string): Promise<void> =>
-    inOrder(async () => {
-      if (!(await call(passDelta, { id, delta }).catch(() => false))) stop.abort();
+  let unsent: string | undefined;
+  /** Pieces that come while a message is on its way go together in the next. */
+  function pass(piece: string): Promise<void> {
+    unsent = (unsent ?? '') + piece;
+    return inOrder(async () => {
+      const delta = unsent;
+      unsent = undefined;
+      // A worker that has restarted no longer knows the request. The model stays loaded for its next one.
+      if (delta !== undefined && !(await call(passDelta, { id, delta }).catch(() => false))) stop.abort();
     });
+  }
   underWay.set(id, stop);
   try {
     const generated = await inTurn(async () => (await engineFor(generation)).generate(generation, stop.signal, pass));
