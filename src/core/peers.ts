@@ -3,6 +3,7 @@ import { wordsOf } from './words';
 
 const MAX_NAMES = 24;
 const MAX_ROWS = 100;
+const MAX_IDS = 6;
 const NAME_LENGTH = 80;
 
 /** What stood beside an element, so that once it is gone a routine cannot mistake a neighbour for it. */
@@ -11,12 +12,15 @@ export const peersSchema = z.object({
   names: z.array(z.string().max(NAME_LENGTH)).max(MAX_NAMES),
   /** For each element of the same name, a digest of its row: other rows' text is not worth keeping. */
   rows: z.array(z.string().max(8)).max(MAX_ROWS),
+  /** The nearest ids. While these last, ids have not been renamed, so an element with a new one is a new element. */
+  ids: z.array(z.string().max(NAME_LENGTH)).max(MAX_IDS).optional(),
 });
 export type Peers = z.infer<typeof peersSchema>;
 
 interface Named {
   name: string;
   context?: string;
+  locators: { id?: string };
 }
 
 export function rowDigest(context = ''): string {
@@ -41,6 +45,7 @@ export function peersOf(element: Named, others: readonly Named[], position: numb
       .slice(0, MAX_NAMES)
       .map((name) => name.slice(0, NAME_LENGTH)),
     rows: twins.slice(0, MAX_ROWS).map(({ context }) => rowDigest(context)),
+    ids: nearestFirst.flatMap(({ locators: { id } }) => (id && id.length <= NAME_LENGTH ? [id] : [])).slice(0, MAX_IDS),
   };
 }
 

@@ -12,7 +12,7 @@ export interface RecordingStatus {
   isFull: boolean;
 }
 
-const neighbour = z.object({ name: z.string().max(2000), context: z.string().max(2000).optional() });
+const neighbour = elementSignatureSchema.pick({ name: true, context: true, locators: true });
 
 /** An element as the recorder sends it: with the controls around it, among which it stands at `position`. */
 export const seenElementSchema = elementSignatureSchema

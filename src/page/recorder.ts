@@ -1,6 +1,8 @@
 import type { RecorderMode } from '../core/recording';
+import { recordFields } from './recorder/fields';
+import { recordKeys } from './recorder/keys';
 import { listenForPointing } from './recorder/point';
-import { listenToUser } from './recorder/record';
+import { recordPointer } from './recorder/pointer';
 
 declare global {
   /** In the extension's isolated world, which the page cannot reach. */
@@ -12,7 +14,7 @@ if (!globalThis.setDeckhandRecorder) {
   globalThis.setDeckhandRecorder = (mode) => {
     listening?.abort();
     listening = new AbortController();
-    if (mode === 'record') listenToUser(listening.signal);
+    if (mode === 'record') for (const record of [recordPointer, recordFields, recordKeys]) record(listening.signal);
     if (mode === 'point') listenForPointing(listening.signal);
   };
 }

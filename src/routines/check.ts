@@ -22,7 +22,11 @@ const text = catalogue('routineCheck', {
 
 export function toRoutine({ steps, parameters, notes }: Draft, name: string): Routine {
   checkStepCount(steps.length);
-  const short = name.replace(/\s+/g, ' ').trim().slice(0, MAX_ROUTINE_NAME_LENGTH).toWellFormed();
+  const short = name
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .slice(0, MAX_ROUTINE_NAME_LENGTH)
+    .toWellFormed();
   return parseField(routineSchema, { name: short.trim() || text.unnamed(), steps, parameters, draft: { notes } });
 }
 

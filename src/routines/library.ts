@@ -23,6 +23,7 @@ import { readRoutineFile } from './import/read-file';
 import { readTag, stepsOf } from './replay';
 
 const text = catalogue('routineLibrary', {
+  noName: 'Say which routine, as in “/run NAME”. The Routines view lists them.',
   none: 'There is no routine called “{name}”: you have none yet. Do a task, then type “save as routine {name}”.',
   notFound: 'There is no routine called “{name}”. The nearest are: {names}.',
   nothingToSave: 'There are no successful steps to save. Do the task first, then save it.',
@@ -71,6 +72,7 @@ export class Library implements Routines {
 
   async find(name: string): Promise<Routine> {
     const { store } = this.dependencies;
+    if (!name) throw new UserError(text.noName(), 'not-found');
     const byId = await store.get(name);
     if (byId) return byId;
     const names = await store.names();

@@ -25,7 +25,7 @@ test('a chat is saved, then replayed with other values by /run, by name and from
   await deckhand.run('run my order routine with country=France');
   await deckhand.worker.evaluate(() => chrome.omnibox.onInputEntered.dispatch('order name=Alan', 'currentTab'));
   await expect.poll(() => orders(sites)).toEqual(['Ada Poland', 'Grace Hopper Poland', 'Ada France', 'Alan Poland']);
-  await finished(deckhand.panel.locator('[data-run-state]', { hasText: 'order name=Alan' }));
+  await expect(deckhand.panel.getByText('order name=Alan')).toBeVisible();
   expect((await deckhand.run('/run ordr')).failure.message).toContain('The nearest are: “Order”');
 });
 
@@ -51,7 +51,7 @@ test('a saved turn is reviewed, edited, exported, deleted and brought back in th
   await press('Run');
   await panel.getByRole('dialog').getByRole('textbox', { name: 'name' }).fill('Grace');
   await panel.keyboard.press('Enter');
-  await finished(panel.locator('[data-run-state]', { hasText: '/run Order' }));
+  await finished(panel.locator('[data-run-state]', { hasText: 'Grace' }));
   await expect.poll(() => orders(sites)).toEqual(['Grace Poland']);
   await openRoutines(deckhand);
   await panel.locator('summary', { hasText: 'Done' }).click();

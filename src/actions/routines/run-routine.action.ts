@@ -6,7 +6,7 @@ import { text } from './text';
 export default defineAction({
   name: 'runRoutine',
   description: 'Replay a saved routine, with values for its parameters.',
-  input: z.object({ name: z.string().trim().min(1).max(300), values: argumentsSchema.default({}) }),
+  input: z.object({ name: z.string().trim().max(300), values: argumentsSchema.default({}) }),
   effect: 'steps',
   commands: ['/run standup team=Design'],
   label: ({ name }) => text.run({ name }),

@@ -9,7 +9,7 @@ export default defineAction({
   description: 'Run a saved routine at set times, in background tabs.',
   input: z.object({
     name: z.string().trim().min(1).max(300),
-    when: z.string().trim().min(1).max(200),
+    when: z.string().trim().max(200).default(''),
     values: argumentsSchema.default({}),
   }),
   effect: 'store',

@@ -1,4 +1,4 @@
-import type { SeenElement } from '../../core/recording';
+import type { SeenElement, SentPageEvent } from '../../core/recording';
 import { describeFound } from '../describe';
 import { activeElement, shadowOf } from '../describe/dom';
 import { inOnePass } from '../describe/pass';
@@ -15,7 +15,11 @@ export function see(element: Element): SeenElement {
   const from = Math.max(0, at - NEIGHBOURS_EACH_WAY);
   const around = [...all.values()]
     .slice(from, at + NEIGHBOURS_EACH_WAY)
-    .map((other) => ({ name: other.name, context: other.name === name ? other.context : undefined }));
+    .map((other) => ({
+      name: other.name,
+      context: other.name === name ? other.context : undefined,
+      locators: { id: other.locators.id },
+    }));
   return { role, name, tag, type, context, locators, around, position: at - from };
 }
 
@@ -51,3 +55,5 @@ export function send(endpoint: string, input: unknown): void {
   // After an update of the extension there is nobody to tell.
   if (chrome.runtime?.id) chrome.runtime.sendMessage({ endpoint, input }).catch(() => undefined);
 }
+
+export const report = (event: SentPageEvent): void => send('recording.event', { event, url: location.href });

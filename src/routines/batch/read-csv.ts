@@ -20,6 +20,7 @@ const text = catalogue('routineCsv', {
   tooManyCells:
     'Row {row} has {count} cells, but the header has {expected}. Put quotation marks around a cell that holds “{delimiter}”.',
   tooFewCells: 'Row {row} (“{start}”) has {count} of the header’s {expected} cells. Complete the row or remove it.',
+  notARecord: 'Row {row} looks like a row of totals or units, which the routine would type in. Remove it.',
 });
 
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -43,6 +44,15 @@ const clean = (cell: string): string =>
     .replace(/^="(.*)"$/s, '$1')
     .normalize('NFC');
 const widthOf = (cells: string[]): number => cells.findLastIndex(Boolean) + 1;
+
+const TOTAL = /^(?:grand |sub)?(?:totals?|sum):?$/i;
+const UNIT = /^(?:[\p{Sc}%]|\(.{1,10}\)|\[.{1,10}\]|[kmc]?[gm]|usd|eur|gbp|pcs)$/iu;
+
+/** A spreadsheet's row of totals or units has gaps where its records have text. */
+function isAboutTheRecords(cells: string[], width: number): boolean {
+  const filled = cells.filter(Boolean);
+  return filled.length < width && (TOTAL.test(filled[0]!) || (!cells[0] && filled.every((cell) => UNIT.test(cell))));
+}
 
 function parse(content: string, delimiter: string, preview = 0): { rows: string[][]; brokenRow?: number } {
   // A space after the separator would make the quotation marks that follow it part of the cell.
@@ -106,6 +116,7 @@ export function readCsv(file: string, parameters: Parameter[]): Table {
     };
     if (widthOf(cells) > header.length) refuse(text.tooManyCells(place));
     if (cells.length <= Math.max(...used)) refuse(text.tooFewCells(place));
+    if (isAboutTheRecords(cells, columns.length)) refuse(text.notARecord(place));
     // The other columns only come back beside the results, so their secrets can simply go.
     const keep = (column: string, position: number): string =>
       soundsSecret(column) ? '' : withoutCardNumbers(cells[position] ?? '');

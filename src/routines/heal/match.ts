@@ -22,6 +22,15 @@ function contradicts({ locators: was }: ElementSignature, { locators: now }: Ele
   return MEANINGFUL.some((key) => was[key] && now[key] && was[key] !== now[key]);
 }
 
+/** The recorded element's id has gone while its neighbours keep theirs: it was removed, not renamed. */
+function looksRemoved({ locators, peers }: ElementSignature, page: PageElement[]): boolean {
+  const ids = new Set(page.map((element) => element.locators.id));
+  const known = peers?.ids ?? [];
+  return (
+    locators.id !== undefined && !ids.has(locators.id) && known.filter((id) => ids.has(id)).length > known.length / 2
+  );
+}
+
 /** How many others had the very same name and row. */
 function doublesOf({ peers, context }: ElementSignature): number | undefined {
   return peers?.rows.filter((row) => row === rowDigest(context)).length;
@@ -43,11 +52,16 @@ function isExact(recorded: ElementSignature, { element, words, place, isConfirme
   return place === 'same' || (place === 'renamed' && isConfirmed);
 }
 
-function isHeir(recorded: ElementSignature, { element, words, place, isConfirmed }: Rating): boolean {
+function isHeir(
+  recorded: ElementSignature,
+  { element, words, place, isConfirmed }: Rating,
+  isRemoved: boolean,
+): boolean {
   if (!recorded.name || !element.name)
     return isConfirmed || (words === 'same' && place === 'same' && doublesOf(recorded) === 0);
   if (words === 'same' || words === 'equivalent') return true;
-  if (words === 'extended') return isConfirmed || (place !== 'renamed' && !contradicts(recorded, element));
+  if (words === 'extended')
+    return isConfirmed || (place !== 'renamed' && !isRemoved && !contradicts(recorded, element));
   // A button's id is easily handed on to another button; a field's name or a link's address is not.
   const keepsAddress = recorded.locators.href !== undefined && recorded.locators.href === element.locators.href;
   const isSameField = kindOf(element) === 'field' && !contradicts(recorded, element);
@@ -80,7 +94,8 @@ export function matchRecorded(
     .slice(0, CANDIDATES_WEIGHED)
     .filter((rating) => !isKnownPeer(recorded, rating));
   const exact = (rating: Rating): boolean => isExact(recorded, rating);
-  const heirs = ratings.filter((rating) => exact(rating) || isHeir(recorded, rating));
+  const isRemoved = looksRemoved(recorded, elements);
+  const heirs = ratings.filter((rating) => exact(rating) || isHeir(recorded, rating, isRemoved));
   // An exact match needs no margin over a look-alike, unless that has the recorded locators and much the same name.
   const isRival = (rating: Rating): boolean => rating.isConfirmed && WORDS_SCORE[rating.words] >= WORDS_SCORE.extended;
   const contenders = heirs.some(exact) ? heirs.filter((rating) => exact(rating) || isRival(rating)) : heirs;

@@ -49,7 +49,7 @@ function poolFor(recorded: ElementSignature, elements: PageElement[], selected: 
 export function rateElements(recorded: ElementSignature, elements: PageElement[], selected: PageElement[]): Rating[] {
   const pool = poolFor(recorded, elements, selected).filter(isUsable);
   const byName = Map.groupBy(pool, (element) => element.name);
-  const rows = new RowJudge(recorded, byName, elements);
+  const rows = new RowJudge(recorded, elements);
   const confirmed = confirmedAmong(recorded, pool, selected.filter(isUsable));
 
   const rate = (element: PageElement, words: Likeness): Rating => {
@@ -61,7 +61,7 @@ export function rateElements(recorded: ElementSignature, elements: PageElement[]
       kindOf(element) === 'field' &&
       fieldName === recorded.locators.fieldName &&
       /^\D+$/.test(fieldName ?? '');
-    const judged = speaksForItself ? 'same' : rows.placeOf(element);
+    const judged = speaksForItself ? 'same' : rows.placeOf(element, byName.get(element.name)!);
     // An element that gains a twin is described by its card in place of its heading, but keeps its locators.
     const place = judged !== 'same' && isConfirmed && !isInRow(recorded) && !isPartial(recorded) ? 'renamed' : judged;
     const looks = Number(element.role === recorded.role) + Number(hasSameClasses(recorded, element));

@@ -2,7 +2,7 @@ import type { ElementSignature } from '../../core/element';
 import { rowDigest } from '../../core/peers';
 import { wordsOf } from '../../core/words';
 import { isPartial } from '../targets';
-import { isInRow, kindOf } from './kinds';
+import { isInRow } from './kinds';
 import { likeness } from './wording';
 
 /** `near` is the same row with something changed; `renamed` is a heading that gives no evidence either way. */
@@ -17,78 +17,70 @@ const VOLATILE = new RegExp(
   ].join('|'),
   'giu',
 );
+const REPEATED_NAMES_WEIGHED = 20;
 
-const equal = (a: string[], b: string[]): boolean => a.join(' ') === b.join(' ');
+const phraseOf = (words = ''): string => ` ${wordsOf(words).join(' ')} `;
 
-/** Judges whether elements stand where a recorded one stood, given all that share a name on the page now. */
+/** The labels of the controls that every row has, as they are now and as they were. They say nothing of any one row. */
+function repeatedLabels(recorded: ElementSignature, page: ElementSignature[]): string[] {
+  const byName = Map.groupBy(page, ({ name }) => name);
+  const rowCount = Math.max(2, byName.get(recorded.name)?.length ?? recorded.peers?.rows.length ?? 0);
+  const now = [...byName]
+    .filter(([name, twins]) => name && twins.length >= rowCount)
+    .map(([name]) => name)
+    .slice(0, REPEATED_NAMES_WEIGHED);
+  const isStillThere = (name: string): boolean =>
+    now.some((other) => /equivalent|extended/.test(likeness(name, other)));
+  return [recorded.name, ...now, ...(recorded.peers?.names ?? []).filter(isStillThere)];
+}
+
+/** Judges whether elements stand where a recorded one stood. */
 export class RowJudge {
-  /** The words of controls that every row repeats, which say nothing about any one row. */
-  private readonly repeated: Set<string>;
+  private readonly labels: string[];
 
   constructor(
     private readonly recorded: ElementSignature,
-    private readonly byName: Map<string, ElementSignature[]>,
     page: ElementSignature[],
   ) {
-    const buttons = Map.groupBy(
-      page.filter(({ role }) => role === 'button' || role === 'link'),
-      ({ name }) => name,
-    );
-    const rowCount = Math.max(2, byName.get(recorded.name)?.length ?? 0);
-    const names = [...buttons].filter(([, twins]) => twins.length >= rowCount).map(([name]) => name);
-    this.repeated = new Set(wordsOf([recorded.name, ...names].join(' ')));
+    const longestFirst = repeatedLabels(recorded, page).sort((a, b) => b.length - a.length);
+    this.labels = longestFirst.map((label) => phraseOf(label)).filter((label) => label.trim());
   }
 
-  placeOf(element: ElementSignature): Place {
+  /** `twins` are the elements that have its name, itself among them. */
+  placeOf(element: ElementSignature, twins: ElementSignature[]): Place {
     const { recorded } = this;
-    const twins = this.byName.get(element.name) ?? [element];
-    if (isPartial(recorded)) return holdsPhrase(element.context, recorded.context) ? 'same' : 'other';
+    if (isPartial(recorded)) {
+      return !recorded.context || phraseOf(element.context).includes(phraseOf(recorded.context)) ? 'same' : 'other';
+    }
     const digest = rowDigest(element.context);
     if (digest === rowDigest(recorded.context)) return 'same';
     if (recorded.peers?.rows.includes(digest)) return 'other';
-    if (twins.length === 1 && !isInRow(recorded)) return this.sharesWords(element) ? 'same' : 'renamed';
-    const [was, now] = [recorded.context, element.context].map((context) => this.ownWords(context)) as [
-      string[],
-      string[],
-    ];
-    if (was.length > 0 && equal(was, now)) return 'same';
+    const [was, now] = [this.ownWords(recorded.context), this.ownWords(element.context)];
+    if (twins.length === 1 && !isInRow(recorded)) {
+      return was.filter((word) => now.includes(word)).length >= was.length / 2 ? 'same' : 'renamed';
+    }
+    if (was.length > 0 && was.join() === now.join()) return 'same';
     return this.isNear(element, twins) ? 'near' : 'other';
   }
 
-  private ownWords(context = ''): string[] {
-    return wordsOf(context).filter((word) => !this.repeated.has(word));
-  }
-
-  private steadyWords(context = ''): string[] {
-    return this.ownWords(context.replace(VOLATILE, ' '));
-  }
-
-  private sharesWords({ context = '' }: ElementSignature): boolean {
-    const now = this.ownWords(context);
-    const was = this.ownWords(this.recorded.context);
-    return was.length === 0 || was.filter((word) => now.includes(word)).length >= was.length / 2;
+  private ownWords(context?: string): string[] {
+    return wordsOf(this.labels.reduce((words, label) => words.replace(label, ' '), phraseOf(context)));
   }
 
   /**
-   * A row whose words changed is another row, unless what changed is volatile, or the other rows changed with it, as
-   * they do in a redesign.
+   * A row that lost a word is another row, unless the word was volatile. So is one that gained words, unless all the
+   * rows changed with it, as they do when a column is added.
    */
   private isNear(element: ElementSignature, twins: ElementSignature[]): boolean {
     const { recorded } = this;
-    const was = this.steadyWords(recorded.context);
-    const now = this.steadyWords(element.context);
+    const steadyWords = ({ context }: ElementSignature): string[] => this.ownWords(context?.replace(VOLATILE, ' '));
+    const [was, now] = [steadyWords(recorded), steadyWords(element)];
     if (was.length === 0) return false;
-    if (equal(was, now) || likeness(was.join(' '), now.join(' ')) === 'equivalent') return true;
+    if (was.join() === now.join()) return true;
     const known = recorded.peers?.rows ?? [];
-    if (twins.some((twin) => known.includes(rowDigest(twin.context))) || twins.length <= known.length) return false;
-    const lost = was.filter((word) => !now.includes(word));
-    if (lost.length === 0) return true;
-    const leading = was.slice(0, kindOf(recorded) === 'field' ? 1 : 2);
-    const keepsIdentity = !lost.some((word) => leading.includes(word) || /\d/.test(word));
-    return known.length > 0 && keepsIdentity && lost.length <= was.length / 2;
+    const haveAllChanged =
+      twins.length > known.length && !twins.some((twin) => known.includes(rowDigest(twin.context)));
+    // A new label changes every row too, and so would be no evidence of a new column.
+    return haveAllChanged && element.name === recorded.name && was.every((word) => now.includes(word));
   }
-}
-
-function holdsPhrase(context = '', phrase = ''): boolean {
-  return phrase === '' || ` ${wordsOf(context).join(' ')} `.includes(` ${wordsOf(phrase).join(' ')} `);
 }

@@ -15,6 +15,8 @@ const CHANGES_THE_MEANING = set(
     'cancel undo reset clear discard delete stop and as for again more less advanced help history settings only ' +
     'permanently forever confirmation repeat backup secondary alternative previous next',
 );
+/** These open a qualification: "Sign in with a code" is another way to sign in. */
+const QUALIFIES = set('with via using by from on in at per under over about');
 const OPPOSITES = ['add delete', 'start stop', 'play pause', 'on off', 'up down', 'in out', 'show hide', 'open close']
   .concat(['yes no', 'accept reject', 'accept decline', 'approve reject', 'enable disable', 'import export'])
   .concat(['upload download', 'min max', 'first last', 'buy sell', 'expand collapse', 'increase decrease'])
@@ -92,6 +94,7 @@ export function likeness(recorded: string, label: string): Likeness {
   if (lost.length === was.length) return 'unrelated';
   if (changed.some((word) => CHANGES_THE_MEANING.has(word))) return 'opposed';
   const isOneSided = lost.length === 0 || gained.length === 0;
-  const isSlight = changed.length > 0 && changed.length <= 2 && !changed.some((word) => /\d/.test(word));
+  const isSlight =
+    changed.length > 0 && changed.length <= 2 && !changed.some((word) => /\d/.test(word) || QUALIFIES.has(word));
   return isOneSided && isSlight && startsAlike ? 'extended' : 'overlapping';
 }

@@ -19,13 +19,16 @@ function isSameElement(a: RecordedEvent | undefined, b: RecordedEvent | undefine
   return a.element.locators.xpath === b.element.locators.xpath && a.element.name === b.element.name;
 }
 
+function supersedes(event: RecordedEvent, last: RecordedEvent): boolean {
+  if (!isSameElement(last, event)) return false;
+  if (event.kind === 'type') return last.kind === 'type' || last.kind === 'click';
+  if (event.kind === 'click') return event.count === 2 && last.kind === 'click' && !last.count;
+  return event.kind === 'select' && last.kind === 'select';
+}
+
 /** Keystrokes become one value, the click that put the cursor in a field goes, and two clicks become a double one. */
 export function withEvent(events: RecordedEvent[], event: RecordedEvent): RecordedEvent[] {
-  const last = events.at(-1);
-  const replacesClick = event.kind === 'type' || (event.kind === 'click' && event.count === 2);
-  const replacesLast =
-    (last?.kind === 'click' && replacesClick) || (last?.kind === event.kind && /^(type|select)$/.test(event.kind));
-  return [...(replacesLast && isSameElement(last, event) ? events.slice(0, -1) : events), event];
+  return [...events.slice(0, events.findLastIndex((earlier) => !supersedes(event, earlier)) + 1), event];
 }
 
 class RecordingReader {

@@ -13,7 +13,7 @@ import { nextTime, parseWhen } from './when';
 
 const text = catalogue('routineSchedules', {
   unclear:
-    '“{when}” is not a time that Deckhand can read. Try “every weekday at 9”, “Mondays at 5:30pm”, “every month on the 1st” or “every 2 hours”.',
+    'Deckhand cannot tell when to run it. Try “every weekday at 9”, “Mondays at 5:30pm”, “every month on the 1st” or “every 2 hours”.',
   tooMany: 'There can be at most {limit} schedules. Remove one first.',
   noSecrets: 'A schedule cannot keep a password or a card number. Leave that value out.',
   needsYou: 'This run needs you: {question} Retry to go on from this step.',
@@ -54,7 +54,7 @@ export class Scheduler implements Schedules {
   async add(routine: Routine, when: string, values: Arguments): Promise<Schedule> {
     const { store } = this.dependencies;
     const recurrence = parseWhen(when);
-    if (!recurrence) throw new UserError(text.unclear({ when }), 'bad-schedule');
+    if (!recurrence) throw new UserError(text.unclear(), 'bad-schedule');
     if (Object.values(values).some(holdsSecretToken)) throw new UserError(text.noSecrets(), 'bad-schedule');
     if ((await store.all()).length >= MAX_SCHEDULES)
       throw new UserError(text.tooMany({ limit: MAX_SCHEDULES }), 'too-long');

@@ -47,6 +47,8 @@ test.each([
   ['full_name,Full name\na,b', /Two columns/],
   ['full_name,city\nAda,Leeds\nBo,Paris, TX', /Row 3 has 3 cells/],
   ['full_name,city\nAda,Leeds\nTotal: 1', /Row 3 \(“Total: 1”\)/],
+  ['full_name,city,amount\nAda,Leeds,7\nTotal,,7', /Row 3 looks like a row of totals/],
+  ['full_name,city,amount\n,,$\nAda,Leeds,7', /Row 2 looks like a row of totals or units/],
   ['full_name,city\nAda,"Leeds\nBo,York', /Row 2 has a quotation mark/],
   [`full_name\n${'Ada\n'.repeat(10_001)}`, /10001 rows; the limit is 10000/],
 ])('a bad file is refused with its cause (%#)', (content, message) => {

@@ -33,6 +33,7 @@ describe('a reworded label', () => {
     ['Export CSV', 'Export PDF'],
     ['Page 2', 'Page 3'],
     ['Sign in', 'Sign up'],
+    ['Pay', 'Pay with points'],
     ['+', '-'],
   ])('“%s” never becomes “%s”', (was, now) => {
     expect(refind(buttons(was), buttons(now))).toBeUndefined();
@@ -41,6 +42,12 @@ describe('a reworded label', () => {
   test('a neighbour is not taken for the target once the target is gone', () => {
     expect(refind(buttons('Search', 'Search flights'), buttons('Search flights'))).toBeUndefined();
     expect(refind(buttons('Search'), buttons('Search flights'))).toBe('similar 0');
+  });
+
+  test('a new look-alike is not taken while the other ids show that nothing was renamed', () => {
+    const before = [element('Export', { id: 'export' }), element('Help', { id: 'help' })];
+    expect(refind(before, [element('Export log', { id: 'log' }), element('Help', { id: 'help' })])).toBeUndefined();
+    expect(refind(before, [element('Export data', { id: 'a' }), element('Help', { id: 'b' })])).toBe('similar 0');
   });
 
   test('two heirs as good as each other are a tie', () => {
@@ -74,6 +81,7 @@ describe('a row', () => {
   test('that is gone is never replaced by one like it, old, new or the only one left', () => {
     expect(refind(before, rows('1042 Acme $20', '1043 Globex $5'))).toBeUndefined();
     expect(refind(before, rows('1044 Acme $20', '1042 Acme $20', '1043 Globex $5'))).toBeUndefined();
+    expect(refind(rows('Feed the cat', 'Shop'), rows('Feed the dog today', 'Shop today'))).toBeUndefined();
     expect(refind(rows('Ada Lovelace'), rows('Ada Byron'))).toBeUndefined();
   });
 });
