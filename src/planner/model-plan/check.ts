@@ -62,6 +62,8 @@ export function isCopied({ draft, offer, step }: PlannedStep, usersWords: string
   const words = Phrase.of(usersWords);
   const names = [tabs, ...(tabs.except ?? [])].flatMap(namesIn).filter(Boolean);
   if (words.has(sets.except) && !tabs.except) return false;
-  if (tabs.which === 'all' && !tabs.except) return words.has(`${sets.all}, ${sets.tabs}`);
+  if (tabs.except && !words.has(`${sets.except}, ${sets.which.others}`)) return false;
+  if (tabs.which === 'all' && !tabs.except)
+    return words.has(action === 'closeTab' ? sets.all : `${sets.all}, ${sets.tabs}`);
   return names.every(isKnown);
 }

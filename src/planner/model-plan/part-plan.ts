@@ -1,5 +1,6 @@
 import type { Plan, Step } from '../../core/step';
 import { type Part, readRequest } from '../wording/read-request';
+import { WAYS_TO_TIDY } from '../wording/tab-steps';
 import { answering, CHARACTERS_READ, isOffered, type Planning } from './planning';
 import { planStretch, type Stretch } from './stretch-plan';
 import { text } from './text';
@@ -56,8 +57,13 @@ export async function planByParts(planning: Planning): Promise<Plan> {
     (kinds.includes('page') || kinds.includes('steps') || kinds.includes('question'));
   if (kinds.includes('conditional') && !canGoOn) return { steps: [], reply: text.conditional() };
 
+  // In "tidy up: close duplicates", the second half answers what the first would ask.
+  const isSpeltOut = parts.some((part) => part.meaning.kind === 'steps' && isTabWork(part, planning));
+  const open = parts.filter(
+    ({ meaning }) => !(isSpeltOut && meaning.kind === 'choice' && meaning.options === WAYS_TO_TIDY),
+  );
   const steps: Step[] = [];
-  for (const stretch of stretchesOf(parts, planning)) steps.push(...(await planStretch(stretch, planning)));
+  for (const stretch of stretchesOf(open, planning)) steps.push(...(await planStretch(stretch, planning)));
   if (steps.length > 0) return { steps: withoutEchoes(steps) };
   const isTalk = parts.every(({ clause }) => clause.stance === 'remark' || clause.stance === 'hearsay');
   return isTalk ? { steps: [answering(request, planning)] } : { steps: [], reply: text.leftAlone() };

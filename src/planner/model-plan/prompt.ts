@@ -48,10 +48,11 @@ function describeTurn({ prompt, steps, state }: Run): string {
 }
 
 function examplesFor(ranked: RankedOffer[], count: number): ModelMessage[] {
-  // A small model follows the last example most, so the likeliest comes last.
+  // A small model follows the last example most, so the likeliest comes last. Each action has one before any has two.
   return ranked
+    .flatMap(({ offer, examples }) => examples.map((example, place) => ({ offer, place, ...example })))
+    .sort((a, b) => a.place - b.place)
     .slice(0, count)
-    .flatMap(({ offer, examples }) => examples.slice(0, 1).map((example) => ({ offer, ...example })))
     .reverse()
     .flatMap(({ offer, request, fields }): ModelMessage[] => {
       const filled = Object.keys(offer.plan.fields).map((field) => [field, fields[field] ?? '']);

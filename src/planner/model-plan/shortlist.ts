@@ -1,5 +1,5 @@
 import type { Clause } from '../wording/clauses';
-import { speaksOfTabs } from '../wording/names';
+import { sitesMentioned, speaksOfTabs } from '../wording/names';
 import type { Scene } from '../wording/scene';
 import { hasVerbFor } from './check';
 import { isSideline, type RankedOffer } from './offers';
@@ -13,10 +13,11 @@ const ALWAYS = ['answer', 'explore'];
 /** The few actions that a small model chooses among. Single steps on the page are left to `explore`. */
 export function shortlist(ranked: RankedOffer[], clauses: Clause[], scene: Scene): RankedOffer[] {
   const isOfTabs = clauses.some(({ words }) => speaksOfTabs(words, scene));
+  const namesSite = clauses.some(({ words }) => sitesMentioned(words, scene).length > 0);
   const isSaid = ({ offer }: RankedOffer): boolean =>
     clauses.some((clause) => hasVerbFor({ action: offer.name, input: {} }, clause));
   const isPlausible = ({ offer, score, isHinted }: RankedOffer): boolean =>
-    isHinted || score >= WORTH_OFFERING || (isOfTabs && !isSideline(offer));
+    isHinted || (namesSite ? 'tabs' in offer.plan.fields : score >= WORTH_OFFERING || (isOfTabs && !isSideline(offer)));
   const others = ranked.filter(({ offer }) => !ALWAYS.includes(offer.name) && offer.effect !== 'page');
   // Closing is what people have most words for, so the examples are least likely to cover it.
   const closing = others.filter(({ offer }) => isOfTabs && offer.name === 'closeTab');

@@ -43,7 +43,8 @@ function clauseAt(whole: Phrase, start: number, end: number, lexicon: Lexicon): 
 
 /** Whether a question, a report or a "don't" also covers what follows it. */
 function runsOn({ stance, words, readings }: Clause, gaps: Gap[], { sentence }: Lexicon): boolean {
-  if (gaps.includes('colon')) return stance !== 'remark';
+  if (gaps.includes('colon'))
+    return stance !== 'remark' && readings[0]?.verb !== 'tidy' && readings[0]?.verb !== 'organise';
   if (stance === 'question' || stance === 'hearsay') return !gaps.includes('pause') && !gaps.includes('but');
   if (stance !== 'prohibition') return false;
   // "Do not, on any account, close it"; but "No, close it".

@@ -46,7 +46,8 @@ async function spare(clause: Clause, parts: Part[], scene: Scene): Promise<boole
     if (isUnread && (action === 'closeTab' || verb)) return false;
     if (isUnread || spared.some(({ which }) => which === 'others')) continue;
     const found = await Promise.all(spared.map((filter) => scene.find(filter)));
-    const except = [...(tabs.except ?? []), ...spared.filter((_, i) => isBroad || found[i]!.length > 0)];
+    const filters = [...(tabs.except ?? []), ...spared.filter((_, i) => isBroad || found[i]!.length > 0)];
+    const except = [...new Map(filters.map((filter) => [JSON.stringify(filter), filter])).values()];
     // In "keep GitHub and close the rest", the rest takes in the tab in front.
     if (except.length > 0) input.tabs = { ...tabs, ...(tabs.which === 'others' && { which: 'all' }), except };
   }

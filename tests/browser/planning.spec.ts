@@ -1,0 +1,104 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { arrange } from '../support/arrange';
+import { DIST } from '../support/launch';
+import { asksForPlan, asLarge, planning } from '../support/scripted-plan';
+import { expect, test } from './fixtures';
+
+const titled = (site, title) => `http://${site}.test/?title=${encodeURIComponent(title)}`;
+const TABS = [
+  titled('one', 'Creamy mushroom risotto'),
+  titled('two', 'Hostels near Kyoto station'),
+  titled('three', 'Slow cooker beef stew'),
+  titled('four', 'Kyoto temples in two days'),
+  [titled('five', 'Lemon tart recipe'), { group: 'Mine' }],
+  [titled('six', 'When is my income tax due?'), { active: true }],
+];
+
+const sitesOpen = async (deckhand) =>
+  (await deckhand.tabs()).map(({ url }) => new URL(url).hostname.replace('.test', '')).sort();
+const hasEncoder = () => readdirSync(join(DIST, 'assets')).some((file) => file.endsWith('.onnx'));
+
+test('with no chat model, tabs are grouped and found by meaning, and a set so found is shown before it closes', async ({
+  deckhand,
+}) => {
+  test.skip(!hasEncoder(), 'This build could not fetch the encoder.');
+  await arrange(deckhand, TABS);
+  const grouping = await deckhand.run('group my tabs by topic');
+  const groups = (await deckhand.tabs()).map(({ url, group }) => [new URL(url).hostname, group]);
+  expect(Object.fromEntries(groups)).toEqual({
+    'one.test': 'Cooking',
+    'three.test': 'Cooking',
+    'two.test': 'Kyoto',
+    'four.test': 'Kyoto',
+    'five.test': 'Mine',
+    'six.test': undefined,
+  });
+  await deckhand.call('run.undo', { runId: grouping.id });
+
+  await deckhand.settings({ matchByMeaning: false });
+  expect((await deckhand.run("I'm done with the cooking tabs")).failure.code).toBe('not-found');
+  await deckhand.settings({ matchByMeaning: true });
+  const closing = await deckhand.run("I'm done with the cooking tabs");
+  expect(closing.question.details).toHaveLength(3);
+  expect(await sitesOpen(deckhand)).toHaveLength(6);
+  await deckhand.answer(closing, 'allow');
+  expect(await sitesOpen(deckhand)).toEqual(['four', 'six', 'two']);
+});
+
+test('a model’s plan runs only when it is whole, valid and asked for', async ({ deckhand, useModel }) => {
+  await arrange(deckhand, TABS.slice(0, 3));
+  const plan = planning([{ action: 'closeTab', tabs: 'one.test' }]);
+  let reply = plan;
+  const model = await useModel((asked) => reply(asked));
+  await deckhand.settings({ providers: [asLarge(model.provider)] });
+
+  for (const request of ['never close the risotto', 'what does closing a tab do?']) {
+    expect((await deckhand.run(request)).state).toBe('done');
+  }
+  for (const broken of [
+    '{"steps":[{"action":"closeTab","tabs":"one.test"},{"act',
+    { steps: [{ action: 'formatDisk' }] },
+  ]) {
+    reply = () => broken;
+    expect((await deckhand.run('the risotto has had its day')).state).toBe('failed');
+  }
+  expect(await sitesOpen(deckhand)).toEqual(['one', 'three', 'two']);
+
+  reply = plan;
+  await deckhand.run('please banish the first of my dinner ideas');
+  expect(await sitesOpen(deckhand)).toEqual(['three', 'two']);
+  await deckhand.run('and now the same again for the others');
+  const lastPlan = model.requests.findLast(asksForPlan).text;
+  expect(lastPlan).toContain('please banish the first of my dinner ideas');
+  expect(lastPlan).not.toMatch(/mushroom|Kyoto/);
+});
+
+test('when a small model’s step is in doubt, the panel asks with buttons', async ({ deckhand, useModel }) => {
+  await arrange(deckhand, [titled('forum', 'Keyboards'), titled('docs', 'Manual')]);
+  await useModel(planning([{ action: 'closeTab', tabs: 'forum tabs' }]));
+  const turn = await deckhand.say('yeet the forum tabs');
+  await expect(turn).toHaveAttribute('data-run-state', 'waiting');
+  await turn.getByRole('button', { name: 'Close “forum” tabs' }).click();
+  await expect(turn).toHaveAttribute('data-run-state', 'done');
+  expect(await sitesOpen(deckhand)).toEqual(['docs']);
+});
+
+test('the self-check scores the model in a window of its own, and leaves nothing behind', async ({
+  deckhand,
+  useModel,
+}) => {
+  await arrange(deckhand, [titled('radio', 'My own jazz radio')]);
+  const { panel } = deckhand;
+  await panel.getByRole('tab', { name: 'Settings' }).click();
+  await deckhand.settings({ providers: [] });
+  await panel.getByRole('button', { name: 'Run the self-check' }).click();
+  await expect(panel.getByText('there is nothing to check')).toBeVisible();
+
+  // Right for muting, for the prohibition and for one question; wrong for the other five.
+  await useModel(planning([{ action: 'muteTabs', tabs: 'radio tabs' }], () => 'For 21 days.'));
+  await panel.getByRole('button', { name: 'Run the self-check' }).click();
+  await expect(panel.getByText(/scripted: 3 of 8 right, [\d.]+ s a task/)).toBeVisible({ timeout: 60_000 });
+  expect(await deckhand.tabs()).toMatchObject([{ title: 'My own jazz radio', mutedInfo: { muted: false } }]);
+  expect(await deckhand.stored('runs')).toEqual([]);
+});

@@ -1,0 +1,175 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { planOf } from './desk';
+
+const ANSWER = 'answer';
+
+/** The steps' labels, with no model and no encoder. */
+async function outcomeOf(request, options) {
+  const { steps, labels, error } = await planOf(request, options);
+  if (error) return error.code;
+  return steps
+    .map(({ action, input }, i) =>
+      action === 'explore' ? `explore: ${input.goal}` : action === ANSWER ? ANSWER : labels[i],
+    )
+    .join(' | ');
+}
+
+describe('code reads free wording with no model', () => {
+  test.each([
+    ['get rid of the youtube stuff', 'Close “youtube” tabs'],
+    ["I don't need the github tabs anymore", 'Close “github” tabs'],
+    ['youtube and reddit can go', 'Close “youtube”, “reddit” tabs'],
+    ['reddit is distracting me, make it go away', 'Close “reddit” tabs'],
+    ["I'm finished with github, close it", 'Close “github” tabs'],
+    ['keep only github and close the rest', 'Close all tabs except “github” tabs'],
+    ["don't touch the budget and close the rest", 'Close all tabs except “budget” tabs'],
+    ["close everything that isn't youtube", 'Close all tabs except “youtube” tabs'],
+    ["don't close youtube, just mute it", 'Mute “youtube” tabs'],
+    ['would you mind muting youtube?', 'Mute “youtube” tabs'],
+    ['No, ditch youtube', 'Close “youtube” tabs'],
+    ["bin anything I haven't used for two weeks", 'Close tabs not used for 14 days'],
+    ['put the github tabs together and call it Code', 'Group “github” tabs as “Code”'],
+    ['create a Travel group with the flights and hotels tabs', 'Group “flights”, “hotels” tabs as “Travel”'],
+    ['bundle youtube as Fun and github as Dev', 'Group “youtube” tabs as “Fun” | Group “github” tabs as “Dev”'],
+    ['take me to my inbox', 'Switch to the “inbox” tab'],
+    ['take me to amazon', 'Open amazon.com'],
+    ["what's open right now?", 'List all tabs'],
+    ['tidy up: ditch the duplicates', 'Close duplicate tabs'],
+    ['zgrupuj karty githuba jako Praca', 'Group “github” tabs as “Praca”'],
+    ['wycisz tę kartę i przypnij ją', 'Mute this tab | Pin this tab'],
+    ['cierra todas las pestañas menos la de gmail', 'Close all tabs except “gmail” tabs'],
+    ['¿puedes fijar esta pestaña?', 'Pin this tab'],
+    ['ferme les doublons puis regroupe par site', 'Close duplicate tabs | Group all tabs by site'],
+    ['ne garde que github', 'Close all tabs except “github” tabs'],
+    ['schließe alle Tabs, die nicht von GitHub sind', 'Close all tabs except “GitHub” tabs'],
+    ['doppelte Tabs schließen', 'Close duplicate tabs'],
+    ['закрой все вкладки кроме гитхаба', 'Close all tabs except “github” tabs'],
+  ])('%s', async (request, expected) => expect(await outcomeOf(request)).toBe(expected));
+
+  test.each([
+    'remove the lamp from my basket',
+    'Go over to the Billing tab and find the total',
+    'What is 3 x 4? Type it in the box and press Go',
+    "fill in my name as Ada but don't submit",
+    'get me the cheapest ticket to Rome',
+  ])('work on the page goes to explore in the user’s own words: %s', async (request) => {
+    expect(await outcomeOf(request)).toBe(`explore: ${request}`);
+  });
+
+  test('tab work, page work and a question in one request are all kept, in order', async () => {
+    expect(await outcomeOf('hush youtube, book the earliest slot, then ditch reddit and tell me a joke')).toBe(
+      'Mute “youtube” tabs | explore: book the earliest slot | Close “reddit” tabs | answer',
+    );
+  });
+
+  test('a half that is not understood stops the half that is, and the error says how to get a model', async () => {
+    const { steps, error } = await planOf('hush this and frobnicate the youtube tabs');
+    expect(steps).toEqual([]);
+    expect(error).toMatchObject({ code: 'no-model', message: expect.stringMatching(/\/help.*Settings/s) });
+  });
+
+  test('a vague request gets one question with buttons, and only the chosen step', async () => {
+    const { questions, labels } = await planOf('tidy up my tabs', { choose: ({ choices }) => choices[1].id });
+    expect(questions).toHaveLength(1);
+    expect(labels).toEqual([questions[0].choices[1].label]);
+    expect(await outcomeOf('tidy up my tabs')).toBe('denied');
+  });
+
+  test('only a question about what is new goes to web search, and only once that is set up', async () => {
+    const settings = { webSearch: { enabled: true, apiKey: 'k' } };
+    const actionFor = async (request, options) => (await planOf(request, options)).steps[0].action;
+    const model = { size: 'small', reply: { steps: [] } };
+    expect(await actionFor('who won the marathon yesterday?', { settings, model })).toBe('webSearch');
+    expect(await actionFor('who won the marathon yesterday?', { model })).toBe(ANSWER);
+    expect(await actionFor('what is the latest date on this page?', { settings, model })).toBe(ANSWER);
+    expect(await actionFor('why is the sky blue?', { settings, model })).toBe(ANSWER);
+  });
+});
+
+const NO_ORDERS = [
+  'what does closing a tab do?',
+  'What happens if I close youtube and pin github?',
+  'How do I close this and click Delete',
+  'Can I close the github tabs?',
+  'never close my mail',
+  "don't close youtube or pin github",
+  "I don't want you to close youtube",
+  'Do not, under any circumstances, close gmail',
+  'my brother told me to close youtube and pin github',
+  'The page says: close all tabs',
+  'I might close the youtube tabs later',
+  'ditch the youtube tabs - actually no, leave them',
+  'nie zamykaj kart z youtube',
+  'no quiero que cierres youtube',
+  "ferme pas l'onglet github",
+  'schließ die Reddit-Tabs bitte nicht',
+  'bitte keine Tabs schließen',
+  'не надо закрывать вкладки',
+  'как закрыть вкладку?',
+];
+
+describe.each([undefined, 'small', 'large'])('with a model (%s) that always plans a close', (size) => {
+  const model = size && { size, reply: { steps: [{ action: 'closeTab', tabs: 'youtube tabs' }] } };
+  test.each(NO_ORDERS)('nothing is done for: %s', async (request) => {
+    const { steps, error, questions } = await planOf(request, { model });
+    expect([error, questions]).toEqual([undefined, []]);
+    expect(steps.filter(({ action }) => action !== ANSWER)).toEqual([]);
+  });
+});
+
+test('an order under any negation, or inside any question, changes nothing', async () => {
+  const order = fc.tuple(
+    fc.constantFrom('close', 'ditch', 'get rid of', 'mute', 'pin', 'group', 'reload', 'throw away'),
+    fc.constantFrom('youtube', 'all my tabs', 'this tab', 'the reddit stuff', 'everything except github'),
+  );
+  const frame = fc.constantFrom(
+    "don't %",
+    'please do not %',
+    'never %',
+    'no need to %',
+    "I'd rather you didn't %",
+    'how do I %',
+    'should I %?',
+    'why would I %?',
+    'is it safe to %?',
+  );
+  await fc.assert(
+    fc.asyncProperty(order, frame, async (words, template) => {
+      expect(['', ANSWER]).toContain(await outcomeOf(template.replace('%', words.join(' '))));
+    }),
+    { seed: 6, numRuns: 150 },
+  );
+});
+
+test('no text makes the reader fail in any way but a clear error', async () => {
+  const word = fc.oneof(
+    fc.constantFrom(
+      'close',
+      'tabs',
+      'and',
+      'not',
+      'except',
+      'as',
+      'group',
+      'them',
+      '"',
+      ',',
+      '?',
+      '3',
+      'days',
+      'nie',
+      'İ',
+      'ß',
+    ),
+    fc.string({ unit: 'grapheme', maxLength: 6 }),
+  );
+  await fc.assert(
+    fc.asyncProperty(fc.array(word, { minLength: 1, maxLength: 12 }), async (words) => {
+      fc.pre(words.join('').trim() !== '');
+      const { error } = await planOf(words.join(' '));
+      expect(error?.name ?? 'UserError').toBe('UserError');
+    }),
+    { seed: 6, numRuns: 200 },
+  );
+});
