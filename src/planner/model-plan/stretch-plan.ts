@@ -1,5 +1,6 @@
 import { UserError } from '../../core/errors';
 import type { Step } from '../../core/step';
+import { isAboutPage } from '../explore/routing';
 import type { Meaning } from '../wording/meaning';
 import { speaksOfTabs } from '../wording/names';
 import type { Part } from '../wording/read-request';
@@ -26,7 +27,7 @@ async function suitsSideline(words: string, { offers, context, size }: Planning)
   return nearest !== undefined && (nearest.isHinted || nearest.score >= LIKE_AN_EXAMPLE);
 }
 
-async function isForThePage({ parts }: Stretch, { actions, scene }: Planning): Promise<boolean> {
+async function isForThePage({ parts, words }: Stretch, { actions, scene, context }: Planning): Promise<boolean> {
   if (parts.some(({ meaning }) => meaning.kind === 'page')) return true;
   const effects = parts.map(({ meaning }) => meaning.kind === 'steps' && actions.get(meaning.steps[0]!.action)?.effect);
   if (effects.includes('page') && effects.includes(false)) return true;
@@ -35,7 +36,11 @@ async function isForThePage({ parts }: Stretch, { actions, scene }: Planning): P
     if (clause.words.has(scene.lexicon.sets.control)) return true;
     if (!speaksOfTabs(clause.words, scene) && (await scene.shareOnPage(clause.words.text)) >= ON_THE_PAGE) return true;
   }
-  return false;
+  const isOrder = parts.some(({ meaning }) => meaning.kind === 'unknown');
+  const mayAsk = isOrder || parts.every(({ clause }) => clause.stance === 'remark' || clause.stance === 'hearsay');
+  return (
+    mayAsk && !parts.some(({ clause }) => speaksOfTabs(clause.words, scene)) && isAboutPage(words(), isOrder, context)
+  );
 }
 
 /** Hands a clause to the model where code could not read it, or where it may be for notes, memories or an app. */

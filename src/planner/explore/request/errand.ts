@@ -19,13 +19,21 @@ export interface Errand {
   selection?: string;
   /** It is about the thing that an earlier clause found. */
   refersBack: boolean;
+  /** Its verb is done to something that exists, so a name in it is never a value for a form in sight. */
+  needsRow: boolean;
+  /** Its verb hands the page a value, so the only field in sight will do for it. */
+  provides: boolean;
   /** Its form is to be sent, not only filled in. */
   sends: boolean;
 }
 
-const GIVING = /^(?:send|sent|give|given|forward|forwarded|pass|share|mail|email)$/;
+const GIVING = /^(?:send|sent|give|given|forward|forwarded|pass|passed|share|shared|mail|email)$/;
 const WANTING = /^(?:wants?|needs?|is|would|asked|expects)$/;
 const ACQUIRING = /^(?:buy|order|get|grab|take)$/;
+const ON_A_ROW =
+  /^(?:delete|remove|trash|archive|cancel|star|mark|flag|like|follow|unfollow|block|mute|report|download|reply|respond|forward|approve|reject|call)$/;
+const PROVIDING =
+  /^(?:use|try|give|provide|search|find|look|filter|fill|complete|register|subscribe|sign|log|apply|add|create|send|post|answer|my)$/;
 const ONLY_FILLING = /^(?:fill|complete|my|the|i|i['’]m)$/;
 
 /** Above zero for whom a thing comes from, below zero for whom it goes to. */
@@ -36,9 +44,9 @@ function origin({ before, after }: Fact): number {
   return WANTING.test(next) ? -1 : 0;
 }
 
-const isContent = ({ before }: Fact): boolean =>
-  before.slice(-2).some((word) => /^(?:saying|says|text|message|comment|note|them)$/.test(word)) &&
-  !/^(?:from|by|of)$/.test(before.at(-1)!);
+const isContent = (fact: Fact): boolean =>
+  origin(fact) === 0 &&
+  fact.before.slice(-2).some((word) => /^(?:saying|says|text|message|comment|note|them)$/.test(word));
 
 function verbsOf({ verb, clause }: Instruction, isPassedOn: boolean): string[] {
   const [marked] = parts(clause, String.raw`(?:mark|flag|tag) .+ as (?:an? )?(\p{L}+)`);
@@ -119,6 +127,8 @@ export function errandOf(instruction: Instruction): Errand {
     recipient,
     selection,
     refersBack,
+    needsRow: isPassedOn || ON_A_ROW.test(verb),
+    provides: PROVIDING.test(verb),
     sends: !ONLY_FILLING.test(verb) || isPassedOn,
   };
 }

@@ -62,6 +62,7 @@ async function throughForm(task: Task, errand: Errand, given: Fact[]): Promise<F
 async function isForForm({ trip }: Task, errand: Errand, facts: Fact[]): Promise<boolean> {
   const { page, context } = trip;
   const canDoVerb = (row: Part): boolean => doers(subtree(row), errand).parts.length > 0;
+  if (errand.needsRow && !errand.refersBack) return false;
   if (errand.subjects.some((fact) => rowsShowing(page, fact).some(canDoVerb))) return false;
   const isInRow = (field: Part): boolean => shownWithin(recordOf(field) ?? field).some(({ tag }) => tag === 'button');
   const pairings = await pairUp(
@@ -102,13 +103,16 @@ async function attempt(task: Task, errand: Errand): Promise<Fact[] | undefined> 
 
   let left = await onRows(task, errand, afterForm ?? facts);
   if (!left && selection) throw notFound(trip.page, selection);
-  const loosely = !left && literalIn(facts) && !errand.refersBack ? await throughForm(task, errand, facts) : undefined;
+  const loosely =
+    !left && literalIn(facts) && errand.provides && !errand.needsRow
+      ? await throughForm(task, errand, facts)
+      : undefined;
   if (loosely) return loosely;
   left ??= (await doOnPage(task, errand, !literalIn(facts))) ? facts : undefined;
   // The verb has opened a form for the values that are left, as Reply does.
-  if (left && literalIn(left))
-    await trip.until((page) => fieldsOf(page).some((field) => trip.isNew(field)), RESULTS_MS / 3);
-  return left && literalIn(left) ? ((await throughForm(task, errand, left)) ?? left) : left;
+  const hasForm = (page: Page): boolean => fieldsOf(page).some((field) => trip.isNew(field));
+  const isForOpenedForm = left && literalIn(left) && (await trip.until(hasForm, RESULTS_MS / 2));
+  return isForOpenedForm ? ((await throughForm(task, errand, left!)) ?? left) : left;
 }
 
 /** Any request that is not about one kind of control: its verb, its rows and its values are each looked for. */
