@@ -1,9 +1,10 @@
 import { abortable } from '../core/async';
-import { type Failure, toFailure, UserError } from '../core/errors';
+import { type Failure, toFailure } from '../core/errors';
 import { logger } from '../core/log';
 import type { RunResult, StepRecord } from '../core/run';
 import type { Step } from '../core/step';
 import { planRequest } from '../planner/plan-request';
+import { exploreInstead } from './explore-instead';
 import { Performer } from './perform';
 import { reconcile } from './reconcile';
 import { createRunContext } from './run-context';
@@ -22,19 +23,16 @@ export function failureOf(error: unknown): Failure {
   return isFull ? { message: text.storageFull(), code: 'storage-full' } : toFailure(error);
 }
 
-/**
- * The grammar cannot tell a name from a description ("click the cheapest plan"), or see a link behind a tab. When a
- * page command finds no target and nothing has been done, exploring gets the user's words.
- */
-function exploreInstead(error: unknown, { run, dependencies, hasActed }: Session, performer: Performer): void {
-  const isDescribed = (step: StepRecord): boolean =>
-    dependencies.actions.get(step.action)?.effect === 'page' &&
-    !/"(ref|selector|tool)":/.test(JSON.stringify(step.input));
-  const isMissing = error instanceof UserError && error.code === 'not-found';
-  const canExplore = dependencies.actions.has('explore') && run.tier === 'command' && run.steps.every(isDescribed);
-  if (!isMissing || hasActed || !canExplore || run.steps[0]!.state !== 'failed') throw error;
-  run.steps = [];
-  performer.add([{ action: 'explore', input: { goal: run.prompt } }]);
+async function advance(step: StepRecord, session: Session, performer: Performer): Promise<void> {
+  if (step.state === 'acting') return reconcile(step, session);
+  try {
+    await performer.perform(step);
+  } catch (error) {
+    const exploring = exploreInstead(step, error, session);
+    if (!exploring) throw error;
+    session.run.steps.splice(session.run.steps.indexOf(step));
+    performer.add([exploring]);
+  }
 }
 
 async function work(session: Session, isFirstAttempt: boolean): Promise<void> {
@@ -55,8 +53,7 @@ async function work(session: Session, isFirstAttempt: boolean): Promise<void> {
     performer.add(revised ?? steps);
   }
   for (let step = run.steps.find(isOpen); step; step = run.steps.find(isOpen)) {
-    if (step.state === 'acting') await reconcile(step, session);
-    else await performer.perform(step).catch((error: unknown) => exploreInstead(error, session, performer));
+    await advance(step, session, performer);
   }
 }
 

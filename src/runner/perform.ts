@@ -84,7 +84,7 @@ export class Performer {
 
     signal.throwIfAborted();
     step.state = 'acting';
-    session.hasActed = true;
+    session.lastToAct = step;
     // In this order: an undo record for a step that the journal has not reached would outlive a restart.
     const before = action.effect === 'tabs' && run.chatId ? await view.read() : undefined;
     await session.save();

@@ -1,6 +1,6 @@
 import { abortable, delay } from '../core/async';
 import type { Question } from '../core/question';
-import type { Run, RunOptions } from '../core/run';
+import type { Run, RunOptions, StepRecord } from '../core/run';
 import type { Reading } from '../policy/facts';
 import type { Dependencies } from './dependencies';
 import { text } from './text';
@@ -16,7 +16,7 @@ export class Session {
   readonly typed: { pageUrl: string; value: string }[] = [];
   /** Counts the questions answered, so that a step can tell that time has passed. */
   answers = 0;
-  hasActed = false;
+  lastToAct?: StepRecord;
   private readonly controller = new AbortController();
   private pendingSave?: ReturnType<typeof setTimeout>;
   private resolveQuestion?: (choiceId: string) => void;

@@ -1,0 +1,21 @@
+import { UserError } from '../core/errors';
+import type { StepRecord } from '../core/run';
+import type { Step } from '../core/step';
+import { wordsFrom } from '../planner/explore/routing';
+import type { Session } from './session';
+
+/**
+ * The grammar cannot tell a name from a description ("click the cheapest plan"), or see a link behind a tab. When a
+ * page command finds no target, and so has done nothing, exploring takes over with the rest of the user's words.
+ */
+export function exploreInstead(failed: StepRecord, error: unknown, session: Session): Step | undefined {
+  const { run, dependencies } = session;
+  const isDescribed = ({ action, input }: StepRecord): boolean =>
+    dependencies.actions.get(action)?.effect === 'page' && !/"(ref|selector|tool)":/.test(JSON.stringify(input));
+  const missedTarget = error instanceof UserError && ['not-found', 'not-a-field'].includes(error.code);
+  if (!missedTarget || session.lastToAct === failed || run.tier !== 'command' || !run.steps.every(isDescribed))
+    return undefined;
+  const position = run.steps.indexOf(failed);
+  const goal = position === 0 ? run.prompt : wordsFrom(run.prompt, position, run.steps.length);
+  return goal ? { action: 'explore', input: { goal } } : undefined;
+}
