@@ -78,3 +78,13 @@ test('the Memory view adds, pins, touches, edits and deletes, and a full list dr
   await expect(panel.getByRole('alert')).toContainText('does not remember');
   expect((await new AxeBuilder({ page: panel }).analyze()).violations).toEqual([]);
 });
+
+test('“Fill this in with my work address” fills a form from memory, with no model', async ({ deckhand, sites }) => {
+  await deckhand.run('remember that my work address is 5 Dock Road, Leeds, LS1 4AB');
+  await deckhand.run('remember that my home address is 9 Elm Lane, York, YO1 7HH');
+  const fields = ['Street', 'City', 'Postcode'].map((name) => `<p><label>${name} <input></label>`);
+  const page = await deckhand.open(sites.add('http://form.test/', `<form>${fields.join('')}</form>`));
+  const run = await deckhand.run('Fill this in with my work address');
+  const values = await page.locator('input').evaluateAll((inputs) => inputs.map(({ value }) => value));
+  expect(values, outcomeText(run)).toEqual(['5 Dock Road', 'Leeds', 'LS1 4AB']);
+});

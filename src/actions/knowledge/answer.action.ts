@@ -8,6 +8,14 @@ export default defineAction({
   description: 'Answer a question or reply to a message, drawing on the page, attachments, memories and the chat.',
   input: z.object({ question: z.string().trim().min(1).max(MAX_PROMPT_LENGTH) }),
   effect: 'read',
+  plan: {
+    fields: { question: 'the question or message' },
+    examples: ['the tallest mountain in Africa', 'ideas for a rainy Sunday', 'good evening'].map((request) => ({
+      request,
+      fields: { question: request },
+    })),
+    toInput: ({ question }) => (question ? { question } : undefined),
+  },
   label: () => text.answer(),
   run: ({ question }, context) => context.services.knowledge.answer(question, context),
 });

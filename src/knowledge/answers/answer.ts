@@ -6,6 +6,7 @@ import type { ChatArchive } from '../../core/memory';
 import { earlierChats } from '../memory/earlier-chats';
 import type { MemoryBook } from '../memory/memory-book';
 import { type ReadPage, readPages } from '../read';
+import { termsOf } from '../retrieval/terms';
 import { summarisePages } from '../summary/summarise';
 import { text } from '../text';
 import { askPages } from './ask-pages';
@@ -16,6 +17,7 @@ import {
   isAboutEarlierChats,
   isAboutTheUser,
   isAboutThisChat,
+  isOneRequest,
   isQuestion,
   namesThePage,
   wantsASummary,
@@ -24,6 +26,7 @@ import {
 /** A request that brings its own text, as in "summarize: …", is not about the page. */
 const LONGEST_REQUEST_ABOUT_A_PAGE = 400;
 
+const TERMS_OF_A_FACT = 2;
 const NOTHING_TO_READ = ['no-page', 'tab-closed', 'restricted', 'blocked', 'empty-page', 'load-failed'];
 
 function said(context: RunContext, words: string): Outcome {
@@ -82,10 +85,16 @@ export async function answer(
     return said(context, [text.fromMemory(), '', ...facts.map((fact) => `- ${escapeMarkdown(fact)}`)].join('\n'));
   }
 
+  // "What is my work address?" asks for a memory and nothing more; "do they deliver to it?" needs the page too.
+  if (isPersonal && facts.length > 0 && termsOf(question).length <= TERMS_OF_A_FACT) {
+    return converse(question, NO_MATERIAL, conversation, context);
+  }
+
   const { pages, named } = await pagesFor(question, context);
   if (pages.length === 0) {
     if (named && !hasModel) throw new UserError(text.pageIsOff(), 'no-page');
-    return converse(question, NO_MATERIAL, conversation, context);
+    const outcome = await converse(question, NO_MATERIAL, conversation, context);
+    return named ? { ...outcome, summary: text.pageIsOff() } : outcome;
   }
   if (wantsASummary(question)) return summarisePages(pages, context, question);
   const outcome = await askPages(question, pages, conversation, context);
@@ -96,10 +105,11 @@ export async function answer(
   };
 }
 
-/** Whether a message needs no planning: a question with no model to plan it, or one about something attached. */
+/** Whether a message needs no planning: it asks about something attached, or for what code can give with no model. */
 export async function isForAnswering(prompt: string, context: RunContext): Promise<boolean> {
   const { selection, tabIds = [] } = context.run.attachments ?? {};
-  if (!isQuestion(prompt) && !wantsASummary(prompt) && !isAboutEarlierChats(prompt)) return false;
   const hasAttachment = Boolean(selection) || tabIds.length > 0 || (await attachedImages(context)).length > 0;
-  return hasAttachment || !(await context.model.capacity());
+  const wantsRecap = isOneRequest(prompt) && (wantsASummary(prompt) || isAboutEarlierChats(prompt));
+  if (hasAttachment) return wantsRecap || isQuestion(prompt);
+  return wantsRecap && !(await context.model.capacity());
 }

@@ -1,5 +1,6 @@
 import type { Outcome, RunContext } from '../../core/action';
 import type { Citation } from '../../core/endpoints/knowledge';
+import { UserError } from '../../core/errors';
 import { knowledgeCard } from '../../core/knowledge';
 import { escapeMarkdown } from '../../core/markdown';
 import { describeReading, type ReadPage } from '../read';
@@ -43,7 +44,9 @@ function showPassages(found: Found[], pages: ReadPage[], context: RunContext): P
   if (citations.length === 0) {
     context.say(`${text.nothingMatches()} ${text.setUpAModel()}`);
   } else {
-    const quotes = citations.map(({ number, text: words }) => `> ${escapeMarkdown(words)} [${number}]`);
+    const quotes = citations.map(
+      ({ number, text: words }) => `> ${escapeMarkdown(words.replace(/^(?=\p{Ll})/u, '…'))} [${number}]`,
+    );
     context.say([text.bestPassages(), ...quotes].join('\n\n'), knowledgeCard('citations', { citations, quoted: true }));
   }
   return { citations };
@@ -86,6 +89,7 @@ export async function askPages(
     },
     (soFar) => reply.update(saysNotFound(soFar) ? '' : soFar),
   );
+  if (!written.trim()) throw new UserError(text.emptyAnswer(), 'bad-reply');
   if (saysNotFound(written)) {
     reply.update(pages.length > 1 ? text.notInPages() : text.notInPage());
     return { summary, data: { citations: [] } };

@@ -6,6 +6,7 @@ export const NOT_FOUND = 'NOT_FOUND';
 
 const CODE = /(```[^]*?(?:```|$)|`[^`\n]*`)/;
 const MARK = / ?\[(\d{1,3}(?:\s*,\s*\d{1,3})*)\](?!\()/g;
+const OPENING_MARK = /^\s*\[1\]\s+(?=\S)/;
 /** The share of a sentence's terms that a passage must hold to be given as its source. */
 const SUPPORTED = 0.5;
 
@@ -58,7 +59,8 @@ export function cite(reply: string, question: string, passages: Citation[]): { t
       .map((part, i) => (i % 2 ? part : change(part)))
       .join('');
 
-  const own = outsideCode(reply, renumber);
+  // A small model opens with "[1]" out of habit, whichever passage it then draws on.
+  const own = outsideCode(reply.replace(OPENING_MARK, ''), renumber);
   if (citations.length > 0) return { text: own.trim(), citations };
   return { text: outsideCode(own, (prose) => renumber(withMarks(prose, question, passages))).trim(), citations };
 }

@@ -1,13 +1,19 @@
 import type { Memory } from '../../core/memory';
 import { wordsOf } from '../../core/words';
 import { termsOf } from '../retrieval/terms';
+import { shareATopic } from './topics';
 
 const MOST_RECALLED = 6;
-/** Enough by meaning alone, as "dinner" is to "I am vegetarian". */
+/** Enough by meaning alone, as "my pet" is to "my dog", where the user speaks of themselves; and where they do not. */
 const CLOSE = 0.35;
+const VERY_CLOSE = 0.55;
+const NEARLY_AS_CLOSE = 0.08;
 /** Below this, one shared word is a coincidence. */
 const RELATED = 0.2;
 
+const SPEAKS_OF_SELF = /\b(?:i|me|my|mine)\b/i;
+/** "What is an IP address?" shares a word with the user's address, and nothing else. */
+const COMMON = new Set(termsOf('name address email phone number work home live like prefer called always'));
 const ASKS_FOR_DETAILS = /\bmy (?:\p{L}+ )?(?:details|info|information|data|profile)\b/iu;
 const IS_A_DETAIL = /\b(?:name|surname|e-?mail|phone|mobile|address|(?:post|postal|zip) ?code|live|birthday|birth)\b/i;
 const ABOUT_REPLIES = /\b(?:answers?|repl(?:y|ies)|respon(?:d|ses?)|explanations?|units|call me)\b/i;
@@ -26,16 +32,19 @@ export function relevantMemories(request: string, memories: Memory[], closeness?
   }));
   type Scored = (typeof scored)[number];
 
+  const isPersonal = SPEAKS_OF_SELF.test(request);
   const sharesEnough = ({ shared, closeness = RELATED }: Scored): boolean =>
-    shared.length > 1 || (shared.length === 1 && closeness >= RELATED);
+    shared.length > 1 || (shared.length === 1 && closeness >= RELATED && (isPersonal || !COMMON.has(shared[0]!)));
   // Asked for the work address, "my home address" and "my work email" share a word each, and lose to the one with both.
   const isOutdone = ({ shared }: Scored): boolean =>
     scored.some((other) => other.shared.length > shared.length && shared.every((term) => other.shared.includes(term)));
   const byWords = scored.filter((one) => sharesEnough(one) && !isOutdone(one));
-  const byMeaning = byWords.length > 0 ? [] : scored.filter(({ closeness = 0 }) => closeness >= CLOSE);
+  const byTopic = scored.filter(({ memory }) => shareATopic(memory.text, request));
+  const bar = Math.max(isPersonal ? CLOSE : VERY_CLOSE, ...(closeness ?? []).map((value) => value - NEARLY_AS_CLOSE));
+  const byMeaning = byWords.length + byTopic.length > 0 ? [] : scored.filter(({ closeness = 0 }) => closeness >= bar);
   const details = wantsDetails ? scored.filter(({ memory }) => IS_A_DETAIL.test(memory.text)) : [];
 
-  return [...new Set([...byWords, ...byMeaning, ...details])]
+  return [...new Set([...byWords, ...byTopic, ...byMeaning, ...details])]
     .sort((a, b) => b.shared.length - a.shared.length || (b.closeness ?? 0) - (a.closeness ?? 0))
     .slice(0, wantsDetails ? 2 * MOST_RECALLED : MOST_RECALLED)
     .map(({ memory }) => memory);

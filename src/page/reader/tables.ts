@@ -33,14 +33,21 @@ function toGrid(rows: Element[]): string[][] {
   return grid.map((row) => Array.from({ length: width }, (_, x) => row[x] ?? ''));
 }
 
-function isHeaderRow(row: Element): boolean {
+function isBold(cell: Element): boolean {
+  const bold = cell.querySelector('b, strong');
+  return bold !== null && textOf(bold) === textOf(cell);
+}
+
+function isHeaderRow(row: Element, index: number): boolean {
   const filled = cellsOf(row).filter(textOf);
+  // Older pages have no header cells, only a first row in bold.
+  if (index === 0 && filled.every(isBold)) return true;
   return row.closest('thead') !== null || filled.every((cell) => cell.matches('th, [role=columnheader]'));
 }
 
 function toDataset(table: Element, heading: string): Dataset | undefined {
   const rows = [...table.querySelectorAll('tr, [role=row]')].filter((row) => row.closest(TABLE) === table);
-  const headerCount = rows.findIndex((row) => !isHeaderRow(row));
+  const headerCount = rows.findIndex((row, index) => !isHeaderRow(row, index));
   const isLayout = headerCount === 0 && table.querySelector('table') !== null;
   if (headerCount < 0 || isLayout || rows.length < 2) return undefined;
   const grid = toGrid(rows);

@@ -13,8 +13,8 @@ export default function CitationsCard({ data }: { data: KnowledgeCards['citation
     <ul aria-label={text.sources()} class="flex flex-col gap-1">
       {citations.map((citation) => {
         const { number, title, heading, page, url } = citation;
-        const where = page ? text.pdfPage({ page }) : heading !== title && heading;
-        const place = isOnePage ? [where || title] : [title, hostOf(url), where];
+        const where = page ? text.pdfPage({ page }) : !title.includes(heading) && heading;
+        const place = isOnePage ? [where || (quoted ? text.showPassage() : title)] : [title, hostOf(url), where];
         return (
           <li key={number}>
             <button

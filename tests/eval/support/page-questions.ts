@@ -28,7 +28,7 @@ export const QUESTIONS = {
     ['What was the top investment priority in 2023?', /cloud computing/i],
   ],
   'guardian-1': [
-    ['How old was Hori Parata at his first stranding?', /seven years/],
+    ['How old was Hori Parata at his first stranding?', /(seven|\b7) years/],
     ['What makes whales end up on beaches?', /navigational error/],
     ['What were the robbers trying to steal?', /teeth/],
     ['How old is Tāne Mahuta?', /2,000 years/],

@@ -3,7 +3,7 @@ import { askPages } from '../../../src/knowledge/answers/ask-pages';
 import { NO_MATERIAL } from '../../../src/knowledge/answers/attachments';
 import { cite, saysNotFound } from '../../../src/knowledge/answers/citations';
 import { converse } from '../../../src/knowledge/answers/converse';
-import { isQuestion } from '../../../src/knowledge/answers/wording';
+import { isQuestion, wantsASummary } from '../../../src/knowledge/answers/wording';
 import { keySentences } from '../../../src/knowledge/summary/key-sentences';
 import { summarisePages } from '../../../src/knowledge/summary/summarise';
 import { block, fakeContext, pageOf, tokensIn } from './support';
@@ -23,6 +23,7 @@ test.each([
   ['Twelve euros [2], from nine [1].', 'Twelve euros [1], from nine [2].', ['Tickets', 'The']],
   ['Both [1, 2, 7].', 'Both [1] [2].', ['The', 'Tickets']],
   ['They cost twelve euros. Penguins fly.', 'They cost twelve euros. [1] Penguins fly.', ['Tickets']],
+  ['[1] Twelve euros.', 'Twelve euros. [1]', ['Tickets']],
   ['Tickets cost forty dollars.', 'Tickets cost forty dollars.', []],
   ['Use `rows[2]` or [1](https://a.example).', 'Use `rows[2]` or [1](https://a.example).', []],
 ])('the citations of “%s” are checked by code', (reply, text, starts) => {
@@ -49,6 +50,22 @@ test('an order with a question mark is not a question', () => {
     'fill in the form',
   ];
   expect(messages.map(isQuestion)).toEqual([true, true, true, false, false]);
+});
+
+test('a summary is of the page unless the request names something else', () => {
+  const ofThePage = [
+    'summarize in three bullets',
+    'summarize the article in French',
+    'key takeaways?',
+    'Résume cette page',
+  ];
+  const others = [
+    'summarize the plot of Hamlet',
+    'summarize: it rained',
+    'a summary of our chat',
+    'is my resume good?',
+  ];
+  expect([...ofThePage, ...others].filter(wantsASummary)).toEqual(ofThePage);
 });
 
 test('a model gets the latest turns that fit its window, and the sites that they quote are declared', async () => {

@@ -3,6 +3,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { captureFacts, stepsToRemember } from '../../../src/knowledge/memory/capture';
 import { factsIn } from '../../../src/knowledge/memory/facts';
 import { MemoryBook } from '../../../src/knowledge/memory/memory-book';
+import { relevantMemories } from '../../../src/knowledge/memory/relevance';
 import { eraseDatabase } from '../../../src/store/db';
 import { memoryStore, pinMemory } from '../../../src/store/memories';
 import { fakeContext } from './support';
@@ -77,6 +78,28 @@ test('only the memories that a request uses are refreshed, so the unused one is 
   expect(change.removed.map(({ text }) => text)).toEqual(['My home address is 9 Elm Lane']);
   await book.revert(change);
   expect(await book.recall('sign up with my details', context)).toHaveLength(3);
+});
+
+test.each([
+  ['Suggest a dinner recipe', ['I am vegetarian']],
+  ['book a flight to Rome', ['I prefer aisle seats']],
+  ['where do I live?', ['My home address is 9 Elm Lane']],
+  ['when is the vet visit for Biscuit?', ['My dog is called Biscuit']],
+  ['what is an IP address?', []],
+  ['what is the capital of Peru called?', []],
+])('“%s” recalls %j', (request, expected) => {
+  const texts = [
+    'I am vegetarian',
+    'I prefer aisle seats',
+    'My home address is 9 Elm Lane',
+    'My dog is called Biscuit',
+  ];
+  expect(
+    relevantMemories(
+      request,
+      texts.map((text) => ({ text })),
+    ).map(({ text }) => text),
+  ).toEqual(expected);
 });
 
 test('a new value replaces the old one and keeps its pin; pinned memories never give way', async () => {

@@ -6,6 +6,7 @@ import { authorsName, captionOf, nameOf } from '../page/names';
 import { saysAnyOf } from '../page/synonyms';
 import type { Part } from '../page/tree';
 import type { Fact, Shape } from '../request/facts';
+import { splitAddress } from './split-address';
 
 /** What a pairing must score. One label word beside the value is enough; so is a close meaning. */
 const ENOUGH = 0.3;
@@ -89,6 +90,24 @@ export async function pairUp(
   encoder: Encoder,
   signal?: AbortSignal,
 ): Promise<Pairing[]> {
+  for (const fact of facts) {
+    const pieces = splitAddress(fact, fields);
+    if (pieces.length === 0) continue;
+    const otherFields = fields.filter((field) => pieces.every((piece) => piece.field !== field));
+    const others = await pairUp(
+      facts.filter((other) => other !== fact),
+      otherFields,
+      encoder,
+      signal,
+    );
+    const placed = pieces.map(({ field, value }) => ({
+      fact,
+      field,
+      value: optionFor(field, value) ?? value,
+      score: 1,
+    }));
+    return [...placed, ...others].sort((a, b) => a.field.order - b.field.order);
+  }
   const isLabel = (fact: Fact): boolean => fields.some((field) => nameScore(fact.value, nameOf(field)) >= 0.85);
   const values = facts
     .filter((fact) => !isLabel(fact))
