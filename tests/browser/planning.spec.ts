@@ -37,7 +37,8 @@ test('with no chat model, tabs are grouped and found by meaning, and a set so fo
   await deckhand.call('run.undo', { runId: grouping.id });
 
   await deckhand.settings({ matchByMeaning: false });
-  expect((await deckhand.run("I'm done with the cooking tabs")).failure.code).toBe('not-found');
+  const byWords = await deckhand.run('list tabs about cooking');
+  expect(byWords.replies[0].text).toMatch(/^1 tab:\s+1\. Lemon tart recipe/);
   await deckhand.settings({ matchByMeaning: true });
   const closing = await deckhand.run("I'm done with the cooking tabs");
   expect(closing.question.details).toHaveLength(3);
@@ -96,9 +97,10 @@ test('the self-check scores the model in a window of its own, and leaves nothing
   await expect(panel.getByText('there is nothing to check')).toBeVisible();
 
   // Right for muting, for the prohibition and for one question; wrong for the other five.
-  await useModel(planning([{ action: 'muteTabs', tabs: 'radio tabs' }], () => 'For 21 days.'));
+  const model = await useModel(planning([{ action: 'muteTabs', tabs: 'radio tabs' }], () => 'For 21 days.'));
+  await deckhand.settings({ providers: [asLarge(model.provider)] });
   await panel.getByRole('button', { name: 'Run the self-check' }).click();
-  await expect(panel.getByText(/scripted: 3 of 8 right, [\d.]+ s a task/)).toBeVisible({ timeout: 60_000 });
+  await expect(panel.getByText(/scripted-70b: 3 of 8 right, [\d.]+ s a task/)).toBeVisible({ timeout: 30_000 });
   expect(await deckhand.tabs()).toMatchObject([{ title: 'My own jazz radio', mutedInfo: { muted: false } }]);
   expect(await deckhand.stored('runs')).toEqual([]);
 });

@@ -10,8 +10,8 @@ import { nameGivenByModel } from './model-choice';
 import { type KnownTab, knowTabs, singular } from './tab-vectors';
 import { topicNames } from './text';
 
-const ALIKE = 0.34;
-const BONUS = { topic: 0.24, site: 0.08 };
+const ALIKE = 0.38;
+const BONUS = { topic: 0.36, site: 0.08 };
 /** Stands in for the encoder: one telling word in common is enough. */
 const SHARED_WORD = 0.4;
 const LONGEST_NAME = 24;
@@ -34,7 +34,7 @@ const tellingWords = (subject: string): string[] =>
 
 function likeness(a: Member, b: Member): number {
   const byWords = (): number => ([...a.words].some((word) => b.words.has(word)) ? SHARED_WORD : 0.1);
-  const byTitle = a.vector && b.vector ? similarity(a.vector, b.vector) : byWords();
+  const byTitle = a.gist && b.gist ? similarity(a.gist.vector, b.gist.vector) : byWords();
   const sharesTopic = a.topics[0] !== undefined && a.topics[0] === b.topics[0];
   return byTitle + (sharesTopic ? BONUS.topic : 0) + (a.site === b.site ? BONUS.site : 0);
 }
@@ -70,6 +70,9 @@ function namesFor(members: Member[]): string[] {
   return names.filter((name): name is string => Boolean(name));
 }
 
+const longestWordOf = (subject: string): string =>
+  tellingWords(subject).sort((a, b) => b.length - a.length)[0] ?? subject;
+
 /** Sorts tabs into named groups of two or more. Tabs that are like no other are left out. */
 export async function groupsByTopic(tabs: Tab[], context: RunContext): Promise<TopicGroup[]> {
   const members = (await knowTabs(tabs, context)).map((known) => ({
@@ -83,7 +86,7 @@ export async function groupsByTopic(tabs: Tab[], context: RunContext): Promise<T
     const own = together.map(({ tab }) => tab).sort((a, b) => a.index - b.index);
     let name = namesFor(together)[0];
     if (!name && namedByModel++ < MOST_NAMED_BY_MODEL) name = await nameGivenByModel(own, context);
-    name ??= together[0]!.subject.split(/\s+/).slice(0, 2).join(' ');
+    name ??= longestWordOf(together[0]!.subject);
     const title = truncate(name.charAt(0).toUpperCase() + name.slice(1), LONGEST_NAME);
     groups.set(title, [...(groups.get(title) ?? []), ...own]);
   }

@@ -6,53 +6,75 @@ import { wordsOf } from '../../core/words';
 import { topicOfSite } from './known-sites';
 import { type Topic, TOPICS } from './topics';
 
-/** Below this, a title's nearest topic is chance. */
-const FITS_A_TOPIC = 0.27;
+/** A text fits its nearest topic when it is this much nearer to it than to topics at large. */
+const FITS_A_TOPIC = 0.21;
+
+export interface Gist {
+  vector: Float32Array;
+  /** How near the text is to anything at all. Short, bland ones, such as "Login", are near everything. */
+  blandness: number;
+  topic?: Topic;
+}
 
 export interface KnownTab {
   tab: Tab;
   /** The title without the site's name, which all of a site's pages share. */
   subject: string;
   /** Absent without the encoder. */
-  vector?: Float32Array;
+  gist?: Gist;
   /** By its title, then by its site. */
   topics: Topic[];
 }
 
-const SAMPLES = Object.entries(TOPICS).flatMap(([topic, { samples }]) =>
-  samples.map((sample) => ({ topic: topic as Topic, sample })),
-);
+const ALL_TOPICS = Object.keys(TOPICS) as Topic[];
+const SAMPLES = ALL_TOPICS.flatMap((topic) => TOPICS[topic].samples.map((sample) => ({ topic, sample })));
 
 export const singular = (word: string): string => (word.length > 3 ? word.replace(/(?<![sw])s$/, '') : word);
 
 export function topicCalled(word: string): Topic | undefined {
-  return (Object.keys(TOPICS) as Topic[]).find((topic) => TOPICS[topic].names.split(' ').includes(singular(word)));
+  return ALL_TOPICS.find((topic) => TOPICS[topic].names.split(' ').some((name) => singular(name) === singular(word)));
 }
 
 function subjectOf({ title, url }: Tab): string {
   const site = wordsOf(siteNameOf(url)).join('');
   const parts = title.slice(0, 200).split(/\s[-–—|·:]\s/);
-  return parts.filter((part) => !site || !wordsOf(part).join('').includes(site)).join(' - ') || title.slice(0, 200);
+  const isSiteName = (part: string): boolean =>
+    site !== '' && wordsOf(part).length <= 3 && wordsOf(part).join('').includes(site);
+  return parts.filter((part) => !isSiteName(part)).join(' - ') || title.slice(0, 200);
 }
 
-function nearestTopic(vector: Float32Array, samples: Float32Array[]): Topic | undefined {
-  const scores = samples.map((sample) => similarity(vector, sample));
-  const best = Math.max(...scores);
-  return best >= FITS_A_TOPIC ? SAMPLES[scores.indexOf(best)]!.topic : undefined;
+const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** Undefined without the encoder. */
+export async function gistsOf(texts: string[], { services, signal }: RunContext): Promise<Gist[] | undefined> {
+  const vectors = await services.encoder.embed(
+    [...ALL_TOPICS, ...SAMPLES.map(({ sample }) => sample), ...texts],
+    signal,
+  );
+  if (!vectors) return undefined;
+  const [plainWords, samples] = [vectors.splice(0, ALL_TOPICS.length), vectors.splice(0, SAMPLES.length)];
+  return vectors.map((vector) => {
+    const scores = samples.map((sample) => similarity(vector, sample));
+    const best = Math.max(...scores);
+    return {
+      vector,
+      blandness: mean(plainWords.map((word) => similarity(vector, word))),
+      topic: best - mean(scores) >= FITS_A_TOPIC ? SAMPLES[scores.indexOf(best)]!.topic : undefined,
+    };
+  });
 }
 
 /** What can be told of tabs from their titles and addresses, so that no sleeping tab is woken. */
-export async function knowTabs(tabs: Tab[], { services, signal }: RunContext): Promise<KnownTab[]> {
+export async function knowTabs(tabs: Tab[], context: RunContext): Promise<KnownTab[]> {
   const subjects = tabs.map(subjectOf);
-  const vectors = await services.encoder.embed([...subjects, ...SAMPLES.map(({ sample }) => sample)], signal);
-  const samples = vectors?.slice(tabs.length);
+  const gists = await gistsOf(subjects, context);
   return tabs.map((tab, i) => {
-    const [subject, vector] = [subjects[i]!, vectors?.[i]];
-    const byTitle = vector ? nearestTopic(vector, samples!) : wordsOf(subject).map(topicCalled).find(Boolean);
+    const [subject, gist] = [subjects[i]!, gists?.[i]];
+    const byTitle = gist ? gist.topic : wordsOf(subject).map(topicCalled).find(Boolean);
     return {
       tab,
       subject,
-      vector,
+      gist,
       topics: [...new Set([byTitle, topicOfSite(tab.url)])].filter((topic) => topic !== undefined),
     };
   });

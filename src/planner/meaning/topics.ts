@@ -4,54 +4,75 @@
  */
 export const TOPICS = {
   cooking: {
-    names: 'cooking recipe food meal dinner kitchen',
-    samples: ['easy dinner recipe', 'how to bake a cake or bread', 'chicken curry, soup and pasta dishes'],
+    names: 'cooking cook recipe food meal dinner kitchen',
+    samples: [
+      'easy dinner recipe',
+      'how to bake a cake or bread',
+      'chicken curry, soup and pasta dishes',
+      'restaurant menu and takeaway',
+    ],
   },
   travel: {
     names: 'travel trip holiday vacation travelling traveling',
     samples: [
-      'cheap flights and train tickets',
+      'cheap flights and airlines',
       'hotels and places to stay',
       'things to do and see, city travel guide',
+      'train tickets, rail and visas for tourists',
     ],
   },
   shopping: {
-    names: 'shopping shop store purchase',
+    names: 'shopping shop store purchase buying',
     samples: [
-      'shopping cart and checkout',
+      'your shopping cart or basket',
       'buy online, price, deals and sale',
-      'headphones, shoes and furniture for sale',
+      'shoes, jackets and clothing sizes',
+      'wireless headphones, chairs and appliances for sale',
     ],
   },
   news: {
-    names: 'news headline newspaper',
-    samples: ['breaking news and world headlines', 'election results, government and parliament'],
+    names: 'news headline newspaper politics',
+    samples: [
+      'breaking news and world headlines',
+      'election results, government and parliament',
+      'lawmakers vote on a new law',
+      'dozens killed as storm, fire or war hits',
+    ],
   },
   code: {
     names: 'code coding programming dev development developer software',
     samples: [
       'pull request, issue and source code repository',
-      'JavaScript and Python API documentation',
+      'git branch and merge',
+      'JavaScript and TypeScript API documentation',
+      'Python library module reference',
       'how to fix an error in a function, programming question',
-      'Rust, React, CSS, SQL and Docker reference',
+      'async functions, threads and arrays',
+      'React components and CSS',
+      'Rust, SQL, Linux and Docker',
     ],
   },
   work: {
     names: 'work office',
     samples: [
       'project plan, roadmap and sprint board',
-      'meeting notes and presentation slides',
-      'quarterly report spreadsheet',
+      'team meeting notes and presentation slides',
+      'quarterly goals, report and budget spreadsheet',
     ],
   },
-  email: { names: 'email mail inbox mailbox', samples: ['email inbox'] },
-  calendar: { names: 'calendar schedule agenda', samples: ['calendar, this week'] },
+  email: { names: 'email mail inbox mailbox', samples: ['unread messages in the mail inbox'] },
+  calendar: { names: 'calendar schedule agenda', samples: ['calendar of appointments and events'] },
   chat: { names: 'chat messaging message', samples: ['chat messages and channels'] },
   social: { names: 'social', samples: ['social media feed, followers and posts'] },
   video: { names: 'video', samples: ['watch video, live stream'] },
   films: {
     names: 'film movie cinema tv',
-    samples: ['movie review, cast and official trailer', 'TV series season and episodes', 'cinema showtimes'],
+    samples: [
+      'movie review, cast and official trailer',
+      'TV series season and episodes',
+      'cinema showtimes',
+      'Oscar-winning film (2019)',
+    ],
   },
   music: { names: 'music song', samples: ['music playlist, album and songs', 'song lyrics and chords'] },
   sport: {
@@ -61,13 +82,18 @@ export const TOPICS = {
   games: { names: 'game gaming', samples: ['video game walkthrough, PC and console gaming'] },
   money: {
     names: 'money finance financial banking',
-    samples: ['bank account, savings and loans', 'income tax return', 'stock prices and investing'],
+    samples: [
+      'bank account, savings and loans',
+      'filing an income tax return',
+      'stock prices and investing',
+      'invoices and bills',
+    ],
   },
   health: {
     names: 'health medical',
-    samples: ['symptoms, causes and treatment', 'workout, fitness and diet plan', 'doctor appointment'],
+    samples: ['symptoms, causes and treatment', 'exercises, workout and diet plan', 'doctor appointment, pain relief'],
   },
-  housing: { names: 'housing property apartment flat', samples: ['apartments to rent and houses for sale'] },
+  housing: { names: 'housing property apartment flat house', samples: ['apartments to rent and houses for sale'] },
   home: { names: 'diy', samples: ['home repair and DIY, paint and plumbing'] },
   garden: { names: 'garden gardening plant', samples: ['growing plants and vegetables in the garden'] },
   jobs: { names: 'job career', samples: ['job openings and salaries', 'resume and interview tips'] },
@@ -76,7 +102,7 @@ export const TOPICS = {
   history: { names: 'history', samples: ['history of an empire, war and ancient times'] },
   books: { names: 'book', samples: ['novels, authors and book reviews'] },
   cars: { names: 'car', samples: ['new and used cars'] },
-  pets: { names: 'pet animal', samples: ['dogs, cats and pet care'] },
+  pets: { names: 'pet animal', samples: ['dogs, puppies, cats and pet care'] },
   weather: { names: 'weather forecast', samples: ['weather forecast'] },
   gadgets: { names: 'gadget tech hardware electronics', samples: ['laptop, phone and computer hardware review'] },
 } satisfies Record<string, { names: string; samples: string[] }>;

@@ -20,7 +20,7 @@ function implied(verb: SetVerb, set: TabSet, earlier: TabQuery | undefined, scen
   const { pronoun, saysTab, isPlural } = set;
   if (earlier && (pronoun || (!saysTab && !OF_ALL_TABS.includes(verb)))) return earlier;
   if (pronoun && scene.hasEarlierTabs && (pronoun === 'them' || saysTab)) return { which: 'mentioned' };
-  if (pronoun) return pronoun === 'it' ? { which: 'current' } : undefined;
+  if (pronoun && !(isPlural && OF_ALL_TABS.includes(verb))) return pronoun === 'it' ? { which: 'current' } : undefined;
   if (verb === 'mute' && !saysTab && scene.arrangement.tabs.some((tab) => tab.audible)) return { which: 'playing' };
   if (verb === 'sleep') return { which: 'others' };
   if (!isPlural && OF_THIS_TAB.includes(verb)) return { which: 'current' };

@@ -1,3 +1,4 @@
+import { UserError } from '../../../src/core/errors';
 import { settingsSchema } from '../../../src/core/settings';
 import { planRequest } from '../../../src/planner/plan-request';
 import { TABS } from '../../eval/requests/world';
@@ -30,6 +31,7 @@ export function deskFor(prompt, { tabs = tabsOf(Object.values(TABS)), encoder, m
     settings: settingsSchema.parse(more.settings ?? {}),
     signal: new AbortController().signal,
     status() {},
+    tab: () => Promise.reject(new UserError('There is no page here.', 'no-page')),
     history: async (limit) => (more.history ?? []).slice(-limit),
     arrangement: async () => ({ tabs, groups: [WORK_GROUP] }),
     services: {

@@ -198,7 +198,7 @@ export const en: Lexicon = {
     by: {
       site: `(by|per|for each|for every|according to|based on|each|same) (their |the |its |which )?(web ?)?(site|domain|host|url|address)s?( names?)?`,
       topic: `(by|per|into|for each|according to|based on) (their |the )?(topic|subject|theme|categor|content|meaning|project|type|kind)*,
-        (by|according to|based on) what … about, similar(ity)?, ^related, belong together, (sensibl|logical|smart|thematical)*`,
+        (by|according to|based on) what (they|each( one)?|it)('?re|'?s| are| is) about, similar(ity)?, ^related, belong together, (sensibl|logical|smart|thematical)*`,
       title: '(by|on) (their )?(title|name)s?, alphabetic*, a (to )?z, z (to )?a, abc',
       recent: `by (age|date|time|recency|last use*), (most |least )?recent(ly)?( used| viewed)?( first)?, (newest|oldest)( first| to \\w+)?,
         by when … (used|opened|visited)`,
