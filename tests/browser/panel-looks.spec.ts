@@ -29,7 +29,8 @@ const EVERY_KIND_OF_TURN = [
 
 test('no view has an axe violation in any theme, or overflows 360 px in large text', async ({ deckhand }) => {
   const panel = await deckhand.context.newPage();
-  await panel.setViewportSize({ width: 360, height: 1200 });
+  // Tall enough for all of Settings: axe does not judge colours that are scrolled out of sight.
+  await panel.setViewportSize({ width: 360, height: 7000 });
   await deckhand.settings({ textSize: 'large' });
   await panel.goto(deckhand.panelUrl);
   async function check(landmark) {
@@ -51,6 +52,10 @@ test('no view has an axe violation in any theme, or overflows 360 px in large te
     settings: { blockedSites: ['bank.test'] },
   });
   await openChat(panel, 'Everything');
+  await deckhand.open('http://a.test/');
+  await panel.bringToFront();
+  await deckhand.run([{ action: 'evaluate', input: { code: '1' } }], { chatId: 'a' });
+  await button(panel, 'Allow').waitFor();
   await messageBox(panel).fill('/g');
   await panel.getByRole('listbox').waitFor();
   await check(panel.getByRole('table'));

@@ -42,6 +42,8 @@ test('sites are blocked, approvals revoked and the debug log turned on in Settin
   await deckhand.settings({ siteApprovals: [{ site: 'shop.test', consequence: 'pay' }] });
   await showView(panel, 'Settings');
   const sites = panel.getByLabel('Blocked sites');
+  await panel.getByRole('link', { name: 'Safety' }).click();
+  await expect(panel.getByRole('heading', { name: 'Safety' })).toBeFocused();
   await sites.fill('nonsense');
   await sites.press('Enter');
   await expect(panel.getByRole('alert')).toContainText('“nonsense” is not a site');

@@ -1,6 +1,7 @@
 import { catalogue } from '../../core/text';
 
 export const text = catalogue('settings', {
+  contents: 'Sections',
   appearance: 'Appearance',
   theme: 'Theme',
   textSize: 'Text size',
@@ -20,7 +21,7 @@ export const text = catalogue('settings', {
   revoke: 'Ask again on {site}: {what}',
   blockedSites: 'Blocked sites',
   blockedHint: 'Deckhand neither reads nor acts on these sites or their subdomains.',
-  block: 'Block',
+  block: 'Block this site',
 
   data: 'Your data',
   dataHint: 'Chats, routines, memories and settings are stored on this device. An import adds to them.',

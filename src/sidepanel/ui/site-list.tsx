@@ -1,7 +1,8 @@
+import { Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { hostOf, toWebAddress } from '../../core/address';
-import { Button } from './button';
+import { IconButton } from './button';
 import { Chip } from './chip';
 import { Field } from './field';
 import { text } from './text';
@@ -33,7 +34,7 @@ export function SiteList({ label, hint, addLabel, sites, onChange }: Props): JSX
   return (
     <form class="flex flex-col gap-2" onSubmit={add}>
       <Field label={label} hint={hint} error={error} placeholder="example.com" value={typed} onInput={setTyped}>
-        <Button type="submit">{addLabel}</Button>
+        <IconButton type="submit" variant="secondary" icon={Plus} label={addLabel} />
       </Field>
       <div class="flex flex-wrap gap-1 empty:hidden">
         {sites.map((site) => (

@@ -16,8 +16,8 @@ export function withoutKeys<Value>(value: Value): Value {
 }
 
 /** Who is sent the key. */
-function recipientOf({ kind, engine, baseUrl, url }: Fields): string {
-  const address = baseUrl || url || DEFAULT_BASE_URLS[kind as ProviderKind] || '';
+function recipientOf({ kind, engine, baseUrl, url, endpoint }: Fields): string {
+  const address = baseUrl || url || endpoint || DEFAULT_BASE_URLS[kind as ProviderKind] || '';
   return [kind, engine, String(address).replace(/\/+$/, '')].join(' ');
 }
 

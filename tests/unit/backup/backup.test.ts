@@ -95,6 +95,7 @@ describe('keys', () => {
     updateSettings({
       providers: [cloud],
       obsidian,
+      codingAgents: { token: 'pairing-secret' },
       webSearch: { engine: 'brave', apiKey: 'search-secret' },
       apps: [{ name: 'Mail', url: 'https://mail.test/mcp', apiKey: 'app-secret' }],
     }),
@@ -119,6 +120,7 @@ describe('keys', () => {
         providers: [{ kind: 'openai', model: 'm', baseUrl: elsewhere }],
         obsidian: { url: elsewhere },
         webSearch: { engine: 'tavily' },
+        codingAgents: { endpoint: elsewhere },
         apps: [{ name: 'Mail', url: elsewhere }],
       },
     });
