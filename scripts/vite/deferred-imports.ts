@@ -1,4 +1,5 @@
 import { build, type Plugin, type Rolldown } from 'vite';
+import { unusedParts } from './unused-parts.ts';
 
 const SUFFIX = '?deferred';
 
@@ -17,13 +18,14 @@ export function deferredImports(): Plugin {
         configFile: false,
         publicDir: false,
         logLevel: 'error',
+        plugins: [unusedParts()],
         define: { 'process.env.NODE_ENV': '"production"' },
         build: {
           write: false,
           minify: false,
           target: 'chrome138',
           lib: { entry: id.slice(0, -SUFFIX.length), formats: ['cjs'] },
-          rolldownOptions: { output: { codeSplitting: false } },
+          rolldownOptions: { treeshake: { moduleSideEffects: false }, output: { codeSplitting: false } },
         },
       })) as Rolldown.RolldownOutput[];
       return `let loaded;
