@@ -18,6 +18,8 @@ const installed = Object.keys({ ...dependencies, ...devDependencies }).every((na
 
 if (!installed) {
   console.log('Installing packages…');
-  const command = 'npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error';
+  // As part of `npm install --global` or `npm pack --dry-run`, this would inherit their switches.
+  const command =
+    'npm ci --global=false --dry-run=false --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error';
   process.exit(spawnSync(command, { cwd: root, stdio: 'inherit', shell: true }).status ?? 1);
 }

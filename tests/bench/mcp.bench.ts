@@ -58,12 +58,14 @@ const playwright = {
 const tokensIn = (value) => encode(typeof value === 'string' ? value : JSON.stringify(value)).length;
 
 /** Resolves with all that was said, which is counted later so that counting is not timed. */
-async function perform(server, agent, sites, [name, { steps, proof, request }]) {
+async function perform(server, agent, sites, [name, { steps, proof, request }], spent) {
   const said = [];
   let [snapshot, last] = ['', ''];
   for (const [verb, first, ...rest] of steps) {
     const [tool, input] = server[verb](ON_ELEMENT.includes(verb) ? refOf(snapshot, first) : first, ...rest);
+    const started = performance.now();
     const { text, isError } = await agent.call(tool, input);
+    spent[verb] = (spent[verb] ?? 0) + performance.now() - started;
     assert.ok(!isError, `${name}: ${tool}: ${text}`);
     said.push({ tool, input }, (last = text));
     if (verb === 'look') snapshot = text;
@@ -79,6 +81,7 @@ async function measure(server) {
   const workspace = await createWorkspace(quietFlags(sites));
   const args = server.args(workspace, sites);
   const said = [];
+  const spent = {};
   let agent;
   try {
     const startMs = await timeMs(async () => {
@@ -86,14 +89,14 @@ async function measure(server) {
       await agent.call(...server.go('/blank'));
     });
     const tasksMs = await timeMs(async () => {
-      for (const task of Object.entries(TASKS)) said.push(...(await perform(server, agent, sites, task)));
+      for (const task of Object.entries(TASKS)) said.push(...(await perform(server, agent, sites, task, spent)));
     });
     const { tools } = await agent.client.listTools();
     const definitions = tokensIn(
       tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema })),
     );
     const calls = said.reduce((sum, each) => sum + tokensIn(each), 0);
-    return { definitions, calls, tokens: definitions + calls, startMs, tasksMs, totalMs: startMs + tasksMs };
+    return { ...spent, definitions, calls, tokens: definitions + calls, startMs, tasksMs, totalMs: startMs + tasksMs };
   } finally {
     await agent?.client.close();
     sites.close();
@@ -115,5 +118,6 @@ export default async function mcp(args) {
   report('All tokens', 'tokens', { unit: 'tokens', atMost: 0.333 });
   report('Start to first page', 'startMs');
   report('Ten tasks', 'tasksMs');
+  for (const verb of Object.keys(deckhand).slice(1)) report(`  ${verb}`, verb);
   report('All time', 'totalMs', { atMost: 1 });
 }

@@ -85,7 +85,10 @@ async function startOpenCode(program, workspace, name, model) {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(child, 'exit');
-  await Promise.race([once(child.stdout, 'data'), exited]);
+  const listening = new Promise((resolve) =>
+    child.stdout.on('data', (line) => line.includes('listening') && resolve()),
+  );
+  await Promise.race([listening, exited]);
   async function api(path, body) {
     const init = body && {
       method: 'POST',

@@ -63,7 +63,12 @@ export function outlineOf(pageText: string, all: PageElement[]): Block[] {
   };
   for (const block of blocks) {
     if (!saysMoreThanNames(block)) block.text = '';
-    block.elements = block.elements.filter((element) => !element.dialog);
+    // The line above an element tells it from its twins, as its context would.
+    block.elements = block.elements
+      .filter((element) => !element.dialog)
+      .map((element) =>
+        element.name && block.text.includes(element.name) ? { ...element, context: undefined } : element,
+      );
   }
   return [dialog, ...blocks].filter(({ text, elements }) => text || elements.length > 0);
 }

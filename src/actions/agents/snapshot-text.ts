@@ -1,4 +1,4 @@
-import { wordsOf } from '../../core/words';
+import { fold, wordsOf } from '../../core/words';
 import type { Block } from './outline';
 
 // What is written here is read by a model, beside tool names in English, so it is in no catalogue.
@@ -8,23 +8,37 @@ const LINE_CHARACTERS = 2000;
 /** A match this short is likely a label or a heading, whose value is on the next line. */
 const LABEL_CHARACTERS = 40;
 
-/** The lines that hold every word of the query, or else the most of them, and the elements that a search found. */
-export function matching(blocks: Block[], query: string, foundRefs: number[]): Block[] {
+/** The share of the query's words that a text holds, as words or as their beginnings. */
+function scorer(query: string): (text: string) => number {
   const words = wordsOf(query);
-  const scores = blocks.map(({ text }) => {
+  return (text) => {
+    if (fold(text).includes(fold(query))) return 1;
     const own = ` ${wordsOf(text).join(' ')}`;
-    // Scripts without spaces have no word starts to look for.
-    if (text.toLowerCase().includes(query.toLowerCase())) return words.length + 1;
-    return words.filter((word) => own.includes(` ${word}`)).length;
-  });
-  const best = Math.min(
-    scores.reduce((most, score) => Math.max(most, score), 1),
-    words.length || 1,
-  );
+    return words.filter((word) => own.includes(` ${word}`)).length / (words.length || 1);
+  };
+}
+
+/**
+ * The lines and elements that hold every word of the query. Only where none does are those with the most words taken,
+ * with the elements that `byMeaning` finds: that takes seconds on a large page.
+ */
+export async function matching(
+  blocks: Block[],
+  query: string,
+  byMeaning: (query: string) => Promise<number[]>,
+): Promise<Block[]> {
+  const score = scorer(query);
+  const scores = blocks.map(({ text }) => score(text));
+  const named = blocks
+    .flatMap(({ elements }) => elements)
+    .filter(({ name, role, state }) => score(`${name} ${role} ${state.options?.join(' ') ?? ''}`) === 1);
+  const best = named.length > 0 ? 1 : scores.reduce((most, each) => Math.max(most, each), Number.MIN_VALUE);
+  const found = new Set(best === 1 ? named.map(({ ref }) => ref) : await byMeaning(query));
   const isMatch = (i: number): boolean => (scores[i] ?? 0) >= best;
   return blocks.map((block, i) => {
-    if (isMatch(i) || (isMatch(i - 1) && blocks[i - 1]!.text.length < LABEL_CHARACTERS)) return block;
-    return { text: '', elements: block.elements.filter(({ ref }) => foundRefs.includes(ref)) };
+    const hits = block.elements.filter(({ ref }) => found.has(ref));
+    const followsLabel = isMatch(i - 1) && blocks[i - 1]!.text.length < LABEL_CHARACTERS;
+    return isMatch(i) || followsLabel ? block : { text: hits.length > 0 ? block.text : '', elements: hits };
   });
 }
 

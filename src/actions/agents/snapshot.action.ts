@@ -15,7 +15,7 @@ const text = catalogue('agents.snapshot', {
 
 const MAX_ELEMENTS = 5000;
 const MAX_CHARACTERS = 500_000;
-/** The tokens for elements that a search finds by their words or meaning. */
+/** The tokens for elements that a search finds by their meaning. */
 const SEARCH_BUDGET = 400;
 
 export default defineAction({
@@ -34,18 +34,20 @@ export default defineAction({
     const { signal } = context;
     const tab = await context.tab();
     const [index, pageText] = await Promise.all([pages.index(tab.id, signal), pages.text(tab.id, signal)]);
-    const [view, found] = await Promise.all([
-      views.of(index, { budget: Infinity, refPrefix: 'e' }, signal),
-      query ? views.of(index, { budget: SEARCH_BUDGET, search: query }, signal) : undefined,
-    ]);
+    const elements = index.elements.filter(({ visible, type }) => visible || type === 'file');
+    const outline = [
+      ...outlineOf(withoutCardNumbers(pageText.slice(0, MAX_CHARACTERS)), elements.slice(0, MAX_ELEMENTS)),
+      { text: '', elements: elements.slice(MAX_ELEMENTS) },
+    ];
+    const listed = { ...index, elements: outline.flatMap((block) => block.elements) };
+    const view = await views.of(listed, { budget: Infinity, refPrefix: 'e' }, signal);
     // The view's first line is its title; one for each ref follows.
     const viewLines = view.text.split('\n').slice(1);
     const lineOfRef = new Map(view.refs.map((ref, i) => [ref, viewLines[i]!]));
-    const elements = index.elements.filter(({ ref }) => lineOfRef.has(ref));
 
-    const outline = outlineOf(withoutCardNumbers(pageText.slice(0, MAX_CHARACTERS)), elements.slice(0, MAX_ELEMENTS));
-    const beyond = { text: '', elements: elements.slice(MAX_ELEMENTS) };
-    const blocks = query ? matching([...outline, beyond], query, found!.refs) : [...outline, beyond];
+    const byMeaning = async (search: string): Promise<number[]> =>
+      (await views.of(index, { budget: SEARCH_BUDGET, search }, signal)).refs;
+    const blocks = query ? await matching(outline, query, byMeaning) : outline;
     const lines = linesOf(blocks, lineOfRef);
     if (pageText.length > MAX_CHARACTERS)
       lines.push(`(Only the first ${MAX_CHARACTERS} characters of text were read.)`);

@@ -24,10 +24,11 @@ export default function annotations({ services }: App): Feature {
       message: messageOf(error),
     });
 
-  chrome.commands.onCommand.addListener((command, tab) => {
+  chrome.commands.onCommand.addListener(async (command, tab) => {
     if (command === 'pick-element') picking.start(tab?.windowId).catch(notify);
-    if (command === 'show-annotations' && tab)
-      void showPanel({ windowId: tab.windowId, dialog: endpoints.ANNOTATIONS_DIALOG });
+    if (command !== 'show-annotations') return;
+    const windowId = tab?.windowId ?? (await chrome.windows.getLastFocused()).id!;
+    await showPanel({ windowId, dialog: endpoints.ANNOTATIONS_DIALOG });
   });
 
   return {

@@ -36,7 +36,7 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-/** All that the picker draws. Its root is closed, so that the page can neither read nor rewrite what the user types. */
+/** All that the picker draws. Its root is closed, which keeps the page's scripts from reaching into the box. */
 export class Layer {
   readonly host = document.createElement('deckhand-picker');
   readonly root = this.host.attachShadow({ mode: 'closed' });

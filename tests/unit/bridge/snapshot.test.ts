@@ -3,14 +3,16 @@ import { expect, test } from 'vitest';
 import { outlineOf } from '../../../src/actions/agents/outline';
 import { linesOf, matching, partsOf } from '../../../src/actions/agents/snapshot-text';
 
-function snapshot(text, named, query) {
-  const elements = named.map((each, i) => ({ ref: i + 1, ...(typeof each === 'string' ? { name: each } : each) }));
-  const blocks = outlineOf(text, elements);
-  return linesOf(
-    query ? matching(blocks, query, []) : blocks,
-    new Map(elements.map(({ ref, name }) => [ref, `[e${ref}] ${name}`])),
-  );
-}
+const elementsOf = (named) =>
+  named.map((each, i) => ({
+    ref: i + 1,
+    role: 'link',
+    state: {},
+    ...(typeof each === 'string' ? { name: each } : each),
+  }));
+const written = (blocks, named) =>
+  linesOf(blocks, new Map(elementsOf(named).map(({ ref, name }) => [ref, `[e${ref}] ${name}`])));
+const snapshot = (text, named) => written(outlineOf(text, elementsOf(named)), named);
 
 test('elements stand after their own line, and a line that only names them is dropped', () => {
   expect(snapshot('Home | Shop\nOrders\nAda\tDelete\nBo\tDelete', ['Home', 'Shop', 'Delete', 'Delete'])).toEqual([
@@ -41,11 +43,16 @@ test('an open dialog comes first', () => {
   ]);
 });
 
-test('a query keeps the best lines, with their elements and the value under a label', () => {
-  const text = 'Order total\n42 EUR\nOrder history\nShipping to Łódź Change';
-  expect(snapshot(text, ['Change'], 'order total')).toEqual(['Order total', '42 EUR']);
-  expect(snapshot(text, ['Change'], 'lodz')).toEqual(['Shipping to Łódź Change', '[e1] Change']);
-  expect(snapshot(text, ['Change'], 'zebra')).toEqual([]);
+test('a query keeps the best lines with their elements, and goes by meaning only when its words are not there', async () => {
+  const named = ['Change', 'Log out'];
+  const blocks = outlineOf(
+    'Order total\n42 EUR\nOrder history\nShipping to the harbour office in Łódź: Change\nLog out',
+    elementsOf(named),
+  );
+  const search = async (query) => written(await matching(blocks, query, async () => [2]), named);
+  expect(await search('order total')).toEqual(['Order total', '42 EUR']);
+  expect(await search('lodz')).toEqual(['Shipping to the harbour office in Łódź: Change', '[e1] Change']);
+  expect(await search('leave')).toEqual(['[e2] Log out']);
 });
 
 test('a page cannot forge an element line', () => {
