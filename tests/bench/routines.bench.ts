@@ -1,4 +1,5 @@
 // npm run bench -- routines [--only replay|rows|library] [--rows 1000]
+import { on } from 'node:events';
 import { launchDeckhand } from '../support/launch';
 import { FORM, form, openRoutines, orders, recordedOrder } from '../support/routines';
 import { startSites } from '../support/sites';
@@ -53,9 +54,13 @@ async function workerHeapMb(browser) {
   const { targetId } = targetInfos.find(({ type }) => type === 'service_worker');
   const { sessionId } = await browser.send('Target.attachToTarget', { targetId });
   async function send(method) {
-    const reply = new Promise((resolve) => browser.once('Target.receivedMessageFromTarget', resolve));
+    const messages = on(browser, 'Target.receivedMessageFromTarget');
     await browser.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id: 1, method }) });
-    return JSON.parse((await reply).message).result;
+    for await (const [{ message }] of messages) {
+      const { id, result, error } = JSON.parse(message);
+      if (error) throw new Error(`${method}: ${error.message}`);
+      if (id === 1) return result;
+    }
   }
   await send('HeapProfiler.collectGarbage');
   const { usedSize } = await send('Runtime.getHeapUsage');
