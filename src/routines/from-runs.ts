@@ -1,5 +1,5 @@
 import type { ActionRegistry } from '../core/action';
-import { isWebAddress, toWebAddress } from '../core/address';
+import { hostOf, isWebAddress, toWebAddress } from '../core/address';
 import type { ElementSignature, Target } from '../core/element';
 import { type Draft, type RoutineStep, savableSteps } from '../core/routine';
 import type { Run, StepRecord } from '../core/run';
@@ -40,18 +40,12 @@ class RunReader {
 
   /** Between two turns the user may have gone elsewhere, or the last click may have led somewhere only later. */
   private continues(previous: Run, run: Run, url: string): boolean {
-    if (previous.visited.at(-1) === url) return true;
-    const mayLeadOn = /^(clickElement|pressKey|fillForm|openTab|navigateTo)$/.test(
-      this.draft.steps.at(-1)?.action ?? '',
-    );
-    const site = previous.visited.at(-1);
-    const isSameSite = site !== undefined && url.startsWith(`${new URL(site).origin}/`);
-    return mayLeadOn && isSameSite && previous.workingTabId === run.workingTabId && !this.hasArrived();
-  }
-
-  private hasArrived(): boolean {
-    const last = this.draft.steps.at(-1);
-    return Boolean(last?.expect?.url) || (last?.action === 'fillForm' && !last.input.submit);
+    const left = this.draft.pageUrl ?? previous.visited.at(-1);
+    if (left === url) return true;
+    const { action, input, expect } = this.draft.steps.at(-1) ?? {};
+    const mayLeadOn = !expect?.url && (action === 'clickElement' || action === 'pressKey' || Boolean(input?.submit));
+    const isSameSite = left !== undefined && hostOf(left) === hostOf(url);
+    return mayLeadOn && isSameSite && previous.workingTabId === run.workingTabId;
   }
 
   private add(step: StepRecord): void {

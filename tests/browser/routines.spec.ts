@@ -39,6 +39,8 @@ test('a saved turn is reviewed, edited, exported, deleted and brought back in th
   sites.add(FORM, form());
   await deckhand.open(FORM);
   await finished(await deckhand.say('select Poland in Country then type "Ada" into Name then wait 1 ms'));
+  // A tab in the background is drawn rarely, which makes each click slow.
+  await panel.bringToFront();
   await press('Save as routine');
   await press('Keep routine');
   await panel.getByRole('textbox', { name: 'Name', exact: true }).fill('Order');
@@ -53,6 +55,7 @@ test('a saved turn is reviewed, edited, exported, deleted and brought back in th
   await panel.keyboard.press('Enter');
   await finished(panel.locator('[data-run-state]', { hasText: 'Grace' }));
   await expect.poll(() => orders(sites)).toEqual(['Grace Poland']);
+  await panel.bringToFront();
   await openRoutines(deckhand);
   await panel.locator('summary', { hasText: 'Done' }).click();
   await expect(panel.locator('details li')).toHaveText([/^Done/, /^Done.*Grace/, /^Done/, /^Done/]);
@@ -114,8 +117,6 @@ test('a recording replays the user’s typing, clicks and tabs, and pauses for t
 });
 
 test.describe('when the page has changed', () => {
-  test.describe.configure({ mode: 'parallel' });
-
   test('replays survive redesigns, and stop short of a look-alike when the target is gone', async ({
     deckhand,
     sites,
@@ -269,6 +270,7 @@ test('a missed schedule catches up once after a restart, keeps out of the way, a
   ]);
   expect((await panel.evaluate(() => chrome.alarms.get('schedules'))).scheduledTime).toBe(schedule.nextAt);
 
+  await panel.bringToFront();
   await deckhand.call('run.retry', { runId: first.id });
   await deckhand.answer(await deckhand.settled(first.id), 'allow');
   await panel.getByRole('button', { name: /Asks for approval/ }).click();
@@ -277,7 +279,7 @@ test('a missed schedule catches up once after a restart, keeps out of the way, a
   await missAWeek();
   await expect.poll(async () => (await turns()).map(({ state }) => state)).toEqual(['done', 'done']);
   expect(orders(sites)).toEqual(['Grace Poland', 'Grace Poland']);
-  await expect.poll(tabs).toEqual(['work.test*']);
+  await expect.poll(tabs).toEqual(['work.test']);
 });
 
 test('a TabPilot list finds its tab by address, not by its stale id', async ({ deckhand, sites }) => {

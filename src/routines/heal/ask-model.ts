@@ -21,8 +21,9 @@ export async function askModelWhich(
   { model, signal }: ActionContext,
 ): Promise<PageElement | undefined> {
   const lines = candidates.map(lineFor);
-  // It could only guess between candidates that read the same.
-  const canTellApart = recorded.name !== '' && lines.length > 0 && new Set(lines).size === lines.length;
+  // It judges wording, so it could only guess where a candidate has the recorded name, or another candidate's.
+  const names = [recorded, ...candidates].map(({ name }) => name);
+  const canTellApart = recorded.name !== '' && candidates.length > 0 && new Set(names).size === names.length;
   if (!canTellApart || !(await model.capacity())) return undefined;
   const numbers = lines.map((_, index) => String(index + 1));
   const content = [`Old: ${lineFor(recorded)}`, 'New:', ...lines.map((line, index) => `${index + 1}. ${line}`)].join(

@@ -104,8 +104,9 @@ export function matchRecorded(
     const { element, isConfirmed } = winner;
     return { found: { element, how: exact(winner) ? 'exact' : 'similar', isConfirmed }, candidates: [element] };
   }
+  // An unrelated name is worth offering only where it is known to be new on the page.
   const plausible = ratings.filter(
-    ({ words, place, isConfirmed }) => words !== 'unrelated' || place === 'same' || isConfirmed,
+    ({ words, place, isConfirmed }) => words !== 'unrelated' || isConfirmed || (place === 'same' && recorded.peers),
   );
   return { candidates: plausible.slice(0, CANDIDATES_KEPT).map(({ element }) => element) };
 }

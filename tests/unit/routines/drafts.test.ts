@@ -48,6 +48,13 @@ describe('saving a run', () => {
     expect(actionsOf(routine)).toEqual(['usePage', 'askToType']);
   });
 
+  test('goes to the page that the user went to between two turns', () => {
+    const elsewhere = { page: { url: 'https://shop.example/help' } };
+    const turns = [fill('a', textbox('A')), fill('b', textbox('B')), fill('c', textbox('C'), elsewhere)];
+    const routine = saved(...turns.map((step) => turn('type', step)));
+    expect(actionsOf(routine)).toEqual(['usePage', 'fillForm', 'fillForm', 'usePage', 'fillForm']);
+  });
+
   test('a search’s words become a parameter that stays one part of the address', () => {
     const routine = saved(turn('/g red kettle', ...parseCommand('/g red kettle')));
     expect(stepsOf(routine, { query: 'a&b=#c' })[0].input.url).toBe('https://www.google.com/search?q=a%26b%3D%23c');
