@@ -23,7 +23,7 @@ export function targetName(target: Target | undefined): string {
   if (target === undefined) return text.focused();
   if (typeof target === 'string') return quoted(target);
   const { recorded, ref, selector, role, within, nth } = target;
-  if (recorded) return elementName(recorded);
+  if (recorded && (recorded.name || !selector)) return elementName(recorded);
   if (ref && !target.text) return text.numbered({ number: ref });
   const words = quoted(target.text ?? selector ?? role!);
   const name = within ? text.within({ name: words, within }) : words;

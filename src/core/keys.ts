@@ -72,6 +72,10 @@ export function strokeFor(character: string): KeyStroke {
   return { ...typed, code, keyCode, modifiers: characters[1] === character ? ['Shift'] : [] };
 }
 
+function withShift(character: string): string {
+  return SYMBOLS.find(([both]) => both[0] === character)?.[0][1] ?? character.toUpperCase();
+}
+
 function plainStroke(name: string): KeyStroke | undefined {
   if (name.length === 1) return strokeFor(name);
   const folded = name.toLowerCase().replace(/[\s_-]/g, '');
@@ -94,7 +98,7 @@ export function parseKey(words: string): KeyStroke | undefined {
     name = rest!;
   }
   // In "Ctrl+A" the capital is only how the key is labelled.
-  if (held.size > 0 && name.length === 1) name = held.has('Shift') ? name.toUpperCase() : name.toLowerCase();
+  if (held.size > 0 && name.length === 1) name = held.has('Shift') ? withShift(name) : name.toLowerCase();
   const stroke = plainStroke(name);
   if (!stroke) return undefined;
   const modifiers = [...new Set([...held, ...stroke.modifiers])];

@@ -58,7 +58,16 @@ export interface Listing {
 /** Why the engine will not act. `detail` names what is in the way. */
 export interface Refusal {
   reason:
-    'gone' | 'hidden' | 'disabled' | 'readonly' | 'covered' | 'unfocused' | 'badSelector' | 'badValue' | 'badFile';
+    | 'gone'
+    | 'unsized'
+    | 'hidden'
+    | 'disabled'
+    | 'readonly'
+    | 'covered'
+    | 'unfocused'
+    | 'badSelector'
+    | 'badValue'
+    | 'badFile';
   detail?: string;
 }
 
@@ -84,7 +93,9 @@ export interface Pulse {
   changed: boolean;
   quietMs: number;
   /** A part that never stops changing was found during this watch. */
-  restless: boolean;
+  restless?: boolean;
+  /** Only digits have changed, and it is too early to tell whether they are a clock. */
+  undecided?: boolean;
   /** Why the browser refused to send a form. */
   invalid?: string;
 }

@@ -42,7 +42,7 @@ export interface Pages {
    * Takes hold of a tab until the run ends, with the debugger where it may. While a tab is held, its index also has
    * the elements whose only sign of life is a script's listener.
    */
-  control(tabId: number, holder: Holder): Promise<PageControl>;
+  control(tabId: number, holder: Holder, dialogs?: DialogHandlers): Promise<PageControl>;
 }
 
 /** A run's context is one. */
@@ -59,8 +59,12 @@ export interface PageDialog {
   accepted?: boolean;
 }
 
-/** Decides a dialog that is more than an alert. If it throws, the dialog is dismissed and the act fails. */
-export type DialogDecider = (dialog: PageDialog) => Promise<{ accept: boolean; text?: string }>;
+export interface DialogHandlers {
+  /** Decides a dialog that is more than an alert. If it throws, the dialog is dismissed and the act fails. */
+  decide(dialog: PageDialog): Promise<{ accept: boolean; text?: string }>;
+  /** Hears of a dialog that only the user can answer, in the tab. */
+  announce?(dialog: PageDialog): void;
+}
 
 /** What followed an act, once the page had settled. */
 export interface Change {
@@ -99,8 +103,6 @@ export interface PageControl {
   readonly actedAt: number;
   /** The dialogs that the page has shown while held. */
   readonly dialogs: readonly PageDialog[];
-  /** Sets who decides dialogs from now on, and who hears of one that only the user can answer, in the tab. */
-  onDialog(decide: DialogDecider, announce: (dialog: PageDialog) => void): void;
   /** Acts, waits for the page to settle, and says what changed. */
   observe(act: () => Promise<unknown>, options?: ObserveOptions): Promise<Change>;
   /** Calls the engine about an element. A refusal is a UserError that names it. */

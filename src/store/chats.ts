@@ -44,9 +44,12 @@ export function mergeChats(incoming: WholeChat[]): Promise<void> {
   });
 }
 
-/** The files attached in these turns, but for those that a routine uploads. */
+const screenshotsIn = ({ replies }: RunRow): string[] =>
+  replies.flatMap(({ card }) => (card?.kind === 'screenshot' ? (card.data as { fileId: string }).fileId : []));
+
+/** The files attached or made in these turns, but for those that a routine uploads. */
 async function filesOnlyIn(turns: RunRow[]): Promise<StoredFile[]> {
-  const ids = new Set<unknown>(turns.flatMap((turn) => turn.attachments?.files ?? []));
+  const ids = new Set<unknown>(turns.flatMap((turn) => [...(turn.attachments?.files ?? []), ...screenshotsIn(turn)]));
   if (ids.size > 0) await routines.each(({ steps }) => steps.forEach((step) => ids.delete(step.input.fileId)));
   return (await files.bulkGet([...ids] as string[])).filter((file) => file !== undefined);
 }

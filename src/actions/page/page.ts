@@ -3,7 +3,7 @@ import type { ActionContext } from '../../core/action';
 import { delay } from '../../core/async';
 import type { PageElement, Target, Use } from '../../core/element';
 import { UserError } from '../../core/errors';
-import type { DialogDecider, PageControl } from '../../core/pages';
+import type { DialogHandlers, PageControl } from '../../core/pages';
 import { tabQuerySchema, type TabQuery } from '../../core/tab-query';
 import type { Tab } from '../../core/tabs';
 import { text } from './text';
@@ -30,7 +30,7 @@ export function noteDialogsReported({ dialogs }: PageControl): void {
 }
 
 /** A dialog freezes its page, so a step that says how to answer it is heeded before its own turn. */
-function deciderFor(context: ActionContext): DialogDecider {
+function deciderFor(context: ActionContext): DialogHandlers['decide'] {
   return async ({ type, message }) => {
     const { steps, tier } = context.run;
     const next = steps.find(({ state }) => state === 'pending');
@@ -44,8 +44,10 @@ function deciderFor(context: ActionContext): DialogDecider {
 
 export async function takePage(context: ActionContext, query?: TabQuery): Promise<Page> {
   const tab = await context.tab(query);
-  const control = await context.services.pages.control(tab.id, context);
-  control.onDialog(deciderFor(context), ({ message }) => context.status(text.answerInTab({ message })));
+  const control = await context.services.pages.control(tab.id, context, {
+    decide: deciderFor(context),
+    announce: ({ message }) => context.status(text.answerInTab({ message })),
+  });
   return { context, tab, control, dialogsBefore: reported.get(control.dialogs) ?? 0 };
 }
 

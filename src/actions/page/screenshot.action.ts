@@ -25,7 +25,7 @@ export default defineAction({
       const bytes = Uint8Array.from(atob(dataUrl.slice(dataUrl.indexOf(',') + 1)), (character) =>
         character.charCodeAt(0),
       );
-      const fileId = await files.add('screenshot.png', new Blob([bytes], { type: 'image/png' }));
+      const fileId = await files.add('screenshot.png', new Blob([bytes], { type: 'image/png' }), tab.url);
       context.say('', { kind: 'screenshot', data: { fileId, title: tab.title } });
     }
     return { summary: text.pictured(), data: { dataUrl } };

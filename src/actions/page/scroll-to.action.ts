@@ -1,9 +1,19 @@
 import { defineAction } from '../../core/action';
-import { targetSchema } from '../../core/element';
+import { type Target, targetSchema } from '../../core/element';
 import { elementName, targetName } from '../../core/element-words';
+import { fold } from '../../core/words';
 import { actOn } from './outcome';
-import { locating, lookAgain, onTab } from './page';
+import { locate, lookAgain, onTab, type Page, takePage } from './page';
 import { label, text } from './text';
+
+/** "Pricing" is often both a link in the menu and the section that is meant. */
+async function headingNamed({ context, tab }: Page, target: Target): Promise<Target | undefined> {
+  if (typeof target !== 'string') return undefined;
+  const words = target.replace(/^the\s+|\s+(?:section|heading)$/gi, '');
+  const found = await context.services.pages.findText(tab.id, words, context.signal);
+  const [heading, ...others] = found.filter(({ role, name }) => role === 'heading' && fold(name) === fold(words));
+  return heading && others.length === 0 ? { ref: heading.ref } : undefined;
+}
 
 export default defineAction({
   name: 'scrollTo',
@@ -18,14 +28,8 @@ export default defineAction({
   },
   label: ({ target }) => label.scrollTo({ target: targetName(target) }),
   async ground({ target, tab }, context) {
-    const { page, element } = await locating('any')({ target, tab }, context);
-    if (element.role !== 'link' || typeof target !== 'string') return { page, element };
-    // "Pricing" is often both a link in the menu and the section that is meant.
-    const namesakes = await context.services.pages.findText(page.tab.id, element.name, context.signal);
-    const heading = namesakes.find(
-      ({ role, name }) => role === 'heading' && name.toLowerCase() === element.name.toLowerCase(),
-    );
-    return { page, element: heading && !/\blink\b/i.test(target) ? heading : element };
+    const page = await takePage(context, tab);
+    return { page, element: await locate(page, (await headingNamed(page, target)) ?? target, 'any') };
   },
   run: (_, __, { page, element }) =>
     actOn(page, element, async () => {

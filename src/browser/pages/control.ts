@@ -11,7 +11,7 @@ import type {
   Purpose,
   Scrolled,
 } from '../../core/page-engine';
-import type { Change, DialogDecider, ObserveOptions, PageControl, PageDialog, Spot } from '../../core/pages';
+import type { Change, ObserveOptions, PageControl, PageDialog, Spot } from '../../core/pages';
 import { relayDialogs } from './dialog-relay';
 import { callEngine, type Frame, frameOf, TOP } from './engine';
 import { evaluate } from './evaluate';
@@ -25,7 +25,7 @@ import { syntheticInput } from './synthetic-input';
 import { text } from './text';
 import { trustedInput } from './trusted-input';
 
-const READ_BACK = { ...AFTER_ACT, quietMs: 40, effectMs: 0 };
+const READ_BACK = { ...AFTER_ACT, quietMs: 20, effectMs: 0 };
 const NETWORK_QUIET_MS = 500;
 /** A multiple of three, so that each chunk is base64 by itself. */
 const CHUNK_BYTES = 3 * 1024 * 1024;
@@ -60,10 +60,6 @@ export class TabControl implements PageControl {
 
   get dialogs(): readonly PageDialog[] {
     return this.hold.dialogs.seen;
-  }
-
-  onDialog(decide: DialogDecider, announce: (dialog: PageDialog) => void): void {
-    Object.assign(this.hold.dialogs, { decide, announce });
   }
 
   async observe(act: () => Promise<unknown>, { element, readsBack, isKey }: ObserveOptions = {}): Promise<Change> {

@@ -42,6 +42,14 @@ export async function enableDomains(send: Send): Promise<void> {
   ]);
 }
 
+/** A tab that was woken in the background has no size until it is shown, so nothing in it could be pointed at. */
+export async function giveSize(tabId: number, send: Send): Promise<void> {
+  const { cssLayoutViewport } = await send<{ cssLayoutViewport: { clientWidth: number } }>('Page.getLayoutMetrics');
+  if (cssLayoutViewport.clientWidth > 0) return;
+  const { width, height } = await chrome.windows.get((await chrome.tabs.get(tabId)).windowId);
+  await send('Emulation.setDeviceMetricsOverride', { width, height, deviceScaleFactor: 0, mobile: false });
+}
+
 /** Calls `listener` for each of a tab's protocol events of one kind, until `signal` aborts. */
 export function onProtocolEvent<Params>(
   tabId: number,

@@ -1,4 +1,4 @@
-import type { DialogDecider, PageDialog } from '../../core/pages';
+import type { DialogHandlers, PageDialog } from '../../core/pages';
 import { truncate } from '../../core/text';
 import { onProtocolEvent } from './debugger';
 import { tabsWithDialog } from './patience';
@@ -10,8 +10,7 @@ const DIALOGS_KEPT = 50;
 /** The dialogs of one held tab. An alert is read and closed; anything else goes to the decider. */
 export class Dialogs {
   readonly seen: PageDialog[] = [];
-  decide: DialogDecider = async () => ({ accept: false });
-  announce?: (dialog: PageDialog) => void;
+  handlers: DialogHandlers = { decide: async () => ({ accept: false }) };
   private failure?: Error;
 
   constructor(private readonly tabId: number) {}
@@ -26,7 +25,7 @@ export class Dialogs {
 
   /** Without the debugger a dialog cannot be answered, only seen. */
   report(dialog: PageDialog, isOpen: boolean): void {
-    if (isOpen) this.announce?.(this.opened(dialog));
+    if (isOpen) this.handlers.announce?.(this.opened(dialog));
     else {
       if (dialog.type === 'alert') this.opened(dialog);
       tabsWithDialog.delete(this.tabId);
@@ -57,7 +56,8 @@ export class Dialogs {
       this.failure = error;
       return { accept: false };
     };
-    const { accept, text } = dialog.type === 'alert' ? { accept: true } : await this.decide(dialog).catch(refuse);
+    const { accept, text } =
+      dialog.type === 'alert' ? { accept: true } : await this.handlers.decide(dialog).catch(refuse);
     // The user may have answered in the tab meanwhile, and another dialog taken its place.
     if (this.seen.includes(dialog) && dialog !== this.seen.at(-1)) return;
     dialog.accepted = accept;

@@ -1,5 +1,5 @@
 import { createQueue } from '../../core/async';
-import { attach, detach, enableDomains, type Send, sender } from './debugger';
+import { attach, detach, enableDomains, giveSize, type Send, sender } from './debugger';
 import { Dialogs } from './dialogs';
 import { hasCode } from './engine';
 
@@ -22,7 +22,8 @@ export class Hold {
     return this.attachment && sender(this.tabId, signal);
   }
 
-  async attach(signal: AbortSignal): Promise<void> {
+  /** `meanwhile` runs while the page has yet to answer. */
+  async attach(signal: AbortSignal, meanwhile?: (send: Send) => Promise<void>): Promise<void> {
     const isNew = await inOrder(async () => {
       if (this.attachment || holds.get(this.tabId) !== this || !(await attach(this.tabId))) return false;
       this.attachment = new AbortController();
@@ -31,7 +32,9 @@ export class Hold {
     });
     if (!isNew) return;
     try {
-      await enableDomains(sender(this.tabId, signal));
+      const send = sender(this.tabId, signal);
+      await Promise.all([enableDomains(send), meanwhile?.(send)]);
+      await giveSize(this.tabId, send);
     } catch (error) {
       await this.detach();
       if (signal.aborted || hasCode(error, 'page-silent')) throw error;
@@ -70,6 +73,16 @@ export async function release(owner: string): Promise<void> {
   const freed = [...holds.values()].filter(({ owners }) => owners.delete(owner) && owners.size === 0);
   for (const { tabId } of freed) holds.delete(tabId);
   await Promise.all(freed.map((hold) => hold.detach()));
+}
+
+/** Holds a tab for one piece of work, whether or not a run does too. */
+export async function withHold<Result>(tabId: number, work: (hold: Hold) => Promise<Result>): Promise<Result> {
+  const owner = crypto.randomUUID();
+  try {
+    return await work(takeHold(tabId, owner));
+  } finally {
+    await release(owner);
+  }
 }
 
 /** Chrome detaches by itself when a tab closes or shows a page that it protects, and when the user cancels its bar. */

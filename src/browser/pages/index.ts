@@ -6,11 +6,12 @@ import type { Settings } from '../../core/settings';
 import { TabControl } from './control';
 import { setFrameFilter } from './frames';
 import { travelFromOutside } from './history';
-import { holdOn, release, takeHold } from './holds';
+import { holdOn, takeHold, withHold } from './holds';
 import { findListeners } from './listeners';
 import { askVisibleFrames, listTab } from './listing';
 import { ready } from './ready';
 import { capture, captureVisible } from './screenshot';
+import { thaw } from './thaw';
 
 const find = async (tabId: number, query: Query, signal: AbortSignal): Promise<PageElement[]> =>
   (await listTab(tabId, query, signal)).elements;
@@ -21,12 +22,19 @@ export function createPages(readSettings: () => Promise<Settings>): Pages {
     return (url) => blockedSites.some((site) => isOnSite(url, site));
   });
 
+  const mayAttach = async (): Promise<boolean> => (await readSettings()).trustedInput;
+
   const pages: Pages = {
-    ready,
+    async ready(tabId, signal) {
+      if (await thaw(tabId, signal, mayAttach)) return;
+      if (await ready(tabId, signal)) await thaw(tabId, signal, mayAttach);
+    },
+
     travelFromOutside,
 
     async index(tabId, signal) {
       const hold = holdOn(tabId);
+      if (!hold) await pages.ready(tabId, signal);
       const { frames, ...index } = await listTab(
         tabId,
         { kind: 'controls' },
@@ -47,23 +55,20 @@ export function createPages(readSettings: () => Promise<Settings>): Pages {
     fingerprint: async (tabId, signal) => (await askVisibleFrames(tabId, 'fingerprint', signal)).join(),
 
     async screenshot(tabId, { ref, fullPage }, signal) {
-      await ready(tabId, signal);
+      await pages.ready(tabId, signal);
       const shot = { tabId, fullPage, signal, element: ref ? await pages.byRef(tabId, ref, signal) : undefined };
-      const owner = crypto.randomUUID();
-      const hold = takeHold(tabId, owner);
-      try {
-        if ((await readSettings()).trustedInput) await hold.attach(signal);
+      return withHold(tabId, async (hold) => {
+        if (await mayAttach()) await hold.attach(signal);
         const send = hold.sender(signal);
-        return await (send ? capture(shot, send) : captureVisible(shot));
-      } finally {
-        await release(owner);
-      }
+        return send ? capture(shot, send) : captureVisible(shot);
+      });
     },
 
-    async control(tabId, { run, settings, signal }) {
-      await ready(tabId, signal);
+    async control(tabId, { run, settings, signal }, dialogs) {
       signal.throwIfAborted();
       const hold = takeHold(tabId, run.id);
+      if (dialogs) hold.dialogs.handlers = dialogs;
+      await pages.ready(tabId, signal);
       if (settings.trustedInput) await hold.attach(signal);
       return new TabControl(hold, signal, settings.trustedInput);
     },

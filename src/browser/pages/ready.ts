@@ -5,7 +5,7 @@ import { text } from './text';
 const STORES =
   /^https:\/\/(?:chromewebstore\.google\.com|chrome\.google\.com\/webstore|microsoftedge\.microsoft\.com\/addons)/;
 
-/** When each tab's present load was first waited for: a page that never finishes loading is waited for only once. */
+/** The address that each tab was still loading when last waited for: a page that never finishes loading is waited for only once. */
 const awaitedLoads = new Map<number, string | undefined>();
 
 async function checkAccess(url: string): Promise<void> {
@@ -14,14 +14,19 @@ async function checkAccess(url: string): Promise<void> {
   } else if (!/^https?:/.test(url) || STORES.test(url)) throw new UserError(text.restricted(), 'restricted');
 }
 
-export async function ready(tabId: number, signal: AbortSignal): Promise<void> {
+/** Resolves with whether it gave up waiting for the load to finish. */
+export async function ready(tabId: number, signal: AbortSignal): Promise<boolean> {
   const tab = await chrome.tabs.get(tabId).catch(() => undefined);
   if (!tab) throw new UserError(text.tabClosed(), 'tab-closed');
   await checkAccess(tab.pendingUrl ?? tab.url ?? '');
   const isAsleep = tab.discarded || tab.status === 'unloaded';
-  if (!isAsleep && tab.status !== 'loading') return void awaitedLoads.delete(tabId);
+  if (!isAsleep && tab.status !== 'loading') {
+    awaitedLoads.delete(tabId);
+    return false;
+  }
   if (isAsleep) await beginLoad(tabId, () => chrome.tabs.reload(tabId));
-  else if (!tab.pendingUrl && awaitedLoads.get(tabId) === tab.url) return;
+  else if (!tab.pendingUrl && awaitedLoads.get(tabId) === tab.url) return false;
   const { url, loading } = await loaded(tabId, signal);
   if (loading) awaitedLoads.set(tabId, url);
+  return loading;
 }

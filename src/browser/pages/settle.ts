@@ -7,7 +7,9 @@ import { Activity } from './activity';
 import { callEngine, type Frame, hasCode, TOP } from './engine';
 import { askVisibleFrames } from './listing';
 
-const POLL_MS = 25;
+const POLL_MS = 20;
+/** A page may redirect itself without end. */
+const LOADS_FOLLOWED = 5;
 const UNWATCH_LIMIT_MS = 500;
 
 export interface Patience {
@@ -29,10 +31,10 @@ export class Observation {
   private readonly ending = new AbortController();
   private readonly frames: Frame[];
   private readonly activity: Activity;
-  private readonly change: Change = { seen: false };
   private urlBefore?: string;
   private fingerprintBefore?: string;
   private loadsAwaited = 0;
+  private isReplaced = false;
   private hasCompared = false;
 
   constructor(
@@ -60,43 +62,33 @@ export class Observation {
 
   /** `hasOtherEffect` tells of what only the caller can see, such as a dialog. */
   async settled(hasOtherEffect: () => boolean): Promise<Change> {
-    const { activity, change, patience } = this;
+    const { activity } = this;
     let startedAt = Date.now();
     for (;;) {
       await delay(POLL_MS, this.signal);
       const tab = await chrome.tabs.get(this.tabId).catch(() => undefined);
       if (activity.openedTabId !== undefined) return this.followNewTab(activity.openedTabId);
       if (!tab) return { seen: true, closed: true };
-      if (tab.url !== this.urlBefore) Object.assign(change, { seen: true, url: tab.url });
-      if (activity.topLoads > this.loadsAwaited && this.loadsAwaited < 5) {
-        change.loadError = await this.awaitLoad(this.tabId);
-        if (change.loadError) return { ...change, seen: true };
+      if (this.hasLoadToAwait()) {
         this.loadsAwaited = activity.topLoads;
+        const loadError = await this.awaitLoad(this.tabId);
+        if (loadError) return { seen: true, loadError };
         activity.pending.clear();
         startedAt = Date.now();
         continue;
       }
       const pulses = await Promise.all(this.frames.map((frame) => this.pulseOf(frame)));
-      change.seen ||= activity.hadEffect || hasOtherEffect() || pulses.some(({ changed }) => changed);
-      change.invalid = pulses.find(({ invalid }) => invalid)?.invalid;
+      if (this.hasLoadToAwait() || this.isBusy(pulses, startedAt)) continue;
 
-      const waitedMs = Date.now() - startedAt;
-      const stillMs = Math.min(waitedMs, Date.now() - activity.busyAt, ...pulses.map(({ quietMs }) => quietMs));
-      const isChanging = stillMs < patience.quietMs;
-      const isWaiting = activity.pending.size > 0;
-      this.timedOut = isChanging || isWaiting;
-      if (activity.topLoads > this.loadsAwaited && this.loadsAwaited < 5) continue;
-      if (isWaiting && waitedMs < patience.requestsMs) continue;
-      const limitMs = Math.min(activity.busyAt - startedAt, patience.requestsMs);
-      if (isChanging && waitedMs < patience.changingMs + Math.max(limitMs, 0)) continue;
-      if (change.seen || change.invalid || this.fingerprintBefore === undefined) return change;
-      // Styles alone can show a menu, and another frame can change, with no mutation in the watched ones.
-      if (!pulses.some(({ restless }) => restless)) {
-        const isDue = !this.hasCompared || waitedMs >= patience.effectMs;
-        this.hasCompared = true;
-        if (isDue && (await this.fingerprint()) !== this.fingerprintBefore) return { ...change, seen: true };
-      }
-      if (waitedMs >= patience.effectMs) return change;
+      const url = tab.url === this.urlBefore ? undefined : tab.url;
+      const invalid = pulses.find((pulse) => pulse.invalid)?.invalid;
+      const seen =
+        !!url || this.isReplaced || activity.hadEffect || hasOtherEffect() || pulses.some(({ changed }) => changed);
+      if (seen || invalid || this.patience.effectMs === 0) return { seen, url, invalid };
+      if (pulses.some(({ undecided }) => undecided)) continue;
+      const isLastLook = Date.now() - startedAt >= this.patience.effectMs;
+      if (await this.looksDifferent(pulses, isLastLook)) return { seen: true };
+      if (isLastLook) return { seen: false };
     }
   }
 
@@ -104,6 +96,28 @@ export class Observation {
     this.ending.abort();
     const signal = AbortSignal.timeout(UNWATCH_LIMIT_MS);
     await Promise.allSettled(this.frames.map((frame) => callEngine({ ...frame, signal }, 'unwatch')));
+  }
+
+  private hasLoadToAwait(): boolean {
+    return this.activity.topLoads > this.loadsAwaited && this.loadsAwaited < LOADS_FOLLOWED;
+  }
+
+  /** Whether the page is still changing or loading something, and there is time left to wait for it. */
+  private isBusy(pulses: Pulse[], startedAt: number): boolean {
+    const { pending, busyAt } = this.activity;
+    const { quietMs, changingMs, requestsMs } = this.patience;
+    const now = Date.now();
+    const isChanging = Math.min(now - startedAt, now - busyAt, ...pulses.map((pulse) => pulse.quietMs)) < quietMs;
+    this.timedOut = isChanging || pending.size > 0;
+    const requestsEnd = Math.min(pending.size > 0 ? Infinity : Math.max(busyAt, startedAt), startedAt + requestsMs);
+    return now < requestsEnd || (isChanging && now < requestsEnd + changingMs);
+  }
+
+  /** Styles alone can show a menu, and another frame can change, with no mutation in the watched ones. */
+  private async looksDifferent(pulses: Pulse[], isLastLook: boolean): Promise<boolean> {
+    if (pulses.some(({ restless }) => restless) || (this.hasCompared && !isLastLook)) return false;
+    this.hasCompared = true;
+    return (await this.fingerprint()) !== this.fingerprintBefore;
   }
 
   private async fingerprint(): Promise<string> {
@@ -116,10 +130,11 @@ export class Observation {
       const pulse = await callEngine(frame, 'pulse');
       if (pulse) return pulse;
       await callEngine(frame, 'watch', false);
-      return { changed: true, quietMs: 0, restless: false };
+      this.isReplaced = true;
+      return { changed: true, quietMs: 0 };
     } catch (error) {
       if (!hasCode(error, 'not-found', 'restricted', 'load-failed', 'tab-closed')) throw error;
-      return { changed: true, quietMs: Infinity, restless: false };
+      return { changed: true, quietMs: Infinity };
     }
   }
 

@@ -11,6 +11,7 @@ export const text = catalogue('pages', {
   thePage: 'The page',
 
   gone: '{name} is no longer on the page. Look at the page and try again.',
+  unsized: '{name} is in a tab that Chrome has not drawn yet. Switch to the tab, or turn trusted input on.',
   hidden: '{name} is hidden or out of reach. Open whatever holds it first.',
   disabled: '{name} is disabled, so it was left as it is.',
   readonly: '{name} is read-only, so it was left as it is.',

@@ -6,8 +6,28 @@ export const OWN_MARK = 'data-deckhand';
 const SHADOW_HOSTS = /^(?:div|span|section|article|aside|blockquote|body|footer|header|main|nav|p|h[1-6])$|-/;
 const NEVER_SHOWN = new Set(['script', 'style', 'noscript', 'template', 'head', 'title', 'desc', 'defs', 'datalist']);
 
-export const styleOf = perPass((element: Element) => getComputedStyle(element));
-export const displayOf = perPass((element: Element) => styleOf(element).display);
+/** What is asked of one element many times in a pass. Each read of the DOM costs far more than a field does. */
+interface Facts {
+  style: CSSStyleDeclaration;
+  attributes: string[];
+  display?: string;
+  isInvisible?: boolean;
+  isRendered?: boolean;
+  shadow?: ShadowRoot | null;
+}
+
+const factsOf = perPass((element: Element): Facts => ({
+  style: getComputedStyle(element),
+  attributes: element.getAttributeNames(),
+}));
+
+export const styleOf = (element: Element): CSSStyleDeclaration => factsOf(element).style;
+export const attributesOf = (element: Element): string[] => factsOf(element).attributes;
+export const attributeOf = (element: Element, name: string): string | null =>
+  attributesOf(element).includes(name) ? element.getAttribute(name) : null;
+export const displayOf = (element: Element): string => (factsOf(element).display ??= styleOf(element).display);
+export const isInvisible = (element: Element): boolean =>
+  (factsOf(element).isInvisible ??= styleOf(element).visibility !== 'visible');
 export const isElement = (node: Node): node is Element => node.nodeType === Node.ELEMENT_NODE;
 export const tidy = (text: string): string =>
   text
@@ -15,31 +35,41 @@ export const tidy = (text: string): string =>
     .replace(/\s+/g, ' ')
     .trim();
 
-export const shadowOf = perPass((element: Element): ShadowRoot | null => {
+export function shadowOf(element: Element): ShadowRoot | null {
   if (!SHADOW_HOSTS.test(element.localName) || !(element instanceof HTMLElement)) return null;
-  return element.shadowRoot ?? chrome.dom.openOrClosedShadowRoot(element) ?? null;
-});
+  const facts = factsOf(element);
+  if (facts.shadow === undefined) facts.shadow = chrome.dom.openOrClosedShadowRoot(element) ?? null;
+  return facts.shadow;
+}
 
-/** An element's children as they are drawn: through its shadow root, a slot's assignment, or a closed `details`. */
-export const childrenOf = perPass((element: Element): Node[] => {
-  const tag = element.localName;
-  if (tag === 'slot' && element instanceof HTMLSlotElement) {
-    const assigned = element.assignedNodes();
-    if (assigned.length > 0) return assigned;
-  }
-  if (tag === 'details' && !element.hasAttribute('open')) return [...element.querySelectorAll(':scope > summary')];
+/** What a slot or a closed `details` draws in place of its own children. */
+function standInsFor(element: Element): Node[] | undefined {
+  if (element instanceof HTMLDetailsElement && !element.open) return [...element.querySelectorAll(':scope > summary')];
+  const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : undefined;
+  return assigned?.length ? assigned : undefined;
+}
+
+/** An element's children as they are drawn, through its shadow root if it has one. */
+export function childrenOf(element: Element): Node[] {
   const children: Node[] = [];
   for (let child = (shadowOf(element) ?? element).firstChild; child; child = child.nextSibling) children.push(child);
-  return children;
-});
+  return standInsFor(element) ?? children;
+}
 
-export function parentOf(element: Element): Element | null {
+export function childElementsOf(element: Element): Element[] {
+  const children: Element[] = [];
+  const parent = shadowOf(element) ?? element;
+  for (let child = parent.firstElementChild; child; child = child.nextElementSibling) children.push(child);
+  return standInsFor(element)?.filter(isElement) ?? children;
+}
+
+export const parentOf = perPass((element: Element): Element | null => {
   const parent = element.parentNode;
   if (!parent || !isElement(parent)) return parent instanceof ShadowRoot ? parent.host : null;
   // `assignedSlot` is null for a closed root, so the slots are asked instead.
   const slots = shadowOf(parent)?.querySelectorAll('slot');
   return (slots && [...slots].find((slot) => slot.assignedElements().includes(element))) ?? parent;
-}
+});
 
 /** The element itself or its nearest drawn ancestor that passes a test. */
 export function nearest(element: Element | null, test: (candidate: Element) => boolean): Element | undefined {
@@ -50,13 +80,12 @@ export function nearest(element: Element | null, test: (candidate: Element) => b
 export const holds = (outer: Element, inner: Element | null): boolean => !!nearest(inner, (each) => each === outer);
 
 /** False for an element that is not drawn, and none of whose descendants can be. */
-export const isRendered = perPass(
-  (element: Element) =>
+export const isRendered = (element: Element): boolean =>
+  (factsOf(element).isRendered ??=
     !NEVER_SHOWN.has(element.localName) &&
     displayOf(element) !== 'none' &&
-    !element.hasAttribute(OWN_MARK) &&
-    element.getAttribute('hidden') !== 'until-found',
-);
+    attributeOf(element, OWN_MARK) === null &&
+    attributeOf(element, 'hidden') !== 'until-found');
 
 export const isInline = (element: Element): boolean => /^(?:inline|contents)$/.test(displayOf(element));
 
@@ -87,7 +116,7 @@ export function labelsOf(element: Element): HTMLLabelElement[] {
 }
 
 export function referredBy(element: Element, attribute: string): Element[] {
-  const ids = element.getAttribute(attribute);
+  const ids = attributeOf(element, attribute);
   if (!ids || !element.isConnected) return [];
   const root = element.getRootNode() as Document | ShadowRoot;
   return ids.split(/\s+/).flatMap((id) => root.getElementById(id) ?? []);

@@ -1,4 +1,5 @@
 import type { FormFacts } from '../../core/element';
+import { parentOf } from './dom';
 import { nameOf } from './name';
 import { perPass } from './pass';
 import { isSecret } from './state';
@@ -34,11 +35,12 @@ const factsOf = perPass((form: HTMLFormElement): FormFacts => {
 });
 
 /** A web component's inner control belongs to the form around its host. */
-function formOf(element: Element): HTMLFormElement | null {
-  if ('form' in element && element.form instanceof HTMLFormElement) return element.form;
-  const root = element.getRootNode();
-  return element.closest('form') ?? (root instanceof ShadowRoot ? formOf(root.host) : null);
-}
+const formAround = perPass((element: Element | null): HTMLFormElement | null =>
+  !element || element instanceof HTMLFormElement ? element : formAround(parentOf(element)),
+);
+
+const formOf = (element: Element): HTMLFormElement | null =>
+  'form' in element && element.form instanceof HTMLFormElement ? element.form : formAround(element);
 
 export function formFactsOf(element: Element): FormFacts | undefined {
   const form = formOf(element);

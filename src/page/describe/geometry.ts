@@ -1,4 +1,4 @@
-import { childrenOf, isElement, isRendered, labelsOf, styleOf } from './dom';
+import { childrenOf, isElement, isInvisible, isRendered, labelsOf, styleOf } from './dom';
 import { perPass } from './pass';
 
 const hasArea = (box: DOMRect): boolean => box.width > 0 && box.height > 0;
@@ -36,16 +36,26 @@ function textBox(node: Node): DOMRect {
 }
 
 export function isVisible(element: Element): boolean {
-  return hasArea(boxOf(element)) && styleOf(element).visibility === 'visible';
+  return hasArea(boxOf(element)) && !isInvisible(element);
+}
+
+function isTuckedAway(element: Element): boolean {
+  const { width, right } = boxOf(element);
+  return !isVisible(element) || width <= 2 || right + scrollX < 0;
+}
+
+/** A terminal or a code editor takes keys in an unseen field, within the box that shows the text. */
+function editorAround(field: HTMLTextAreaElement): Element | undefined {
+  if (field.tabIndex < 0 || !field.checkVisibility({ visibilityProperty: true })) return undefined;
+  const editor = field.parentElement?.parentElement;
+  return editor && !editor.matches('body, html, form') && !editor.querySelector('input, button') ? editor : undefined;
 }
 
 /** What the user sees and clicks for a control: a restyled checkbox hides its input and shows its label. */
 export function faceOf(element: Element): Element {
-  if (element instanceof HTMLAreaElement) return element;
+  if (element instanceof HTMLTextAreaElement) return (isTuckedAway(element) && editorAround(element)) || element;
   if (!(element instanceof HTMLInputElement) || !/^(?:checkbox|radio|file)$/.test(element.type)) return element;
-  const box = boxOf(element);
-  const isTuckedAway = !isVisible(element) || box.width <= 2 || box.right + scrollX < 0;
-  return (isTuckedAway && labelsOf(element).find(isVisible)) || element;
+  return (isTuckedAway(element) && labelsOf(element).find(isVisible)) || element;
 }
 
 /** The element to scroll to. */

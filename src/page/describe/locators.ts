@@ -1,4 +1,5 @@
 import type { ElementSignature } from '../../core/element';
+import { attributesOf } from './dom';
 import { perPass } from './pass';
 
 const CLASSES_KEPT = 6;
@@ -36,7 +37,7 @@ const stableClasses = perPass((written: string) => {
 });
 
 export function locatorsOf(element: Element): ElementSignature['locators'] {
-  const written = element.getAttributeNames();
+  const written = attributesOf(element);
   const read = (name?: string): string | undefined =>
     name && written.includes(name) ? element.getAttribute(name)!.slice(0, 2000) || undefined : undefined;
   const id = read('id');

@@ -1,4 +1,15 @@
-import { childrenOf, isElement, isInline, isRendered, labelsOf, referredBy, styleOf, tidy } from './dom';
+import {
+  attributeOf,
+  childrenOf,
+  isElement,
+  isInline,
+  isInvisible,
+  isRendered,
+  labelsOf,
+  referredBy,
+  shadowOf,
+  tidy,
+} from './dom';
 import { holdsValue } from './role';
 
 const NAME_LIMIT = 300;
@@ -7,7 +18,7 @@ const NODES_READ = 600;
 const OPAQUE = new Set(['select', 'textarea', 'input', 'iframe', 'video', 'audio', 'canvas']);
 const BUTTON_DEFAULTS: Record<string, string> = { submit: 'Submit', reset: 'Reset', image: 'Submit', button: '' };
 
-const attribute = (element: Element, name: string): string => element.getAttribute(name)?.trim() ?? '';
+const attribute = (element: Element, name: string): string => attributeOf(element, name)?.trim() ?? '';
 
 /** The words that stand in for an element's content. */
 function alternativeOf(element: Element): string {
@@ -27,11 +38,13 @@ export function contentOf(root: Element, limit = NAME_LIMIT, skip?: Element): st
   let words = '';
   let nodes = 0;
   const read = (parent: Element): void => {
+    if (!parent.firstElementChild && !shadowOf(parent) && parent.localName !== 'slot')
+      return void (words += parent.textContent.replace(/\s+/g, ' '));
     for (const node of childrenOf(parent)) {
       if (words.length > limit || ++nodes > NODES_READ) return;
       if (node.nodeType === Node.TEXT_NODE) words += node.nodeValue!.replace(/\s+/g, ' ');
-      if (!isElement(node) || node === skip || node.getAttribute('aria-hidden') === 'true') continue;
-      if (!readsHidden && (!isRendered(node) || styleOf(node).visibility !== 'visible')) continue;
+      if (!isElement(node) || node === skip || attribute(node, 'aria-hidden') === 'true') continue;
+      if (!readsHidden && (!isRendered(node) || isInvisible(node))) continue;
       const gap = node.localName === 'br' || !isInline(node) ? ' ' : '';
       const alternative = alternativeOf(node);
       const lengthBefore = (words += gap).length;

@@ -1,3 +1,5 @@
+import { attributeOf } from './dom';
+
 const WIDGET_ROLES = new Set(
   (
     'button link checkbox radio switch textbox searchbox combobox listbox option menuitem menuitemcheckbox ' +
@@ -28,7 +30,7 @@ const CONTENT_ROLES = new Map([
 ]);
 
 export const writtenRole = (element: Element): string | undefined =>
-  element.getAttribute('role')?.trim().toLowerCase().split(/\s/)[0];
+  attributeOf(element, 'role')?.trim().toLowerCase().split(/\s/)[0];
 
 export const isEditingHost = (element: Element): boolean =>
   element instanceof HTMLElement && element.isContentEditable && !element.parentElement?.isContentEditable;
@@ -57,7 +59,7 @@ function nativeRole(element: Element): string | undefined {
     case 'body':
       return isEditingHost(element) || document.designMode === 'on' ? 'textbox' : undefined;
     default:
-      return element.hasAttribute('contenteditable') && isEditingHost(element) ? 'textbox' : undefined;
+      return attributeOf(element, 'contenteditable') !== null && isEditingHost(element) ? 'textbox' : undefined;
   }
 }
 

@@ -1,5 +1,5 @@
 import type { ElementState } from '../../core/element';
-import { activeElement, labelsOf, styleOf, tidy } from './dom';
+import { activeElement, attributeOf, labelsOf, styleOf, tidy } from './dom';
 import { contentOf } from './name';
 import { perPass } from './pass';
 import { holdsValue } from './role';
@@ -37,8 +37,14 @@ export function isSecret(element: Element): boolean {
   return everSecret.has(element);
 }
 
+const isInDisabledPart = perPass((element: Element | null): boolean => {
+  if (!element) return false;
+  const isMarked = attributeOf(element, 'aria-disabled') === 'true' || attributeOf(element, 'inert') !== null;
+  return isMarked || isInDisabledPart(element.parentElement);
+});
+
 export const isDisabled = (element: Element): boolean =>
-  element.matches(':disabled') || element.closest('[aria-disabled=true], [inert]') !== null;
+  ('disabled' in element && element.matches(':disabled')) || isInDisabledPart(element);
 
 export const isReadonly = (element: Element): boolean =>
   (isTextField(element) && element.readOnly) || element.ariaReadOnly === 'true';
@@ -59,7 +65,7 @@ function flag(written: string | null): boolean | undefined {
 function checkedOf(element: Element): ElementState['checked'] {
   if (element instanceof HTMLInputElement && /^(?:checkbox|radio)$/.test(element.type))
     return element.indeterminate ? 'mixed' : element.checked;
-  const written = element.ariaChecked ?? element.ariaPressed;
+  const written = attributeOf(element, 'aria-checked') ?? attributeOf(element, 'aria-pressed');
   return written === 'mixed' ? written : flag(written);
 }
 
@@ -70,9 +76,11 @@ export function stateOf(element: Element, role: string): ElementState {
     disabled: isDisabled(element) || undefined,
     focused: element === focusedIn(document) || undefined,
     checked: checkedOf(element),
-    selected: flag(element.ariaSelected),
+    selected: flag(attributeOf(element, 'aria-selected')),
     expanded:
-      element.localName === 'summary' ? element.parentElement?.hasAttribute('open') : flag(element.ariaExpanded),
+      element.localName === 'summary'
+        ? element.parentElement?.hasAttribute('open')
+        : flag(attributeOf(element, 'aria-expanded')),
   };
   if (role === 'scrollable') return { ...state, scrollable: true };
   if (!holdsValue(role) && !isTextField(element)) return state;

@@ -1,4 +1,4 @@
-import { childrenOf, displayOf, isElement, isRendered, styleOf } from './dom';
+import { attributeOf, attributesOf, childElementsOf, displayOf, isInvisible, isRendered, styleOf } from './dom';
 import { boxOf, canScroll, faceOf, isVisible } from './geometry';
 import { contentOf } from './name';
 import { contentRole, controlRole, writtenRole } from './role';
@@ -38,9 +38,12 @@ const WRAPPER_TEXT_LIMIT = 400;
 /** Elements that were seen to have a script's click listener. */
 export const listeningElements = new WeakSet<Element>();
 
-function hasClickAttribute(element: Element): boolean {
-  return element.getAttributeNames().some((name) => {
+function showsSignOfLife(element: Element): boolean {
+  if (listeningElements.has(element)) return true;
+  return attributesOf(element).some((name) => {
+    if (name === 'class' || name === 'id' || name === 'style') return false;
     if (name === 'jsaction' || name === 'data-action') return /click|^[\w.#-]+$/.test(element.getAttribute(name)!);
+    if (name === 'tabindex') return element.getAttribute(name) !== '-1';
     return name === 'draggable' ? element.getAttribute(name) === 'true' : CLICK_ATTRIBUTE.test(name);
   });
 }
@@ -68,7 +71,7 @@ function surroundingsIn(element: Element, outer: Surroundings, scrolls: boolean)
   let around = scrolls ? { ...outer, scroller: element } : outer;
   if (ROWS.test(kind)) around = { ...around, row: element };
   else if (GROUPS.test(kind)) around = { ...around, group: element };
-  else if (kind.endsWith('dialog') || element.ariaModal === 'true')
+  else if (kind.endsWith('dialog') || attributeOf(element, 'aria-modal') === 'true')
     around = { dialog: element, scroller: around.scroller };
   return around;
 }
@@ -91,29 +94,20 @@ export function survey(also?: ReadonlySet<Element>): Found[] {
     const tag = element.localName;
     if (!isRendered(element) && tag !== 'area') return visitHidden(element, around);
     if (tag === 'iframe' || tag === 'frame') return void found.push({ element, role: 'frame', around });
-    const style = styleOf(element);
-    const isPage = tag === 'body' || tag === 'html';
     const strong = controlRole(element);
-    const pointer = !isPage && !strong && !inControl && /pointer|grab|^move/.test(style.cursor);
-    const scrolls = !isPage && !strong && displayOf(element) !== 'inline' && canScroll(element);
-    const hasHandler =
-      !isPage && !strong && !inControl && (listeningElements.has(element) || hasClickAttribute(element));
-    const isWeak =
-      hasHandler ||
-      (pointer && (!pointerAbove || tag === 'li')) ||
-      (!strong &&
-        !inControl &&
-        !isPage &&
-        !scrolls &&
-        element.hasAttribute('tabindex') &&
-        element.getAttribute('tabindex') !== '-1');
+    const isPlain = !strong && tag !== 'body' && tag !== 'html';
     const standsForControl = tag === 'label' && isSpokenFor(element);
-    const role = strong ?? (scrolls ? 'scrollable' : isWeak && !standsForControl ? 'clickable' : undefined);
-    const isListed = role !== undefined && (style.visibility === 'visible' || faceOf(element) !== element);
+    const mayBeWeak = isPlain && !inControl && !standsForControl;
+    const pointer = mayBeWeak && /pointer|grab|^move/.test(styleOf(element).cursor);
+    const scrolls = isPlain && displayOf(element) !== 'inline' && canScroll(element);
+    // The cursor is inherited, so it counts where it begins, and on each item of a list.
+    const isWeak = mayBeWeak && ((pointer && (!pointerAbove || tag === 'li')) || showsSignOfLife(element));
+    const role = strong ?? (scrolls ? 'scrollable' : isWeak ? 'clickable' : undefined);
+    const isListed = role !== undefined && (!isInvisible(element) || faceOf(element) !== element);
     const at = found.length;
     if (isListed) found.push({ element, role, around, heading });
     else if (also?.has(element)) found.push({ element, role: role ?? contentRole(element), around, heading });
-    if (/^h[1-6]$/.test(tag) || element.role === 'heading') heading = element;
+    if (/^h[1-6]$/.test(tag) || writtenRole(element) === 'heading') heading = element;
 
     if (LEAVES.test(tag) || (strong === 'textbox' && !also)) return;
     const inherited: Inherited = {
@@ -121,7 +115,7 @@ export function survey(also?: ReadonlySet<Element>): Found[] {
       pointer,
       inControl: strong ? !CONTAINERS.test(strong) : inControl || standsForControl,
     };
-    for (const child of childrenOf(element)) if (isElement(child)) visit(child, inherited);
+    for (const child of childElementsOf(element)) visit(child, inherited);
 
     if (isListed && role === 'clickable' && !also?.has(element)) {
       if (!isVisible(element) || isMereWrapper(element, found.slice(at + 1, at + 8))) found.splice(at, 1);

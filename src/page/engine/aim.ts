@@ -44,7 +44,8 @@ function layerName(hit: Element, target: Element): string {
 
 /** Whether a click on `hit` is a click on `element`. */
 function reaches(hit: Element, element: Element): boolean {
-  if (holds(element, hit) || labelsOf(element).some((label) => holds(label, hit))) return true;
+  if (holds(element, hit) || holds(faceOf(element), hit) || labelsOf(element).some((label) => holds(label, hit)))
+    return true;
   // Slotted text counts as its host's.
   if (shadowOf(hit) && holds(hit, element)) return true;
   const parent = parentOf(element);
@@ -74,6 +75,7 @@ function isMoving(element: Element): boolean {
 }
 
 export function aim(element: Element, attempt: number, purpose: Purpose): Point & { moving: boolean } {
+  if (innerWidth === 0 && window === top) throw new Refused('unsized');
   const face = faceOf(element);
   if (!isVisible(face)) throw new Refused('hidden');
   // A page makes all else inert while a modal is up, and then the modal is the thing to name.

@@ -31,20 +31,27 @@ function kindOf(field: Element): FieldKind {
   return role === 'combobox' || role === 'listbox' || field.ariaHasPopup ? 'dropdown' : 'none';
 }
 
-export function describeField(element: Element): Field {
-  const field = fieldOf(element);
-  const kind = kindOf(field);
-  if (isTextField(field))
-    return { kind, type: field.type, maxLength: field.maxLength > 0 ? field.maxLength : undefined };
-  if (field instanceof HTMLInputElement) return { kind, multiple: field.multiple };
-  if (!(field instanceof HTMLSelectElement)) return { kind };
-  const options = Array.from(field.options, (option) => ({
-    label: tidy(option.label),
+function optionsOf(field: Element): Field['options'] {
+  const list = field instanceof HTMLInputElement ? field.list : field instanceof HTMLSelectElement ? field : null;
+  if (!list) return undefined;
+  return Array.from(list.options, (option) => ({
+    label: tidy(option.label) || option.value,
     value: option.value,
     disabled: option.matches(':disabled'),
     selected: option.selected,
   }));
-  return { kind, multiple: field.multiple, options };
+}
+
+export function describeField(element: Element): Field {
+  const field = fieldOf(element);
+  const typed = isTextField(field) ? field : undefined;
+  return {
+    kind: kindOf(field),
+    type: typed?.type,
+    maxLength: typed && typed.maxLength > 0 ? typed.maxLength : undefined,
+    multiple: field instanceof HTMLInputElement || field instanceof HTMLSelectElement ? field.multiple : undefined,
+    options: optionsOf(field),
+  };
 }
 
 export function writable(element: Element): HTMLElement {
@@ -125,6 +132,7 @@ export function readBack(element: Element, expected: string): ReadBack {
   const shown = isSecret(field) ? undefined : tidy(actual).slice(0, SHOWN_LIMIT);
   const essence = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '').toLowerCase();
   if (tidy(actual) === tidy(expected)) return { match: 'same', shown };
-  if (!actual.trim()) return { match: 'empty', shown };
+  // What is left in a terminal's unseen field is not its content.
+  if (!actual.trim() || !field.checkVisibility({ opacityProperty: true })) return { match: 'empty', shown };
   return { match: essence(expected) && essence(actual) === essence(expected) ? 'reformatted' : 'different', shown };
 }

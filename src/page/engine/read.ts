@@ -1,7 +1,7 @@
-import { childrenOf, displayOf, isElement, isRendered, styleOf } from '../describe/dom';
+import { attributesOf, childrenOf, displayOf, isElement, isRendered, styleOf } from '../describe/dom';
 import { inOnePass } from '../describe/pass';
 import { isSecret, isTextField, valueOf } from '../describe/state';
-import { restlessNodes } from './watch';
+import { restlessNodes } from './changes';
 
 const STATE_ATTRIBUTES = /^(?:class|src|open|disabled|aria-(?:checked|pressed|selected|expanded|valuenow|disabled))$/;
 const NO_TEXT = /^(?:textarea|iframe|frame|video|audio|canvas)$/;
@@ -49,8 +49,7 @@ export function fingerprint(): string {
   function visit(element: Element): void {
     if (!isRendered(element) || restlessNodes.has(element)) return;
     add(element.localName + styleOf(element).visibility);
-    for (const name of element.getAttributeNames())
-      if (STATE_ATTRIBUTES.test(name)) add(name + element.getAttribute(name));
+    for (const name of attributesOf(element)) if (STATE_ATTRIBUTES.test(name)) add(name + element.getAttribute(name));
     if (element instanceof HTMLInputElement) add(String(element.checked));
     if (isTextField(element) || element.matches('select, input'))
       add(isSecret(element) ? String(valueOf(element).length) : valueOf(element));

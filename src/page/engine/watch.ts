@@ -1,34 +1,19 @@
 import type { Pulse } from '../../core/page-engine';
-import { allRoots, isElement, OWN_MARK } from '../describe/dom';
+import { allRoots } from '../describe/dom';
 import { nameOf } from '../describe/name';
+import { inOnePass } from '../describe/pass';
+import { Changes } from './changes';
 
-/** An element that is still changing after this long, and has changed this often, is a clock or a ticker. */
-const RESTLESS_AFTER_MS = 1200;
-const RESTLESS_CHANGES = 4;
-const STILL_CHANGING_MS = 350;
 /** Should the worker die in mid-step, the watch ends by itself. */
 const ABANDONED_AFTER_MS = 15_000;
-const EFFECT_EVENTS = [
-  'input',
-  'change',
-  'toggle',
-  'play',
-  'pause',
-  'volumechange',
-  'reset',
-  'copy',
-  'fullscreenchange',
-];
-
+const INPUT_EVENTS = ['pointerdown', 'pointerup', 'click', 'keydown', 'keyup', 'input', 'change'];
+/** Effects that leave no mutation. */
+const EFFECT_EVENTS = 'input change toggle play pause volumechange reset copy fullscreenchange'.split(' ');
 const KEY_EFFECT_EVENTS = ['focusin', 'focusout', 'selectionchange', 'scroll'];
 
-export const restlessNodes = new WeakSet<Node>();
-
 interface Watch {
-  startedAt: number;
   scroll: string;
-  changes: Map<Node, { count: number; at: number }>;
-  restless: boolean;
+  changes: Changes;
   invalid?: string;
   ending: AbortController;
   timer?: ReturnType<typeof setTimeout>;
@@ -37,18 +22,6 @@ interface Watch {
 let current: Watch | undefined;
 
 const scrollPosition = (): string => `${scrollX} ${scrollY}`;
-const isOwn = (node: Node): boolean => isElement(node) && node.hasAttribute(OWN_MARK);
-
-function isNews({ type, target, attributeName, oldValue, addedNodes, removedNodes }: MutationRecord): boolean {
-  if (type === 'attributes') return !isOwn(target) && (target as Element).getAttribute(attributeName!) !== oldValue;
-  return type !== 'childList' || ![...addedNodes, ...removedNodes].every(isOwn);
-}
-
-function note({ changes }: Watch, nodes: Node[]): void {
-  for (const node of new Set(nodes.map((each) => (each instanceof Text && each.parentNode) || each))) {
-    if (!restlessNodes.has(node)) changes.set(node, { count: (changes.get(node)?.count ?? 0) + 1, at: Date.now() });
-  }
-}
 
 export function unwatch(): void {
   clearTimeout(current?.timer);
@@ -58,33 +31,29 @@ export function unwatch(): void {
 
 export function watch(isKey: boolean): void {
   unwatch();
+  const changes = new Changes();
   const ending = new AbortController();
-  const started: Watch = {
-    startedAt: Date.now(),
-    scroll: scrollPosition(),
-    changes: new Map(),
-    restless: false,
-    ending,
+  const started: Watch = { scroll: scrollPosition(), changes, ending, timer: setTimeout(unwatch, ABANDONED_AFTER_MS) };
+  let duringInput = false;
+  const noteInput = (): void => {
+    duringInput = true;
+    void scheduler.postTask(() => (duringInput = false), { priority: 'user-blocking' });
   };
-  const observer = new MutationObserver((records) =>
-    note(
-      started,
-      records.filter(isNews).map(({ target }) => target),
-    ),
-  );
-  ending.signal.addEventListener('abort', () => observer.disconnect());
+  const noteEffect = ({ target }: Event): void => changes.note(target as Node);
   const noteInvalid = ({ target }: Event): void => {
     const field = target as HTMLInputElement;
     started.invalid ??= [nameOf(field, 'textbox'), field.validationMessage].filter(Boolean).join(': ');
   };
+  const observer = new MutationObserver((records) => changes.noteMutations(records, duringInput));
+  ending.signal.addEventListener('abort', () => observer.disconnect());
   const options = { capture: true, passive: true, signal: ending.signal };
-  for (const root of allRoots()) {
-    observer.observe(root, { subtree: true, childList: true, characterData: true, attributeOldValue: true });
+  for (const type of INPUT_EVENTS) addEventListener(type, noteInput, options);
+  for (const root of inOnePass(allRoots)) {
+    observer.observe(root, { subtree: true, childList: true, characterDataOldValue: true, attributeOldValue: true });
     for (const type of [...EFFECT_EVENTS, ...(isKey ? KEY_EFFECT_EVENTS : [])])
-      root.addEventListener(type, ({ target }) => note(started, [target as Node]), options);
+      root.addEventListener(type, noteEffect, options);
     root.addEventListener('invalid', noteInvalid, options);
   }
-  started.timer = setTimeout(unwatch, ABANDONED_AFTER_MS);
   current = started;
 }
 
@@ -93,18 +62,12 @@ export function pulse(): Pulse | undefined {
   if (!current) return undefined;
   clearTimeout(current.timer);
   current.timer = setTimeout(unwatch, ABANDONED_AFTER_MS);
-  const { startedAt, changes, scroll, invalid } = current;
-  const now = Date.now();
-  let latest = startedAt;
-  for (const [node, { count, at }] of changes) {
-    const neverRests = now - startedAt > RESTLESS_AFTER_MS && count >= RESTLESS_CHANGES && now - at < STILL_CHANGING_MS;
-    // Writing off a large part of the page would hide real effects from then on.
-    if (neverRests && isElement(node) && node.getElementsByTagName('*').length < 10 && node !== document.body) {
-      restlessNodes.add(node);
-      changes.delete(node);
-      current.restless = true;
-    } else latest = Math.max(latest, at);
-  }
-  const changed = changes.size > 0 || scroll !== scrollPosition();
-  return { changed, quietMs: now - latest, restless: current.restless, invalid };
+  const { changes, scroll, invalid } = current;
+  const summary = changes.summary();
+  return {
+    ...summary,
+    changed: summary.changed || scroll !== scrollPosition(),
+    restless: changes.foundRestless,
+    invalid,
+  };
 }

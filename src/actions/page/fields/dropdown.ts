@@ -2,6 +2,7 @@ import { delay } from '../../../core/async';
 import type { PageElement } from '../../../core/element';
 import { elementName } from '../../../core/element-words';
 import { parseKey } from '../../../core/keys';
+import type { Scrolled } from '../../../core/page-engine';
 import { clickOn, judgedBy, type Result } from '../outcome';
 import { elementsOf, focusedIn, lookAgain, type Page } from '../page';
 import { text } from '../text';
@@ -32,14 +33,15 @@ class Dropdown {
     private readonly page: Page,
     private readonly element: PageElement,
     private readonly value: string,
-    private readonly before: Set<number>,
+    private readonly before: Map<number, string>,
   ) {}
 
   /** The options on show, if one of them fits. */
   async look(match: typeof fittingOptions = fittingOptions): Promise<Candidate[] | undefined> {
     const now = await survey(this.page, this.value);
     this.arrivals = now.filter(({ ref }) => !this.before.has(ref));
-    const isOpenAlready = this.element.role === 'listbox' || this.element.state.expanded;
+    // Nothing arrives in a list that was open already, or that was only transparent.
+    const isOpenAlready = this.element.role === 'listbox' || this.element.state.expanded || this.arrivals.length === 0;
     const marked = (isOpenAlready ? now : this.arrivals).filter(({ role }) => OPTION_ROLES.test(role));
     const options = (marked.length > 0 ? marked : this.arrivals)
       .filter(({ role, state }) => role !== 'listbox' && !state.scrollable && !state.editable)
@@ -53,7 +55,7 @@ class Dropdown {
     const isOwn =
       search && (search.ref === this.element.ref || search.role === 'combobox' || !this.before.has(search.ref));
     if (!isOwn || !search.state.editable || search.state.readonly) return undefined;
-    await this.page.control.observe(() => replaceText(this.page, search, this.value, true), {
+    await this.page.control.observe(() => replaceText(this.page, search, this.value, 'slow'), {
       element: search,
       readsBack: true,
     });
@@ -68,21 +70,42 @@ class Dropdown {
   /** A long list may draw only the options in view. */
   async scrollThrough(): Promise<Candidate[] | undefined> {
     const pane = [...this.arrivals, this.element].find(({ role, state }) => state.scrollable || role === 'listbox');
+    if (!pane) return undefined;
     const { control } = this.page;
-    for (let screen = 0, atEnd = !pane; !atEnd && screen < SCREENS_SEARCHED; screen++) {
+    let scrolled: Scrolled | undefined;
+    for (let screen = 0; screen < SCREENS_SEARCHED; screen++) {
       const scroll = async (): Promise<unknown> =>
-        (atEnd = (await control.scroll(screen ? 'down' : 'top', undefined, pane))?.atEnd !== false && screen > 0);
+        (scrolled = await control.scroll(screen ? 'down' : 'top', undefined, pane));
       await control.observe(scroll, { element: pane, readsBack: true });
       const options = await this.look(exactOptions);
-      if (options) return options;
+      if (options || !scrolled || (screen > 0 && scrolled.atEnd)) return options;
     }
     return undefined;
+  }
+
+  /** Whether the control, or something new beside it such as a chip, now shows the option as chosen. */
+  async shows({ element: option, label }: Candidate): Promise<boolean> {
+    const [own, optionNow] = [await lookAgain(this.page, this.element), await lookAgain(this.page, option)];
+    if (!own || optionNow?.state.selected || optionNow?.state.checked) return true;
+    const holdsLabel = (words = ''): boolean =>
+      fittingOptions([{ label: words }], this.value).length > 0 || (words !== '' && label.includes(words));
+    if ([own.name, own.state.value].some(holdsLabel)) return true;
+    const now = await survey(this.page, this.value);
+    return now.some(
+      ({ ref, name, state }) =>
+        ref !== option.ref && (holdsLabel(state.value) || (holdsLabel(name) && this.before.get(ref) !== name)),
+    );
   }
 }
 
 export async function chooseInDropdown(page: Page, element: PageElement, value: string): Promise<Result> {
   const name = elementName(element);
-  const dropdown = new Dropdown(page, element, value, new Set((await survey(page, value)).map(({ ref }) => ref)));
+  const dropdown = new Dropdown(
+    page,
+    element,
+    value,
+    new Map((await survey(page, value)).map((each) => [each.ref, each.name])),
+  );
   const opens = element.role !== 'listbox' && !element.state.expanded;
   if (opens) {
     await page.context.authorize({ kind: 'activate', element });
@@ -104,5 +127,9 @@ export async function chooseInDropdown(page: Page, element: PageElement, value: 
   const summary = text.selected({ name, value: option.label });
   // A click on a chosen option of a list that takes several would take it off again.
   if (!opens && (await lookAgain(page, option.element))?.state.selected) return { summary };
-  return judgedBy(await clickOn(page, option.element), summary);
+  const change = await clickOn(page, option.element);
+  // A menu's item is a command, which leaves no value behind.
+  if (!change.seen || change.url || option.element.role === 'menuitem' || (await dropdown.shows(option)))
+    return judgedBy(change, summary);
+  return { summary: `${summary} ${text.notReadBack()}`, change, unverified: true };
 }

@@ -12,21 +12,20 @@ const LONGEST_BY_KEY = 64;
 /** A secret is masked by its whole value, so a value is quoted whole or not at all. */
 export const LONGEST_QUOTED = 80;
 
-export async function replaceText(
-  { control }: Page,
-  element: PageElement,
-  value: string,
-  byKey: boolean,
-): Promise<void> {
+/** `quick` sends a run of keys without waiting for the page to take each. */
+type Pace = 'pasted' | 'quick' | 'slow';
+
+export async function replaceText({ control }: Page, element: PageElement, value: string, pace: Pace): Promise<void> {
   await control.ask(element, 'beginTyping');
   if (!value) return control.press(parseKey('Backspace')!, element);
-  if (!byKey) return control.insertText(value, element);
+  if (pace === 'pasted') return control.insertText(value, element);
   // A line break or a tab is text here: as a key it would send the form or leave the field.
-  const sends = (value.match(/[ -~]|[^ -~]+/g) ?? []).map(
-    (piece) => () =>
-      /[ -~]/.test(piece) ? control.press(strokeFor(piece), element) : control.insertText(piece, element),
-  );
-  for (const send of sends) await send();
+  const pieces = pace === 'quick' && control.input === 'trusted' ? /[ -~]+|[^ -~]+/g : /[ -~]|[^ -~]+/g;
+  for (const piece of value.match(pieces) ?? []) {
+    if (/[ -~]/.test(piece))
+      await Promise.all([...piece].map((character) => control.press(strokeFor(character), element)));
+    else await control.insertText(piece, element);
+  }
 }
 
 function typedLine(element: PageElement, value: string): string {
@@ -62,9 +61,10 @@ export async function typeInto(
     if (!(error instanceof UserError) || error.code !== 'hidden') throw error;
   });
 
-  const byKey = slowly || (field.kind === 'text' && value.length <= LONGEST_BY_KEY);
+  const isShortText = field.kind === 'text' && value.length <= LONGEST_BY_KEY;
+  const pace = slowly || isSplitOverBoxes ? 'slow' : isShortText ? 'quick' : 'pasted';
   const type = async (): Promise<void> => {
-    await replaceText(page, element, value, byKey);
+    await replaceText(page, element, value, pace);
     await control
       .ask(element, 'endTyping')
       .catch((error: unknown) => (isNotFound(error) ? undefined : Promise.reject(error)));
@@ -93,7 +93,7 @@ export async function typeIntoCell(page: Page, cell: PageElement, value: string)
   const editor = await focusedIn(page);
   if (!editor?.state.editable) throw new UserError(text.notAField({ name: elementName(cell) }), 'not-a-field');
   const enter = async (): Promise<void> => {
-    await replaceText(page, editor, value, false);
+    await replaceText(page, editor, value, 'pasted');
     await control.press(parseKey('Enter')!, editor);
   };
   const change = await control.observe(enter, { element: cell, readsBack: true });

@@ -78,7 +78,8 @@ export default {
       const chosen = entry(target, value?.replace(/^(?:the )?option (?=["“])/i, ''));
       if (chosen) return targetIn(value) ? step('selectOption', { ...chosen }) : undefined;
       const isBareOption =
-        isQuoted(words!) || (!value && words!.split(/\s+/).length <= 3 && !/\b(?:text|tabs?|up|and)\b/i.test(words!));
+        isQuoted(words!) ||
+        (!value && words!.split(/\s+/).length <= 3 && !/\b(?:all|text|tabs?|up|and)\b/i.test(words!));
       return isBareOption && targetIn(words) && valueIn(words)
         ? step('selectOption', { value: valueIn(words) })
         : undefined;

@@ -34,9 +34,9 @@ const keys = rule(
 );
 
 const pointing = [
-  onTarget('double[- ]?click (?:on )?(.+)', 'clickElement', { count: 2 }),
-  onTarget('right[- ]?click (?:on )?(.+)', 'clickElement', { button: 'right' }),
-  onTarget('middle[- ]?click (?:on )?(.+)', 'clickElement', { button: 'middle' }),
+  onTarget('double[-\\s]?click (?:on )?(.+)', 'clickElement', { count: 2 }),
+  onTarget('right[-\\s]?click (?:on )?(.+)', 'clickElement', { button: 'right' }),
+  onTarget('middle[-\\s]?click (?:on )?(.+)', 'clickElement', { button: 'middle' }),
   onTarget('(?:click|tap) (?:on )?(.+)', 'clickElement'),
   onTarget(String.raw`press (?!.*(?:\+|\bkeys?\b|\bhold\b))(?:on )?(.+)`, 'clickElement'),
   onTarget('(?:hit|push|follow) (.+ (?:button|link))', 'clickElement'),
@@ -95,7 +95,7 @@ const others = [
   rule(`(?:dismiss|cancel|decline) ${DIALOG}`, () => step('answerDialog', { accept: false })),
   rule(`answer ${DIALOG} with (.+)`, ([words]) => step('answerDialog', { accept: true, text: unquote(words!) })),
   rule(
-    `(?:take |grab )?(?:a )?(full[- ]?page )?screen ?shot(?: (?:of )?(?:(?:the |this )?(whole|full|entire) page|${PAGE}|this(?: tab)?)| of (.+))?`,
+    `(?:take |grab )?(?:a )?(full[-\\s]?page )?screen\\s?shot(?: (?:of )?(?:(?:the |this )?(whole|full|entire) page|${PAGE}|this(?: tab)?)| of (.+))?`,
     ([full, whole, words]) => within(words, 'screenshot', (full ?? whole) ? { fullPage: true } : {}),
   ),
 ];

@@ -1,0 +1,8 @@
+import { catalogue } from '../../core/text';
+
+export const text = catalogue('pagePanel', {
+  badges: 'Show element numbers',
+  screenshotOf: 'Screenshot of {title}',
+  save: 'Save picture',
+  gone: 'This screenshot has been deleted.',
+});

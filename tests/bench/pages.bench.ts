@@ -1,0 +1,173 @@
+// npm run bench -- pages [--pages FOLDER]: the whole-page index beside two peers, on saved pages and made-up ones.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+import { parse } from 'yaml';
+import { DIST, launchDeckhand } from '../support/launch';
+import { pagesIn } from '../support/page-work';
+import { startSites } from '../support/sites';
+import { flag, median, reportRatio, timeMs } from './measure';
+
+const ROUNDS = 5;
+const PEER_LIMIT_MS = 5000;
+const SIZES = [12_500, 25_000, 50_000, 100_000];
+const CONTROL =
+  /^(link|button|textbox|searchbox|combobox|listbox|checkbox|radio|switch|slider|spinbutton|tab|menuitem\w*|treeitem)(?: ("(?:[^"\\]|\\.)*"))?(?: \[|$)/;
+
+/** Five elements a row, two of them controls with twins in every other row. */
+const madeUpPage = (elements) =>
+  Array.from(
+    { length: elements / 5 },
+    (_, i) => `<div><span>Part ${i}</span> <a href="/${i}">Item ${i}</a> <b>$1</b> <button>Add</button></div>`,
+  ).join('');
+
+async function warmMedian(work) {
+  await work();
+  const times = [];
+  for (let round = 0; round < ROUNDS; round++) times.push(await timeMs(work));
+  return median(times);
+}
+
+/** Playwright leaves a name out where the children spell it, so those are read instead. */
+function controlsIn(nodes) {
+  const wordsIn = (node) => {
+    if (Array.isArray(node)) return node.map(wordsIn).join(' ');
+    const [key, value] = typeof node === 'string' ? [node] : Object.entries(node)[0];
+    if (key.startsWith('/')) return '';
+    const quoted = /^\w+ ("(?:[^"\\]|\\.)*")/.exec(key)?.[1];
+    return quoted ? JSON.parse(quoted) : Array.isArray(value) ? wordsIn(value) : (value ?? '');
+  };
+  return nodes.flatMap((node) => {
+    const [key, value] = typeof node === 'string' ? [node] : Object.entries(node)[0];
+    const ref = /\[ref=(\w+)\]/.exec(key)?.[1];
+    const [, role, quoted] = CONTROL.exec(key) ?? [];
+    const name = quoted
+      ? JSON.parse(quoted)
+      : /link|button|tab|item/.test(role) && Array.isArray(value)
+        ? wordsIn(value)
+        : '';
+    return [...(role && ref ? [{ ref, role, name }] : []), ...(Array.isArray(value) ? controlsIn(value) : [])];
+  });
+}
+
+/** Pairs the two listings by element, through the XPath that ours gives and the ref that Playwright's does. */
+async function agreement(page, ours) {
+  const theirs = controlsIn(parse(await page.ariaSnapshot({ mode: 'ai' }), { schema: 'failsafe' }) ?? []);
+  const tag = (paths) =>
+    paths
+      .map(
+        (path) => path && document.evaluate(path, document, null, XPathResult.FIRST_ORDERED_NODE_TYPE).singleNodeValue,
+      )
+      .forEach((element, position) => element?.setAttribute('data-listed', position));
+  await page.evaluate(
+    tag,
+    ours.map(({ locators }) => locators.xpath),
+  );
+  const positions = [];
+  for (const { ref } of theirs) positions.push(await page.locator(`aria-ref=${ref}`).getAttribute('data-listed'));
+  const pairs = theirs.map((control, i) => ({ ...control, own: ours[positions[i]] }));
+  const bare = (name) => name.replace(/\s/g, '');
+  const listed = pairs.filter(({ own }) => own);
+  const alike = listed.filter(({ own, name }) => bare(own.name) === bare(name));
+  const guessed = listed.filter(
+    ({ own, name }) => own.nameGuessed && !/[\p{L}\d]/u.test(name) && bare(own.name) !== bare(name),
+  );
+  if (process.env.DIFFERENCES)
+    for (const { role, name, own } of pairs.filter((pair) => !alike.includes(pair) && !guessed.includes(pair)))
+      console.log('   ', role, JSON.stringify([name, own?.name]));
+  return { theirs: theirs.length, listed: listed.length, alike: alike.length, guessed: guessed.length };
+}
+
+/** The peer cannot be interrupted, so past the limit its page is closed under it. */
+async function timePageController(page, script) {
+  await page.evaluate(script);
+  const update = () => page.evaluate('controller.updateTree().then(() => {})');
+  const isInTime = await Promise.race([
+    update().then(
+      () => true,
+      () => false,
+    ),
+    new Promise((resolve) => setTimeout(resolve, PEER_LIMIT_MS, false).unref()),
+  ]);
+  return isInTime ? warmMedian(update) : PEER_LIMIT_MS;
+}
+
+export default async function pages(args) {
+  const folder = flag(args, 'pages');
+  const saved = folder ? readdirSync(folder).filter((file) => file.endsWith('.html')) : [];
+  const samples =
+    saved.length > 0
+      ? saved.map((file) => [file, readFileSync(join(folder, file), 'utf8')])
+      : [500, 2000, 8000].map((size) => [`made-up-${size}`, madeUpPage(size)]);
+  const contents =
+    "import { PageController } from '@page-agent/page-controller'; window.controller = new PageController({ viewportExpansion: -1 });";
+  const peer = await build({ stdin: { contents, resolveDir: import.meta.dirname }, bundle: true, write: false });
+  const sites = await startSites();
+  const deckhand = await launchDeckhand({ sites, viewport: { width: 1280, height: 720 } });
+  try {
+    const ask = await pagesIn(deckhand);
+    let opened = 0;
+    const open = async (html) => {
+      const url = sites.add(`http://page${++opened}.test/`, html);
+      const page = await deckhand.open(url);
+      const tabId = (await deckhand.tabs()).find((tab) => tab.url === url).id;
+      const index = () =>
+        deckhand.worker.evaluate(async (id) => void (await self.pages.index(id, AbortSignal.timeout(60_000))), tabId);
+      return { url, page, ours: await warmMedian(index) };
+    };
+
+    const rows = [];
+    for (const [name, html] of samples) {
+      const { url, page, ours } = await open(html);
+      const elements = await page.locator('*').count();
+      const playwright = await warmMedian(() => page.ariaSnapshot({ mode: 'ai' }));
+      const counts = await agreement(page, (await ask(url, 'index')).elements);
+      rows.push({
+        name,
+        elements,
+        ours,
+        playwright,
+        controller: await timePageController(page, peer.outputFiles[0].text),
+        ...counts,
+      });
+      await page.close();
+    }
+    console.table(
+      rows.map((row) =>
+        Object.fromEntries(
+          Object.entries(row).map(([key, value]) => [key, key === 'name' ? value : Math.round(value)]),
+        ),
+      ),
+    );
+    const middle = (key) => median(rows.map((row) => row[key]));
+    const largest = rows.reduce((a, b) => (b.elements > a.elements ? b : a));
+    reportRatio(
+      'Median page, ours / faster peer',
+      middle('ours'),
+      Math.min(middle('playwright'), middle('controller')),
+      { atMost: 0.25 },
+    );
+    reportRatio('Largest page, ours / faster peer', largest.ours, Math.min(largest.playwright, largest.controller), {
+      atMost: 0.25,
+    });
+    const total = (key) => rows.reduce((sum, row) => sum + row[key], 0);
+    const share = (part, whole) =>
+      `${total(part)} of ${total(whole)} (${((100 * total(part)) / total(whole)).toFixed(1)}%)`;
+    console.log(`Playwright's controls that we list: ${share('listed', 'theirs')}; target 99%`);
+    console.log(`With the same name, white space aside: ${share('alike', 'listed')}; target 98%`);
+    console.log(`Nameless there, and given a guessed name here: ${share('guessed', 'listed')}`);
+
+    for (const size of SIZES) {
+      const { page, ours } = await open(madeUpPage(size));
+      console.log(`${size} elements: ${ours.toFixed(0)} ms, ${((1000 * ours) / size).toFixed(1)} µs each`);
+      await page.close();
+    }
+    console.log(
+      `Injected script: ${gzipSync(readFileSync(join(DIST, 'src/page/engine.js'))).length} bytes gzipped; target 25,000`,
+    );
+  } finally {
+    await deckhand.close();
+    sites.close();
+  }
+}
