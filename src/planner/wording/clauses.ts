@@ -66,7 +66,8 @@ function isBreak(left: Clause, right: Clause, gaps: Gap[], lexicon: Lexicon): bo
     const article = right.words.find(`${sets.article}, ${sets.it}, ${sets.them}`);
     return article !== undefined && /^\S+$/.test(right.words.slice(0, article.start).without(sets.filler).text);
   }
-  if (right.stance === 'remark') return gaps.includes('pause') || right.words.startsWith(sentence.remark);
+  if (right.stance === 'remark')
+    return gaps.includes('pause') || gaps.includes('but') || right.words.startsWith(sentence.remark);
   // In "mail and news can go", the verb that comes last belongs to both.
   return !(left.stance === 'unknown' && right.verbComesLast);
 }

@@ -40,7 +40,8 @@ async function spare(clause: Clause, parts: Part[], scene: Scene): Promise<boole
   const spared: TabFilter[] | undefined = readSpared(words, scene);
   for (const { action, input } of steps) {
     const tabs = input.tabs as TabQuery;
-    const isBroad = !(tabs.match ?? tabs.about ?? tabs.group ?? tabs.single) && tabs.which !== 'current';
+    const isBroad =
+      action === 'closeTab' && !(tabs.match ?? tabs.about ?? tabs.group ?? tabs.single) && tabs.which !== 'current';
     // "Mute it but keep it open" spares nothing; "close it, no, leave it" is a change of mind.
     const isUnread = !spared || spared.some(({ which }) => which === 'all');
     if (isUnread && (action === 'closeTab' || verb)) return false;

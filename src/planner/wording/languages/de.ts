@@ -75,7 +75,7 @@ export const de: Lexicon = {
     then: '(und )?(dann|danach|anschlie(ß|ss)end)',
     and: 'und, oder, sowie',
     or: 'oder, noch',
-    but: 'aber, sondern, also',
+    but: 'weil, denn, aber, sondern, also',
     no: 'nein',
     current: 'neueste*, heute, morgen, gestern, aktuell*, nachrichten, wetter, wer hat … gewonnen',
   },

@@ -67,7 +67,7 @@ export const es: Lexicon = {
     then: '(y )?(luego|después), (y )?a continuación, y por último',
     and: 'y, e, o',
     or: 'ni, o',
-    but: 'pero, aunque, así que',
+    but: 'porque, pero, aunque, así que',
     no: 'no',
     current: 'últimas?, hoy, mañana, ayer, actual(mente)?, noticias, tiempo hace, clima, quién ganó',
   },

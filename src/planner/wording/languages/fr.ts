@@ -68,7 +68,7 @@ export const fr: Lexicon = {
     then: '(et )?(puis|ensuite), et après, et enfin',
     and: 'et, ainsi que',
     or: 'ni, ou',
-    but: 'mais, donc',
+    but: "parce qu(e|'), car, mais, donc",
     no: 'non',
     current: "dernières, aujourd'hui, demain, hier, actuel*, actualités?, météo, qui a gagné",
   },

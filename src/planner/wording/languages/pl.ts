@@ -65,7 +65,7 @@ export const pl: Lexicon = {
     then: '(a |i )?(potem|następnie), (a |i )?na koniec',
     and: 'i, oraz, a( także)?, lub, albo',
     or: 'ani, lub, albo',
-    but: 'ale, lecz, tylko, więc',
+    but: 'bo, ponieważ, ale, lecz, tylko, więc',
     no: 'nie',
     current: 'najnowsz*, dzi(ś|siaj), jutro, wczoraj, aktualn*, pogod*, wiadomości, kurs, kto wygrał',
   },
