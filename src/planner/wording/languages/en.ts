@@ -181,7 +181,7 @@ export const en: Lexicon = {
     units: { minute: 'min(ute)?s?', hour: 'hours?, hrs?', day: 'days?, yesterday', week: 'weeks?', month: 'months?' },
     numbers: ['one', 'two, couple( of)?', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'],
     article: 'the, my, an?, all, every(thing)?, those, these, this, our',
-    filler: `(the|those|these|my) (two|three|four|five)(?= \\S+ tabs), belongs?, the, my, our, an?, of, from, on, in(to)?, at, for( now| me)?, with, to, by, up, out, off, that('?s)?, what('?s)?, which, where, these, those, some,
+    filler: `(the|those|these|my) (two|three|four|five)(?= [a-z]+ tabs), belongs?, the, my, our, an?, of, from, on, in(to)?, at, for( now| me)?, with, to, by, up, out, off, that('?s)?, what('?s)?, which, where, these, those, some,
       is, are, was, be, has, have, had, got, i('?ve|'?m)?, me, its, their, open(ed)?, going, still, currently, right (now|away), now, again,
       any ?more, already, too, also, as well, please, thanks, just, only, alone, as it is, touch, there, (so |too )?many, much, very,
       really, damn(ed)?, stupid, silly, annoying, bloody, little, bit, quick(ly)?, real, together, browser, chrome, showing, mention(s|ing)?,
