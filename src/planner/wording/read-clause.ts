@@ -77,7 +77,9 @@ async function readOrder(clause: Clause, around: Surroundings): Promise<Meaning>
     if (meaning) return meaning;
   }
   if (clause.words.startsWith(sentence.question)) return { kind: 'question' };
-  const { verb } = clause.readings[0]!;
+  const { verb, rest } = clause.readings[0]!;
+  // "Bye" and "enough" close nothing.
+  if (verb === 'close' && rest.without(sets.filler).isEmpty) return { kind: 'unknown' };
   const isPageVerb = verb === 'page' || verb === 'show' || verb === 'switch' || PAGE_VERBS.includes(verb);
   return { kind: !isPageVerb && clause.words.has(`${sets.tab}, ${sets.tabs}`) ? 'unknown' : 'page' };
 }

@@ -46,7 +46,9 @@ export function stanceOf(phrase: Phrase, cue: Cue | undefined, { sentence, sets 
   if (isAsked && !isPolite)
     return cue?.verb === 'list' || (opens && opening.startsWith(sentence.question)) ? 'order' : 'unsure';
   if (opens || cue?.floats) return 'order';
-  return opening.isEmpty || opening.startsWith(sentence.remark) || opening.has(sentence.copula) ? 'remark' : 'unknown';
+  const isStatement =
+    opening.startsWith(sentence.remark) || head.has(sentence.negation) || opening.has(sentence.copula);
+  return opening.isEmpty || isStatement ? 'remark' : 'unknown';
 }
 
 /** "I don't want" closes tabs, but "I don't want you to close them" runs on into a longer negation. */

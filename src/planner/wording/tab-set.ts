@@ -58,10 +58,11 @@ function readFilter(words: Phrase, scene: Scene): TabSet | undefined {
 
   const window = words.has(sets.thisWindow) ? ({ window: 'current' } as const) : {};
   const [ageless, olderThanMs] = takeAge(words.without(sets.thisWindow), scene);
-  const which = ageless.which(sets.which);
+  // What follows "about" is a topic, whatever its words.
+  const which = ageless.cut(sets.about)[0].which(sets.which);
   const rest = ageless.without(which ? sets.which[which]! : '', which ? sets.which.current! : '');
-  if (which !== 'duplicates' && rest.which(sets.which)) return undefined;
-  const items = rest.without(...Object.values(sets.which)).items(sentence.and);
+  if (which !== 'duplicates' && rest.cut(sets.about)[0].which(sets.which)) return undefined;
+  const items = (which === 'duplicates' ? rest.without(...Object.values(sets.which)) : rest).items(sentence.and);
   const parts = items.map((item) => item.without(sets.group, ...padding)).filter((part) => !part.isEmpty);
   // "This tab and the mail" is two sets, which one query cannot hold.
   if (which && which !== 'duplicates' && parts.length > 0 && parts.length < items.length) return undefined;
