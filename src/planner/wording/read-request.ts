@@ -23,7 +23,7 @@ async function subjectOf(clause: Clause, scene: Scene): Promise<TabQuery | undef
   const { sets, sentence } = scene.lexicon;
   if (clause.words.has(sets.which.duplicates!)) return { which: 'duplicates' };
   const words = sparesTabs(clause) ? objectOf(clause, scene) : clause.words.withoutOpening(sentence.remark);
-  const query = readTabSet(words.cut(sentence.copula)[0], scene)?.query;
+  const query = readTabSet(words.cut(sentence.copula)[0].without(sentence.negation), scene)?.query;
   if (query && (await scene.find(query)).length > 0) return query;
   const sites = sitesMentioned(clause.words, scene);
   return sites.length > 0 ? { match: sites } : undefined;

@@ -67,9 +67,10 @@ async function readOneSet(
   if (!isPlain && !(await isAboutTabs({ verb, words, set, query }, scene))) return undefined;
   if (condition) return { kind: verb === 'list' ? 'question' : 'conditional' };
   const built = build(query.which === 'others' && earlier ? besides(earlier, query) : query);
+  if (!built || Array.isArray(built)) return built && { kind: 'choice', options: built };
   // "I don't want that" may be about the last reply as well as about this tab.
   const isGuess = verb === 'close' && set.pronoun === 'it' && !set.saysTab && !earlier;
-  return built && (Array.isArray(built) || isGuess ? { kind: 'choice', options: [built].flat() } : doing(built));
+  return isGuess ? { kind: 'choice', options: [built] } : doing(built);
 }
 
 /** Undefined where the verb is not being said of tabs. `earlier` is what the clause before spoke of. */
