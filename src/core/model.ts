@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { UserError } from './errors';
 import type { Asker } from './question';
 
 export interface ModelMessage {
@@ -81,6 +82,8 @@ export interface ModelCaller {
 export interface Model {
   /** The first model that could answer now, or undefined when there is none. Asks nothing, and sends nothing out. */
   capacity(needs?: { vision: boolean }): Promise<ModelCapacity | undefined>;
+  /** Why there is no capacity, where a model is set up but cannot be reached or may not be used. */
+  obstacle?(): Promise<UserError | undefined>;
   /** `onText` gets the whole text so far, so a fallback replaces what was streamed and never doubles it. */
   text(request: ModelRequest, onText?: (textSoFar: string) => void): Promise<string>;
   json<Value>(request: ModelRequest, schema: z.ZodType<Value>): Promise<Value>;

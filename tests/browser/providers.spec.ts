@@ -76,6 +76,15 @@ test('a fallback to the cloud asks first, says why, and is in the privacy log', 
   await expect(log.getByRole('listitem')).toHaveText([new RegExp(`:${cloud.port}.*Model request.*sent`)]);
 });
 
+test('a server that is not running is named, for a question and for a plan', async ({ deckhand, api }) => {
+  const server = await api(compatible);
+  server.close();
+  await deckhand.settings({ providers: [server.provider] });
+  for (const words of ['Why is the sky blue?', 'Blank slate, if you would be so kind']) {
+    expect((await deckhand.run(words)).failure.message).toContain(`Could not reach 127.0.0.1:${server.port}`);
+  }
+});
+
 test('a slow local model is waited for, and the turn says so', async ({ deckhand, api }) => {
   let release;
   const server = await api(compatible, () => new Promise((resolve) => (release = resolve)));

@@ -42,7 +42,7 @@ export async function converse(
   preface?: string,
 ): Promise<Outcome> {
   const capacity = await context.model.capacity();
-  if (!capacity) throw new UserError(text.noModel(), 'no-model');
+  if (!capacity) throw (await context.model.obstacle?.()) ?? new UserError(text.noModel(), 'no-model');
   if (material.images.length > 0 && !(await context.model.capacity({ vision: true }))) {
     throw new UserError(text.cannotSee(), 'no-vision');
   }

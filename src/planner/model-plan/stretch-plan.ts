@@ -45,7 +45,9 @@ async function isForThePage({ parts, words }: Stretch, { actions, scene, context
 
 /** Hands a clause to the model where code could not read it, or where it may be for notes, memories or an app. */
 async function settle({ clause, meaning }: Part, words: string, planning: Planning): Promise<Meaning> {
-  if (meaning.kind === 'unknown' && !planning.size) throw new UserError(text.noModel(), 'no-model');
+  if (meaning.kind === 'unknown' && !planning.size) {
+    throw (await planning.context.model.obstacle?.()) ?? new UserError(text.noModel(), 'no-model');
+  }
   const isRemark = meaning.kind === 'aside' && clause.stance === 'remark';
   const needsModel =
     meaning.kind === 'unknown' ||

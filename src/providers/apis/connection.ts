@@ -44,7 +44,8 @@ export async function connected<Result>(
   let failure: ProviderFailure | undefined;
 
   const send: typeof fetch = async (input, init) => {
-    if (!cloud && init?.method === 'POST') await platform.hideOriginFrom(baseUrlOf(config));
+    if (config.kind === 'openai-compatible' && init?.method === 'POST')
+      await platform.hideOriginFrom(baseUrlOf(config));
     const response = await gated(input, init).catch((error: unknown) => {
       throw (failure = unsent(error, config));
     });

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { abortable, delay } from '../../core/async';
+import type { UserError } from '../../core/errors';
 import { logger } from '../../core/log';
 import {
   estimateTokens,
@@ -64,6 +65,18 @@ export class Chain implements Model {
       lastResort ??= capacity;
     }
     return lastResort;
+  }
+
+  async obstacle(): Promise<UserError | undefined> {
+    const settings = await this.dependencies.settings.read();
+    const setbacks = new Setbacks();
+    for (const [position, config] of this.#entries(settings)) {
+      await this.#candidate(config, settings).catch((error: unknown) => {
+        if (error instanceof ProviderFailure) setbacks.note({ position, config }, error);
+      });
+    }
+    const error = setbacks.toError();
+    return error.code === 'no-model' ? undefined : error;
   }
 
   text(request: ModelRequest, onText?: (textSoFar: string) => void): Promise<string> {
