@@ -17,7 +17,7 @@ export default async function errands(args) {
       attempts.push({ ...attempt, log, right });
       evaluation.trace(request, attempts.at(-1));
       const { state, tier, steps, failure } = attempt.run;
-      if (!right || state !== 'done') {
+      if (!right || (state !== 'done' && expected.length > 0)) {
         console.log(
           `${right ? 'right' : 'WRONG'} ${state} ${request}\n  ${tier}: ${steps.map(({ label }) => label).join(' | ')}\n  ${JSON.stringify(log)} ${failure?.message ?? ''}`,
         );

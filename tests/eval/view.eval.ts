@@ -6,7 +6,7 @@ import { viewOf } from '../../src/planner/elements/view';
 import { flag } from '../bench/measure';
 import { loadEncoder } from '../support/encoder';
 import { launchDeckhand } from '../support/launch';
-import { engineFile, listingOf } from '../support/page-work';
+import { pagesIn } from '../support/page-work';
 import { startSites } from '../support/sites';
 import { evalFlags } from './support/evaluation';
 import { VIEW_REQUESTS } from './view-requests';
@@ -20,13 +20,14 @@ export default async function view(args) {
   const encoder = (!evalFlags(args)['no-encoder'] && (await loadEncoder())) || { embed: async () => undefined };
   const sites = await startSites();
   const deckhand = await launchDeckhand({ sites });
+  const askPages = await pagesIn(deckhand);
   const results = [];
   try {
     for (const [name, requests] of Object.entries(VIEW_REQUESTS)) {
       const page = await deckhand.open(
         sites.add(`http://${name}.test/`, readFileSync(join(folder, `${name}.html`), 'utf8')),
       );
-      const index = { ...(await listingOf(deckhand, page.url(), engineFile())), url: page.url() };
+      const index = await askPages(page.url(), 'index');
       for (const [task, target] of requests) {
         const targets = index.elements.filter((element) => squash(element.name) === squash(target));
         if (targets.length === 0) throw new Error(`${name} has no control named "${target}".`);

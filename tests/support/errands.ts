@@ -120,7 +120,64 @@ const QUEUE = `<ol>${each(['Wash', 'Iron', 'Fold', 'Dry'], (name) => `<li dragga
 <script>let held; ondragstart = (event) => (held = event.target); ondragover = (event) => event.preventDefault();
 ondrop = ({ target }) => { target[held.compareDocumentPosition(target) & 4 ? 'after' : 'before'](held); log.length = 0; did($('ol').innerText.replaceAll('\\n', ' ')); };</script>`;
 
-const PAGES = { SIGN_UP, TABLE, SHOP, SETTINGS, MENUS, TRIP, LIBRARY, CONTACTS, MAIL, DIALS, SURVEY, COVERED, QUEUE };
+const SECTIONS = {
+  Home: ['Orders', 'Account settings', 'Help'],
+  'Account settings': ['Addresses', 'Security', 'Notifications'],
+  Security: ['Change password', 'Devices'],
+  Orders: ['Track a parcel', 'Returns'],
+};
+const PORTAL = `<main></main><script>const sections = ${JSON.stringify(SECTIONS)};
+function go(name) { if (!sections[name]) did(name); $('main').innerHTML = '<h1>' + name + '</h1>' + (sections[name] ?? []).map((next) => '<p><a href=# onclick="go(this.innerText)">' + next + '</a>').join(''); } go('Home');</script>`;
+
+const FEED = `<main></main><script>let count = 0; function grow() { for (let i = 0; i < 20 && count < 60; i++) $('main').insertAdjacentHTML('beforeend',
+'<article style="height:90px"><b>Author' + ++count + '</b> wrote a post <button onclick="did(\\'saved ' + count + '\\'); this.innerText = \\'Saved\\'">Bookmark</button></article>'); }
+grow(); onscroll = () => innerHeight + scrollY > document.body.scrollHeight - 50 && grow();</script>`;
+
+/** Each control, and other words for it. */
+const PARAPHRASES = {
+  Careers: 'jobs',
+  Pricing: 'what it costs',
+  'Contact us': 'get in touch',
+  Basket: 'my cart',
+  Preferences: 'settings',
+  Documentation: 'the manual',
+  Returns: 'send it back',
+  'Store locator': 'find a shop',
+  Wishlist: 'saved items',
+  'Track order': 'where is my parcel',
+  'Gift cards': 'vouchers',
+  Blog: 'articles',
+  'Dark theme': 'night mode',
+  Language: 'switch to French',
+  Reviews: 'customer opinions',
+  Delivery: 'shipping',
+  Invoices: 'my bills',
+  Support: 'help',
+};
+const LINKS = each(
+  Object.keys(PARAPHRASES),
+  (name) => `<button onclick="did('${name}'); this.disabled = true">${name}</button> `,
+);
+
+const PAGES = {
+  PORTAL,
+  FEED,
+  LINKS,
+  ABSENT: LINKS,
+  SIGN_UP,
+  TABLE,
+  SHOP,
+  SETTINGS,
+  MENUS,
+  TRIP,
+  LIBRARY,
+  CONTACTS,
+  MAIL,
+  DIALS,
+  SURVEY,
+  COVERED,
+  QUEUE,
+};
 
 export const errandPage = (name) => `<title>${name}</title>${PRELUDE}${PAGES[name]}`;
 
@@ -218,6 +275,11 @@ export const ERRANDS = [
     ['sent a=plum b=plum'],
   ],
   ['SURVEY', 'Check the 2nd checkbox, write "x" in the last text field and click Order', ['sent with=Olives b=x']],
+  ['PORTAL', 'I want to change my password', ['Change password']],
+  ['PORTAL', 'Open the page for tracking a parcel', ['Track a parcel']],
+  ['FEED', 'Bookmark the post by Author47', ['saved 47']],
+  ...['Sign out', 'Refund', 'Print', 'Checkout', 'Export', 'Share'].map((absent) => ['ABSENT', `click ${absent}`, []]),
+  ...Object.entries(PARAPHRASES).map(([name, words]) => ['LINKS', `click ${words}`, [name]]),
   ['COVERED', 'Change my city to Porto', ['rejected', 'sent city=Porto']],
   ['QUEUE', 'Drag Dry up two places', ['Wash Dry Iron Fold']],
   ['QUEUE', 'Sort the list alphabetically', ['Dry Fold Iron Wash']],

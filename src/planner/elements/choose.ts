@@ -4,11 +4,13 @@ import { UserError } from '../../core/errors';
 import type { ModelMessage } from '../../core/model';
 import { truncate } from '../../core/text';
 import { type Ranked, rankByMeaning } from './rank';
+import { areAtOdds } from './synonyms';
 
-/** Below this, two short phrases have nothing to do with each other. */
-const RELATED = 0.36;
-/** From here up they say the same in other words. */
+/** Unrelated labels of a word or two often score up to this, so below it nothing is taken to match. */
 const ALIKE = 0.5;
+/** A control that commits or destroys has to be all but named. */
+const NEARLY_SAME = 0.72;
+const WEIGHTY = /\b(?:delete|remove|cancel|submit|send|buy|pay|order|publish|reset|confirm)\b/i;
 const CLEAR_LEAD = 0.1;
 
 const question = (phrase: string, names: string[]): string =>
@@ -52,6 +54,8 @@ export interface Meant<Item> {
   chosen: Item[];
 
   nearest: Item[];
+  /** How like the phrase the nearest is, up to 1. */
+  likeness: number;
 }
 
 /** Code decides whether anything matches; a model only settles a close race among the best three names. */
@@ -61,21 +65,22 @@ export async function chooseByMeaning<Item>(
   nameOf: (item: Item) => string,
   url: string,
   context: RunContext,
+  floor = ALIKE,
 ): Promise<Meant<Item>> {
   const short = (item: Item): string => truncate(nameOf(item), 60);
   const ranked = (await rankByMeaning(phrase, items, short, context.services.encoder, context.signal)) ?? [];
-  const best: Ranked<Item>[] = [...Map.groupBy(ranked, ({ item }) => short(item)).values()]
-    .slice(0, 3)
-    .map(([first]) => first!);
-  const named = (name?: string): Item[] => items.filter((item) => short(item) === name);
-  const nearest = best.map(({ item }) => item);
-  const [top, second] = best;
-  if (!top || top.score < RELATED) return { chosen: [], nearest };
+  const distinct: Ranked<Item>[] = [...Map.groupBy(ranked, ({ item }) => short(item)).values()].map(
+    ([first]) => first!,
+  );
+  const nearest = distinct.slice(0, 3).map(({ item }) => item);
+  const mayBeMeant = ({ item, score }: Ranked<Item>): boolean =>
+    !areAtOdds(phrase, short(item)) && (score >= NEARLY_SAME || !WEIGHTY.test(short(item)));
+  const best = distinct.slice(0, 3).filter(mayBeMeant);
+  const likeness = best[0]?.score ?? 0;
+  // Where the nearest is ruled out, the phrase is about that kind of thing, and the runners-up are not.
+  if (likeness < floor || best[0] !== distinct[0]) return { chosen: [], nearest, likeness };
 
-  const close = best.filter(({ score }) => score >= RELATED - 0.06 && top.score - score < 2 * CLEAR_LEAD);
-  const plausible = close.map(({ item }) => item);
-  const lead = top.score - (second?.score ?? 0);
-  if (top.score >= ALIKE && lead >= CLEAR_LEAD) return { chosen: named(short(top.item)), nearest };
-  const answer = close.length > 1 ? await askModel(phrase, plausible.map(short), url, context) : undefined;
-  return { chosen: named(answer), nearest };
+  const close = best.filter(({ score }) => likeness - score < CLEAR_LEAD).map(({ item }) => short(item));
+  const name = close.length > 1 ? await askModel(phrase, close, url, context) : close[0];
+  return { chosen: items.filter((item) => short(item) === name), nearest, likeness };
 }

@@ -2,6 +2,7 @@ import type { PageElement } from '../../core/element';
 import { type Encoder, similarity } from '../../core/encoder';
 import { hasRole } from './kinds';
 import type { Reading } from './readings';
+import { isSynonym } from './synonyms';
 import { coverage, HOLDS_ALL, identifierWords, nameScore, termsOf } from './terms';
 
 export interface Ranked<Item = PageElement> {
@@ -10,7 +11,9 @@ export interface Ranked<Item = PageElement> {
 }
 
 /** Embedding takes about 10 ms a name, so a huge page is cut to this many. */
-export const MAX_EMBEDDED = 400;
+const MAX_EMBEDDED = 400;
+/** Enough to match, but less than any name that holds the very words. */
+const SYNONYM = HOLDS_ALL + 0.02;
 
 export const bestFirst = <Item>(ranked: Ranked<Item>[]): Ranked<Item>[] => ranked.toSorted((a, b) => b.score - a.score);
 
@@ -27,7 +30,9 @@ export function labelOf(element: PageElement): string {
 }
 
 function wordScore(element: PageElement, name: string): number {
-  const byName = nameScore(name, element.name);
+  const byName = isSynonym(name, element.name)
+    ? Math.max(SYNONYM, nameScore(name, element.name))
+    : nameScore(name, element.name);
   if (byName > 0.85) return byName;
   const hints = element.name ? hintsOf(element) : [...hintsOf(element), element.context ?? ''];
   const byHint = Math.max(0, ...hints.map((hint) => nameScore(name, hint))) * (element.name ? 0.7 : 0.85);

@@ -15,7 +15,7 @@ import { clickOn, clickSkill, dismiss, findSkill, fold, hoverSkill } from './ski
 import { isMet } from './skills/conditions';
 import { clear, copy, enter, set } from './skills/enter';
 import { errand } from './skills/errand';
-import { fieldsOf, formOf, senderOf, submit } from './skills/forms';
+import { fieldsOf, formOf, senderOf, sendForm } from './skills/forms';
 import { readValue } from './skills/read';
 import { setValue } from './skills/set-value';
 import type { Skill, Task } from './task';
@@ -23,11 +23,6 @@ import { text } from './text';
 
 /** Steps that the command grammar knows and that need no look at the page. */
 const PLAIN_STEPS = /^(?:openTab|navigateTo|goBack|goForward|reloadTabs|waitMs|waitFor|uploadFile)$/;
-
-const sendForm: Skill = async (task) => {
-  await submit(task.trip, task.filled);
-  task.filled = undefined;
-};
 
 /** With one box to search in, all the words go there. With several, the request is a form to fill. */
 const search: Skill = async (task, instruction) => {
@@ -44,8 +39,7 @@ const search: Skill = async (task, instruction) => {
     '(?:(?:the|this) (?:site|page|shop) for )?(.+?)(?: (?:on|in|using) (?:the|this) (?:site|page|search \\w+))?',
   );
   await setValue(trip, (task.filled = box), unseal(query));
-  if (!says(task.later[0]?.clause ?? '', '(?:click|press|hit) (?:the )?(?:search|enter|go)'))
-    await sendForm(task, instruction);
+  if (!says(task.later[0]?.clause ?? '', '(?:click|press|hit) (?:the )?(?:search|enter|go)')) await sendForm(task);
 };
 
 /** "Find flights from A to B" fills a form; "find the invoice from A" looks for a row. */
@@ -69,7 +63,7 @@ const SKILLS: Record<Act, Skill> = {
   refrain: async () => undefined,
   browse: async () => undefined,
   click: clickSkill,
-  open: (task, { object }) => clickOn(task, object),
+  open: (task, { object }) => clickOn(task, object, { elsewhere: true }),
   hover: hoverSkill,
   choose,
   untick: choose,
@@ -86,7 +80,7 @@ const SKILLS: Record<Act, Skill> = {
   sort,
   search,
   find: findOrSearch,
-  submit: sendForm,
+  submit: (task) => sendForm(task),
   errand,
 };
 
@@ -147,6 +141,7 @@ export async function exploreByCode(trip: Expedition): Promise<void> {
     later: [],
     thorough:
       instructions.length > 1 ||
+      trip.context.run.steps.some(({ state }) => state === 'done') ||
       acts[0]!.act === 'open' ||
       says(trip.goal, 'find|locate|look|search|somewhere|between|through'),
     maySubmit: !instructions.some(({ act }) => act === 'refrain'),
@@ -160,5 +155,5 @@ export async function exploreByCode(trip: Expedition): Promise<void> {
     if (!claim || judged.get(claim) === expected) await follow(task, instruction);
     else trip.remarks.push(text.skipped({ words: unseal(instruction.clause), condition: unseal(claim) }));
   }
-  if (isAnswerToSend(task, acts.at(-1)!)) await sendForm(task, acts.at(-1)!);
+  if (isAnswerToSend(task, acts.at(-1)!)) await sendForm(task);
 }

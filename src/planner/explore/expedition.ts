@@ -114,8 +114,9 @@ export class Expedition {
   }
 
   private noticeLoop(step: Step): void {
-    const target = step.input.target as { text?: string } | undefined;
-    const key = JSON.stringify([step.action, target?.text ?? step.input]) + stateOf(this.page);
+    // A page that was loaded again is the same page.
+    const key =
+      JSON.stringify(step, (name, value: unknown) => (name === 'pageId' ? undefined : value)) + stateOf(this.page);
     const count = this.tries.get(key) ?? 0;
     if (count >= MAX_REPEATS)
       throw new UserError(text.loop({ step: truncate(this.taken.at(-1) ?? step.action, 80) }), 'loop');

@@ -3,16 +3,16 @@ import { isWebAddress } from '../../core/address';
 import { UserError } from '../../core/errors';
 import type { Step } from '../../core/step';
 import { tabsNamed } from '../tabs/match';
-import { isThing } from './page/controls';
+import { isTextField, isThing } from './page/controls';
 import { find } from './page/find';
 import { lookAt, type Page, roleOf } from './page/tree';
 import { errandOf } from './request/errand';
 import { shapeOf } from './request/facts';
 import { instructionsOf } from './request/instructions';
-import { parts, unseal } from './request/sealed';
+import { parts, splitList, unseal } from './request/sealed';
 import { doers, rowsShowing } from './skills/subjects';
 
-const ON_A_CONTROL = /^(?:clickElement|fillForm|selectOption|setChecked|submitForm)$/;
+const ON_A_CONTROL = /^(?:clickElement|fillForm|selectOption|setChecked|submitForm|scroll)$/;
 
 /** Undefined where there is no page that may be read. */
 async function glance(context: RunContext): Promise<Page | undefined> {
@@ -40,7 +40,24 @@ async function namesTabOfPage(context: RunContext): Promise<boolean> {
 /** A choice, a date or a number may be made with any of several controls, and only a look tells which. */
 function dependsOnControl({ action, input }: Step): boolean {
   const values = ((input.fields ?? []) as { value: string }[]).map(({ value }) => value);
-  return action === 'selectOption' || values.some((value) => /^(?:date|number)$/.test(shapeOf(value)));
+  return (
+    action === 'selectOption' ||
+    values.some((value) => splitList(value).every((item) => shapeOf(item) === 'number') || shapeOf(value) === 'date')
+  );
+}
+
+/** A path through menus, or a date for a field that takes one only from its calendar. */
+async function isBeyondOneStep({ action, input }: Step, context: RunContext): Promise<boolean> {
+  const [field = input] = (input.fields ?? []) as Step['input'][];
+  const { target, value } = field;
+  const words = value ?? target;
+  if (!ON_A_CONTROL.test(action) || typeof words !== 'string' || typeof target === 'object') return false;
+  if (action !== 'fillForm' && /\w ?> ?\w/.test(words) && !/["“']/.test(context.run.prompt)) return true;
+  const page = value && shapeOf(words) === 'date' ? await glance(context) : undefined;
+  return (
+    page?.parts.some((part) => isTextField(part) && (action === 'selectOption' || part.control?.state.readonly)) ??
+    false
+  );
 }
 
 /** Whether a request is better explored than taken as the grammar, which sees no page, has read it. */
@@ -51,7 +68,7 @@ export async function needsALook(steps: Step[] | undefined, context: RunContext)
     !/\bthen\b(?! (?:click|press|hit))|[;\n]|:\d|<action>/i.test(context.run.prompt) &&
     /\band\b|,/.test(context.run.prompt);
   if (isOneSentence && steps.every(({ action }) => ON_A_CONTROL.test(action))) return steps.some(dependsOnControl);
-  return namesTabOfPage(context);
+  return (steps?.length === 1 && (await isBeyondOneStep(steps[0]!, context))) || namesTabOfPage(context);
 }
 
 /** Whether words that no rule knows are about this page: they name one of its rows, or a verb that it offers. */

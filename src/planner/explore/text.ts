@@ -33,6 +33,7 @@ export const text = catalogue('explore', {
   noSuggestion: 'The field suggested nothing that fits “{words}”. Give the whole value.',
   noDate: 'The calendar does not offer {date}. Choose another day.',
   cannotSet: '“{name}” could not be brought to {value}. Check that the value is in its range.',
+  cannotMove: '“{words}” did not end up in that place. Drag it yourself, or use the list’s own controls.',
   cannotSort: 'The list could not be put in that order. Name the column to sort by.',
   noPopUp: 'No dialog or banner that can be closed is open on this page.',
   vague: 'It is not clear what “{words}” asks of this page. Name the control to use or the values to enter.',

@@ -58,6 +58,8 @@ test.each([
   ['Second chance', 'click', 8],
   ['link 2', 'click', 2],
   ['link 3', 'click', 8],
+
+  ['remove for Ada', 'click', 3],
   ['Sign out', 'click', undefined],
 ])('%j for a %s is element %s', async (target, use, ref) => {
   expect(
@@ -90,8 +92,12 @@ test('a model is asked only to settle a close race, and only among the close nam
   await expect(grounding({ encoder: encoderWith({ Town: 0.2 }), model }).ground('salary', 'type')).rejects.toThrow(
     'Nothing',
   );
+  await expect(grounding({ encoder: encoderWith({ 'Sign in': 0.8 }), model }).ground('Logout')).rejects.toThrow(
+    'Nothing',
+  );
+  await expect(grounding({ encoder: encoderWith({ Delete: 0.6 }), model }).ground('Edit')).rejects.toThrow('Nothing');
   expect(prompts).toEqual([]);
-  expect(await grounding({ encoder: encoderWith({ Town: 0.5, County: 0.48 }), model }).ground('region', 'type')).toBe(
+  expect(await grounding({ encoder: encoderWith({ Town: 0.6, County: 0.58 }), model }).ground('region', 'type')).toBe(
     10,
   );
   expect(prompts).toEqual(['Controls: "Town", "County"\nWanted: region']);

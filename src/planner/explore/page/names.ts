@@ -3,7 +3,7 @@ import { wordsOf } from '../../../core/words';
 import { hintsOf } from '../../elements/rank';
 import { coverage, HOLDS_ALL, nameScore, termsOf } from '../../elements/terms';
 import { hintWords, isField, isIcon, isToggle } from './controls';
-import { saysAnyOf, stemsOf, synonymsOf } from './synonyms';
+import { isSynonym, saysAnyOf } from '../../elements/synonyms';
 import { isShown, lineage, type Part, roleOf, subtree, textOfContent } from './tree';
 
 const MAX_LABEL = 80;
@@ -78,8 +78,7 @@ export function answersTo(part: Part, name: string): number {
   const { title = '', placeholder = '' } = part.attributes;
   const byName = Math.max(nameScore(name, own), 0.9 * nameScore(name, title), 0.9 * nameScore(name, placeholder));
   if (byName >= 0.85) return byName;
-  const whole = stemsOf(own).at(-1)!;
-  if (own && synonymsOf(name).includes(whole)) return 0.8;
+  if (isSynonym(name, own)) return 0.8;
   // Words that say nothing on their own, as in an icon font, leave the author's name as the only clue.
   if (/\p{L}{2}/u.test(own) && !takesInput(part)) return byName;
   const hint = authorsName(part);

@@ -73,10 +73,9 @@ export function listsOf(page: Page, noun = ''): Part[][] {
 
 /** The pieces of text that show a phrase. Those that are the phrase and no more shut out those that only hold it. */
 export function anchorsOf(parts: Part[], phrase: string): Part[] {
-  const holding = innermost(
-    parts.filter((part) => part.tag !== 'option' && part.text.length < 600 && holdsPhrase(part.text, phrase)),
-  );
-  const scores = holding.map((part) => nameScore(phrase, part.text));
+  const wordsOn = ({ text, attributes }: Part): string => text || (attributes.alt ?? attributes.title ?? '');
+  const holding = innermost(parts.filter((part) => part.text.length < 600 && holdsPhrase(wordsOn(part), phrase)));
+  const scores = holding.map((part) => nameScore(phrase, wordsOn(part)));
   const best = Math.max(...scores);
   return best >= 0.96 ? holding.filter((_, i) => scores[i]! >= Math.min(best, 0.98)) : holding;
 }

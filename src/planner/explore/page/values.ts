@@ -2,7 +2,7 @@ import { coverage, HOLDS_ALL, nameScore, termsOf } from '../../elements/terms';
 import { hintWords, isField, shownWithin } from './controls';
 import { nameOf } from './names';
 import { columnOf } from './records';
-import { saysAnyOf } from './synonyms';
+import { saysAnyOf } from '../../elements/synonyms';
 import { hasOwnText, lineage, type Part, textOfContent } from './tree';
 
 const NUMBER = /[-−]?\d+(?:[.,]\d+)*/g;

@@ -27,7 +27,7 @@ export interface Errand {
   sends: boolean;
 }
 
-const GIVING = /^(?:send|sent|give|given|forward|forwarded|pass|passed|share|shared|mail|email)$/;
+const GIVING = /^(?:send|sent|give|given|forward|forwarded|pass|passed|share|shared)$/;
 const WANTING = /^(?:wants?|needs?|is|would|asked|expects)$/;
 const ACQUIRING = /^(?:buy|order|get|grab|take)$/;
 const ON_A_ROW =
@@ -106,14 +106,14 @@ export function errandOf(instruction: Instruction): Errand {
   const refersBack =
     /^(?:(?:to|on) )?(?:it|them|that|this)\b|^to \S+$/i.test(object) &&
     (says(object, 'it|them|that|this') || GIVING.test(verb));
-  const hasSomethingToPass = (people.length > 1 || refersBack) && !facts.some(isContent);
+  const hasSomethingToPass = people.length > (refersBack ? 0 : 1) && !facts.some(isContent);
   const isPassedOn =
     hasSomethingToPass &&
     (clause
       .toLowerCase()
       .split(' ')
       .some((word) => GIVING.test(word)) ||
-      people.some((fact) => origin(fact) === -1));
+      (origin(facts[0]!) === -1 && facts[0]!.before.length === 0));
   const recipient = isPassedOn ? people.at(-1) : undefined;
   if (recipient) recipient.before = ['to'];
   const subjects = [...people, ...facts.filter(({ loose }) => loose)].filter((fact) => fact !== recipient);
@@ -127,7 +127,7 @@ export function errandOf(instruction: Instruction): Errand {
     recipient,
     selection,
     refersBack,
-    needsRow: isPassedOn || ON_A_ROW.test(verb),
+    needsRow: (isPassedOn && origin(people[0]!) > 0 && people.length === 2) || ON_A_ROW.test(verb),
     provides: PROVIDING.test(verb),
     sends: !ONLY_FILLING.test(verb) || isPassedOn,
   };

@@ -47,6 +47,7 @@ function sealValues(clause: string): string {
       (_, _cue, words: string) => `saying ${unquoted(words)}`,
     )
     .replace(new RegExp(String.raw`(?<![\w@/])(?:${DATE}|${TIME}|${PHONE})(?![\w@/])`, 'giu'), seal)
+    .replace(/\b(form|following|details|with): /gi, '$1, ')
     .replace(
       /(?<=\p{L})(?::| =) ([^,:]+?)(?=, | and \w+[:=]| (?:to|on|from)\b|$)/gu,
       (_, value: string) => ` : ${unquoted(value)}`,

@@ -3,11 +3,11 @@ import { parts, says, SEALED, sealQuotes } from './sealed';
 const ACTS = {
   refrain: String.raw`don['’]?t|do not|never|without`,
   browse: String.raw`(?:look|go|navigate|browse|search|switch|move|page|flip) (?:through|between|around|across)`,
-  click: String.raw`(?:double[- ]|right[- ])?click(?: on| in| into)?|press(?: on)?|tap(?: on)?|hit|push|follow(?= the)|toggle|focus(?: on| in| into)?`,
+  click: String.raw`(?:double[- ]|right[- ])?click(?: on| in| into)?|press(?: on)?|tap(?: on)?|hit|push|follow(?= the)|toggle|(?:put|place) the cursor in(?:to)?|focus(?: on| in| into)?`,
   open: String.raw`open(?: up)?|(?:go|switch|navigate|head|jump|take me) to|visit|view`,
   hover: String.raw`hover(?: over| on)?|mouse over|point at`,
   untick: String.raw`uncheck|untick|deselect|unselect|(?:turn|switch) off|disable`,
-  choose: String.raw`select|choose|pick|check(?! out)(?: off)?|tick|(?:turn|switch) on|enable`,
+  choose: String.raw`select|choose|pick|go (?:for|with)|opt for|check(?! out)(?: off)?|tick|(?:turn|switch) on|enable`,
   enter: String.raw`(?:type|key)(?: in)?|enter|input|write|put|insert|paste`,
   set: String.raw`set|(?:move|drag|slide|adjust)(?= .*\bslider)`,
   clear: String.raw`clear|empty`,
@@ -120,7 +120,8 @@ function clausesOf(sentence: string): string[] {
 
 /** Statements belong to the errand beside them: "Sign me up. My name is Ada." */
 const isStatement = ({ act, clause }: Instruction): boolean =>
-  act === 'errand' && parts(clause, String.raw`((?:my|the|i|i['’]m|it|we|our)\b|[^:]{1,30}: |${SEALED}).*`).length > 0;
+  act === 'errand' &&
+  parts(clause, String.raw`((?:my|the|i|i['’]m|it|we|our)\b|(?!${VERB})[^:]{1,30}: |${SEALED}).*`).length > 0;
 
 /** Parts a sentence from its "if", "unless" or "otherwise". */
 function withCondition(sentence: string, previous?: Instruction['condition']): [string, Instruction['condition']] {

@@ -11,6 +11,7 @@ import { closerOf, popUpsOf } from './pop-ups';
 
 const IN_THE_WAY = /^(covered|disabled|unfocused|not-verified|not-found)$/;
 const MAX_POP_UPS = 3;
+const PAST_MIDDLE = 0.3;
 
 const isRedrawn = (gone: Part, other: Part): boolean =>
   gone.text !== '' &&
@@ -69,6 +70,14 @@ export function press(trip: Expedition, key: string, part?: Part, times?: number
 }
 
 export async function drag(trip: Expedition, part: Part, onto: Part): Promise<Outcome> {
+  const [from, goal] = [part.box, onto.box];
+  if (from && goal && part.parent === onto.parent && recordOf(part) === part) {
+    // A list gives way only once the dragged item is past the middle of its neighbour.
+    const past = (start: number, end: number, size: number): number =>
+      end - start + Math.sign(end - start) * size * PAST_MIDDLE;
+    const by = { x: past(from.x, goal.x, goal.width), y: past(from.y, goal.y, goal.height) };
+    return onPart(trip, part, (target) => ({ action: 'dragElement', input: { from: target, by } }));
+  }
   const to = await trip.targetOf(onto);
   return onPart(trip, part, (from) => ({ action: 'dragElement', input: { from, to } }));
 }

@@ -16,7 +16,7 @@ import { click, drag, selectOption } from './act';
 import { locate, notFound } from './locate';
 
 const DESCENDING =
-  'descending|decreasing|reverse|(?:high|large|big|new|most|late)\\w*(?: \\w+)? (?:to|first)|z(?: to |-)a';
+  'descending|decreasing|reverse|(?:high|large|big|new|most|late)\\w*(?: \\w+)?? (?:to|first|at the top)|z(?: to |-)a';
 
 const itemsAround = (item: Part): Part[] =>
   item.parent!.children.filter((other) => isShown(other) && other.tag === item.tag);
@@ -45,9 +45,14 @@ export const dragSkill: Skill = async (task, { object }) => {
   for (const found of (await locate(trip, what)).parts) {
     const part = again(trip.page, found) ?? found;
     const item = recordOf(part) ?? part;
-    const onto = placeFor(item, where) ?? (await locate(trip, where.replace(/^\w+ /, ''))).parts[0]!;
-    if (onto !== item && (await drag(trip, part, onto)).unverified)
+    const place = placeFor(item, where);
+    const position = place && itemsAround(item).indexOf(place);
+    const onto = place ?? (await locate(trip, where.replace(/^\w+ /, ''))).parts[0]!;
+    if (onto !== item && (await drag(trip, place ? item : part, onto)).unverified)
       trip.doubts.push(text.noEffect({ step: unseal(object) }));
+    const moved = place && again(trip.page, item);
+    if (moved && itemsAround(moved).indexOf(moved) !== position)
+      throw new UserError(text.cannotMove({ words: unseal(what) }), 'not-verified');
     task.filled = part;
   }
 };

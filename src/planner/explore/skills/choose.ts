@@ -199,6 +199,7 @@ async function chooseIn(task: Task, object: string, on: boolean): Promise<void> 
     [task.filled] = (await locate(trip, place, { fits: isField })).parts;
     return setValue(trip, task.filled!, unseal(list));
   }
+  if (fields.length === 0 && on && shapeOf(unseal(list)) === 'date' && (await chooseValue(task, unseal(list)))) return;
   const { name, kind } = describe(place);
   const isAnyList = (!name && kind) || says(name ?? '', 'list|menu|options|choices|calendar|spinner');
   const groups =

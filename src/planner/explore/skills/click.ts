@@ -1,18 +1,18 @@
 import { UserError } from '../../../core/errors';
 import type { Step } from '../../../core/step';
 import { parseKey } from '../../../core/keys';
-import { isExpanded, isField, isHinted, isSlider, isThing, isToggle, shownWithin } from '../page/controls';
+import { isClickable, isExpanded, isField, isHinted, isSlider, isThing, isToggle, shownWithin } from '../page/controls';
 import { find, findRecords, type Found } from '../page/find';
 import { nameOf } from '../page/names';
 import { handleOf, recordOf } from '../page/records';
-import { again, holds, isShown, type Page, type Part, roleOf, shownParts } from '../page/tree';
+import { again, holds, innermost, isShown, type Page, type Part, roleOf, shownParts } from '../page/tree';
 import { attributeOf } from '../page/values';
 import { describe } from '../request/description';
 import { COUNT, countOf, parts, says, seal, splitList, unseal } from '../request/sealed';
 import { PRONOUN, type Skill, type Task } from '../task';
 import { text } from '../text';
 import { click, commit, hover, press } from './act';
-import { checkAccepted } from './forms';
+import { checkAccepted, isWordForSending, sendForm } from './forms';
 import { locate, notFound, theOne } from './locate';
 import { closerOf, popUpsOf } from './pop-ups';
 import { findShown, openerOf, rummage, uncover, unfold } from './reveal';
@@ -23,6 +23,8 @@ interface Manner {
   how?: Step['input'];
   /** A part in this state needs no click. */
   leaveIf?: (part: Part) => boolean;
+  /** It may be on another page of the site. */
+  elsewhere?: boolean;
 }
 
 /** Opens each entry of "File > Export > PDF" but the last, and resolves with that. */
@@ -60,15 +62,27 @@ async function inSubject({ trip, subject }: Task, phrase: string): Promise<Found
   return holder ? { parts: [holder] } : byName;
 }
 
-async function targetsOf(task: Task, phrase: string): Promise<Found> {
-  const path = phrase.split(PATH_STEP);
-  if (path.length > 1) return followPath(task, path);
-  return (await inSubject(task, phrase)) ?? locate(task.trip, phrase, { thorough: task.thorough });
+/** "The numbers in ascending order": every shown thing that is one number. */
+function inNumberOrder(page: Page, descending: boolean): Found {
+  const numbered = innermost(shownParts(page).filter((part) => /^-?\d+(?:\.\d+)?$/.test(part.text)));
+  return { parts: numbered.sort((a, b) => (Number(a.text) - Number(b.text)) * (descending ? -1 : 1)), many: true };
 }
 
-export async function clickOn(task: Task, phrase: string, { how, leaveIf }: Manner = {}): Promise<void> {
+async function targetsOf(task: Task, phrase: string, elsewhere?: boolean): Promise<Found> {
+  const { trip, thorough } = task;
+  const [opened] = parts(phrase, '(.+) (?:in it|inside(?: it)?|in there|that appears)');
+  if (opened) return locate(trip, opened, { fits: (part) => isThing(part) && trip.isNew(part) });
+  const [way] = parts(phrase, '.*\\bnumbers in (ascending|increasing|descending|decreasing) order');
+  const ordered = way && inNumberOrder(trip.page, /^d/i.test(way));
+  if (ordered && ordered.parts.length > 0) return ordered;
+  const path = phrase.split(PATH_STEP);
+  if (path.length > 1) return followPath(task, path);
+  return (await inSubject(task, phrase)) ?? locate(trip, phrase, { thorough, elsewhere });
+}
+
+export async function clickOn(task: Task, phrase: string, { how, leaveIf, elsewhere }: Manner = {}): Promise<void> {
   const { trip } = task;
-  const found = await targetsOf(task, phrase);
+  const found = await targetsOf(task, phrase, elsewhere);
   for (const each of found.many ? found.parts : found.parts.slice(0, 1)) {
     const part = (await uncover(trip, each)) ?? each;
     const target = found.records ? handleOf(part) : part;
@@ -95,7 +109,11 @@ export const clickSkill: Skill = async (task, { verb, object }) => {
   const isKey =
     /^(press|hit)/.test(verb) && (says(phrase, 'key') || find(trip.page, phrase).parts.length === 0) && parseKey(key);
   if (isKey) return void (await press(trip, key));
-  if (/^focus/.test(verb)) return clickOn(task, phrase);
+  // "Press login" means the form's own button, whatever the page calls it.
+  const isButton = (part: Part): boolean =>
+    isThing(part) && !isField(part) && isClickable(part) && part.tag !== 'label';
+  if (task.filled && isWordForSending(key) && find(trip.page, phrase, isButton).parts.length === 0)
+    return sendForm(task);
 
   const how = /^double/.test(verb) ? { count: 2 } : /^right/.test(verb) ? { button: 'right' } : undefined;
   const items = splitList(phrase.replace(/,? in (?:that|this) order$/i, ''));

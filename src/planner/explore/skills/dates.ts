@@ -2,7 +2,7 @@ import { UserError } from '../../../core/errors';
 import type { Expedition } from '../expedition';
 import { isDisabled, isHinted, isThing, shownWithin } from '../page/controls';
 import { authorsName, nameOf } from '../page/names';
-import { saysAnyOf } from '../page/synonyms';
+import { saysAnyOf } from '../../elements/synonyms';
 import { innermost, lineage, type Page, type Part, shownParts } from '../page/tree';
 import { text } from '../text';
 import { click } from './act';

@@ -1,11 +1,12 @@
 import { wordsOf } from '../../../core/words';
+
 import { coverage, termsOf } from '../../elements/terms';
 import type { Expedition } from '../expedition';
 import { isClickable, isField, isThing, isToggle, shownWithin } from '../page/controls';
 import { type Found, named } from '../page/find';
 import { authorsName, nameOf } from '../page/names';
 import { handleOf, recordOf } from '../page/records';
-import { saysAnyOf, synonymsOf } from '../page/synonyms';
+import { saysAnyOf, synonymsOf } from '../../elements/synonyms';
 import { again, innermost, type Page, type Part, shownParts, subtree } from '../page/tree';
 import type { Errand } from '../request/errand';
 import type { Task } from '../task';
@@ -80,7 +81,12 @@ export async function doToRow(task: Task, found: Part, errand: Errand, quantity?
  */
 export async function doOnPage({ trip }: Task, errand: Errand, isAllName: boolean): Promise<boolean> {
   const said = wordsOf(errand.words).flatMap(synonymsOf);
-  const isSaid = (part: Part): boolean => coverage(termsOf(nameOf(part) || authorsName(part)), said) === 1;
+  const isSaid = (part: Part): boolean => {
+    const name = nameOf(part) || authorsName(part);
+    // "Order three salads" is more than the Order button does.
+    const explained = coverage(termsOf(errand.words), [...wordsOf(name), name].flatMap(synonymsOf));
+    return coverage(termsOf(name), [...said, ...errand.verbs.flatMap(synonymsOf)]) === 1 && explained >= 0.5;
+  };
   // A button in a row acts on that row, which the request would have had to name.
   const standsAlone = (part: Part): boolean => (recordOf(part)?.text.length ?? 0) <= part.text.length + 20;
   const look = (page: Page): Found => {
@@ -92,7 +98,7 @@ export async function doOnPage({ trip }: Task, errand: Errand, isAllName: boolea
     return { parts: byName.length > 0 ? byName : byVerb };
   };
   let found = (await findShown(trip, look))?.parts ?? [];
-  if (found.length === 0 && isAllName) found = await byMeaning(trip, errand.words);
+  if (found.length === 0 && isAllName && errand.quantities.size === 0) found = await byMeaning(trip, errand.words);
   if (found.length === 0 && isAllName) found = (await rummage(trip, errand.words, look))?.parts ?? [];
   if (found.length === 0) return false;
   await commit(trip, await theOne(trip, found, errand.words));

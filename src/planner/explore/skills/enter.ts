@@ -13,7 +13,7 @@ import { PRONOUN, type Skill, type Task } from '../task';
 import { text } from '../text';
 import { fieldsOf, fillFrom } from './forms';
 import { askWhich, locate, seek } from './locate';
-import { pairUp } from './match-fields';
+import { isRepeatField, pairUp } from './match-fields';
 import { readValue, valueOn } from './read';
 import { pickSuggestion, setValue } from './set-value';
 import { stepWithButtons } from './steppers';
@@ -91,6 +91,15 @@ async function fieldsFor(task: Task, phrase: string | undefined, value: string):
   return (await locate(trip, phrase, { fits: takesValue, thorough })).parts;
 }
 
+async function give(task: Task, fields: Part[], value: string): Promise<void> {
+  const { trip } = task;
+  for (const field of fields) await setValue(trip, (task.filled = field), value);
+  const last = task.filled && again(trip.page, task.filled);
+  const next = last && fieldsOf(trip.page).find(({ order }) => order > last.order);
+  if (next && isSecret(last) && isSecret(next) && isEmpty(next) && isRepeatField(next))
+    await setValue(trip, next, value);
+}
+
 async function enterOne(task: Task, object: string): Promise<void> {
   const [casing, letters = ''] = CASING.exec(object) ?? [];
   const [valuePhrase, fieldPhrase] = /^(?:into|in) /i.test(object)
@@ -109,10 +118,7 @@ async function enterOne(task: Task, object: string): Promise<void> {
   const value = !casing ? given : /upper|capital/i.test(letters) ? given.toUpperCase() : given.toLowerCase();
   const isLabelOfField =
     label && !describe(fieldPhrase ?? '').count && find(task.trip.page, label, isField).parts.length > 0;
-  for (const field of await fieldsFor(task, isLabelOfField ? label : fieldPhrase, value)) {
-    await setValue(task.trip, field, value);
-    task.filled = field;
-  }
+  await give(task, await fieldsFor(task, isLabelOfField ? label : fieldPhrase, value), value);
 }
 
 /** Fills each empty field with what the page itself shows under the same label. False where it shows none. */
@@ -174,10 +180,7 @@ async function setOne(task: Task, target: string, valuePhrase: string): Promise<
       ? undefined
       : findRecords(trip.page, describe(target).place ?? target).parts.find(isShown);
   if (row && (await stepWithButtons(trip, row, number!))) return;
-  for (const field of await fieldsFor(task, target, value)) {
-    await setValue(trip, again(trip.page, field) ?? field, value);
-    task.filled = field;
-  }
+  await give(task, await fieldsFor(task, target, value), value);
 }
 
 /** "Set the width to 4 and the height to 9", and "set the sliders to 4, 9 and 2". */

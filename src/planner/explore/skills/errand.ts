@@ -3,7 +3,7 @@ import { isEmpty, isThing, shownWithin } from '../page/controls';
 import { findRecords } from '../page/find';
 import { nameOf } from '../page/names';
 import { recordOf } from '../page/records';
-import { saysAnyOf } from '../page/synonyms';
+import { saysAnyOf } from '../../elements/synonyms';
 import { type Page, type Part, shownParts, subtree } from '../page/tree';
 import { type Errand, errandOf } from '../request/errand';
 import { type Fact, factOfMemory } from '../request/facts';
@@ -13,12 +13,13 @@ import { text } from '../text';
 import { commit } from './act';
 import { doOnPage, doToRow } from './do-verb';
 import { fillFromPage } from './enter';
-import { fieldsOf, fillFrom, listOf, remarkOnEmpty, submit } from './forms';
+import { fieldsOf, fillFrom, isWordForSending, listOf, remarkOnEmpty, sendForm } from './forms';
 import { passGate } from './hand-over';
 import { notFound } from './locate';
 import { pairUp } from './match-fields';
 import { rummage } from './reveal';
 import { doers, rowsShowing, subjectsOf } from './subjects';
+import { wander } from './wander';
 
 const MAX_FORM_PAGES = 5;
 const RESULTS_MS = 3000;
@@ -51,8 +52,7 @@ async function throughForm(task: Task, errand: Errand, given: Fact[]): Promise<F
     if (!goesOn) remarkOnEmpty(trip, task.filled);
     const sends = goesOn ? hasNextPage(trip.page) || errand.selection : errand.sends && isLeftToFinish(task);
     if (!sends) break;
-    await submit(trip, task.filled, errand.verbs);
-    task.filled = undefined;
+    await sendForm(task, errand.verbs);
     if (!goesOn) break;
   }
   return facts;
@@ -72,7 +72,7 @@ async function isForForm({ trip }: Task, errand: Errand, facts: Fact[]): Promise
     context.signal,
   );
   const sure = pairings.filter(({ score }) => score >= SURE).length;
-  return sure > 0 && sure * 2 >= facts.filter(({ loose }) => !loose).length;
+  return sure > 0 && (errand.provides || sure * 2 >= facts.filter(({ loose }) => !loose).length);
 }
 
 async function remembered({ trip }: Task, { words }: Errand): Promise<Fact[]> {
@@ -83,7 +83,13 @@ async function remembered({ trip }: Task, { words }: Errand): Promise<Fact[]> {
 /** Does the verb to the rows that the errand names. Resolves with the facts left; undefined if it names none. */
 async function onRows(task: Task, errand: Errand, facts: Fact[]): Promise<Fact[] | undefined> {
   const { rows, used } = await subjectsOf(task, errand);
-  for (const [i, row] of rows.entries()) await doToRow(task, row, errand, errand.quantities.get(used[i]!));
+  for (const [i, row] of rows.entries())
+    await doToRow(
+      task,
+      row,
+      errand,
+      errand.quantities.get(used[i]!) ?? (rows.length === 1 ? [...errand.quantities.values()][0] : undefined),
+    );
   // Counting things off a list orders nothing until the list's own button is pressed.
   if (task.filled && rows.length > 0 && isLeftToFinish(task) && saysAnyOf('order', errand.verbs.slice(0, 1))) {
     const [order] = doers(shownParts(task.trip.page), { ...errand, verbs: ['order', 'checkout'] }).parts;
@@ -119,6 +125,8 @@ async function attempt(task: Task, errand: Errand): Promise<Fact[] | undefined> 
 export const errand: Skill = async (task, instruction) => {
   const { trip } = task;
   const request = errandOf(instruction);
+  if (task.filled && isWordForSending(instruction.verb) && !literalIn(request.facts))
+    return sendForm(task, request.verbs);
   const isFilling = /^(fill|complete)$/.test(instruction.verb);
   const pointsAtPage = !literalIn(request.facts) && says(request.words, 'table|above|below|shown');
   if (isFilling && pointsAtPage && (await fillFromPage(task))) return;
@@ -130,6 +138,7 @@ export const errand: Skill = async (task, instruction) => {
   const isElsewhere =
     !left && subject && (await rummage(trip, request.words, (page) => ({ parts: rowsShowing(page, subject) })));
   if (!left && (isElsewhere || (await passGate(trip)))) left = await attempt(task, request);
+  if (!left && !request.needsRow) left = await wander(trip, request.words, () => attempt(task, request));
   if (!left)
     throw subject ? notFound(trip.page, subject.value) : new UserError(text.vague({ words: request.words }), 'vague');
   const unplaced = literalIn(left);

@@ -16,7 +16,7 @@ import {
   shownWithin,
 } from '../page/controls';
 import { authorsName, captionOf, nameOf } from '../page/names';
-import { saysAnyOf } from '../page/synonyms';
+import { saysAnyOf } from '../../elements/synonyms';
 import {
   again,
   commonAncestor,
@@ -29,6 +29,7 @@ import {
   shownParts,
 } from '../page/tree';
 import type { Fact } from '../request/facts';
+import type { Task } from '../task';
 import { text } from '../text';
 import { commit, press, setChecked } from './act';
 import { gateOf, passGate } from './hand-over';
@@ -82,7 +83,7 @@ export function checkAccepted(trip: Expedition): void {
 }
 
 /** Sends the form, unless it lacks something that only the user can give. */
-export async function submit(trip: Expedition, filled: Part | undefined, verbs: string[] = []): Promise<void> {
+async function submit(trip: Expedition, filled: Part | undefined, verbs: string[] = []): Promise<void> {
   const inForm = (page: Page): Page => {
     const field = filled && again(page, filled);
     return field ? { ...page, parts: shownWithin(formOf(page, field)) } : page;
@@ -100,6 +101,14 @@ export async function submit(trip: Expedition, filled: Part | undefined, verbs: 
   else if (field?.tag === 'input' && isTextField(field)) await press(trip, 'Enter', field);
   else return void trip.remarks.push(text.notSubmitted());
   checkAccepted(trip);
+}
+
+export const isWordForSending = (words: string): boolean =>
+  /^(?:submit|send|save|search|go|ok|done|apply|confirm|(?:log|sign) ?in)(?: button)?$/i.test(words);
+
+export async function sendForm(task: Task, verbs?: string[]): Promise<void> {
+  await submit(task.trip, task.filled, verbs);
+  task.filled = undefined;
 }
 
 export interface Filled {

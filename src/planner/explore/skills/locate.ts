@@ -14,6 +14,7 @@ import { passGate } from './hand-over';
 import { pagerOf, recordAt } from './paging';
 import { popUpsOf } from './pop-ups';
 import { findShown, rummage } from './reveal';
+import { wander } from './wander';
 
 const MAX_CHOICES = 6;
 const LATE_MS = 1200;
@@ -22,6 +23,8 @@ export interface Search {
   fits?: (part: Part) => boolean;
   /** Open closed tabs and sections, and turn pages, with no sign that the thing is there. */
   thorough?: boolean;
+  /** It may be on another page of the site. */
+  elsewhere?: boolean;
 }
 
 const isControl = (part: Part): boolean => isThing(part) && (isClickable(part) || isField(part));
@@ -118,19 +121,18 @@ export async function seek(
 
 /** As `seek`, then by meaning, then after the user has signed in. One part, unless the phrase means many. */
 export async function locate(trip: Expedition, phrase: string, search: Search = {}): Promise<Found> {
+  const { fits, thorough, elsewhere } = search;
   const description = describe(phrase);
-  const mayBeParaphrase = description.name && !description.exact && !description.place && !isSelective(description);
-  const meant = async (): Promise<Found | undefined> => {
-    const parts = mayBeParaphrase ? await byMeaning(trip, description.name!, search.fits) : [];
-    return parts.length > 0 ? { parts } : undefined;
+  const paraphrase = description.exact || description.place || isSelective(description) ? undefined : description.name;
+  const here = async (): Promise<Found | undefined> => {
+    const found = await seek(trip, phrase, { fits, thorough: thorough && !paraphrase });
+    const meant = !found && paraphrase ? await byMeaning(trip, paraphrase, fits) : [];
+    return meant.length > 0 ? { parts: meant } : found;
   };
-  const found =
-    (await seek(trip, phrase, { ...search, thorough: search.thorough && !mayBeParaphrase })) ??
-    (await meant()) ??
-    (search.thorough && mayBeParaphrase
-      ? await rummage(trip, unseal(phrase), (page) => find(page, phrase, search.fits))
-      : undefined) ??
-    (search.thorough && (await passGate(trip)) ? await seek(trip, phrase, search) : undefined);
-  if (!found) throw notFound(trip.page, phrase, search.fits);
+  let found = await here();
+  if (!found && thorough && paraphrase) found = await rummage(trip, paraphrase, (page) => find(page, phrase, fits));
+  if (!found && thorough && (await passGate(trip))) found = await here();
+  if (!found && elsewhere && description.name) found = await wander(trip, description.name, here);
+  if (!found) throw notFound(trip.page, phrase, fits);
   return found.many ? found : { ...found, parts: [await theOne(trip, found.parts, phrase)] };
 }

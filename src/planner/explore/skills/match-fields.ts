@@ -1,9 +1,9 @@
 import { type Encoder, similarity } from '../../../core/encoder';
 import { wordsOf } from '../../../core/words';
-import { coverage, isFiller, nameScore, SAME_NAME, termsOf } from '../../elements/terms';
+import { coverage, holdsPhrase, isFiller, nameScore, SAME_NAME, termsOf } from '../../elements/terms';
 import { isList, isSecret, isSlider } from '../page/controls';
 import { authorsName, captionOf, nameOf } from '../page/names';
-import { saysAnyOf } from '../page/synonyms';
+import { saysAnyOf } from '../../elements/synonyms';
 import type { Part } from '../page/tree';
 import type { Fact, Shape } from '../request/facts';
 import { splitAddress } from './split-address';
@@ -27,7 +27,8 @@ export interface Pairing {
   score: number;
 }
 
-function shapeScore({ shape, value }: Fact, field: Part): number {
+function shapeScore({ shape, value, before }: Fact, field: Part): number {
+  if (field.tag === 'textarea' && saysAnyOf('message', before.slice(-2))) return 0.6;
   if (isSecret(field)) return shape === 'secret' ? 0.6 : -0.4;
   const described = wordsOf(
     `${field.attributes.type ?? ''} ${nameOf(field)} ${field.attributes.placeholder ?? ''} ${authorsName(field)}`,
@@ -57,7 +58,11 @@ function cueScore({ before, after }: Fact, label: string): number {
   return Math.max(weigh(before.toReversed()), afterWeight * weigh(after.filter((word) => !isFiller(word))));
 }
 
-export const optionFor = (field: Part, value: string): string | undefined =>
+/** "A billing question" holds the option Billing. */
+const optionIn = (field: Part, { value, loose }: Fact): string | undefined =>
+  loose ? field.control?.state.options?.find((option) => option.length > 2 && holdsPhrase(value, option)) : undefined;
+
+const optionFor = (field: Part, value: string): string | undefined =>
   field.control?.state.options
     ?.map((option) => ({ option, score: nameScore(value, option) }))
     .filter(({ score }) => score >= 0.75)
@@ -124,7 +129,7 @@ export async function pairUp(
 
   const scored = values.flatMap(({ fact, read }, i) =>
     fields.map((field, j): Pairing => {
-      const option = optionFor(field, fact.value) ?? optionFor(field, read.value);
+      const option = optionFor(field, fact.value) ?? optionFor(field, read.value) ?? optionIn(field, fact);
       const cue = Math.max(
         cueScore(read, nameOf(field)),
         0.8 * cueScore(read, field.attributes.placeholder ?? ''),
@@ -158,13 +163,14 @@ export async function pairUp(
   return withSplitNames(withRepeats(pairings, fields), fields).sort((a, b) => a.field.order - b.field.order);
 }
 
+export const isRepeatField = (field: Part): boolean =>
+  /confirm|verif|repeat|re-?(type|enter)|again/i.test(captionOf(field));
+
 /** A "confirm" field takes the value of the field before it. */
 function withRepeats(pairings: Pairing[], fields: Part[]): Pairing[] {
   const repeats = fields.flatMap((field, i) => {
     const original = pairings.find((pairing) => pairing.field === fields[i - 1]);
-    const isRepeat =
-      /confirm|verif|repeat|re-?(type|enter)|again/i.test(captionOf(field)) &&
-      !pairings.some((pairing) => pairing.field === field);
+    const isRepeat = isRepeatField(field) && !pairings.some((pairing) => pairing.field === field);
     return original && isRepeat && isSecret(field) === isSecret(original.field) ? [{ ...original, field }] : [];
   });
   return [...pairings, ...repeats];

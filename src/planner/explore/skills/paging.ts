@@ -2,7 +2,7 @@ import type { Expedition } from '../expedition';
 import { isClickable, isDisabled, isHinted, isOn, isThing } from '../page/controls';
 import { authorsName, nameOf } from '../page/names';
 import { listsOf } from '../page/records';
-import { lineage, type Page, type Part, shownParts } from '../page/tree';
+import { lineage, type Page, type Part, shownParts, subtree } from '../page/tree';
 import { click } from './act';
 
 export const MAX_PAGES = 12;
@@ -62,4 +62,15 @@ export async function recordAt(trip: Expedition, position: number, noun: string)
     if (!hasGrown) passed += records.length;
   }
   return undefined;
+}
+
+/** A feed with no pager may grow when it is scrolled to its end. Resolves with whether it did. */
+export async function loadMore(trip: Expedition): Promise<boolean> {
+  const last = pagerOf(trip.page) ? undefined : listsOf(trip.page)[0]?.at(-1);
+  const isOffScreen = last && subtree(last).some(({ control }) => control && !control.inViewport);
+  if (!isOffScreen) return false;
+  const before = contentOf(trip.page);
+  const pane = lineage(last).find(({ control }) => control?.state.scrollable);
+  await trip.perform({ action: 'scroll', input: { direction: 'bottom', target: pane && (await trip.targetOf(pane)) } });
+  return Boolean(await trip.until((page) => contentOf(page) !== before, LOAD_MS));
 }

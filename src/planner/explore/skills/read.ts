@@ -40,15 +40,14 @@ function passageOf(page: Page): string | undefined {
   const isProse = (part: Part): boolean =>
     !part.inline &&
     !isClickable(part) &&
-    !labels.has(part.text.replace(/:$/, '')) &&
     subtree(part).every((inner) => inner === part || (inner.inline && !isField(inner) && inner.tag !== 'button')) &&
     subtree(part).some(hasOwnText);
-  return (
-    shownParts(page)
-      .filter((part) => isProse(part) || isTextField(part))
-      .map(valueOf)
-      .sort((a, b) => b.length - a.length)[0] || undefined
-  );
+  const passages = shownParts(page)
+    .filter((part) => isProse(part) || isTextField(part))
+    .map(valueOf)
+    .filter(Boolean)
+    .sort((a, b) => b.length - a.length);
+  return passages.find((passage) => !labels.has(passage.replace(/:$/, ''))) ?? passages[0];
 }
 
 function wholeOf(page: Page, phrase: string): string | undefined {

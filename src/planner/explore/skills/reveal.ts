@@ -3,10 +3,10 @@ import type { Expedition } from '../expedition';
 import { isClickable, isDisabled, isExpanded, isField, isHinted, isIcon, isThing, shownWithin } from '../page/controls';
 import type { Found } from '../page/find';
 import { authorsName, nameOf } from '../page/names';
-import { saysAnyOf } from '../page/synonyms';
+import { saysAnyOf } from '../../elements/synonyms';
 import { again, hasOwnText, holds, isShown, lineage, type Page, type Part, roleOf, shownParts } from '../page/tree';
 import { click, hover } from './act';
-import { MAX_PAGES, turnPage } from './paging';
+import { loadMore, MAX_PAGES, turnPage } from './paging';
 
 const MAX_DEPTH = 6;
 const MAX_OPENED = 12;
@@ -143,6 +143,10 @@ export async function rummage(
     if (!door) break;
     opened.add(idOf(door));
     await unfold(trip, door, (page) => page.parts.some((part) => trip.isNew(part)));
+    const found = await findShown(trip, look);
+    if (found) return found;
+  }
+  for (let screens = 0; !within && screens < MAX_PAGES && (await loadMore(trip)); screens++) {
     const found = await findShown(trip, look);
     if (found) return found;
   }

@@ -2,7 +2,7 @@ import { UserError } from '../../../core/errors';
 import type { Expedition } from '../expedition';
 import { isThing, shownWithin } from '../page/controls';
 import { authorsName, captionOf, nameOf } from '../page/names';
-import { saysAnyOf } from '../page/synonyms';
+import { saysAnyOf } from '../../elements/synonyms';
 import { again, innermost, lineage, type Page, type Part } from '../page/tree';
 import { numbersIn } from '../page/values';
 import { text } from '../text';

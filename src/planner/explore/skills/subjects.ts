@@ -4,7 +4,7 @@ import { isClickable, isField, isThing } from '../page/controls';
 import { findRecords, type Found } from '../page/find';
 import { authorsName, nameOf } from '../page/names';
 import { anchorsOf, recordOf } from '../page/records';
-import { saysAnyOf, synonymsOf } from '../page/synonyms';
+import { saysAnyOf, synonymsOf } from '../../elements/synonyms';
 import { again, innermost, isShown, type Page, type Part, shownParts, subtree } from '../page/tree';
 import type { Errand } from '../request/errand';
 import type { Fact } from '../request/facts';
@@ -33,7 +33,10 @@ export function doers(pool: Part[], { verbs, words }: Pick<Errand, 'verbs' | 'wo
 
 /** The rows or cards that show a value. An entry of a menu, which is that value and no more, is not one. */
 export function rowsShowing(page: Page, { value }: Fact): Part[] {
-  const rows = new Set(anchorsOf(shownParts(page), value).flatMap((anchor) => recordOf(anchor) ?? []));
+  const anchors = anchorsOf(shownParts(page), value).filter(
+    (anchor) => anchor.tag !== 'label' || !subtree(anchor.parent ?? anchor).some(isField),
+  );
+  const rows = new Set(anchors.flatMap((anchor) => recordOf(anchor) ?? []));
   return [...rows].filter((row) => row.text.length > value.length || subtree(row).length > 2);
 }
 
@@ -67,7 +70,9 @@ export async function subjectsOf({ trip, subject }: Task, errand: Errand): Promi
     if (showing.length > 0) rivals = showing;
     if (showing.length > 0) narrowing.push(fact);
   }
-  const rows = [await theOne(trip, rivals, first.value)];
+  // "Three dishes that are vegan" leaves the choice open.
+  const isAny = errand.quantities.size > 0 && !errand.quantities.has(first);
+  const rows = [isAny ? rivals[0]! : await theOne(trip, rivals, first.value)];
   for (const fact of listed) rows.push(await theOne(trip, rowsShowing(page, fact), fact.value));
   return { rows, used: [first, ...listed, ...narrowing] };
 }

@@ -1,5 +1,5 @@
 import { stemmer } from 'stemmer';
-import { wordsOf } from '../../../core/words';
+import { wordsOf } from '../../core/words';
 
 /** Words and signs that interfaces use for one thing. The encoder knows prose; it does not know that × closes. */
 const GROUPS = [
@@ -25,10 +25,11 @@ const GROUPS = [
   'ok okay',
   'from origin departure depart leaving',
   'to destination recipient arrival arriving',
-  'username user login account',
+  'username user',
+  'cart basket bag trolley',
+  'help support',
   'quantity qty amount',
-  'zip postcode postal',
-  'surname last family',
+  'zip zipcode postcode postal postalcode',
   'message comment note body text saying says',
 ].map((group) => group.split(' ').map((word) => stemmer(word)));
 
@@ -47,4 +48,40 @@ export function stemsOf(name: string): string[] {
 export function saysAnyOf(name: string, words: string[]): boolean {
   const stems = stemsOf(name);
   return words.some((word) => synonymsOf(word).some((synonym) => stems.includes(synonym)));
+}
+
+export const isSynonym = (phrase: string, name: string): boolean =>
+  name !== '' && synonymsOf(phrase).includes(stemsOf(name).at(-1)!);
+
+/** The words of one line exclude each other, though an encoder finds them very much alike. */
+const CONTRASTS = [
+  'in out up down',
+  'on off',
+  'next previous back',
+  'first last middle',
+  'yes no',
+  'min minimum|max maximum',
+  'add create new|remove delete',
+  'open show expand|close hide collapse',
+  'enable start|disable stop',
+  'accept allow approve confirm|reject deny decline cancel',
+  'import upload|export download',
+  'buy|sell',
+].map((line) => line.split(line.includes('|') ? '|' : ' ').map((side) => side.split(' ')));
+
+/** Whether two phrases differ in a way that meaning does not show: opposites, a negation, or another number. */
+export function areAtOdds(a: string, b: string): boolean {
+  const [first = [], second = []] = [a, b].map((phrase) =>
+    wordsOf(phrase.replace(/\b(log|sign)(in|out|up)\b/i, '$1 $2')),
+  );
+  const sideOf = (sides: string[][], words: string[]): number =>
+    sides.findIndex((side) => side.some((word) => words.includes(word)));
+  const isOpposite = CONTRASTS.some((sides) => {
+    const [one, other] = [sideOf(sides, first), sideOf(sides, second)];
+    return one >= 0 && other >= 0 && one !== other;
+  });
+  const undoes = (words: string[], others: string[]): boolean =>
+    words.some((word) => others.includes(`un${word}`) || others.includes(`dis${word}`));
+  const hasOtherNumber = first.some((word) => /\d/.test(word) && !second.includes(word));
+  return isOpposite || hasOtherNumber || undoes(first, second) || undoes(second, first);
 }
