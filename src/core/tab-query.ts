@@ -26,9 +26,12 @@ const filter = z.strictObject({
       'blank',
       'opened',
       'mentioned',
+      'it',
     ])
     .optional()
-    .describe('opened: opened by this run. mentioned: the tabs of the latest step or turn ("them").'),
+    .describe(
+      'opened: opened by this run. mentioned: the tabs of the latest step or turn ("them"). it: the one tab of the step just before, or else this tab.',
+    ),
   match: z.array(phrase).min(1).max(20).optional().describe('Any of these sites, title words or group names.'),
   about: phrase.optional().describe('A topic, matched by meaning.'),
   group: phrase.optional().describe('The name of a tab group.'),

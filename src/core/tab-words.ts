@@ -24,6 +24,7 @@ const text = catalogue('tabWords', {
   blank: 'blank tabs',
   opened: 'the tabs just opened',
   mentioned: 'those tabs',
+  it: 'that tab',
   named: '“{name}” tabs',
   namedOne: 'the “{name}” tab',
   about: 'tabs about “{topic}”',

@@ -1,9 +1,15 @@
 import type { ActionRegistry, RunContext } from '../core/action';
+import { UserError } from '../core/errors';
 import type { RunHooks } from '../core/feature';
 import type { Plan } from '../core/step';
+import { catalogue } from '../core/text';
 import { needsALook } from './explore/routing';
 import { parseCommand } from './grammar/parse';
 import { planFreeWording } from './model-plan/plan';
+
+const text = catalogue('commands', {
+  unknownShortcut: '{shortcut} is not a command, or needs more after it. Type /help to see the commands.',
+});
 
 /** The cheapest tier that takes the whole request has it: the grammar, a feature's own command, then a model. */
 export async function planRequest(
@@ -16,5 +22,7 @@ export async function planRequest(
   for (const feature of hooks) steps ??= await feature.command?.(prompt, context);
   if (await needsALook(steps, context)) steps = [{ action: 'explore', input: { goal: prompt } }];
   if (steps) return { tier: 'command', steps };
+  const shortcut = /^\/\w+(?=\s|$)/.exec(prompt)?.[0];
+  if (shortcut) throw new UserError(text.unknownShortcut({ shortcut }), 'unknown-command');
   return { tier: 'plan', ...(await planFreeWording(context, actions, hooks)) };
 }

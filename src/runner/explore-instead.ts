@@ -11,7 +11,8 @@ import type { Session } from './session';
 export function exploreInstead(failed: StepRecord, error: unknown, session: Session): Step | undefined {
   const { run, dependencies } = session;
   const isDescribed = ({ action, input }: StepRecord): boolean =>
-    dependencies.actions.get(action)?.effect === 'page' && !/"(ref|selector|tool)":/.test(JSON.stringify(input));
+    (dependencies.actions.get(action)?.effect === 'page' || (action === 'answerDialog' && input.accept === false)) &&
+    !/"(ref|selector|tool)":/.test(JSON.stringify(input));
   const missedTarget = error instanceof UserError && ['not-found', 'not-a-field'].includes(error.code);
   if (!missedTarget || session.lastToAct === failed || run.tier !== 'command' || !run.steps.every(isDescribed))
     return undefined;

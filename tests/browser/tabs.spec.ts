@@ -19,6 +19,7 @@ const WORK = 'docs/1[Work] docs/2[Work]';
 
 const OUTCOMES = {
   'close duplicates, then group my tabs by site': [`*mail news/b[news] news/a[news] code/1 ${WORK}`, 'shop'],
+  'unpin mail.test then close it': [`news/b code/1 ${WORK} news/a code/1`, 'shop'],
   'close this tab': [`*mail news/b ${WORK} news/a code/1`, 'shop'],
   'close all news tabs': [`*mail code/1 ${WORK} code/1`, 'shop'],
   'close other tabs': ['*mail code/1', 'shop'],

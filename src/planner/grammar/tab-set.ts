@@ -55,7 +55,8 @@ const NOT_A_NAME = new RegExp(
     String.raw`to|in|into|on|from|with|without|by|as|for|at|then|later|tomorrow|today|yesterday|again|only|instead|tabs?|windows?|groups?|${NUMBERS.join('|')})(?=\s|$)|^\d+(?:\s|$)|^non-|\?`,
   'i',
 );
-const EXCEPT = /,?\s+(?:except(?:\s+for)?|but(?:\s+not)?|apart\s+from|other\s+than|besides|excluding)\s+/gi;
+const EXCEPT =
+  /,?\s+(?:except(?:\s+for)?|but(?:\s+(?:not|keep|leave|spare))?|apart\s+from|other\s+than|besides|excluding)\s+/gi;
 const AND = /\s*,\s*(?:(?:and|or)\s+)?|\s+(?:and|or|&)\s+/gi;
 
 function namesOf(words: string): string[] | undefined {

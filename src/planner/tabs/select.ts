@@ -33,7 +33,7 @@ async function scopeOf(query: TabQuery, context: RunContext): Promise<Scope> {
   const { run, services } = context;
   const arrangement = await context.arrangement();
   const currentId = run.workingTabId ?? (await services.tabs.current(run.windowId))?.id;
-  const refersBack = [query, ...(query.except ?? [])].some(({ which }) => which === 'mentioned' || which === 'opened');
+  const refersBack = [query, ...(query.except ?? [])].some(({ which }) => /^(mentioned|opened|it)$/.test(which ?? ''));
   const turns = [...(refersBack ? await context.history(TURNS_SEARCHED) : []), run];
   return {
     arrangement,
@@ -42,6 +42,7 @@ async function scopeOf(query: TabQuery, context: RunContext): Promise<Scope> {
     current: arrangement.tabs.find((tab) => tab.id === currentId),
     opened: turns.findLast((turn) => turn.openedTabIds.length > 0)?.openedTabIds ?? [],
     mentioned: mentionedIn(turns.flatMap((turn) => turn.steps.map((step) => ({ ...step, turn: turn.id })))),
+    justMentioned: turns.flatMap((turn) => turn.steps).findLast((step) => step.state === 'done')?.tabIds ?? [],
     byMeaning: false,
   };
 }

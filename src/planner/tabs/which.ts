@@ -8,6 +8,8 @@ export interface Standpoint {
   current?: Tab;
   opened: number[];
   mentioned: number[];
+  /** The tabs of the very last step, if it had any. */
+  justMentioned: number[];
 }
 
 /** Of each set of twins, the one that the user would miss most stays. */
@@ -27,7 +29,7 @@ export function windowOf({ all, current }: Standpoint): Tab[] {
 
 /** `first`, `last` and `others` choose among `tabs`, so that they combine with a name: "the last GitHub tab". */
 export function pick(which: NonNullable<TabFilter['which']>, tabs: Tab[], standpoint: Standpoint): Tab[] {
-  const { current, opened, mentioned } = standpoint;
+  const { current, opened, mentioned, justMentioned } = standpoint;
   const strip = windowOf(standpoint);
   const at = strip.findIndex((tab) => tab.id === current?.id);
   const among = (chosen: (Tab | undefined)[]): Tab[] => {
@@ -37,6 +39,7 @@ export function pick(which: NonNullable<TabFilter['which']>, tabs: Tab[], standp
   const choose: Record<typeof which, () => Tab[]> = {
     all: () => tabs,
     current: () => among([strip[at]]),
+    it: () => among([(justMentioned.length === 1 && tabs.find((tab) => tab.id === justMentioned[0])) || strip[at]]),
     others: () => tabs.filter((tab) => tab.id !== current?.id),
     duplicates: () => among(duplicates(standpoint)),
     left: () => among(strip.slice(0, at)),

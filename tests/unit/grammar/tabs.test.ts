@@ -50,7 +50,8 @@ const MATCHES = {
     ...close({ which: 'duplicates' }),
     ['groupTabs', { tabs: ALL, by: 'site' }],
   ],
-  'open example.com and pin it': [...open('https://example.com/'), ['pinTabs', { tabs: THIS }]],
+  'open example.com and pin it': [...open('https://example.com/'), ['pinTabs', { tabs: { which: 'it' } }]],
+  'close youtube but keep the lofi one': close({ match: ['youtube'], except: [{ match: ['lofi'] }] }),
   'group tabs by site except github': [
     ['groupTabs', { tabs: { ...ALL, except: [{ match: ['github'] }] }, by: 'site' }],
   ],
@@ -127,6 +128,7 @@ const NEAR_MISSES = [
   'mute the microphone',
   'reload the comments',
   'sleep well',
+  'pull up example.com in a new window',
   'move the card to Done',
   'merge the pull request',
   'list the ingredients',

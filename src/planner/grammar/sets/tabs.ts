@@ -32,7 +32,7 @@ function setOf(
   openTabs: readonly Tab[],
   options: SetRule,
 ): TabQuery | undefined {
-  if (words?.toLowerCase() === 'it') return exception ? undefined : CURRENT;
+  if (words?.toLowerCase() === 'it') return exception ? undefined : { which: 'it' };
   if (words) return parseTabSet(words + (exception ?? ''), openTabs, options);
   return exception && options.alone ? parseTabSet(`all tabs${exception}`, openTabs) : options.alone;
 }
@@ -126,7 +126,7 @@ const arranging = [
       step('sortTabs', { tabs, by: SORT_KEYS[key.toLowerCase()] ?? 'recent', ...(reversed && { descending: true }) }),
   ),
   onTabs(
-    '(?:move|put|send|pull) (.+?) (?:out )?(?:to|in|into) (?:a |another |their |its )?(?:new|separate|own) window',
+    '(?:move|put|send|pull(?! up)) (.+?) (?:out )?(?:to|in|into) (?:a |another |their |its )?(?:new|separate|own) window',
     { anyName: true },
     (tabs) => step('moveTabs', { tabs, to: 'newWindow' }),
   ),
