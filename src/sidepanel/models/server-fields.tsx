@@ -3,6 +3,7 @@ import { call } from '../../browser/messaging';
 import { isLoopback, isWebAddress } from '../../core/address';
 import { listProviderModels } from '../../core/endpoints/models';
 import type { ListedModel } from '../../core/model';
+import { CLOUD_PRESETS } from '../../core/model-presets';
 import { baseUrlOf, DEFAULT_BASE_URLS, placeOf } from '../../core/settings/providers';
 import { Field, Select, Toggle } from '../ui';
 import type { FieldsProps } from './advanced-fields';
@@ -14,6 +15,9 @@ export function ServerFields({ config, change }: FieldsProps): JSX.Element {
   const listing = useTask<ListedModel[]>();
   const listed = listing.result;
   const baseUrl = baseUrlOf(config);
+  const isService =
+    config.kind !== 'openai-compatible' || CLOUD_PRESETS.some((preset) => preset.config.baseUrl === baseUrl);
+  const mayBeOwn = !isService && isWebAddress(baseUrl) && !isLoopback(baseUrl);
 
   function chooseModel(model: string): void {
     // A cloud service is not asked anything before the user agrees, so what its list says is kept for the budget.
@@ -39,7 +43,7 @@ export function ServerFields({ config, change }: FieldsProps): JSX.Element {
         value={config.apiKey ?? ''}
         onInput={(apiKey) => change({ apiKey })}
       />
-      {config.kind === 'openai-compatible' && isWebAddress(baseUrl) && !isLoopback(baseUrl) && (
+      {mayBeOwn && (
         <Toggle
           label={text.own()}
           hint={text.ownHint()}

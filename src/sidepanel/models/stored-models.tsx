@@ -72,7 +72,7 @@ function Row({ model }: { model: StoredModel }): JSX.Element {
         )}
         <IconButton small icon={Trash2} label={text.delete({ name })} onClick={() => setConfirming(true)} />
       </div>
-      <Condition model={model} />
+      {(!problem || model.received > 0) && <Condition model={model} />}
       {problem && <Notice tone="error">{problem}</Notice>}
       {isConfirming && (
         <div class="flex gap-2">

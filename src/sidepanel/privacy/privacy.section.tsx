@@ -16,7 +16,7 @@ const text = catalogue('privacy', {
   never: 'Never',
   privateSites: 'Private sites',
   privateSitesHint: 'What Deckhand reads on these sites never leaves this device.',
-  addSite: 'Add private site',
+  addSite: 'Add',
 });
 
 export default function PrivacySection(): JSX.Element {
