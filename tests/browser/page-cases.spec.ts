@@ -175,7 +175,7 @@ test('frames and closed shadow roots are worked in, and a password stays out of 
 test('a run waits for what its last step brings, but not for a clock', async ({ deckhand, sites }) => {
   const { page, done, refused } = await workOn(
     { deckhand, sites },
-    `<time id="clock"></time><button id="more">More</button><button>Inert</button><script>
+    `<time id="clock">0</time><button id="more">More</button><button>Inert</button><script>
       setInterval(() => (clock.textContent = Date.now()), 300);
       more.onclick = () => {
         more.textContent = 'Loading';

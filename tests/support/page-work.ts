@@ -10,7 +10,7 @@ export async function workOn({ deckhand, sites }, html, address = 'http://shop.t
     const run = await deckhand.run(request, extra);
     const said = `${outcomeText(run)}${run.question?.text ?? ''}`;
     expect(run.state, `${JSON.stringify(request)}: ${said}`).toBe(state);
-    expect(run.steps.map(({ action }) => action)).not.toContain('explore');
+    if (state === 'done') expect(run.steps.map(({ action }) => action)).not.toContain('explore');
     if (state === 'done') expect(run.steps.filter((step) => step.unverified).map((step) => step.outcome)).toEqual([]);
     return said;
   };

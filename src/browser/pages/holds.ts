@@ -22,8 +22,8 @@ export class Hold {
     return this.attachment && sender(this.tabId, signal);
   }
 
-  /** `meanwhile` runs while the page has yet to answer. */
-  async attach(signal: AbortSignal, meanwhile?: (send: Send) => Promise<void>): Promise<void> {
+  /** `first` runs before anything that needs the page to answer. */
+  async attach(signal: AbortSignal, first?: (send: Send) => Promise<void>): Promise<void> {
     const isNew = await inOrder(async () => {
       if (this.attachment || holds.get(this.tabId) !== this || !(await attach(this.tabId))) return false;
       this.attachment = new AbortController();
@@ -33,7 +33,8 @@ export class Hold {
     if (!isNew) return;
     try {
       const send = sender(this.tabId, signal);
-      await Promise.all([enableDomains(send), meanwhile?.(send)]);
+      await first?.(send);
+      await enableDomains(send);
       await giveSize(this.tabId, send);
     } catch (error) {
       await this.detach();

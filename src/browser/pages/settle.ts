@@ -117,7 +117,10 @@ export class Observation {
   private async looksDifferent(pulses: Pulse[], isLastLook: boolean): Promise<boolean> {
     if (pulses.some(({ restless }) => restless) || (this.hasCompared && !isLastLook)) return false;
     this.hasCompared = true;
-    return (await this.fingerprint()) !== this.fingerprintBefore;
+    if ((await this.fingerprint()) === this.fingerprintBefore) return false;
+    // A clock may have ticked since the last pulse.
+    const again = await Promise.all(this.frames.map((frame) => this.pulseOf(frame)));
+    return !again.some(({ restless, undecided }) => restless || undecided);
   }
 
   private async fingerprint(): Promise<string> {

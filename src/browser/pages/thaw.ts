@@ -50,6 +50,8 @@ export async function thaw(tabId: number, signal: AbortSignal, mayAttach: () => 
   if (!(await mayAttach())) return true;
   await withHold(tabId, (hold) =>
     hold.attach(signal, async (send) => {
+      // A frozen page never answers this, but the browser starts to report dialogs all the same.
+      send('Page.enable').catch(() => undefined);
       const { currentIndex, entries } = await send<History>('Page.getNavigationHistory');
       const entry = entries[currentIndex];
       if (entry && entry.transitionType !== 'form_submit') await loadAgain(tabId, entry.url, signal);
