@@ -57,8 +57,9 @@ export class Trial {
 
   /** What the page's own log says was done. */
   async verdict() {
-    await this.page.waitForLoadState();
-    const acts = await this.page.evaluate(() => JSON.parse(sessionStorage.acts ?? '{}'));
+    // Unlike `evaluate`, this outlasts a navigation that the last click began.
+    const log = await this.page.waitForFunction(() => sessionStorage.acts ?? '{}', null, { polling: 50 });
+    const acts = JSON.parse(await log.jsonValue());
     const wanted = Object.fromEntries(this.steps.map(({ key, value }) => [key, value ?? 'used']));
     return {
       finished: Object.entries(wanted).every(([key, value]) => acts[key] === value),
