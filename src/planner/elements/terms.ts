@@ -10,17 +10,27 @@ const FILLER = new Set(
 
 export const isFiller = (word: string): boolean => FILLER.has(word);
 
-/** Letters and digits only, so that "Sign-in", "sign in" and "signin" are equal. Symbols stay where there is no word. */
-export function squash(text: string): string {
-  return wordsOf(text).join('') || fold(text).replace(/\s+/g, '');
+const REMEMBERED = 20_000;
+
+/** Each name of a page is compared with several phrases, and stemming it is most of the cost. */
+function remembering<Value>(compute: (text: string) => Value): (text: string) => Value {
+  const known = new Map<string, Value>();
+  return (text) => {
+    if (known.size > REMEMBERED) known.clear();
+    if (!known.has(text)) known.set(text, compute(text));
+    return known.get(text)!;
+  };
 }
 
+/** Letters and digits only, so that "Sign-in", "sign in" and "signin" are equal. Symbols stay where there is no word. */
+export const squash = remembering((text) => wordsOf(text).join('') || fold(text).replace(/\s+/g, ''));
+
 /** The stems of the words that carry meaning; of all the words where none does. */
-export function termsOf(text: string): string[] {
+export const termsOf = remembering((text): readonly string[] => {
   const words = wordsOf(text);
   const meaningful = words.filter((word) => !FILLER.has(word));
   return (meaningful.length > 0 ? meaningful : words).map((word) => stemmer(word));
-}
+});
 
 /** The words of an identifier such as `firstName` or `btn-save_all`. */
 export function identifierWords(identifier: string): string {

@@ -188,7 +188,7 @@ export function find(page: Page, phrase: string, fits: (part: Part) => boolean =
   const fullName = name && colour ? `${colour} ${name}` : name;
   const things = (among: Part[]): Part[] => {
     const byName = fullName ? named(among, { ...description, name: fullName }) : [];
-    return byName.length > 0 || (name && !colour) ? byName : ofKind(among, description);
+    return byName.length > 0 || (name && !colour && !GENERIC_NOUN.test(name)) ? byName : ofKind(among, description);
   };
   if (!name && !description.kind && !colour && (place || description.nth || count)) return findRecords(page, phrase);
   const found = place ? inPlace(page, things, pool, place) : { parts: things(pool) };

@@ -127,7 +127,7 @@ export function describe(phrase: string): Description {
   const words = rest.trim();
   const quoted = quotationsIn(words);
   if (!description.name && quoted.length === 1) set({ name: quoted[0], exact: true });
-  else if (!description.name && words && !GENERIC_NOUN.test(words))
+  else if (!description.name && words && (description.kind || !GENERIC_NOUN.test(words)))
     set({ name: unseal(words), exact: isSealed(words) });
 
   return description;

@@ -3,7 +3,8 @@ import type { Step } from '../../../core/step';
 import { parseKey } from '../../../core/keys';
 import { isClickable, isExpanded, isField, isHinted, isSlider, isThing, isToggle, shownWithin } from '../page/controls';
 import { find, findRecords, type Found } from '../page/find';
-import { nameOf } from '../page/names';
+import { coverage, termsOf } from '../../elements/terms';
+import { authorsName, nameOf } from '../page/names';
 import { handleOf, recordOf } from '../page/records';
 import { again, holds, innermost, isShown, type Page, type Part, roleOf, shownParts } from '../page/tree';
 import { attributeOf } from '../page/values';
@@ -173,7 +174,11 @@ export const dismiss: Skill = async (task, { object, clause }) => {
   const closer = popUp && closerOf(popUp);
   if (closer) return commit(trip, closer);
   if (popUp) return void (await press(trip, 'Escape'));
-  const [part] = find(trip.page, clause).parts.filter(isShown);
+  // A banner in the flow of the page is known by its own label, or by its button's.
+  const isNamed = (part: Part): boolean =>
+    coverage(termsOf(name), termsOf(`${part.attributes['aria-label'] ?? ''} ${authorsName(part)}`)) > 0;
+  const inBanner = shownParts(trip.page).filter(isNamed).map(closerOf).find(Boolean);
+  const part = inBanner ?? find(trip.page, clause).parts.find(isShown);
   if (!part) throw new UserError(text.noPopUp(), 'not-found');
   await commit(trip, part);
 };

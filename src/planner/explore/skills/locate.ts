@@ -1,6 +1,7 @@
 import { UserError } from '../../../core/errors';
 import { truncate } from '../../../core/text';
 import { chooseByMeaning } from '../../elements/choose';
+import { bestFirst } from '../../elements/rank';
 import type { Expedition } from '../expedition';
 import { isClickable, isDisabled, isField, isThing } from '../page/controls';
 import { find, findRecords, type Found } from '../page/find';
@@ -31,9 +32,11 @@ const isControl = (part: Part): boolean => isThing(part) && (isClickable(part) |
 
 export function notFound(page: Page, phrase: string, fits = isControl): UserError {
   const words = truncate(unseal(phrase), 80);
-  const byLikeness = shownParts(page)
-    .filter(fits)
-    .sort((a, b) => answersTo(b, words) - answersTo(a, words));
+  const byLikeness = bestFirst(
+    shownParts(page)
+      .filter(fits)
+      .map((item) => ({ item, score: answersTo(item, words) })),
+  ).map(({ item }) => item);
   const nearest = [...new Set(byLikeness.map(captionOf))].slice(0, 3).map((name) => `“${truncate(name, 40)}”`);
   return new UserError(
     nearest.length > 0 ? text.notFoundNear({ words, nearest: nearest.join(', ') }) : text.notFound({ words }),
