@@ -204,6 +204,11 @@ export const ERRANDS = [
     ['sent first=Omar last=Haddad email=omar@example.org'],
   ],
   ['TABLE', "Copy Grace Hopper's email into the note and save", ['sent note=grace@corp.test']],
+  [
+    'SIGN_UP',
+    'register with name Bob Ross, email bob@example.org and country Spain',
+    ['sent first=Bob last=Ross email=bob@example.org country=Spain'],
+  ],
   ['TABLE', 'Delete Alan Turing', ['delete Alan Turing']],
   ['TABLE', 'Click Edit in the row with the highest salary', ['edit Grace Hopper']],
   ['TABLE', 'Click the last Edit button', ['edit Alan Turing']],

@@ -63,7 +63,8 @@ const SKILLS: Record<Act, Skill> = {
   refrain: async () => undefined,
   browse: async () => undefined,
   click: clickSkill,
-  open: (task, { object }) => clickOn(task, object, { elsewhere: true }),
+  open: (task, { object }) =>
+    clickOn(task, object.replace(/^the (?:page|screen) (?:for|about|on) /i, ''), { elsewhere: true }),
   hover: hoverSkill,
   choose,
   untick: choose,

@@ -62,7 +62,13 @@ export function isOn(part: Part): boolean {
 /** A small picture with no words. Its script may be all that makes it a button, so it is never ruled out. */
 export function isIcon(part: Part): boolean {
   const { box, text, tag } = part;
-  if (text || isField(part) || isToggle(part) || (box && Math.max(box.width, box.height) > ICON_SIZE)) return false;
+  if (
+    text ||
+    isField(part) ||
+    isToggle(part) ||
+    (box && (Math.max(box.width, box.height) > ICON_SIZE || box.width * box.height === 0))
+  )
+    return false;
   return tag !== 'br' && (part.children.length === 0 || tag === 'svg' || part.control !== undefined);
 }
 

@@ -185,6 +185,13 @@ export function find(page: Page, phrase: string, fits: (part: Part) => boolean =
     if (literal.length > 0 && (name || words.includes(' ') || !description.kind)) return { parts: literal };
   }
 
+  // "The message from Ada" is a row, even where one of its icons is called message.
+  const row =
+    fits === isThing && !description.kind && /^the \p{Ll}+ (?:from|by|about) /u.test(phrase)
+      ? findRecords(page, phrase)
+      : undefined;
+  if (row?.parts.length) return row;
+
   const fullName = name && colour ? `${colour} ${name}` : name;
   const things = (among: Part[]): Part[] => {
     const byName = fullName ? named(among, { ...description, name: fullName }) : [];

@@ -31,7 +31,7 @@ const GIVING = /^(?:send|sent|give|given|forward|forwarded|pass|passed|share|sha
 const WANTING = /^(?:wants?|needs?|is|would|asked|expects)$/;
 const ACQUIRING = /^(?:buy|order|get|grab|take)$/;
 const ON_A_ROW =
-  /^(?:delete|remove|trash|archive|cancel|star|mark|flag|like|follow|unfollow|block|mute|report|download|reply|respond|forward|approve|reject|call)$/;
+  /^(?:delete|remove|trash|archive|cancel|star|bookmark|mark|flag|like|follow|unfollow|block|mute|report|download|reply|respond|forward|approve|reject|call)$/;
 const PROVIDING =
   /^(?:use|try|give|provide|search|find|look|filter|fill|complete|register|subscribe|sign|log|apply|add|create|send|post|answer|my)$/;
 const ONLY_FILLING = /^(?:fill|complete|my|the|i|i['’]m)$/;
@@ -45,12 +45,13 @@ function origin({ before, after }: Fact): number {
 }
 
 const isContent = (fact: Fact): boolean =>
+  !fact.loose &&
   origin(fact) === 0 &&
   fact.before.slice(-2).some((word) => /^(?:saying|says|text|message|comment|note|them)$/.test(word));
 
 function verbsOf({ verb, clause }: Instruction, isPassedOn: boolean): string[] {
-  const [marked] = parts(clause, String.raw`(?:mark|flag|tag) .+ as (?:an? )?(\p{L}+)`);
-  const [participle] = parts(clause, String.raw`.*\b(?:be|to be|get) (\p{L}+ed)\b.*`);
+  const [marked] = parts(clause, String.raw`(?:mark|flag|tag|set) .+ as (?:an? )?(\p{L}+)`);
+  const [participle] = parts(clause, String.raw`.*(?:\b(?:be|get) |^(?=the ).* (?=\p{L}+ed$))(\p{L}+ed)\b.*`);
   const [particle] = parts(clause, String.raw`\p{L}+ (?:me |us )?(in|out|up|on|off)\b.*`);
   const verbs = [
     marked,
@@ -58,8 +59,9 @@ function verbsOf({ verb, clause }: Instruction, isPassedOn: boolean): string[] {
     particle && verb + particle,
     particle && /^(log|sign)$/.test(verb) ? undefined : verb,
   ];
-  if (ACQUIRING.test(verb)) return [verb, 'buy', 'add', 'select'];
-  return isPassedOn ? ['forward', 'share'] : verbs.filter((word) => word !== undefined);
+  if (isPassedOn) return ['forward', 'share'];
+  if (says(clause, 'get rid of|throw (?:away|out)')) return ['delete'];
+  return ACQUIRING.test(verb) ? [verb, 'buy', 'add', 'select'] : verbs.filter((word) => word !== undefined);
 }
 
 function selectionOf({ object }: Instruction): string | undefined {

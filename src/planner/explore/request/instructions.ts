@@ -9,7 +9,7 @@ const ACTS = {
   untick: String.raw`uncheck|untick|deselect|unselect|(?:turn|switch) off|disable`,
   choose: String.raw`select|choose|pick|go (?:for|with)|opt for|check(?! out)(?: off)?|tick|(?:turn|switch) on|enable`,
   enter: String.raw`(?:type|key)(?: in)?|enter|input|write|put|insert|paste`,
-  set: String.raw`set|(?:move|drag|slide|adjust)(?= .*\bslider)`,
+  set: String.raw`set(?! .*\b(?:from|by) .* as \w+$)|(?:move|drag|slide|adjust)(?= .*\bslider)`,
   clear: String.raw`clear|empty`,
   copy: String.raw`copy|read|note|take(?= the)`,
   tell: String.raw`tell me`,

@@ -1,4 +1,5 @@
 import { UserError } from '../../../core/errors';
+import { holdsPhrase } from '../../elements/terms';
 import { isEmpty, isThing, shownWithin } from '../page/controls';
 import { findRecords } from '../page/find';
 import { nameOf } from '../page/names';
@@ -63,6 +64,7 @@ async function isForForm({ trip }: Task, errand: Errand, facts: Fact[]): Promise
   const { page, context } = trip;
   const canDoVerb = (row: Part): boolean => doers(subtree(row), errand).parts.length > 0;
   if (errand.needsRow && !errand.refersBack) return false;
+  if (errand.recipient && errand.refersBack && !fieldsOf(page).some(isEmpty)) return false;
   if (errand.subjects.some((fact) => rowsShowing(page, fact).some(canDoVerb))) return false;
   const isInRow = (field: Part): boolean => shownWithin(recordOf(field) ?? field).some(({ tag }) => tag === 'button');
   const pairings = await pairUp(
@@ -114,11 +116,21 @@ async function attempt(task: Task, errand: Errand): Promise<Fact[] | undefined> 
       ? await throughForm(task, errand, facts)
       : undefined;
   if (loosely) return loosely;
-  left ??= (await doOnPage(task, errand, !literalIn(facts))) ? facts : undefined;
+  // "Delete Ada" must not press a Delete button on a page that is about someone else.
+  const owner = errand.needsRow && !errand.refersBack ? literalIn(errand.subjects) : undefined;
+  const isRightPage = !owner || holdsPhrase(trip.page.parts[0]?.text ?? '', owner.value);
+  if (!left && isRightPage && (await doOnPage(task, errand, !literalIn(facts))))
+    left = facts.filter((fact) => fact !== owner);
   // The verb has opened a form for the values that are left, as Reply does.
   const hasForm = (page: Page): boolean => fieldsOf(page).some((field) => trip.isNew(field));
   const isForOpenedForm = left && literalIn(left) && (await trip.until(hasForm, RESULTS_MS / 2));
-  return isForOpenedForm ? ((await throughForm(task, errand, left!)) ?? left) : left;
+  return isForOpenedForm
+    ? ((await throughForm(
+        task,
+        errand,
+        left!.filter(({ loose }) => !loose),
+      )) ?? left)
+    : left;
 }
 
 /** Any request that is not about one kind of control: its verb, its rows and its values are each looked for. */

@@ -1,7 +1,7 @@
 import { type Encoder, similarity } from '../../../core/encoder';
 import { wordsOf } from '../../../core/words';
 import { coverage, holdsPhrase, isFiller, nameScore, SAME_NAME, termsOf } from '../../elements/terms';
-import { isList, isSecret, isSlider } from '../page/controls';
+import { isEmpty, isList, isSecret, isSlider } from '../page/controls';
 import { authorsName, captionOf, nameOf } from '../page/names';
 import { saysAnyOf } from '../../elements/synonyms';
 import type { Part } from '../page/tree';
@@ -50,12 +50,18 @@ function cueScore({ before, after }: Fact, label: string): number {
       if (isFiller(word) && !isSmallLabel) return /^(from|to)$/.test(word) && saysAnyOf(label, [word]) ? 0.7 : 0;
       return Math.max(coverage(termsOf(word), terms), saysAnyOf(label, [word]) ? 0.8 : 0);
     });
-    const nearest = Math.max(0, ...hits.map((hit, distance) => hit * (1 - 0.15 * distance)));
+    const nearest = Math.max(
+      0,
+      ...hits.map((hit, at) => hit * (1 - 0.3 * words.slice(0, at).filter((word) => !isFiller(word)).length)),
+    );
     return 0.7 * nearest + 0.3 * coverage(terms, termsOf(words.join(' ')));
   };
   const [joint = ''] = after;
   const afterWeight = /^(as|into)$/.test(joint) ? 1.2 : /^(in|for)$/.test(joint) ? 0.8 : isFiller(joint) ? 0 : 0.6;
-  return Math.max(weigh(before.toReversed()), afterWeight * weigh(after.filter((word) => !isFiller(word))));
+  return Math.max(
+    weigh(before.toReversed()),
+    afterWeight * weigh(isFiller(joint) ? after.filter((word) => !isFiller(word)) : [joint]),
+  );
 }
 
 /** "A billing question" holds the option Billing. */
@@ -86,6 +92,19 @@ function valueIn(fact: Fact, fields: Part[], isOnlyFact: boolean): Fact {
     before: [...fact.before, ...words.slice(0, at)],
     after: [...words.slice(at + kept.length), ...fact.after],
   };
+}
+
+/** The surest pairing may leave another value a poor field: two trade fields where that suits both better in all. */
+function swapWhereBetter(pairings: Pairing[], scored: Pairing[]): void {
+  const crossed = (a: Pairing, b: Pairing): Pairing =>
+    scored.find(({ fact, field }) => fact === a.fact && field === b.field)!;
+  for (let i = 0; i < pairings.length; i++) {
+    for (let j = i + 1; j < pairings.length; j++) {
+      const [a, b] = [pairings[i]!, pairings[j]!];
+      if (crossed(a, b).score + crossed(b, a).score > a.score + b.score)
+        [pairings[i], pairings[j]] = [crossed(a, b), crossed(b, a)];
+    }
+  }
 }
 
 /** Pairs a request's values with a form's fields, the surest first. Each is used once, and a poor fit not at all. */
@@ -135,7 +154,9 @@ export async function pairUp(
         0.8 * cueScore(read, field.attributes.placeholder ?? ''),
         0.6 * cueScore(read, authorsName(field)),
       );
-      const meaning = vectors ? similarity(vectors[i]!, vectors[values.length + j]!) : 0;
+      // A stray word of the request must not replace what a field already holds.
+      const overwrites = fact.loose && !option && cue < 0.5 && !isEmpty(field);
+      const meaning = overwrites ? -2 : vectors ? similarity(vectors[i]!, vectors[values.length + j]!) : 0;
       const listed = option ? 1 : isList(field) && field.control?.state.options ? -2 : 0;
       return {
         fact,
@@ -150,6 +171,7 @@ export async function pairUp(
     pairings.every((taken) => taken.fact !== fact && taken.field !== field);
   for (const pairing of scored.sort((a, b) => b.score - a.score))
     if (pairing.score >= ENOUGH && isFree(pairing)) pairings.push(pairing);
+  swapWhereBetter(pairings, scored);
   // One value and one field left over go together, unless their kinds clash.
   const left = scored.filter(isFree);
   const literal = left.filter(({ fact }) => !fact.loose);

@@ -59,7 +59,9 @@ export async function subjectsOf({ trip, subject }: Task, errand: Errand): Promi
     return { rows, used: facts.filter(({ value }) => holdsPhrase(unseal(selection), value)) };
   }
   const [first, ...others] = errand.subjects.filter((fact) => rowsShowing(page, fact).length > 0);
-  if (!first) return { rows: [], used: [] };
+  // Where the name is on no row, a plain word that many rows share is no stand-in for it.
+  const isStandIn = first?.loose && rowsShowing(page, first).length > 1 && errand.subjects.some(({ loose }) => !loose);
+  if (!first || isStandIn) return { rows: [], used: [] };
 
   // "The message from Ada about parking": a further fact that one of her rows shows tells which.
   let rivals = rowsShowing(page, first);
