@@ -14,6 +14,10 @@ const pressShortcut = (deckhand, command) =>
 async function pick(deckhand, page, box) {
   await deckhand.call('annotations.point');
   await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+  // The focus takes a moment to pass to a frame in another process.
+  const isInBox = (frame) =>
+    frame.evaluate((name) => document.hasFocus() && document.activeElement.localName === name, PICKER);
+  await expect.poll(() => Promise.all(page.frames().map(isInBox))).toContain(true);
 }
 
 async function addToList(deckhand, page, box, instruction) {
@@ -160,6 +164,10 @@ test('component paths come from real React, Vue and Preact, also in a frame', as
   const page = await deckhand.open(
     sites.add('http://app.test/', '<iframe src="http://stories.test/" width="600" height="400"></iframe>'),
   );
+
+  // Until a frame has been drawn, the browser gives its clicks to the page around it.
+  const sample = page.frameLocator('iframe').getByRole('button').first();
+  await expect.poll(() => sample.hover().then(() => sample.evaluate((button) => button.matches(':hover')))).toBe(true);
 
   for (const [framework, componentPath] of Object.entries({
     react: 'Basket > Price',
