@@ -59,6 +59,8 @@ export interface RunContext {
   tab(query?: TabQuery): Promise<Tab>;
   /** Makes a tab the working tab; `opened` says that this run opened it. */
   follow(tabId: number, opened?: boolean): void;
+  /** Notes a tab that this run opened out of sight. It becomes the working tab only if the whole run is out of sight. */
+  openedBehind(tabId: number): void;
   /** Tells the policy what was read where, so that it can notice the data going to another site. */
   noteRead(url: string, text: string): void;
   /** The id of the window that the run belongs to, where that is still open. */

@@ -39,7 +39,7 @@ export interface Chats {
 
 export interface Undo {
   /** Takes back the chat's latest turn that can be, and resolves with what was put back. */
-  latest(chatId: string | undefined, runId: string): Promise<string>;
+  latest(chatId: string | undefined, runId: string, action?: string): Promise<string>;
 }
 
 declare module './services' {

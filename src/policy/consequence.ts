@@ -1,7 +1,7 @@
 import type { PageElement } from '../core/element';
 import type { Intent } from '../core/intent';
 import { wordsOf } from '../core/words';
-import { ACTS, BACKS_OUT, LOOKS_UP, MAY_PUBLISH, MESSAGE_FIELDS, STAKES, VIEW_SETTINGS } from './lexicon';
+import { ACTS, BACKS_OUT, LOOKS_UP, MAY_PUBLISH, MESSAGE_FIELDS, PLACES, STAKES, VIEW_SETTINGS } from './lexicon';
 
 export type Consequence = keyof typeof ACTS | 'upload';
 
@@ -16,6 +16,8 @@ const INERT_ROLES = /^(textbox|searchbox|combobox|listbox|checkbox|radio|slider|
 /** A longer name is a headline or a row, such as "Why we buy things", not an order. */
 const LONGEST_ORDER = 8;
 const LONGEST_ORDER_IN_A_LINK = 4;
+
+const READING = /\/(wiki|docs?|help|blog|articles?|questions)\//;
 
 const actNamedIn = (text: string): Consequence | undefined => ACT_NAMES.find((act) => ACTS[act].isIn(text));
 const stakeNamedIn = (text: string): Consequence | undefined =>
@@ -37,17 +39,18 @@ export function ordersIn(address: string): string {
 
 /** Of addresses that act merely by being visited. */
 export function consequenceOfVisit(address: string): Consequence | undefined {
-  return /\/(wiki|docs?|help|blog|articles?|questions)\//.test(address) ? undefined : actNamedIn(ordersIn(address));
+  return READING.test(address) ? undefined : actNamedIn(ordersIn(address));
 }
 
 function byName(
   { name, role, locators, form, dialog }: PageElement,
   { hasTyped }: Circumstances,
 ): Consequence | undefined {
-  if (VIEW_SETTINGS.isIn(name)) return undefined;
+  if (VIEW_SETTINGS.isAllOf(name)) return undefined;
   const length = wordsOf(name).length;
   const leadsSomewhere = role === 'link' && /^(?!#|javascript:).+[^#]$/.test(locators.href ?? '');
   if (leadsSomewhere) {
+    if (READING.test(locators.href!) || PLACES.isAllOf(name)) return undefined;
     const act =
       length <= LONGEST_ORDER_IN_A_LINK ? ACT_NAMES.find((candidate) => ACTS[candidate].begins(name)) : undefined;
     return act ?? consequenceOfVisit(locators.href!);
@@ -56,7 +59,7 @@ function byName(
   const markup = spaced([locators.testId, locators.id, locators.fieldName, ...(locators.classes ?? [])].join(' '));
   const act = length <= LONGEST_ORDER || role === 'button' ? actNamedIn(length > 0 ? name : markup) : undefined;
   if (act) return act;
-  const hasSomethingToSend = hasTyped || form?.submits || dialog;
+  const hasSomethingToSend = hasTyped || form?.submits || dialog || (role === 'button' && /^post\b/i.test(name));
   return hasSomethingToSend && length <= 3 && MAY_PUBLISH.isIn(name) ? 'publish' : undefined;
 }
 
@@ -78,7 +81,8 @@ function bySubmitting(
 }
 
 function ofActivating(element: PageElement, circumstances: Circumstances): Consequence | undefined {
-  const { name, role, form, dialog, context = '', state } = element;
+  const { name, role, form, context = '', state } = element;
+  const dialog = /cookie/i.test(element.dialog ?? '') ? undefined : element.dialog;
   if (INERT_ROLES.test(role) || state.editable) return undefined;
   const named = byName(element, circumstances);
   if (named) return named;
@@ -89,7 +93,7 @@ function ofActivating(element: PageElement, circumstances: Circumstances): Conse
       (dialog && !BACKS_OUT.isAllOf(name) ? stakeNamedIn(dialog) : undefined)
     );
   if (BACKS_OUT.isAllOf(name) || role === 'link') return undefined;
-  if (dialog && !/cookie/i.test(dialog))
+  if (dialog)
     return (
       stakeNamedIn(dialog) ?? (ACTS.send.begins(dialog) ? 'send' : ACTS.publish.begins(dialog) ? 'publish' : undefined)
     );

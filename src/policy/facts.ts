@@ -16,7 +16,7 @@ export interface Facts {
   pageUrl: string;
   /** The page that the run began on. */
   firstPageUrl: string;
-  /** What the run has typed on this page, secrets left out. */
+  /** What has lately been typed on this page, with tokens for secrets. */
   typed: string[];
   /** What the run has read so far. */
   readings: Reading[];

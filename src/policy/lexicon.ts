@@ -57,7 +57,7 @@ export const ACTS = {
     'отправить, послать, пригласить',
   ),
   publish: vocabulary(
-    'publish, tweet, retweet, repost, deploy, go live, make public, merge pull request, (submit|add)( your| my| a)? (review|comment)',
+    'publish, tweet, retweet, repost, deploy, go live, make public, merge pull request, (confirm|squash and|rebase and)( squash and)? merge, (submit|add)( your| my| a)? (review|comment)',
     'opublikuj, publikuj, dodaj (komentarz|opinię)',
     'publicar, publica',
     'publier, publiez, mettre en ligne',
@@ -85,7 +85,12 @@ export const MAY_PUBLISH = vocabulary(
 );
 
 /** Removing these loses nothing. */
-export const VIEW_SETTINGS = vocabulary('filter*, filtr*, фильтр*, formatting, sorting, highlight*');
+export const VIEW_SETTINGS = vocabulary(
+  '(remove|delete|usuń|eliminar|borrar|supprimer|effacer|удалить)( all| the| this| les| le| el)? (filters?|filtr[yoe]?s?|фильтры?|formatting|sorting|highlight)( [^ ]+)?, filter (entfernen|löschen)',
+);
+
+/** Links that name a place, though they begin like an order. */
+export const PLACES = vocabulary('trash, [^ ]+ (history|news|log|guide|options|methods|settings|policy)');
 
 /** Controls that lead away from whatever their dialog or form would do. */
 export const BACKS_OUT = vocabulary(

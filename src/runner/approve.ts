@@ -31,9 +31,21 @@ async function obtain(verdict: Extract<Verdict, { kind: 'ask' }>, context: RunCo
   }
 }
 
+const TURNS_SEARCHED = 3;
+
+/** What this turn and the last few typed on a page since the last approved act there: what a "Reply" would send. */
+async function typedOn(pageUrl: string, context: RunContext): Promise<string[]> {
+  const turns = [...(await context.history(TURNS_SEARCHED)), context.run];
+  const done = turns
+    .flatMap((turn) => turn.steps)
+    .filter((step) => step.state === 'done' && step.page?.url === pageUrl);
+  const unsent = done.slice(done.findLastIndex((step) => step.approvals) + 1);
+  return unsent.flatMap((step) => ((step.input.fields ?? []) as { value: string }[]).map(({ value }) => value));
+}
+
 /** Puts an intent to the policy, and to the user where the policy says so. Throws `denied` or `blocked` on a no. */
 export async function approve(session: Session, context: RunContext, step: StepRecord, intent: Intent): Promise<void> {
-  const { run, readings, typed, vault } = session;
+  const { run, readings, vault } = session;
   const pageUrl = step.page?.url ?? '';
   if (intent.kind === 'enter' && intent.element.state.secret) await session.keepSecret(intent.value);
   // The request holds a secret's token, so the policy compares and shows tokens too.
@@ -44,7 +56,7 @@ export async function approve(session: Session, context: RunContext, step: StepR
     stepsAreUsersOwn: run.tier !== 'plan' && !step.parentId,
     pageUrl,
     firstPageUrl: run.visited[0] ?? '',
-    typed: typed.filter((entry) => entry.pageUrl === pageUrl).map(({ value }) => value),
+    typed: pageUrl ? await typedOn(pageUrl, context) : [],
     readings,
   });
   for (const verdict of verdicts) {
@@ -52,6 +64,4 @@ export async function approve(session: Session, context: RunContext, step: StepR
     await obtain(verdict, context);
     step.approvals = [...new Set([...(step.approvals ?? []), verdict.key])];
   }
-  if (judged.kind === 'enter' && judged.element.state.checked === undefined)
-    typed.push({ pageUrl, value: judged.value });
 }

@@ -86,6 +86,12 @@ export function createRunContext(session: Session, settings: Settings, view: Tab
       session.saveSoon();
     },
 
+    openedBehind(tabId) {
+      const inFront = run.workingTabId;
+      context.follow(tabId, true);
+      if (run.source === 'chat' && inFront !== undefined && run.tier !== 'given') run.workingTabId = inFront;
+    },
+
     noteRead(url, words) {
       noteVisit(session, url);
       const { readings } = session;

@@ -9,6 +9,7 @@ import {
   type RunOptions,
   type RunRequest,
   type RunResult,
+  type StepRecord,
 } from '../core/run';
 import { maskSecrets } from '../core/secrets';
 import type { Dependencies } from './dependencies';
@@ -121,14 +122,15 @@ export class RunManager implements Runner, Undo {
     });
   }
 
-  async latest(chatId: string | undefined, runId: string): Promise<string> {
+  async latest(chatId: string | undefined, runId: string, action?: string): Promise<string> {
+    const isWanted = (step: StepRecord): boolean => Boolean(step.undoable) && step.action === (action ?? step.action);
     const own = this.live.get(runId)?.session.run;
-    if (own?.steps.some((step) => step.undoable)) {
+    if (own?.steps.some(isWanted)) {
       for (const step of own.steps) step.undoable = false;
       return undoRun(own, this.dependencies);
     }
     const turns = chatId ? await this.dependencies.store.latest(chatId, TURNS_SEARCHED_FOR_UNDO) : [];
-    const last = turns.findLast((turn) => turn.undo === 'available');
+    const last = turns.findLast((turn) => turn.undo === 'available' && turn.steps.some(isWanted));
     if (!last) throw new UserError(text.nothingToUndo(), 'nothing-to-undo');
     return this.undo(last.id);
   }

@@ -13,7 +13,6 @@ const LAST_SAVE_ATTEMPTS = 40;
 export class Session {
   readonly data: Record<string, unknown> = {};
   readonly readings: Reading[] = [];
-  readonly typed: { pageUrl: string; value: string }[] = [];
   /** Counts the questions answered, so that a step can tell that time has passed. */
   answers = 0;
   lastToAct?: StepRecord;

@@ -31,7 +31,8 @@ export default defineAction({
     const beside = newWindow === false ? await context.tab() : undefined;
     const windowId = beside?.windowId ?? (await context.windowId());
     const tab = await (newWindow ? tabs.openWindow({ url }, active) : tabs.open(url, { active, windowId }));
-    context.follow(tab.id, true);
+    if (background && !context.step.tag && !context.step.parentId) context.openedBehind(tab.id);
+    else context.follow(tab.id, true);
     return arrival(tab.id, context, text.opened);
   },
 });

@@ -35,7 +35,7 @@ export default defineAction({
       context.signal.throwIfAborted();
       const tab = await tabs.open(url, { active: false, windowId });
       windowId = tab.windowId;
-      context.follow(tab.id, true);
+      context.openedBehind(tab.id);
       slots.push({ id: tab.id, pinned, group });
     }
     const present = arrangement.tabs.filter((tab) => tab.windowId === windowId).map((tab) => slotOf(tab, arrangement));

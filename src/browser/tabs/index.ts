@@ -1,9 +1,13 @@
+import { abortable } from '../../core/async';
 import type { Tabs } from '../../core/tabs';
 import { layOut } from './lay-out';
 import { beginLoad, loaded } from './loading';
 import { arrangement, current, get, hasWindow, toTab } from './read';
 
 type Ids = [number, ...number[]];
+
+const CLOSE_LIMIT_MS = 15_000;
+const MS_PER_CLOSE = 100;
 
 export const tabs: Tabs = {
   arrangement,
@@ -36,7 +40,11 @@ export const tabs: Tabs = {
       if (held.length > 0 && held.every((tab) => tabIds.includes(tab.id!)))
         await chrome.tabs.create({ windowId: keepOpen });
     }
-    await chrome.tabs.remove(tabIds);
+    // A page may ask "Leave site?", and the call never settles if the user stays. The caller reads back what closed.
+    const patience = AbortSignal.timeout(CLOSE_LIMIT_MS + tabIds.length * MS_PER_CLOSE);
+    await abortable(chrome.tabs.remove(tabIds), patience).catch((error: unknown) => {
+      if (!patience.aborted) throw error;
+    });
   },
 
   async activate(tabId) {

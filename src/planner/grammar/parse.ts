@@ -1,7 +1,7 @@
 import type { CommandRule, CommandSet } from '../../core/command';
 import type { Step } from '../../core/step';
 import type { Tab } from '../../core/tabs';
-import { splitOutsideQuotes, withoutCourtesy } from './phrases';
+import { splitOutsideQuotes, unquote, withoutCourtesy } from './phrases';
 
 const sets = Object.values(import.meta.glob<CommandSet>('./sets/*.ts', { eager: true, import: 'default' })).sort(
   (a, b) => a.order - b.order,
@@ -22,6 +22,12 @@ const AND_VERB = new RegExp(
   'giu',
 );
 
+/** "Click Save and close" names one button. */
+const ONE_LABEL = /^(?:please )?(?:click|press|tap|hit)(?: on)? \p{L}+ and \p{L}+[.!]?$/iu;
+
+const splitAtAnd = (part: string): string[] =>
+  ONE_LABEL.test(part.trim()) ? [part] : splitOutsideQuotes(part, AND_VERB);
+
 function firstMatch(rules: CommandRule[], words: string, openTabs: readonly Tab[]): Step[] | undefined {
   for (const rule of rules) {
     const steps = rule(words, openTabs);
@@ -32,11 +38,11 @@ function firstMatch(rules: CommandRule[], words: string, openTabs: readonly Tab[
 
 /** The steps of an utterance, if every word of it is understood. */
 export function parseCommand(utterance: string, openTabs: readonly Tab[] = []): Step[] | undefined {
-  const words = utterance.trim();
+  const words = unquote(utterance);
   const whole = firstMatch(wholeRules, withoutCourtesy(words, { keepEnding: true }), openTabs);
   if (whole) return whole;
   const steps: Step[] = [];
-  for (const clause of splitOutsideQuotes(words, THEN).flatMap((part) => splitOutsideQuotes(part, AND_VERB))) {
+  for (const clause of splitOutsideQuotes(words, THEN).flatMap(splitAtAnd)) {
     const parsed = clause.length <= MAX_CLAUSE_LENGTH && firstMatch(clauseRules, withoutCourtesy(clause), openTabs);
     if (!parsed) return undefined;
     steps.push(...parsed);

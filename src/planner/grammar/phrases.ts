@@ -13,7 +13,7 @@ export function withoutCourtesy(clause: string, { keepEnding = false } = {}): st
   const ending = isPoliteQuestion ? /[.!?]{1,3}$/ : /[.!]{1,3}$/;
   return words
     .replace(ending, '')
-    .replace(/(?:,?\s(?:please|pls|thanks|thank you|for me)){1,3}$/i, '')
+    .replace(/(?<!\bno,?)(?:,?\s(?:please|pls|thanks|thank you|for me)){1,3}$/i, '')
     .trim();
 }
 

@@ -9,10 +9,12 @@ type Which = NonNullable<TabFilter['which']>;
 
 const WHOLE: [RegExp, TabQuery][] = [
   [
-    /^(?:(?:this|the current|current|the active|active|my current) (?:tab|page|one)|this|(?:the )?tab|the page)$/,
+    /^(?:(?:this|the current|current|the active|active|my current) (?:tab|page|one)|this|(?:the )?(?:tab|page))$/,
     { which: 'current' },
   ],
-  [/^(?:them|them all|all of them|those|those tabs|that tab)$/, { which: 'mentioned' }],
+  [/^(?:them|them all|all of them|those|those tabs)$/, { which: 'mentioned' }],
+  [/^that tab$/, { which: 'mentioned', single: true }],
+  [/^(?:all )?new tabs$/, { which: 'blank' }],
   [/^(?:all|everything|every tab|(?:all (?:of )?)?(?:my |the )?(?:open )?tabs)$/, { which: 'all' }],
   [/^(?:(?:all )?these(?: tabs)?|this window|the current window)$/, { which: 'all', window: 'current' }],
   [/^(?:(?:all )?(?:the )?others|the rest|everything else|every other tab)$/, { which: 'others' }],
@@ -57,6 +59,7 @@ const NOT_A_NAME = new RegExp(
 );
 const EXCEPT =
   /,?\s+(?:except(?:\s+for)?|but(?:\s+(?:not|keep|leave|spare))?|apart\s+from|other\s+than|besides|excluding)\s+/gi;
+const IN_WINDOW = /^(.+) (?:in|from|across) (?:(this|the current) window|all windows|every window)$/i;
 const AND = /\s*,\s*(?:(?:and|or)\s+)?|\s+(?:and|or|&)\s+/gi;
 
 function namesOf(words: string): string[] | undefined {
@@ -113,6 +116,10 @@ function parseHead(head: string): TabFilter | undefined {
   const which = Object.hasOwn(ADJECTIVES, word) ? ADJECTIVES[word] : undefined;
   if (which && rest.length === 0) return { which };
   const match = namesOf(which ? rest.join(' ') : head);
+  // "Duplicates and YouTube tabs" is two sets, which one query cannot hold.
+  const isOwnSet = (name: string): boolean =>
+    /^(and|or|duplicates|others)\b/i.test(name) || Object.hasOwn(ADJECTIVES, name.toLowerCase());
+  if (match?.some(isOwnSet) && !head.includes('"')) return undefined;
   return match && { ...(which && { which }), match };
 }
 
@@ -122,7 +129,7 @@ function isSite(name: string, openTabs: readonly Tab[]): boolean {
 }
 
 function parseSet(phrase: string, openTabs: readonly Tab[], anyName: boolean): TabQuery | undefined {
-  const scoped = /^(.+) (?:in|from|across) (?:(this|the current) window|all windows|every window)$/i.exec(phrase);
+  const scoped = IN_WINDOW.exec(phrase);
   if (scoped) {
     const inner = parseSet(scoped[1]!, openTabs, anyName);
     return inner && { ...inner, window: scoped[2] ? 'current' : 'all' };
@@ -164,7 +171,13 @@ export function parseTabSet(
   const [main, spared, ...more] = splitOutsideQuotes(words.trim().replace(/\s+/g, ' '), EXCEPT);
   const query = main && more.length === 0 ? parseSet(main, openTabs, anyName) : undefined;
   if (!query || !spared) return query;
-  const parts = splitOutsideQuotes(spared, AND).map((part) => parseSet(part.trim(), openTabs, true));
+  // "All except GitHub in this window" could mean either; keeping to this window is the reading that does less.
+  const [, rest = spared, here] = IN_WINDOW.exec(spared) ?? [];
+  const isAboutWindow = /^(?:the )?(?:tabs|ones|those)$/i.test(rest);
+  const scope = here && !isAboutWindow ? { window: 'current' as const } : {};
+  const parts = splitOutsideQuotes(isAboutWindow ? spared : rest, AND).map((part) =>
+    parseSet(part.trim(), openTabs, true),
+  );
   if (parts.length > 20 || parts.some((part) => !part)) return undefined;
-  return { ...query, except: parts.map((part) => (({ single, ...filter }) => filter)(part!)) };
+  return { ...query, ...scope, except: parts.map((part) => (({ single, ...filter }) => filter)(part!)) };
 }

@@ -28,7 +28,7 @@ export function onSiteNamed(name: string, tabs: readonly Tab[]): Tab[] {
   return tabs.filter((tab) => {
     if (!isOnSite(tab.url, address)) return false;
     const url = new URL(tab.url);
-    return url.pathname.startsWith(pathname) && (!port || url.port === port);
+    return `${url.pathname}/`.startsWith(pathname.replace(/\/?$/, '/')) && (!port || url.port === port);
   });
 }
 
@@ -48,6 +48,7 @@ function mentioning(phrase: string, tabs: Tab[]): Tab[] {
  */
 export function tabsNamed(phrase: string, tabs: Tab[], arrangement: Arrangement, generous = false): Tab[] {
   const exact = [...onSiteNamed(phrase, tabs), ...inGroupNamed(phrase, tabs, arrangement)];
+  if (exact.length === 0 && phrase.includes('/') && toWebAddress(phrase)) return [];
   const isKindOfSite = /^(news|mail|docs?|shop|blog|video|music|recipes?|wiki)$/i.test(phrase);
   return exact.length > 0 && !generous && !isKindOfSite ? exact : [...exact, ...mentioning(phrase, tabs)];
 }

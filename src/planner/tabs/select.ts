@@ -2,11 +2,13 @@ import { distance } from 'fastest-levenshtein';
 import type { RunContext, TabSelection } from '../../core/action';
 import { hostOf, matchesPattern } from '../../core/address';
 import { UserError } from '../../core/errors';
+import { siteNameOf, siteOf } from '../../core/site';
 import { describeTabs, tabLine } from '../../core/tab-words';
 import type { TabFilter, TabQuery } from '../../core/tab-query';
 import type { Arrangement, Tab } from '../../core/tabs';
 import { catalogue } from '../../core/text';
-import { wordsOf } from '../../core/words';
+import { fold, wordsOf } from '../../core/words';
+import { homeOfSite } from '../meaning/known-sites';
 import { tabsAbout } from '../meaning/tabs-about';
 import { canonicalAddress, inGroupNamed, tabsNamed } from './match';
 import { pick, type Standpoint, windowOf } from './which';
@@ -59,6 +61,10 @@ async function named(phrases: string[], tabs: Tab[], scope: Scope, generous: boo
   const found = new Set<Tab>();
   for (const phrase of phrases) {
     let hits = tabsNamed(phrase, tabs, scope.arrangement, generous);
+    // With no YouTube tab open, an article about YouTube on another site is a guess, and is shown as one.
+    const isElsewhere = (tab: Tab): boolean =>
+      siteNameOf(tab.url) !== siteOf(tab.url) && !fold(tab.url).includes(fold(phrase));
+    scope.byMeaning ||= !generous && hits.length > 0 && homeOfSite(phrase) !== undefined && hits.every(isElsewhere);
     // An address that no tab has is simply absent; it has no meaning to look for.
     if (hits.length === 0 && !/\S\.\S/.test(phrase)) {
       hits = await tabsAbout(phrase, tabs, scope.context);
@@ -130,7 +136,10 @@ export async function selectTabs(
   for (const exception of query.except ?? []) {
     const spared = new Set(await apply(exception, scope, true));
     // A mistyped exception would otherwise take the very tab that the user meant to keep.
-    if (spared.size === 0 && (exception.match ?? exception.about ?? exception.group) && context.run.tier !== 'given') {
+    const namesATab =
+      /^(playing|mentioned|opened)$/.test(exception.which ?? '') ||
+      (exception.match ?? exception.about ?? exception.group ?? exception.position);
+    if (spared.size === 0 && namesATab && context.run.tier !== 'given') {
       throw new UserError(text.nothingToSpare({ tabs: describeTabs(exception) }), 'not-found');
     }
     tabs = tabs.filter((tab) => !spared.has(tab));

@@ -1,15 +1,12 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { declaredCatalogues } from '../../../scripts/catalogues';
 import { resolveLanguage } from '../../../src/core/language';
 import { LANGUAGES } from '../../../src/core/text';
 
-/** With this on, every language needs a file, with every message in it. */
-const FULL_COVERAGE = false;
-
 const catalogues = declaredCatalogues();
 const fileOf = (language) => new URL(`../../../public/locales/${language}.json`, import.meta.url);
-const translated = LANGUAGES.filter((language) => language !== 'en' && (FULL_COVERAGE || existsSync(fileOf(language))));
+const translated = LANGUAGES.filter((language) => language !== 'en');
 
 const byKey = (translations) =>
   new Map(
@@ -48,7 +45,7 @@ describe.each(translated)('the %s catalogue', (language) => {
   const read = () => byKey(JSON.parse(readFileSync(fileOf(language), 'utf8')));
   const keysWhere = (messages, isWrong) => [...messages].filter(isWrong).map(([key]) => key);
 
-  test.runIf(FULL_COVERAGE)('has every English message', () => {
+  test('has every English message', () => {
     const own = read();
     expect(keysWhere(english, ([key]) => !own.has(key))).toEqual([]);
   });

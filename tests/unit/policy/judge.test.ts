@@ -43,10 +43,22 @@ describe('a control is judged by its name, in each of the six languages', () => 
     ],
     [
       'delete',
-      ['Delete account', 'Cancel my subscription', 'Usuń', 'Eliminar', 'Supprimer', 'Endgültig löschen', 'Удалить'],
+      [
+        'Delete account',
+        'Delete all filtered rows',
+        'Cancel my subscription',
+        'Usuń',
+        'Eliminar',
+        'Supprimer',
+        'Endgültig löschen',
+        'Удалить',
+      ],
     ],
     ['send', ['Send', 'Wyślij', 'Enviar', 'Envoyer', 'Nachricht senden', 'Отправить']],
-    ['publish', ['Publish', 'Opublikuj', 'Publicar', 'Publier', 'Veröffentlichen', 'Опубликовать']],
+    [
+      'publish',
+      ['Publish', 'Post', 'Squash and merge', 'Opublikuj', 'Publicar', 'Publier', 'Veröffentlichen', 'Опубликовать'],
+    ],
     [
       'access',
       ['Authorize app', 'Zmień hasło', 'Permitir acceso', 'Autoriser l’accès', 'Zugriff gewähren', 'Разрешить доступ'],
@@ -103,6 +115,8 @@ test.each([
     click(link('How to delete your account', 'https://example.com/help/how-to-delete-your-account')),
   ],
   ['Cancel in a dialog about deleting', click(control('Cancel', { dialog: 'Delete this file?' }))],
+  ['a link to a list of purchases', click(link('Purchase history', 'https://example.com/orders'))],
+  ['a cookie banner', click(control('Accept all', { ...form(), dialog: 'You can remove cookies later.' }))],
   ['a box to tick', click(control('Send me offers', { role: 'checkbox' }))],
   ['Enter in a search box', { kind: 'key', key: 'Enter', element: field('Search messages') }],
   ['typing a message without sending it', { kind: 'enter', value: 'hello', element: field('Message') }],

@@ -168,10 +168,8 @@ const savedSets = [
     step('listTabSets'),
   ),
   onTabs(String.raw`(?:save|stash) (.*?\b(?:tabs?|window|them|these)\b.*?) as (.+?)`, {}, named('saveTabs', 'name')),
-  rule(
-    '(?:reopen|restore) (?:the |my )?(?:last )?closed tabs?|undo(?: that| it| this| the last (?:action|step|command|change))?',
-    () => step('undo'),
-  ),
+  rule('(?:reopen|restore) (?:the |my )?(?:last )?closed tabs?', () => step('undo', { action: 'closeTab' })),
+  rule('undo(?: that| it| this| the last (?:action|step|command|change))?', () => step('undo')),
   rule(
     'restore (?:the |my )?(?:(?:saved )?(?:tab )?set (.+)|(.+?)(?: tabs| set| session)?)',
     withSetName('restoreTabs'),
