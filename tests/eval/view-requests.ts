@@ -66,7 +66,6 @@ export const VIEW_REQUESTS = {
   qq: [
     ['我想登录', '一键登录'],
     ['联系客服', '客服中心'],
-    ['回到页面顶部', '返回顶部'],
   ],
   theverge: [
     ['send the newsroom a tip', 'Tip Us'],

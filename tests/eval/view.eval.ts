@@ -1,3 +1,4 @@
+import '../support/node-20';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { encode } from 'gpt-tokenizer';
@@ -30,7 +31,7 @@ export default async function view(args) {
       const index = await askPages(page.url(), 'index');
       for (const [task, target] of requests) {
         const targets = index.elements.filter((element) => squash(element.name) === squash(target));
-        if (targets.length === 0) throw new Error(`${name} has no control named "${target}".`);
+        if (targets.length === 0) console.log(`${name} lists no control named "${target}", which counts as a miss.`);
         const { text, refs } = await viewOf(index, { task, budget: BUDGET }, encoder);
         const held = targets.some(({ ref }) => refs.includes(ref));
         results.push({ held, tokens: encode(text).length });

@@ -15,6 +15,8 @@ test.each([
   ['Use the slider to pick 4 and save', ['choose: 4 using the slider', 'errand: ']],
   ['After typing 5 in Age, click Next', ['enter: 5 in Age', 'click: Next']],
   ['Get out of the menu by pressing Back', ['click: Back']],
+  ['Turn alerts off, and mark Walk dog as done', ['untick: alerts', 'choose: Walk dog']],
+  ['Drop the invoice on Archive', ['drag: the invoice onto Archive']],
   ['Choose Red, Save, Blue', ['choose: Red, Save, Blue']],
   ['Write to Dr. Who without sending it', ['enter: to Dr. Who', 'refrain: sending it']],
 ])('“%s” is cut into its clauses', (request, expected) => {

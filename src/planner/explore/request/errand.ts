@@ -51,7 +51,7 @@ const isContent = (fact: Fact): boolean =>
 
 function verbsOf({ verb, clause }: Instruction, isPassedOn: boolean): string[] {
   const [marked] = parts(clause, String.raw`(?:mark|flag|tag|set) .+ as (?:an? )?(\p{L}+)`);
-  const [participle] = parts(clause, String.raw`.*(?:\b(?:be|get) |^(?=the ).* (?=\p{L}+ed$))(\p{L}+ed)\b.*`);
+  const [participle] = parts(clause, String.raw`.*(?:\b(?:be|get) |^(?=the |i want ).* (?=\p{L}+ed$))(\p{L}+ed)\b.*`);
   const [particle] = parts(clause, String.raw`\p{L}+ (?:me |us )?(in|out|up|on|off)\b.*`);
   const verbs = [
     marked,
@@ -60,6 +60,7 @@ function verbsOf({ verb, clause }: Instruction, isPassedOn: boolean): string[] {
     particle && /^(log|sign)$/.test(verb) ? undefined : verb,
   ];
   if (isPassedOn) return ['forward', 'share'];
+  if (verb === 'tell') return ['reply', 'message'];
   if (says(clause, 'get rid of|throw (?:away|out)')) return ['delete'];
   return ACQUIRING.test(verb) ? [verb, 'buy', 'add', 'select'] : verbs.filter((word) => word !== undefined);
 }

@@ -34,7 +34,7 @@ export const shapeOf = (value: string): Shape =>
   SHAPES.find(([, pattern]) => parts(value, `(${pattern})`).length > 0)?.[0] ?? 'text';
 
 const SMALL_WORD =
-  /^(?:a|an|the|my|our|your|his|her|their|its|this|that|these|those|of|to|for|in|into|on|at|from|with|by|and|or|is|are|was|be|as|it|me|i|i'm|am|you|us|we|them|him|about|using|under|between|should|up|out|who|which|named|called|:|,)$/i;
+  /^(?:a|an|the|my|our|your|his|her|their|its|this|that|these|those|of|to|for|in|into|on|at|from|with|by|and|or|is|are|was|be|as|it|me|i|i'm|am|you|us|we|them|him|about|using|under|between|should|up|out|who|which|one|named|called|:|,)$/i;
 const NAME_JOINT = /^(?:of|the|de|van|von|la|&)$/;
 const CONTEXT_WORDS = 4;
 

@@ -88,6 +88,12 @@ function plainly(sentence: string): string {
 }
 
 function verbFirst(clause: string): string {
+  const [switched, state] = parts(clause, '(?:turn|switch) (.+) (on|off)');
+  if (switched) return `turn ${state} ${switched}`;
+  const [finished] = parts(clause, 'mark (.+) as (?:done|complete|completed)');
+  if (finished) return `tick ${finished}`;
+  const [dropped, onto] = parts(clause, 'drop (.+?) (?:on|onto|in|into) (.+)');
+  if (dropped) return `drag ${dropped} onto ${onto}`;
   const [tool, task] = parts(clause, `(?:use|using) (.+?)(?: to|,) (${VERB}.+)`);
   if (tool) return `${task} using ${tool}`;
   const [place, placed] = parts(clause, `((?:in|on|for|from|under|inside|within) .+?), (${VERB}.+)`);
