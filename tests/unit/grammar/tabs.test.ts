@@ -49,6 +49,7 @@ const MATCHES = {
   'close that tab': close({ which: 'mentioned', single: true }),
   '"close duplicates"': close({ which: 'duplicates' }),
   'reopen the closed tab': [['undo', { action: 'closeTab' }]],
+  'close duplicates and youtube tabs': [...close({ which: 'duplicates' }), ...close({ match: ['youtube'] })],
   'now close them': close({ which: 'mentioned' }),
   'close duplicates, then group my tabs by site': [
     ...close({ which: 'duplicates' }),
@@ -132,8 +133,8 @@ const NEAR_MISSES = [
   'mute the microphone',
   'reload the comments',
   'sleep well',
-  'close duplicates and youtube tabs',
-  'close duplicate and blank tabs',
+  'close youtube and duplicate tabs',
+  'close duplicates and youtube tabs except lofi',
   'click Save and close',
   'pull up example.com in a new window',
   'move the card to Done',

@@ -70,6 +70,11 @@ const closing = [
   rule('(?:dedupe|deduplicate|de-duplicate)(?: (?:my |the |all )?tabs)?', () =>
     step('closeTab', { tabs: { which: 'duplicates' } }),
   ),
+  rule('close (?:all )?(duplicate|blank|empty)(?:s| tabs)? and (.+)', ([kind, rest], openTabs) => {
+    const sets = [parseTabSet(`${kind} tabs`), parseTabSet(rest!, openTabs)];
+    // An exception could be meant for either set, or both.
+    return sets[1] && !sets[1].except ? sets.map((tabs) => step('closeTab', { tabs })) : undefined;
+  }),
   onTabs('close (?:out )?(.+?)', {}, (tabs) => step('closeTab', { tabs })),
   onTabs(String.raw`(?:remove|kill|shut|get rid of) (.*?\b(?:tabs?|duplicates)\b.*?)`, {}, (tabs) =>
     tabs.group ? undefined : step('closeTab', { tabs }),
