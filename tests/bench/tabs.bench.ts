@@ -2,7 +2,6 @@ import { launchDeckhand } from '../support/launch';
 import { startSites } from '../support/sites';
 import { flag, median, reportRatio } from './measure';
 
-const ROUNDS = 5;
 const SITES = 10;
 
 /** What a script would do with no journal, no checks and no undo. They run in the worker. */
@@ -79,9 +78,9 @@ function putBack(deckhand) {
   });
 }
 
-async function compare(deckhand, command) {
+async function compare(deckhand, command, rounds) {
   const [ours, bare] = [[], []];
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < rounds; round++) {
     ours.push(
       await deckhand.panel.evaluate(async (prompt) => {
         const started = performance.now();
@@ -104,7 +103,7 @@ async function compare(deckhand, command) {
   return [median(ours), median(bare)];
 }
 
-/** `--tabs 50,200,500`; past 200 they are spread over five windows. */
+/** `--tabs 50,200,500 --rounds 5`; past 200 they are spread over five windows. */
 export default async function tabs(args) {
   const sites = await startSites();
   const deckhand = await launchDeckhand({ sites });
@@ -112,7 +111,7 @@ export default async function tabs(args) {
     for (const count of (flag(args, 'tabs') ?? '50,200,500').split(',').map(Number)) {
       await openTabs(deckhand, count, count > 200 ? 5 : 1);
       for (const command of Object.keys(BARE)) {
-        const [ours, bare] = await compare(deckhand, command);
+        const [ours, bare] = await compare(deckhand, command, Number(flag(args, 'rounds') ?? 5));
         reportRatio(`${count} tabs, "${command}" / bare chrome.* calls`, ours, bare, {
           atMost: count === 200 ? 1.5 : undefined,
         });
