@@ -17,15 +17,17 @@ function report<Report>(path: string): Report {
   return JSON.parse(readFileSync(path, 'utf8')) as Report;
 }
 
-ensureBrowser();
 for (const path of [UNIT_REPORT, BROWSER_REPORT]) rmSync(path, { force: true });
 
-await Promise.all([
-  stage('Types', 'npm run -s typecheck'),
-  stage('Build', 'npm run -s build').then(() => stage('Lint', 'npm run -s lint')),
-]);
+const built = stage('Build', 'npm run -s build');
+// These take the time that the browser's download and its tests leave idle.
+const gently = process.platform === 'win32' ? '' : 'nice ';
+const checked = stage('Types and lint', `${gently}npm run -s typecheck && ${gently}npm run -s lint`);
+ensureBrowser();
+await built;
 await stage('Unit tests', `vitest run --reporter=dot --reporter=json --outputFile.json=${UNIT_REPORT}`);
 await stage('Browser tests', 'playwright test');
+await checked;
 
 const unit = report<{ numPassedTests: number; numFailedTests: number }>(UNIT_REPORT);
 const { stats } = report<{ stats: { expected: number; unexpected: number } }>(BROWSER_REPORT);
