@@ -1,7 +1,11 @@
 import type { Aliases, Chats, JournalStore, UndoRecord } from '../core/journal';
+import type { Run } from '../core/run';
+import { hasObsidian } from '../core/settings/integrations';
 import { db } from './db';
 import { readMeta, writeMeta } from './meta';
+import { noteStore } from './notes';
 import { addRun, chats, latestRuns, runs, saveRun, unfinishedRuns } from './runs';
+import { readSettings } from './settings';
 
 const undo = db.table<UndoRecord, number>('undo');
 
@@ -19,8 +23,18 @@ async function saveUndo(record: UndoRecord): Promise<number> {
   return id;
 }
 
+/** A turn takes its place in the Obsidian outbox as it is stored, so that no crash can come between the two. */
+async function add(run: Run): Promise<void> {
+  const { id: runId, chatId, createdAt } = run;
+  const isSynced = hasObsidian(await readSettings());
+  await db.transaction('rw', ['chats', 'runs', 'outbox'], async () => {
+    await addRun(run);
+    if (chatId && isSynced) await noteStore.enqueue({ kind: 'turn', runId, chatId, createdAt });
+  });
+}
+
 export const journalStore: JournalStore = {
-  add: addRun,
+  add,
   save: saveRun,
   get: (runId) => runs.get(runId),
   remove: async (runId) => void (await Promise.all([runs.delete(runId), undo.where({ runId }).delete()])),

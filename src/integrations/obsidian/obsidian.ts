@@ -45,7 +45,7 @@ export class Obsidian implements Notes {
     }
   }
 
-  /** The turn's place in the outbox is taken at its start, so no crash at its end can lose it. */
+  /** Adds the page that the turn begins on, and the pictures that its model cannot see. */
   async turnStarted({ run, settings, services, model }: RunContext): Promise<void> {
     if (!run.chatId || !hasObsidian(settings)) return;
     const url = run.workingTabId === undefined ? '' : ((await services.tabs.get(run.workingTabId))?.url ?? '');
