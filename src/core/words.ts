@@ -20,3 +20,8 @@ export function wordsOf(text: string): string[] {
   const words = (segmenter ??= new Intl.Segmenter(undefined, { granularity: 'word' }));
   return runs.flatMap((run) => Array.from(words.segment(run), ({ segment }) => segment));
 }
+
+/** Letters and digits only, so that "Sign-in", "sign in" and "signin" are equal. */
+export const squash = (text: string): string => wordsOf(text).join('');
+
+export const splitCamelCase = (identifier: string): string => identifier.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { stemmer } from 'stemmer';
-import { fold, wordsOf } from '../../core/words';
+import { fold, splitCamelCase, squash, wordsOf } from '../../core/words';
 
 const FILLER = new Set(
   'a an the my our your his her their its this that these those of to for in into on at from with by and or is are be as it me i please'.split(
@@ -22,8 +22,8 @@ function remembering<Value>(compute: (text: string) => Value): (text: string) =>
   };
 }
 
-/** Letters and digits only, so that "Sign-in", "sign in" and "signin" are equal. Symbols stay where there is no word. */
-export const squash = remembering((text) => wordsOf(text).join('') || fold(text).replace(/\s+/g, ''));
+/** A name squashed for comparing. Symbols stay where there is no word. */
+const spellingOf = remembering((text) => squash(text) || fold(text).replace(/\s+/g, ''));
 
 /** The stems of the words that carry meaning; of all the words where none does. */
 export const termsOf = remembering((text): readonly string[] => {
@@ -34,7 +34,7 @@ export const termsOf = remembering((text): readonly string[] => {
 
 /** The words of an identifier such as `firstName` or `btn-save_all`. */
 export function identifierWords(identifier: string): string {
-  return identifier.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').replace(/[^\p{L}\p{N}]+/gu, ' ');
+  return splitCamelCase(identifier).replace(/[^\p{L}\p{N}]+/gu, ' ');
 }
 
 /** 1 for the same term, less for a slip of the keys or a shortened word, else 0. Numbers have no near misses. */
@@ -70,7 +70,7 @@ export function nameScore(phrase: string, name: string): number {
   if (!name.trim() || !phrase.trim()) return 0;
   if (phrase.trim() === name.trim()) return 1;
   if (fold(phrase.trim()) === fold(name.trim())) return 0.98;
-  if (squash(phrase) === squash(name)) return 0.96;
+  if (spellingOf(phrase) === spellingOf(name)) return 0.96;
   const [wanted, offered] = [termsOf(phrase), termsOf(name)];
   const [found, used] = [coverage(wanted, offered), coverage(offered, wanted)];
   // "Sign in" and "Sign on" share their one meaningful term, so only the phrase's own small words can tell them apart.
