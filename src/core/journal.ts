@@ -20,6 +20,8 @@ export type Aliases = Record<string, number>;
 
 export interface JournalStore {
   add(run: Run): Promise<void>;
+  /** Stores a run that had ended and is about to go on. */
+  reopen(run: Run): Promise<void>;
   save(run: Run): Promise<void>;
   get(runId: string): Promise<Run | undefined>;
   remove(runId: string): Promise<void>;

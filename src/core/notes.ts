@@ -1,3 +1,5 @@
+import type { Run } from './run';
+
 /** Something owed to a chat's note. A `turn` is written from its stored run, once that has ended. */
 export type OutboxEntry = { id?: number; chatId: string; pageUrl?: string; createdAt: number } & (
   | { kind: 'turn'; runId: string }
@@ -30,8 +32,12 @@ export interface VaultStatus {
 
 export interface NoteStore {
   enqueue(entry: OutboxEntry): Promise<void>;
+  /** Notes the page that a waiting turn began on. */
+  placeTurn(chatId: string, runId: string, pageUrl: string): Promise<void>;
   /** Oldest first. */
   outbox(): Promise<OutboxEntry[]>;
+  /** A chat's oldest entries beside their runs, read at one instant: a turn that has ended has its page too. */
+  owed(chatId: string, limit: number): Promise<{ entry: OutboxEntry; run?: Run }[]>;
   remove(ids: number[]): Promise<void>;
   noteOf(chatId: string): Promise<ChatNote | undefined>;
   ownerOf(path: string): Promise<ChatNote | undefined>;

@@ -87,7 +87,7 @@ export class RunManager implements Runner, Undo {
     if (nothingHappened && (run.tabId === undefined || isTabGone)) {
       run.workingTabId = (await this.dependencies.services.tabs.current(run.windowId))?.id;
     }
-    await this.dependencies.store.save(run);
+    await this.dependencies.store.reopen(run);
     if (this.live.has(runId)) throw new UserError(text.stillRunning(), 'busy');
     return this.launch(new Session(run, this.dependencies), false);
   }

@@ -1,11 +1,9 @@
 import type { Aliases, Chats, JournalStore, UndoRecord } from '../core/journal';
 import type { Run } from '../core/run';
-import { hasObsidian } from '../core/settings/integrations';
 import { db } from './db';
 import { readMeta, writeMeta } from './meta';
-import { noteStore } from './notes';
+import { oweTurn } from './notes';
 import { addRun, chats, latestRuns, runs, saveRun, unfinishedRuns } from './runs';
-import { readSettings } from './settings';
 
 const undo = db.table<UndoRecord, number>('undo');
 
@@ -23,18 +21,17 @@ async function saveUndo(record: UndoRecord): Promise<number> {
   return id;
 }
 
-/** A turn takes its place in the Obsidian outbox as it is stored, so that no crash can come between the two. */
-async function add(run: Run): Promise<void> {
-  const { id: runId, chatId, createdAt } = run;
-  const isSynced = hasObsidian(await readSettings());
-  await db.transaction('rw', ['chats', 'runs', 'outbox'], async () => {
-    await addRun(run);
-    if (chatId && isSynced) await noteStore.enqueue({ kind: 'turn', runId, chatId, createdAt });
+/** A turn takes its place in the outbox as it is stored, so that no crash can come between the two. */
+function storeTurn(write: (run: Run) => Promise<void>, run: Run): Promise<void> {
+  return db.transaction('rw', ['chats', 'runs', 'outbox', 'meta'], async () => {
+    await write(run);
+    await oweTurn(run);
   });
 }
 
 export const journalStore: JournalStore = {
-  add,
+  add: (run) => storeTurn(addRun, run),
+  reopen: (run) => storeTurn(saveRun, run),
   save: saveRun,
   get: (runId) => runs.get(runId),
   remove: async (runId) => void (await Promise.all([runs.delete(runId), undo.where({ runId }).delete()])),

@@ -65,8 +65,24 @@ test('a name that a note or another chat has is never taken, and a resumed chat 
   await deckhand.run('wait 3 ms');
   await synced(deckhand);
   expect(vault.read(NOTE)).toBe('Mine');
-  expect(vault.read(NOTE.replace('.md', '-2.md'))).toMatch(/wait 1 ms[^]*wait 3 ms/);
-  expect(vault.read(NOTE.replace('.md', '-3.md'))).toContain('wait 2 ms');
+  const turnsIn = (suffix) => vault.read(NOTE.replace('.md', suffix)).match(/^wait \d ms$/gm);
+  // Chats are delivered each on its own, so either may get the first free name.
+  expect([turnsIn('-2.md'), turnsIn('-3.md')].sort()).toEqual([['wait 1 ms', 'wait 3 ms'], ['wait 2 ms']]);
+});
+
+test('a turn that is retried after it reached the note adds its new answer, and not its request again', async ({
+  deckhand,
+  vault,
+}) => {
+  const page = await deckhand.open('http://shop.test/');
+  const { id, state } = await deckhand.run([{ action: 'clickElement', input: { target: { selector: '#late' } } }]);
+  expect(state).toBe('failed');
+  await synced(deckhand);
+  await page.evaluate(() => (document.body.innerHTML = '<button id=late onclick="this.remove()">Late</button>'));
+  await deckhand.call('run.retry', { runId: id });
+  await deckhand.settled(id);
+  await synced(deckhand);
+  expect(vault.read(NOTE).match(/^## \w+|^Clicked/gm)).toEqual(['## You', '## Deckhand', '## Deckhand', 'Clicked']);
 });
 
 test('notes are searched, read, made, added to and clipped, all inside the folder', async ({

@@ -2,7 +2,6 @@ import { handle } from '../../core/endpoint';
 import { testObsidian } from '../../core/endpoints/integrations';
 import type { App, Feature } from '../../core/feature';
 import { Obsidian } from '../../integrations/obsidian/obsidian';
-import { journalStore } from '../../store/journal';
 import { noteStore } from '../../store/notes';
 
 const ALARM = 'obsidian-outbox';
@@ -18,7 +17,7 @@ export default function obsidianSync({ services }: App): Feature {
     // The timer dies with the worker; the alarm brings the worker back.
     void chrome.alarms.create(ALARM, { periodInMinutes: 1 });
   };
-  const obsidian = new Obsidian({ services, store: noteStore, runs: journalStore, retryIn });
+  const obsidian = new Obsidian({ services, store: noteStore, retryIn });
 
   timer = setTimeout(() => void obsidian.sync(), START_DELAY_MS);
   chrome.alarms.onAlarm.addListener(({ name }) => name === ALARM && void obsidian.sync());
@@ -26,7 +25,7 @@ export default function obsidianSync({ services }: App): Feature {
     services: { notes: obsidian },
     handlers: [handle(testObsidian, () => obsidian.test())],
     runStarted: (context) => obsidian.turnStarted(context),
-    runEnded: (run) => obsidian.turnEnded(run),
+    runEnded: async ({ chatId }) => void (chatId && obsidian.sync()),
     erase: () => retryIn(undefined),
   };
 }

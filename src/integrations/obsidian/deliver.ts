@@ -1,5 +1,4 @@
 import { isLoopback, isOnSite } from '../../core/address';
-import type { JournalStore } from '../../core/journal';
 import type { ChatNote, FrontMatter, NoteStore, OutboxEntry } from '../../core/notes';
 import type { Run } from '../../core/run';
 import type { Services } from '../../core/services';
@@ -13,7 +12,6 @@ import { text } from './text';
 export interface Courier {
   services: Services;
   store: NoteStore;
-  runs: Pick<JournalStore, 'get'>;
   settings: Settings;
   vault: VaultClient;
   version: string;
@@ -45,12 +43,10 @@ async function attach(
 }
 
 /** What can go now. A turn that has not ended holds back the later ones, which keeps the note in order. */
-async function pack(entries: OutboxEntry[], courier: Courier): Promise<Parcel> {
+async function pack(chatId: string, courier: Courier): Promise<Parcel> {
   const parcel: Parcel = { entryIds: [], blocks: [], turns: [], pageUrls: [] };
   let isHeldBack = false;
-  for (const entry of entries) {
-    if (parcel.entryIds.length === ENTRIES_AT_ONCE) break;
-    const run = entry.kind === 'turn' ? await courier.runs.get(entry.runId) : undefined;
+  for (const { entry, run } of await courier.store.owed(chatId, ENTRIES_AT_ONCE)) {
     if (run && (isHeldBack ||= !run.endedAt)) continue;
     parcel.entryIds.push(entry.id!);
     const pageUrls = entry.pageUrl ? [entry.pageUrl] : [];
@@ -93,10 +89,10 @@ async function claim(
 }
 
 /** Sends a chat's waiting entries, each once however often this is cut off and repeated. False if none could go. */
-export async function deliver(chatId: string, entries: OutboxEntry[], courier: Courier): Promise<boolean> {
+export async function deliver(chatId: string, courier: Courier): Promise<boolean> {
   const { services, store, vault, version } = courier;
   const chat = await services.chats.get(chatId);
-  const { entryIds, blocks, turns, pageUrls } = await pack(entries, courier);
+  const { entryIds, blocks, turns, pageUrls } = await pack(chatId, courier);
   if (chat && blocks.length > 0) {
     const earlier = (await store.noteOf(chatId))?.written;
     const next = frontMatterAfter(turns, pageUrls, chat, earlier);

@@ -3,7 +3,6 @@ import { isOnSite } from '../../core/address';
 import { createQueue } from '../../core/async';
 import { messageOf, UserError } from '../../core/errors';
 import type { NoteHit, Notes, NoteStore, OutboxEntry } from '../../core/notes';
-import type { Run } from '../../core/run';
 import { withoutCardNumbers } from '../../core/secrets';
 import type { Services } from '../../core/services';
 import { hasObsidian } from '../../core/settings/integrations';
@@ -16,7 +15,6 @@ import { text } from './text';
 interface Dependencies {
   services: Services;
   store: NoteStore;
-  runs: Courier['runs'];
   /** Asks for `sync` to be called again, even if the worker stops meanwhile; `undefined` withdraws that. */
   retryIn(ms: number | undefined): void;
 }
@@ -51,20 +49,12 @@ export class Obsidian implements Notes {
     const url = run.workingTabId === undefined ? '' : ((await services.tabs.get(run.workingTabId))?.url ?? '');
     const pageUrl = settings.blockedSites.some((site) => isOnSite(url, site)) ? undefined : url;
     const place = { chatId: run.chatId, pageUrl, createdAt: Date.now() };
-    await this.dependencies.store.enqueue({ ...place, kind: 'turn', runId: run.id });
+    if (pageUrl) await this.dependencies.store.placeTurn(run.chatId, run.id, pageUrl);
     for (const fileId of run.attachments?.files ?? []) {
       const isUnseenPicture =
         (await services.files.get(fileId))?.blob.type.startsWith('image/') && !(await model.capacity())?.vision;
       if (isUnseenPicture) await this.dependencies.store.enqueue({ ...place, kind: 'file', key: fileId, fileId });
     }
-  }
-
-  async turnEnded({ id: runId, chatId }: Run): Promise<void> {
-    const { services, store } = this.dependencies;
-    if (!chatId || !hasObsidian(await services.settings.read())) return;
-    // A retried turn has left the outbox already. One that is there twice is still written once.
-    await store.enqueue({ kind: 'turn', runId, chatId, createdAt: Date.now() });
-    void this.sync();
   }
 
   /** Empties the outbox as far as it can. Never rejects: what is left is tried again. */
@@ -125,19 +115,19 @@ export class Obsidian implements Notes {
   }
 
   private async drain(): Promise<void> {
-    const { services, store, runs, retryIn } = this.dependencies;
+    const { services, store, retryIn } = this.dependencies;
     let waiting: OutboxEntry[] = await store.outbox();
     const settings = waiting.length > 0 ? await services.settings.read() : undefined;
     if (settings && hasObsidian(settings)) {
       retryIn(LONGEST_RETRY_MS);
       const vault = await this.client();
-      const courier: Courier = { services, store, runs, settings, vault, version: await vault.version() };
+      const courier: Courier = { services, store, settings, vault, version: await vault.version() };
       for (let moved = true; moved; waiting = await store.outbox()) {
         moved = false;
         let failure: unknown;
         // One chat's trouble, such as a note grown too large to read, must not hold up the others.
-        for (const [chatId, entries] of Map.groupBy(waiting, (entry) => entry.chatId)) {
-          if (await deliver(chatId, entries, courier).catch((error: unknown) => void (failure = error))) moved = true;
+        for (const chatId of new Set(waiting.map((entry) => entry.chatId))) {
+          if (await deliver(chatId, courier).catch((error: unknown) => void (failure = error))) moved = true;
         }
         if (moved) this.failures = 0;
         if (failure) throw failure;
