@@ -1,35 +1,43 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { chatOf, manyChats } from '../support/chats';
+import { backupOf, chatOf } from '../support/chats';
 import { DIST, launchDeckhand } from '../support/launch';
-import { messageBox, seed, showView } from '../support/panel';
-import { flag, median, reportRatio } from './measure';
+import { button, chatRows, messageBox, savedBy, showView } from '../support/panel';
+import { flag, median, reportRatio, timeMs } from './measure';
 
 const FIRST_PAINT_BUDGET_KB = 120;
+const HOUR = 3_600_000;
+const PATIENCE_MS = 240_000;
 
-/** The open chat has ten turns or `turns`, and the others make up `chats`. */
-async function panelWith(chats, turns) {
-  const deckhand = await launchDeckhand();
-  const long = Array.from({ length: turns }, (_, at) => ({ prompt: `Question ${at}`, reply: `Answer **${at}**.` }));
-  await seed(deckhand, { chats: [chatOf('long', 'Long chat', long, Date.now()), ...manyChats(chats - 1)] });
-  // The page's own clock: the driver's polling would be most of the figure.
-  await deckhand.context.addInitScript(() => {
-    window.painted = (selector) =>
-      new Promise((resolve) => {
-        const observer = new MutationObserver(() => {
-          if (!document.querySelector(selector)) return;
-          observer.disconnect();
-          // Reading a size forces layout, which is then counted without the wait for a frame.
-          void document.body.offsetHeight;
-          resolve(performance.now());
-        });
-        observer.observe(document, { childList: true, subtree: true });
-      });
-    window.opened = window.painted('[data-run-state]');
+/** One chat of `longTurns` turns, and short ones to make up `count`. Each holds "invoice", and one holds "zebra". */
+function chatsOf(count, longTurns) {
+  const word = (at) => `w${((at * 7919) % 5003).toString(36)}`;
+  const turn = (at) => ({
+    prompt: `Find the invoice ${word(at)}`,
+    reply: `It is **${at}**, with ${[1, 2, 3, 4].map((step) => word(at * 5 + step)).join(' ')}.`,
   });
-  await deckhand.panel.reload();
-  return deckhand;
+  const long = Array.from({ length: longTurns }, (_, at) => turn(at));
+  const others = Array.from({ length: count - 1 }, (_, at) =>
+    chatOf(`chat-${at}`, `Chat ${at}`, [turn(at), at === 5 ? 'zebra' : turn(at + count)], Date.now() - (at + 1) * HOUR),
+  );
+  return [chatOf('long', 'Long chat', long, Date.now()), ...others];
+}
+
+/** Runs in the page, on its own clock: the driver's polling would be most of the figure. */
+function installClock() {
+  window.painted = (selector) =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!document.querySelector(selector)) return;
+        observer.disconnect();
+        // Reading a size forces layout, which is then counted without the wait for a frame.
+        void document.body.offsetHeight;
+        resolve(performance.now());
+      });
+      observer.observe(document, { childList: true, subtree: true });
+    });
+  window.opened = window.painted('[data-run-state]');
 }
 
 const timeClick = (control, selector) =>
@@ -40,6 +48,47 @@ const timeClick = (control, selector) =>
     return (await shown) - started;
   }, selector);
 
+/** From the keystroke to the first excerpt, with the pause that the panel leaves for more typing. */
+async function timeSearch(panel, words) {
+  await showView(panel, 'Chat');
+  await showView(panel, 'Recent');
+  await chatRows(panel).first().waitFor();
+  return panel.getByRole('searchbox').evaluate(async (box, words) => {
+    const shown = window.painted('li .line-clamp-2');
+    const started = performance.now();
+    box.value = words;
+    box.dispatchEvent(new Event('input'));
+    return (await shown) - started;
+  }, words);
+}
+
+async function heapMb({ context, panel }) {
+  const session = await context.newCDPSession(panel);
+  await session.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await session.send('Runtime.getHeapUsage');
+  await session.detach();
+  return usedSize / 2 ** 20;
+}
+
+async function timeImport(panel, chats) {
+  const buffer = Buffer.from(backupOf({ chats }));
+  await showView(panel, 'Settings');
+  await panel.getByLabel('Import backup').waitFor();
+  return timeMs(async () => {
+    await panel.getByLabel('Import backup').setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
+    await panel.getByText(`Imported ${chats.length} chats.`).waitFor();
+  });
+}
+
+async function timeExport(panel, count) {
+  await showView(panel, 'Settings');
+  await button(panel, 'Export backup').scrollIntoViewIfNeeded();
+  let saved;
+  const ms = await timeMs(async () => (saved = await savedBy(button(panel, 'Export backup'))));
+  if (JSON.parse(saved.text).chats.length !== count) throw new Error('The backup lacks chats.');
+  return ms;
+}
+
 async function round({ panel }) {
   const chat = (name) => panel.getByRole('button', { name });
   await showView(panel, 'Recent');
@@ -48,6 +97,20 @@ async function round({ panel }) {
   const switching = await timeClick(chat('Long chat'), '[data-run-state]');
   await panel.reload();
   return { switching, opening: await panel.evaluate(() => window.opened) };
+}
+
+/** Adds a sample of each figure to a profile's list of them. */
+function note(profile, figures) {
+  for (const [name, value] of Object.entries(figures)) (profile.samples[name] ??= []).push(value);
+}
+
+async function profileWith(count, longTurns) {
+  const profile = { ...(await launchDeckhand()), count, samples: {} };
+  profile.context.setDefaultTimeout(PATIENCE_MS);
+  await profile.context.addInitScript(installClock);
+  note(profile, { importing: await timeImport(profile.panel, chatsOf(count, longTurns)) });
+  await profile.panel.reload();
+  return profile;
 }
 
 const gzippedKb = (paths) =>
@@ -78,17 +141,35 @@ async function reportScriptSize({ context, panelUrl }) {
   console.log(`With what a chat loads after it: ${gzippedKb(all).toFixed(1)} kB`);
 }
 
+/** Ten times the usual number of chats. `--rounds 15` for opening and switching, and a third as many of the rest. */
 export default async function (args) {
-  const panels = [await panelWith(2000, 2500), await panelWith(10, 10)];
-  const [large, small] = [[], []];
-  for (let count = Number(flag(args, 'rounds') ?? 15); count > 0; count--) {
-    large.push(await round(panels[0]));
-    small.push(await round(panels[1]));
+  const rounds = Number(flag(args, 'rounds') ?? 15);
+  const profiles = [await profileWith(5000, 2500), await profileWith(500, 250), await profileWith(10, 10)];
+  const [large, usual, small] = profiles;
+  const compare = (what, name, peer, options) =>
+    reportRatio(`${what} / ${peer.count} chats`, median(large.samples[name]), median(peer.samples[name]), options);
+  try {
+    for (let done = 0; done < rounds; done++) for (const profile of [large, small]) note(profile, await round(profile));
+    for (const profile of [large, small]) note(profile, { openHeap: await heapMb(profile) });
+    for (let done = 0; done < rounds / 3; done++) {
+      for (const profile of [large, usual]) {
+        note(profile, { rare: await timeSearch(profile.panel, 'zebra') });
+        note(profile, { common: await timeSearch(profile.panel, 'invoice'), searchHeap: await heapMb(profile) });
+        note(profile, { exporting: await timeExport(profile.panel, profile.count) });
+      }
+    }
+
+    console.log('With 5,000 chats, one of them of 5,000 messages:');
+    compare('Opening the panel', 'opening', small, { atMost: 1.5 });
+    compare('Switching chats', 'switching', small, { atMost: 1.5 });
+    compare("The open panel's heap", 'openHeap', small, { unit: 'MB', atMost: 1.5 });
+    compare('Search for a word in one chat', 'rare', usual, { atMost: 10 });
+    compare('Search for a word in every chat', 'common', usual, { atMost: 10 });
+    compare('The heap during that search', 'searchHeap', usual, { unit: 'MB', atMost: 10 });
+    compare('Backup export', 'exporting', usual, { atMost: 10 });
+    compare('Backup import, once', 'importing', usual, { atMost: 10 });
+    await reportScriptSize(small);
+  } finally {
+    await Promise.all(profiles.map((profile) => profile.close()));
   }
-  for (const [key, what] of Object.entries({ opening: 'Opening the panel', switching: 'Switching chats' })) {
-    const [ours, peer] = [large, small].map((rounds) => median(rounds.map((times) => times[key])));
-    reportRatio(`${what}, 2,000 chats and one of 5,000 messages / ten chats`, ours, peer, { atMost: 1.5 });
-  }
-  await reportScriptSize(panels[1]);
-  await Promise.all(panels.map((deckhand) => deckhand.close()));
 }
