@@ -17,13 +17,19 @@ export async function routineNames(): Promise<{ id: string; name: string }[]> {
   return ids.map((id, index) => ({ id, name: names[index] as string }));
 }
 
-function freeName(name: string, taken: Set<string>): string {
-  let free = name;
-  for (let count = 2; taken.has(fold(free)); count++) {
-    free = `${name.slice(0, MAX_ROUTINE_NAME_LENGTH - 6).trim()} ${count}`;
-  }
-  taken.add(fold(free));
-  return free;
+/** Returns a function that gives out free names. Each count goes on where it was, so many namesakes stay quick. */
+function namerBeside(present: string[]): (name: string) => string {
+  const taken = new Set(present.map(fold));
+  const counts = new Map<string, number>();
+  return (name) => {
+    const stem = name.slice(0, MAX_ROUTINE_NAME_LENGTH - 8).trim();
+    let count = counts.get(fold(stem)) ?? 1;
+    let free = name;
+    while (taken.has(fold(free))) free = `${stem} ${++count}`;
+    counts.set(fold(stem), count);
+    taken.add(fold(free));
+    return free;
+  };
 }
 
 /** Stores all of them or none. One with the same id is replaced; a name that another has gets a number. */
@@ -31,8 +37,8 @@ export function addRoutines(added: Routine[]): Promise<Routine[]> {
   return db.transaction('rw', routines, async () => {
     const replaced = new Set(added.map(({ id }) => id));
     const staying = (await routineNames()).filter(({ id }) => !replaced.has(id));
-    const taken = new Set(staying.map(({ name }) => fold(name)));
-    const named = added.map((routine) => ({ ...routine, name: freeName(routine.name, taken) }));
+    const freeName = namerBeside(staying.map(({ name }) => name));
+    const named = added.map((routine) => ({ ...routine, name: freeName(routine.name) }));
     await routines.bulkPut(named);
     return named;
   });
@@ -48,7 +54,7 @@ export function mergeRoutines(incoming: Routine[]): Promise<void> {
 }
 
 /** Changes a routine as it is stored now. `change` may return undefined to leave it alone. */
-export function changeRoutine(id: string, change: (routine: Routine) => Routine | undefined): Promise<void> {
+function changeRoutine(id: string, change: (routine: Routine) => Routine | undefined): Promise<void> {
   return db.transaction('rw', routines, async () => {
     const routine = await routines.get(id);
     const changed = routine && change(routine);

@@ -7,7 +7,7 @@ import { text } from './text';
 import { id, time, turnSchema } from './turns';
 
 export const BACKUP_VERSION = 1;
-const MAX_BACKUP_MEGABYTES = 256;
+export const MAX_BACKUP_MEGABYTES = 256;
 
 const chatSchema = z.object({
   id,

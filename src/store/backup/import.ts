@@ -1,7 +1,7 @@
 import type { ImportSummary } from '../../core/endpoints/backup';
 import { UserError } from '../../core/errors';
 import type { Memory } from '../../core/memory';
-import { settingsSchema } from '../../core/settings';
+import { MAX_MEMORY_LIMIT } from '../../core/settings/knowledge';
 import { modelNameOf } from '../../core/settings/providers';
 import { fold } from '../../core/words';
 import { mergeChats, type WholeChat } from '../chats';
@@ -11,13 +11,13 @@ import { readSettings, updateSettings } from '../settings';
 import { tabSets } from '../tab-sets';
 import { BACKED_UP_TABLES } from './export';
 import { type Backup, parseBackup } from './format';
-import { isPortable, mergeSettings } from './settings';
+import { ignoredSettings, isPortable, mergeSettings } from './settings';
 import { text } from './text';
 import { toImportedRow } from './turns';
 
 const memories = db.table<Memory, string>('memories');
 
-/** The memory limit is raised to fit, as otherwise the next memory would push imported ones out. */
+/** The memory limit, which the file may have lowered, is raised to fit: else the next memory would push others out. */
 async function mergeMemories(incoming: Memory[]): Promise<void> {
   const present = await memories.toArray();
   const ids = new Set(present.map(({ id }) => id));
@@ -25,17 +25,16 @@ async function mergeMemories(incoming: Memory[]): Promise<void> {
   const added = incoming.filter(
     ({ id, text }) => !ids.has(id) && !facts.has(fold(text)) && ids.add(id) && facts.add(fold(text)),
   );
-  if (added.length === 0) return;
   const count = present.length + added.length;
-  const limit = settingsSchema.shape.memoryLimit.unwrap().maxValue!;
-  if (count > limit) throw new UserError(text.tooManyMemories({ count, limit }), 'too-large');
+  if (count > MAX_MEMORY_LIMIT)
+    throw new UserError(text.tooManyMemories({ count, limit: MAX_MEMORY_LIMIT }), 'too-large');
   await memories.bulkAdd(added);
   await updateSettings(({ memoryLimit }) => ({ memoryLimit: Math.max(memoryLimit, count) }));
 }
 
 async function mergeTabSets(incoming: Backup['tabSets']): Promise<void> {
   const savedAt = new Map((await tabSets.all()).map((set) => [set.key, set.savedAt]));
-  for (const set of incoming) {
+  for (const set of incoming.toSorted((a, b) => a.savedAt - b.savedAt)) {
     const key = fold(set.name);
     if (set.savedAt > (savedAt.get(key) ?? -Infinity)) await tabSets.put({ ...set, key });
   }
@@ -59,14 +58,13 @@ export async function mergeBackup(content: string): Promise<ImportSummary> {
     const kept = merged.providers.map(modelNameOf);
     return present.providers.map(modelNameOf).filter((name) => !kept.includes(name));
   });
-  const settingNames = Object.keys(backup.settings);
   return {
     chats: chats.length,
     routines: backup.routines.length,
     memories: backup.memories.length,
     tabSets: backup.tabSets.length,
-    settings: settingNames.filter(isPortable).length,
+    settings: Object.keys(backup.settings).filter(isPortable).length,
     removedModels,
-    ignored: [...ignored, ...settingNames.filter((name) => !isPortable(name)).map((name) => `settings.${name}`)],
+    ignored: [...ignored, ...ignoredSettings(backup.settings)],
   };
 }

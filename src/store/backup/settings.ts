@@ -11,6 +11,29 @@ export function portableSettings(settings: Settings, includeKeys: boolean): Reco
   return includeKeys ? portable : withoutKeys(portable);
 }
 
+function missingFrom(read: unknown, given: unknown, path: string): string[] {
+  if (read === undefined) return [path];
+  if (typeof given !== 'object' || given === null) return [];
+  return Object.entries(given).flatMap(([name, field]) =>
+    missingFrom(
+      (read as Record<string, unknown>)[name],
+      field,
+      Array.isArray(given) ? `${path}[${name}]` : `${path}.${name}`,
+    ),
+  );
+}
+
+/** The places in a file's valid settings that are not taken, down to a misspelt field of one model. */
+export function ignoredSettings(incoming: Record<string, unknown>): string[] {
+  return Object.entries(incoming).flatMap(([name, given]) =>
+    missingFrom(
+      isPortable(name) ? settingsSchema.shape[name].safeParse(given).data : undefined,
+      given,
+      `settings.${name}`,
+    ),
+  );
+}
+
 const nameOf = (item: unknown): unknown => (isFields(item) ? item.name : item);
 
 function mergeSetting(name: string, present: unknown, incoming: unknown): unknown {

@@ -9,6 +9,8 @@ export const id = z.string().min(1).max(100);
 export const time = z.number().min(0).max(8.64e15);
 
 const step = stepSchema.extend({
+  // With its parameters filled in, a routine's check can be longer than one that may be given.
+  expect: z.object({ url: z.string().optional(), text: z.string().optional() }).optional(),
   id,
   parentId: id.optional(),
   state: z.enum(['pending', 'running', 'acting', 'done', 'failed', 'skipped']),
@@ -38,7 +40,8 @@ export const turnSchema = z.object({
   source: z.enum(['chat', 'omnibox', 'menu', 'routine', 'schedule', 'bridge']).default('chat'),
   prompt: z.string().max(2 * MAX_PROMPT_LENGTH),
   original: z.string().optional(),
-  attachments: z.object({ selection: z.string().optional() }).optional(),
+  // The address goes with the text, or a private site's words could be sent to a cloud model.
+  attachments: z.object({ selection: z.string().optional(), selectionUrl: z.string().optional() }).optional(),
   createdAt: time,
   endedAt: time.optional(),
   state: z.enum(['running', 'waiting', 'done', 'failed', 'stopped']).default('done'),

@@ -68,6 +68,36 @@ describe('an import', () => {
     await expect(merge({ memories: facts(1001) })).rejects.toThrow('the limit is 1000');
   });
 
+  test('names a misspelt field that it leaves out', async () => {
+    const settings = { providers: [{ ...cloud, baseURL: 'http://127.0.0.1:8080' }], obsidian: { Folder: 'Notes' } };
+    expect((await merge({ settings })).ignored).toEqual(['settings.providers[0].baseURL', 'settings.obsidian.Folder']);
+  });
+
+  test('does not lower the memory limit under what is here', async () => {
+    await merge({ memories: ['One', 'Two', 'Three'] });
+    await merge({ settings: { memoryLimit: 1 } });
+    expect((await readSettings()).memoryLimit).toBe(3);
+  });
+
+  test('numbers routines of one name around the names that are taken', async () => {
+    const named = (...names) => names.map((name) => ({ ...routine, id: crypto.randomUUID(), name }));
+    await merge({ routines: named('Pay', 'pay 3') });
+    await merge({ routines: named('Pay', 'Pay', 'Other', 'Pay') });
+    expect(await db.table('routines').orderBy('name').keys()).toEqual([
+      'Other',
+      'Pay',
+      'Pay 2',
+      'Pay 4',
+      'Pay 5',
+      'pay 3',
+    ]);
+  });
+
+  test('takes the newer of two tab sets of one name', async () => {
+    await merge({ tabSets: [2, 1].map((savedAt) => ({ name: 'Set', savedAt, tabs: [] })) });
+    expect(await db.table('tabSets').toArray()).toMatchObject([{ savedAt: 2 }]);
+  });
+
   test.each([
     ['', 'not valid JSON'],
     ['{"apiKey": "sk-secret" oops', /^(?!.*sk-secret).*not valid JSON/],
@@ -88,6 +118,17 @@ describe('an import', () => {
     await expect(merge(contents)).rejects.toThrow('disk is full');
     expect((await everything()).flat()).toEqual([]);
   });
+});
+
+test("an export keeps a long check of a routine's step, and the page that a selection came from", async () => {
+  const step = { id: 's', state: 'done', label: 'Send', ...routine.steps[0], expect: { text: 'x'.repeat(501) } };
+  const kept = { steps: [step], attachments: { selection: 'Balance: 9', selectionUrl: 'https://bank.test/' } };
+  await merge({ chats: [chatOf('a', 'A')] });
+  await runs.update('a-0', kept);
+  const file = await exported();
+  await eraseDatabase();
+  await mergeBackup(file);
+  expect(await runs.get('a-0')).toMatchObject(kept);
 });
 
 describe('keys', () => {
