@@ -1,6 +1,6 @@
 import type { ChatArchive } from '../core/memory';
 import type { Chat } from '../core/run';
-import { chats, latestRuns, runs } from './runs';
+import { chats, latestRuns, runs, turnsOf } from './runs';
 
 const MOST_CHATS = 3;
 const TURNS_A_CHAT = 6;
@@ -19,16 +19,19 @@ async function newest(exceptChatId: string | undefined): ReturnType<ChatArchive[
 export const chatArchive: ChatArchive = {
   async find(stems, exceptChatId) {
     if (stems.length === 0) return newest(exceptChatId);
+    const ownTurns = new Set(exceptChatId ? await turnsOf(exceptChatId).primaryKeys() : []);
     const scores = new Map<string, number>();
     for (const stem of stems) {
       const ids = new Set(await runs.where('words').startsWith(stem).limit(TURNS_A_WORD).primaryKeys());
       // A word that few turns hold says more.
       for (const id of ids) scores.set(id, (scores.get(id) ?? 0) + 1 / Math.log(2 + ids.size));
     }
-    const best = [...scores].sort((a, b) => b[1] - a[1]).slice(0, BEST_TURNS);
+    const best = [...scores]
+      .filter(([id]) => !ownTurns.has(id))
+      .sort((a, b) => b[1] - a[1])
+      .slice(0, BEST_TURNS);
     const turns = (await runs.bulkGet(best.map(([id]) => id))).filter((run) => run !== undefined);
     const byChat = Map.groupBy(turns, (run) => run.chatId!);
-    byChat.delete(exceptChatId!);
     const found = await chats.bulkGet([...byChat.keys()].slice(0, MOST_CHATS));
     return found
       .filter((chat): chat is Chat => chat !== undefined)

@@ -2,8 +2,6 @@ import type { Chat } from '../core/run';
 import { wordsOf } from '../core/words';
 import { chats, runs } from './runs';
 
-const MOST_WORDS = 12;
-
 export interface ChatMatch {
   chat: Chat;
   /** A turn that holds one of the words. */
@@ -21,7 +19,7 @@ async function chatIdsByRun(): Promise<Map<string, string>> {
 
 /** The chats, newest first, in whose title or turns every word of the query starts some word. */
 export async function searchChats(query: string): Promise<ChatMatch[]> {
-  const words = [...new Set(wordsOf(query))].slice(0, MOST_WORDS);
+  const words = [...new Set(wordsOf(query))];
   if (words.length === 0) return [];
   const [all, chatIds, runIdsByWord] = await Promise.all([
     chats.orderBy('updatedAt').reverse().toArray(),

@@ -44,14 +44,24 @@ export function mergeChats(incoming: WholeChat[]): Promise<void> {
   });
 }
 
-const screenshotsIn = ({ replies }: RunRow): string[] =>
-  replies.flatMap(({ card }) => (card?.kind === 'screenshot' ? (card.data as { fileId: string }).fileId : []));
+/** The files attached or made in a turn. A card from a backup can hold anything. */
+function filesOf({ attachments, replies }: RunRow): string[] {
+  const pictures = replies.map(({ card }) => (card?.data as { fileId?: unknown } | null | undefined)?.fileId);
+  return [...(attachments?.files ?? []), ...pictures.filter((id) => typeof id === 'string')];
+}
 
-/** The files attached or made in these turns, but for those that a routine uploads. */
-async function filesOnlyIn(turns: RunRow[]): Promise<StoredFile[]> {
-  const ids = new Set<unknown>(turns.flatMap((turn) => [...(turn.attachments?.files ?? []), ...screenshotsIn(turn)]));
-  if (ids.size > 0) await routines.each(({ steps }) => steps.forEach((step) => ids.delete(step.input.fileId)));
-  return (await files.bulkGet([...ids] as string[])).filter((file) => file !== undefined);
+/** Those of the files that no routine uploads. */
+async function notInRoutines(fileIds: string[]): Promise<string[]> {
+  const ids = new Set(fileIds);
+  if (ids.size > 0) await routines.each(({ steps }) => steps.forEach(({ input }) => ids.delete(String(input.fileId))));
+  return [...ids];
+}
+
+/** Removes files that were attached to a message which was never sent, unless a turn or a routine has them too. */
+export async function removeUnsentFiles(fileIds: string[]): Promise<void> {
+  const ids = new Set(await notInRoutines(fileIds));
+  if (ids.size > 0) await runs.each((run) => filesOf(run).forEach((id) => ids.delete(id)));
+  await files.bulkDelete([...ids]);
 }
 
 export function deleteChat(chatId: string): Promise<DeletedChat | undefined> {
@@ -61,7 +71,8 @@ export function deleteChat(chatId: string): Promise<DeletedChat | undefined> {
     const turns = await turnsOf(chatId).toArray();
     const turnIds = turns.map(({ id }) => id);
     const undoRecords = await undo.where('runId').anyOf(turnIds).toArray();
-    const attached = await filesOnlyIn(turns);
+    const stored = await files.bulkGet(await notInRoutines(turns.flatMap(filesOf)));
+    const attached = stored.filter((file) => file !== undefined);
     await Promise.all([
       chats.delete(chatId),
       runs.bulkDelete(turnIds),

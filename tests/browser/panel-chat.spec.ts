@@ -20,7 +20,7 @@ test('in the real side panel, an example runs and Undo takes it back', async ({ 
   await sidePanel.close();
 });
 
-test('a turn can be stopped, retried and asked about, and outlives the worker', async ({ deckhand }) => {
+test('a turn can be stopped, retried and asked about, and outlives the worker', async ({ deckhand, sites }) => {
   const { panel } = deckhand;
   const waiting = await deckhand.say('wait 30 seconds');
   await expect(waiting.getByRole('img', { name: 'In progress' })).toBeVisible();
@@ -29,6 +29,7 @@ test('a turn can be stopped, retried and asked about, and outlives the worker', 
   await button(waiting, 'Retry').click();
   await expectState(waiting, 'running');
   await button(panel, 'Stop').click();
+  await expectState(waiting, 'stopped');
 
   await arrange(
     deckhand,
@@ -41,14 +42,19 @@ test('a turn can be stopped, retried and asked about, and outlives the worker', 
     /waiting for your answer/,
   );
   await openChat(panel, 'Waiting for you');
+  // The second half of a double click, which was meant for an earlier question.
+  await button(closing, 'Allow').evaluate((allow) => allow.dispatchEvent(new MouseEvent('click', { detail: 2 })));
   await button(closing, 'Deny').click();
   await expectState(closing, 'stopped');
   expect((await deckhand.tabs()).length).toBe(10);
 
-  const resumed = await deckhand.say('wait 1 second then list tabs');
-  await expectState(resumed, 'running');
+  const page = await deckhand.open(sites.add('http://b.test/', '<p>Loading</p>'));
+  await panel.bringToFront();
+  const resumed = await deckhand.say('wait for "Ready" then list tabs');
+  await expect(resumed.getByRole('img', { name: 'In progress' })).toBeVisible();
   await deckhand.killWorker();
-  await expect(resumed).toContainText('10 tabs');
+  await page.evaluate(() => document.body.append('Ready'));
+  await expect(resumed).toContainText('11 tabs');
 
   const unknown = await deckhand.say('bake a cake');
   await button(unknown, 'Set up a model').click();
@@ -114,9 +120,11 @@ test('replies are safe Markdown, secrets are dots and files travel with a messag
   expect(sites.requests.filter(({ url }) => url.includes('spy.test'))).toEqual([]);
 
   await button(log, 'Copy code').click();
-  await button(log, 'Copied').waitFor();
-  await messageBox(panel).press('ControlOrMeta+V');
-  await expect(messageBox(panel)).toHaveValue('if (a < b) go();');
+  await expect(async () => {
+    await messageBox(panel).clear();
+    await messageBox(panel).press('ControlOrMeta+V');
+    expect(await messageBox(panel).inputValue()).toBe('if (a < b) go();');
+  }).toPass({ intervals: [50] });
 
   const [chooser] = await Promise.all([panel.waitForEvent('filechooser'), button(panel, 'Attach files').click()]);
   await chooser.setFiles(
@@ -125,5 +133,5 @@ test('replies are safe Markdown, secrets are dots and files travel with a messag
   await button(panel, 'Remove draft.txt').click();
   await expectState(await deckhand.say('list tabs'), 'done');
   await expect(log).toContainText('cv.txt');
-  expect((await deckhand.stored('files')).map(({ name }) => name)).toEqual(['cv.txt']);
+  await expect.poll(async () => (await deckhand.stored('files')).map(({ name }) => name)).toEqual(['cv.txt']);
 });

@@ -28,6 +28,7 @@ test('Recent lists, searches, renames, exports and deletes chats, and a second w
   }).toPass({ intervals: [50] });
 
   await button(chatRows(panel).first(), 'Rename').click();
+  await expect(panel.getByLabel('Chat title')).toBeFocused();
   await panel.keyboard.type('Renamed');
   await panel.keyboard.press('Enter');
   await expect(chatRows(other).first()).toContainText('Renamed');
@@ -48,36 +49,44 @@ test('Recent lists, searches, renames, exports and deletes chats, and a second w
   await expect(panel.locator('[data-run-state]')).toHaveCount(25);
 });
 
-test('a run that ends after a switch lands in its own chat', async ({ deckhand }) => {
+test('a run that ends after a switch lands in its own chat', async ({ deckhand, sites }) => {
   const { panel } = deckhand;
   const turns = panel.locator('[data-run-state]');
-  await expect(await deckhand.say('wait 2 seconds then list tabs')).toHaveAttribute('data-run-state', 'running');
+  const page = await deckhand.open(sites.add('http://a.test/', '<p>Loading</p>'));
+  await panel.bringToFront();
+  await expect(await deckhand.say('wait for "Ready" then list tabs')).toHaveAttribute('data-run-state', 'running');
   await button(panel, 'New chat').click();
   await expect(turns).toHaveCount(0);
   await expect(await deckhand.say('/help')).toHaveAttribute('data-run-state', 'done');
+  await page.evaluate(() => document.body.append('Ready'));
   await expect.poll(async () => (await deckhand.stored('runs')).map(({ state }) => state)).toEqual(['done', 'done']);
   await expect(turns).toHaveCount(1);
-  await openChat(panel, 'wait 2 seconds');
+  await openChat(panel, 'wait for');
   await expect(turns.getByRole('img', { name: 'Done' })).toHaveCount(2);
 });
 
-test('the chat, the theme and the text size are back after a browser restart', async () => {
+test('the chat, the theme and the text size are back after a browser restart, and an unsent file is gone', async () => {
   const profile = mkdtempSync(join(tmpdir(), 'deckhand-restart-'));
   const before = await launchDeckhand({ profile });
   await expect(await before.say('/help')).toHaveAttribute('data-run-state', 'done');
   await showView(before.panel, 'Settings');
-  await before.panel.getByRole('radio', { name: 'Plum' }).check();
+  await before.panel.getByRole('radio', { name: 'Plum' }).click();
   await before.panel.getByLabel('Text size').selectOption('Large');
   await showView(before.panel, 'Chat');
   await expect(await before.say('wait 50 seconds')).toHaveAttribute('data-run-state', 'running');
+  await before.panel
+    .locator('[type=file]')
+    .setInputFiles({ name: 'cv.txt', mimeType: 'text/plain', buffer: Buffer.from('cv') });
+  await button(before.panel, 'Remove cv.txt').waitFor();
   await before.close();
 
-  const { panel, close } = await launchDeckhand({ profile });
+  const { panel, stored, close } = await launchDeckhand({ profile });
   await expect(panel.locator('[data-run-state]')).toHaveText([/close duplicates/, /The browser restarted/]);
   await expect(panel.locator('body')).toHaveCSS('background-color', 'rgb(26, 19, 34)');
   await expect(panel.locator('html')).toHaveCSS('font-size', '18.4px');
   await messageBox(panel).press('ArrowUp');
   await expect(messageBox(panel)).toHaveValue('wait 50 seconds');
+  await expect.poll(() => stored('files')).toEqual([]);
   await close();
   rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
 });

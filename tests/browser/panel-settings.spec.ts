@@ -50,15 +50,33 @@ test('sites are blocked, approvals revoked and the debug log turned on in Settin
   await sites.fill('https://www.bank.test/login');
   await sites.press('Enter');
   await button(panel, 'Ask again on shop.test: Spend money').click();
-  await panel.getByRole('switch', { name: 'Trusted input' }).uncheck();
+  await panel.getByRole('switch', { name: 'Trusted input' }).click();
   await expect(panel.getByRole('switch', { name: 'Debug log' })).not.toBeChecked();
-  await panel.getByRole('switch', { name: 'Debug log' }).check();
+  await panel.getByRole('switch', { name: 'Debug log' }).click();
   await expect
     .poll(() => deckhand.settings({}))
     .toMatchObject({ blockedSites: ['bank.test'], siteApprovals: [], trustedInput: false, debugLog: true });
 
   await showView(panel, 'Chat');
   await expect(await deckhand.say('open http://bank.test/')).toContainText('on your list of blocked sites');
+});
+
+test('two quick moves lose no model, and "my own" does not pass to another server', async ({ deckhand }) => {
+  const { panel } = deckhand;
+  const own = { kind: 'openai-compatible', baseUrl: 'http://mine.test/v1', model: 'mine', own: true };
+  const cloud = { kind: 'openai', model: 'm', apiKey: 'sk-secret' };
+  await deckhand.settings({ providers: [own, cloud] });
+  await showView(panel, 'Settings');
+  await button(panel, 'Try mine later').evaluate((later) => (later.click(), later.click()));
+  // Both moves have been drawn once a later change is.
+  await panel.getByRole('radio', { name: 'Plum' }).click();
+  await expect(panel.locator('html')).toHaveAttribute('data-theme', 'plum');
+  await button(panel, 'Edit mine').click();
+  await panel.getByLabel('Base URL').fill('http://theirs.test/v1');
+  await button(panel, 'Save').click();
+  await expect
+    .poll(async () => (await deckhand.settings({})).providers)
+    .toEqual([{ ...own, baseUrl: 'http://theirs.test/v1', own: undefined }, cloud]);
 });
 
 test('the panel and the worker switch language at once', async ({ deckhand }) => {

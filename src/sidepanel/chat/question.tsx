@@ -16,7 +16,9 @@ export function QuestionCard({
   onChoose(choiceId: string): unknown;
 }): JSX.Element {
   const id = useId();
-  function choose(choiceId: string): void {
+  function choose(choiceId: string, click: MouseEvent): void {
+    // The next question can be in the same place by the second half of a double click.
+    if (click.detail > 1) return;
     void attempt(() => onChoose(choiceId));
     compose();
   }
@@ -42,7 +44,7 @@ export function QuestionCard({
             key={choice.id}
             class="max-w-full wrap-anywhere"
             variant={index === 0 && question.kind !== 'choice' ? 'primary' : 'secondary'}
-            onClick={() => choose(choice.id)}
+            onClick={(click) => choose(choice.id, click)}
           >
             {choice.label}
           </Button>

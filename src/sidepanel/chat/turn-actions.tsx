@@ -36,7 +36,11 @@ export function TurnActions({ run }: { run: RunRow }): JSX.Element {
   }
   const undo = async (): Promise<void> => setUndoSummary(await call(undoRun, { runId: run.id }));
   const retry = (firstProvider?: number): Promise<void> =>
-    act(() => (run.imported ? send(run.prompt) : call(retryRun, { runId: run.id, firstProvider })));
+    act(() =>
+      run.imported
+        ? send(run.prompt, { attachments: run.attachments })
+        : call(retryRun, { runId: run.id, firstProvider }),
+    );
 
   return (
     <div class="flex flex-wrap items-center gap-1.5 empty:hidden">

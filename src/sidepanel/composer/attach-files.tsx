@@ -4,12 +4,10 @@ import { useRef } from 'preact/hooks';
 import { UserError } from '../../core/errors';
 import { MAX_FILE_BYTES } from '../../core/files';
 import { files } from '../../store/files';
-import { attach, attachments, compose } from '../state/draft';
+import { attach, attachments, compose, MOST_FILES } from '../state/draft';
 import { IconButton } from '../ui/button';
 import { attempt } from '../ui/toast';
 import { text } from './text';
-
-const MOST_FILES = 20;
 
 async function attachFiles(chosen: File[]): Promise<void> {
   const tooLarge = chosen.find((file) => file.size > MAX_FILE_BYTES);

@@ -4,11 +4,10 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { call } from '../../browser/messaging';
 import { stopRun } from '../../core/endpoints/runs';
 import type { Attachments } from '../../core/run';
-import { removeFiles } from '../../store/files';
 import { RephraseButton, RephraseStatus } from '../rephrase/controls';
 import { cancelRewrite, shownRewrite, undoRewrite } from '../rephrase/state';
-import { liveTurns, turns } from '../state/chat';
-import { attach, attachments, compose, draft, focusRequests } from '../state/draft';
+import { liveTurns } from '../state/chat';
+import { attach, attachments, compose, draft, dropUnsentFiles, focusRequests } from '../state/draft';
 import { sendDraft } from '../state/send';
 import { IconButton } from '../ui/button';
 import { isComposing } from '../ui/keys';
@@ -37,10 +36,8 @@ function submit(): void {
 }
 
 function detach(change: Attachments): void {
-  // A file that an earlier turn holds too, after Rephrase & Run, stays stored.
-  const kept = [{ ...attachments.value, ...change }, ...(turns.value ?? []).map((turn) => turn.attachments)];
-  const unused = attachments.value.files?.filter((id) => !kept.some((each) => each?.files?.includes(id)));
-  void attempt(() => removeFiles(unused ?? []));
+  const kept = change.files;
+  if (kept) void dropUnsentFiles(attachments.value.files!.filter((id) => !kept.includes(id)));
   attach(change);
   compose();
 }

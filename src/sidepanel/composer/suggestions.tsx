@@ -80,7 +80,7 @@ export function SuggestionList({ items, active }: Menu): JSX.Element {
           id={optionId(index)}
           role="option"
           aria-selected={index === active}
-          class="flex cursor-pointer items-baseline gap-2 rounded-lg px-2 py-1.5 hover:bg-raised aria-selected:bg-raised"
+          class="flex cursor-pointer items-baseline gap-2 rounded-lg px-2 py-1.5 hover:bg-raised/50 aria-selected:bg-raised aria-selected:text-accent"
           onClick={item.pick}
         >
           <span class="max-w-[70%] min-w-10 shrink-0 truncate font-medium">{item.label}</span>{' '}

@@ -29,8 +29,8 @@ const add = (app: AppSettings): Promise<boolean> => saveSettings(({ apps }) => (
 function ConnectedApp({ app }: { app: AppSettings }): JSX.Element {
   const { name } = app;
   async function remove(): Promise<void> {
-    await saveSettings(({ apps }) => ({ apps: apps.filter((other) => other.name !== name) }));
-    toast(text.removed({ app: name }), { undo: () => add(app) });
+    const saved = await saveSettings(({ apps }) => ({ apps: apps.filter((other) => other.name !== name) }));
+    if (saved) toast(text.removed({ app: name }), { undo: () => add(app) });
   }
   const setKey = (apiKey: string): Promise<boolean> =>
     saveSettings(({ apps }) => ({ apps: apps.map((other) => (other.name === name ? { ...other, apiKey } : other)) }));

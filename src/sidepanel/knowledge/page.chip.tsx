@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { call } from '../../browser/messaging';
 import { currentPage, readAhead, refreshMenus } from '../../core/endpoints/knowledge';
 import type { Tab } from '../../core/tabs';
-import { attach, saveSettings, settings, windowId } from '../state';
+import { saveSettings, settings, windowId } from '../state';
 import { text } from './text';
 
 export const order = 10;
@@ -40,7 +40,6 @@ export default function PageChip(): JSX.Element | null {
   const page = useCurrentPage();
   const { pageContext: isOn, language } = settings.value;
 
-  useEffect(() => attach({ withoutPage: isOn ? undefined : true }), [isOn]);
   useEffect(() => void call(refreshMenus, {}).catch(() => undefined), [language]);
   useEffect(() => {
     if (!page || page.loading || !isOn) return;

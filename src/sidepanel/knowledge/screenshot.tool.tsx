@@ -1,18 +1,17 @@
 import { Camera, Download } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { call } from '../../browser/messaging';
 import { captureCurrentPage } from '../../core/endpoints/knowledge';
 import type { StoredFile } from '../../core/files';
 import { files, removeFiles } from '../../store/files';
-import { attach, attachments, compose, windowId } from '../state';
+import { attach, attachments, compose, MOST_FILES, windowId } from '../state';
 import { Button, IconButton } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { download } from '../ui/download';
+import { useObjectUrl } from '../ui/hooks';
 import { attempt, toast } from '../ui/toast';
 import { text } from './text';
-
-const MOST_FILES = 20;
 
 interface Unseen {
   file: StoredFile;
@@ -20,8 +19,7 @@ interface Unseen {
 }
 
 function SaveOffer({ file, reason, onClose }: Unseen & { onClose(): void }): JSX.Element {
-  const address = useMemo(() => URL.createObjectURL(file.blob), [file]);
-  useEffect(() => () => URL.revokeObjectURL(address), [address]);
+  const address = useObjectUrl(file.blob);
   function save(): void {
     download(file.name, file.blob);
     onClose();

@@ -9,7 +9,7 @@ import { text } from './text';
 
 async function setLimit(memoryLimit: number): Promise<void> {
   const before = settings.value.memoryLimit;
-  await saveSettings({ memoryLimit });
+  if (!(await saveSettings({ memoryLimit }))) return;
   const { removed } = await memoryStore.change((all) => ({ added: [], removed: leastRecentlyUsed(all, memoryLimit) }));
   if (removed.length === 0) return;
   async function undo(): Promise<void> {

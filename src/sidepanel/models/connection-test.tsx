@@ -3,9 +3,7 @@ import { call } from '../../browser/messaging';
 import { type ConnectionReport, testProvider } from '../../core/endpoints/models';
 import type { ProviderConfig } from '../../core/settings/providers';
 import { catalogue, currentLanguage } from '../../core/text';
-import { Notice } from '../ui';
-import { TaskButton } from './task-button';
-import { useTask } from './use-task';
+import { Notice, TaskButton, useTask } from '../ui';
 
 const text = catalogue('models.test', {
   test: 'Test connection',

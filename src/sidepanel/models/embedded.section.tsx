@@ -4,12 +4,10 @@ import { call } from '../../browser/messaging';
 import type { SpeedReport } from '../../core/embedded';
 import { downloadModel, importModel, testSpeed } from '../../core/endpoints/embedded';
 import { catalogue } from '../../core/text';
-import { Field, FileButton, Notice, Section } from '../ui';
+import { Field, FileButton, Notice, Section, TaskButton, useTask } from '../ui';
 import { SpeedVerdict } from './speed-verdict';
 import { StoredModels } from './stored-models';
 import { SuggestedModels } from './suggested-models';
-import { TaskButton } from './task-button';
-import { useTask } from './use-task';
 
 export const order = 12;
 

@@ -5,15 +5,15 @@ import { testSpeed } from '../../core/endpoints/embedded';
 import { findLocalServers, type FoundServer } from '../../core/endpoints/models';
 import { settings } from '../state/settings';
 import { Notice } from '../ui/notice';
+import { TaskButton } from '../ui/task-button';
+import { useTask } from '../ui/use-task';
 import { FoundServers } from './found-servers';
 import { NanoDownload } from './nano-download';
 import { isUsable, SpeedVerdict } from './speed-verdict';
 import { StoredModels } from './stored-models';
 import { SuggestedModels } from './suggested-models';
-import { TaskButton } from './task-button';
 import { text } from './text';
 import { useModelStatus } from './use-status';
-import { useTask } from './use-task';
 
 interface Findings {
   servers: FoundServer[];

@@ -12,14 +12,12 @@ import {
 } from '../../core/settings/providers';
 import { catalogue } from '../../core/text';
 import { saveSettings, settings } from '../state';
-import { Button, Field, Section } from '../ui';
+import { Button, Field, Section, TaskButton, useTask } from '../ui';
 import { FoundServers } from './found-servers';
 import { ProviderForm } from './provider-form';
 import { changeProviders, ProviderRow } from './provider-row';
-import { TaskButton } from './task-button';
 import { text as shared } from './text';
 import { useModelStatus } from './use-status';
-import { useTask } from './use-task';
 
 export const order = 10;
 

@@ -30,7 +30,9 @@ interface Props {
 export function ProviderRow({ config, position, status, onEdit }: Props): JSX.Element {
   const name = modelNameOf(config);
   const isLast = position === settings.value.providers.length - 1;
-  const moveTo = (to: number): unknown => changeProviders((all) => all.toSpliced(position, 1).toSpliced(to, 0, config));
+  // The stored list may be ahead of this row, so a move takes nothing from it but its place.
+  const moveTo = (to: number): unknown =>
+    changeProviders((all) => all.with(position, all[to]!).with(to, all[position]!));
 
   async function remove(): Promise<void> {
     if (!(await changeProviders((all) => all.toSpliced(position, 1)))) return;

@@ -1,15 +1,13 @@
 import type { JSX } from 'preact';
 import { call } from '../../browser/messaging';
-import { isLoopback, isWebAddress } from '../../core/address';
+import { hostOf, isLoopback, isWebAddress } from '../../core/address';
 import { listProviderModels } from '../../core/endpoints/models';
 import type { ListedModel } from '../../core/model';
 import { CLOUD_PRESETS } from '../../core/model-presets';
 import { baseUrlOf, DEFAULT_BASE_URLS, placeOf } from '../../core/settings/providers';
-import { Field, Select, Toggle } from '../ui';
+import { Field, Select, TaskButton, Toggle, useTask } from '../ui';
 import type { FieldsProps } from './advanced-fields';
 import { text } from './form-text';
-import { TaskButton } from './task-button';
-import { useTask } from './use-task';
 
 export function ServerFields({ config, change }: FieldsProps): JSX.Element {
   const listing = useTask<ListedModel[]>();
@@ -18,6 +16,12 @@ export function ServerFields({ config, change }: FieldsProps): JSX.Element {
   const isService =
     config.kind !== 'openai-compatible' || CLOUD_PRESETS.some((preset) => preset.config.baseUrl === baseUrl);
   const mayBeOwn = !isService && isWebAddress(baseUrl) && !isLoopback(baseUrl);
+
+  /** "My own" waives the cloud question for one server, and must not pass to another. */
+  function chooseAddress(typed: string): void {
+    const isSameServer = hostOf(typed.trim()) === hostOf(baseUrl);
+    change({ baseUrl: typed.trim() || undefined, own: isSameServer ? config.own : undefined });
+  }
 
   function chooseModel(model: string): void {
     // A cloud service is not asked anything before the user agrees, so what its list says is kept for the budget.
@@ -34,7 +38,7 @@ export function ServerFields({ config, change }: FieldsProps): JSX.Element {
         placeholder={DEFAULT_BASE_URLS[config.kind] ?? 'https://example.com/v1'}
         error={config.baseUrl && !isWebAddress(baseUrl) ? text.badUrl() : undefined}
         value={config.baseUrl ?? ''}
-        onInput={(typed) => change({ baseUrl: typed.trim() || undefined })}
+        onInput={chooseAddress}
       />
       <Field
         label={text.apiKey()}

@@ -6,9 +6,9 @@ import { downloadModel } from '../../core/endpoints/embedded';
 import { SUGGESTED_MODELS, type SuggestedModel } from '../../core/model-presets';
 import { storedModels } from '../../store/model-shelf';
 import { useLiveQuery } from '../ui/hooks';
-import { TaskButton } from './task-button';
+import { TaskButton } from '../ui/task-button';
+import { useTask } from '../ui/use-task';
 import { text } from './text';
-import { useTask } from './use-task';
 
 function Suggestion({ name, url, bytes, licence }: SuggestedModel): JSX.Element {
   const task = useTask<void>();

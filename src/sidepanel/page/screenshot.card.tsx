@@ -1,15 +1,13 @@
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
 import { files } from '../../store/files';
 import { Button } from '../ui/button';
 import { download, fileName } from '../ui/download';
-import { useLiveQuery } from '../ui/hooks';
+import { useLiveQuery, useObjectUrl } from '../ui/hooks';
 import { text } from './text';
 
 function Picture({ blob, title }: { blob: Blob; title: string }): JSX.Element {
-  const address = useMemo(() => URL.createObjectURL(blob), [blob]);
-  useEffect(() => () => URL.revokeObjectURL(address), [address]);
+  const address = useObjectUrl(blob);
   return (
     <figure class="flex flex-col items-start gap-2">
       <img src={address} alt={text.screenshotOf({ title })} class="max-h-80 max-w-full rounded-lg border" />

@@ -1,3 +1,4 @@
+import { marked } from 'marked';
 import { escapeMarkdown } from '../../core/markdown';
 import type { Chat, Run, StepRecord } from '../../core/run';
 import { withDots } from '../ui/format';
@@ -8,12 +9,19 @@ function stepLine({ state, outcome, label, parentId, unverified }: StepRecord): 
   return `${parentId ? '  ' : ''}- [${state === 'done' ? 'x' : ' '}] ${said}${unverified ? ` (${text.unverified()})` : ''}`;
 }
 
+function holdsImageOrHtml(markdown: string): boolean {
+  let holds = false;
+  void marked.walkTokens(marked.lexer(markdown), ({ type }) => void (holds ||= type === 'image' || type === 'html'));
+  return holds;
+}
+
 /** A model's reply could name a remote image, which an editor would load. Here, as in the panel, it is a link. */
-const withoutImages = (reply: string): string =>
-  reply.replace(
-    /(^```[^]*?^```|`[^`\n]+`|\\.)|!(?=\[)|<(?=[a-z!/])/gim,
-    (match, kept?: string) => kept ?? `\\${match}`,
-  );
+function withoutImages(reply: string): string {
+  const escape = (pattern: RegExp): string => reply.replace(pattern, (match, kept?: string) => kept ?? `\\${match}`);
+  const sparingCode = escape(/(^```[^]*?^```|`[^`\n]+`|\\.)|!(?=\[)|<(?=[a-z!/])/gim);
+  // Stray backticks can make an image look like code to the pattern, so the parser has the last word.
+  return holdsImageOrHtml(sparingCode) ? escape(/(\\.)|!(?=\[)|</g) : sparingCode;
+}
 
 function turnBlocks(run: Run): (string | undefined | false)[] {
   return [

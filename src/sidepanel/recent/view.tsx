@@ -8,6 +8,7 @@ import { listChats } from './listing';
 import { text } from './text';
 
 const PAGE = 20;
+const LONGEST_QUERY = 200;
 const TYPING_PAUSE_MS = 150;
 const CLOCK_MS = 30_000;
 
@@ -37,6 +38,7 @@ export default function RecentView(): JSX.Element {
         type="search"
         label={text.search()}
         placeholder={text.search()}
+        maxLength={LONGEST_QUERY}
         value={typed}
         onInput={setTyped}
       />

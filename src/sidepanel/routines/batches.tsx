@@ -45,7 +45,7 @@ function RowQuestion({ batch, runId }: { batch: Batch; runId: string }): JSX.Ele
     <>
       <QuestionCard
         question={{ ...question, choices: question.choices.filter(({ id }) => id !== 'always') }}
-        onChoose={(choiceId) => attempt(() => call(answerRun, { runId, questionId: question.id, choiceId }))}
+        onChoose={(choiceId) => call(answerRun, { runId, questionId: question.id, choiceId })}
       />
       {question.kind === 'approval' && tag && (
         <Button onClick={() => attempt(() => allowEveryRow(tag, question.id))}>{text.allowAll()}</Button>

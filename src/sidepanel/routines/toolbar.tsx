@@ -14,10 +14,10 @@ export function Toolbar({ isInRoutine }: { isInRoutine: boolean }): JSX.Element 
   const record = async (): Promise<void> => call(startRecording, { windowId: await windowId() });
   return (
     <>
-      <div class="flex flex-wrap items-center gap-2">
+      <div class="flex gap-2">
         {isInRoutine && (
           <IconButton
-            class="me-auto"
+            class="me-auto self-center"
             icon={ArrowLeft}
             label={text.back()}
             onClick={() => (openRoutineId.value = undefined)}

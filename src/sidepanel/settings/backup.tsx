@@ -3,12 +3,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { decodeText } from '../../core/decode';
 import type { ImportSummary } from '../../core/endpoints/backup';
-import { messageOf, UserError } from '../../core/errors';
+import { UserError } from '../../core/errors';
 import { currentLanguage, truncate } from '../../core/text';
 import { createBackup } from '../../store/backup/export';
-import { checkBackupSize } from '../../store/backup/format';
+import { checkBackupSize, MAX_BACKUP_MEGABYTES } from '../../store/backup/format';
 import { mergeBackup } from '../../store/backup/import';
-import { attempt, Button, download, FileButton, Notice, Progress, toast, Toggle } from '../ui';
+import { Button, download, FileButton, Notice, Progress, toast, Toggle, useTask } from '../ui';
 import { text } from './text';
 
 const KINDS = ['chats', 'routines', 'memories', 'tabSets', 'settings'] as const;
@@ -28,33 +28,25 @@ function describe(summary: ImportSummary): string {
     .join(' ');
 }
 
-async function importFile(file: File): Promise<ImportSummary> {
+async function importFile(file: File): Promise<void> {
   checkBackupSize(file.size);
   const content = decodeText(new Uint8Array(await file.arrayBuffer()));
   if (content === undefined) throw new UserError(text.notText(), 'bad-backup');
-  return mergeBackup(content);
+  const summary = await mergeBackup(content);
+  // A toast, because an imported language draws this section afresh. News of a loss stays until it has been read.
+  toast(describe(summary), { lasting: summary.removedModels.length + summary.ignored.length > 0 });
 }
 
 async function exportFile(includeKeys: boolean): Promise<void> {
-  const name = `deckhand-backup-${new Date().toLocaleDateString('sv')}.json`;
-  download(name, JSON.stringify(await createBackup({ includeKeys }), null, 1), 'application/json');
+  const file = new Blob([JSON.stringify(await createBackup({ includeKeys }), null, 1)], { type: 'application/json' });
+  download(`deckhand-backup-${new Date().toLocaleDateString('sv')}.json`, file);
+  if (file.size > MAX_BACKUP_MEGABYTES * 2 ** 20)
+    throw new UserError(text.tooLargeToImport({ limit: MAX_BACKUP_MEGABYTES }), 'too-large');
 }
 
 export function Backup(): JSX.Element {
   const [includeKeys, setIncludeKeys] = useState(false);
-  const [{ isBusy, error }, setImport] = useState<{ isBusy?: boolean; error?: string }>({});
-
-  async function take(file: File): Promise<void> {
-    setImport({ isBusy: true });
-    try {
-      // A toast, because an imported language draws this section afresh.
-      toast(describe(await importFile(file)));
-      setImport({});
-    } catch (failure) {
-      setImport({ error: messageOf(failure) });
-    }
-  }
-
+  const [exporting, importing] = [useTask<void>(), useTask<void>()];
   return (
     <>
       <Toggle
@@ -64,13 +56,22 @@ export function Backup(): JSX.Element {
         onChange={setIncludeKeys}
       />
       <div class="flex flex-wrap gap-2 *:grow">
-        <Button icon={Download} onClick={() => attempt(() => exportFile(includeKeys))}>
+        <Button
+          icon={Download}
+          disabled={exporting.isRunning}
+          onClick={() => exporting.run(() => exportFile(includeKeys))}
+        >
           {text.exportBackup()}
         </Button>
-        <FileButton label={text.importBackup()} accept=".json,application/json" onFile={take} />
+        <FileButton
+          label={text.importBackup()}
+          accept=".json,application/json"
+          onFile={(file) => importing.run(() => importFile(file))}
+        />
       </div>
-      {isBusy && <Progress label={text.importing()} />}
-      {error && <Notice tone="error">{error}</Notice>}
+      {importing.isRunning && <Progress label={text.importing()} />}
+      {exporting.problem && <Notice tone="error">{exporting.problem}</Notice>}
+      {importing.problem && <Notice tone="error">{importing.problem}</Notice>}
     </>
   );
 }

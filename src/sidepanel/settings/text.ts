@@ -28,6 +28,8 @@ export const text = catalogue('settings', {
   includeKeys: 'Include keys and tokens',
   includeKeysHint: 'Anyone who has the file can then use them.',
   exportBackup: 'Export backup',
+  tooLargeToImport:
+    'The backup was saved, but it is over {limit} MB, which is more than an import takes. Delete some chats, then export again.',
   importBackup: 'Import backup',
   importing: 'Importing',
   imported: 'Imported {contents}.',

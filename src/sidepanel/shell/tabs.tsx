@@ -1,4 +1,4 @@
-import { Brain, History, MessageSquare, Settings, Workflow } from 'lucide-preact';
+import { Brain, History, MessageSquare, Repeat, Settings } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { type View, VIEWS } from '../../core/panel';
 import { runs } from '../../store/runs';
@@ -7,7 +7,7 @@ import { view } from '../state/view';
 import { useLiveQuery } from '../ui/hooks';
 import { text } from './text';
 
-const ICONS = { chat: MessageSquare, recent: History, routines: Workflow, memory: Brain, settings: Settings };
+const ICONS = { chat: MessageSquare, recent: History, routines: Repeat, memory: Brain, settings: Settings };
 
 function moveWithKeys(event: KeyboardEvent): void {
   const at = VIEWS.indexOf(view.value);

@@ -1,5 +1,5 @@
-export { chatId, newChat, openChat, selectChat, turns } from './chat';
-export { attach, attachments, compose, draft } from './draft';
+export { chatId, openChat, selectChat } from './chat';
+export { attach, attachments, compose, draft, MOST_FILES } from './draft';
 export { send } from './send';
 export { saveSettings, settings } from './settings';
 export { dialog, view, windowId } from './view';

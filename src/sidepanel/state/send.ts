@@ -5,9 +5,10 @@ import type { RunRequest } from '../../core/run';
 import { attempt } from '../ui/toast';
 import { chatId, rememberChat } from './chat';
 import { attachments, draft } from './draft';
+import { settings } from './settings';
 import { view, windowId } from './view';
 
-export type SendOptions = Pick<RunRequest, 'steps' | 'original' | 'attachments' | 'tabId' | 'chatId'>;
+type SendOptions = Pick<RunRequest, 'steps' | 'original' | 'attachments' | 'chatId'>;
 
 /** Goes up with each message, so that the transcript can scroll to it. */
 export const sentCount = signal(0);
@@ -16,8 +17,9 @@ export const sentCount = signal(0);
 export function send(prompt: string, options: SendOptions = {}): Promise<string | undefined> {
   const request = {
     prompt,
-    attachments: { withoutPage: attachments.value.withoutPage },
     ...options,
+    // The page chip as it is now decides, even for the attachments of an earlier turn.
+    attachments: { ...options.attachments, withoutPage: !settings.value.pageContext || undefined },
     chatId: options.chatId ?? chatId.value,
   };
   view.value = 'chat';
@@ -31,7 +33,7 @@ export async function sendDraft(original?: string): Promise<void> {
   const [words, attached] = [draft.value, attachments.value];
   if (!words.trim()) return;
   draft.value = '';
-  attachments.value = { withoutPage: attached.withoutPage };
+  attachments.value = {};
   if (await send(words, { original, attachments: attached })) return;
   draft.value = [words, draft.value].filter(Boolean).join('\n');
   attachments.value = { ...attached, ...attachments.value };

@@ -39,7 +39,7 @@ interface FieldProps extends Labelling {
   onInput?(value: string): void;
   /** On Enter or on leaving the field: the moment to save a setting. */
   onCommit?(value: string): unknown;
-  type?: 'text' | 'password' | 'url' | 'number' | 'search' | 'time' | 'date' | 'datetime-local';
+  type?: 'text' | 'password' | 'url' | 'number' | 'search';
   /** Makes it a text area. */
   rows?: number;
   placeholder?: string;
@@ -48,8 +48,6 @@ interface FieldProps extends Labelling {
   maxLength?: number;
   min?: number;
   max?: number;
-  /** The id of a `<datalist>`. */
-  list?: string;
   /** Shown beside the control: a button, for example. */
   children?: ComponentChildren;
 }

@@ -5,13 +5,12 @@ import { attempt } from './toast';
 interface Props {
   label: string;
   accept?: string;
-  disabled?: boolean;
   /** What it throws is shown as a toast. */
   onFile(file: File): unknown;
 }
 
 /** A real file input that looks like a button. */
-export function FileButton({ label, accept, disabled, onFile }: Props): JSX.Element {
+export function FileButton({ label, accept, onFile }: Props): JSX.Element {
   async function take(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     // Cleared, so that choosing the same file again counts as a change.
@@ -19,7 +18,7 @@ export function FileButton({ label, accept, disabled, onFile }: Props): JSX.Elem
     if (file) await attempt(() => onFile(file));
   }
   return (
-    <label class="relative inline-flex min-h-8 items-center justify-center gap-1.5 rounded-lg border bg-surface px-3 py-1 font-medium outline-accent hover:bg-raised has-focus-visible:outline-2 has-disabled:opacity-50">
+    <label class="relative inline-flex min-h-8 items-center justify-center gap-1.5 rounded-lg border bg-surface px-3 py-1 font-medium outline-accent hover:bg-raised has-focus-visible:outline-2">
       <Upload aria-hidden="true" />
       {label}
       <input
@@ -27,7 +26,6 @@ export function FileButton({ label, accept, disabled, onFile }: Props): JSX.Elem
         class="absolute inset-0 size-full cursor-pointer text-[0px] opacity-0"
         aria-label={label}
         accept={accept}
-        disabled={disabled}
         onChange={(event) => void take(event.currentTarget)}
       />
     </label>

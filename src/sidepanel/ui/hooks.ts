@@ -1,5 +1,5 @@
 import { liveQuery } from 'dexie';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { messageOf } from '../../core/errors';
 import { toast } from './toast';
 
@@ -15,6 +15,12 @@ export function useLiveQuery<Value>(query: () => Promise<Value>, inputs: unknown
     return () => subscription.unsubscribe();
   }, inputs);
   return value;
+}
+
+export function useObjectUrl(blob: Blob): string {
+  const address = useMemo(() => URL.createObjectURL(blob), [blob]);
+  useEffect(() => () => URL.revokeObjectURL(address), [address]);
+  return address;
 }
 
 const loaded = new WeakMap<() => Promise<unknown>, unknown>();

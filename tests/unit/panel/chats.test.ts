@@ -1,11 +1,13 @@
 import 'fake-indexeddb/auto';
+import { marked } from 'marked';
 import { beforeEach, expect, test } from 'vitest';
 import { chatToMarkdown } from '../../../src/sidepanel/recent/to-markdown';
 import { fileName } from '../../../src/sidepanel/ui/download';
 import { ageOf } from '../../../src/sidepanel/ui/format';
 import { mergeBackup } from '../../../src/store/backup/import';
+import { chatArchive } from '../../../src/store/chat-archive';
 import { searchChats } from '../../../src/store/chat-search';
-import { deleteChat, restoreChat, typedLately } from '../../../src/store/chats';
+import { deleteChat, removeUnsentFiles, restoreChat, typedLately } from '../../../src/store/chats';
 import { db, eraseDatabase } from '../../../src/store/db';
 import { files } from '../../../src/store/files';
 import { chats, runs, turnsOf } from '../../../src/store/runs';
@@ -33,6 +35,7 @@ test.each([
   ['ラーメン', ['food']],
   ['trains recipes', []],
   ['.*', []],
+  ['f fi fin find t tr tra trai train trains to l zebra', []],
 ])('a search for %s finds its words in titles, requests and replies', async (query, expected) => {
   expect((await searchChats(query)).map(({ chat }) => chat.id)).toEqual(expected);
 });
@@ -52,6 +55,25 @@ test('a deleted chat takes its files and undo records, and undo brings all of it
 
   await restoreChat(deleted);
   expect(await everything()).toEqual(before);
+});
+
+test('a chat can be deleted whatever its cards hold', async () => {
+  const replies = [null, {}].map((data, at) => ({ id: `r${at}`, text: '', card: { kind: 'screenshot', data } }));
+  await mergeBackup(backupOf({ chats: [chatOf('odd', 'Odd', [{ prompt: 'screenshot', replies }])] }));
+  await deleteChat('odd');
+  expect(await chats.get('odd')).toBeUndefined();
+});
+
+test('a file that was never sent is removed, unless a turn of any chat has it', async () => {
+  const [unsent, sent] = [await files.add('a.txt', new Blob(['a'])), await files.add('b.txt', new Blob(['b']))];
+  await runs.update('food-1', { attachments: { files: [sent] } });
+  await removeUnsentFiles([unsent, sent]);
+  expect(await db.table('files').toCollection().primaryKeys()).toEqual([sent]);
+});
+
+test('an earlier chat is recalled however often the open one has the same words', async () => {
+  await mergeBackup(backupOf({ chats: [chatOf('open', 'Open', Array(40).fill('trains and hotels'))] }));
+  expect(await chatArchive.find(['train', 'hotel'], 'open')).toMatchObject([{ chat: { id: 'trip' } }]);
 });
 
 test('the history starts with the open chat and leaves out requests that held a secret', async () => {
@@ -79,6 +101,14 @@ test('an exported chat keeps words as words and loads no image', () => {
     '> No Buy button.\n',
   ]);
 });
+
+test.each(['`a\nb` ![x](http://a.test/) `c`', '```a`\n<img src=x>\n```', '``a`` ![x](http://a.test/) `'])(
+  'stray backticks hide no image from an export: %j',
+  (text) => {
+    const saved = chatToMarkdown({ title: 't', createdAt: 0 }, [{ prompt: 'p', steps: [], replies: [{ text }] }]);
+    expect(marked.parse(saved)).not.toContain('<img');
+  },
+);
 
 test('any title makes a plain file name', () => {
   expect(['../a/b: "c"', '???', 'Żółć 東京'].map((title) => fileName(title, 'md'))).toEqual([

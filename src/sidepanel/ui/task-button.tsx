@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { Button, type ButtonProps } from '../ui/button';
-import { Notice } from '../ui/notice';
-import { Spinner } from '../ui/progress';
+import { Button, type ButtonProps } from './button';
+import { Notice } from './notice';
+import { Spinner } from './progress';
 import type { Task } from './use-task';
 
 type Props<Result> = ButtonProps & { task: Task<Result>; work(): Promise<Result> };
