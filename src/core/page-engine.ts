@@ -45,12 +45,33 @@ export interface FramePlace {
   height: number;
 }
 
+/**
+ * One element on its way to the worker. Sending is a third of the cost of a large index, so what most elements have is
+ * sent without keys, and a long text as the length that it shares with the row before, and the rest of it.
+ */
+export type Row = [
+  ref: number,
+  role: string,
+  name: string,
+  tag: string,
+  visible: 0 | 1,
+  inViewport: 0 | 1,
+  sharedContext: number,
+  context: string,
+  sharedHref: number,
+  href: string,
+  sharedXpath: number,
+  xpath: string,
+  classes: string[] | 0,
+  rest?: Partial<Description>,
+];
+
 export interface Listing {
   documentId: string;
   title: string;
   place: FramePlace;
   /** Only the top frame hands out numbers, so a new element of any other has `ref` 0 until `adopt`. */
-  elements: (Description & { ref: number })[];
+  rows: Row[];
   /** The visible frames, each with the count of elements that come before it. */
   frames: (FramePlace & { after: number; inViewport: boolean })[];
 }

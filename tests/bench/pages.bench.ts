@@ -9,7 +9,8 @@ import { pagesIn } from '../support/page-work';
 import { startSites } from '../support/sites';
 import { flag, median, reportRatio, timeMs } from './measure';
 
-const ROUNDS = 5;
+const WARM_UPS = 3;
+const ROUNDS = 7;
 const PEER_LIMIT_MS = 5000;
 const SIZES = [12_500, 25_000, 50_000, 100_000];
 const CONTROL =
@@ -22,11 +23,19 @@ const madeUpPage = (elements) =>
     (_, i) => `<div><span>Part ${i}</span> <a href="/${i}">Item ${i}</a> <b>$1</b> <button>Add</button></div>`,
   ).join('');
 
-async function warmMedian(work) {
-  await work();
+/** `measure` resolves with the time that it took. */
+async function warmMedian(measure) {
+  for (let round = 0; round < WARM_UPS; round++) await measure();
   const times = [];
-  for (let round = 0; round < ROUNDS; round++) times.push(await timeMs(work));
+  for (let round = 0; round < ROUNDS; round++) times.push(await measure());
   return median(times);
+}
+
+/** Timed where the product asks for it: from the worker to the page and back. */
+async function timeIndex(tabId) {
+  const started = performance.now();
+  await self.pages.index(tabId, AbortSignal.timeout(60_000));
+  return performance.now() - started;
 }
 
 /** Playwright leaves a name out where the children spell it, so those are read instead. */
@@ -90,7 +99,7 @@ async function timePageController(page, script) {
     ),
     new Promise((resolve) => setTimeout(resolve, PEER_LIMIT_MS, false).unref()),
   ]);
-  return isInTime ? warmMedian(update) : PEER_LIMIT_MS;
+  return isInTime ? warmMedian(() => timeMs(update)) : PEER_LIMIT_MS;
 }
 
 export default async function pages(args) {
@@ -106,22 +115,25 @@ export default async function pages(args) {
   const sites = await startSites();
   const deckhand = await launchDeckhand({ sites, viewport: { width: 1280, height: 720 } });
   try {
+    // The panel would read each page ahead, in the midst of whichever indexer is being timed.
+    await deckhand.settings({ pageContext: false });
     const ask = await pagesIn(deckhand);
     let opened = 0;
     const open = async (html) => {
       const url = sites.add(`http://page${++opened}.test/`, html);
       const page = await deckhand.open(url);
       const tabId = (await deckhand.tabs()).find((tab) => tab.url === url).id;
-      const index = () =>
-        deckhand.worker.evaluate(async (id) => void (await self.pages.index(id, AbortSignal.timeout(60_000))), tabId);
-      return { url, page, ours: await warmMedian(index) };
+      return { url, page, index: () => deckhand.worker.evaluate(timeIndex, tabId) };
     };
 
     const rows = [];
     for (const [name, html] of samples) {
-      const { url, page, ours } = await open(html);
+      const { url, page, index } = await open(html);
+      const snapshot = () => timeMs(() => page.ariaSnapshot({ mode: 'ai' }));
+      const first = { oursFirst: await index(), playwrightFirst: await snapshot() };
       const elements = await page.locator('*').count();
-      const playwright = await warmMedian(() => page.ariaSnapshot({ mode: 'ai' }));
+      const playwright = await warmMedian(snapshot);
+      const ours = await warmMedian(index);
       const counts = await agreement(page, (await ask(url, 'index')).elements);
       rows.push({
         name,
@@ -129,6 +141,7 @@ export default async function pages(args) {
         ours,
         playwright,
         controller: await timePageController(page, peer.outputFiles[0].text),
+        ...first,
         ...counts,
       });
       await page.close();
@@ -151,6 +164,11 @@ export default async function pages(args) {
     reportRatio('Largest page, ours / faster peer', largest.ours, Math.min(largest.playwright, largest.controller), {
       atMost: 0.25,
     });
+    reportRatio(
+      'First call on the median page, with injection, ours / Playwright',
+      middle('oursFirst'),
+      middle('playwrightFirst'),
+    );
     const total = (key) => rows.reduce((sum, row) => sum + row[key], 0);
     const share = (part, whole) =>
       `${total(part)} of ${total(whole)} (${((100 * total(part)) / total(whole)).toFixed(1)}%)`;
@@ -159,7 +177,8 @@ export default async function pages(args) {
     console.log(`Nameless there, and given a guessed name here: ${share('guessed', 'listed')}`);
 
     for (const size of SIZES) {
-      const { page, ours } = await open(madeUpPage(size));
+      const { page, index } = await open(madeUpPage(size));
+      const ours = await warmMedian(index);
       console.log(`${size} elements: ${ours.toFixed(0)} ms, ${((1000 * ours) / size).toFixed(1)} µs each`);
       await page.close();
     }

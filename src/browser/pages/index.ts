@@ -4,6 +4,7 @@ import type { Query } from '../../core/page-engine';
 import type { Pages } from '../../core/pages';
 import type { Settings } from '../../core/settings';
 import { TabControl } from './control';
+import type { Frame } from './engine';
 import { setFrameFilter } from './frames';
 import { travelFromOutside } from './history';
 import { holdOn, takeHold, withHold } from './holds';
@@ -25,22 +26,15 @@ export function createPages(readSettings: () => Promise<Settings>): Pages {
   const mayAttach = async (): Promise<boolean> => (await readSettings()).trustedInput;
 
   const pages: Pages = {
-    async ready(tabId, signal) {
-      if (await thaw(tabId, signal, mayAttach)) return;
-      if (await ready(tabId, signal)) await thaw(tabId, signal, mayAttach);
-    },
-
+    ready: (tabId, signal) => ready(tabId, signal, () => thaw(tabId, signal, mayAttach)),
     travelFromOutside,
 
     async index(tabId, signal) {
       const hold = holdOn(tabId);
-      if (!hold) await pages.ready(tabId, signal);
-      const { frames, ...index } = await listTab(
-        tabId,
-        { kind: 'controls' },
-        signal,
-        hold && ((frame) => findListeners(frame, hold.sender(signal))),
-      );
+      const extras = hold
+        ? { listeners: (frame: Frame) => findListeners(frame, hold.sender(signal)) }
+        : { thaw: () => thaw(tabId, signal, mayAttach) };
+      const { frames, ...index } = await listTab(tabId, { kind: 'controls' }, signal, extras);
       return index;
     },
 

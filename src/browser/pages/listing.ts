@@ -4,6 +4,7 @@ import type { FramePlace, Listening, Listing, PageEngine, Query } from '../../co
 import { callEngine, type Frame, hasCode, TOP } from './engine';
 import { askEach, type ChildFrame, childFrames } from './frames';
 import { ready } from './ready';
+import { unpack } from './unpack';
 
 interface Child {
   frame: ChildFrame;
@@ -47,11 +48,11 @@ function takeChildren(frameId: number, listing: Listing, unplaced: Set<Child>): 
 }
 
 async function giveNumbers(top: Frame, { frame, answer }: Child): Promise<void> {
-  const fresh = answer.elements.filter(({ ref }) => ref === 0);
+  const fresh = answer.rows.filter(([ref]) => ref === 0);
   if (fresh.length === 0) return;
   const first = await callEngine(top, 'reserve', fresh.length);
   await callEngine(frame, 'adopt', first);
-  fresh.forEach((element, i) => (element.ref = first + i));
+  fresh.forEach((row, i) => (row[0] = first + i));
 }
 
 export interface TabListing extends PageIndex {
@@ -59,11 +60,12 @@ export interface TabListing extends PageIndex {
   frames: Frame[];
 }
 
-async function listOnce(
-  top: Frame,
-  query: Query,
-  listeners?: (frame: Frame) => Promise<Listening | undefined>,
-): Promise<TabListing> {
+interface Extras {
+  listeners?: (frame: Frame) => Promise<Listening | undefined>;
+  thaw?: () => Promise<boolean>;
+}
+
+async function listOnce(top: Frame, query: Query, listeners: Extras['listeners']): Promise<TabListing> {
   const { tabId, signal } = top;
   const ask = async (frame: Frame): Promise<Listing> =>
     callEngine(frame, 'list', query.kind === 'controls' ? { ...query, listening: await listeners?.(frame) } : query);
@@ -74,10 +76,9 @@ async function listOnce(
 
   async function gather(frame: Frame, listing: Listing, inViewport: boolean): Promise<PageElement[]> {
     frames.push(frame);
-    const where = { pageId, frameId: frame.frameId, frameUrl: listing.place.url };
-    const own = listing.elements
-      .filter(({ ref }) => ref > 0)
-      .map((element) => Object.assign(element, where, inViewport ? undefined : { inViewport }));
+    const where = { pageId, frameId: frame.frameId, frameUrl: listing.place.url, inViewport };
+    const own = unpack(listing.rows, where).filter(({ ref }) => ref > 0);
+    if (listing.frames.length === 0) return own;
     const parts: PageElement[][] = [];
     let from = 0;
     for (const child of takeChildren(frame.frameId, listing, unplaced)) {
@@ -97,10 +98,10 @@ export async function listTab(
   tabId: number,
   query: Query,
   signal: AbortSignal,
-  listeners?: (frame: Frame) => Promise<Listening | undefined>,
+  { listeners, thaw }: Extras = {},
 ): Promise<TabListing> {
   const attempt = async (): Promise<TabListing> => {
-    await ready(tabId, signal);
+    await ready(tabId, signal, thaw);
     return inTurn(tabId, () => listOnce({ tabId, frameId: TOP, signal }, query, listeners));
   };
   try {

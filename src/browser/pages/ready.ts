@@ -14,19 +14,17 @@ async function checkAccess(url: string): Promise<void> {
   } else if (!/^https?:/.test(url) || STORES.test(url)) throw new UserError(text.restricted(), 'restricted');
 }
 
-/** Resolves with whether it gave up waiting for the load to finish. */
-export async function ready(tabId: number, signal: AbortSignal): Promise<boolean> {
+/** Wakes a tab and waits for its load. `thaw` frees a page that froze as it loaded, and says whether it had. */
+export async function ready(tabId: number, signal: AbortSignal, thaw?: () => Promise<boolean>): Promise<void> {
   const tab = await chrome.tabs.get(tabId).catch(() => undefined);
   if (!tab) throw new UserError(text.tabClosed(), 'tab-closed');
   await checkAccess(tab.pendingUrl ?? tab.url ?? '');
   const isAsleep = tab.discarded || tab.status === 'unloaded';
-  if (!isAsleep && tab.status !== 'loading') {
-    awaitedLoads.delete(tabId);
-    return false;
-  }
+  if (!isAsleep && tab.status !== 'loading') return void awaitedLoads.delete(tabId);
   if (isAsleep) await beginLoad(tabId, () => chrome.tabs.reload(tabId));
-  else if (!tab.pendingUrl && awaitedLoads.get(tabId) === tab.url) return false;
+  else if ((await thaw?.()) || (!tab.pendingUrl && awaitedLoads.get(tabId) === tab.url)) return;
   const { url, loading } = await loaded(tabId, signal);
-  if (loading) awaitedLoads.set(tabId, url);
-  return loading;
+  if (!loading) return;
+  awaitedLoads.set(tabId, url);
+  await thaw?.();
 }

@@ -1,4 +1,4 @@
-import { parentOf } from './dom';
+import type { Drawn } from './drawn';
 import { textBeside } from './guess-name';
 import { contentOf, nameOf } from './name';
 import { perPass } from './pass';
@@ -21,28 +21,31 @@ export const dialogName = perPass((dialog: Element) => {
 });
 
 /** For each of several like elements, the largest part of the page that holds it and none of the others. */
-export function cardsOf(twins: Element[]): Map<Element, Element> {
-  const isShared = new Map<Element, boolean>();
+export function cardsOf(twins: Drawn[]): Element[] {
+  const isShared = new Map<Drawn, boolean>();
   for (const twin of twins) {
-    for (let above = parentOf(twin); above; above = parentOf(above)) {
-      const seen = isShared.get(above);
+    for (let above = twin.parent; above; above = above.parent) {
+      const seen = isShared.has(above);
+      isShared.set(above, seen);
       if (seen) break;
-      isShared.set(above, seen === false);
     }
   }
-  const cardOf = (inner: Element): Element => {
-    const above = parentOf(inner);
-    return above && !isShared.get(above) ? cardOf(above) : inner;
-  };
-  return new Map(twins.map((twin) => [twin, cardOf(twin)]));
+  return twins.map((card) => {
+    while (card.parent && !isShared.get(card.parent)) card = card.parent;
+    return card.element;
+  });
 }
 
 /** The words that place an element: those of its row or card, or else its group's title or the heading before it. */
 export function contextOf({ element, around, heading }: Found, name: string, card?: Element): string | undefined {
-  const addsTo = (part?: Element): string => (part && part !== element && wordsIn(part) !== name ? wordsIn(part) : '');
+  const addsTo = (part?: Element): string => {
+    const words = part && part !== element ? wordsIn(part) : '';
+    return words === name ? '' : words;
+  };
+  const inRow = card || (around.group && around.row?.localName !== 'tr') ? '' : addsTo(around.row);
+  if (inRow) return inRow;
   const section = (around.group && titleOf(around.group)) || addsTo(heading);
-  const isTableRow = around.row?.localName === 'tr';
-  if (!card) return (isTableRow || !around.group ? addsTo(around.row) : '') || section || undefined;
+  if (!card) return section || undefined;
   // A row inside the card is the closer fit; twins in one row share the row and differ by the card.
   const words = (around.row && card.contains(around.row) && addsTo(around.row)) || addsTo(card);
   const own = words || textBeside(card, 'previousSibling') || addsTo(around.row);

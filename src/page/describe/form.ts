@@ -1,5 +1,5 @@
 import type { FormFacts } from '../../core/element';
-import { parentOf } from './dom';
+import type { Drawn } from './drawn';
 import { nameOf } from './name';
 import { perPass } from './pass';
 import { isSecret } from './state';
@@ -35,15 +35,16 @@ const factsOf = perPass((form: HTMLFormElement): FormFacts => {
 });
 
 /** A web component's inner control belongs to the form around its host. */
-const formAround = perPass((element: Element | null): HTMLFormElement | null =>
-  !element || element instanceof HTMLFormElement ? element : formAround(parentOf(element)),
-);
+function formAround(part: Drawn | null): HTMLFormElement | null {
+  if (!part) return null;
+  if (part.form === undefined)
+    part.form = part.element instanceof HTMLFormElement ? part.element : formAround(part.parent);
+  return part.form;
+}
 
-const formOf = (element: Element): HTMLFormElement | null =>
-  'form' in element && element.form instanceof HTMLFormElement ? element.form : formAround(element);
-
-export function formFactsOf(element: Element): FormFacts | undefined {
-  const form = formOf(element);
+export function formFactsOf(part: Drawn): FormFacts | undefined {
+  const { element } = part;
+  const form = 'form' in element && element.form instanceof HTMLFormElement ? element.form : formAround(part);
   if (!form) return undefined;
   const facts = factsOf(form);
   if (!isSubmitButton(element)) return facts;

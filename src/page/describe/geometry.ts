@@ -1,4 +1,5 @@
-import { childrenOf, isElement, isInvisible, isRendered, labelsOf, styleOf } from './dom';
+import { isElement, labelsOf } from './dom';
+import { type Drawn, drawn } from './drawn';
 import { perPass } from './pass';
 
 const hasArea = (box: DOMRect): boolean => box.width > 0 && box.height > 0;
@@ -17,17 +18,24 @@ function areaBox(area: HTMLAreaElement): DOMRect {
   return new DOMRect(image.x + mean(0) - 2, image.y + mean(1) - 2, 4, 4);
 }
 
-/** Where an element is drawn. One with no area of its own, such as a link around a float, is where its content is. */
-export const boxOf = perPass((element: Element): DOMRect => {
-  if (element instanceof HTMLAreaElement) return areaBox(element);
+/** One with no area of its own, such as a link around a float, is where its content is. */
+function measure(part: Drawn): DOMRect {
+  const { element } = part;
+  if (part.tag === 'area' && element instanceof HTMLAreaElement) return areaBox(element);
   const box = element.getBoundingClientRect();
-  if (hasArea(box) || !isRendered(element) || styleOf(element).overflow !== 'visible') return box;
-  for (const child of childrenOf(element)) {
+  if (hasArea(box) || !part.isRendered || part.style.overflow !== 'visible') return box;
+  for (const child of part.childNodes) {
     const inner = isElement(child) ? boxOf(child) : textBox(child);
     if (hasArea(inner)) return inner;
   }
   return box;
-});
+}
+
+/** Where an element is drawn. */
+export function boxOf(element: Element): DOMRect {
+  const part = drawn(element);
+  return (part.box ??= measure(part));
+}
 
 function textBox(node: Node): DOMRect {
   const range = new Range();
@@ -36,7 +44,7 @@ function textBox(node: Node): DOMRect {
 }
 
 export function isVisible(element: Element): boolean {
-  return hasArea(boxOf(element)) && !isInvisible(element);
+  return hasArea(boxOf(element)) && !drawn(element).isInvisible;
 }
 
 function isTuckedAway(element: Element): boolean {
@@ -65,12 +73,11 @@ const viewport = perPass((view: Window) => ({ width: view.innerWidth, height: vi
 
 export function isInViewport(box: DOMRect): boolean {
   const { width, height } = viewport(window);
-  return hasArea(box) && box.bottom > 0 && box.right > 0 && box.top < height && box.left < width;
+  return box.top < height && box.bottom > 0 && box.right > 0 && box.left < width && hasArea(box);
 }
 
-export function canScroll(element: Element, axis?: 'x' | 'y'): boolean {
-  const style = styleOf(element);
-  if (!/auto|scroll/.test(style.overflow)) return false;
+export function canScroll(element: Element, axis?: 'x' | 'y', { style } = drawn(element)): boolean {
+  if (style.overflow === 'visible') return false;
   const down = /auto|scroll/.test(style.overflowY) && element.scrollHeight > element.clientHeight + 1;
   const across = /auto|scroll/.test(style.overflowX) && element.scrollWidth > element.clientWidth + 1;
   return axis ? { x: across, y: down }[axis] : down || across;

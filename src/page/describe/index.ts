@@ -1,6 +1,7 @@
 import type { Description } from '../../core/page-engine';
 import { cardsOf, contextOf, dialogName } from './context';
 import { nearest } from './dom';
+import { type Drawn, drawn } from './drawn';
 import { formFactsOf } from './form';
 import { boxOf, faceOf, isInViewport, isVisible } from './geometry';
 import { guessName } from './guess-name';
@@ -15,15 +16,20 @@ export { OWN_MARK } from './dom';
 export { isGenerated } from './locators';
 export { isSecret } from './state';
 
-interface Named extends Found {
+interface Named {
+  found: Found;
+  part: Drawn;
   name: string;
   nameGuessed?: true;
+  card?: Element;
 }
 
 function named(found: Found): Named {
-  const name = nameOf(found.element, found.role);
-  const guess = guessName(found.element, found.role, name);
-  return guess ? { ...found, name: guess, nameGuessed: true } : { ...found, name };
+  const { element, role } = found;
+  const part = drawn(element);
+  const name = nameOf(element, role);
+  const guess = guessName(element, role, name);
+  return { found, part, name: guess || name, nameGuessed: guess ? true : undefined, card: undefined };
 }
 
 export function isOnScreen({ element, around: { scroller } }: Found): boolean {
@@ -36,36 +42,42 @@ export function isOnScreen({ element, around: { scroller } }: Found): boolean {
   );
 }
 
-function description(found: Named, card?: Element): Description {
-  const { element, role, name, nameGuessed, around } = found;
+function description({ found, part, name, nameGuessed, card }: Named): Description {
+  const { element, role, around } = found;
   return {
     role,
     name,
     nameGuessed,
-    tag: element.localName,
-    type: element instanceof HTMLInputElement || element instanceof HTMLButtonElement ? element.type : undefined,
-    context: contextOf(found, name, card),
-    locators: locatorsOf(element),
-    state: stateOf(element, role),
+    tag: part.tag,
+    type: part.tag === 'input' || part.tag === 'button' ? (element as HTMLInputElement).type : undefined,
     visible: isVisible(faceOf(element)),
     inViewport: isOnScreen(found),
+    state: stateOf(part, role),
+    locators: locatorsOf(part),
+    context: contextOf(found, name, card),
     dialog: around.dialog && dialogName(around.dialog),
-    form: formFactsOf(element),
+    form: formFactsOf(part),
   };
+}
+
+/** Controls with one role and name are told apart by their cards. */
+function findCards(controls: Named[], wanted?: ReadonlySet<Element>): void {
+  for (const namesakes of Map.groupBy(controls, ({ name }) => name).values()) {
+    if (namesakes.length === 1 || (wanted && !namesakes.some(({ part }) => wanted.has(part.element)))) continue;
+    for (const twins of Map.groupBy(namesakes, ({ found }) => found.role).values())
+      if (twins.length > 1) cardsOf(twins.map(({ part }) => part)).forEach((card, i) => (twins[i]!.card = card));
+  }
 }
 
 /** Describes the `wanted` part of a survey, or all of it. The rest is needed to know which have twins. */
 export function describeFound(all: Found[], wanted?: ReadonlySet<Element>): Map<Element, Description> {
   const controls = all.filter(({ role }) => role !== 'frame').map(named);
-  const chosen = wanted ? controls.filter(({ element }) => wanted.has(element)) : controls;
-  const keyOf = ({ role, name }: Named): string => `${role} ${name}`;
-  const alike = Map.groupBy(controls, keyOf);
-  const cards = new Map<Element, Element>();
-  for (const key of new Set(chosen.map(keyOf))) {
-    const twins = alike.get(key)!.map(({ element }) => element);
-    if (twins.length > 1) for (const [twin, card] of cardsOf(twins)) cards.set(twin, card);
+  findCards(controls, wanted);
+  const described = new Map<Element, Description>();
+  for (const control of controls) {
+    const { element } = control.found;
+    if (!wanted || wanted.has(element)) described.set(element, description(control));
   }
-  const described = new Map(chosen.map((found) => [found.element, description(found, cards.get(found.element))]));
   // The survey does not enter hidden parts of the page.
   for (const element of wanted ?? []) {
     if (described.has(element)) continue;

@@ -1,15 +1,23 @@
-const caches: Map<unknown, unknown>[] = [];
+const forgetters: (() => void)[] = [];
 let depth = 0;
 
 /** Remembers answers for the length of one pass, during which the page cannot change. */
 export function perPass<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const cache = new Map<Key, Value>();
-  caches.push(cache);
+  // Questions come in runs about one element, and those need no look-up.
+  let lastKey: Key | undefined;
+  let lastValue: Value | undefined;
+  forgetters.push(() => {
+    cache.clear();
+    lastKey = lastValue = undefined;
+  });
   return (key) => {
+    if (key === lastKey) return lastValue as Value;
     if (depth === 0) return compute(key);
     let value = cache.get(key);
-    if (value === undefined && !cache.has(key)) cache.set(key, (value = compute(key)));
-    return value as Value;
+    if (value === undefined) cache.set(key, (value = compute(key)));
+    lastKey = key;
+    return (lastValue = value);
   };
 }
 
@@ -19,6 +27,6 @@ export function inOnePass<Result>(read: () => Result): Result {
   try {
     return read();
   } finally {
-    if (--depth === 0) for (const cache of caches) cache.clear();
+    if (--depth === 0) for (const forget of forgetters) forget();
   }
 }

@@ -1,4 +1,4 @@
-import { attributeOf } from './dom';
+import { type Drawn, drawn, HEADINGS } from './drawn';
 
 const WIDGET_ROLES = new Set(
   (
@@ -21,7 +21,7 @@ const INPUT_ROLES: Record<string, string> = {
 };
 
 const CONTENT_ROLES = new Map([
-  ...['h1', 'h2', 'h3', 'h4', 'h5', 'h6'].map((tag) => [tag, 'heading'] as const),
+  ...[...HEADINGS].map((tag) => [tag, 'heading'] as const),
   ['img', 'img'],
   ['td', 'cell'],
   ['th', 'columnheader'],
@@ -29,17 +29,17 @@ const CONTENT_ROLES = new Map([
   ['li', 'listitem'],
 ]);
 
-export const writtenRole = (element: Element): string | undefined =>
-  attributeOf(element, 'role')?.trim().toLowerCase().split(/\s/)[0];
+export const writtenRole = (part: Drawn): string | undefined =>
+  part.isBare ? undefined : part.attribute('role')?.trim().toLowerCase().split(/\s/)[0];
 
-export const isEditingHost = (element: Element): boolean =>
+const isEditingHost = (element: Element): boolean =>
   element instanceof HTMLElement && element.isContentEditable && !element.parentElement?.isContentEditable;
 
-function nativeRole(element: Element): string | undefined {
-  switch (element.localName) {
+function nativeRole({ element, tag, attributes, isBare }: Drawn): string | undefined {
+  switch (tag) {
     case 'a':
     case 'area':
-      return element.hasAttribute('href') || element.hasAttribute('xlink:href') ? 'link' : undefined;
+      return attributes.includes('href') || attributes.includes('xlink:href') ? 'link' : undefined;
     case 'button':
     case 'summary':
       return 'button';
@@ -55,24 +55,27 @@ function nativeRole(element: Element): string | undefined {
     }
     case 'video':
     case 'audio':
-      return element.hasAttribute('controls') ? element.localName : undefined;
+      return attributes.includes('controls') ? tag : undefined;
     case 'body':
       return isEditingHost(element) || document.designMode === 'on' ? 'textbox' : undefined;
     default:
-      return attributeOf(element, 'contenteditable') !== null && isEditingHost(element) ? 'textbox' : undefined;
+      return !isBare && attributes.includes('contenteditable') && isEditingHost(element) ? 'textbox' : undefined;
   }
 }
 
 /** The role of an element that is certainly a control. */
-export function controlRole(element: Element): string | undefined {
-  const written = writtenRole(element);
-  return written && WIDGET_ROLES.has(written) ? written : nativeRole(element);
-}
+export const certainRole = (part: Drawn, written = writtenRole(part)): string | undefined =>
+  written && WIDGET_ROLES.has(written) ? written : nativeRole(part);
+
+export const controlRole = (element: Element): string | undefined => certainRole(drawn(element));
 
 /** The role of an element that nothing marks as a control. */
 export const contentRole = (element: Element): string =>
-  writtenRole(element) || (CONTENT_ROLES.get(element.localName) ?? 'text');
+  writtenRole(drawn(element)) || (CONTENT_ROLES.get(element.localName) ?? 'text');
+
+const VALUE_ROLES = new Set(
+  'textbox searchbox combobox listbox slider spinbutton file scrollable video audio'.split(' '),
+);
 
 /** Controls whose content is their value, not their name. */
-export const holdsValue = (role: string): boolean =>
-  /^(?:textbox|searchbox|combobox|listbox|slider|spinbutton|file|scrollable|video|audio)$/.test(role);
+export const holdsValue = (role: string): boolean => VALUE_ROLES.has(role);

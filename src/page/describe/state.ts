@@ -1,5 +1,6 @@
 import type { ElementState } from '../../core/element';
-import { activeElement, attributeOf, labelsOf, styleOf, tidy } from './dom';
+import { activeElement, labelsOf, styleOf, tidy } from './dom';
+import { type Drawn, drawn } from './drawn';
 import { contentOf } from './name';
 import { perPass } from './pass';
 import { holdsValue } from './role';
@@ -37,14 +38,15 @@ export function isSecret(element: Element): boolean {
   return everSecret.has(element);
 }
 
-const isInDisabledPart = perPass((element: Element | null): boolean => {
-  if (!element) return false;
-  const isMarked = attributeOf(element, 'aria-disabled') === 'true' || attributeOf(element, 'inert') !== null;
-  return isMarked || isInDisabledPart(element.parentElement);
-});
+function isInDisabledPart(part: Drawn | null): boolean {
+  if (!part) return false;
+  return (part.isInDisabledPart ??=
+    (!part.isBare && (part.attribute('aria-disabled') === 'true' || part.attribute('inert') !== null)) ||
+    isInDisabledPart(part.ownParent));
+}
 
 export const isDisabled = (element: Element): boolean =>
-  ('disabled' in element && element.matches(':disabled')) || isInDisabledPart(element);
+  ('disabled' in element && element.matches(':disabled')) || isInDisabledPart(drawn(element));
 
 export const isReadonly = (element: Element): boolean =>
   (isTextField(element) && element.readOnly) || element.ariaReadOnly === 'true';
@@ -62,26 +64,27 @@ function flag(written: string | null): boolean | undefined {
   return written === 'true' ? true : written === 'false' ? false : undefined;
 }
 
-function checkedOf(element: Element): ElementState['checked'] {
+function checkedOf(part: Drawn): ElementState['checked'] {
+  const { element } = part;
   if (element instanceof HTMLInputElement && /^(?:checkbox|radio)$/.test(element.type))
     return element.indeterminate ? 'mixed' : element.checked;
-  const written = attributeOf(element, 'aria-checked') ?? attributeOf(element, 'aria-pressed');
+  const written = part.attribute('aria-checked') ?? part.attribute('aria-pressed');
   return written === 'mixed' ? written : flag(written);
 }
 
-const focusedIn = perPass((_: Document) => activeElement());
+const focusedElement = perPass((_: null) => activeElement());
 
-export function stateOf(element: Element, role: string): ElementState {
-  const state: ElementState = {
-    disabled: isDisabled(element) || undefined,
-    focused: element === focusedIn(document) || undefined,
-    checked: checkedOf(element),
-    selected: flag(attributeOf(element, 'aria-selected')),
-    expanded:
-      element.localName === 'summary'
-        ? element.parentElement?.hasAttribute('open')
-        : flag(attributeOf(element, 'aria-expanded')),
-  };
+export function stateOf(part: Drawn, role: string): ElementState {
+  const { element } = part;
+  const state: ElementState = {};
+  if (isDisabled(element)) state.disabled = true;
+  if (element === focusedElement(null)) state.focused = true;
+  if (!part.isBare) {
+    state.checked = checkedOf(part);
+    state.selected = flag(part.attribute('aria-selected'));
+    state.expanded = flag(part.attribute('aria-expanded'));
+  }
+  if (part.tag === 'summary') state.expanded = element.parentElement?.hasAttribute('open');
   if (role === 'scrollable') return { ...state, scrollable: true };
   if (!holdsValue(role) && !isTextField(element)) return state;
   const value = valueOf(element);

@@ -1,7 +1,7 @@
-import { attributeOf, attributesOf, childElementsOf, displayOf, isInvisible, isRendered, styleOf } from './dom';
+import { type Drawn, drawn, HEADINGS } from './drawn';
 import { boxOf, canScroll, faceOf, isVisible } from './geometry';
 import { contentOf } from './name';
-import { contentRole, controlRole, writtenRole } from './role';
+import { certainRole, contentRole, controlRole, writtenRole } from './role';
 
 /** What surrounds an element. */
 export interface Surroundings {
@@ -19,29 +19,28 @@ export interface Found {
   heading?: Element;
 }
 
-interface Inherited {
-  around: Surroundings;
-  pointer: boolean;
-  inControl: boolean;
-}
-
 const CLICK_ATTRIBUTE =
   /^(?:on(?:click|dblclick|mousedown|mouseup|pointerdown)|(?:data-)?ng-click|(?:v-on:|x-on:|@|wire:|phx-)click.*|\(click\)|hx-(?:get|post|put|patch|delete)|data-(?:bs-)?(?:toggle|dismiss))$/;
-const ROWS = /^(?:tr|li|article|row|listitem)$/;
-const GROUPS = /^(?:fieldset|group|radiogroup)$/;
+const PLACES = new Map([
+  ...['tr', 'li', 'article', 'row', 'listitem'].map((kind) => [kind, 'row'] as const),
+  ...['fieldset', 'group', 'radiogroup'].map((kind) => [kind, 'group'] as const),
+  ...['dialog', 'alertdialog'].map((kind) => [kind, 'dialog'] as const),
+]);
 /** Their content is drawn by the browser or edited as a whole, so it holds no controls. */
-const LEAVES = /^(?:select|textarea|video|audio)$/;
+const LEAVES = new Set(['select', 'textarea', 'video', 'audio']);
 /** These hold controls of their own. In any other control, a pointer cursor or a listener is just part of it. */
-const CONTAINERS = /^(?:listbox|gridcell|treeitem|combobox)$/;
+const CONTAINERS = new Set(['listbox', 'gridcell', 'treeitem', 'combobox']);
 const WRAPPER_TEXT_LIMIT = 400;
 
 /** Elements that were seen to have a script's click listener. */
 export const listeningElements = new WeakSet<Element>();
 
-function showsSignOfLife(element: Element): boolean {
+const invitesPointer = (cursor: string): boolean => cursor !== 'auto' && /pointer|grab|^move/.test(cursor);
+
+function showsSignOfLife({ element, attributes, isBare }: Drawn): boolean {
   if (listeningElements.has(element)) return true;
-  return attributesOf(element).some((name) => {
-    if (name === 'class' || name === 'id' || name === 'style') return false;
+  if (isBare) return false;
+  return attributes.some((name) => {
     if (name === 'jsaction' || name === 'data-action') return /click|^[\w.#-]+$/.test(element.getAttribute(name)!);
     if (name === 'tabindex') return element.getAttribute(name) !== '-1';
     return name === 'draggable' ? element.getAttribute(name) === 'true' : CLICK_ATTRIBUTE.test(name);
@@ -66,14 +65,14 @@ function isMereWrapper(element: Element, inner: Found[]): boolean {
   return isCheckboxLabel || words.length === WRAPPER_TEXT_LIMIT || !/[\p{L}\p{N}]/u.test(own);
 }
 
-function surroundingsIn(element: Element, outer: Surroundings, scrolls: boolean): Surroundings {
-  const kind = writtenRole(element) ?? element.localName;
-  let around = scrolls ? { ...outer, scroller: element } : outer;
-  if (ROWS.test(kind)) around = { ...around, row: element };
-  else if (GROUPS.test(kind)) around = { ...around, group: element };
-  else if (kind.endsWith('dialog') || attributeOf(element, 'aria-modal') === 'true')
-    around = { dialog: element, scroller: around.scroller };
-  return around;
+function surroundingsIn(part: Drawn, kind: string, outer: Surroundings, scrolls: boolean): Surroundings {
+  const { element } = part;
+  const place = PLACES.get(kind) ?? (!part.isBare && part.attribute('aria-modal') === 'true' ? 'dialog' : undefined);
+  if (!place && !scrolls) return outer;
+  const { row, group, dialog } = outer;
+  const scroller = scrolls ? element : outer.scroller;
+  if (place === 'dialog') return { row: undefined, group: undefined, dialog: element, scroller };
+  return { row: place === 'row' ? element : row, group: place === 'group' ? element : group, dialog, scroller };
 }
 
 /** One walk over all that is drawn: the controls and frames, in order, and `also` whatever they are. */
@@ -90,38 +89,37 @@ export function survey(also?: ReadonlySet<Element>): Found[] {
     }
   }
 
-  function visit(element: Element, { around, pointer: pointerAbove, inControl }: Inherited): void {
-    const tag = element.localName;
-    if (!isRendered(element) && tag !== 'area') return visitHidden(element, around);
-    if (tag === 'iframe' || tag === 'frame') return void found.push({ element, role: 'frame', around });
-    const strong = controlRole(element);
+  function visit(part: Drawn, around: Surroundings, pointerAbove: boolean, inControl: boolean): void {
+    const { element, tag } = part;
+    if (!part.isRendered && tag !== 'area') return visitHidden(element, around);
+    if (tag === 'iframe' || tag === 'frame') return void found.push({ element, role: 'frame', around, heading });
+    const written = writtenRole(part);
+    const strong = certainRole(part, written);
     const isPlain = !strong && tag !== 'body' && tag !== 'html';
     const standsForControl = tag === 'label' && isSpokenFor(element);
     const mayBeWeak = isPlain && !inControl && !standsForControl;
-    const pointer = mayBeWeak && /pointer|grab|^move/.test(styleOf(element).cursor);
-    const scrolls = isPlain && displayOf(element) !== 'inline' && canScroll(element);
+    const pointer = mayBeWeak && invitesPointer(part.style.cursor);
+    const scrolls = isPlain && part.display !== 'inline' && canScroll(element, undefined, part);
     // The cursor is inherited, so it counts where it begins, and on each item of a list.
-    const isWeak = mayBeWeak && ((pointer && (!pointerAbove || tag === 'li')) || showsSignOfLife(element));
+    const isWeak = mayBeWeak && ((pointer && (!pointerAbove || tag === 'li')) || showsSignOfLife(part));
     const role = strong ?? (scrolls ? 'scrollable' : isWeak ? 'clickable' : undefined);
-    const isListed = role !== undefined && (!isInvisible(element) || faceOf(element) !== element);
+    const isListed = role !== undefined && (!part.isInvisible || faceOf(element) !== element);
     const at = found.length;
     if (isListed) found.push({ element, role, around, heading });
     else if (also?.has(element)) found.push({ element, role: role ?? contentRole(element), around, heading });
-    if (/^h[1-6]$/.test(tag) || writtenRole(element) === 'heading') heading = element;
+    if (HEADINGS.has(tag) || written === 'heading') heading = element;
 
-    if (LEAVES.test(tag) || (strong === 'textbox' && !also)) return;
-    const inherited: Inherited = {
-      around: surroundingsIn(element, around, scrolls),
-      pointer,
-      inControl: strong ? !CONTAINERS.test(strong) : inControl || standsForControl,
-    };
-    for (const child of childElementsOf(element)) visit(child, inherited);
+    if (LEAVES.has(tag) || (strong === 'textbox' && !also)) return;
+    const { children } = part;
+    const within = children.length > 0 ? surroundingsIn(part, written ?? tag, around, scrolls) : around;
+    const isControl = strong ? !CONTAINERS.has(strong) : inControl || standsForControl;
+    for (let i = 0; i < children.length; i++) visit(children[i]!, within, pointer, isControl);
 
     if (isListed && role === 'clickable' && !also?.has(element)) {
       if (!isVisible(element) || isMereWrapper(element, found.slice(at + 1, at + 8))) found.splice(at, 1);
     }
   }
 
-  if (document.documentElement) visit(document.documentElement, { around: {}, pointer: false, inControl: false });
+  if (document.documentElement) visit(drawn(document.documentElement), {}, false, false);
   return found;
 }

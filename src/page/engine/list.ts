@@ -8,6 +8,7 @@ import { listeningElements, survey } from '../describe/survey';
 import { ownPlace, placeOf } from './frames';
 import { numberAll, numbered, wasNumbered } from './numbers';
 import { outlinedElement } from './outline';
+import { pack } from './pack';
 import { Refused } from './refusal';
 import { bySelector, byText } from './search';
 
@@ -60,7 +61,6 @@ export function list(query: Query): Listing {
       if (isVisible(element) && Math.min(width, height) >= SMALLEST_FRAME)
         frames.push({ ...placeOf(element as HTMLIFrameElement), after, inViewport: isOnScreen(each) });
     }
-    const elements = Array.from(described.values(), (description, i) => Object.assign(description, { ref: refs[i]! }));
-    return { documentId, title: document.title, place: ownPlace(), elements, frames };
+    return { documentId, title: document.title, place: ownPlace(), rows: pack([...described.values()], refs), frames };
   });
 }

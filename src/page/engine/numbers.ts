@@ -2,19 +2,20 @@ import type { Description } from '../../core/page-engine';
 
 interface Entry {
   element: WeakRef<Element>;
-  likeness: string;
+  /** As it was last described. */
+  description: Description;
 }
 
 const entries = new Map<number, Entry>();
 const refs = new WeakMap<Element, number>();
 let next = 1;
-let waiting: [Element, string][] = [];
+let waiting: [Element, Description][] = [];
 
 const likenessOf = ({ role, name, tag, context, dialog, locators }: Description): string =>
   `${role}\n${name}\n${tag}\n${context}\n${dialog}\n${locators.href}\n${locators.testId}`;
 
-function bind(ref: number, element: Element, likeness: string): number {
-  entries.set(ref, { element: new WeakRef(element), likeness });
+function bind(ref: number, element: Element, description: Description): number {
+  entries.set(ref, { element: new WeakRef(element), description });
   refs.set(element, ref);
   return ref;
 }
@@ -25,37 +26,35 @@ export function numbered(ref: number): Element | undefined {
 }
 
 /** A control that was drawn afresh keeps its number, but only where one vanished and one stands that is just like it. */
-function inheritNumbers(present: [Element, string][]): void {
+function inheritNumbers(present: Map<Element, Description>): void {
   const vanished = Map.groupBy(
     [...entries.keys()].filter((ref) => !numbered(ref)),
-    (ref) => entries.get(ref)!.likeness,
+    (ref) => likenessOf(entries.get(ref)!.description),
   );
   if (vanished.size === 0) return;
-  for (const [likeness, alike] of Map.groupBy(present, ([, likeness]) => likeness)) {
+  for (const [likeness, alike] of Map.groupBy(present, ([, description]) => likenessOf(description))) {
     const [ref, ...others] = vanished.get(likeness) ?? [];
-    const [element] = alike[0]!;
+    const [element, description] = alike[0]!;
     if (!ref || others.length > 0 || alike.length > 1 || refs.has(element)) continue;
     const former = entries.get(ref)!.element.deref();
     if (former) refs.delete(former);
-    bind(ref, element, likeness);
+    bind(ref, element, description);
   }
 }
 
 /** The number of each element, in order. Outside the top frame a new one gets 0, and waits for `adopt`. */
 export function numberAll(described: Map<Element, Description>, isWholePage: boolean): number[] {
-  const present = Array.from(described, ([element, each]): [Element, string] => [element, likenessOf(each)]);
-  if (isWholePage && present.some(([element]) => !refs.has(element))) inheritNumbers(present);
+  if (isWholePage && described.keys().some((element) => !refs.has(element))) inheritNumbers(described);
   waiting = [];
-  return present.map(([element, likeness]) => {
+  const numbers: number[] = [];
+  const isTop = window === top;
+  described.forEach((description, element) => {
     const ref = refs.get(element);
-    if (ref) {
-      entries.get(ref)!.likeness = likeness;
-      return ref;
-    }
-    if (window === top) return bind(next++, element, likeness);
-    waiting.push([element, likeness]);
-    return 0;
+    if (ref) entries.get(ref)!.description = description;
+    else if (!isTop) waiting.push([element, description]);
+    numbers.push(ref ?? (isTop ? bind(next++, element, description) : 0));
   });
+  return numbers;
 }
 
 export function reserve(count: number): number {
@@ -63,7 +62,7 @@ export function reserve(count: number): number {
 }
 
 export function adopt(first: number): void {
-  waiting.splice(0).forEach(([element, likeness], i) => bind(first + i, element, likeness));
+  waiting.splice(0).forEach(([element, description], i) => bind(first + i, element, description));
 }
 
 export const numberOf = (element: Element): number | undefined => refs.get(element);

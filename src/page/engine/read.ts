@@ -1,4 +1,5 @@
-import { attributesOf, childrenOf, displayOf, isElement, isRendered, styleOf } from '../describe/dom';
+import { childrenOf, isElement, isRendered, styleOf } from '../describe/dom';
+import { drawn } from '../describe/drawn';
 import { inOnePass } from '../describe/pass';
 import { isSecret, isTextField, valueOf } from '../describe/state';
 import { restlessNodes } from './changes';
@@ -17,7 +18,7 @@ function textIn(element: Element): string {
     if (isElement(child)) words += textIn(child);
     else if (child instanceof Text && visibility === 'visible') words += child.data.replace(spaces, ' ');
   }
-  const display = displayOf(element);
+  const { display } = drawn(element);
   if (display === 'table-cell' || /^(?:gridcell|cell|columnheader|rowheader)$/.test(element.role ?? '')) {
     // A cell that holds a whole table is layout, and keeps its lines.
     return words.includes('\t') ? `\n${words}\n` : `${words.replace(/\s+/g, ' ').trim()}\t`;
@@ -49,7 +50,8 @@ export function fingerprint(): string {
   function visit(element: Element): void {
     if (!isRendered(element) || restlessNodes.has(element)) return;
     add(element.localName + styleOf(element).visibility);
-    for (const name of attributesOf(element)) if (STATE_ATTRIBUTES.test(name)) add(name + element.getAttribute(name));
+    for (const name of drawn(element).attributes)
+      if (STATE_ATTRIBUTES.test(name)) add(name + element.getAttribute(name));
     if (element instanceof HTMLInputElement) add(String(element.checked));
     if (isTextField(element) || element.matches('select, input'))
       add(isSecret(element) ? String(valueOf(element).length) : valueOf(element));

@@ -1,4 +1,5 @@
-import { allRoots, childrenOf, isElement, isInline, isRendered, tidy } from '../describe/dom';
+import { allRoots, childrenOf, isElement, isRendered, tidy } from '../describe/dom';
+import { drawn } from '../describe/drawn';
 import { isVisible } from '../describe/geometry';
 import { Refused } from './refusal';
 
@@ -42,7 +43,7 @@ export function byText(text: string): Element[] {
       if (isVisible(element)) matches.push({ element, exact: own === wanted });
       return ' ';
     }
-    return isInline(element) && element.localName !== 'br' ? words : ` ${words} `;
+    return drawn(element).isInline && element.localName !== 'br' ? words : ` ${words} `;
   }
   if (wanted && document.body) read(document.body);
   const kept = new Set(matches.toSorted((a, b) => Number(b.exact) - Number(a.exact)).slice(0, MATCHES_KEPT));

@@ -1,7 +1,6 @@
 import type { Pulse } from '../../core/page-engine';
 import { allRoots } from '../describe/dom';
 import { nameOf } from '../describe/name';
-import { inOnePass } from '../describe/pass';
 import { Changes } from './changes';
 
 /** Should the worker die in mid-step, the watch ends by itself. */
@@ -48,7 +47,7 @@ export function watch(isKey: boolean): void {
   ending.signal.addEventListener('abort', () => observer.disconnect());
   const options = { capture: true, passive: true, signal: ending.signal };
   for (const type of INPUT_EVENTS) addEventListener(type, noteInput, options);
-  for (const root of inOnePass(allRoots)) {
+  for (const root of allRoots()) {
     observer.observe(root, { subtree: true, childList: true, characterDataOldValue: true, attributeOldValue: true });
     for (const type of [...EFFECT_EVENTS, ...(isKey ? KEY_EFFECT_EVENTS : [])])
       root.addEventListener(type, noteEffect, options);

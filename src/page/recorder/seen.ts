@@ -13,13 +13,11 @@ export function see(element: Element): SeenElement {
   const { role, name, tag, type, context, locators } = own;
   const at = Math.max(0, [...all.keys()].indexOf(element));
   const from = Math.max(0, at - NEIGHBOURS_EACH_WAY);
-  const around = [...all.values()]
-    .slice(from, at + NEIGHBOURS_EACH_WAY)
-    .map((other) => ({
-      name: other.name,
-      context: other.name === name ? other.context : undefined,
-      locators: { id: other.locators.id },
-    }));
+  const around = [...all.values()].slice(from, at + NEIGHBOURS_EACH_WAY).map((other) => ({
+    name: other.name,
+    context: other.name === name ? other.context : undefined,
+    locators: { id: other.locators.id },
+  }));
   return { role, name, tag, type, context, locators, around, position: at - from };
 }
 
