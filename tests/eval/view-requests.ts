@@ -102,3 +102,71 @@ export const VIEW_REQUESTS = {
     ['designs for my blog', 'Themes'],
   ],
 };
+
+/** Written after the ranking, and not used to tune it. */
+export const HELD_OUT_REQUESTS = {
+  'archive-of-our-own': [
+    ['ask to be invited', 'Get an Invitation'],
+    ['stay signed in', 'Remember Me'],
+    ['rules on copyright takedowns', 'DMCA Policy'],
+    ['stories about Japanese cartoons', 'Anime & Manga'],
+    ['an overview of all the pages here', 'Site Map'],
+  ],
+  'bbc-1': [
+    ['articles about cars', 'Autos'],
+    ['share prices', 'Markets'],
+    ['read it on my phone', 'On your mobile'],
+    ['holiday ideas', 'Travel'],
+  ],
+  cnn: [
+    ['I want to hire someone', 'Employers / Post a Job'],
+    ['look for a house', 'Real Estate Search'],
+    ['borrow money', 'Loan Center'],
+    ['see the mistakes that they fixed', 'Corrections'],
+  ],
+  'guardian-1': [
+    ['football results', 'Soccer'],
+    ['find a voucher', 'Discount Codes'],
+    ['can I republish this', 'Reuse this content'],
+    ['stories on global warming', 'Climate change'],
+  ],
+  'mozilla-1': [
+    ['browse incognito', 'Private Browsing'],
+    ['I lost my phone', 'Find My Device'],
+    ['release notes', 'What’s New'],
+  ],
+  'nytimes-3': [
+    ['do the word puzzle', 'crossword'],
+    ['get the paper brought to my door', 'home delivery'],
+    ['change my preferences', 'User Settings'],
+    ['buy an ad', 'Advertise'],
+  ],
+  theverge: [
+    ['rules for commenters', 'Community Guidelines'],
+    ['get the URL of this story', 'Copy link'],
+  ],
+  'webmd-1': [
+    ['my dog is unwell', 'Pets'],
+    ['high blood sugar', 'Diabetes'],
+    ['make a paper copy', 'Print Article'],
+    ['acid reflux', 'Heartburn/GERD'],
+  ],
+  'wikipedia-2': [
+    ['give some money', 'Donate to Wikipedia'],
+    ['read about its national emblem', 'Coat of arms'],
+    ['read about its farming', 'Agriculture'],
+    ['I am a programmer and want the API', 'Developers'],
+    ['why can I not edit this', 'Page semi-protected'],
+    ['open the article on Auckland', 'Auckland'],
+  ],
+  wikipedia: [
+    ['get a reference for my bibliography', 'Cite this page'],
+    ['read this in Swedish', 'Svenska'],
+    ['their bug tracker', 'Bugzilla'],
+  ],
+  wordpress: [
+    ['publish my reply', 'Post Comment'],
+    ['who writes for this site', 'Contributors'],
+    ['translate the page', 'Select Language▼'],
+  ],
+};

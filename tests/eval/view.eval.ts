@@ -10,7 +10,7 @@ import { launchDeckhand } from '../support/launch';
 import { pagesIn } from '../support/page-work';
 import { startSites } from '../support/sites';
 import { evalFlags } from './support/evaluation';
-import { VIEW_REQUESTS } from './view-requests';
+import { HELD_OUT_REQUESTS, VIEW_REQUESTS } from './view-requests';
 
 const BUDGET = 1000;
 
@@ -29,12 +29,13 @@ export default async function view(args) {
         sites.add(`http://${name}.test/`, readFileSync(join(folder, `${name}.html`), 'utf8')),
       );
       const index = await askPages(page.url(), 'index');
-      for (const [task, target] of requests) {
+      const heldOut = HELD_OUT_REQUESTS[name] ?? [];
+      for (const [task, target] of [...requests, ...heldOut]) {
         const targets = index.elements.filter((element) => squash(element.name) === squash(target));
         if (targets.length === 0) console.log(`${name} lists no control named "${target}", which counts as a miss.`);
         const { text, refs } = await viewOf(index, { task, budget: BUDGET }, encoder);
         const held = targets.some(({ ref }) => refs.includes(ref));
-        results.push({ held, tokens: encode(text).length });
+        results.push({ held, isHeldOut: heldOut.some(([other]) => other === task), tokens: encode(text).length });
         if (!held)
           console.log(`MISSED on ${name} (${refs.length} of ${index.elements.length} shown): ${task} → ${target}`);
       }
@@ -48,5 +49,7 @@ export default async function view(args) {
   console.log(
     `Target in the view: ${held}/${results.length} (${((100 * held) / results.length).toFixed(1)}%; target ≥ 95%)`,
   );
+  const unseen = results.filter(({ isHeldOut }) => isHeldOut);
+  console.log(`Of those held out: ${unseen.filter((result) => result.held).length}/${unseen.length}`);
   console.log(`Largest view: ${Math.max(...results.map(({ tokens }) => tokens))} tokens (target ≤ ${BUDGET})`);
 }

@@ -60,6 +60,18 @@ export function rankByWords(elements: PageElement[], { name, roles, within }: Re
   return bestFirst(ranked.filter(({ score }) => score > 0));
 }
 
+/**
+ * The order in which to embed names where not all can be. Menus and toolbars are short runs of like elements, and
+ * articles and long lists are long ones, which words find well enough.
+ */
+export function worthEmbeddingFirst(ranked: Ranked[]): PageElement[] {
+  const runs = Map.groupBy(ranked, ({ item }) => `${item.role} ${item.locators.xpath?.replace(/\[\d+\]/g, '') ?? ''}`);
+  const weighed = [...runs.values()].flatMap((run) =>
+    run.map(({ item, score }) => ({ item, score: score - Math.log(run.length) / 30 - item.name.length / 2000 })),
+  );
+  return bestFirst(weighed).map(({ item }) => item);
+}
+
 /** Undefined when this build has no encoder. */
 export async function rankByMeaning<Item>(
   phrase: string,

@@ -4,7 +4,7 @@ import { estimateTokens } from '../../core/model';
 import type { PageView, ViewRequest } from '../../core/page-view';
 import { withoutCardNumbers } from '../../core/secrets';
 import { truncate } from '../../core/text';
-import { bestFirst, hintsOf, labelOf, type Ranked, rankByMeaning } from './rank';
+import { bestFirst, hintsOf, labelOf, type Ranked, rankByMeaning, worthEmbeddingFirst } from './rank';
 import { coverage, termsOf } from './terms';
 
 const OPTIONS_SHOWN = 8;
@@ -76,15 +76,7 @@ async function rank(
   const first = bestFirst(elements.map((item, i) => ({ item, score: (byWords[i] ?? 0) / 2 + prominence(item) })));
   if (!words) return first.map(({ item }) => item);
 
-  // Where not every name can be embedded, short ones go first: those are the menus and buttons.
-  const cheapestFirst = bestFirst(first.map(({ item, score }) => ({ item, score: score - item.name.length / 2000 })));
-  const meant = await rankByMeaning(
-    words,
-    cheapestFirst.map(({ item }) => item),
-    labelOf,
-    encoder,
-    signal,
-  );
+  const meant = await rankByMeaning(words, worthEmbeddingFirst(first), labelOf, encoder, signal);
   const meaning = new Map(meant?.map(({ item, score }) => [item, score]));
   const found = new Set(elements.filter((item, i) => Math.max(byWords[i]!, meaning.get(item) ?? 0) >= SEARCH_FLOOR));
   const ranked: Ranked[] = first.map(({ item, score }) => ({ item, score: score + 1.5 * (meaning.get(item) ?? 0) }));
