@@ -162,6 +162,9 @@ export interface PageEngine {
   receiveChunk(base64: string, isFirst: boolean): void;
   /** Hands the received file to the element's file input, or else drops it on the element. */
   attachFile(ref: number, name: string, type: string): 'input' | 'drop';
+  /** Takes a file input from the `relatedTarget` of the next event of this type, for `attachToExpected`. */
+  expectInput(eventType: string): void;
+  attachToExpected(name: string, type: string): void;
 
   syntheticMove(point: Point): void;
   /** Returns the address of a link that wants a new tab, which a synthetic click may not open. */

@@ -122,6 +122,8 @@ export interface PageControl {
   insertText(text: string, focused: PageElement): Promise<void>;
   scroll(direction: Direction, pixels?: number, within?: PageElement): Promise<Scrolled | undefined>;
   attachFile(element: PageElement, name: string, blob: Blob): Promise<'input' | 'drop'>;
+  /** Clicks, and answers the file chooser that opens. False if none does. Needs trusted input and the top frame. */
+  chooseFile(spot: Spot, name: string, blob: Blob): Promise<boolean>;
   /** Resolves with false when there is no such entry in the tab's history. */
   travel(way: 'back' | 'forward'): Promise<boolean>;
   /** Resolves with whether the page's requests and changes came to rest in time. */

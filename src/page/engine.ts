@@ -21,7 +21,7 @@ import { Refused } from './engine/refusal';
 import { scroll } from './engine/scroll';
 import { insertText, press } from './engine/synthetic-keys';
 import { carry, click, drop, grab, move } from './engine/synthetic-mouse';
-import { attachFile, receiveChunk } from './engine/upload';
+import { attachFile, attachToExpected, expectInput, receiveChunk } from './engine/upload';
 import { pulse, unwatch, watch } from './engine/watch';
 
 function byRef<Rest extends unknown[], Result>(
@@ -68,6 +68,8 @@ const engine: PageEngine = {
   readBack: byRef(readBack),
   receiveChunk,
   attachFile: byRef(attachFile),
+  expectInput,
+  attachToExpected,
 
   syntheticMove: move,
   syntheticClick: click,

@@ -233,6 +233,17 @@ test('an attached file is uploaded, a picture is taken, and a protected page is 
 
   await expect(turn).toHaveAttribute('data-run-state', 'done');
 
+  await page.evaluate(() => {
+    const onchange = ({ target }) => (document.title = `Made on click: ${target.files[0].name}`);
+    const onclick = () => Object.assign(document.createElement('input'), { type: 'file', onchange }).click();
+    document.querySelector('p').replaceChildren(Object.assign(document.createElement('button'), { onclick }));
+    document.querySelector('button').textContent = 'Add a document';
+  });
+  const again = await deckhand.say('upload the file to Add a document');
+  await again.getByRole('button', { name: 'Allow', exact: true }).click();
+  await expect(page).toHaveTitle('Made on click: cv.txt');
+  await expect(again).toHaveAttribute('data-run-state', 'done');
+
   const shot = await deckhand.say('take a screenshot of Chart');
   await expect(shot).toContainText('Took a screenshot');
   const picture = shot.getByRole('img', { name: /Screenshot of/ });

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { type ActionContext, defineAction } from '../../core/action';
-import { type Target, targetSchema } from '../../core/element';
+import { type PageElement, type Target, targetSchema } from '../../core/element';
 import { elementName, targetName } from '../../core/element-words';
 import { UserError } from '../../core/errors';
 import type { StoredFile } from '../../core/files';
-import { outcomeOf, type Result, withBadge } from './outcome';
+import { judgedBy, outcomeOf, type Result, withBadge } from './outcome';
 import { elementsOf, locate, onTab, type Page, takePage } from './page';
 import { label, text } from './text';
 
@@ -27,6 +27,21 @@ async function onlyFileInput(page: Page): Promise<Target> {
   const inputs = (await elementsOf(page)).filter(({ role }) => role === 'file');
   if (inputs.length !== 1) throw new UserError(text.noFileInput({ count: inputs.length }), 'not-found');
   return { ref: inputs[0]!.ref };
+}
+
+/** Many an "Attach" button makes its file input only when it is clicked. */
+async function giveThroughChooser(page: Page, element: PageElement, file: StoredFile): Promise<Result> {
+  const { context, control } = page;
+  const name = elementName(element);
+  if (control.input !== 'trusted' || element.frameId !== 0 || element.form?.submits)
+    throw new UserError(text.notDropped({ name }), 'not-verified');
+  await context.authorize({ kind: 'activate', element });
+  const spot = await control.pointAt(element);
+  let isChosen = false;
+  const choose = async (): Promise<boolean> => (isChosen = await control.chooseFile(spot, file.name, file.blob));
+  const change = await control.observe(choose, { element });
+  if (!isChosen) throw new UserError(text.notDropped({ name }), 'not-verified');
+  return judgedBy(change, text.uploaded({ file: file.name, name }));
 }
 
 export default defineAction({
@@ -61,6 +76,7 @@ export default defineAction({
         async () => (way = await control.attachFile(element, file.name, file.blob)),
         { element },
       );
+      if (!change.seen && way === 'drop') return giveThroughChooser(page, element, file);
       if (!change.seen) throw new UserError(text.notDropped({ name }), 'not-verified');
       return { summary: (way === 'input' ? text.uploaded : text.dropped)({ file: file.name, name }), change };
     };

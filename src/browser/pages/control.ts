@@ -24,17 +24,10 @@ import { AFTER_ACT, Observation } from './settle';
 import { syntheticInput } from './synthetic-input';
 import { text } from './text';
 import { trustedInput } from './trusted-input';
+import { catchChooser, sendFile } from './upload';
 
 const READ_BACK = { ...AFTER_ACT, quietMs: 20, effectMs: 0 };
 const NETWORK_QUIET_MS = 500;
-/** A multiple of three, so that each chunk is base64 by itself. */
-const CHUNK_BYTES = 3 * 1024 * 1024;
-
-function toBase64(bytes: Uint8Array): string {
-  let binary = '';
-  for (let at = 0; at < bytes.length; at += 0x8000) binary += String.fromCharCode(...bytes.subarray(at, at + 0x8000));
-  return btoa(binary);
-}
 
 /** A run's hands on one tab. */
 export class TabControl implements PageControl {
@@ -144,11 +137,17 @@ export class TabControl implements PageControl {
 
   async attachFile(element: PageElement, name: string, blob: Blob): Promise<'input' | 'drop'> {
     const frame = this.frameOf(element);
-    for (let at = 0; at === 0 || at < blob.size; at += CHUNK_BYTES) {
-      const bytes = new Uint8Array(await blob.slice(at, at + CHUNK_BYTES).arrayBuffer());
-      await callEngine(frame, 'receiveChunk', toBase64(bytes), at === 0);
-    }
+    await sendFile(frame, blob);
     return callEngine(frame, 'attachFile', element.ref, name, blob.type);
+  }
+
+  async chooseFile(spot: Spot, name: string, blob: Blob): Promise<boolean> {
+    const frame = this.frameOf(spot.element);
+    const send = this.hold.sender(this.signal);
+    if (!send || !(await catchChooser(frame, send, () => this.click(spot)))) return false;
+    await sendFile(frame, blob);
+    await callEngine(frame, 'attachToExpected', name, blob.type);
+    return true;
   }
 
   travel(way: 'back' | 'forward'): Promise<boolean> {

@@ -3,6 +3,7 @@ import { isDisabled } from '../describe/state';
 import { Refused } from './refusal';
 
 let chunks: Uint8Array<ArrayBuffer>[] = [];
+let expected: EventTarget | null = null;
 
 export function receiveChunk(base64: string, isFirst: boolean): void {
   if (isFirst) chunks = [];
@@ -37,21 +38,42 @@ function accepts({ accept }: HTMLInputElement, { name, type }: File): boolean {
   return kinds.length === 0 || kinds.some(fits);
 }
 
-export function attachFile(element: Element, name: string, type: string): 'input' | 'drop' {
-  const file = new File(chunks.splice(0), name, { type });
-  const dataTransfer = new DataTransfer();
-  const input = inputFor(element);
-  if (input?.multiple)
-    for (const earlier of input.files ?? []) if (earlier.name !== name) dataTransfer.items.add(earlier);
-  dataTransfer.items.add(file);
-  if (!input) {
-    for (const step of ['dragenter', 'dragover', 'drop'])
-      element.dispatchEvent(new DragEvent(step, { dataTransfer, bubbles: true, cancelable: true, composed: true }));
-    return 'drop';
-  }
+function give(input: HTMLInputElement, file: File): void {
   if (isDisabled(input)) throw new Refused('disabled');
   if (!accepts(input, file)) throw new Refused('badFile', input.accept);
+  const dataTransfer = new DataTransfer();
+  if (input.multiple)
+    for (const earlier of input.files ?? []) if (earlier.name !== file.name) dataTransfer.items.add(earlier);
+  dataTransfer.items.add(file);
   input.files = dataTransfer.files;
   for (const step of ['input', 'change']) input.dispatchEvent(new Event(step, { bubbles: true, composed: true }));
-  return 'input';
+}
+
+function drop(element: Element, file: File): void {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(file);
+  for (const step of ['dragenter', 'dragover', 'drop'])
+    element.dispatchEvent(new DragEvent(step, { dataTransfer, bubbles: true, cancelable: true, composed: true }));
+}
+
+const received = (name: string, type: string): File => new File(chunks.splice(0), name, { type });
+
+export function attachFile(element: Element, name: string, type: string): 'input' | 'drop' {
+  const input = inputFor(element);
+  if (input) give(input, received(name, type));
+  else drop(element, received(name, type));
+  return input ? 'input' : 'drop';
+}
+
+export function expectInput(eventType: string): void {
+  expected = null;
+  addEventListener(eventType, (event) => (expected = (event as FocusEvent).relatedTarget), { once: true });
+}
+
+export function attachToExpected(name: string, type: string): void {
+  // An input in a shadow root arrives as its host.
+  const input = expected instanceof Element ? inputFor(expected) : undefined;
+  expected = null;
+  if (!input) throw new Refused('gone');
+  give(input, received(name, type));
 }
