@@ -59,3 +59,16 @@ for (const trustedInput of [true, false]) {
     expect(page.url()).toBe('http://shop.test/next');
   });
 }
+
+test('a mask may punctuate a value, but one that changes a number is reported', async ({ deckhand, sites }) => {
+  const { done } = await workOn(
+    { deckhand, sites },
+    `<input aria-label="Phone" onchange="value = value.replace(/(...)(?=.)/, '($1) ')">
+    <input aria-label="Amount" oninput="value = value.replace(/\\D/g, '')">`,
+  );
+  expect(await done('type 5550142 into Phone')).toContain('(555) 0142');
+  for (const amount of ['12.50', '-7']) {
+    const [step] = (await deckhand.run(`type "${amount}" into Amount`)).steps;
+    expect(step).toMatchObject({ unverified: true, outcome: expect.stringContaining(amount.replace(/\D/, '')) });
+  }
+});

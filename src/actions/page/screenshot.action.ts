@@ -22,10 +22,7 @@ export default defineAction({
     const dataUrl = await pages.screenshot(tab.id, { ref, fullPage }, context.signal);
     // A program gets the picture in `data`, and has no chat to keep it in.
     if (context.run.source !== 'bridge' && context.run.chatId) {
-      const bytes = Uint8Array.from(atob(dataUrl.slice(dataUrl.indexOf(',') + 1)), (character) =>
-        character.charCodeAt(0),
-      );
-      const fileId = await files.add('screenshot.png', new Blob([bytes], { type: 'image/png' }), tab.url);
+      const fileId = await files.add('screenshot.png', await (await fetch(dataUrl)).blob(), tab.url);
       context.say('', { kind: 'screenshot', data: { fileId, title: tab.title } });
     }
     return { summary: text.pictured(), data: { dataUrl } };

@@ -126,13 +126,21 @@ export function selectOptions(element: Element, positions: number[]): void {
   fire(list, 'input', 'change');
 }
 
+const essenceOf = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '').toLowerCase();
+
+/** A mask may add or drop punctuation, but a number that loses its sign or its decimal point is another number. */
+function isReformatted(expected: string, actual: string): boolean {
+  if (!essenceOf(expected) || essenceOf(actual) !== essenceOf(expected)) return false;
+  const [, minus, decimals] = /^([-−])?\d+(?:[.,](\d{1,2}))?$/.exec(expected.trim()) ?? [];
+  return (!minus || /[-−(]/.test(actual)) && (!decimals || new RegExp(`[^\\d\\s]${decimals}\\D*$`).test(actual));
+}
+
 export function readBack(element: Element, expected: string): ReadBack {
   const field = fieldOf(element);
   const actual = valueOf(field);
   const shown = isSecret(field) ? undefined : tidy(actual).slice(0, SHOWN_LIMIT);
-  const essence = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '').toLowerCase();
   if (tidy(actual) === tidy(expected)) return { match: 'same', shown };
   // What is left in a terminal's unseen field is not its content.
   if (!actual.trim() || !field.checkVisibility({ opacityProperty: true })) return { match: 'empty', shown };
-  return { match: essence(expected) && essence(actual) === essence(expected) ? 'reformatted' : 'different', shown };
+  return { match: isReformatted(expected, actual) ? 'reformatted' : 'different', shown };
 }
