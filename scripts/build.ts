@@ -13,6 +13,7 @@ async function buildPrograms(): Promise<void> {
       target: 'node20',
       outDir: 'dist-node',
       rolldownOptions: {
+        checks: { pluginTimings: false },
         input: {
           cli: 'src/bridge/cli/main.ts',
           keeper: 'src/bridge/launcher/keeper.ts',

@@ -1,12 +1,15 @@
-import { build, type Plugin, type Rolldown } from 'vite';
+import { createHash } from 'node:crypto';
+import { basename } from 'node:path';
+import type { Plugin } from 'vite';
+import { bundleAlone } from './bundle-alone.ts';
 import { unusedParts } from './unused-parts.ts';
 
 const SUFFIX = '?deferred';
 
 /**
- * A service worker cannot call `import()`. `import load from './file?deferred'` bundles that file, with all that it
- * imports, into a function that evaluates it at the first call, so a library costs little until it is used.
- * The bundle has its own copy of what it imports: point it at a file that only re-exports from libraries.
+ * A service worker cannot call `import()`. In the worker's code, `import load from './file?deferred'` gives a function
+ * that loads that file at its first call, so a library costs little until it is used.
+ * It is bundled with its own copy of what it imports: point it at a file that only re-exports from libraries.
  */
 export function deferredImports(): Plugin {
   return {
@@ -14,23 +17,23 @@ export function deferredImports(): Plugin {
     enforce: 'pre',
     async load(id) {
       if (!id.endsWith(SUFFIX)) return undefined;
-      const [result] = (await build({
-        configFile: false,
-        publicDir: false,
+      const entry = id.slice(0, -SUFFIX.length);
+      const isBuild = this.environment.config.command === 'build';
+      const code = await bundleAlone(entry, 'cjs', {
         logLevel: 'error',
         plugins: [unusedParts()],
-        define: { 'process.env.NODE_ENV': '"production"' },
-        build: {
-          write: false,
-          minify: false,
-          target: 'chrome138',
-          lib: { entry: id.slice(0, -SUFFIX.length), formats: ['cjs'] },
-          rolldownOptions: { treeshake: { moduleSideEffects: false }, output: { codeSplitting: false } },
-        },
-      })) as Rolldown.RolldownOutput[];
-      return `let loaded;
-function evaluate(exports) {\n${result!.output[0].code}\nreturn exports; }
-export default function load() { return (loaded ??= evaluate({})); }`;
+        build: { minify: isBuild, rolldownOptions: { treeshake: { moduleSideEffects: false } } },
+      });
+      const evaluate = `function (exports) {\n${code}\nreturn exports; }`;
+      // The dev server and the unit tests run modules, which have no `importScripts`.
+      if (!isBuild) return `let loaded; const evaluate = ${evaluate};\nexport default () => (loaded ??= evaluate({}));`;
+
+      const fileName = `libraries/${basename(entry, '.ts')}-${createHash('sha256').update(code).digest('hex').slice(0, 8)}.js`;
+      this.emitFile({ type: 'asset', fileName, source: `self.deferredLibrary = ${evaluate};` });
+      // Once it is installed, a worker may import only what it imported while it was being installed.
+      return `let loaded; const read = () => importScripts('/${fileName}');
+self.addEventListener('install', read);
+export default () => (loaded ??= (read(), self.deferredLibrary({})));`;
     },
   };
 }
