@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { defineAction } from '../../core/action';
-import { hostOf } from '../../core/address';
-import { escapeMarkdown } from '../../core/markdown';
 import { estimateTokens, type ModelCapacity, type Prompt } from '../../core/model';
 import { canSearchWeb } from '../../core/settings/integrations';
 import { catalogue, truncate } from '../../core/text';
 import type { SearchResult } from '../../core/web-search';
+import { sourceList, withCitations } from './citations';
 
 const text = catalogue('webSearch', {
   search: 'Search the web for “{query}”',
@@ -34,28 +33,6 @@ function promptFor(question: string, results: SearchResult[], { inputTokens, siz
   return { system: SYSTEM, messages: [{ role: 'user', content: `${entries.join('\n\n')}\n\nQuestion: ${question}` }] };
 }
 
-const linkTo = (label: string, url: string): string => `[${label}](<${url}>)`;
-
-/** The only links in an answer are those that code makes to the sources: a result could have dictated any other. */
-function withCitations(answer: string, results: SearchResult[]): string {
-  return answer
-    .replace(/\]\([^)]*\)?/g, ']')
-    .replace(/(?:https?:\/\/|www\.)\S+/gi, (address) => `\`${address.replaceAll('`', '')}\``)
-    .replace(/\[(\d+(?:, ?\d+)*)\]/g, (_, numbers: string) =>
-      numbers
-        .split(',')
-        .map(Number)
-        .flatMap((number) => (results[number - 1] ? [linkTo(`\\[${number}\\]`, results[number - 1]!.url)] : []))
-        .join(''),
-    );
-}
-
-function sourceList(results: SearchResult[], withSnippets: boolean): string {
-  const line = ({ title, url, snippet }: SearchResult, i: number): string =>
-    `${i + 1}. ${linkTo(escapeMarkdown(title), url)} · ${escapeMarkdown(withSnippets ? truncate(snippet, 200) : hostOf(url))}`;
-  return `**${text.sources()}**\n\n${results.map(line).join('\n')}`;
-}
-
 export default defineAction({
   name: 'webSearch',
   description: 'Answer a question that needs current facts from a web search, with numbered sources.',
@@ -79,10 +56,14 @@ export default defineAction({
     if (results.length === 0) return { summary: text.noResults({ query }), data: [] };
     context.noteRead('search://web', results.map(({ title, snippet }) => `${title} ${snippet}`).join('\n'));
     // The results are shown first, so that they stay if no model answers.
-    const reply = context.say(sourceList(results, true));
+    const heading = `**${text.sources()}**`;
+    const found = `${heading}\n\n${sourceList(results, true)}`;
+    const reply = context.say(found);
     if (await model.capacity()) {
       const show = (answer: string): void =>
-        reply.update(`${withCitations(answer, results)}\n\n${sourceList(results, false)}`);
+        reply.update(
+          answer ? [withCitations(answer, results), heading, sourceList(results, false)].join('\n\n') : found,
+        );
       const question = run.steps.length === 1 && run.tier === 'plan' ? run.prompt : query;
       const prompt = (capacity: ModelCapacity): Prompt => promptFor(question, results, capacity);
       show(await model.text({ purpose: 'search', prompt, maxTokens: 400, holds: ['search'] }, show));
