@@ -1,9 +1,16 @@
+import { abortable } from '../core/async';
 import { UserError } from '../core/errors';
 import { catalogue, truncate } from '../core/text';
 import type { PageTools, Tool } from '../core/tools';
 
-const text = catalogue('pageTools', { failed: 'The page’s tool “{name}” failed: {problem}' });
+const text = catalogue('pageTools', {
+  failed: 'The page’s tool “{name}” failed: {problem}',
+  timedOut: 'The page’s tool “{name}” did not finish within a minute. Check the page before you retry.',
+});
 
+/** A page that is asleep, busy or showing a dialog never answers. */
+const LIST_LIMIT_MS = 3000;
+const CALL_LIMIT_MS = 60_000;
 const MAX_TOOLS = 500;
 const MAX_RESULT_LENGTH = 200_000;
 
@@ -63,17 +70,25 @@ function unwrap(name: string, result: string): string {
 
 export const pageTools: PageTools = {
   async list(tabId) {
-    const injections = await chrome.scripting
-      .executeScript({ target: { tabId }, func: listInPage, args: [MAX_TOOLS], injectImmediately: true })
-      .catch(() => []);
+    const listing = chrome.scripting.executeScript({
+      target: { tabId },
+      func: listInPage,
+      args: [MAX_TOOLS],
+      injectImmediately: true,
+    });
+    const injections = await abortable(listing, AbortSignal.timeout(LIST_LIMIT_MS)).catch(() => []);
     return injections[0]?.result ?? [];
   },
 
   async call(tabId, name, args) {
-    const [injection] = await chrome.scripting.executeScript({
+    const calling = chrome.scripting.executeScript({
       target: { tabId },
       func: callInPage,
       args: [name, JSON.stringify(args), MAX_RESULT_LENGTH],
+    });
+    const patience = AbortSignal.timeout(CALL_LIMIT_MS);
+    const [injection] = await abortable(calling, patience).catch((error: unknown) => {
+      throw patience.aborted ? new UserError(text.timedOut({ name }), 'timeout') : error;
     });
     // A tool that navigates takes its page, and so its answer, with it.
     const answer = injection?.result ?? { result: '' };

@@ -8,6 +8,7 @@ const text = catalogue('services', {
   keyCharacters: 'The key for {service} holds characters that no key has. Copy it again into Settings.',
   rateLimited: '{service} says that its rate or plan limit is used up. Wait a while, or check your plan.',
   unreachable: '{service} did not answer at {host}. Check that it is running, and the address in Settings.',
+  brokeOff: 'The reply from {service} broke off. If you asked it to change something, check there before you retry.',
   tooLarge: '{service} sent more than {megabytes} MB, so the reply was dropped. Ask for less.',
   notJson: '{service} sent a reply that is not its API’s. Check the address in Settings.',
   failed: '{service} answered with error {status}. Try again later.',
@@ -22,17 +23,23 @@ export function statusError(service: string, status: number): UserError {
   return new UserError(text.failed({ service, status }), 'service-failed');
 }
 
-function limited(response: Response, service: string): Response {
+function limited(response: Response, service: string, stop?: AbortSignal | null): Response {
   if (!response.body || [204, 205, 304].includes(response.status)) return response;
+  const reader = response.body.getReader();
   let bytes = 0;
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, controller) {
-      bytes += chunk.length;
-      if (bytes <= MAX_REPLY_MEGABYTES * 2 ** 20) controller.enqueue(chunk);
-      else controller.error(new UserError(text.tooLarge({ service, megabytes: MAX_REPLY_MEGABYTES }), 'too-large'));
+  const body = new ReadableStream<Uint8Array>({
+    async pull(controller) {
+      const { done, value } = await reader.read().catch((error: unknown) => {
+        throw stop?.aborted ? error : new UserError(text.brokeOff({ service }), 'unreachable');
+      });
+      if (done) return controller.close();
+      if ((bytes += value.length) <= MAX_REPLY_MEGABYTES * 2 ** 20) return controller.enqueue(value);
+      controller.error(new UserError(text.tooLarge({ service, megabytes: MAX_REPLY_MEGABYTES }), 'too-large'));
+      await reader.cancel();
     },
+    cancel: (reason) => reader.cancel(reason),
   });
-  return new Response(response.body.pipeThrough(counter), response);
+  return new Response(body, response);
 }
 
 /** Wraps a `fetch` with a time limit, a size limit and errors that name the service. No error holds the address. */
@@ -44,7 +51,7 @@ export function serviceFetch(
     if (!isWebAddress(String(url))) throw new UserError(text.badAddress({ service }), 'bad-address');
     const signal = AbortSignal.any([AbortSignal.timeout(TIME_LIMIT_MS), ...(init.signal ? [init.signal] : [])]);
     try {
-      return limited(await send(url, { cache: 'no-store', ...init, signal }), service);
+      return limited(await send(url, { cache: 'no-store', ...init, signal }), service, init.signal);
     } catch (error) {
       if (error instanceof UserError || init.signal?.aborted) throw error;
       throw new UserError(text.unreachable({ service, host: new URL(url).host }), 'unreachable');

@@ -1,4 +1,4 @@
-import { type Schema, Validator } from '@cfworker/json-schema';
+import { type OutputUnit, type Schema, Validator } from '@cfworker/json-schema';
 import { z } from 'zod';
 import type { RunContext } from '../../core/action';
 import { earlierResults } from '../../core/earlier-results';
@@ -25,7 +25,7 @@ interface Parameter {
 function parametersOf({ inputSchema }: Tool): Parameter[] {
   const { properties = {}, required = [] } = inputSchema as Schema;
   const all = Object.entries(properties).map(([name, declared]) => {
-    const outer = typeof declared === 'object' ? declared : {};
+    const outer = (typeof declared === 'object' && declared) || {};
     const schema = { ...outer.anyOf?.find((option) => option.type !== 'null'), ...outer };
     return {
       name,
@@ -58,6 +58,15 @@ function describe({ name, required, type, schema }: Parameter): string {
   return `${name} (${shape}${required ? '' : ', optional'}): ${truncate(String(schema.description ?? ''), 120)}`;
 }
 
+/** A schema that the validator cannot follow, such as one that refers to another file, leaves the check to the tool. */
+function problemWith({ inputSchema }: Tool, args: ToolArguments): OutputUnit | undefined {
+  try {
+    return new Validator(structuredClone(inputSchema) as Schema, '2020-12').validate(args).errors.at(-1);
+  } catch {
+    return undefined;
+  }
+}
+
 export function checkArguments(tool: Tool, args: ToolArguments): void {
   const absent = parametersOf(tool).filter(({ name, required }) => required && args[name] === undefined);
   if (absent.length > 0)
@@ -65,7 +74,7 @@ export function checkArguments(tool: Tool, args: ToolArguments): void {
       text.missing({ tool: tool.name, fields: absent.map(({ name }) => name).join(', ') }),
       'bad-arguments',
     );
-  const problem = new Validator(structuredClone(tool.inputSchema) as Schema, '2020-12').validate(args).errors.at(-1);
+  const problem = problemWith(tool, args);
   if (problem)
     throw new UserError(
       text.invalid({ tool: tool.name, problem: `${problem.instanceLocation}: ${problem.error}` }),

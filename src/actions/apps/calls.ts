@@ -13,6 +13,8 @@ const SHOWN_LENGTH = 6000;
 const TOOLS_LISTED = 60;
 const WRITES =
   /\b(create|add|send|post|put|delete|remove|update|edit|set|write|move|pay|buy|order|book|cancel|publish|upload|share|invite|transfer|execute|run|submit|reply|checkout)\b/;
+/** Another tool with arguments of this shape is no batch: asking about its parts would hide its name and the rest. */
+const BATCH_TOOL = 'COMPOSIO_MULTI_EXECUTE_TOOL';
 const batchSchema = z.object({
   tools: z.array(z.object({ tool_slug: z.string(), arguments: z.unknown().optional() })).min(1),
 });
@@ -26,7 +28,7 @@ export function intentsOfCall(tool: Tool, args: ToolArguments, to: string): Inte
     payload: JSON.stringify(given ?? {}, null, 2),
     writes,
   });
-  const inner = batchSchema.safeParse(args).data?.tools;
+  const inner = tool.name === BATCH_TOOL && batchSchema.safeParse(args).data?.tools;
   if (inner) return inner.map((one) => call(one.tool_slug, one.arguments, true));
   return [call(tool.name, args, tool.readOnly !== true || WRITES.test(nameInWords(tool.name)))];
 }

@@ -5,7 +5,7 @@ import type { RunContext } from '../../core/action';
 import { similarity } from '../../core/encoder';
 import { truncate } from '../../core/text';
 import type { Tool } from '../../core/tools';
-import { wordsOf } from '../../core/words';
+import { splitCamelCase, wordsOf } from '../../core/words';
 
 /** The encoder reads only this many of the best by words, which keeps thousands of tools quick. */
 const READ_FOR_MEANING = 60;
@@ -20,7 +20,7 @@ export interface Fit<Kind extends Tool> {
   score: number;
 }
 
-export const nameInWords = (name: string): string => wordsOf(name.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')).join(' ');
+export const nameInWords = (name: string): string => wordsOf(splitCamelCase(name)).join(' ');
 const termsOf = (words: string): string[] =>
   wordsOf(words)
     .filter((word) => !FILLER.has(word))

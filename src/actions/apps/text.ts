@@ -2,7 +2,6 @@ import { catalogue } from '../../core/text';
 
 export const text = catalogue('toolActions', {
   useApp: 'Find an app for “{request}”',
-  usePage: 'Use the page’s own tools',
   call: '{app}: {tool}',
   callPage: 'Page tool: {tool}',
   called: 'Ran {tool}.',

@@ -2,12 +2,15 @@ import { UserError } from '../../core/errors';
 import type { Services } from '../../core/services';
 import type { AppSettings } from '../../core/settings/integrations';
 import type { Apps, AppTool, Tool, ToolArguments } from '../../core/tools';
-import { fold } from '../../core/words';
+import { fold, wordsOf } from '../../core/words';
 import * as composio from './composio';
 import { type Connection, withConnection } from './connection';
 import { text } from './text';
 
 const LIST_KEPT_MS = 5 * 60_000;
+
+/** Spaced so that "Mail" is not found in "email". */
+const phrase = (words: string): string => ` ${wordsOf(words).join(' ')} `;
 
 export class ConnectedApps implements Apps {
   private readonly lists = new Map<string, { at: number; tools: Tool[] }>();
@@ -30,7 +33,7 @@ export class ConnectedApps implements Apps {
   async tools(request: string | undefined, signal: AbortSignal): Promise<AppTool[]> {
     const { apps } = await this.services.settings.read();
     // A request that names an app is told to that app alone.
-    const named = apps.filter(({ name }) => fold(request ?? '').includes(fold(name)));
+    const named = apps.filter(({ name }) => request && phrase(request).includes(phrase(name)));
     const answers = await Promise.allSettled(
       (named.length > 0 ? named : apps).map((app) => this.toolsOf(app, request, signal)),
     );

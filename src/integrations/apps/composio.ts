@@ -31,6 +31,9 @@ const outcomeSchema = z.looseObject({
 const batchSchema = z.object({
   results: z.array(z.object({ response: outcomeSchema.nullish(), error: z.unknown().optional() })).min(1),
 });
+const linksSchema = z.object({
+  results: z.record(z.string(), z.object({ status: z.string().nullish(), redirect_url: z.string().nullish() })),
+});
 
 /** Composio offers a handful of tools that find and run the thousands behind them. */
 export const isComposio = (tools: Tool[]): boolean => tools.some(({ name }) => name === SEARCH);
@@ -81,12 +84,11 @@ export async function execute(connection: Connection, { app, name }: AppTool, ar
   );
 }
 
+/** Undefined when the account is connected already. */
 export async function accountLink(connection: Connection, app: string, toolkit: string): Promise<string | undefined> {
   const reply = await callMeta(connection, app, 'COMPOSIO_MANAGE_CONNECTIONS', { toolkits: [toolkit] });
-  const { results } = z
-    .object({ results: z.record(z.string(), z.object({ redirect_url: z.string().nullish() })) })
-    .parse(reply);
-  return Object.values(results)
-    .map((result) => result.redirect_url ?? '')
-    .find(isWebAddress);
+  const results = Object.values(linksSchema.parse(reply).results);
+  const link = results.map((result) => result.redirect_url ?? '').find(isWebAddress);
+  if (link || results.some(({ status }) => /^(active|connected)$/i.test(status ?? ''))) return link;
+  throw new UserError(text.noLink({ app, account: toolkit }), 'tool-failed');
 }

@@ -11,5 +11,6 @@ export const text = catalogue('apps', {
   toolFailed: '{app} reported an error: {problem}',
   timedOut: '{app} did not finish within a minute. Check there whether it acted before you retry.',
   foreignSession: '{app} pointed to another server, which was not given your key. Check the address in Settings.',
+  noLink: '{app} gave no link for connecting “{account}”. Check that it has an app of that name.',
   noAccounts: '{app} has no accounts to connect.',
 });
