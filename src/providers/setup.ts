@@ -26,7 +26,7 @@ export async function testConnection(
   config: ProviderConfig,
 ): Promise<ConnectionReport> {
   const startedAt = Date.now();
-  await record.noteSchemaSupport(config, PURPOSE, true);
+  await record.forgetRejectedSchemas(config);
   const candidate = await toCandidate(config, providers.get(config));
   const prompt = {
     system: 'You answer in JSON.',

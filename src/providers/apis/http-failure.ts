@@ -12,7 +12,7 @@ const BAD_KEY = /api[ _]key.{0,20}(not valid|invalid|expired)|invalid.{0,5}api[ 
 const ABOUT_SCHEMA = /schema|grammar|response_format/i;
 
 /** Servers quote the key that they were sent, whole or in part. */
-export function withoutKey(words: string, { apiKey }: ProviderConfig): string {
+function withoutKey(words: string, { apiKey }: ProviderConfig): string {
   return (apiKey ? words.replaceAll(apiKey, '[key]') : words).replace(/\b(sk-|AIza)[\w*.-]{6,}/g, '[key]');
 }
 

@@ -106,7 +106,7 @@ export async function askModel<Value>(
       const ending = await watchedCall(provider, config, completion, errand);
       used.inputTokens += ending.inputTokens ?? tokensIn(prompt);
       used.outputTokens += ending.outputTokens ?? estimateTokens(ending.reply);
-      if (takesSchema && approach.schemaIn === 'prompt') await record.noteSchemaSupport(config, purpose, false);
+      if (takesSchema && approach.schemaIn === 'prompt') await record.noteSchemaRejected(config, purpose);
       return { value: valueOf(ending, errand.schema), ...used };
     } catch (error) {
       if (!(error instanceof ProviderFailure)) throw error;

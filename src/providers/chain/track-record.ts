@@ -21,8 +21,8 @@ const keyOf = (topic: string, config: ProviderConfig): string =>
   ['provider', topic, config.kind, baseUrlOf(config), config.model].join(' ');
 
 /** A maker's API takes schemas in general, so one that it rejects says nothing about the next. */
-const schemaKey = (config: ProviderConfig, purpose: string): string =>
-  keyOf(config.kind === 'openai-compatible' ? 'no-schema' : `no-schema:${purpose}`, config);
+const reachOf = (config: ProviderConfig, purpose: string): string =>
+  config.kind === 'openai-compatible' ? 'all' : purpose;
 
 /** What has been learnt about each endpoint from asking it. */
 export class TrackRecord {
@@ -46,10 +46,21 @@ export class TrackRecord {
   }
 
   async takesSchema(config: ProviderConfig, purpose: string): Promise<boolean> {
-    return !(await this.store.read(schemaKey(config, purpose)));
+    return !(await this.#rejected(config)).includes(reachOf(config, purpose));
   }
 
-  noteSchemaSupport(config: ProviderConfig, purpose: string, takesIt: boolean): Promise<void> {
-    return this.store.write(schemaKey(config, purpose), takesIt ? undefined : true);
+  async noteSchemaRejected(config: ProviderConfig, purpose: string): Promise<void> {
+    await this.store.write(keyOf('rejected-schemas', config), [
+      ...(await this.#rejected(config)),
+      reachOf(config, purpose),
+    ]);
+  }
+
+  forgetRejectedSchemas(config: ProviderConfig): Promise<void> {
+    return this.store.write(keyOf('rejected-schemas', config), undefined);
+  }
+
+  async #rejected(config: ProviderConfig): Promise<string[]> {
+    return (await this.store.read<string[]>(keyOf('rejected-schemas', config))) ?? [];
   }
 }

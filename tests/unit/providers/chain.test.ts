@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { z } from 'zod';
-import { compatible } from '../../support/apis/openai';
+import { testConnection } from '../../../src/providers/setup';
+import { compatible, openai } from '../../support/apis/openai';
 import { ends, fails } from '../../support/apis/serve';
 import { api, chainOf, request } from '../../support/chain';
 
@@ -108,6 +109,16 @@ test('a server that rejects schemas is told the format in words, from then on', 
   await newRun().json(request('Again', { purpose: 'other' }), yesOrNo);
   expect(server.requests.map(({ schema }) => Boolean(schema))).toEqual([true, false, false]);
   expect(server.requests[2].body.messages[0].content).toContain('"required":["ok"]');
+});
+
+test('a maker’s API is told only the rejected schema in words, and only until its connection is tested', async () => {
+  const replies = [fails(400, 'Bad request')];
+  const server = await api(openai, () => replies.shift() ?? { ok: true });
+  const { model, dependencies } = chainOf({ providers: [server.provider] });
+  for (const purpose of ['plan', 'plan', 'other']) await model.json(request('Go', { purpose }), yesOrNo);
+  await testConnection(dependencies, server.provider);
+  await model.json(request('Go', { purpose: 'plan' }), yesOrNo);
+  expect(server.requests.map(({ schema }) => Boolean(schema))).toEqual([true, false, false, true, true, true]);
 });
 
 test('an invalid reply gets one more try, which says what was wrong', async () => {
