@@ -1,9 +1,16 @@
+import { createQueue } from '../../core/async';
 import type { App } from '../../core/feature';
-import { askProgram, importIntoBrowser, listVisibleTabs, runInBrowser } from '../../core/link/browser-methods';
+import {
+  askProgram,
+  importIntoBrowser,
+  listVisibleTabs,
+  runInBrowser,
+  type RunReport,
+} from '../../core/link/browser-methods';
 import type { Channel } from '../../core/link/channel';
 import { Peer, respondTo } from '../../core/link/peer';
 import type { Asker } from '../../core/question';
-import { runForClient, type Scope, visibleTabs } from './client-runs';
+import { type ClientRequest, runForClient, type Scope, visibleTabs } from './client-runs';
 
 /**
  * Serves the programs that share a browser launched for them. Each sees every tab but those that another opened,
@@ -14,28 +21,45 @@ export function launchedBrowser(
   importBackup: (json: string) => Promise<unknown>,
 ): (channel: Channel) => void {
   const owners = new Map<number, Channel>();
+  /** A tab gets its owner when the run that opened it ends. Until then it is known only by being newer than that run. */
+  const underWay = new Set<{ channel: Channel; earlierTabIds: Set<number> }>();
 
   return (channel) => {
     const own = (): number[] => [...owners.keys()].filter((tabId) => owners.get(tabId) === channel);
+    const isFree = (tabId: number): boolean =>
+      !owners.has(tabId) && [...underWay].every((run) => run.channel === channel || run.earlierTabIds.has(tabId));
     const scope: Scope = {
-      of: async () => ({ maySee: (tab) => (owners.get(tab.id) ?? channel) === channel, opened: own() }),
+      of: async () => ({ maySee: ({ id }) => owners.get(id) === channel || isFree(id), opened: own() }),
       async noteOpened(_, tabIds) {
         for (const tabId of tabIds) owners.set(tabId, channel);
       },
     };
     const ask: Asker = (question) => peer.call(askProgram, question);
+
+    async function run(request: ClientRequest, signal: AbortSignal): Promise<RunReport> {
+      const { tabs } = await app.services.tabs.arrangement();
+      const entry = { channel, earlierTabIds: new Set(tabs.map(({ id }) => id)) };
+      underWay.add(entry);
+      try {
+        return await runForClient(app, scope, request, { ask, approved: request.approved ? 'all' : undefined }, signal);
+      } finally {
+        underWay.delete(entry);
+      }
+    }
+
+    const inTurn = createQueue();
     const peer: Peer = new Peer(channel, [
       respondTo(listVisibleTabs, ({ client }) => visibleTabs(app, scope, client)),
-      respondTo(runInBrowser, (request, signal) =>
-        runForClient(app, scope, request, { ask, approved: request.approved ? 'all' : undefined }, signal),
-      ),
+      respondTo(runInBrowser, (request, signal) => inTurn(() => run(request, signal))),
       respondTo(importIntoBrowser, async ({ backup }) => void (await importBackup(backup))),
     ]);
 
-    void peer.closed.then(async () => {
+    async function closeOwnTabs(): Promise<void> {
       const left = own();
       await Promise.allSettled(left.map((tabId) => app.services.tabs.close([tabId])));
       for (const tabId of left) owners.delete(tabId);
-    });
+    }
+    // In turn, since a run that was cut off may have opened one.
+    void peer.closed.then(() => inTurn(closeOwnTabs));
   };
 }
