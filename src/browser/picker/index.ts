@@ -7,6 +7,7 @@ import { thumbnail } from './thumbnail';
 
 /** A frame that is busy, or has a dialog open, never answers. */
 const FRAME_LIMIT_MS = 3000;
+const PAGE_LIMIT_MS = 15_000;
 
 type Scope = { deckhandPicker?: PickerScript };
 
@@ -23,7 +24,7 @@ async function startIn(target: chrome.scripting.InjectionTarget, setup: PickerSe
 
 export const picker: PickerPort = {
   async start(tabId, setup) {
-    await startIn({ tabId }, setup);
+    await abortable(startIn({ tabId }, setup), AbortSignal.timeout(PAGE_LIMIT_MS));
     const frames = (await chrome.webNavigation.getAllFrames({ tabId }))?.filter(({ frameId }) => frameId !== 0) ?? [];
     await Promise.all(frames.map(({ frameId }) => briefly(startIn({ tabId, frameIds: [frameId] }, setup))));
   },

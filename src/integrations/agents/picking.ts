@@ -27,31 +27,33 @@ interface Parts {
 
 /** The worker's half of the picker. Its messages come from inside a page, so each must show the ticket. */
 export class Picking {
-  /** A quick typist's Send can arrive while the thumbnail is still being made. */
+  /** A quick typist's Send can arrive while the thumbnail is being made, and Alt+A while the last picker is ending. */
   private readonly inOrder = createQueue();
 
   constructor(private readonly parts: Parts) {}
 
-  async start(windowId?: number): Promise<void> {
-    const { services, picker, pickers } = this.parts;
-    const tab = await services.tabs.current(windowId);
-    if (!tab) throw new UserError(text.cannotPick(), 'restricted');
-    await this.checkSite(tab.url);
-    const ticket = crypto.randomUUID();
-    await pickers.update(() => ({ [tab.id]: { ticket } }));
-    const labels = {
-      hint: text.hint(),
-      title: text.boxTitle(),
-      placeholder: text.placeholder(),
-      send: text.send(),
-      add: text.add(),
-      ask: text.ask(),
-      cancel: text.cancel(),
-    };
-    await picker.start(tab.id, { ticket, labels, maxLength: MAX_INSTRUCTION }).catch(() => {
-      throw new UserError(text.cannotPick(), 'restricted');
+  start(windowId?: number): Promise<void> {
+    return this.inOrder(async () => {
+      const { services, picker, pickers } = this.parts;
+      const tab = await services.tabs.current(windowId);
+      if (!tab) throw new UserError(text.cannotPick(), 'restricted');
+      await this.checkSite(tab.url);
+      const ticket = crypto.randomUUID();
+      await pickers.update(() => ({ [tab.id]: { ticket } }));
+      const labels = {
+        hint: text.hint(),
+        title: text.boxTitle(),
+        placeholder: text.placeholder(),
+        send: text.send(),
+        add: text.add(),
+        ask: text.ask(),
+        cancel: text.cancel(),
+      };
+      await picker.start(tab.id, { ticket, labels, maxLength: MAX_INSTRUCTION }).catch(() => {
+        throw new UserError(text.cannotPick(), 'restricted');
+      });
+      if (!tab.active) await services.tabs.activate(tab.id);
     });
-    if (!tab.active) await services.tabs.activate(tab.id);
   }
 
   async stopAll(): Promise<void> {
@@ -89,23 +91,38 @@ export class Picking {
   }
 
   /** Rejects while the user's words are not safe yet, so that the box stays open. */
-  finished(ticket: string, choice: PickChoice, instruction: string, sender: Sender): Promise<PickResult> {
+  async finished(ticket: string, choice: PickChoice, instruction: string, sender: Sender): Promise<PickResult> {
+    if (choice === 'ask') return this.withDraft(ticket, sender, (tab, draft) => this.ask(tab, draft, instruction));
+    const { id, count } = await this.withDraft(ticket, sender, (tab, draft) =>
+      this.keep(tab, { ...draft, instruction }),
+    );
+    if (choice === 'add') return { message: text.added({ count }) };
+    // Out of turn, so that a slow agent does not hold up the next picker.
+    return this.parts.receiver.submit(id).then(
+      (message) => ({ message }),
+      (error: unknown) => ({ message: text.kept({ problem: messageOf(error) }), failed: true }),
+    );
+  }
+
+  private withDraft<T>(
+    ticket: string,
+    sender: Sender,
+    work: (tab: Tab, draft: StoredAnnotation) => Promise<T>,
+  ): Promise<T> {
     return this.inOrder(async () => {
-      const { store, receiver } = this.parts;
       const { tab, draft } = await this.admit(ticket, sender);
       if (!draft) throw new UserError(text.expired(), 'expired');
-      if (choice === 'ask') return this.ask(tab, draft, instruction);
-      if (!instruction) throw new UserError(text.noInstruction(), 'empty');
-      const count = (await store.count()) + 1;
-      if (count > MAX_ANNOTATIONS) throw new UserError(text.listFull({ limit: MAX_ANNOTATIONS }), 'too-many');
-      await store.put({ ...draft, instruction });
-      await this.end(tab);
-      if (choice === 'add') return { message: text.added({ count }) };
-      return receiver.submit(draft.id).then(
-        (message) => ({ message }),
-        (error: unknown) => ({ message: text.kept({ problem: messageOf(error) }), failed: true }),
-      );
+      return work(tab, draft);
     });
+  }
+
+  private async keep(tab: Tab, annotation: StoredAnnotation): Promise<{ id: string; count: number }> {
+    if (!annotation.instruction) throw new UserError(text.noInstruction(), 'empty');
+    const count = (await this.parts.store.count()) + 1;
+    if (count > MAX_ANNOTATIONS) throw new UserError(text.listFull({ limit: MAX_ANNOTATIONS }), 'too-many');
+    await this.parts.store.put(annotation);
+    await this.end(tab);
+    return { id: annotation.id, count };
   }
 
   /** Nothing that comes from a page starts a run: the question waits in the message box. */

@@ -8,7 +8,7 @@ export const testIdAttribute = (element: Element): string | undefined =>
   TEST_ID_ATTRIBUTES.find((name) => element.getAttribute(name));
 
 /** A form's field named "id" hides the property. */
-export function stableId(element: Element): string | undefined {
+function stableId(element: Element): string | undefined {
   const id = element.getAttribute('id');
   return id && !isGenerated(id) ? id : undefined;
 }
