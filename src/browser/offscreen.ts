@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { createQueue } from '../core/async';
 import type { Endpoint } from '../core/endpoint';
+import { currentLanguage } from '../core/text';
 import { call } from './messaging';
 
 const IDLE_MS = 5 * 60_000;
@@ -11,8 +12,10 @@ let callsUnderWay = 0;
 
 async function open(): Promise<void> {
   if (await chrome.offscreen.hasDocument()) return;
+  // A worker that is stopped during the first call would otherwise leave the page open for good.
+  await closeLater();
   await chrome.offscreen.createDocument({
-    url: 'src/inference/offscreen.html',
+    url: `src/inference/offscreen.html#${currentLanguage()}`,
     reasons: ['WORKERS'],
     justification: 'Runs models on this device.',
   });
