@@ -5,7 +5,7 @@ import { callerOf } from '../link/guard';
 import type { SessionDirectory } from './directory';
 import { type HubAddress, submissionSchema } from './protocol';
 
-export const MAX_BODY_BYTES = 1024 * 1024;
+const MAX_BODY_BYTES = 1024 * 1024;
 
 const STATUS_OF: Record<string, number> = {
   'bad-request': 400,

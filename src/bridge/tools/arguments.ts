@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const BROWSER_ACTIONS = [
+const BROWSER_ACTIONS = [
   'start',
   'stop',
   'open',

@@ -128,14 +128,13 @@ export class BrowserSession {
     const file = input.path ? confine(input.path, call.folder) : undefined;
     const page = await this.pageFor(action, input);
     const steps = STEPS[action](input, page ?? {});
+    const waitMs = Math.min(Math.max(input.wait ?? 0, 0), PATIENT_LIMIT_MS);
     if (!page && action === 'wait') {
-      await delay(Math.min(input.wait!, PATIENT_LIMIT_MS), call.signal);
-      return { text: `Waited ${input.wait} ms.` };
+      await delay(waitMs, call.signal);
+      return { text: `Waited ${waitMs} ms.` };
     }
     const before = page && pageLine(page);
-    const limitMs = this.options.attach
-      ? PATIENT_LIMIT_MS
-      : ACTION_LIMIT_MS + Math.min(Math.max(input.wait ?? 0, 0), PATIENT_LIMIT_MS);
+    const limitMs = this.options.attach ? PATIENT_LIMIT_MS : ACTION_LIMIT_MS + waitMs;
     const prompt = `${this.client.name}: ${action}`;
     const report = await this.run({ prompt, steps, page, newName: page ? undefined : input.page_id, limitMs }, call);
     throwIfFailed(report);

@@ -11,7 +11,7 @@ export const PIPE_OUTLET = 'deckhandPipeOut';
 export const MAX_LINK_BYTES = 96 * 1024 * 1024;
 
 /** All that the browser tools do by steps. Anything else has to be asked for in words, or be a routine. */
-export const TOOL_ACTIONS = [
+const TOOL_ACTIONS = [
   'openTab',
   'navigateTo',
   'closeTab',
@@ -30,7 +30,6 @@ export const TOOL_ACTIONS = [
   'waitMs',
   'runRoutine',
 ] as const;
-export type ToolAction = (typeof TOOL_ACTIONS)[number];
 
 /** The id is the same on every connection of one program, so that it finds its tabs again. */
 const clientSchema = z.object({ id: z.uuid(), name: z.string().min(1).max(100) });
