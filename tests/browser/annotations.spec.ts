@@ -1,4 +1,5 @@
 import { build } from 'esbuild';
+import { messageBox } from '../support/panel';
 import { serveHttp } from '../support/server';
 import { expect, test } from './bridge-fixtures';
 
@@ -12,6 +13,9 @@ const pressShortcut = (deckhand, command) =>
   }, command);
 
 async function pick(deckhand, page, box) {
+  // A box that is still open, whose backdrop covers its frame, would take the new ticket for its own element.
+  const hasBox = (frame) => frame.evaluate((name) => document.elementFromPoint(1, 1)?.localName === name, PICKER);
+  await expect.poll(() => Promise.all(page.frames().map(hasBox))).not.toContain(true);
   await deckhand.call('annotations.point');
   await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
   // The focus takes a moment to pass to a frame in another process.
@@ -82,16 +86,20 @@ test('a picked element is sent with its metadata, and without its secrets or the
   expect(await page.evaluate('seen')).toEqual([]);
   await expect.poll(() => deckhand.stored('annotations')).toEqual([]);
 
-  await pick(deckhand, page, await page.getByRole('button').boundingBox());
-  await page.keyboard.type('Why grey?');
-  for (const key of ['Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
-  await expect
-    .poll(() => deckhand.worker.evaluate(async () => JSON.stringify(await chrome.storage.session.get())))
-    .toContain('Why grey?');
+  // A real side panel would open at a time of its own, and outlive the test.
+  await deckhand.worker.evaluate(() => {
+    self.realOpen = chrome.sidePanel.open;
+    chrome.sidePanel.open = async () => {};
+  });
+  try {
+    await pick(deckhand, page, await page.getByRole('button').boundingBox());
+    await page.keyboard.type('Why grey?');
+    for (const key of ['Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+    await expect(messageBox(deckhand.panel)).toHaveValue('Why grey?');
+  } finally {
+    await deckhand.worker.evaluate(() => void (chrome.sidePanel.open = self.realOpen));
+  }
   expect(await deckhand.stored('runs')).toEqual([]);
-  await deckhand.worker.evaluate(async () =>
-    chrome.sidePanel.close?.({ windowId: (await chrome.windows.getCurrent()).id }),
-  );
   receiver.close();
 });
 

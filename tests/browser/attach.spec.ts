@@ -27,6 +27,7 @@ test('a paired agent gets only shared tabs and its own, and has to ask in the pa
   await expect(panel.getByText('An agent tried to connect with another pairing code')).toBeVisible();
 
   await lend.click();
+  await expect(lend).not.toBeChecked();
   await panel.getByLabel('Pairing code').fill(code);
   await panel.getByLabel('Pairing code').press('Enter');
   await expect.poll(async () => (await deckhand.stored('meta', 'settings')).value.codingAgents.token).toBe(code);

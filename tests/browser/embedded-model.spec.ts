@@ -28,11 +28,13 @@ const stateOf = async (deckhand) => (await deckhand.call('models.status')).state
 test('a download pauses, resumes after a break, is logged, runs and can be deleted', async ({ deckhand }) => {
   const hub = await startHub(file);
   const section = await openSection(deckhand);
-  hub.interrupt = (response, body) => {
+  let transfer;
+  const drip = (response, body) => {
     let sent = 0;
-    const drip = setInterval(() => response.write(body.subarray(sent, (sent += 1000))), 50);
-    response.on('close', () => clearInterval(drip));
+    const timer = setInterval(() => response.write(body.subarray(sent, (sent += 1000))), 50);
+    transfer = response.on('close', () => clearInterval(timer));
   };
+  hub.interrupt = drip;
   await download(section, hub.url.replace('/resolve/', '/blob/'));
   await expect(section).toContainText(/kB of .* s left/);
   await section.getByRole('button', { name: 'Pause tiny.gguf' }).click();
@@ -41,11 +43,15 @@ test('a download pauses, resumes after a break, is logged, runs and can be delet
 
   const kept = await bytesOnDisk(deckhand);
   await deckhand.killWorker();
-  hub.interrupt = (response, body) =>
-    response.write(body.subarray(0, 200_000), () => setTimeout(() => response.destroy(), 400));
+  hub.interrupt = drip;
   await section.getByRole('button', { name: 'Resume tiny.gguf' }).click();
-  await expect(section).toContainText('Matches the hub’s hash', { timeout: 15_000 });
-  expect(hub.ranges).toEqual([undefined, `bytes=${kept}-`, expect.stringMatching(/^bytes=\d{6}-$/)]);
+  await expect
+    .poll(async () => (await deckhand.stored('meta', 'embeddedModels')).value[0].received)
+    .toBeGreaterThan(kept);
+  transfer.destroy();
+  await expect(section).toContainText('Matches the hub’s hash');
+  expect(hub.ranges).toEqual([undefined, `bytes=${kept}-`, expect.stringMatching(/^bytes=\d+-$/)]);
+  expect(Number(/\d+/.exec(hub.ranges[2]))).toBeGreaterThan(kept);
   await expect(deckhand.panel.getByRole('list', { name: 'Privacy log' })).toContainText(hub.filesHost);
   hub.close();
   expect(await deckhand.call('models.test', { kind: 'embedded' })).toMatchObject({ window: 4096, takesSchema: true });
@@ -91,15 +97,17 @@ test('a model from disk answers, survives a worker restart, stops and overflows'
   expect(await expectAnswer(deckhand, provider, /^la la la/)).toMatchObject({ model: 'my modèle', onDevice: true });
   await deckhand.killWorker();
   deckhand.chatId = 'afresh';
-  // So small a model writes its reply in an instant: the time to stop it is while it reads.
+  // So small a model writes its reply in an instant: the time to stop it is at its first sign of reading.
+  await deckhand.panel.evaluate(() => {
+    self.reading = new Promise((resolve) =>
+      chrome.runtime.onMessage.addListener(({ endpoint }) => void (endpoint === 'embedded.delta' && resolve())),
+    );
+  });
   const { runId } = await ask(deckhand, 'Read all this. '.repeat(60));
   await deckhand.panel.evaluate(
-    () =>
-      new Promise((resolve) =>
-        chrome.runtime.onMessage.addListener(({ endpoint }) => void (endpoint === 'embedded.delta' && resolve())),
-      ),
+    (runId) => self.reading.then(() => chrome.runtime.sendMessage({ endpoint: 'run.stop', input: { runId } })),
+    runId,
   );
-  await deckhand.call('run.stop', { runId });
   expect(await deckhand.settled(runId)).toMatchObject({ state: 'stopped', modelCalls: [] });
   const tooLong = await deckhand.run(answer('word '.repeat(1500)), { chatId: 'another' });
   expect(tooLong.failure.message).toContain('too long for its context window');

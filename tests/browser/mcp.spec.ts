@@ -75,6 +75,7 @@ test('an MCP client reads, fills and submits a page, and each bad call says what
 
 test('clients on one profile share a browser but not their pages, and it closes with the last or when idle', async ({
   workspace,
+  sites,
 }) => {
   const profile = join(workspace.home, 'agent-profile');
   const [first, second] = await Promise.all([workspace.mcp(), workspace.mcp()]);
@@ -88,8 +89,10 @@ test('clients on one profile share a browser but not their pages, and it closes 
   await expect.poll(() => isProfileLocked(profile)).toBe(false);
 
   const later = await workspace.mcp(['--headless', '--idle-minutes', '0.02']);
-  await later.act('open', { url: 'http://two.test/' });
-  expect(await later.act('evaluate', { code: 'document.cookie' })).toBe('user=ada');
+  let cookie;
+  const url = sites.add('http://two.test/cookies', ({ headers }, response) => response.end((cookie = headers.cookie)));
+  await later.act('open', { url });
+  expect(cookie).toBe('user=ada');
   await expect.poll(() => isProfileLocked(profile)).toBe(false);
   expect(await later.refusal('snapshot')).toContain('No page is open');
 });

@@ -91,6 +91,7 @@ test('a slow local model is waited for, and the turn says so', async ({ deckhand
   await deckhand.settings({ providers: [server.provider] });
   const { runId, read } = await ask(deckhand, 'Take your time');
   await expect.poll(async () => (await read()).status).toContain(`Waiting for ${MODEL}`);
+  await expect.poll(() => server.requests).toHaveLength(1);
   release('At last');
   expect((await deckhand.settled(runId)).state).toBe('done');
 });

@@ -4,6 +4,8 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { isProfileLocked } from '../../src/bridge/launcher/profile-lock';
+import { eventually } from '../../src/bridge/launcher/worker-target';
 import { serveHttp } from './server';
 
 export const CLI = resolve(import.meta.dirname, '../../dist-node/cli.js');
@@ -80,6 +82,8 @@ export async function createWorkspace(browserArgs = []) {
     },
     async close() {
       await Promise.all(agents.map(({ client }) => client.close()));
+      // The client kills a server that is slow to go, and the browser then closes after it.
+      await eventually(async () => !['profile', 'agent-profile'].some((name) => isProfileLocked(join(home, name))));
       rmSync(root, { recursive: true, force: true, maxRetries: 10 });
     },
   };
