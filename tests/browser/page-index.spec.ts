@@ -14,6 +14,10 @@ const CONTROLS = {
   '<label><input type="checkbox"> Agree</label>': ['checkbox Agree'],
   '<label>Password <input type="password" value="hunter2"></label>': ['textbox Password'],
   '<p>Nickname: <input></p><p><input placeholder="Search"></p>': ['textbox Nickname', 'textbox Search'],
+  '<form><input name="localName" title="Local"><input name="parentElement" title="Parent"></form>': [
+    'textbox Local',
+    'textbox Parent',
+  ],
   '<div role="switch" aria-checked="true">Dark</div>': ['switch Dark'],
   '<div contenteditable aria-label="Body"><p>Draft</p></div>': ['textbox Body'],
   '<details><summary>More</summary><a href="/b">Folded away</a></details>': ['button More'],
@@ -67,6 +71,7 @@ test('a number stays with its control, and passes to a redrawn one only when tha
   const ask = await pagesIn(deckhand);
   const { pageId } = await ask(ADDRESS, 'index');
   await page.evaluate((html) => (document.body.innerHTML = `<a href="#new">New</a>${html}`), buttons);
+  expect(await ask(ADDRESS, 'findText', 'Save')).toMatchObject([{ ref: 1 }]);
   expect((await ask(ADDRESS, 'index')).elements.map(({ ref }) => ref)).toEqual([4, 1, 5, 6]);
   await done('<action>click:1</action>');
   await expect(page).toHaveTitle('1');

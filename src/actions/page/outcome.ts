@@ -67,6 +67,7 @@ export function dialogLine({ type, message, accepted }: PageDialog): string {
 function whereTo({ url, openedTabId, closed, loadError }: Change): string | undefined {
   if (loadError) return loadError;
   if (closed) return text.closedTab();
+  if (url?.endsWith('#') && openedTabId === undefined) return undefined;
   // A form sent by GET puts what was typed, secrets too, in the query.
   const address = url && truncate(url.replace(/^https?:\/\/(www\.)?|\?.*/g, '').replace(/\/$/, ''), 80);
   return address && (openedTabId === undefined ? text.nowAt({ address }) : text.openedTab({ address }));

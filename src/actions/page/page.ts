@@ -54,10 +54,11 @@ export async function takePage(context: ActionContext, query?: TabQuery): Promis
 export const isNotFound = (error: unknown): boolean => error instanceof UserError && error.code === 'not-found';
 
 async function changesInTime({ context, tab, control }: Page, before: string): Promise<boolean> {
-  while (Date.now() < control.actedAt + LATE_ARRIVAL_MS) {
+  // It looks at least once, as the search that failed may itself have used up the time.
+  do {
     await delay(POLL_MS, context.signal);
     if ((await context.services.pages.fingerprint(tab.id, context.signal)) !== before) return true;
-  }
+  } while (Date.now() < control.actedAt + LATE_ARRIVAL_MS);
   return false;
 }
 

@@ -18,7 +18,7 @@ export class Activity {
   readonly pending = new Set<string>();
   busyAt = Date.now();
   topLoads = 0;
-  /** The page sent data somewhere, or loaded one of the watched frames anew. */
+  /** The page sent data somewhere, began a download, or loaded one of the watched frames anew. */
   hadEffect = false;
   openedTabId?: number;
 
@@ -50,6 +50,7 @@ export class Activity {
       this.pending.add(requestId);
       this.hadEffect ||= request.method !== 'GET';
     });
+    onProtocolEvent(tabId, 'Page.downloadWillBegin', signal, () => (this.hadEffect = true));
     for (const method of ['Network.loadingFinished', 'Network.loadingFailed'])
       onProtocolEvent<RequestEvent>(tabId, method, signal, ({ requestId }) => finish(requestId));
   }

@@ -13,7 +13,10 @@ const NONE: never[] = [];
 
 export const isElement = (node: Node): node is Element => node.nodeType === Node.ELEMENT_NODE;
 
-export function shadowOf(element: Element, tag = element.localName): ShadowRoot | null {
+/** A form's fields hide its own properties of the same name, such as `localName` and `parentElement`. */
+export const tagOf = (element: Element): string => (element instanceof HTMLFormElement ? 'form' : element.localName);
+
+export function shadowOf(element: Element, tag = tagOf(element)): ShadowRoot | null {
   const mayBeHost = (SHADOW_HOSTS.has(tag) || tag.includes('-')) && element instanceof HTMLElement;
   return (mayBeHost && chrome.dom.openOrClosedShadowRoot(element)) || null;
 }
@@ -66,7 +69,7 @@ export class Drawn {
   private knownOwnChildren?: Drawn[];
 
   constructor(readonly element: Element) {
-    this.tag = element.localName;
+    this.tag = tagOf(element);
     this.style = liveStyleOf(element);
     this.display = this.style.display;
     this.attributes = element.hasAttributes() ? element.getAttributeNames() : NONE;
@@ -129,7 +132,7 @@ export class Drawn {
   /** Null at the top of the document or of a shadow root. */
   get ownParent(): Drawn | null {
     if (this.knownOwnParent !== undefined) return this.knownOwnParent;
-    const parent = this.element.parentElement;
+    const parent = Reflect.get(Node.prototype, 'parentElement', this.element);
     return (this.knownOwnParent = parent && drawn(parent));
   }
 

@@ -6,7 +6,7 @@ import { inOnePass } from '../describe/pass';
 import { isEditor } from '../describe/state';
 import { listeningElements, survey } from '../describe/survey';
 import { ownPlace, placeOf } from './frames';
-import { numberAll, numbered, wasNumbered } from './numbers';
+import { mayBeRedrawn, numberAll, numbered, wasNumbered } from './numbers';
 import { outlinedElement } from './outline';
 import { pack } from './pack';
 import { Refused } from './refusal';
@@ -49,6 +49,8 @@ export function list(query: Query): Listing {
     const wanted = query.kind === 'controls' ? undefined : new Set(wantedBy(query));
     const found = survey(wanted);
     const described = wanted?.size === 0 ? new Map<Element, Description>() : describeFound(found, wanted);
+    // Only the whole page shows whether a redrawn control is the one successor to a number.
+    if (wanted && mayBeRedrawn(described)) numberAll(describeFound(found), true);
     const refs = numberAll(described, !wanted);
 
     const frames: Listing['frames'] = [];

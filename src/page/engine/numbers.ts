@@ -6,6 +6,9 @@ interface Entry {
   description: Description;
 }
 
+/** A page that lives for days may draw controls without end. */
+const VANISHED_KEPT = 10_000;
+
 const entries = new Map<number, Entry>();
 const refs = new WeakMap<Element, number>();
 let next = 1;
@@ -25,13 +28,28 @@ export function numbered(ref: number): Element | undefined {
   return element?.isConnected ? element : undefined;
 }
 
-/** A control that was drawn afresh keeps its number, but only where one vanished and one stands that is just like it. */
-function inheritNumbers(present: Map<Element, Description>): void {
-  const vanished = Map.groupBy(
+function vanishedByLikeness(): Map<string, number[]> {
+  return Map.groupBy(
     [...entries.keys()].filter((ref) => !numbered(ref)),
     (ref) => likenessOf(entries.get(ref)!.description),
   );
+}
+
+/** Whether one of these is new, and just like a control that has vanished. */
+export function mayBeRedrawn(described: Map<Element, Description>): boolean {
+  const fresh = [...described].filter(([element]) => !refs.has(element));
+  const vanished = fresh.length > 0 ? vanishedByLikeness() : undefined;
+  return fresh.some(([, description]) => vanished?.has(likenessOf(description)));
+}
+
+/** A control that was drawn afresh keeps its number, but only where one vanished and one stands that is just like it. */
+function inheritNumbers(present: Map<Element, Description>): void {
+  const vanished = vanishedByLikeness();
   if (vanished.size === 0) return;
+  if (entries.size > present.size + VANISHED_KEPT) {
+    for (const ref of [...vanished.values()].flat()) entries.delete(ref);
+    return;
+  }
   for (const [likeness, alike] of Map.groupBy(present, ([, description]) => likenessOf(description))) {
     const [ref, ...others] = vanished.get(likeness) ?? [];
     const [element, description] = alike[0]!;
@@ -50,7 +68,9 @@ export function numberAll(described: Map<Element, Description>, isWholePage: boo
   const isTop = window === top;
   described.forEach((description, element) => {
     const ref = refs.get(element);
-    if (ref) entries.get(ref)!.description = description;
+    const entry = entries.get(ref ?? 0);
+    if (entry) entry.description = description;
+    else if (ref) bind(ref, element, description);
     else if (!isTop) waiting.push([element, description]);
     numbers.push(ref ?? (isTop ? bind(next++, element, description) : 0));
   });

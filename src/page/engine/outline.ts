@@ -1,5 +1,6 @@
 import type { Outline, OutlineAttribute, OutlineElement } from '../../core/outline';
 import { childrenOf, isElement, OWN_MARK, styleOf } from '../describe/dom';
+import { tagOf } from '../describe/drawn';
 import { inOnePass } from '../describe/pass';
 import { isSecret, isTextField } from '../describe/state';
 import { numberOf } from './numbers';
@@ -56,7 +57,7 @@ function describe(element: Element, parent: number): OutlineElement {
     parent,
     key: keyOf(element),
     ref: numberOf(element),
-    tag: element.localName,
+    tag: tagOf(element),
     attributes,
     inline: (/^(?:inline|contents)/.test(styleOf(element).display) && element.localName !== 'br') || undefined,
     value: showsValue ? element.value.slice(0, MAX_TEXT) : undefined,
