@@ -1,18 +1,16 @@
 import { matchesPattern } from '../core/address';
-import type { ElementSignature, Target } from '../core/element';
+import type { Target } from '../core/element';
 import { type Draft, MAX_PARAMETERS, type Parameter, type RoutineStep } from '../core/routine';
 import { holdsSecretToken, maskSecrets } from '../core/secrets';
 import type { Step } from '../core/step';
 import { wordsOf } from '../core/words';
-import { isInRow, kindOf } from './heal/kinds';
+import { isInRow, kindOf, phraseOf } from './heal/kinds';
 import { patternOf } from './page-pattern';
 import { isRecorded, isSecretField, mapTargets, soundsSecret } from './targets';
 
 const NAME_WORDS = 4;
 const NAME_LENGTH = 36;
 const NAME_FILLER = /^(?:the|a|an|your|my|enter|please|field|required|optional)$/;
-
-const phrase = (words = ''): string => wordsOf(words).join(' ');
 
 function labelOf(target: Target = ''): string {
   if (typeof target === 'string') return target;
@@ -110,15 +108,13 @@ export class DraftBuilder implements Draft {
   /** After a search for "Ada", the link "Ada" and the row that starts with "Ada" follow the search's parameter. */
   private linkedToValues(target: Target): Target {
     if (!isRecorded(target) || target.within || kindOf(target.recorded) !== 'press') return target;
-    const telling = this.parameters.filter((parameter) => phrase(parameter.default).length > 2);
+    const telling = this.parameters.filter((parameter) => phraseOf(parameter.default).trim().length > 2);
     const { recorded } = target;
-    const asName = telling.find((parameter) => phrase(parameter.default) === phrase(recorded.name));
+    const asName = telling.find((parameter) => phraseOf(parameter.default) === phraseOf(recorded.name));
     if (asName && recorded.role !== 'button') return { ...target, text: `{{${asName.name}}}` };
-    const asRow = telling.find((parameter) => rowStartsWith(recorded, phrase(parameter.default)));
+    const asRow = telling.find(
+      (parameter) => isInRow(recorded) && phraseOf(recorded.context).startsWith(phraseOf(parameter.default)),
+    );
     return asRow ? { ...target, within: `{{${asRow.name}}}` } : target;
   }
-}
-
-function rowStartsWith(element: ElementSignature, words: string): boolean {
-  return isInRow(element) && `${phrase(element.context)} `.startsWith(`${words} `);
 }

@@ -8,7 +8,7 @@ import type { TabQuery } from '../core/tab-query';
 import { catalogue } from '../core/text';
 import { fold } from '../core/words';
 import { DraftBuilder } from './draft';
-import { kindOf } from './heal/kinds';
+import { kindOf, rowHolds } from './heal/kinds';
 import { mapTargets } from './targets';
 
 const text = catalogue('routineFromRuns', {
@@ -108,7 +108,8 @@ class RunReader {
   private recordedAs(target: Target, recorded?: ElementSignature): Target {
     if (!recorded) return target;
     const within = typeof target === 'object' ? target.within : undefined;
-    return within && this.wasAsked(within) ? { recorded, within: this.draft.parameter('row', within) } : { recorded };
+    const isValue = within && this.wasAsked(within) && rowHolds(recorded, within);
+    return isValue ? { recorded, within: this.draft.parameter('row', within) } : { recorded };
   }
 
   /** The words of `/g weather` are a value of the request; those of an address typed in full are not. */

@@ -1,7 +1,7 @@
 import { UserError } from '../core/errors';
 import type { Arguments, Parameter, Routine } from '../core/routine';
 import { catalogue } from '../core/text';
-import { wordsOf } from '../core/words';
+import { squash } from '../core/words';
 
 const text = catalogue('routineParameters', {
   unknown: '“{routine}” has no parameter called “{name}”. It has: {names}.',
@@ -12,8 +12,6 @@ const text = catalogue('routineParameters', {
 const PLACEHOLDER = /\{\{([\p{L}\p{M}\d_]+)\}\}/gu;
 /** A value never becomes code or a selector, nor changes what was recorded. */
 const NEVER_FILLED = new Set(['recorded', 'selector', 'code']);
-
-const squash = (name: string): string => wordsOf(name).join('');
 
 /** "Full name", `full_name` and `fullName` are one parameter. */
 export function parameterNamed(name: string, parameters: Parameter[]): Parameter | undefined {

@@ -1,6 +1,7 @@
 import type { Target } from '../core/element';
 import type { Arguments, Routine, RoutineStep } from '../core/routine';
 import type { Step } from '../core/step';
+import { phraseOf, rowHolds } from './heal/kinds';
 import { defaultsOf, fillIn, resolveValues } from './parameters';
 import { isRecorded, mapTargets, partialSignature, targetsOf } from './targets';
 
@@ -15,11 +16,13 @@ export function readTag(tag = ''): { routineId: string; stepId: string } | undef
 /** With another value for its name or row, a target means another element, of which little is known. */
 function retarget(target: Target, values: Map<string, string>, defaults: Map<string, string>): Target {
   if (!isRecorded(target)) return fillIn(target, values);
-  const { text, within, ...fixed } = fillIn(target, values);
-  const usual = fillIn(target, defaults);
-  if (text === usual.text && within === usual.within) return fixed;
-  const { role, name } = target.recorded;
-  return { recorded: partialSignature({ role, name: text ?? name, context: within }) };
+  const { within, ...filled } = fillIn(target, values);
+  const { text, recorded } = filled;
+  // The default may have been edited since the element was recorded.
+  const hasItsName = text === undefined || phraseOf(text) === phraseOf(recorded.name);
+  const hasItsRow = within === undefined || (within === fillIn(target, defaults).within && rowHolds(recorded, within));
+  if (hasItsName && hasItsRow) return filled;
+  return { text, recorded: partialSignature({ role: recorded.role, name: text ?? recorded.name, context: within }) };
 }
 
 /** A routine's steps as the runner takes them. */

@@ -1,4 +1,5 @@
 import type { ElementSignature, PageElement } from '../../core/element';
+import { wordsOf } from '../../core/words';
 
 /** Elements of one kind can stand in for each other: a link may become a button, but not a text field. */
 export type Kind = 'field' | 'toggle' | 'press';
@@ -19,6 +20,12 @@ export function isInRow({ peers, locators, context }: ElementSignature): boolean
   if (!context) return false;
   return Boolean(peers?.rows.length) || /\/(tr|li|article)\b/.test(locators.xpath ?? '');
 }
+
+/** With a space at each end, so that one is found in another only as whole words. */
+export const phraseOf = (words = ''): string => ` ${wordsOf(words).join(' ')} `;
+
+export const rowHolds = ({ context }: ElementSignature, words: string): boolean =>
+  wordsOf(words).length > 0 && phraseOf(context).includes(phraseOf(words));
 
 /** Styled file inputs and checkboxes are often hidden behind their label. */
 export function isUsable(element: PageElement): boolean {

@@ -9,6 +9,7 @@ import { isRecorded, type RecordedTarget, targetsOf } from '../targets';
 import { askModelWhich } from './ask-model';
 import { searchPage } from './search';
 import { describeElement, text } from './text';
+import { likeness } from './wording';
 
 export interface HealingDependencies {
   isConsequential(intent: Intent, pageUrl: string): boolean;
@@ -31,9 +32,13 @@ export class Refinder {
 
   async refind(recorded: ElementSignature, tab: Tab, use: Use, context: ActionContext): Promise<PageElement> {
     const given = targetsOf(context.step.input).filter(isRecorded);
-    const target = { recorded, selector: given.find((other) => other.recorded.name === recorded.name)?.selector };
+    const { selector, text: value } = given.find((other) => other.recorded.name === recorded.name) ?? {};
+    const target = { recorded, selector };
     const { found, candidates } = await searchPage(target, tab, use, context);
     if (found?.how === 'exact') return found.element;
+    // A name that a parameter gives is data, not wording: "Christine" is no new label for "Christina".
+    if (value !== undefined && !(found && likeness(value, found.element.name) === 'same'))
+      return this.askUser(target, candidates, tab, context);
     const heir = found?.element ?? (await askModelWhich(recorded, candidates, tab.url, context));
     if (!heir) return this.askUser(target, candidates, tab, context);
     if (await this.isConsequential(recorded, heir, tab, use, context)) await this.confirm(target, heir, context);

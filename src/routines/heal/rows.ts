@@ -2,7 +2,7 @@ import type { ElementSignature } from '../../core/element';
 import { rowDigest } from '../../core/peers';
 import { wordsOf } from '../../core/words';
 import { isPartial } from '../targets';
-import { isInRow } from './kinds';
+import { isInRow, phraseOf, rowHolds } from './kinds';
 import { likeness } from './wording';
 
 /** `near` is the same row with something changed; `renamed` is a heading that gives no evidence either way. */
@@ -18,8 +18,6 @@ const VOLATILE = new RegExp(
   'giu',
 );
 const REPEATED_NAMES_WEIGHED = 20;
-
-const phraseOf = (words = ''): string => ` ${wordsOf(words).join(' ')} `;
 
 /** The labels of the controls that every row has, as they are now and as they were. They say nothing of any one row. */
 function repeatedLabels(recorded: ElementSignature, page: ElementSignature[]): string[] {
@@ -50,7 +48,7 @@ export class RowJudge {
   placeOf(element: ElementSignature, twins: ElementSignature[]): Place {
     const { recorded } = this;
     if (isPartial(recorded)) {
-      return !recorded.context || phraseOf(element.context).includes(phraseOf(recorded.context)) ? 'same' : 'other';
+      return recorded.context === undefined || rowHolds(element, recorded.context) ? 'same' : 'other';
     }
     const digest = rowDigest(element.context);
     if (digest === rowDigest(recorded.context)) return 'same';
