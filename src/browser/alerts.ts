@@ -19,6 +19,10 @@ export async function notifyAboutChat(chatId: string, title: string, message: st
   await chrome.notifications.create(NOTICE_PREFIX + chatId, { type: 'basic', iconUrl, title, message });
 }
 
+export async function clearNotifications(): Promise<void> {
+  for (const id of Object.keys(await chrome.notifications.getAll())) await chrome.notifications.clear(id);
+}
+
 export function onNotificationClicked(listener: (chatId: string) => void): void {
   chrome.notifications.onClicked.addListener((id) => {
     if (!id.startsWith(NOTICE_PREFIX)) return;

@@ -8,6 +8,10 @@ const OPENING = /^(?:(?:please|can you|could you)\s+)*(?:(?:run|start|play|repla
 const VALUES = /\s+(?:with\s+)?(?=[\p{L}\d_-]+=)/u;
 const WHEN_AT_END = /^(.+?),?\s+((?:every|each|daily|hourly|on \w+days|at \d).*)$/is;
 const WHEN_AT_START = /^(.+?),?\s+(?:run|start|play|replay|do)\s+(.+)$/is;
+/** "On Monday at 9" means once, and a schedule would repeat it every week. */
+const REPEATS = /\b(?:every|each|(?:dai|hour|week|month)ly|\w*(?:day|weekend|ing|noon|night)s)\b/i;
+
+const isSchedule = (when: string): boolean => REPEATS.test(when) && parseWhen(when) !== undefined;
 
 function lookUp(words: string, names: RoutineName[]): RoutineName | undefined {
   const bare = words.replace(OPENING, '').replace(/,?\s+please[.!]?$/i, '');
@@ -23,8 +27,8 @@ function scheduled(words: string, names: RoutineName[]): { routine: RoutineName;
   const [, name, when] = WHEN_AT_END.exec(words) ?? [];
   const [, whenFirst, nameLast] = WHEN_AT_START.exec(words) ?? [];
   const first = name && lookUp(name, names);
-  if (first && when && parseWhen(when)) return { routine: first, when };
-  const last = whenFirst && nameLast && parseWhen(whenFirst) && lookUp(nameLast, names);
+  if (first && when && isSchedule(when)) return { routine: first, when };
+  const last = whenFirst && nameLast && isSchedule(whenFirst) && lookUp(nameLast, names);
   return last ? { routine: last, when: whenFirst } : undefined;
 }
 

@@ -1,4 +1,11 @@
-import { notifyAboutChat, onNotificationClicked, onWake, sessionStart, wakeAt } from '../../browser/alerts';
+import {
+  clearNotifications,
+  notifyAboutChat,
+  onNotificationClicked,
+  onWake,
+  sessionStart,
+  wakeAt,
+} from '../../browser/alerts';
 import { showPanel } from '../../browser/panel';
 import { handle } from '../../core/endpoint';
 import { addSchedule, checkSchedules } from '../../core/endpoints/routines';
@@ -40,6 +47,6 @@ export default function schedules(app: App): Feature {
       }),
     ],
     runEnded: async (run) => (run.source === 'schedule' ? scheduler.runEnded(run) : undefined),
-    erase: () => wakeAt(undefined),
+    erase: () => wakeAt(undefined).then(clearNotifications),
   };
 }

@@ -5,7 +5,7 @@ import type { Asker } from '../../core/question';
 import type { Arguments, Routine } from '../../core/routine';
 import type { Run } from '../../core/run';
 import { chatOfSchedule, type Schedule, type Schedules } from '../../core/schedule';
-import { holdsSecretToken } from '../../core/secrets';
+import { holdsSecretToken, maskSecrets } from '../../core/secrets';
 import { catalogue } from '../../core/text';
 import { resolveValues } from '../parameters';
 import { closeOwnTabs, isFromEarlierSession, unattendedRequest } from '../unattended';
@@ -55,7 +55,8 @@ export class Scheduler implements Schedules {
     const { store } = this.dependencies;
     const recurrence = parseWhen(when);
     if (!recurrence) throw new UserError(text.unclear(), 'bad-schedule');
-    if (Object.values(values).some(holdsSecretToken)) throw new UserError(text.noSecrets(), 'bad-schedule');
+    if (Object.values(values).some((value) => holdsSecretToken(maskSecrets(value))))
+      throw new UserError(text.noSecrets(), 'bad-schedule');
     if ((await store.all()).length >= MAX_SCHEDULES)
       throw new UserError(text.tooMany({ limit: MAX_SCHEDULES }), 'too-long');
     resolveValues(routine, values);

@@ -10,15 +10,20 @@ const USUAL_HOUR = 9;
 
 const dayNumber = (name: string): number => DAYS.indexOf(name.slice(0, 3));
 
-/** "At 7" is in the morning, unless the words say that it is the afternoon or later. */
-function parseTime(words: string, isLate: boolean): string | undefined {
+/** "At 7" is in the morning, unless the words say that it is later; "at 12" and "at 2" at night are past midnight. */
+function hourIn(partOfDay: string, hour: number): number {
+  if (hour === 12) return partOfDay === 'evening' || partOfDay === 'night' ? 0 : 12;
+  const isAsWritten = partOfDay === 'morning' || hour === 0 || hour > 12 || (partOfDay === 'night' && hour <= 5);
+  return isAsWritten ? hour : hour + 12;
+}
+
+function parseTime(words: string, partOfDay = 'morning'): string | undefined {
   if (/^(noon|midday|midnight)$/.test(words)) return words === 'midnight' ? '0 0' : '0 12';
   const [, hours, minutes = '0', half] =
     /^(\d{1,2})(?:[:.]([0-5]\d))?\s*(?:([ap])\.?m\.?|o['’]clock)?$/.exec(words) ?? [];
   const hour = Number(hours);
   if (!hours || hour > 23 || (half && (hour < 1 || hour > 12))) return undefined;
-  const isAfterNoon = half ? half === 'p' : isLate && hour < 12;
-  return `${Number(minutes)} ${half || isAfterNoon ? (hour % 12) + (isAfterNoon ? 12 : 0) : hour}`;
+  return `${Number(minutes)} ${half ? (hour % 12) + (half === 'p' ? 12 : 0) : hourIn(partOfDay, hour)}`;
 }
 
 /** The last three fields of a cron pattern. */
@@ -67,14 +72,7 @@ export function parseWhen(phrase: string): Recurrence | undefined {
   const partOfDay = part ?? laterPart;
   const dayFields = days || partOfDay ? parseDays(days) : undefined;
   const clock = times
-    ? times
-        .split(LIST)
-        .map((time) =>
-          parseTime(
-            time,
-            partOfDay !== undefined && partOfDay !== 'morning' && !(partOfDay === 'night' && /^[1-5](?!\d)/.test(time)),
-          ),
-        )
+    ? times.split(LIST).map((time) => parseTime(time, partOfDay))
     : [`0 ${PARTS_OF_DAY[partOfDay ?? ''] ?? USUAL_HOUR}`];
   if (!dayFields || clock.includes(undefined)) return undefined;
   return { patterns: clock.map((time) => `${time} ${dayFields}`) };

@@ -118,6 +118,7 @@ describe('asking for a routine', () => {
     ['weekly report', { name: 'Weekly report', values: {} }],
     ['Please run my weekly report routine with week=12', { name: 'Weekly report', values: { week: '12' } }],
     ['run weekly report every Friday at 5pm', { name: 'Weekly report', values: {}, when: 'every Friday at 5pm' }],
+    ['run weekly report on Fridays', { name: 'Weekly report', values: {}, when: 'on Fridays' }],
     ['every weekday at 9, run weekly report', { name: 'Weekly report', values: {}, when: 'every weekday at 9' }],
   ])('%s', (words, input) => {
     expect(ask(words)).toEqual([{ action: input.when ? 'scheduleRoutine' : 'runRoutine', input }]);
@@ -127,6 +128,8 @@ describe('asking for a routine', () => {
     'don’t run weekly report',
     'what is a weekly report?',
     'write my weekly report',
+    'on Monday at 9, run weekly report',
+    'run weekly report at 5pm on Friday',
     'weekly report every manager should read',
   ])('“%s” runs nothing', (words) => {
     expect(ask(words)).toBeUndefined();

@@ -12,6 +12,8 @@ test.each([
   ['Mondays, Wed and Friday at 8 and 20:15', ['0 8 * * 1,3,5', '15 20 * * 1,3,5']],
   ['every Friday to Monday at 7', ['0 7 * * 5,6,0,1']],
   ['every evening at 7', ['0 19 * * *']],
+  ['every night at 11, 12, 0:30 and 01:15', ['0 23 * * *', '0 0 * * *', '30 0 * * *', '15 1 * * *']],
+  ['every afternoon at 12 and 3', ['0 12 * * *', '0 15 * * *']],
   ['every weekday morning', ['0 9 * * 1-5']],
   ['every month on the last day at 18', ['0 18 L * *']],
   ['on the 1st of every month', ['0 9 1 * *']],
@@ -73,4 +75,9 @@ test('a schedule that missed many times runs once, with the routine’s approval
     expect(started).toMatchObject([{ source: 'schedule', background: true, approved: routine.approvals }]),
   );
   expect(alarms).toEqual([2, 11, 11]);
+});
+
+test('a schedule does not store a card number', async () => {
+  const adding = new Scheduler({}).add({ parameters: [{ name: 'card' }] }, 'daily', { card: '4111 1111 1111 1111' });
+  await expect(adding).rejects.toThrow('cannot keep a password or a card number');
 });
