@@ -123,7 +123,9 @@ export class Recorder {
   }
 
   private async note(event: RecordedEvent): Promise<void> {
-    if (this.events && this.events.length < MAX_RECORDED_EVENTS) await this.keep(withEvent(this.events, event));
+    // Counted afterwards, so that the last field of a full recording still gets its whole value.
+    const events = this.events && withEvent(this.events, event);
+    if (events && events.length <= MAX_RECORDED_EVENTS) await this.keep(events);
   }
 
   private async keep(events: RecordedEvent[] | undefined): Promise<void> {

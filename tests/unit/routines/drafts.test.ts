@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { MAX_RECORDED_EVENTS } from '../../../src/core/recording';
 import { parseCommand } from '../../../src/planner/grammar/parse';
 import { commandByName } from '../../../src/routines/by-name';
 import { toRoutine } from '../../../src/routines/check';
 import { draftFromRuns } from '../../../src/routines/from-runs';
+import { Recorder } from '../../../src/routines/record/recorder';
 import { draftFromRecording } from '../../../src/routines/record/to-draft';
 import { stepsOf } from '../../../src/routines/replay';
 import { actions, actionsOf, element } from './support';
@@ -134,4 +136,22 @@ describe('asking for a routine', () => {
   ])('“%s” runs nothing', (words) => {
     expect(ask(words)).toBeUndefined();
   });
+});
+
+test('the field that fills a recording up keeps its whole value', async () => {
+  const at = { tabId: 1, url: URL };
+  const clicks = Array(MAX_RECORDED_EVENTS - 1).fill({ ...at, kind: 'click', element: element('More') });
+  const recorder = new Recorder({
+    app: { services: { settings: { read: async () => ({ blockedSites: [] }) } } },
+    memory: { read: async () => clicks, write() {} },
+    watchBrowsing: () => () => {},
+    keepingAlive() {},
+    showStatus() {},
+    setMode() {},
+  });
+  const note = (event) => recorder.notePageEvent(event, URL, { ...at, frameId: 0 });
+  for (const value of ['A', 'Ada']) await note({ kind: 'type', element: textbox('Name'), value });
+  await note({ kind: 'click', element: element('Too late') });
+  const draft = await recorder.finish(async (finished) => finished);
+  expect([draft.parameters, actionsOf(draft).at(-1)]).toEqual([[{ name: 'name', default: 'Ada' }], 'fillForm']);
 });
