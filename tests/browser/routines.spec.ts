@@ -25,7 +25,7 @@ test('a chat is saved, then replayed with other values by /run, by name and from
   await deckhand.run('run my order routine with country=France');
   await deckhand.worker.evaluate(() => chrome.omnibox.onInputEntered.dispatch('order name=Alan', 'currentTab'));
   await expect.poll(() => orders(sites)).toEqual(['Ada Poland', 'Grace Hopper Poland', 'Ada France', 'Alan Poland']);
-  await expect(deckhand.panel.getByText('order name=Alan')).toBeVisible();
+  await expect(deckhand.panel.getByText('order name=Alan').first()).toBeVisible();
   expect((await deckhand.run('/run ordr')).failure.message).toContain('The nearest are: “Order”');
 });
 
@@ -93,7 +93,7 @@ test('a recording replays the user’s typing, clicks and tabs, and pauses for t
   await expect(panel.getByText('Recording: 1 step')).toBeVisible();
   await page.getByLabel('Name').click();
   await page.keyboard.type('Ada');
-  await page.getByLabel('Country').selectOption('Poland');
+  await page.getByLabel('Country').press('ArrowDown');
   await page.getByText('Gift').click();
   await page.getByLabel('Password').fill('tr0ub4dor');
   await page.keyboard.press('Enter');
@@ -112,7 +112,7 @@ test('a recording replays the user’s typing, clicks and tabs, and pauses for t
   expect(run.question.text).toContain('still empty');
   await page.getByLabel('Password').fill('other');
   expect((await deckhand.answer(run, 'go-on')).state).toBe('done');
-  expect(orders(sites)).toEqual(['Ada Poland tr0ub4dor on', 'Grace Poland other on']);
+  await expect.poll(() => orders(sites)).toEqual(['Ada Poland tr0ub4dor on', 'Grace Poland other on']);
   expect((await deckhand.tabs()).filter(({ title }) => title === 'News')).toHaveLength(2);
 });
 
@@ -152,6 +152,7 @@ test.describe('when the page has changed', () => {
     sites.add(FORM, form());
     const page = await deckhand.open(FORM);
     await deckhand.run('type "Ada" into Name then click Next then save as routine Order');
+    await page.waitForURL(/done/);
     // Shortens the wait for an element that is not coming.
     const [routine] = await deckhand.stored('routines');
     for (const step of routine.steps) step.input.timeoutMs = 200;
@@ -185,7 +186,7 @@ test.describe('when the page has changed', () => {
     }).toPass();
     await page.getByRole('button', { name: 'Onward' }).click();
     expect((await deckhand.settled(run.id, run.question.id)).state).toBe('done');
-    expect(orders(sites)).toEqual(['Ada France', 'Kept France']);
+    await expect.poll(() => orders(sites)).toEqual(['Ada France', 'Kept France']);
     expect(await names()).toEqual(['Customer', 'Onward']);
   });
 });
@@ -204,6 +205,7 @@ test('a CSV runs row by row in background tabs, asks once, stops, resumes and gi
   await press('Start');
   await expect(panel.getByRole('button', { name: 'Allow for every row' })).toBeVisible();
   await press('Stop after this row');
+  await expect(panel.getByRole('button', { name: 'Stop now' })).toBeVisible();
   await press('Allow for every row');
   await expect(panel.getByRole('button', { name: 'Resume' })).toBeVisible();
   expect(orders(sites)).toEqual(['Zoë Poland']);
@@ -232,7 +234,8 @@ test('a missed schedule catches up once after a restart, keeps out of the way, a
   sites.add(FORM, form({ button: 'Send' }));
   await importRoutine(deckhand, recordedOrder('Send'));
   await deckhand.open('http://work.test/');
-  await deckhand.run('run Order every weekday at 9 name=Grace');
+  // Half a day away, so that it cannot fall due by itself during the test.
+  await deckhand.run(`run Order every weekday at ${(new Date().getHours() + 12) % 24} name=Grace`);
   const [schedule] = await deckhand.stored('schedules');
   const turns = async () =>
     (await deckhand.stored('runs'))
@@ -273,6 +276,8 @@ test('a missed schedule catches up once after a restart, keeps out of the way, a
   await panel.bringToFront();
   await deckhand.call('run.retry', { runId: first.id });
   await deckhand.answer(await deckhand.settled(first.id), 'allow');
+  // A run's tabs are closed after its end is stored, and the worker is about to be stopped again.
+  await expect.poll(tabs).toEqual(['work.test']);
   await panel.getByRole('button', { name: /Asks for approval/ }).click();
   await panel.getByRole('switch', { name: 'Allow when unattended' }).click();
   await expect(panel.getByText('a scheduled run will stop there')).toBeHidden();
