@@ -19,10 +19,13 @@ const tellingTerms = (words: string): string[] =>
 
 /** Every column gets a name, and no two the same. */
 export function withColumnNames(dataset: Dataset): Dataset {
-  const columns = dataset.columns.map((name, i) => {
-    const twins = dataset.columns.slice(0, i).filter((other) => other === name).length;
-    return name ? `${name}${twins ? ` ${twins + 1}` : ''}` : text.column({ number: i + 1 });
-  });
+  const columns: string[] = [];
+  for (const [i, given] of dataset.columns.entries()) {
+    const name = given || text.column({ number: i + 1 });
+    let free = name;
+    for (let count = 2; columns.includes(free); count++) free = `${name} ${count}`;
+    columns.push(free);
+  }
   return { ...dataset, columns };
 }
 

@@ -7,6 +7,8 @@ const MAX_CHARACTERS = 2_000_000;
 /** Defuddle takes seconds past this, during which the page would freeze. */
 const MAX_ELEMENTS_TO_CLEAN = 30_000;
 const PROBE_LENGTH = 60;
+/** The letters of a price such as "€12" are found by chance in any long text. */
+const BARE_FIGURE = /^\d{1,8}$/;
 
 /** The cache lives with the document, so that it ends with it and outlasts the worker. */
 let latest: { key: string; page: PageText } | undefined;
@@ -52,9 +54,11 @@ export function readMainContent(): PageText {
 
   const truncated = lengthOf(whole) > MAX_CHARACTERS;
   const main = (truncated ? undefined : article(copy)) ?? { markdown: plainMarkdown(visible), blocks: visible };
-  const letters = lettersOf(main.blocks.map(({ text }) => text).join(''));
+  const lines = new Set(main.blocks.map(({ text }) => text));
+  const letters = lettersOf([...lines].join(''));
   const isInMain = ({ text }: Block): boolean => {
     const own = lettersOf(text.replace(/\[\d+\]/g, ''));
+    if (BARE_FIGURE.test(own)) return lines.has(text);
     return letters.includes(own.slice(0, PROBE_LENGTH)) || letters.includes(own.slice(-PROBE_LENGTH));
   };
   const aside = main.blocks === visible ? [] : visible.filter((block) => !isInMain(block));
