@@ -15,7 +15,8 @@ export const text = catalogue('knowledge', {
   nothingMatches: 'The page does not seem to hold the answer: no passage matches your question.',
   setUpAModel: 'For other questions, set up a model in Settings; /help lists what works without one.',
   ownKnowledge: 'From the model’s own knowledge, not from the page:',
-  unsupported: 'No passage could be matched to this answer, so it may not come from the page.',
+  notBorneOut: 'No passage bears this answer out, so it may not come from the page:',
+  partlyBorneOut: 'No passage bears out the statements that have no number, so they may not come from the page.',
   pageIsOff: 'This page is turned off for questions. Turn it on with the chip above the message box, and ask again.',
   noModel:
     'That is not a command, and no model is set up to answer it. Add one in Settings, or type /help to see what works without one.',

@@ -14,7 +14,7 @@ const HARBOUR = `<title>Harbour guide</title>
     <h2>Ferries</h2><p id="ferry">The last ferry to the <a href="/isle">island</a> leaves at 21:40 from pier four.</p>
     <tide-table></tide-table><input type="password" value="hunter2">
   </article>
-  <footer>Dogs travel free of charge.</footer>
+  <footer>Dogs travel free of charge.<h3>Mooring fee</h3><p>€18</p></footer>
   <script>document.querySelector('tide-table').attachShadow({ mode: 'closed' }).innerHTML = '<h2>Tides</h2><p>High water is at noon.</p>'</script>`;
 
 test('with no model, a question shows the best passages, and a click brings one into view', async ({
@@ -32,6 +32,7 @@ test('with no model, a question shows the best passages, and a click brings one 
   const said = async (words) => outcomeText(await deckhand.run(words));
   expect(await said('Where can I leave my automobile?')).toContain('north quay');
   expect(await said('Can dogs travel?')).toContain('free of charge');
+  expect(await said('What is the mooring fee?')).toContain('€18');
   expect(await said('When is high water?')).toContain('noon');
   expect(await said('Who composed the symphony?')).toContain('does not seem to hold the answer');
   const summary = await said('summarize this page');
@@ -53,7 +54,7 @@ test('a model answers from cited passages of this page and of tabs added with @'
   const model = await useModel(({ last }) => {
     if (last.includes('Summarize')) return 'A guide to a harbour.';
     if (!last.includes('Passages:')) return 'From what I know.';
-    if (last.includes('Question: Compare')) return 'Skerry closes at 21:40 [1], Holm at 18:15 [2].';
+    if (last.includes('Question: Compare')) return 'One leaves at 21:40 [1], Holm’s at 18:15 [2].';
     return last.includes('Question: When') ? 'It leaves at 21:40 from pier four. [9]' : 'NOT_FOUND';
   });
   await deckhand.open(

@@ -8,8 +8,9 @@ import { meaningsFor } from '../retrieval/meaning';
 import { rankPassages } from '../retrieval/rank';
 import { termsOf } from '../retrieval/terms';
 import { text } from '../text';
-import { cite, saysNotFound } from './citations';
+import { cite, type CitedAnswer } from './citations';
 import { type Conversation, disclosureOf } from './conversation';
+import { declines, saysNotFound } from './not-found';
 import { pagePrompt } from './page-prompt';
 import { leansOnTheLastTurn } from './wording';
 
@@ -61,6 +62,12 @@ function queryFor(question: string, { turns }: Conversation, pages: ReadPage[]):
   return last && isFollowUp && wasOnThesePages ? `${question} ${last.prompt.slice(0, 200)}` : question;
 }
 
+/** The warning is part of the answer, so that a program, a note or a later turn gets it too. */
+function withWarning({ text: answer, citations, isAllBorneOut }: CitedAnswer): string {
+  if (citations.length === 0) return `**${text.notBorneOut()}**\n\n${answer}`;
+  return isAllBorneOut ? answer : `${answer}\n\n_${text.partlyBorneOut()}_`;
+}
+
 export async function askPages(
   question: string,
   pages: ReadPage[],
@@ -75,6 +82,7 @@ export async function askPages(
   const { holds, sources } = disclosureOf(conversation);
   const reply = context.say('');
   let shown: Citation[] = [];
+  let wasAskedToCite = false;
   const written = await context.model.text(
     {
       purpose: 'answer',
@@ -84,18 +92,20 @@ export async function askPages(
       prompt(capacity) {
         const fitted = pagePrompt(question, found, conversation, capacity);
         shown = fitted.shown;
+        wasAskedToCite = capacity.size === 'large';
         return fitted.prompt;
       },
     },
     (soFar) => reply.update(saysNotFound(soFar) ? '' : soFar),
   );
   if (!written.trim()) throw new UserError(text.emptyAnswer(), 'bad-reply');
-  if (saysNotFound(written)) {
+  if (declines(written)) {
     reply.update(pages.length > 1 ? text.notInPages() : text.notInPage());
     return { summary, data: { citations: [] } };
   }
-  const { text: answer, citations } = cite(written, question, shown);
-  if (citations.length > 0) reply.update(answer, knowledgeCard('citations', { citations, quoted: false }));
-  else reply.update(`${answer}\n\n_${text.unsupported()}_`);
+  const cited = cite(written, question, shown, wasAskedToCite);
+  const { citations } = cited;
+  const answer = withWarning(cited);
+  reply.update(answer, citations.length > 0 ? knowledgeCard('citations', { citations, quoted: false }) : undefined);
   return { summary, data: { answer, citations } };
 }

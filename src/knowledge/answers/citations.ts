@@ -1,66 +1,63 @@
 import type { Citation } from '../../core/endpoints/knowledge';
-import { sentencesOf } from '../retrieval/chunks';
-import { termsOf } from '../retrieval/terms';
+import { Evidence } from './evidence';
+import { statementsOf } from './statements';
 
-export const NOT_FOUND = 'NOT_FOUND';
+const FENCED_CODE = /(```[^]*?(?:```|$))/;
+/** A run of marks, and not a link or an index in inline code. */
+const MARKS = /((?: ?\[\d{1,3}(?:, ?\d{1,3})*\](?!\())+)(?=(?:[^`\n]*`[^`\n]*`)*[^`\n]*$)/m;
+const LIST_NUMBER = /^\s*\d+[.)] /;
+const CLAUSE_END = /[,;|] (?!\d{4}\b)| (?:and|but|while|whereas) /;
+/** A heading, a line that leads into a list, or a table's row with no figure. */
+const ONLY_LAYOUT = /^\s*#|:[*_\s]*$|^\s*\|\D*$/;
 
-const CODE = /(```[^]*?(?:```|$)|`[^`\n]*`)/;
-const MARK = / ?\[(\d{1,3}(?:\s*,\s*\d{1,3})*)\](?!\()/g;
-const OPENING_MARK = /^\s*\[1\]\s+(?=\S)/;
-/** The share of a sentence's terms that a passage must hold to be given as its source. */
-const SUPPORTED = 0.5;
-
-/** Also true of a reply that has only begun to say so, which is then not shown as it streams. */
-export function saysNotFound(reply: string): boolean {
-  const letters = reply.toUpperCase().replace(/[^\p{L}\d]/gu, '');
-  return (letters !== 'NO' && 'NOTFOUND'.startsWith(letters)) || letters.startsWith('NOTFOUND');
+export interface CitedAnswer {
+  text: string;
+  citations: Citation[];
+  /** Every statement has a source. */
+  isAllBorneOut: boolean;
 }
 
-function sourceOf(sentence: string, asked: Set<string>, passages: Citation[]): Citation | undefined {
-  const all = [...new Set(termsOf(sentence))];
-  // Repeating the question proves nothing: what the sentence adds to it must be in the passage.
-  const added = all.filter((term) => !asked.has(term));
-  const share = (terms: string[], held: Set<string>): number =>
-    terms.filter((term) => held.has(term)).length / (terms.length || 1);
-  const [best] = passages
-    .map((passage) => ({ passage, held: new Set(termsOf(`${passage.heading} ${passage.text}`)) }))
-    .filter(({ held }) => share(added.length > 0 ? added : all, held) >= SUPPORTED)
-    .sort((a, b) => share(all, b.held) - share(all, a.held));
-  return best?.passage;
+/** One passage for the whole statement, or else one for each of its clauses, as in a comparison. */
+function sourcesOf(statement: string, evidence: Evidence): Citation[] {
+  const whole = evidence.sourceOf(statement);
+  if (whole) return [whole];
+  const clauses = statement.split(CLAUSE_END).filter((clause) => evidence.addsSomething(clause));
+  const sources = clauses.map((clause) => evidence.sourceOf(clause));
+  return clauses.length > 1 && sources.every((one) => !!one) ? [...new Set(sources)] : [];
 }
 
-/** Small models seldom cite, so code finds the passage that each sentence came from. */
-function withMarks(prose: string, question: string, passages: Citation[]): string {
-  const asked = new Set(termsOf(question));
-  return sentencesOf(prose)
-    .map((sentence) => {
-      const source = sentence.includes('|') ? undefined : sourceOf(sentence, asked, passages);
-      const words = sentence.trimEnd();
-      return source ? `${words} [${source.number}]${sentence.slice(words.length)}` : sentence;
-    })
-    .join('');
-}
+/**
+ * Marks each statement with the passages that bear it out, numbered in the order of reading. The model's own marks
+ * are dropped, unless `trustsMarks` and the passages that they name hold the statement's figures.
+ */
+export function cite(reply: string, question: string, passages: Citation[], trustsMarks: boolean): CitedAnswer {
+  const evidence = new Evidence(question, passages);
+  const cited: Citation[] = [];
+  let isAllBorneOut = true;
 
-/** Drops marks that name no passage, adds marks if there are none, and numbers them in the order of reading. */
-export function cite(reply: string, question: string, passages: Citation[]): { text: string; citations: Citation[] } {
-  const citations: Citation[] = [];
-  const numbers = new Map<Citation, number>();
-  const renumber = (prose: string): string =>
-    prose.replace(MARK, (_, list: string) => {
-      const named = list.split(',').flatMap((n) => passages.find(({ number }) => number === Number(n)) ?? []);
-      for (const passage of named) {
-        if (!numbers.has(passage)) numbers.set(passage, citations.push({ ...passage, number: citations.length + 1 }));
-      }
-      return named.map((passage) => ` [${numbers.get(passage)}]`).join('');
-    });
-  const outsideCode = (words: string, change: (prose: string) => string): string =>
-    words
-      .split(CODE)
-      .map((part, i) => (i % 2 ? part : change(part)))
+  function marked(statement: string, marks = ''): string {
+    const claim = statement.replace(LIST_NUMBER, '');
+    const named = passages.filter(({ number }) => marks.match(/\d+/g)?.includes(String(number)));
+    const sources = named.length > 0 && evidence.holdsFiguresOf(claim, named) ? named : sourcesOf(claim, evidence);
+    if (sources.length === 0 && evidence.addsSomething(claim) && !ONLY_LAYOUT.test(claim)) isAllBorneOut = false;
+    const numbers = sources.map((source) => ` [${cited.indexOf(source) + 1 || cited.push(source)}]`).join('');
+    // In a table, a mark after the last bar would be a cell too many.
+    return statement.replace(/(?:\s*\|)?\s*$/, (end) => numbers + end);
+  }
+
+  function markedProse(prose: string): string {
+    const parts = prose.split(MARKS);
+    const stretches = trustsMarks ? parts : [parts.filter((_, i) => i % 2 === 0).join('')];
+    return stretches
+      .flatMap((stretch, i) =>
+        i % 2
+          ? []
+          : statementsOf(stretch).map((one, at, all) => marked(one, at === all.length - 1 ? stretches[i + 1] : '')),
+      )
       .join('');
+  }
 
-  // A small model opens with "[1]" out of habit, whichever passage it then draws on.
-  const own = outsideCode(reply.replace(OPENING_MARK, ''), renumber);
-  if (citations.length > 0) return { text: own.trim(), citations };
-  return { text: outsideCode(own, (prose) => renumber(withMarks(prose, question, passages))).trim(), citations };
+  const parts = reply.split(FENCED_CODE).map((part, i) => (i % 2 ? part : markedProse(part)));
+  const citations = cited.map((passage, i) => ({ ...passage, number: i + 1 }));
+  return { text: parts.join('').trim(), citations, isAllBorneOut };
 }

@@ -4,8 +4,8 @@ import type { ModelCapacity, ModelRequest, Prompt } from '../../core/model';
 import { startThatFits } from '../budget';
 import { text } from '../text';
 import type { Material } from './attachments';
-import { saysNotFound } from './citations';
 import { backgroundOf, type Conversation, disclosureOf, historyOf, tokensOf } from './conversation';
+import { saysNotFound } from './not-found';
 
 const SYSTEM =
   'You are Deckhand, an assistant in the side panel of a browser. Answer clearly and briefly, in the language of the ' +

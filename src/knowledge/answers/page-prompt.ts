@@ -4,8 +4,8 @@ import type { ModelCapacity, ModelMessage, Prompt } from '../../core/model';
 import { firstThatFit } from '../budget';
 import { shortTitle } from '../read';
 import { text } from '../text';
-import { NOT_FOUND } from './citations';
 import { backgroundOf, type Conversation, historyOf, tokensOf } from './conversation';
+import { NOT_FOUND } from './not-found';
 
 const SYSTEM =
   'Answer the question from the numbered passages of web pages. Be brief, and write in the language of the question. ' +

@@ -24,7 +24,7 @@ const NAMES_THE_PAGE = anyOf(
 const WANTS_A_SUMMARY = anyOf(
   'summari[sz]e|sum (?:it |this )?up|a (?:\\p{L}+ )?summary|tl;?dr|the gist|(?:main|key) (?:points|takeaways|ideas)',
   `what(?:['’]?s| is) (?:this|it|(?:this|the) (?:${PAGE}))(?: all)? about`,
-  'podsumuj|stresc|^resume[rz]? (?:cette|cet|ce|la|l|esta|este|el)|un resumen|zusammen(?:fass\\p{L}+)?|резюмируи|перескажи|кратко',
+  'podsumuj|stresc|^resume[rz]? (?:cette|cet|ce|la|l|esta|este|el)|un resumen|fass(?:e|en)? .*zusammen|zusammenfass\\p{L}+|резюмируи|перескажи|^кратко$|кратко.* (?:страниц|стать)\\p{L}+',
 );
 /** "Summarize the plot of Hamlet" is about no page. */
 const NAMES_WHAT_TO_SUMMARISE =

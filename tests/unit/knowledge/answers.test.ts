@@ -1,44 +1,17 @@
 import { expect, test } from 'vitest';
 import { askPages } from '../../../src/knowledge/answers/ask-pages';
 import { NO_MATERIAL } from '../../../src/knowledge/answers/attachments';
-import { cite, saysNotFound } from '../../../src/knowledge/answers/citations';
 import { converse } from '../../../src/knowledge/answers/converse';
 import { isQuestion, wantsASummary } from '../../../src/knowledge/answers/wording';
 import { keySentences } from '../../../src/knowledge/summary/key-sentences';
 import { summarisePages } from '../../../src/knowledge/summary/summarise';
 import { block, fakeContext, pageOf, tokensIn } from './support';
 
-const PASSAGES = [
-  { number: 1, heading: '', text: 'The museum opens at nine.' },
-  { number: 2, heading: '', text: 'Tickets cost twelve euros.' },
-];
 const turn = (i, visited = []) => ({
   prompt: `Question ${i}`,
   steps: [],
   replies: [{ text: `Reply ${i}. `.repeat(20) }],
   visited,
-});
-
-test.each([
-  ['Twelve euros [2], from nine [1].', 'Twelve euros [1], from nine [2].', ['Tickets', 'The']],
-  ['Both [1, 2, 7].', 'Both [1] [2].', ['The', 'Tickets']],
-  ['They cost twelve euros. Penguins fly.', 'They cost twelve euros. [1] Penguins fly.', ['Tickets']],
-  ['[1] Twelve euros.', 'Twelve euros. [1]', ['Tickets']],
-  ['Tickets cost forty dollars.', 'Tickets cost forty dollars.', []],
-  ['Use `rows[2]` or [1](https://a.example).', 'Use `rows[2]` or [1](https://a.example).', []],
-])('the citations of “%s” are checked by code', (reply, text, starts) => {
-  const cited = cite(reply, 'What do tickets cost?', PASSAGES);
-  expect([cited.text, cited.citations.map((one) => one.text.split(' ')[0])]).toEqual([text, starts]);
-});
-
-test('“not found” is held back as it streams, and a plain “No” is an answer', () => {
-  expect(['NOT', 'NOT_FOUND', '**Not found.**', 'No.', 'Not before nine.'].map(saysNotFound)).toEqual([
-    true,
-    true,
-    true,
-    false,
-    false,
-  ]);
 });
 
 test('an order with a question mark is not a question', () => {
@@ -58,12 +31,16 @@ test('a summary is of the page unless the request names something else', () => {
     'summarize the article in French',
     'key takeaways?',
     'Résume cette page',
+    'Fasse den Artikel kurz zusammen',
+    'Кратко об этой странице',
   ];
   const others = [
     'summarize the plot of Hamlet',
     'summarize: it rained',
     'a summary of our chat',
     'is my resume good?',
+    'Was kostet das zusammen?',
+    'Объясни кратко, что такое налог',
   ];
   expect([...ofThePage, ...others].filter(wantsASummary)).toEqual(ofThePage);
 });
@@ -113,6 +90,18 @@ test('a comparison hears from every page, and an answer that no passage backs sa
   for (const n of [1, 2, 3, 4, 5]) expect(context.asked[0].prompt.messages[0].content).toContain(`${n}00`);
   expect(context.asked[0].sources).toEqual(pages.map(({ url }) => url));
   expect(context.run.replies[0].text).toContain('may not come from the page');
+});
+
+test.each([
+  ['It opens at nine.', /^It opens at nine\. \[1\]$/],
+  ['It opens at ten. [1]', /^\*\*No passage bears this answer out.*\n\nIt opens at ten\.$/],
+  ['It opens at nine. Penguins get in free.', /nine\. \[1\] Penguins get in free\.\n\n_No passage bears out the/],
+])('the user and a calling program are both told how far the page bears out “%s”', async (written, expected) => {
+  const context = fakeContext(() => written);
+  const pages = [pageOf([block('The museum opens at nine.')])];
+  const { data } = await askPages('When does it open?', pages, { turns: [], memories: [] }, context);
+  expect(data.answer).toMatch(expected);
+  expect(context.run.replies[0].text).toBe(data.answer);
 });
 
 test('a summary covers a long page whole, even when the window shrinks and the model is wordy', async () => {
