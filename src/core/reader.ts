@@ -20,12 +20,11 @@ export interface PageDocument {
   aside: Block[];
   /** The addresses that the text comes from: the page's own and its frames'. */
   sources: string[];
-  kind: 'page' | 'pdf';
   /** The page is longer than the reader takes, and this is its start. */
   truncated: boolean;
 }
 
-export type PageText = Omit<PageDocument, 'url' | 'sources' | 'kind'>;
+export type PageText = Omit<PageDocument, 'url' | 'sources'>;
 
 /** A table, or repeated cards laid out as one. */
 export interface Dataset {

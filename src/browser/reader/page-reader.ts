@@ -87,7 +87,7 @@ export class PageReader implements Reader {
     if (this.latestPdf?.documentId !== documentId) {
       this.latestPdf = { documentId, content: await abortable(callOffscreen(readPdf, { url }), signal) };
     }
-    return { ...this.latestPdf.content, url, sources: [url], kind: 'pdf' };
+    return { ...this.latestPdf.content, url, sources: [url] };
   }
 
   private async readPage(open: OpenDocument, signal: AbortSignal): Promise<PageDocument> {
@@ -100,7 +100,7 @@ export class PageReader implements Reader {
     const lines = frames.flatMap((frame) => frame.text.split(/\s*\n\s*/));
     const framed = lines.map((line) => ({ text: line, heading: '' }));
     const sources = [open.url, ...frames.map((frame) => frame.url).filter((url) => isReadable(url))];
-    const page = { ...own, url: open.url, sources, kind: 'page' as const };
+    const page = { ...own, url: open.url, sources };
     // Some pages are only a shell around a frame.
     if (lines.join('').length <= lengthOf(own)) return { ...page, aside: [...own.aside, ...framed] };
     const markdown = [own.markdown, ...lines.map(escapeMarkdown)].join('\n\n').trim();

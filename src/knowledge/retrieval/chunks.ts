@@ -1,7 +1,7 @@
 import type { Block } from '../../core/reader';
 
 export const CHUNK_LENGTH = 500;
-export const OVERLAP = 50;
+const OVERLAP = 50;
 
 let segmenter: Intl.Segmenter | undefined;
 

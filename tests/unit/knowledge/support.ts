@@ -5,7 +5,7 @@ export const block = (text, heading = '') => ({ text, heading });
 
 export const pageOf = (blocks, more = {}) => {
   const url = more.url ?? 'https://a.example/';
-  return { tabId: 1, url, title: 'A page', sources: [url], blocks, aside: [], markdown: '', kind: 'page', ...more };
+  return { tabId: 1, url, title: 'A page', sources: [url], blocks, aside: [], markdown: '', ...more };
 };
 
 export const tokensIn = ({ system, messages }) =>
