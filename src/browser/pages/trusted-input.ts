@@ -26,7 +26,9 @@ export function trustedInput(tabId: number, send: Send, signal: AbortSignal): In
   const held = { button: 'left', buttons: BUTTON_BITS.left };
 
   return {
-    move: async ({ inTab }) => void (await mouse('mouseMoved', inTab)),
+    // A move waits for the next frame, which a background tab draws once a second. The release of no button makes
+    // Chrome deliver it at once, and is not shown to the page.
+    move: async ({ inTab }) => void (await Promise.all([mouse('mouseMoved', inTab), mouse('mouseReleased', inTab)])),
 
     async click({ inTab }, button, count) {
       for (let clickCount = 1; clickCount <= count; clickCount++) {
