@@ -30,7 +30,8 @@ export default function RecentView(): JSX.Element {
   }, []);
 
   const { entries = [], found, hasMore } = listing ?? {};
-  const showMore = (): void => setWanted({ query, limit: Math.max(limit, entries.length + PAGE) });
+  // Each step reads and draws the whole list, so the steps grow with it.
+  const showMore = (): void => setWanted({ query, limit: Math.max(limit, Math.ceil(entries.length * 1.25) + PAGE) });
   return (
     <>
       <Field

@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import { messageOf } from '../../core/errors';
 import type { RunRow } from '../../store/runs';
-import { watchTurns } from '../../store/watch-turns';
+import { type TurnsWatch, watchTurns } from '../../store/watch-turns';
 import { toast } from '../ui/toast';
 import { view } from './view';
 
@@ -20,10 +20,10 @@ export const liveTurns = computed(() =>
   (turns.value ?? []).filter(({ state }) => state === 'running' || state === 'waiting'),
 );
 
-const turnsWanted = signal(PAGE);
+let watch: TurnsWatch | undefined;
 
 export function showEarlierTurns(): void {
-  turnsWanted.value = (turns.value?.length ?? 0) + 3 * PAGE;
+  watch?.follow((turns.value?.length ?? 0) + 3 * PAGE);
 }
 
 /** Makes a chat the current one, without changing the view. */
@@ -32,7 +32,6 @@ export function selectChat(id: string): void {
   batch(() => {
     chatId.value = id;
     turns.value = undefined;
-    turnsWanted.value = PAGE;
   });
 }
 
@@ -51,7 +50,7 @@ export function rememberChat(id: string): void {
 export function followChat(): void {
   effect(() => {
     rememberChat(chatId.value);
-    return watchTurns(chatId.value, turnsWanted.value, {
+    watch = watchTurns(chatId.value, {
       next: (runs, hasEarlier) =>
         batch(() => {
           turns.value = runs;
@@ -59,5 +58,7 @@ export function followChat(): void {
         }),
       error: (error) => toast(messageOf(error), { error: true }),
     });
+    watch.follow(PAGE);
+    return watch.stop;
   });
 }

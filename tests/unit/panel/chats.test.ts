@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import { marked } from 'marked';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { chatToMarkdown } from '../../../src/sidepanel/recent/to-markdown';
 import { fileName } from '../../../src/sidepanel/ui/download';
 import { ageOf } from '../../../src/sidepanel/ui/format';
@@ -11,6 +11,7 @@ import { deleteChat, removeUnsentFiles, restoreChat, typedLately } from '../../.
 import { db, eraseDatabase } from '../../../src/store/db';
 import { files } from '../../../src/store/files';
 import { chats, runs, turnsOf } from '../../../src/store/runs';
+import { watchTurns } from '../../../src/store/watch-turns';
 import { backupOf, chatOf } from '../../support/chats';
 
 beforeEach(async () => {
@@ -74,6 +75,23 @@ test('a file that was never sent is removed, unless a turn of any chat has it', 
 test('an earlier chat is recalled however often the open one has the same words', async () => {
   await mergeBackup(backupOf({ chats: [chatOf('open', 'Open', Array(40).fill('trains and hotels'))] }));
   expect(await chatArchive.find(['train', 'hotel'], 'open')).toMatchObject([{ chat: { id: 'trip' } }]);
+});
+
+test('showing earlier turns does not read the later ones again', async () => {
+  const next = vi.fn();
+  const watch = watchTurns('food', { next, error: next });
+  const shown = (ids, hasEarlier) =>
+    vi.waitFor(() => expect(next.mock.lastCall).toMatchObject([ids.map((id) => ({ id })), hasEarlier]), 30_000);
+  watch.follow(1);
+  await shown(['food-2'], true);
+  const [[latest]] = next.mock.lastCall;
+  const reads = vi.spyOn(runs, 'get');
+  watch.follow(3);
+  await shown(['food-0', 'food-1', 'food-2'], false);
+  watch.stop();
+  expect(reads.mock.calls.flat()).toEqual(['food-0', 'food-1']);
+  expect(next.mock.lastCall[0][2]).toBe(latest);
+  reads.mockRestore();
 });
 
 test('the history starts with the open chat and leaves out requests that held a secret', async () => {
