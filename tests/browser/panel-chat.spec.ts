@@ -126,6 +126,11 @@ test('replies are safe Markdown, secrets are dots and files travel with a messag
     expect(await messageBox(panel).inputValue()).toBe('if (a < b) go();');
   }).toPass({ intervals: [50] });
 
+  await panel.evaluate(() => navigator.clipboard.writeText('x'.repeat(100_001)));
+  await messageBox(panel).press('ControlOrMeta+V');
+  await expect(panel.getByRole('alert')).toContainText('100001 characters');
+  await expect(messageBox(panel)).toHaveValue('if (a < b) go();');
+
   const [chooser] = await Promise.all([panel.waitForEvent('filechooser'), button(panel, 'Attach files').click()]);
   await chooser.setFiles(
     ['cv.txt', 'draft.txt'].map((name) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(name) })),

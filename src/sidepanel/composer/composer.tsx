@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { call } from '../../browser/messaging';
 import { stopRun } from '../../core/endpoints/runs';
-import type { Attachments } from '../../core/run';
+import { type Attachments, MAX_PROMPT_LENGTH } from '../../core/run';
 import { RephraseButton, RephraseStatus } from '../rephrase/controls';
 import { cancelRewrite, shownRewrite, undoRewrite } from '../rephrase/state';
 import { liveTurns } from '../state/chat';
@@ -12,7 +12,7 @@ import { sendDraft } from '../state/send';
 import { IconButton } from '../ui/button';
 import { isComposing } from '../ui/keys';
 import { type Part, slot } from '../ui/slot';
-import { attempt } from '../ui/toast';
+import { attempt, toast } from '../ui/toast';
 import { AttachButton, takeFiles } from './attach-files';
 import { AttachmentChips } from './attachment-chips';
 import { handleHistoryKey, isBrowsingHistory } from './history';
@@ -21,6 +21,9 @@ import { text } from './text';
 
 const Tools = slot(import.meta.glob<Part>('../**/*.tool.tsx'));
 const Chips = slot(import.meta.glob<Part>('../**/*.chip.tsx'));
+
+/** A little too much can be cut down in the box. Far too much would freeze the panel as it is laid out. */
+const LONGEST_PASTE = 5 * MAX_PROMPT_LENGTH;
 
 function stop(): void {
   // The last first, so that a queued turn does not start as the one before it ends.
@@ -40,6 +43,13 @@ function detach(change: Attachments): void {
   if (kept) void dropUnsentFiles(attachments.value.files!.filter((id) => !kept.includes(id)));
   attach(change);
   compose();
+}
+
+function onPaste(event: ClipboardEvent): void {
+  const length = event.clipboardData?.getData('text/plain').length ?? 0;
+  if (length <= LONGEST_PASTE) return takeFiles(event, event.clipboardData);
+  event.preventDefault();
+  toast(text.pasteTooLong({ length, limit: MAX_PROMPT_LENGTH }), { error: true });
 }
 
 /** Returns whether the key was handled. */
@@ -93,7 +103,7 @@ export function Composer(): JSX.Element {
           value={draft.value}
           onInput={(event) => (draft.value = event.currentTarget.value)}
           onKeyDown={onKeyDown}
-          onPaste={(event) => takeFiles(event, event.clipboardData)}
+          onPaste={onPaste}
         />
         <div class="flex flex-wrap items-center gap-0.5 p-1.5 pt-0">
           <AttachButton />
