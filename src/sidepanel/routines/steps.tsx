@@ -46,7 +46,7 @@ function StepRow(props: { routine: Routine; index: number; description?: StepDes
           onClick={() => setOpen(!isOpen)}
         >
           <span class="text-muted tabular-nums">{number}.</span>
-          <span class="min-w-0 first-letter:uppercase">
+          <span class="min-w-0">
             {description?.label}
             {description?.needsModel && <span class="block text-xs text-warning">{text.needsModel()}</span>}
             {Boolean(step.asks?.length) && <span class="block text-xs text-warning">{text.asksFirst()}</span>}
