@@ -54,8 +54,11 @@ test('a paired agent gets only shared tabs and its own, and has to ask in the pa
   await panel.getByRole('button', { name: 'Allow', exact: true }).click();
   expect(await evaluated).toBe('Shop!');
 
+  const cutShort = agent.refusal('wait', { wait: 25_000 });
+  await expect.poll(async () => (await deckhand.stored('runs')).some(({ state }) => state === 'running')).toBe(true);
   await panel.getByRole('tab', { name: 'Settings' }).click();
   await panel.getByRole('switch', { name: 'Shop' }).click();
+  expect(await cutShort).toMatch(/stopped/i);
   await expect.poll(() => agent.act('pages')).toBe('No page is open.');
   const waiting = other.refusal('evaluate', { code: 'document.title = "Changed"' });
   await expect(panel.getByRole('button', { name: 'Deny' })).toBeVisible();

@@ -21,6 +21,7 @@ export class Lender {
   private readonly channels = new Set<Channel>();
   private waiting?: AbortController;
   private lastUsed = 0;
+  private sharing = new AbortController();
 
   constructor(
     private readonly app: App,
@@ -54,10 +55,10 @@ export class Lender {
     await this.lending.update(() => NOT_LENT);
   }
 
-  /** Taking a tab back also takes it from the agent that opened it. */
-  share(tabId: number, shared: boolean): Promise<void> {
+  /** Taking a tab back also takes it from the agent that opened it, and stops the runs that began while it was shared. */
+  async share(tabId: number, shared: boolean): Promise<void> {
     const without = (tabIds: number[]): number[] => tabIds.filter((id) => id !== tabId);
-    return this.lending.update(({ sharedTabIds, opened }) =>
+    await this.lending.update(({ sharedTabIds, opened }) =>
       shared
         ? { sharedTabIds: [...without(sharedTabIds), tabId] }
         : {
@@ -65,6 +66,9 @@ export class Lender {
             opened: Object.fromEntries(Object.entries(opened).map(([client, tabIds]) => [client, without(tabIds)])),
           },
     );
+    if (shared) return;
+    this.sharing.abort();
+    this.sharing = new AbortController();
   }
 
   private async waitForAgents(address: string, token: string, signal: AbortSignal): Promise<void> {
@@ -84,7 +88,10 @@ export class Lender {
   }
 
   private async serve(channel: Channel): Promise<void> {
-    const peer = new Peer(channel, lentBrowser(this.app, this.lending));
+    const peer = new Peer(
+      channel,
+      lentBrowser(this.app, this.lending, () => this.sharing.signal),
+    );
     await this.lending.update(({ agents }) => ({ agents: agents + 1 }));
     await peer.closed;
     this.lastUsed = Date.now();

@@ -11,7 +11,7 @@ import { text } from './text';
  * What an agent may ask of the user's own browser. It sees the shared tabs and those that it opened, takes no focus, and
  * its word approves nothing. Its model may be anywhere, so private sites are kept from it.
  */
-export function lentBrowser(app: App, lending: SessionValue<Lending>): Responder[] {
+export function lentBrowser(app: App, lending: SessionValue<Lending>, untilTakenBack: () => AbortSignal): Responder[] {
   async function withholding(): Promise<(url: string) => boolean> {
     const { privateSites, blockedSites } = await app.services.settings.read();
     return (url) => [...privateSites, ...blockedSites].some((site) => isOnSite(url, site));
@@ -33,7 +33,8 @@ export function lentBrowser(app: App, lending: SessionValue<Lending>): Responder
   return [
     respondTo(listVisibleTabs, ({ client }) => visibleTabs(app, scope, client)),
     respondTo(runInBrowser, async (request, signal) => {
-      const report = await runForClient(app, scope, request, { background: true }, signal);
+      const ending = AbortSignal.any([signal, untilTakenBack()]);
+      const report = await runForClient(app, scope, request, { background: true }, ending);
       const withheld = report.run.visited.find(await withholding());
       if (withheld) throw new UserError(text.withheld({ site: hostOf(withheld) }), 'private-site');
       return report;
