@@ -70,8 +70,11 @@ async function heapMb({ context, panel }) {
   return usedSize / 2 ** 20;
 }
 
-async function timeImport(panel, chats) {
+/** Into an empty profile. */
+async function timeImport({ panel, call, chats }) {
   const buffer = Buffer.from(backupOf({ chats }));
+  await call('data.erase');
+  await panel.reload();
   await showView(panel, 'Settings');
   await panel.getByLabel('Import backup').waitFor();
   return timeMs(async () => {
@@ -105,10 +108,10 @@ function note(profile, figures) {
 }
 
 async function profileWith(count, longTurns) {
-  const profile = { ...(await launchDeckhand()), count, samples: {} };
+  const profile = { ...(await launchDeckhand()), count, chats: chatsOf(count, longTurns), samples: {} };
   profile.context.setDefaultTimeout(PATIENCE_MS);
   await profile.context.addInitScript(installClock);
-  note(profile, { importing: await timeImport(profile.panel, chatsOf(count, longTurns)) });
+  note(profile, { importing: await timeImport(profile) });
   await profile.panel.reload();
   return profile;
 }
@@ -156,6 +159,7 @@ export default async function (args) {
         note(profile, { rare: await timeSearch(profile.panel, 'zebra') });
         note(profile, { common: await timeSearch(profile.panel, 'invoice'), searchHeap: await heapMb(profile) });
         note(profile, { exporting: await timeExport(profile.panel, profile.count) });
+        note(profile, { importing: await timeImport(profile) });
       }
     }
 
@@ -167,7 +171,7 @@ export default async function (args) {
     compare('Search for a word in every chat', 'common', usual, { atMost: 10 });
     compare('The heap during that search', 'searchHeap', usual, { unit: 'MB', atMost: 10 });
     compare('Backup export', 'exporting', usual, { atMost: 10 });
-    compare('Backup import, once', 'importing', usual, { atMost: 10 });
+    compare('Backup import', 'importing', usual, { atMost: 10 });
     await reportScriptSize(small);
   } finally {
     await Promise.all(profiles.map((profile) => profile.close()));
