@@ -1,7 +1,7 @@
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { decodeText } from '../../core/decode';
+import { decodeUnicode } from '../../core/decode-text';
 import type { ImportSummary } from '../../core/endpoints/backup';
 import { UserError } from '../../core/errors';
 import { currentLanguage, truncate } from '../../core/text';
@@ -30,7 +30,7 @@ function describe(summary: ImportSummary): string {
 
 async function importFile(file: File): Promise<void> {
   checkBackupSize(file.size);
-  const content = decodeText(new Uint8Array(await file.arrayBuffer()));
+  const content = decodeUnicode(new Uint8Array(await file.arrayBuffer()));
   if (content === undefined) throw new UserError(text.notText(), 'bad-backup');
   const summary = await mergeBackup(content);
   // A toast, because an imported language draws this section afresh. News of a loss stays until it has been read.

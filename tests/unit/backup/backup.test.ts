@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { decodeText } from '../../../src/core/decode';
+import { decodeUnicode } from '../../../src/core/decode-text';
 import { UserError } from '../../../src/core/errors';
 import { createBackup } from '../../../src/store/backup/export';
 import { mergeBackup } from '../../../src/store/backup/import';
@@ -228,5 +228,5 @@ test('a file is read in the encodings that editors save, and no other is guessed
     Buffer.from(utf16).swap16(),
     Buffer.from('é!', 'latin1'),
   ];
-  expect(saved.map(decodeText)).toEqual(['Ż', 'Ż', 'Ż', 'Ż', undefined]);
+  expect(saved.map(decodeUnicode)).toEqual(['Ż', 'Ż', 'Ż', 'Ż', undefined]);
 });
