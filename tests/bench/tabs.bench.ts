@@ -1,8 +1,11 @@
 import { launchDeckhand } from '../support/launch';
 import { startSites } from '../support/sites';
-import { flag, median, reportRatio } from './measure';
+import { flag, median, reportRatio, timeMs } from './measure';
+import { workerSession } from './worker-session';
 
+const USUAL = 50;
 const SITES = 10;
+const BATCH = 20;
 
 /** What a script would do with no journal, no checks and no undo. They run in the worker. */
 const BARE = {
@@ -38,24 +41,27 @@ const BARE = {
 /** Tabs are put to sleep as they load, so that hundreds of renderers do not drown the measurement. */
 function openTabs(deckhand, count, windows) {
   return deckhand.worker.evaluate(
-    async ([count, windows, sites]) => {
+    async ([count, windows, sites, batch]) => {
       const windowIds = (await chrome.windows.getAll()).map((window) => window.id);
       while (windowIds.length < windows)
-        windowIds.push((await chrome.windows.create({ url: 'http://first.test/', focused: false })).id);
-      for (let i = (await chrome.tabs.query({ url: 'http://*/*' })).length; i < count; i++) {
-        const url = `http://site${i % sites}.test/?title=Page ${(i * 7919) % 1000}`;
-        const { id } = await chrome.tabs.create({
-          url,
-          active: false,
-          windowId: windowIds[Math.floor(i / sites) % windows],
-        });
-        while ((await chrome.tabs.get(id)).status !== 'complete')
-          await new Promise((resolve) => setTimeout(resolve, 5));
-        await chrome.tabs.discard(id);
+        windowIds.push((await chrome.windows.create({ url: 'http://site0.test/', focused: false })).id);
+      for (const windowId of windowIds) {
+        const { length } = await chrome.tabs.query({ windowId, url: 'http://*/*' });
+        const places = Array.from({ length: Math.ceil(count / windows) - length }, (_, i) => length + i);
+        while (places.length > 0) {
+          const opening = places.splice(0, batch).map(async (i) => {
+            const url = `http://site${i % sites}.test/?title=Page ${(i * 7919) % 1000}`;
+            const { id } = await chrome.tabs.create({ url, active: false, windowId });
+            while ((await chrome.tabs.get(id)).status !== 'complete')
+              await new Promise((resolve) => setTimeout(resolve, 25));
+            await chrome.tabs.discard(id);
+          });
+          await Promise.all(opening);
+        }
       }
       self.startingOrder = await chrome.tabs.query({});
     },
-    [count, windows, SITES],
+    [count, windows, SITES, BATCH],
   );
 }
 
@@ -67,6 +73,7 @@ function putBack(deckhand) {
     await Promise.all(
       tabs.filter((tab) => tab.mutedInfo.muted).map((tab) => chrome.tabs.update(tab.id, { muted: false })),
     );
+    if (tabs.every((tab, i) => tab.id === self.startingOrder[i].id)) return;
     for (const strip of Map.groupBy(self.startingOrder, (tab) => tab.windowId).values()) {
       await chrome.tabs.move(
         strip.map((tab) => tab.id),
@@ -78,9 +85,11 @@ function putBack(deckhand) {
   });
 }
 
-async function compare(deckhand, command, rounds) {
-  const [ours, bare] = [[], []];
+/** Medians of our time, of the bare calls' time, and of the worker's heap as the command ends. */
+async function measure(deckhand, worker, command, rounds) {
+  const [ours, bare, heap] = [[], [], []];
   for (let round = 0; round < rounds; round++) {
+    await worker('HeapProfiler.collectGarbage');
     ours.push(
       await deckhand.panel.evaluate(async (prompt) => {
         const started = performance.now();
@@ -92,6 +101,7 @@ async function compare(deckhand, command, rounds) {
         return performance.now() - started;
       }, command),
     );
+    heap.push((await worker('Runtime.getHeapUsage')).usedSize / 2 ** 20);
     await putBack(deckhand);
     bare.push(
       await deckhand.worker.evaluate(
@@ -100,25 +110,40 @@ async function compare(deckhand, command, rounds) {
     );
     await putBack(deckhand);
   }
-  return [median(ours), median(bare)];
+  return { ours: median(ours), bare: median(bare), heap: median(heap) };
 }
 
-/** `--tabs 50,200,500 --rounds 5`; past 200 they are spread over five windows. */
+/** `--tabs 200,500 --rounds 3`. Each size is set against the usual one; past 200, `--windows` is 5. */
 export default async function tabs(args) {
+  const counts = new Set([USUAL, ...(flag(args, 'tabs') ?? '200,500').split(',').map(Number)]);
+  const rounds = Number(flag(args, 'rounds') ?? 3);
   const sites = await startSites();
-  const deckhand = await launchDeckhand({ sites });
+  const usual = {};
   try {
-    for (const count of (flag(args, 'tabs') ?? '50,200,500').split(',').map(Number)) {
-      await openTabs(deckhand, count, count > 200 ? 5 : 1);
-      for (const command of Object.keys(BARE)) {
-        const [ours, bare] = await compare(deckhand, command, Number(flag(args, 'rounds') ?? 5));
-        reportRatio(`${count} tabs, "${command}" / bare chrome.* calls`, ours, bare, {
-          atMost: count === 200 ? 1.5 : undefined,
-        });
+    for (const count of counts) {
+      // Starting a renderer for each tab would take most of the suite's time.
+      const deckhand = await launchDeckhand({ sites, args: ['--process-per-site'] });
+      try {
+        const windows = count === USUAL ? 1 : Number(flag(args, 'windows') ?? (count > 200 ? 5 : 1));
+        const opening = await timeMs(() => openTabs(deckhand, count, windows));
+        console.log(
+          `${(await deckhand.tabs()).length} tabs, ${windows} window(s), opened in ${Math.round(opening / 1000)} s`,
+        );
+        const worker = await workerSession(await deckhand.context.browser().newBrowserCDPSession());
+        for (const command of Object.keys(BARE)) {
+          const { ours, bare, heap } = await measure(deckhand, worker, command, rounds);
+          reportRatio(`  "${command}" / bare chrome.* calls`, ours, bare, { atMost: count === 200 ? 1.5 : undefined });
+          usual[command] ??= { ours, heap };
+          if (count <= USUAL) continue;
+          const atMost = count / USUAL;
+          reportRatio(`    its time / with ${USUAL} tabs`, ours, usual[command].ours, { atMost });
+          reportRatio(`    the worker's heap / with ${USUAL} tabs`, heap, usual[command].heap, { unit: 'MB', atMost });
+        }
+      } finally {
+        await deckhand.close();
       }
     }
   } finally {
-    await deckhand.close();
     sites.close();
   }
 }
