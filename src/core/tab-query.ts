@@ -38,7 +38,8 @@ const filter = z.strictObject({
   url: z.string().max(4000).optional().describe('An address, as routines store it.'),
   olderThanMs: z.number().positive().optional().describe('Not looked at for this long.'),
   position: z.int().positive().optional().describe('Counted from the left of the window, from 1.'),
-  window: z.enum(['current', 'all']).optional(),
+  count: z.int().positive().optional().describe('How many of the first or last tabs.'),
+  window: z.enum(['current', 'others', 'all']).optional(),
   ids: z.array(z.int()).max(5000).optional().describe('For programs; a model never writes ids.'),
 });
 
@@ -48,9 +49,13 @@ export const tabQuerySchema = filter
     single: z.boolean().optional().describe('One tab is meant: ask if several match.'),
   })
   .refine(
-    (query) => Object.keys(query).some((key) => !['except', 'window', 'single'].includes(key)),
+    (query) => Object.keys(query).some((key) => !['except', 'window', 'single', 'count'].includes(key)),
     'Say which tabs.',
   );
 
 export type TabFilter = z.infer<typeof filter>;
 export type TabQuery = z.infer<typeof tabQuerySchema>;
+
+/** The sites, title words, topic and group that a filter asks for. */
+export const namesIn = ({ match = [], about = '', group = '' }: TabFilter): string[] =>
+  [...match, about, group].filter(Boolean);

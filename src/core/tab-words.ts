@@ -12,6 +12,8 @@ const text = catalogue('tabWords', {
   right: 'tabs to the right',
   first: 'the first tab',
   last: 'the last tab',
+  firstFew: 'the first {number} tabs',
+  lastFew: 'the last {number} tabs',
   next: 'the next tab',
   previous: 'the previous tab',
   pinned: 'pinned tabs',
@@ -33,6 +35,7 @@ const text = catalogue('tabWords', {
   older: 'tabs not used for {age}',
   count: { one: '{count} tab', other: '{count} tabs' },
   inWindow: '{tabs} in this window',
+  inOtherWindows: '{tabs} in other windows',
   except: '{tabs} except {spared}',
 });
 
@@ -44,9 +47,10 @@ function ageOf(ms: number): string {
 }
 
 function describeFilter(filter: TabFilter, single?: boolean): string {
-  const { which, match, about, group, url, olderThanMs, position, ids } = filter;
+  const { which, match, about, group, url, olderThanMs, position, count, ids } = filter;
+  const few = count && (which === 'first' || which === 'last') && text[`${which}Few`]({ number: count });
   const parts = [
-    which && which !== 'all' && text[which](),
+    few || (which && which !== 'all' && text[which]()),
     match && text[single ? 'namedOne' : 'named']({ name: match.join('”, “') }),
     about && text.about({ topic: about }),
     group && text.group({ name: group }),
@@ -56,6 +60,7 @@ function describeFilter(filter: TabFilter, single?: boolean): string {
     ids && text.count({ count: ids.length }),
   ];
   const tabs = parts.filter(Boolean).join(', ') || text.all();
+  if (filter.window === 'others') return text.inOtherWindows({ tabs });
   return filter.window === 'current' ? text.inWindow({ tabs }) : tabs;
 }
 

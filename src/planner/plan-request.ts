@@ -5,6 +5,7 @@ import type { Plan } from '../core/step';
 import { catalogue } from '../core/text';
 import { needsALook } from './explore/routing';
 import { parseCommand } from './grammar/parse';
+import { respell } from './grammar/respell';
 import { planFreeWording } from './model-plan/plan';
 
 const text = catalogue('commands', {
@@ -18,8 +19,10 @@ export async function planRequest(
   hooks: RunHooks[],
 ): Promise<Plan & { tier: 'command' | 'plan' }> {
   const { prompt } = context.run;
-  let steps = parseCommand(prompt, (await context.arrangement()).tabs);
+  const { tabs } = await context.arrangement();
+  let steps = parseCommand(prompt, tabs);
   for (const feature of hooks) steps ??= await feature.command?.(prompt, context);
+  steps ??= parseCommand(respell(prompt), tabs);
   if (await needsALook(steps, context)) steps = [{ action: 'explore', input: { goal: prompt } }];
   if (steps) return { tier: 'command', steps };
   const shortcut = /^\/\w+(?=\s|$)/.exec(prompt)?.[0];

@@ -102,5 +102,5 @@ test('the self-check scores the model in a window of its own, and leaves nothing
   await panel.getByRole('button', { name: 'Run the self-check' }).click();
   await expect(panel.getByText(/scripted-70b: 3 of 8 right, [\d.]+ s a task/)).toBeVisible({ timeout: 30_000 });
   expect(await deckhand.tabs()).toMatchObject([{ title: 'My own jazz radio', mutedInfo: { muted: false } }]);
-  expect(await deckhand.stored('runs')).toEqual([]);
+  await expect.poll(() => deckhand.stored('runs')).toEqual([]);
 });

@@ -5,6 +5,9 @@ import { expect, test } from './fixtures';
 const at = (name) => `http://${name.replace(/\/|$/, '.test/')}`;
 const tabs = (...entries) => entries.map((entry) => (Array.isArray(entry) ? [at(entry[0]), entry[1]] : at(entry)));
 
+/** Tabs that undo has reopened have no title, and no address of their own, until they have loaded. */
+const untilLoaded = (deckhand) => arrange(deckhand, []);
+
 const START = tabs(
   ['mail', { pinned: true }],
   'news/b',
@@ -20,6 +23,8 @@ const WORK = 'docs/1[Work] docs/2[Work]';
 const OUTCOMES = {
   'close duplicates, then group my tabs by site': [`*mail news/b[news] news/a[news] code/1 ${WORK}`, 'shop'],
   'unpin mail.test then close it': [`news/b code/1 ${WORK} news/a code/1`, 'shop'],
+  'close mail.test': [`news/b code/1 ${WORK} news/a code/1`, 'shop'],
+  'close the last two tabs, then close other windows': [`*mail news/b code/1 ${WORK}`],
   'close this tab': [`*mail news/b ${WORK} news/a code/1`, 'shop'],
   'close all news tabs': [`*mail code/1 ${WORK} code/1`, 'shop'],
   'close other tabs': ['*mail code/1', 'shop'],
@@ -52,6 +57,7 @@ test('each tab command does what it says, and undo puts everything back', async 
     expect(await strips(deckhand), command).toEqual(after);
     await deckhand.call('run.undo', { runId: run.id });
     expect(await strips(deckhand), `undo: ${command}`).toEqual(before);
+    await untilLoaded(deckhand);
     await deckhand.panel.evaluate(async (windowId) => {
       const [tab] = await chrome.tabs.query({ windowId, url: 'http://code.test/1' });
       await chrome.tabs.update(tab.id, { active: true });
@@ -206,6 +212,7 @@ test('any sequence of tab commands, undone, restores the arrangement', async ({ 
   const before = (await strips(deckhand)).sort();
   await fc.assert(
     fc.asyncProperty(fc.array(command, { minLength: 3, maxLength: 6 }), async (commands) => {
+      await untilLoaded(deckhand);
       const runs = [];
       for (const words of commands) runs.push(await deckhand.run(words));
       expect(runs.map((run) => run.failure?.code)).not.toContain('unexpected');

@@ -40,7 +40,8 @@ export default defineAction({
     const isSweep = /^(duplicates|others|left|right|blank)$/.test(query.which ?? '') || Boolean(query.olderThanMs);
     const mayBeEmpty = isSweep && !query.match && !query.about && !query.group;
     const { tabs, byMeaning } = await context.tabs(query, { mayBeEmpty });
-    const closing = tabs.filter((tab) => !isSpared(tab, query));
+    const isNamed = tabs.length === 1 && query.match && !isSweep && !byMeaning;
+    const closing = isNamed ? tabs : tabs.filter((tab) => !isSpared(tab, query));
     return { closing, byMeaning, spared: tabs.length - closing.length };
   },
   intents: (_, { closing, byMeaning }) => (closing.length > 0 ? [{ kind: 'close', tabs: closing, byMeaning }] : []),

@@ -13,12 +13,13 @@ const SORT_KEYS = ['title', 'site', 'recent'] as const;
 
 type Order = (a: Tab, b: Tab) => number;
 
-function orderBy(key: (typeof SORT_KEYS)[number]): Order {
+function orderBy(key: (typeof SORT_KEYS)[number], tabs: Tab[]): Order {
   const { compare } = new Intl.Collator(undefined, { numeric: true, sensitivity: 'base' });
   if (key === 'recent') return (a, b) => b.lastAccessed - a.lastAccessed;
   if (key === 'title') return (a, b) => compare(a.title, b.title);
-  return (a, b) =>
-    compare(siteOf(a.url), siteOf(b.url)) || compare(hostOf(a.url), hostOf(b.url)) || compare(a.url, b.url);
+  // Finding a site is too slow to repeat for each comparison.
+  const places = new Map(tabs.map(({ id, url }) => [id, `${siteOf(url)} ${hostOf(url)} ${url}`]));
+  return (a, b) => compare(places.get(a.id)!, places.get(b.id)!);
 }
 
 /** Tabs trade places within their own group, or among the loose ones, so groups and pinned tabs stay where they are. */
@@ -49,10 +50,10 @@ export default defineAction({
   label: ({ tabs, by }) => text[`sortBy_${by}`]({ tabs: describeTabs(tabs) }),
   async ground({ tabs: query, by, descending }, context) {
     const { tabs, arrangement } = await context.tabs(query);
-    const ascending = orderBy(by);
+    const [ascending, chosen] = [orderBy(by, tabs), new Set(idsOf(tabs))];
     const windows = new Map<number, Tab[]>();
     for (const [windowId, strip] of Map.groupBy(arrangement.tabs, (tab) => tab.windowId)) {
-      const sorted = sortStrip(strip, new Set(idsOf(tabs)), descending ? (a, b) => ascending(b, a) : ascending);
+      const sorted = sortStrip(strip, chosen, descending ? (a, b) => ascending(b, a) : ascending);
       if (sorted.some((tab, i) => tab !== strip[i])) windows.set(windowId, sorted);
     }
     return { windows, arrangement, tabs: tabs.filter((tab) => !tab.pinned) };

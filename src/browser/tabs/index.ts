@@ -37,7 +37,8 @@ export const tabs: Tabs = {
       // Only the first tabs need be looked at: a window with more than are closing keeps one.
       const [beyond] = await chrome.tabs.query({ windowId: keepOpen, index: tabIds.length });
       const held = beyond ? [] : await chrome.tabs.query({ windowId: keepOpen });
-      if (held.length > 0 && held.every((tab) => tabIds.includes(tab.id!)))
+      const closing = new Set(tabIds);
+      if (held.length > 0 && held.every((tab) => closing.has(tab.id!)))
         await chrome.tabs.create({ windowId: keepOpen });
     }
     // A page may ask "Leave site?", and the call never settles if the user stays. The caller reads back what closed.

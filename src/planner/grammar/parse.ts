@@ -1,5 +1,6 @@
 import type { CommandRule, CommandSet } from '../../core/command';
 import type { Step } from '../../core/step';
+import { namesIn, type TabQuery } from '../../core/tab-query';
 import type { Tab } from '../../core/tabs';
 import { splitOutsideQuotes, unquote, withoutCourtesy } from './phrases';
 
@@ -36,6 +37,14 @@ function firstMatch(rules: CommandRule[], words: string, openTabs: readonly Tab[
   return undefined;
 }
 
+/** In "mute YouTube and close it", "it" is that site's tabs, however many, and never the tab in front. */
+function withItResolved(next: Step, before: Step | undefined): Step {
+  const [tabs, earlier] = [next, before].map((each) => each?.input.tabs as TabQuery | undefined);
+  // A switch leaves one tab of those that it names.
+  const isSet = earlier && namesIn(earlier).length > 0 && !earlier.single && before!.action !== 'switchTab';
+  return tabs?.which === 'it' && isSet ? { ...next, input: { ...next.input, tabs: earlier } } : next;
+}
+
 /** The steps of an utterance, if every word of it is understood. */
 export function parseCommand(utterance: string, openTabs: readonly Tab[] = []): Step[] | undefined {
   const words = unquote(utterance);
@@ -45,7 +54,7 @@ export function parseCommand(utterance: string, openTabs: readonly Tab[] = []): 
   for (const clause of splitOutsideQuotes(words, THEN).flatMap(splitAtAnd)) {
     const parsed = clause.length <= MAX_CLAUSE_LENGTH && firstMatch(clauseRules, withoutCourtesy(clause), openTabs);
     if (!parsed) return undefined;
-    steps.push(...parsed);
+    steps.push(...parsed.map((next) => withItResolved(next, steps.at(-1))));
   }
   return steps.length > 0 ? steps : undefined;
 }

@@ -4,7 +4,7 @@ import type { Tab } from '../../core/tabs';
 
 const QUOTED = /"[^"]*"|“[^”]*”|„[^“”]*[“”]|«[^»]*»|`[^`]*`|(?<![\p{L}\d])['‘][^'’]*['’](?![\p{L}\d])/gu;
 const OPENING =
-  /^(?:(?:please|pls|kindly|now|just|ok(?:ay)?|hey|also|first|(?:can|could|would|will) you|i (?:want|need|would like) you to|go ahead and)[,\s]+)+/i;
+  /^(?:(?:please|pls|plz|kindly|now|just|ok(?:ay)?|hey|also|first|(?:can|could|would|will) you|i (?:want|need|would like) you to|go ahead and)[,\s]+)+/i;
 
 export function withoutCourtesy(clause: string, { keepEnding = false } = {}): string {
   const isPoliteQuestion = /^(?:please\s+)?(?:can|could|would|will) you\b/i.test(clause.trim());
@@ -13,7 +13,7 @@ export function withoutCourtesy(clause: string, { keepEnding = false } = {}): st
   const ending = isPoliteQuestion ? /[.!?]{1,3}$/ : /[.!]{1,3}$/;
   return words
     .replace(ending, '')
-    .replace(/(?<!\bno,?)(?:,?\s(?:please|pls|thanks|thank you|for me)){1,3}$/i, '')
+    .replace(/(?<!\bno,?)(?:,?\s(?:please|pls|plz|thanks|thx|thank you|for me)){1,3}$/i, '')
     .trim();
 }
 

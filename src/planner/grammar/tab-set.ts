@@ -17,6 +17,8 @@ const WHOLE: [RegExp, TabQuery][] = [
   [/^(?:all )?new tabs$/, { which: 'blank' }],
   [/^(?:all|everything|every tab|(?:all (?:of )?)?(?:my |the )?(?:open )?tabs)$/, { which: 'all' }],
   [/^(?:(?:all )?these(?: tabs)?|this window|the current window)$/, { which: 'all', window: 'current' }],
+  [/^(?:all )?(?:the |my )?other windows$/, { which: 'all', window: 'others' }],
+  [/^(?:this|the|my)(?: current)? session$/, { which: 'all' }],
   [/^(?:(?:all )?(?:the )?others|the rest|everything else|every other tab)$/, { which: 'others' }],
   [/^(?:(?:all|any) )?(?:the |my )?(?:duplicates|dupes|dups)$/, { which: 'duplicates' }],
   [/^(?:the )?(?:new tabs|tabs (?:you|i) (?:just )?opened)$/, { which: 'opened' }],
@@ -39,6 +41,8 @@ const ADJECTIVES: Record<string, Which> = {
   ungrouped: 'ungrouped',
   blank: 'blank',
   empty: 'blank',
+  left: 'left',
+  right: 'right',
   first: 'first',
   leftmost: 'first',
   last: 'last',
@@ -53,14 +57,18 @@ const MINUTES: Record<string, number> = { min: 1, minute: 1, hr: 60, hour: 60, d
 /** Words that make a phrase more than a name, so that only a model, or the user, can say what it means. */
 const NOT_A_NAME = new RegExp(
   String.raw`(?:^|\s)(?:no|not|non|none|never|don['’]?t|if|unless|when|while|after|before|until|but|except|that|which|who|i|you|we|is|are|was|` +
-    String.raw`some|any|few|half|most|both|every|all|other|old|older|oldest|newest|recent|unused|useless|inactive|stale|unnecessary|these|those|this|them|it|` +
+    String.raw`some|any|few|half|most|both|every|everything|anything|outside|all|other|old|older|oldest|newest|recent|unused|useless|inactive|stale|unnecessary|these|those|this|them|it|` +
     String.raw`to|in|into|on|from|with|without|by|as|for|at|then|later|tomorrow|today|yesterday|again|only|instead|tabs?|windows?|groups?|${NUMBERS.join('|')})(?=\s|$)|^\d+(?:\s|$)|^non-|\?`,
   'i',
 );
 const EXCEPT =
   /,?\s+(?:except(?:\s+for)?|but(?:\s+(?:not|keep|leave|spare))?|apart\s+from|other\s+than|besides|excluding)\s+/gi;
-const IN_WINDOW = /^(.+) (?:in|from|across) (?:(this|the current) window|all windows|every window)$/i;
+const IN_WINDOW =
+  /^(.+) (?:in|from|across) (?:(this|the current) window|(?:all )?(?:the |my )?(other) windows|all windows|every window)$/i;
 const AND = /\s*,\s*(?:(?:and|or)\s+)?|\s+(?:and|or|&)\s+/gi;
+
+/** Zero for a word that is no number. */
+const countOf = (word: string): number => Number(word) || NUMBERS.indexOf(word) + 1;
 
 function namesOf(words: string): string[] | undefined {
   const parts = splitOutsideQuotes(words, AND).map((part) => part.trim().replace(/^(?:the|my)\s+/i, ''));
@@ -88,7 +96,7 @@ function parseTail(tail: string): TabFilter | undefined {
     );
   if (age) {
     const word = age[1]!.toLowerCase();
-    const count = /^an?$/.test(word) ? 1 : Number(word) || NUMBERS.indexOf(word) + 1;
+    const count = /^an?$/.test(word) ? 1 : countOf(word);
     return count > 0 ? { olderThanMs: count * MINUTES[age[2]!.toLowerCase()]! * 60_000 } : undefined;
   }
   const group = /^(?:in|from) (?:the )?(?:(.+) group|group (.+))$/i.exec(tail);
@@ -132,12 +140,14 @@ function parseSet(phrase: string, openTabs: readonly Tab[], anyName: boolean): T
   const scoped = IN_WINDOW.exec(phrase);
   if (scoped) {
     const inner = parseSet(scoped[1]!, openTabs, anyName);
-    return inner && { ...inner, window: scoped[2] ? 'current' : 'all' };
+    return inner && { ...inner, window: scoped[2] ? 'current' : scoped[3] ? 'others' : 'all' };
   }
   const whole = WHOLE.find(([pattern]) => pattern.test(phrase.toLowerCase()));
   if (whole) return whole[1];
   const numbered = /^tab (?:number |#)?([1-9]\d{0,3})$/i.exec(phrase);
   if (numbered) return { position: Number(numbered[1]) };
+  const [, end, few = ''] = /^(?:the |my )?(first|last) (\d{1,3}|\w+) tabs$/.exec(phrase.toLowerCase()) ?? [];
+  if (countOf(few) > 1) return { which: end as Which, count: countOf(few) };
   const group = /^(?:the |my )?(?:(.+?) (?:tab )?group|group (.+))$/i.exec(phrase);
   if (group && !/\btabs\b/i.test(phrase)) return parseTail(`in group ${group[1] ?? group[2]}`);
 
@@ -172,8 +182,9 @@ export function parseTabSet(
   const query = main && more.length === 0 ? parseSet(main, openTabs, anyName) : undefined;
   if (!query || !spared) return query;
   // "All except GitHub in this window" could mean either; keeping to this window is the reading that does less.
-  const [, rest = spared, here] = IN_WINDOW.exec(spared) ?? [];
+  const [, rest = spared, here, elsewhere] = IN_WINDOW.exec(spared) ?? [];
   const isAboutWindow = /^(?:the )?(?:tabs|ones|those)$/i.test(rest);
+  if (elsewhere && !isAboutWindow) return undefined;
   const scope = here && !isAboutWindow ? { window: 'current' as const } : {};
   const parts = splitOutsideQuotes(isAboutWindow ? spared : rest, AND).map((part) =>
     parseSet(part.trim(), openTabs, true),

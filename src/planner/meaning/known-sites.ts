@@ -1,4 +1,5 @@
 import { siteNameOf } from '../../core/site';
+import { squash } from '../../core/words';
 import type { Topic } from './topics';
 
 /** Well-known sites by what they are for, which their pages' titles seldom say. */
@@ -33,9 +34,44 @@ const BY_NAME = new Map(
   ),
 );
 
+/** Well-known sites whose address does not give their name, or that have no topic. */
+const PRODUCTS = new Map(
+  Object.entries({
+    twitter: 'x.com',
+    gmail: 'mail.google.com',
+    googlecalendar: 'calendar.google.com',
+    googledocs: 'docs.google.com/document',
+    googlesheets: 'docs.google.com/spreadsheets',
+    googleslides: 'docs.google.com/presentation',
+    googledrive: 'drive.google.com',
+    googlemaps: 'maps.google.com',
+    googlemeet: 'meet.google.com',
+    googlenews: 'news.google.com',
+    googlephotos: 'photos.google.com',
+    googletranslate: 'translate.google.com',
+    youtubemusic: 'music.youtube.com',
+    hackernews: 'news.ycombinator.com',
+    newyorktimes: 'nytimes.com',
+    guardian: 'theguardian.com',
+    bluesky: 'bsky.app',
+    mdn: 'developer.mozilla.org',
+    chatgpt: 'chatgpt.com',
+    claude: 'claude.ai',
+    gemini: 'gemini.google.com',
+    canva: 'canva.com',
+    bing: 'bing.com',
+    yahoo: 'yahoo.com',
+    yt: 'youtube.com',
+    fb: 'facebook.com',
+    insta: 'instagram.com',
+  }),
+);
+
+export const addressOfProduct = (name: string): string | undefined => PRODUCTS.get(squash(name));
+
 export function homeOfSite(name: string): string | undefined {
-  const site = BY_NAME.get(name.toLowerCase().replaceAll(' ', ''));
-  return site && `https://${site.domain}/`;
+  const address = addressOfProduct(name) ?? BY_NAME.get(squash(name))?.domain;
+  return address && `https://${address}/`;
 }
 
 export function topicOfSite(url: string): Topic | undefined {

@@ -19,7 +19,7 @@ const BOUNDS = {
 };
 
 /** These are handed the user's own words, whatever a small model made of them. */
-export const TAKES_THE_REQUEST: Record<string, string> = {
+const TAKES_THE_REQUEST: Record<string, string> = {
   explore: 'goal',
   answer: 'question',
   askPage: 'question',

@@ -1,6 +1,6 @@
 import { siteNameOf } from '../../core/site';
 import type { Step } from '../../core/step';
-import type { TabFilter, TabQuery } from '../../core/tab-query';
+import { namesIn, type TabQuery } from '../../core/tab-query';
 import { wordsOf } from '../../core/words';
 import { type Clause, standingClauses } from '../wording/clauses';
 import type { Lexicon } from '../wording/lexicon';
@@ -45,8 +45,6 @@ export function leaveFor(planned: PlannedStep[], clauses: Clause[], request: str
   return isQuestion && goesToLook ? 'run' : 'refuse';
 }
 
-const namesIn = ({ match = [], about = '', group = '' }: TabFilter): string[] => [...match, about, group];
-
 /** Whether each value of a step, and the reach of its set of tabs, is to be found in the user's words. */
 export function isCopied({ draft, offer, step }: PlannedStep, usersWords: string, { sets }: Lexicon): boolean {
   const stem = (word: string): string => word.slice(0, 5).replace(/s$/, '');
@@ -60,7 +58,7 @@ export function isCopied({ draft, offer, step }: PlannedStep, usersWords: string
   const tabs = step.input.tabs as TabQuery | undefined;
   if (!tabs) return true;
   const words = Phrase.of(usersWords);
-  const names = [tabs, ...(tabs.except ?? [])].flatMap(namesIn).filter(Boolean);
+  const names = [tabs, ...(tabs.except ?? [])].flatMap(namesIn);
   if (words.has(sets.except) && !tabs.except) return false;
   if (tabs.except && !words.has(`${sets.except}, ${sets.which.others}`)) return false;
   if (tabs.which === 'all' && !tabs.except)

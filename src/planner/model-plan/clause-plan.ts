@@ -13,7 +13,7 @@ import type { Planning } from './planning';
 import { shortlist } from './shortlist';
 import { text } from './text';
 
-/** The encoder's word is not enough for these. */
+/** A clause comes here because code could not read its verb or its tabs, so these are always put to the user. */
 const TAKE_AWAY = ['closeTab', 'deleteTabSet', 'forget'];
 
 /** The tabs that the words name, if they name any. Code reads a set better than a small model does. */
@@ -56,11 +56,14 @@ function judge(planned: PlannedStep, clause: Clause, words: string, ranked: Rank
   if (onlyLooks(planned)) return doing(step);
   const hasVerb = hasVerbFor(step, clause);
   const isNearest = ranked.some((entry, place) => entry.offer === offer && (place === 0 || entry.isHinted));
-  const isBacked = hasVerb ? clause.readings[0]!.opens : isNearest && !TAKE_AWAY.includes(offer.name);
+  const isBacked = hasVerb ? clause.readings[0]!.opens : isNearest;
+  const takesAway = TAKE_AWAY.includes(offer.name);
   if (leave === 'run')
-    return isBacked || offer.name === 'explore' ? doing(step) : { kind: 'choice', options: optionsFor(planned) };
+    return (isBacked && !takesAway) || offer.name === 'explore'
+      ? doing(step)
+      : { kind: 'choice', options: optionsFor(planned) };
   // A remark is mostly just a remark.
-  return isBacked ? { kind: 'choice', options: [step] } : { kind: 'question' };
+  return isBacked && (hasVerb || !takesAway) ? { kind: 'choice', options: [step] } : { kind: 'question' };
 }
 
 /** Has a small model plan one clause that code could not read. One at a time, so that it cannot drop any. */

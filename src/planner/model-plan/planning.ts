@@ -2,8 +2,10 @@ import type { ActionRegistry, RunContext } from '../../core/action';
 import type { RunHooks } from '../../core/feature';
 import type { ModelCapacity } from '../../core/model';
 import type { Step } from '../../core/step';
+import { respell } from '../grammar/respell';
 import { type Clause, clausesOf } from '../wording/clauses';
 import { lexiconFor } from '../wording/language';
+import { en } from '../wording/languages/en';
 import { Phrase } from '../wording/phrase';
 import { type Scene, sceneOf } from '../wording/scene';
 import { type Offer, offersOf } from './offers';
@@ -31,13 +33,13 @@ export async function beginPlanning(
   actions: ActionRegistry,
   hooks: RunHooks[],
 ): Promise<Planning> {
-  const request = context.run.prompt.trim();
-  const phrase = Phrase.of(request.slice(0, CHARACTERS_READ));
-  const lexicon = lexiconFor(phrase);
+  const typed = context.run.prompt.trim();
+  const lexicon = lexiconFor(Phrase.of(typed.slice(0, CHARACTERS_READ)));
+  const request = lexicon === en ? respell(typed) : typed;
   let background: Promise<Background> | undefined;
   return {
     request,
-    clauses: clausesOf(phrase, lexicon),
+    clauses: clausesOf(Phrase.of(request.slice(0, CHARACTERS_READ)), lexicon),
     scene: await sceneOf(lexicon, context),
     offers: offersOf(actions, context.settings),
     actions,

@@ -1,11 +1,11 @@
 import { hostOf, isOnSite, toWebAddress } from '../../core/address';
 import { siteNameOf } from '../../core/site';
 import type { Arrangement, Tab } from '../../core/tabs';
-import { wordsOf } from '../../core/words';
+import { squash, wordsOf } from '../../core/words';
+import { addressOfProduct } from '../meaning/known-sites';
 
 const TRACKING = /^(utm_\w+|fbclid|gclid|msclkid)$/;
 
-const squash = (words: string): string => wordsOf(words).join('');
 const singular = (word: string): string => (word.length > 4 ? word.replace(/(?<!s)s$/, '') : word);
 
 /** Two tabs are duplicates when this is equal. The fragment counts, as many apps keep their place in it. */
@@ -23,7 +23,11 @@ export function inGroupNamed(name: string, tabs: Tab[], { groups }: Arrangement)
 
 export function onSiteNamed(name: string, tabs: readonly Tab[]): Tab[] {
   const address = toWebAddress(name);
-  if (!address) return tabs.filter((tab) => squash(siteNameOf(tab.url)) === (squash(name) || undefined));
+  if (!address) {
+    const [site, product] = [squash(name), addressOfProduct(name)];
+    const onProduct = new Set(product ? onSiteNamed(product, tabs) : []);
+    return tabs.filter((tab) => onProduct.has(tab) || (site !== '' && squash(siteNameOf(tab.url)) === site));
+  }
   const { pathname, port } = new URL(address);
   return tabs.filter((tab) => {
     if (!isOnSite(tab.url, address)) return false;

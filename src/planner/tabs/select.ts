@@ -4,14 +4,14 @@ import { hostOf, matchesPattern } from '../../core/address';
 import { UserError } from '../../core/errors';
 import { siteNameOf, siteOf } from '../../core/site';
 import { describeTabs, tabLine } from '../../core/tab-words';
-import type { TabFilter, TabQuery } from '../../core/tab-query';
-import type { Arrangement, Tab } from '../../core/tabs';
+import { namesIn, type TabFilter, type TabQuery } from '../../core/tab-query';
+import { type Arrangement, idsOf, type Tab } from '../../core/tabs';
 import { catalogue } from '../../core/text';
 import { fold, wordsOf } from '../../core/words';
 import { homeOfSite } from '../meaning/known-sites';
 import { tabsAbout } from '../meaning/tabs-about';
-import { canonicalAddress, inGroupNamed, tabsNamed } from './match';
-import { pick, type Standpoint, windowOf } from './which';
+import { canonicalAddress, inGroupNamed, onSiteNamed, tabsNamed } from './match';
+import { pick, type Standpoint, windowOf, withIds } from './which';
 
 const text = catalogue('tabSelection', {
   none: 'No open tab fits: {tabs}. Nothing was changed.',
@@ -63,7 +63,9 @@ async function named(phrases: string[], tabs: Tab[], scope: Scope, generous: boo
     let hits = tabsNamed(phrase, tabs, scope.arrangement, generous);
     // With no YouTube tab open, an article about YouTube on another site is a guess, and is shown as one.
     const isElsewhere = (tab: Tab): boolean =>
-      siteNameOf(tab.url) !== siteOf(tab.url) && !fold(tab.url).includes(fold(phrase));
+      siteNameOf(tab.url) !== siteOf(tab.url) &&
+      !fold(tab.url).includes(fold(phrase)) &&
+      onSiteNamed(phrase, [tab]).length === 0;
     scope.byMeaning ||= !generous && hits.length > 0 && homeOfSite(phrase) !== undefined && hits.every(isElsewhere);
     // An address that no tab has is simply absent; it has no meaning to look for.
     if (hits.length === 0 && !/\S\.\S/.test(phrase)) {
@@ -80,8 +82,9 @@ async function apply(filter: TabFilter, scope: Scope, generous = false): Promise
   const isNamed = Boolean(match ?? about ?? group);
   const window = filter.window ?? (which === 'others' && !isNamed ? 'current' : 'all');
   let tabs = window === 'current' ? windowOf(scope) : scope.all;
-  if (ids) tabs = tabs.filter((tab) => ids.includes(tab.id));
-  if (position) tabs = tabs.filter((tab) => tab === windowOf(scope)[position - 1]);
+  if (window === 'others') tabs = tabs.filter((tab) => tab.windowId !== scope.current?.windowId);
+  if (ids) tabs = withIds(ids, tabs);
+  if (position) tabs = withIds(idsOf(windowOf(scope).slice(position - 1, position)), tabs);
   if (group) tabs = inGroupNamed(group, tabs, scope.arrangement);
   if (url)
     tabs = tabs.filter((tab) => canonicalAddress(tab.url) === canonicalAddress(url) || matchesPattern(tab.url, url));
@@ -92,11 +95,11 @@ async function apply(filter: TabFilter, scope: Scope, generous = false): Promise
     tabs = [...new Set([...tabsNamed(about, tabs, scope.arrangement, true), ...related])];
     scope.byMeaning = true;
   }
-  return which ? pick(which, tabs, scope) : tabs;
+  return pick(filter, tabs, scope);
 }
 
 function noMatch(query: TabQuery, tabs: Tab[]): UserError {
-  const wanted = wordsOf([...(query.match ?? []), query.about, query.group].join(' '));
+  const wanted = wordsOf(namesIn(query).join(' '));
   const gap = (tab: Tab): number =>
     Math.min(
       ...wordsOf(`${tab.title} ${hostOf(tab.url)}`).flatMap((word) => wanted.map((other) => distance(word, other))),

@@ -1,4 +1,4 @@
-import type { TabFilter } from '../../core/tab-query';
+import type { TabQuery } from '../../core/tab-query';
 import { isBlank, NO_GROUP, type Tab } from '../../core/tabs';
 import { canonicalAddress } from './match';
 
@@ -27,8 +27,13 @@ export function windowOf({ all, current }: Standpoint): Tab[] {
   return all.filter((tab) => tab.windowId === current?.windowId);
 }
 
+export function withIds(ids: number[], tabs: Tab[]): Tab[] {
+  const wanted = new Set(ids);
+  return tabs.filter((tab) => wanted.has(tab.id));
+}
+
 /** `first`, `last` and `others` choose among `tabs`, so that they combine with a name: "the last GitHub tab". */
-export function pick(which: NonNullable<TabFilter['which']>, tabs: Tab[], standpoint: Standpoint): Tab[] {
+export function pick({ which = 'all', count = 1, single }: TabQuery, tabs: Tab[], standpoint: Standpoint): Tab[] {
   const { current, opened, mentioned, justMentioned } = standpoint;
   const strip = windowOf(standpoint);
   const at = strip.findIndex((tab) => tab.id === current?.id);
@@ -36,6 +41,9 @@ export function pick(which: NonNullable<TabFilter['which']>, tabs: Tab[], standp
     const set = new Set(chosen);
     return tabs.filter((tab) => set.has(tab));
   };
+  // Switching goes round the strip, but nothing else is done to the tab at its far end.
+  const neighbour = (offset: number): Tab[] =>
+    among([single ? strip[at + offset] : strip.at((at + offset) % strip.length)]);
   const choose: Record<typeof which, () => Tab[]> = {
     all: () => tabs,
     current: () => among([strip[at]]),
@@ -44,10 +52,10 @@ export function pick(which: NonNullable<TabFilter['which']>, tabs: Tab[], standp
     duplicates: () => among(duplicates(standpoint)),
     left: () => among(strip.slice(0, at)),
     right: () => among(strip.slice(at + 1)),
-    first: () => among(strip).slice(0, 1),
-    last: () => among(strip).slice(-1),
-    next: () => among([strip[(at + 1) % strip.length]]),
-    previous: () => among([strip.at(at - 1)]),
+    first: () => among(strip).slice(0, count),
+    last: () => among(strip).slice(-count),
+    next: () => neighbour(1),
+    previous: () => neighbour(-1),
     pinned: () => tabs.filter((tab) => tab.pinned),
     unpinned: () => tabs.filter((tab) => !tab.pinned),
     playing: () => tabs.filter((tab) => tab.audible),
@@ -56,8 +64,8 @@ export function pick(which: NonNullable<TabFilter['which']>, tabs: Tab[], standp
     grouped: () => tabs.filter((tab) => tab.groupId !== NO_GROUP),
     ungrouped: () => tabs.filter((tab) => tab.groupId === NO_GROUP),
     blank: () => tabs.filter(isBlank),
-    opened: () => tabs.filter((tab) => opened.includes(tab.id)),
-    mentioned: () => tabs.filter((tab) => mentioned.includes(tab.id)),
+    opened: () => withIds(opened, tabs),
+    mentioned: () => withIds(mentioned, tabs),
   };
   return choose[which]();
 }

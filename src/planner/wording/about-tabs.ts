@@ -1,4 +1,4 @@
-import type { TabQuery } from '../../core/tab-query';
+import { namesIn, type TabQuery } from '../../core/tab-query';
 import { isInTabs, isSiteOrGroup } from './names';
 import type { Phrase } from './phrase';
 import type { Scene } from './scene';
@@ -18,8 +18,6 @@ export interface Subject {
   query: TabQuery;
 }
 
-const namesIn = ({ match = [], about, group }: TabQuery): string[] => [...match, about ?? group ?? ''].filter(Boolean);
-
 /** "Show the reviews" may mean a tab, or a part of this page. */
 async function isTabToGoTo({ words, set, query }: Subject, scene: Scene): Promise<boolean> {
   const names = namesIn(query);
@@ -38,10 +36,12 @@ export async function isAboutTabs(subject: Subject, scene: Scene): Promise<boole
   const names = namesIn(query);
   if (words.has(sets.control) && !(set.saysTab && names.some((name) => isInTabs(name, scene)))) return false;
   if (names.length === 0) {
-    const isOfTabsOnly = query.which === 'duplicates' || query.which === 'playing';
+    const isOfTabsOnly = query.which === 'duplicates' || query.which === 'playing' || query.window === 'others';
     const asksWhatIsOpen = (verb === 'list' || verb === 'show') && query.which === 'all';
     return set.saysTab || !OF_ANYTHING.includes(verb) || isOfTabsOnly || asksWhatIsOpen;
   }
+  // "Order the charger" sorts nothing.
+  if (verb === 'sort' && !set.saysTab && !words.has(sets.things)) return false;
   if (names.every((name) => isSiteOrGroup(name, scene))) return true;
   if (verb === 'list')
     return words.has(sets.about) || names.every((name) => isInTabs(name, scene) || !name.includes(' '));

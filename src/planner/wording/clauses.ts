@@ -15,6 +15,8 @@ export interface Clause {
   /** The ways to read its verb, likeliest first. */
   readings: Reading[];
   verbComesLast: boolean;
+  /** "…, but first save them". */
+  goesFirst: boolean;
   /** The clause without its courtesies. */
   words: Phrase;
   start: number;
@@ -29,7 +31,7 @@ const COLON = /:(?=\s)/g;
 
 function clauseAt(whole: Phrase, start: number, end: number, lexicon: Lexicon): Clause {
   const phrase = whole.slice(start, end);
-  const { courtesy } = lexicon.sentence;
+  const { courtesy, beforehand } = lexicon.sentence;
   const cues = cuesIn(phrase, lexicon);
   const stance = stanceOf(phrase, cues[0], lexicon);
   const restOf = (cue: Cue): Phrase => (cue.floats ? phrase.blank(cue) : phrase.blank(cue).slice(cue.start));
@@ -38,7 +40,16 @@ function clauseAt(whole: Phrase, start: number, end: number, lexicon: Lexicon): 
     rest: restOf(cue).trimmed(courtesy),
     opens: cue.floats || cue.leadIn.isEmpty,
   }));
-  return { stance, readings, verbComesLast: cues[0]?.floats ?? false, words: phrase.trimmed(courtesy), start, end };
+  const goesFirst = phrase.startsWith(beforehand);
+  return {
+    stance,
+    readings,
+    verbComesLast: cues[0]?.floats ?? false,
+    goesFirst,
+    words: phrase.trimmed(courtesy),
+    start,
+    end,
+  };
 }
 
 /** Whether a question, a report or a "don't" also covers what follows it. */

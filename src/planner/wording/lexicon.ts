@@ -43,6 +43,7 @@ export type FixedCommand =
   | 'go forward'
   | 'new tab'
   | 'undo'
+  | 'reopen the closed tab'
   | 'summarize this page';
 
 /** `page` is any other work on a page; `keep` spares tabs; `chat` asks for words, not deeds. */
@@ -72,6 +73,8 @@ export interface Lexicon {
     /** Ends a statement's subject. */
     copula: Wordings;
     then: Wordings;
+    /** Opens a clause that is to be done before the one that it follows. */
+    beforehand: Wordings;
     and: Wordings;
     or: Wordings;
     /** Turns to something else: "but", "so". */
@@ -96,11 +99,17 @@ export interface Lexicon {
     /** Asks about what is open, without the word "tab". */
     open: Wordings;
     thisWindow: Wordings;
+    otherWindow: Wordings;
+    /** Takes only a part of the tabs that are named, without saying which. */
+    some: Wordings;
     group: Wordings;
     about: Wordings;
     except: Wordings;
     relative: Wordings;
+    /** Makes a length of time the least age of a tab. */
     unused: Wordings;
+    /** Stands around a length of time, whether it is the least age or the greatest. */
+    span: Wordings;
     units: Record<Unit, Wordings>;
     /** From one upwards. */
     numbers: Wordings[];
@@ -113,6 +122,8 @@ export interface Lexicon {
     naming: Wordings;
     /** Stands between a new group's name and its tabs. */
     madeOf: Wordings;
+    /** Verbs that put something somewhere. */
+    putting: Wordings;
     into: Wordings;
     by: Record<'site' | 'topic' | 'title' | 'recent', Wordings>;
     reversed: Wordings;

@@ -12,6 +12,10 @@ export function isInTabs(name: string, { arrangement }: Scene): boolean {
   return tabsNamed(name, arrangement.tabs, arrangement, true).length > 0;
 }
 
+export function isInFront(name: string, { arrangement, current }: Scene): boolean {
+  return current !== undefined && tabsNamed(name, [current], arrangement, true).length > 0;
+}
+
 export function isSiteOrGroup(name: string, { arrangement }: Scene): boolean {
   const { tabs } = arrangement;
   return onSiteNamed(name, tabs).length + inGroupNamed(name, tabs, arrangement).length > 0;

@@ -1,7 +1,7 @@
-import type { TabFilter, TabQuery } from '../../core/tab-query';
+import { namesIn, type TabFilter, type TabQuery } from '../../core/tab-query';
 import { type Clause, type Reading, standingClauses } from './clauses';
 import type { Meaning } from './meaning';
-import { sitesMentioned } from './names';
+import { isInTabs, sitesMentioned } from './names';
 import { readClause } from './read-clause';
 import type { Scene } from './scene';
 import { readSpared, readTabSet } from './tab-set';
@@ -62,14 +62,27 @@ function withPlainKeep(clauses: Clause[], { lexicon }: Scene): Clause[] {
   return clauses.map((clause) => ({ ...clause, readings: clause.readings.map(plain) }));
 }
 
+/** In "the YouTube tabs, close them", the first half only says what "them" are. */
+function isOnlySubject({ stance, words }: Clause, next: Clause | undefined, scene: Scene): boolean {
+  const { it, them } = scene.lexicon.sets;
+  const query = stance === 'unknown' && next?.words.has(`${it}, ${them}`) && readTabSet(words, scene)?.query;
+  const names = query ? namesIn(query) : [];
+  return names.length > 0 && names.every((name) => isInTabs(name, scene));
+}
+
 /** What each clause of a request comes to, as far as code can tell. Undefined where the user took it back. */
 export async function readRequest(clauses: Clause[], scene: Scene, canSearchWeb: boolean): Promise<Part[] | undefined> {
   const standing = withPlainKeep(standingClauses(clauses), scene);
   const parts: Part[] = [];
   let earlier: TabQuery | undefined;
   for (const [i, clause] of standing.entries()) {
-    const meaning = await readClause(clause, { scene, earlier, canSearchWeb });
-    parts.push({ clause, meaning });
+    const meaning: Meaning = isOnlySubject(clause, standing[i + 1], scene)
+      ? { kind: 'aside' }
+      : await readClause(clause, { scene, earlier, canSearchWeb });
+    const last = parts.at(-1)?.meaning;
+    const goesFirst = clause.goesFirst && meaning.kind === 'steps' && last?.kind === 'steps';
+    if (goesFirst) last.steps.unshift(...meaning.steps);
+    parts.push({ clause, meaning: goesFirst ? { kind: 'aside' } : meaning });
     if (meaning.kind === 'steps')
       earlier = meaning.tabs ?? (meaning.steps[0]?.input.url ? { which: 'mentioned' } : undefined);
     else earlier = meaning.kind === 'aside' && i < standing.length - 1 ? await subjectOf(clause, scene) : undefined;

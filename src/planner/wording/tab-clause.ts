@@ -14,6 +14,8 @@ const AGES_OFFERED = [DAY_MS, 3 * DAY_MS, 7 * DAY_MS];
 /** With no tabs named, these mean the tab in front, and those all tabs. */
 const OF_THIS_TAB: SetVerb[] = ['pin', 'unpin', 'mute', 'unmute', 'reload', 'newWindow', 'duplicate'];
 const OF_ALL_TABS: SetVerb[] = ['group', 'makeGroup', 'ungroup', 'sort', 'organise', 'tidy', 'merge', 'dedupe', 'list'];
+/** These do the same to two sets in turn as to both at once. */
+const ONE_BY_ONE: SetVerb[] = ['close', 'pin', 'unpin', 'mute', 'unmute', 'reload'];
 
 /** The set, where the words leave it to be understood. */
 function implied(verb: SetVerb, set: TabSet, earlier: TabQuery | undefined, scene: Scene): TabQuery | undefined {
@@ -73,6 +75,17 @@ async function readOneSet(
   return isGuess ? { kind: 'choice', options: [built] } : doing(built);
 }
 
+/** "This tab and YouTube" takes a step for each. The tab in front goes last, as the other may be found by it. */
+async function readWithThisTab(verb: SetVerb, rest: Phrase, scene: Scene): Promise<Meaning | undefined> {
+  const { sets, sentence } = scene.lexicon;
+  const items = rest.items(sentence.and);
+  if (!ONE_BY_ONE.includes(verb) || items.length !== 2 || rest.has(sets.except)) return undefined;
+  const [own, other] = readTabSet(items[0]!, scene)?.query?.which === 'current' ? items : items.toReversed();
+  if (readTabSet(own!, scene)?.query?.which !== 'current') return undefined;
+  const [first, last] = await Promise.all([other!, own!].map((item) => readOneSet(verb, item, undefined, scene)));
+  return first?.kind === 'steps' && last?.kind === 'steps' ? doing(...first.steps, ...last.steps) : undefined;
+}
+
 /** Undefined where the verb is not being said of tabs. `earlier` is what the clause before spoke of. */
 export async function readTabClause(
   verb: SetVerb,
@@ -84,7 +97,8 @@ export async function readTabClause(
   // "Group mail as Work and the news as Reading" has one verb for two groups.
   const [first, second] = rest.places(details.naming);
   const joint = second && rest.places(sentence.and).find(([start]) => start > first![1] && start < second[0]);
-  if (!joint || verb !== 'group') return readOneSet(verb, rest, earlier, scene);
+  if (!joint || verb !== 'group')
+    return (await readWithThisTab(verb, rest, scene)) ?? readOneSet(verb, rest, earlier, scene);
   const one = await readOneSet(verb, rest.slice(0, joint[0]), earlier, scene);
   const others = await readTabClause(verb, rest.slice(joint[1]), undefined, scene);
   return one?.kind === 'steps' && others?.kind === 'steps' ? doing(...one.steps, ...others.steps) : undefined;

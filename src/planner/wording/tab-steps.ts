@@ -1,5 +1,5 @@
 import type { Step } from '../../core/step';
-import type { TabQuery } from '../../core/tab-query';
+import { namesIn, type TabQuery } from '../../core/tab-query';
 import { step } from '../grammar/phrases';
 import type { TabVerb } from './lexicon';
 import type { Details } from './verb-details';
@@ -39,10 +39,10 @@ const tidy: Build = (tabs, details) => {
   return isSweep ? close(tabs, details) : [step('closeTab', { tabs }), group(tabs, details) as Step];
 };
 
-const show: Build = (tabs) =>
-  step(tabs.single || tabs.match || tabs.about || tabs.group || tabs.which === 'playing' ? 'switchTab' : 'listTabs', {
-    tabs,
-  });
+const show: Build = (tabs) => {
+  const isOnePlace = tabs.single || namesIn(tabs).length > 0 || tabs.which === 'playing' || tabs.window === 'others';
+  return step(isOnePlace ? 'switchTab' : 'listTabs', { tabs });
+};
 
 const unnamed =
   (action: string, input: Step['input'] = {}): Build =>

@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseCommand } from '../../../src/planner/grammar/parse';
+import { respell } from '../../../src/planner/grammar/respell';
 
 const actions = new Map(
   Object.values(import.meta.glob('../../../src/actions/**/*.action.ts', { eager: true, import: 'default' })).map(
     (action) => [action.name, action],
   ),
 );
-const OPEN = [{ url: 'https://www.youtube.com/watch' }, { url: 'https://github.com/' }];
+const OPEN = [{ url: 'https://www.youtube.com/watch' }, { url: 'https://github.com/' }, { url: 'https://x.com/' }];
 const parse = (words) => parseCommand(words, OPEN)?.map(({ action, input }) => [action, input]);
 const close = (tabs) => [['closeTab', { tabs }]];
 const open = (...urls) => urls.map((url) => ['openTab', { url }]);
@@ -25,6 +26,8 @@ const MATCHES = {
   '/g cats & dogs then mice?': open('https://www.google.com/search?q=cats%20%26%20dogs%20then%20mice%3F'),
   '/GH preact': open('https://github.com/search?q=preact'),
   'search youtube for "otters"': open('https://www.youtube.com/results?search_query=otters'),
+  'go to github': [['switchTab', { tabs: { match: ['github'] } }]],
+  'go to reddit': [['navigateTo', { url: 'https://www.reddit.com/' }]],
   'switch to github': [['switchTab', { tabs: { match: ['github'] } }]],
   'go to the tab about the tax deadline': [['switchTab', { tabs: { about: 'tax deadline', single: true } }]],
   'go to the 3rd tab': [['switchTab', { tabs: { position: 3, single: true } }]],
@@ -44,6 +47,11 @@ const MATCHES = {
   'close all tabs except the docs': close({ ...ALL, except: [{ match: ['docs'] }] }),
   'close everything but this one and pinned tabs': close({ ...ALL, except: [THIS, { which: 'pinned' }] }),
   'close all tabs in this window': close({ ...ALL, window: 'current' }),
+  'close other windows': close({ ...ALL, window: 'others' }),
+  'close the last three tabs': close({ which: 'last', count: 3 }),
+  'close twitter': close({ match: ['twitter'] }),
+  'mute youtube and close it': [['muteTabs', { tabs: { match: ['youtube'] } }], ...close({ match: ['youtube'] })],
+  'switch to youtube and close it': [['switchTab', { tabs: { match: ['youtube'] } }], ...close({ which: 'it' })],
   'close the Work group': close({ group: 'Work' }),
   'close all tabs except this one in this window': close({ ...ALL, window: 'current', except: [THIS] }),
   'close that tab': close({ which: 'mentioned', single: true }),
@@ -97,6 +105,9 @@ const NEAR_MISSES = [
   'close this tab when the video ends',
   'close the tabs I don’t need',
   'close some tabs',
+  'close tabs',
+  'close all tabs except github in other windows',
+  'close everything outside the Work group',
   'close two tabs',
   'close 3 tabs',
   'close the last tabs',
@@ -153,6 +164,18 @@ test.each(Object.entries(MATCHES))('%j is understood', (words, steps) => {
 test.each(NEAR_MISSES)('%j is not taken for a tab command', (words) => {
   const changing = (parse(words) ?? []).filter(([name]) => ['tabs', 'store'].includes(actions.get(name).effect));
   expect(changing).toEqual([]);
+});
+
+test('slips are mended in a command’s own words, and never in a name or a value', () => {
+  expect(respell('clsoe all tasb exept mail, then relaod')).toBe('close all tabs except mail, then reload');
+  for (const words of [
+    'clock in',
+    'open clsoe.com',
+    'type clsoe, tasb into Name',
+    'group them as Tasb',
+    'fix: clsoe it',
+  ])
+    expect(respell(words)).toBe(words);
 });
 
 test('every example in the help runs its own action', () => {

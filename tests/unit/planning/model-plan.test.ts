@@ -70,6 +70,12 @@ test('a small model’s close, for a verb that code does not know, is put to the
   expect(agreed.labels).toEqual(['Close “reddit” tabs']);
 });
 
+test('a small model’s close, of tabs that code could not make out, is put to the user first', async () => {
+  const model = small({ action: 'closeTab', tabs: 'youtube tabs' });
+  const { steps, questions } = await planOf('close half the youtube tabs', { model });
+  expect([steps, questions.length]).toEqual([[], 1]);
+});
+
 test('a small model cannot widen the set, or bring a name of its own', async () => {
   const choose = ({ choices }) => choices[0].id;
   const widened = await planOf('yeet the reddit tabs', {

@@ -37,6 +37,24 @@ describe('code reads free wording with no model', () => {
     ['take me to amazon', 'Open amazon.com'],
     ["what's open right now?", 'List all tabs'],
     ['tidy up: ditch the duplicates', 'Close duplicate tabs'],
+    ['clsoe all tabs exept github and reddit', 'Close all tabs except “github” tabs, “reddit” tabs'],
+    ['hush youtube and colse the reddit stuff', 'Mute “youtube” tabs | Close “reddit” tabs'],
+    ['close everything minus github', 'Close all tabs except “github” tabs'],
+    ['close the other window', 'Close all tabs in other windows'],
+    ['close the tab to the left', 'Close the previous tab'],
+    ['close anything not in a group', 'Close ungrouped tabs'],
+    ["close the tabs I haven't touched since last week", 'Close tabs not used for 7 days'],
+    ['close all tabs, but first save them as Backup', 'Save all tabs as “Backup” | Close all tabs'],
+    ['the youtube tabs, ditch them', 'Close “youtube” tabs'],
+    ["I'm done shopping, close reddit", 'Close “reddit” tabs'],
+    ['dump the github tabs in a new window', 'Move “github” tabs to a new window'],
+    ['add this tab to Work', 'Group this tab as “Work”'],
+    ['close this and the next one', 'Close the next tab | Close this tab'],
+    ['open youtube and netflix', 'Open youtube.com | Open netflix.com'],
+    ['check github', 'Switch to the “github” tab'],
+    ['open google maps', 'Open maps.google.com'],
+    ['search etsy for blue mugs', 'Open etsy.com | explore: search for "blue mugs"'],
+    ['zamknij karty w innych oknach', 'Close all tabs in other windows'],
     ['zgrupuj karty githuba jako Praca', 'Group “github” tabs as “Praca”'],
     ['wycisz tę kartę i przypnij ją', 'Mute this tab | Pin this tab'],
     ['cierra todas las pestañas menos la de gmail', 'Close all tabs except “gmail” tabs'],
@@ -53,9 +71,31 @@ describe('code reads free wording with no model', () => {
     'Go over to the Billing tab and find the total',
     'What is 3 x 4? Type it in the box and press Go',
     "fill in my name as Ada but don't submit",
+    'order the carbonara',
     'get me the cheapest ticket to Rome',
   ])('work on the page goes to explore in the user’s own words: %s', async (request) => {
     expect(await outcomeOf(request)).toBe(`explore: ${request}`);
+  });
+
+  test.each([
+    'close my reddit account',
+    'close youtube on my phone',
+    'close half the youtube tabs',
+    'close one of the youtube tabs',
+    'close the second to last tab',
+    'close the tabs opened in the last hour',
+    'close tabs newer than 3 days',
+    'close youtube, I mean reddit',
+    'close youtube after the video ends',
+    'close tabs',
+  ])('words that narrow or change a close are never dropped: %s', async (request) => {
+    expect((await planOf(request)).steps).toEqual([]);
+  });
+
+  test('bringing back a closed tab undoes a close, and no other change', async () => {
+    expect((await planOf('oops, bring that tab back')).steps).toEqual([
+      { action: 'undo', input: { action: 'closeTab' } },
+    ]);
   });
 
   test('tab work, page work and a question in one request are all kept, in order', async () => {

@@ -2,6 +2,8 @@ import { toWebAddress } from '../../../core/address';
 import type { CommandSet } from '../../../core/command';
 import { hasKnownEnding } from '../../../core/site';
 import type { Step } from '../../../core/step';
+import { homeOfSite } from '../../meaning/known-sites';
+import { onSiteNamed } from '../../tabs/match';
 import { rule, splitOutsideQuotes, step, unquote } from '../phrases';
 
 const ENGINES = [
@@ -13,10 +15,11 @@ const ENGINES = [
   { shortcut: 'gh', name: 'github', home: 'https://github.com/', search: 'search?q=' },
   { shortcut: 'd', name: 'duckduckgo', home: 'https://duckduckgo.com/', search: '?q=' },
 ];
-const ENGINE_NAMES = ENGINES.map((engine) => engine.name).join('|');
+export const SEARCH_SITES = ENGINES.map((engine) => engine.name);
+const ENGINE_NAMES = SEARCH_SITES.join('|');
 const SHORTCUTS = ENGINES.map((engine) => engine.shortcut).join('|');
 
-function search(engineName: string, query?: string): Step {
+export function search(engineName: string, query?: string): Step {
   const { home, search } = ENGINES.find(({ name, shortcut }) => [name, shortcut].includes(engineName.toLowerCase()))!;
   return step('openTab', { url: query ? home + search + encodeURIComponent(query.toWellFormed()) : home });
 }
@@ -29,11 +32,13 @@ export function addressOf(words: string): string | undefined {
   return ENGINES.find(({ name }) => name === typed.toLowerCase())?.home;
 }
 
-function openAll(list: string, extra: Step['input'] = {}): Step[] | undefined {
-  const urls = splitOutsideQuotes(list, /,?\s+(?:(?:and|&)\s+)?/gi).map(addressOf);
+/** A site's bare name may mean a tab that is open, unless the words say where to open it. */
+function openAll(list: string, extra?: Step['input']): Step[] | undefined {
+  const home = extra && homeOfSite(list);
+  const urls = home ? [home] : splitOutsideQuotes(list, /,?\s+(?:(?:and|&)\s+)?/gi).map(addressOf);
   if (urls.length === 0 || urls.includes(undefined)) return undefined;
   return urls.map((url, i) =>
-    step('openTab', { url, ...extra, ...(i > 0 && extra.newWindow ? { newWindow: false } : {}) }),
+    step('openTab', { url, ...extra, ...(i > 0 && extra?.newWindow ? { newWindow: false } : {}) }),
   );
 }
 
@@ -41,7 +46,13 @@ export default {
   order: 10,
   whole: [rule(String.raw`/(${SHORTCUTS})(?: (.+))?`, ([shortcut, query]) => search(shortcut!, query?.trim()))],
   clause: [
-    rule(String.raw`(?:open )?(?:a )?new (?:blank |empty )?(tab|window)`, ([kind]) =>
+    // Loading the site here would cost the page in front, and leave two tabs of it.
+    rule(`go to (${ENGINE_NAMES})`, ([name], openTabs) =>
+      name!.toLowerCase() !== 'google' && onSiteNamed(name!, openTabs).length > 0
+        ? step('switchTab', { tabs: { match: [name] } })
+        : undefined,
+    ),
+    rule(String.raw`(?:open )?(?:(?:a )?new|another) (?:blank |empty )?(tab|window)`, ([kind]) =>
       step('newTab', /window/i.test(kind!) ? { newWindow: true } : {}),
     ),
     rule(

@@ -1,5 +1,6 @@
 import type { CommandSet } from '../../../core/command';
 import type { Step } from '../../../core/step';
+import { homeOfSite } from '../../meaning/known-sites';
 import { targetIn, valueIn } from '../page-words';
 import { isQuoted, rule, splitOutsideQuotes, step, unquote } from '../phrases';
 
@@ -85,7 +86,7 @@ export default {
         : undefined;
     }),
 
-    rule('check (.+)', ([words]) => toggling(words, true, true)),
+    rule('check (.+)', ([words]) => (homeOfSite(words!) ? undefined : toggling(words, true, true))),
     rule('tick (.+)', ([words]) => toggling(words, true)),
     rule('(?:un-?check|un-?tick|deselect) (.+)', ([words]) => toggling(words, false)),
     rule('(?:turn|switch|toggle) (on|off) (.+)', ([state, words]) =>

@@ -60,7 +60,7 @@ const scrolling = [
   onTarget('scroll (?:up |down )?to (.+)', 'scrollTo'),
   onTarget('scroll (.+) into view', 'scrollTo'),
   rule(
-    String.raw`scroll(?: (?:${PAGE}|(.+?)))?? (${WAYS})(?: (?:by )?([1-9]\d{0,5})\s?(?:px|pixels?)?| (a (?:little|bit|little bit))| (?:a|one) (?:page|screen)| more| again)?(?: (?:in|on|inside) (?:${PAGE}|(.+)))?`,
+    String.raw`scroll(?: (?:${PAGE}|(.+?)))?? (${WAYS})(?: (?:by )?([1-9]\d{0,5})\s?(?:px|pixels?)?| (a (?:little|bit|little bit))| (?:a|one) (?:page|screen)| (?:some )?more| further| again| a lot)?(?: (?:in|on|inside) (?:${PAGE}|(.+)))?`,
     ([before, way, pixels, little, after]) =>
       within(before ?? after, 'scroll', {
         direction: way!.toLowerCase(),
@@ -79,6 +79,9 @@ function waiting(words: string, extra?: Step['input']): Step | undefined {
 
 const others = [
   rule('(?:go |navigate )?back(?: a page| one page| to the (?:previous|last) page)?', () => step('goBack')),
+  rule(String.raw`go back (?:twice|(?:two|([2-9])) (?:times|pages))`, ([count = 2]) =>
+    Array.from({ length: Number(count) }, () => step('goBack')),
+  ),
   rule('(?:go |navigate )?forward(?: a page| one page)?', () => step('goForward')),
   rule(
     `wait (?:for ${PAGE}(?: to (?:load|settle|finish loading))?|until ${PAGE} (?:loads|has loaded|is loaded|settles))`,

@@ -75,8 +75,12 @@ const closing = [
     // An exception could be meant for either set, or both.
     return sets[1] && !sets[1].except ? sets.map((tabs) => step('closeTab', { tabs })) : undefined;
   }),
-  onTabs('close (?:out )?(.+?)', {}, (tabs) => step('closeTab', { tabs })),
-  onTabs(String.raw`(?:remove|kill|shut|get rid of) (.*?\b(?:tabs?|duplicates)\b.*?)`, {}, (tabs) =>
+  rule('close (?:all|every) (?:the |my )?windows? (?:except|but|apart from) this(?: one| window)?', () =>
+    step('closeTab', { tabs: { which: 'all', window: 'others' } }),
+  ),
+  // "Close tabs" does not say which.
+  onTabs('close (?!(?:the )?tabs$)(?:out )?(.+?)', {}, (tabs) => step('closeTab', { tabs })),
+  onTabs(String.raw`(?:remove|kill|shut|get rid of) (?!(?:the )?tabs$)(.*?\b(?:tabs?|duplicates)\b.*?)`, {}, (tabs) =>
     tabs.group ? undefined : step('closeTab', { tabs }),
   ),
 ];
@@ -90,6 +94,7 @@ const switching = [
     {},
     (tabs) => step('switchTab', { tabs }),
   ),
+  onTabs(String.raw`(tab \d+)`, {}, (tabs) => step('switchTab', { tabs })),
   rule('(next|previous) tab', ([which]) => step('switchTab', { tabs: { which: which!.toLowerCase() } })),
 ];
 
@@ -172,8 +177,14 @@ const savedSets = [
   rule('(?:list|show)(?: me)? (?:my |the |all )?(?:saved (?:tabs|sets|tab sets|sessions)|tab sets)', () =>
     step('listTabSets'),
   ),
-  onTabs(String.raw`(?:save|stash) (.*?\b(?:tabs?|window|them|these)\b.*?) as (.+?)`, {}, named('saveTabs', 'name')),
-  rule('(?:reopen|restore) (?:the |my )?(?:last )?closed tabs?', () => step('undo', { action: 'closeTab' })),
+  onTabs(
+    String.raw`(?:save|stash) (.*?\b(?:tabs?|window|session|them|these)\b.*?) as (.+?)`,
+    {},
+    named('saveTabs', 'name'),
+  ),
+  rule('(?:reopen|restore) (?:the |my )?(?:last tab|(?:last |recently )?closed tabs?)', () =>
+    step('undo', { action: 'closeTab' }),
+  ),
   rule('undo(?: that| it| this| the last (?:action|step|command|change))?', () => step('undo')),
   rule(
     'restore (?:the |my )?(?:(?:saved )?(?:tab )?set (.+)|(.+?)(?: tabs| set| session)?)',
