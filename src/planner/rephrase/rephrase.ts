@@ -3,10 +3,11 @@ import { UserError } from '../../core/errors';
 import { estimateTokens, type ModelCall, type ModelCaller, type Models } from '../../core/model';
 import { maskSecrets, SECRET_TOKEN } from '../../core/secrets';
 import { catalogue } from '../../core/text';
+import { changedWords } from './changed-words';
 import { lostDetails } from './lost-details';
 import { rephrasePrompt, rewriteIn } from './prompt';
 
-export const MAX_REPHRASE_LENGTH = 2000;
+const MAX_REPHRASE_LENGTH = 2000;
 
 const text = catalogue('rephrase', {
   tooLong: 'Rephrase takes at most {limit} characters, and this has {length}. Shorten it, or send it as it is.',
@@ -34,7 +35,7 @@ export async function rephrase(
   if (!rewrite) throw new UserError(text.noRewrite(), 'bad-reply');
   return {
     text: rewrite.replace(SECRET_TOKEN, (token, number: string) => secrets[Number(number) - 1] ?? token),
-    lost: lostDetails(masked, rewrite),
+    lost: [...new Set([...lostDetails(masked, rewrite), ...changedWords(masked, rewrite)])],
     modelCall,
   };
 }

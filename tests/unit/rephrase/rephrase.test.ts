@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { changedWords } from '../../../src/planner/rephrase/changed-words';
 import { lostDetails } from '../../../src/planner/rephrase/lost-details';
 import { rewriteIn } from '../../../src/planner/rephrase/prompt';
 import { rephrase } from '../../../src/planner/rephrase/rephrase';
@@ -44,6 +45,29 @@ test.each([
   ['note the notes', 'Take a note.'],
 ])('“%s” rewritten as “%s” has lost nothing', (original, rewrite) => {
   expect(lostDetails(original, rewrite)).toEqual([]);
+});
+
+test.each([
+  ['pls clsoe teh reddit tabs', 'Close all tabs.', ['reddit']],
+  ['ditch everything except jira', 'Mute everything except Jira.', ['ditch', 'mute']],
+  ['pull up the invoice', 'Open the invoice, then pay it.', ['pay']],
+  ['pick swedn as country', 'Select Norway as the country.', ['swedn']],
+  ['bin the dupes', 'Close all tabs.', ['dupes']],
+  ['close this', 'Close the other tabs.', ['other']],
+  ['when does the shop close', 'Close the shop.', ['close']],
+  ['ferme les onglets à gauche', 'Ferme les onglets à droite.', ['à gauche', 'à droite']],
+])('“%s” rewritten as “%s” asks for something else', (original, rewrite, changed) => {
+  expect(changedWords(original, rewrite)).toEqual(changed);
+});
+
+test.each([
+  ['yo get rid of the redit stuff thx', 'Close the Reddit tabs.'],
+  ['dump the jira tabs in a new window', 'Move the Jira tabs to a new window.'],
+  ['pick swedn as contry', 'Select Sweden as the country.'],
+  ['lemme see example.com/docs', 'Open example.com/docs.'],
+  ['hit the chekout button', 'Click the Checkout button.'],
+])('“%s” rewritten as “%s” asks for the same', (original, rewrite) => {
+  expect(changedWords(original, rewrite)).toEqual([]);
 });
 
 test.each([
