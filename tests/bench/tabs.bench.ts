@@ -133,10 +133,11 @@ export default async function tabs(args) {
         for (const command of Object.keys(BARE)) {
           const { ours, bare, heap } = await measure(deckhand, worker, command, rounds);
           reportRatio(`  "${command}" / bare chrome.* calls`, ours, bare, { atMost: count === 200 ? 1.5 : undefined });
-          usual[command] ??= { ours, heap };
+          usual[command] ??= { ours, bare, heap };
           if (count <= USUAL) continue;
           const atMost = count / USUAL;
           reportRatio(`    its time / with ${USUAL} tabs`, ours, usual[command].ours, { atMost });
+          reportRatio(`    the bare calls' time / with ${USUAL} tabs`, bare, usual[command].bare);
           reportRatio(`    the worker's heap / with ${USUAL} tabs`, heap, usual[command].heap, { unit: 'MB', atMost });
         }
       } finally {
