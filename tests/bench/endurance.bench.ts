@@ -2,28 +2,10 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { launchDeckhand } from '../support/launch';
 import { startSites } from '../support/sites';
 import { flag, median, reportRatio, timeMs } from './measure';
+import { heapMb, workerSession } from './worker-session';
 
 const COMMANDS = ['click Count', 'type "Ada" into Name', 'pin', 'unpin', 'list tabs'];
 const IDLE_MS = 10_000;
-
-/** Playwright has no session for a worker, so its commands go through the browser's. */
-async function workerSession(browser) {
-  const { targetInfos } = await browser.send('Target.getTargets');
-  const { targetId } = targetInfos.find(({ type }) => type === 'service_worker');
-  const { sessionId } = await browser.send('Target.attachToTarget', { targetId, flatten: false });
-  let nextId = 0;
-  return (method) =>
-    new Promise((resolve) => {
-      const id = ++nextId;
-      const listener = ({ message }) => {
-        if (JSON.parse(message).id !== id) return;
-        browser.off('Target.receivedMessageFromTarget', listener);
-        resolve(JSON.parse(message).result);
-      };
-      browser.on('Target.receivedMessageFromTarget', listener);
-      void browser.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id, method }) });
-    });
-}
 
 async function rendererCpuMs(browser) {
   const total = async () => {
@@ -44,11 +26,7 @@ export default async function endurance(args) {
   const deckhand = await launchDeckhand({ sites });
   try {
     const browser = await deckhand.context.browser().newBrowserCDPSession();
-    const send = await workerSession(browser);
-    const heapMb = async () => (
-      await send('HeapProfiler.collectGarbage'),
-      (await send('Runtime.getHeapUsage')).usedSize / 2 ** 20
-    );
+    const worker = await workerSession(browser);
     await deckhand.open(
       sites.add(
         'http://count.test/',
@@ -69,9 +47,9 @@ export default async function endurance(args) {
     }
 
     const first = await runMany(100);
-    const warmHeap = await heapMb();
+    const warmHeap = await heapMb(worker);
     const later = await runMany(count);
-    reportRatio(`Worker heap after ${count} more runs / after 100`, await heapMb(), warmHeap, {
+    reportRatio(`Worker heap after ${count} more runs / after 100`, await heapMb(worker), warmHeap, {
       unit: 'MB',
       atMost: 1.1,
     });

@@ -1,9 +1,9 @@
 // npm run bench -- routines [--only replay|rows|library] [--rows 1000]
-import { on } from 'node:events';
 import { launchDeckhand } from '../support/launch';
 import { FORM, form, openRoutines, orders, recordedOrder } from '../support/routines';
 import { startSites } from '../support/sites';
 import { flag, median, reportRatio, timeMs } from './measure';
+import { heapMb, workerSession } from './worker-session';
 
 const ROUNDS = 9;
 const FIELDS = ['Email', 'Street', 'City', 'Phone'];
@@ -48,40 +48,20 @@ async function replay(deckhand, sites) {
   reportRatio('Replay of 9 steps / a Playwright script', ours, peer, { atMost: 1.5 });
 }
 
-/** Playwright opens no protocol session on a service worker, so the browser relays the messages. */
-async function workerHeapMb(browser) {
-  const { targetInfos } = await browser.send('Target.getTargets');
-  const { targetId } = targetInfos.find(({ type }) => type === 'service_worker');
-  const { sessionId } = await browser.send('Target.attachToTarget', { targetId });
-  async function send(method) {
-    const messages = on(browser, 'Target.receivedMessageFromTarget');
-    await browser.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id: 1, method }) });
-    for await (const [{ message }] of messages) {
-      const { id, result, error } = JSON.parse(message);
-      if (error) throw new Error(`${method}: ${error.message}`);
-      if (id === 1) return result;
-    }
-  }
-  await send('HeapProfiler.collectGarbage');
-  const { usedSize } = await send('Runtime.getHeapUsage');
-  await browser.send('Target.detachFromTarget', { sessionId });
-  return usedSize / 2 ** 20;
-}
-
 async function rows(deckhand, sites, args) {
   const total = Number(flag(args, 'rows') ?? 1000);
   sites.add(FORM, form());
   const [routineId] = await importFile(deckhand, recordedOrder());
   const content = ['name', ...Array.from({ length: total }, (_, index) => `Person ${index}`)].join('\n');
   const batchId = await deckhand.call('batch.create', { routineId, fileName: 'people.csv', content });
-  const browser = await deckhand.context.browser().newBrowserCDPSession();
+  const worker = await workerSession(await deckhand.context.browser().newBrowserCDPSession());
   const heaps = [];
   const elapsed = await timeMs(async () => {
     await deckhand.call('batch.start', { batchId });
     while (heaps.length < 10) {
       const { succeeded, failed, problem } = await deckhand.stored('batches', batchId);
       if (failed > 0 || problem) throw new Error(problem ?? 'A row failed.');
-      if (succeeded >= ((heaps.length + 1) * total) / 10) heaps.push(await workerHeapMb(browser));
+      if (succeeded >= ((heaps.length + 1) * total) / 10) heaps.push(await heapMb(worker));
       else await new Promise((resolve) => setTimeout(resolve, 500));
     }
   });

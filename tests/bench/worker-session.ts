@@ -16,3 +16,8 @@ export async function workerSession(browser) {
       void browser.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id, method }) });
     });
 }
+
+export async function heapMb(worker) {
+  await worker('HeapProfiler.collectGarbage');
+  return (await worker('Runtime.getHeapUsage')).usedSize / 2 ** 20;
+}

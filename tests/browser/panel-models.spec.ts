@@ -31,7 +31,7 @@ test('a rewrite is shown, undone in one step, and run unasked only if it lost no
 
   await expect(await deckhand.say('wait 5 ms')).toHaveAttribute('data-run-state', 'done');
   await button(panel, 'Rephrase & Run').last().click();
-  await expect(panel.getByRole('alert')).toContainText('The rewrite lost “5”');
+  await expect(panel.getByRole('alert')).toContainText('The rewrite lost or added “5”');
   await expect(box).toHaveValue('list tabs');
   await expect(turns).toHaveCount(4);
 
