@@ -1,7 +1,7 @@
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { build } from 'esbuild';
 import type { Plugin } from 'vite';
+import { bundleAlone } from './bundle-alone.ts';
 
 /**
  * Joins the worker's modules into one classic script. Chrome compiles a module worker afresh at each wake, but keeps a
@@ -17,15 +17,8 @@ export function classicWorker(): Plugin {
       const { service_worker } = manifest.background;
       const loader = join(dir, service_worker);
       const [, ownModule] = /'(.+)'/.exec(await readFile(loader, 'utf8'))!;
-      await build({
-        entryPoints: [loader],
-        outfile: loader,
-        allowOverwrite: true,
-        bundle: true,
-        format: 'iife',
-        minify: this.environment.config.build.minify !== false,
-        banner: { js: '"use strict";' },
-      });
+      const { minify } = this.environment.config.build;
+      await writeFile(loader, await bundleAlone(loader, 'iife', { build: { minify } }));
       await rm(join(dir, ownModule!));
       await writeFile(manifestPath, JSON.stringify({ ...manifest, background: { service_worker } }, null, 2));
     },
