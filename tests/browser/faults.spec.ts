@@ -9,28 +9,34 @@ import { expect, test } from './fixtures';
 const COUNTER = '<button onclick="this.after(\'+\')">Count</button>';
 
 /**
- * Lets the worker make `allowed` writes to the journal and fails every later one. With `hold`, the last one allowed is
- * stored but never reported, so the worker is caught just after that write rather than just before the next.
+ * Lets the worker make `allowed` of the writes that it waits for, and fails every later one. Writes of progress come
+ * on a timer, so they are not counted. `moment` says where the worker is caught: `unheard` stores the last write but
+ * never reports it, `next` fails any write after it, and `late` lets progress be stored up to the next counted one.
  */
-function failJournal(deckhand, allowed, { hold = false, errorName = 'UnknownError' } = {}) {
+function failJournal(deckhand, allowed, { moment = 'next', errorName = 'UnknownError' } = {}) {
   return deckhand.worker.evaluate(
-    ([allowed, hold, errorName]) => {
+    ([allowed, moment, errorName]) => {
       const { add, put } = IDBObjectStore.prototype;
       self.mendJournal = () => Object.assign(IDBObjectStore.prototype, { add, put });
       self.journalFailed = false;
+      const seen = new Set([undefined]);
       for (const [name, write] of Object.entries({ add, put })) {
-        IDBObjectStore.prototype[name] = function (...args) {
-          if (!['runs', 'undo'].includes(this.name)) return write.apply(this, args);
-          if (allowed-- <= 0) {
+        IDBObjectStore.prototype[name] = function (row, ...rest) {
+          if (!['runs', 'undo'].includes(this.name)) return write.call(this, row, ...rest);
+          const acting = row.steps?.find(({ state }) => state === 'acting')?.id;
+          const counts = name === 'add' || this.name === 'undo' || row.endedAt || !seen.has(acting);
+          seen.add(acting);
+          if (self.journalFailed || (allowed <= 0 && (counts || moment !== 'late'))) {
             self.journalFailed = true;
             throw new DOMException('Injected', errorName);
           }
-          if (hold && allowed === 0) this.transaction.oncomplete = () => (self.journalFailed = true);
-          return write.apply(this, args);
+          if (counts && --allowed === 0 && moment === 'unheard')
+            this.transaction.oncomplete = () => (self.journalFailed = true);
+          return write.call(this, row, ...rest);
         };
       }
     },
-    [allowed, hold, errorName],
+    [allowed, moment, errorName],
   );
 }
 
@@ -40,9 +46,11 @@ test('a worker killed at any journal write finishes the run, with each act done 
   let questions = 0;
   let kills = 0;
   for (let allowed = 1; kills === allowed - 1; allowed++) {
+    // The first write must be heard for the run to start, and the second is the one before the click.
+    const moment = allowed <= 2 ? 'next' : ['unheard', 'next', 'late'][Math.floor(random() * 3)];
     await page.reload();
     await page.bringToFront();
-    await failJournal(deckhand, allowed, { hold: allowed > 1 && random() < 0.5 });
+    await failJournal(deckhand, allowed, { moment });
     const runId = await deckhand.call('run.start', {
       chatId: deckhand.chatId,
       prompt: 'click Count, then pin, then open http://new.test',

@@ -36,6 +36,8 @@ export async function launchDeckhand({ sites, profile, dist = DIST, args = [], .
     viewport: null,
     ...options,
   });
+  // A wait that never ends then names its line, before the test's own time is up.
+  context.setDefaultTimeout(60_000);
   // Without a listener Playwright would answer each dialog before the extension sees it.
   context.on('dialog', () => {});
   const worker = context.serviceWorkers()[0] ?? (await context.waitForEvent('serviceworker', { timeout: 80_000 }));
