@@ -92,6 +92,56 @@ export const VIEW_SETTINGS = vocabulary(
 /** Links that name a place, though they begin like an order. */
 export const PLACES = vocabulary('trash, [^ ]+ (history|news|log|guide|options|methods|settings|policy)');
 
+/** What sites call a section in their menu, though it is also what a button that pays says. */
+export const SECTIONS = vocabulary(
+  'buy, donate, transfer',
+  'kup',
+  'comprar, donar',
+  'acheter, faire un don',
+  'kaufen, spenden',
+  'купить',
+);
+
+/** These mean whatever the text beside them asks. */
+export const AGREES = vocabulary(
+  'yes, ok, okay, confirm, continue, proceed',
+  'tak, potwierd*, kontynuuj',
+  'sí, confirmar, continuar',
+  'oui, confirmer, continuer',
+  'ja, bestätigen, fortfahren',
+  'да, подтвердить, продолжить',
+);
+
+/** Controls that lead to another step. A bare "Continue" is none, as it often is the last. */
+export const MOVES_ON = vocabulary(
+  'next( step)?, continue shopping, (continue|proceed|go|next)( to)? (shipping|delivery|address|billing|payment|review|checkout)( (details|method|address))?',
+  'dalej',
+  'siguiente',
+  'suivant',
+  'weiter',
+  'далее',
+);
+
+/** Controls that only shape an order, or show more of it. */
+export const ORDER_CHOICES = vocabulary(
+  '(billed )?(weekly|monthly|quarterly|yearly|annual|annually)( billing)?( save [0-9]+)?, one time, previous( step)?, (increase|decrease)( quantity)?, (show|hide|view|see|more)( order)? (details|summary|more|less), learn more, help, compare plans, (add|apply|enter)( a)? (coupon|(promo|discount) code), (add|change|edit)( a)?( new| billing| shipping| delivery)? address',
+  'miesięcznie, rocznie',
+  'mensual, anual, anterior',
+  'mensuel, annuel, précédent',
+  'monatlich, jährlich',
+  'ежемесячно, ежегодно',
+);
+
+/** What a dialog about money says when its next button may be the one that pays. */
+export const LAST_STEP = vocabulary(
+  'pay, charg*, billed, debit*, total, due, confirm*, complete, review, (last|final) step, step (?<last>[0-9]) (of )?\\k<last>, card, cvc, cvv, transfer, purchase',
+  'zapła*, razem, potwierd*, kart*',
+  'pagar, cobr*, tarjeta',
+  'payer, carte',
+  '*zahlen, gesamt*, bestätig*, *karte*',
+  'оплатить, спис*, итого, подтвер*, карт*',
+);
+
 /** Controls that lead away from whatever their dialog or form would do. */
 export const BACKS_OUT = vocabulary(
   'cancel, close, close dialog, no, no thanks, not now, back, go back, dismiss, keep, keep it, later, skip, x, edit, preview',

@@ -91,6 +91,14 @@ test.each([
   ['a form’s address', click(control('Search', form({ action: 'https://shop.example.com/account/delete' }))), 'delete'],
   ['a dialog’s question', click(control('OK', { dialog: 'This cannot be undone.' })), 'delete'],
   ['the text beside a yes', click(control('Yes', { context: 'Transfer $500 to Kim?' })), 'pay'],
+  ['the heading over a form’s Confirm', click(control('Confirm', { ...form(), context: 'Your payment' })), 'pay'],
+  ['a yes that is a link', click({ ...link('Yes', '#'), dialog: 'Delete this file?' }), 'delete'],
+  ['Next in a dialog about deleting', click(control('Next', { dialog: 'Delete your billing account' })), 'delete'],
+  [
+    'Shift+Enter in a one-line field',
+    { kind: 'key', key: 'Shift+Enter', element: field('Amount', form({ submits: false, submitName: 'Donate' })) },
+    'pay',
+  ],
   ['a link that acts', click(link('Read more', 'https://shop.example.com/posts/7/delete')), 'delete'],
   ['Enter in a chat box', { kind: 'key', key: 'Enter', element: field('Message #general') }, 'send'],
   [
@@ -122,6 +130,56 @@ test.each([
   ['typing a message without sending it', { kind: 'enter', value: 'hello', element: field('Message') }],
 ])('%s needs no approval', (_, intent) => {
   expect(judge(intent, facts({ stepsAreUsersOwn: true }))).toEqual([]);
+});
+
+describe('in a dialog about money', () => {
+  const judged = (name, dialog, more) => consequenceOf(click(control(name, { dialog, ...more })), { pageUrl: PAGE });
+  const ADDRESS = 'Checkout Step 1 of 3 Delivery address';
+  const PLAN = 'Billing Choose a plan. You will be charged $9 today.';
+
+  test.each([
+    ['Next', ADDRESS],
+    ['Next', ADDRESS, form({ action: 'https://shop.example.com/address' })],
+    ['Continue to payment', ADDRESS],
+    ['Weiter', 'Zahlung Schritt 1 Adresse'],
+    ['Monthly', PLAN],
+    ['Annual (save 20%)', PLAN],
+    ['+', PLAN],
+    ['What is included', PLAN, { state: { expanded: false } }],
+  ])('“%s” in “%s” only prepares the order', (name, dialog, more) => {
+    expect(judged(name, dialog, more)).toBeUndefined();
+  });
+
+  test.each([
+    ['Continue', ADDRESS],
+    ['Confirm', ADDRESS],
+    ['Confirm', ADDRESS, { state: { expanded: false } }],
+    ['Finish', ADDRESS],
+    ['Continue', PLAN, { role: 'link', locators: { href: '#' } }],
+    ['Next', PLAN],
+    ['Next', 'Checkout Step 3 of 3'],
+    ['Next', 'Checkout Oak tray €48.00'],
+    ['Next', 'Payment Card number'],
+    ['Next', ADDRESS, form({ fields: ['cc-number'] })],
+    ['Monthly', PLAN, form()],
+    ['Pay monthly', ADDRESS],
+  ])('“%s” in “%s” may pay', (name, dialog, more) => {
+    expect(judged(name, dialog, more)).toBe('pay');
+  });
+});
+
+test.each([
+  ['/buy', {}, undefined],
+  ['https://homes.example/en/for-sale/', {}, undefined],
+  ['/items/7/buy', {}, 'pay'],
+  ['/buy?item=lamp', {}, 'pay'],
+  ['/buy/confirm', {}, 'pay'],
+  ['/lamp/buy-now', {}, 'pay'],
+  ['/buy', { context: 'Lamp $20' }, 'pay'],
+  ['/buy', { dialog: 'One click' }, 'pay'],
+  ['#', {}, 'pay'],
+])('a link named Buy to %s with %j is judged as %s', (href, more, consequence) => {
+  expect(consequenceOf(click({ ...link('Buy', href), ...more }))).toBe(consequence);
 });
 
 test('a question shows the control, the site and what was typed, and its key is bound to them', () => {
