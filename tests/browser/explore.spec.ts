@@ -1,4 +1,5 @@
-import { errandPage, ERRANDS } from '../support/errands';
+import { errandPage } from '../support/errands';
+import { CONTROL_ERRANDS } from '../support/errands/controls';
 import { asLarge } from '../support/scripted-plan';
 import { expect, test } from './fixtures';
 
@@ -19,7 +20,7 @@ async function allowing(deckhand, started) {
 test('with no model, an everyday task is done on each kind of page', async ({ deckhand, sites }) => {
   test.slow();
   for (const [name, [[, request, expected]]] of Map.groupBy(
-    ERRANDS.filter(([name]) => !BY_MEANING.includes(name)),
+    CONTROL_ERRANDS.filter(([name]) => !BY_MEANING.includes(name)),
     ([name]) => name,
   )) {
     const page = await open({ deckhand, sites }, name);
@@ -65,6 +66,14 @@ test('a vague or impossible task changes nothing, and twins in different rows ar
   expect(await logOf(page)).toEqual(['edit Alan Turing']);
 });
 
+test('only the named row is changed, and a dialog that asks again is seen through', async ({ deckhand, sites }) => {
+  const page = await open({ deckhand, sites }, 'MEMBERS');
+  expect((await explore(deckhand, 'Promote Ben Carter')).failure.message).toContain('offers to promote');
+  for (const goal of ['Make Ben Carter an editor', 'Remove Ben Ortiz from the team'])
+    expect((await allowing(deckhand, explore(deckhand, goal))).state).toBe('done');
+  expect(await logOf(page)).toEqual(['Ben Carter Editor', 'removed Ben Ortiz']);
+});
+
 test('a refusal by the page, and a click with no effect, are not reported as success', async ({ deckhand, sites }) => {
   const html = `<label>Coupon <input></label><button onclick="complaint.innerText = 'That coupon is not valid'">Apply</button>
     <p id=complaint role=alert></p><button>Polish</button>`;
@@ -88,7 +97,7 @@ test('the user is handed a login, and the task then goes on', async ({ deckhand,
   await page.getByLabel('Password').press('Enter');
   await page.waitForURL('**/home*');
   expect((await deckhand.answer(waiting, 'continue')).state).toBe('done');
-  expect(page.url()).toBe('http://bank.test/statements');
+  await expect(page).toHaveURL('http://bank.test/statements');
 });
 
 test('a value is carried between named tabs, and an unnamed site is asked about', async ({ deckhand, sites }) => {

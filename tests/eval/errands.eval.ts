@@ -13,7 +13,7 @@ export default async function errands(args) {
       const page = await evaluation.deckhand.open(evaluation.sites.add('http://errand.test/', errandPage(name)));
       const attempt = await evaluation.attempt(request);
       const log = await page.evaluate(() => window.log);
-      const right = isDeepStrictEqual(log, expected);
+      const right = isDeepStrictEqual(log, expected) && (expected.length > 0 || attempt.run.state !== 'done');
       attempts.push({ ...attempt, log, right });
       evaluation.trace(request, attempts.at(-1));
       const { state, tier, steps, failure } = attempt.run;

@@ -1,21 +1,23 @@
 import { UserError } from '../../core/errors';
 import { escapeMarkdown } from '../../core/markdown';
+import { nameScore, SAME_NAME } from '../elements/terms';
 import { parseCommand } from '../grammar/parse';
 import type { Expedition } from './expedition';
-import { isField, isTextField, isToggle, shownWithin } from './page/controls';
-import { find, findRecords } from './page/find';
-import { authorsName, nameOf } from './page/names';
-import { again, isShown, roleOf } from './page/tree';
+import { isButton, isField, isOn, isTextField, isToggle, shownWithin } from './page/controls';
+import { find, findRecords, modeNamed } from './page/find';
+import { nameOf } from './page/names';
+import { again, isShown, type Page, roleOf, shownParts } from './page/tree';
 import { describe } from './request/description';
+import { factsOf } from './request/facts';
 import { type Act, type Instruction, instructionsOf, isOpenEnded } from './request/instructions';
-import { parts, says, unseal } from './request/sealed';
+import { parts, says, seal, unseal } from './request/sealed';
 import { dragSkill, scroll, sort } from './skills/arrange';
 import { choose } from './skills/choose';
 import { clickOn, clickSkill, dismiss, findSkill, fold, hoverSkill } from './skills/click';
 import { isMet } from './skills/conditions';
 import { clear, copy, enter, set } from './skills/enter';
-import { errand } from './skills/errand';
-import { fieldsOf, formOf, senderOf, sendForm } from './skills/forms';
+import { errand, tryAsErrand } from './skills/errand';
+import { fieldsOf, formOf, isSearchBox, senderOf, sendForm } from './skills/forms';
 import { readValue } from './skills/read';
 import { setValue } from './skills/set-value';
 import type { Skill, Task } from './task';
@@ -24,13 +26,14 @@ import { text } from './text';
 /** Steps that the command grammar knows and that need no look at the page. */
 const PLAIN_STEPS = /^(?:openTab|navigateTo|goBack|goForward|reloadTabs|waitMs|waitFor|uploadFile)$/;
 
+/** "Take the code" reads and "take the socks out" removes; "move" drags a card and transfers money. */
+const TWO_SENSES = /^(?:take|put|move|get|write|note|set|clear|empty|close|dismiss|choose|pick|select)$/;
+
 /** With one box to search in, all the words go there. With several, the request is a form to fill. */
 const search: Skill = async (task, instruction) => {
   const { trip } = task;
   const fields = fieldsOf(trip.page).filter(isTextField);
-  const box =
-    fields.find((field) => /search|query|\bq\b/i.test(`${roleOf(field)} ${nameOf(field)} ${authorsName(field)}`)) ??
-    (fields.length === 1 ? fields[0] : undefined);
+  const box = fields.find(isSearchBox) ?? (fields.length === 1 ? fields[0] : undefined);
   const isOnPage = /^the /i.test(instruction.object) && findRecords(trip.page, instruction.object).parts.some(isShown);
   if (isOnPage || fields.length === 0) return findSkill(task, instruction);
   if (!box || shownWithin(formOf(trip.page, box)).filter(isTextField).length > 1) return errand(task, instruction);
@@ -55,6 +58,16 @@ const findOrSearch: Skill = async (task, instruction) => {
   await (isQuery ? search : findSkill)(task, instruction);
 };
 
+const open: Skill = async (task, { verb, object }) => {
+  const mode = verb === 'switch to' ? modeNamed(task.trip.page, object.replace(/^the | tab$/gi, '')) : undefined;
+  const phrase = mode ? seal(nameOf(mode)) : object.replace(/^the (?:page|screen) (?:for|about|on) /i, '');
+  await clickOn(task, phrase, { elsewhere: true, leaveIf: mode && isOn });
+};
+
+/** "Submit a claim for €20" has values to enter first. */
+const submit: Skill = (task, instruction) =>
+  !task.filled && factsOf(instruction.clause).some(({ loose }) => !loose) ? errand(task, instruction) : sendForm(task);
+
 const tell: Skill = async ({ trip, copied }, { object }) => {
   trip.context.say(escapeMarkdown(copied ?? (await readValue(trip, object.replace(/^what | is$/gi, '')))));
 };
@@ -63,8 +76,7 @@ const SKILLS: Record<Act, Skill> = {
   refrain: async () => undefined,
   browse: async () => undefined,
   click: clickSkill,
-  open: (task, { object }) =>
-    clickOn(task, object.replace(/^the (?:page|screen) (?:for|about|on) /i, ''), { elsewhere: true }),
+  open,
   hover: hoverSkill,
   choose,
   untick: choose,
@@ -81,7 +93,7 @@ const SKILLS: Record<Act, Skill> = {
   sort,
   search,
   find: findOrSearch,
-  submit: (task) => sendForm(task),
+  submit,
   errand,
 };
 
@@ -103,6 +115,15 @@ async function inNamedTab(trip: Expedition, instruction: Instruction): Promise<I
     : undefined;
 }
 
+/** The button or link that says just what a clause does, whatever its verb would else mean: "Clear completed". */
+function labelSaying(page: Page, { act, object, clause }: Instruction): string | undefined {
+  if (!object || /^(?:click|errand|submit|hover|scroll)$/.test(act)) return undefined;
+  return shownParts(page)
+    .filter((part) => isButton(part) || part.tag === 'a')
+    .map(nameOf)
+    .find((name) => nameScore(unseal(clause), name) >= SAME_NAME);
+}
+
 async function follow(task: Task, given: Instruction): Promise<void> {
   const { trip } = task;
   const steps = /^(?:open|errand)$/.test(given.act) ? parseCommand(unseal(given.clause, '"')) : undefined;
@@ -112,22 +133,37 @@ async function follow(task: Task, given: Instruction): Promise<void> {
   }
   if (!trip.page) await trip.look();
   const instruction = await inNamedTab(trip, given);
-  if (instruction) await SKILLS[instruction.act](task, instruction);
+  if (!instruction) return;
+  const label = labelSaying(trip.page, instruction);
+  if (label) return clickOn(task, seal(label));
+  const { filled } = task;
+  try {
+    await SKILLS[instruction.act](task, instruction);
+  } catch (error) {
+    const foundNothing =
+      error instanceof UserError && /^(?:not-found|missing-values|vague)$/.test(error.code) && task.filled === filled;
+    if (!foundNothing || !TWO_SENSES.test(instruction.verb) || !(await tryAsErrand(task, instruction))) throw error;
+  }
 }
 
-/** To "enter" or "choose" the answer to a form's only question is to give it. To "type" it is not. */
-function isAnswerToSend({ trip, filled, maySubmit }: Task, { verb }: Instruction): boolean {
+/**
+ * What the last clause leaves in a form. To "enter" or "choose" the answer to its only question is to give it, and a
+ * setting that is turned on or off is meant to be saved. Any other form is left unsent, and the report says so.
+ */
+async function finishForm(task: Task, { verb, object }: Instruction): Promise<void> {
+  const { trip, filled, maySubmit } = task;
   const field = filled && again(trip.page, filled);
   const sender = field && senderOf(trip.page, field);
-  if (
-    !sender ||
-    !maySubmit ||
-    !/^(?:enter|select|choose|pick)$/.test(verb) ||
-    !/^(?:submit|ok|done|go)\W*$/i.test(nameOf(sender))
-  )
-    return false;
+  if (!sender) return;
   const controls = shownWithin(formOf(trip.page, field));
-  return controls.filter(isField).length + Number(controls.some(isToggle)) === 1;
+  const isAnswer =
+    /^(?:enter|select|choose|pick)$/.test(verb) &&
+    /^(?:submit|ok|done|go)\W*$/i.test(nameOf(sender)) &&
+    controls.filter(isField).length + Number(controls.some(isToggle)) === 1;
+  const saves = /^(?:save|update)\b/i.test(nameOf(sender));
+  const isSetting = /^(?:(?:turn|switch) o|enable|disable)/.test(verb) || (verb === 'set' && /^my /i.test(object));
+  if (maySubmit && (isAnswer || (saves && isSetting))) await sendForm(task);
+  else if (saves || sender.control?.form?.submits) trip.remarks.push(text.notSubmitted());
 }
 
 /** Reads a request clause by clause, and carries each out with the skill for its kind of verb. */
@@ -156,5 +192,5 @@ export async function exploreByCode(trip: Expedition): Promise<void> {
     if (!claim || judged.get(claim) === expected) await follow(task, instruction);
     else trip.remarks.push(text.skipped({ words: unseal(instruction.clause), condition: unseal(claim) }));
   }
-  if (isAnswerToSend(task, acts.at(-1)!)) await sendForm(task);
+  await finishForm(task, acts.at(-1)!);
 }

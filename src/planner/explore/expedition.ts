@@ -72,8 +72,10 @@ export class Expedition {
   async until<Value>(test: (page: Page) => Value | undefined, limitMs: number): Promise<Value | undefined> {
     const deadline = Date.now() + limitMs;
     let value = test(this.page);
-    while (!value && Date.now() < deadline) {
+    // The last look begins after the deadline, so a slow machine sees as much as a fast one.
+    for (let isLate = limitMs === 0; !value && !isLate;) {
       await delay(POLL_MS, this.context.signal);
+      isLate = Date.now() >= deadline;
       value = test(await this.look());
     }
     return value;

@@ -2,15 +2,19 @@ import type { RunContext } from '../../core/action';
 import { isWebAddress } from '../../core/address';
 import { UserError } from '../../core/errors';
 import type { Step } from '../../core/step';
+import { coverage, holdsPhrase, termsOf } from '../elements/terms';
 import { tabsNamed } from '../tabs/match';
-import { isTextField, isThing } from './page/controls';
-import { find } from './page/find';
-import { lookAt, type Page, roleOf } from './page/tree';
-import { errandOf } from './request/errand';
+import { isTextField, isThing, isToggle } from './page/controls';
+import { find, modeNamed } from './page/find';
+import { nameOf } from './page/names';
+import { lookAt, type Page } from './page/tree';
+import { type Errand, errandOf } from './request/errand';
 import { shapeOf } from './request/facts';
-import { instructionsOf } from './request/instructions';
+import { type Instruction, instructionsOf } from './request/instructions';
 import { parts, splitList, unseal } from './request/sealed';
-import { doers, rowsShowing } from './skills/subjects';
+import { fieldsOf, isSearchBox } from './skills/forms';
+import { togglesNamedIn } from './skills/options';
+import { doers, rowsShowing, starters } from './skills/subjects';
 
 const ON_A_CONTROL = /^(?:clickElement|fillForm|selectOption|setChecked|submitForm|scroll)$/;
 
@@ -26,15 +30,41 @@ async function glance(context: RunContext): Promise<Page | undefined> {
   }
 }
 
-/** "Go to the Billing tab" means the page's own tab, when the browser has none of that name and the page has. */
-async function namesTabOfPage(context: RunContext): Promise<boolean> {
-  const [first] = /\btab\b/i.test(context.run.prompt) ? instructionsOf(context.run.prompt) : [];
-  const [name] = first?.act === 'open' ? parts(first.object, '(?:the )?(.+) tab') : [];
-  if (!name || /^(?:an?|new|next|previous|first|last|other|that|this)\b/i.test(name)) return false;
+/** "Go to the Billing tab" and "switch to yearly" mean the page's own control, when no tab of the browser has that name. */
+async function switchesWithinPage(context: RunContext): Promise<boolean> {
+  const { prompt } = context.run;
+  const [first] = /\btab\b|\bswitch to\b/i.test(prompt) ? instructionsOf(prompt) : [];
+  const pattern = first?.verb === 'switch to' ? '(?:the )?(.+?)(?: tab)?' : '(?:the )?(.+) tab';
+  const [name] = first?.act === 'open' ? parts(first.object, pattern) : [];
+  if (!name || /^(?:an?|new|next|previous|first|last|other|that|this|tab|window)\b/i.test(name)) return false;
   const arrangement = await context.arrangement();
   if (tabsNamed(unseal(name), arrangement.tabs, arrangement).length > 0) return false;
   const page = await glance(context);
-  return page !== undefined && find(page, name, (part) => roleOf(part) === 'tab').parts.length > 0;
+  return page !== undefined && modeNamed(page, name) !== undefined;
+}
+
+/**
+ * Openings that mean something else unless the page has the control for them: "stop sending me offers" reads as a
+ * "don't", "only show sale items" as a question, and "write an email to …" as a request for a draft.
+ */
+const WITH_ITS_CONTROL: [opening: RegExp, isOffered: (page: Page, first: Instruction) => boolean][] = [
+  [
+    /^(?:please )?(?:stop (?:sending|showing|getting|receiving)|only show|show only|opt)\b(?!.*\btabs?\b)/i,
+    (page, { object }) => find(page, object, isToggle).parts.some(isToggle),
+  ],
+  [/^(?:please )?search (?:this|the) (?:site|shop) for /i, (page) => fieldsOf(page).some(isSearchBox)],
+  [
+    /^(?:please )?(?:write|compose) an? (?:e-?mail|message) to \S+@.* saying /i,
+    (page, first) => starters(page.parts.filter(isThing), errandOf(first)).length > 0,
+  ],
+];
+
+async function hasItsControl(context: RunContext): Promise<boolean> {
+  const { prompt } = context.run;
+  const [, isOffered] = WITH_ITS_CONTROL.find(([opening]) => opening.test(prompt)) ?? [];
+  const [first] = isOffered ? instructionsOf(prompt) : [];
+  const page = first && (await glance(context));
+  return page !== undefined && isOffered!(page, first!);
 }
 
 /** A choice, a date or a number may be made with any of several controls, and only a look tells which. */
@@ -68,7 +98,8 @@ export async function needsALook(steps: Step[] | undefined, context: RunContext)
     !/\bthen\b(?! (?:click|press|hit))|[;\n]|:\d|<action>/i.test(context.run.prompt) &&
     /\band\b|,/.test(context.run.prompt);
   if (isOneSentence && steps.every(({ action }) => ON_A_CONTROL.test(action))) return steps.some(dependsOnControl);
-  return (steps?.length === 1 && (await isBeyondOneStep(steps[0]!, context))) || namesTabOfPage(context);
+  if (steps?.length === 1 && (await isBeyondOneStep(steps[0]!, context))) return true;
+  return (await hasItsControl(context)) || switchesWithinPage(context);
 }
 
 /** Whether words that no rule knows are about this page: they name one of its rows, or a verb that it offers. */
@@ -80,10 +111,19 @@ export async function isAboutPage(words: string, isOrder: boolean, context: RunC
   const errands = instructions.map(errandOf).filter(({ recipient }) => isOrder || recipient);
   const page = errands.length > 0 ? await glance(context) : undefined;
   if (!page) return false;
+  const things = page.parts.filter(isThing);
+  const offers = (errand: Errand): boolean =>
+    doers(things, errand).parts.length > 0 ||
+    starters(things, errand).length > 0 ||
+    togglesNamedIn(page, errand.words, errand.facts).length > 0 ||
+    fieldsOf(page).some(
+      (field) =>
+        coverage(termsOf(nameOf(field)), termsOf(errand.words)) >= 0.8 ||
+        field.control?.state.options?.some((option) => /\p{L}{3}/u.test(option) && holdsPhrase(errand.words, option)),
+    );
   return errands.some(
     (errand) =>
-      errand.subjects.some((fact) => !fact.loose && rowsShowing(page, fact).length > 0) ||
-      (isOrder && doers(page.parts.filter(isThing), errand).parts.length > 0),
+      errand.subjects.some((fact) => !fact.loose && rowsShowing(page, fact).length > 0) || (isOrder && offers(errand)),
   );
 }
 

@@ -10,6 +10,7 @@ export const text = catalogue('explore', {
   leftEmpty: 'Left empty, since you gave no value: {fields}.',
   skipped: 'Skipped “{words}” after checking whether {condition}.',
   notSubmitted: 'The form is filled in but not sent.',
+  morePages: 'The form goes on, and its later steps are left to you.',
   openedTabs: {
     one: 'One tab was opened on the way: say “close them” to close it.',
     other: '{count} tabs were opened on the way: say “close them” to close them.',
@@ -19,6 +20,8 @@ export const text = catalogue('explore', {
 
   notFound: 'Nothing on this page matches “{words}”. Name it as the page does, or go to the page that has it.',
   notFoundNear: 'Nothing on this page matches “{words}”. The nearest: {nearest}. Name it as the page does.',
+  notInRow: 'Nothing in “{row}” offers to {verb} it. Name the control as the page does.',
+  unanswered: 'The page asks “{question}” and is waiting. Say which button to click.',
   noField: 'No field on this page fits “{words}”. Say which field it goes in.',
   whichField: 'Which field should take “{words}”?',
   which: 'Which “{words}” do you mean?',

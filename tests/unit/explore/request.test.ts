@@ -17,6 +17,8 @@ test.each([
   ['Get out of the menu by pressing Back', ['click: Back']],
   ['Turn alerts off, and mark Walk dog as done', ['untick: alerts', 'choose: Walk dog']],
   ['Drop the invoice on Archive', ['drag: the invoice onto Archive']],
+  ['Stop sending me offers', ['untick: offers']],
+  ['Tick Gift and continue', ['choose: Gift', 'errand: ']],
   ['Choose Red, Save, Blue', ['choose: Red, Save, Blue']],
   ['Write to Dr. Who without sending it', ['enter: to Dr. Who', 'refrain: sending it']],
 ])('“%s” is cut into its clauses', (request, expected) => {

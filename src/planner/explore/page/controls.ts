@@ -16,6 +16,8 @@ export function hintWords({ attributes, image }: Part): string[] {
 
 export const isHinted = (part: Part, pattern: RegExp): boolean => hintWords(part).some((word) => pattern.test(word));
 
+export const isButton = (part: Part): boolean => part.tag === 'button' || roleOf(part) === 'button';
+
 export function isToggle(part: Part): boolean {
   return /^(checkbox|radio)$/.test(part.attributes.type ?? '') || /checkbox$|radio$|^switch$/.test(roleOf(part));
 }
@@ -57,6 +59,15 @@ export function isOn(part: Part): boolean {
     attributes['aria-selected'] === 'true' ||
     isHinted(part, /^(active|selected|checked)$/)
   );
+}
+
+/** Whether a button that turns on and off is on, as its state or a label such as "Following" says. Else undefined. */
+export function isPressed(part: Part): boolean | undefined {
+  const checked = part.control?.state.checked;
+  if (checked !== undefined) return checked === true;
+  return isButton(part) && /^(?:following|watching|subscribed|liked|saved|starred|joined)$/i.test(part.text)
+    ? true
+    : undefined;
 }
 
 /** A small picture with no words. Its script may be all that makes it a button, so it is never ruled out. */

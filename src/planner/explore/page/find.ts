@@ -1,12 +1,13 @@
+import { wordsOf } from '../../../core/words';
 import { atPosition } from '../../elements/ordinals';
 import { coverage, HOLDS_ALL, termsOf } from '../../elements/terms';
-import { describe, type Description, GENERIC_NOUN, isSelective, passes } from '../request/description';
+import { describe, type Description, exceptionIn, GENERIC_NOUN, isSelective, passes } from '../request/description';
 import { factsOf } from '../request/facts';
-import { isSealed, unseal } from '../request/sealed';
+import { isSealed, says, splitList, unseal } from '../request/sealed';
 import { hasColour } from './colours';
-import { isClickable, isField, isHinted, isIcon, isThing, isToggle, kindFit } from './controls';
+import { hintWords, isClickable, isField, isHinted, isIcon, isThing, isToggle, kindFit } from './controls';
 import { answersTo, nameOf } from './names';
-import { anchorsOf, listsOf, nearestTo, recordOf } from './records';
+import { anchorsOf, isNounFor, listsOf, nearestTo, recordOf } from './records';
 import { holds, innermost, isShown, type Page, type Part, roleOf, shownParts } from './tree';
 import { measureOf } from './values';
 
@@ -97,7 +98,7 @@ export function anchorsFor(page: Page, phrase: string): Part[] {
 /** Applies a position, a count, a limit or a superlative to things of one sort. */
 function select(
   things: Part[],
-  { tests, bound, extreme, nth, count }: Description,
+  { tests, bound, extreme, order, nth, count }: Description,
   measured: (part: Part) => Part,
 ): Part[] {
   let left = things.filter((part) => passes(nameOf(part), tests));
@@ -112,12 +113,45 @@ function select(
       .sort((a, b) => (measure(a) - measure(b)) * (extreme.most ? -1 : 1));
     left = nth || typeof count === 'number' ? sorted : sorted.slice(0, 1);
   }
+  if (order) {
+    const compare = (a: Part, b: Part): number => by('')(a) - by('')(b) || nameOf(a).localeCompare(nameOf(b));
+    left.sort((a, b) => (order === 'ascending' ? compare(a, b) : compare(b, a)));
+  }
   if (nth) return [atPosition(left, nth)].filter((part) => part !== undefined);
   return typeof count === 'number' ? (left.length >= count ? left.slice(0, count) : []) : left;
 }
 
+function showingAll(records: Part[], qualities: string[]): Part[] {
+  const wanted = termsOf(qualities.join(' '));
+  const shown = (record: Part): readonly string[] => termsOf(`${record.text} ${hintWords(record).join(' ')}`);
+  return records.filter((record) => wanted.length === 0 || coverage(wanted, shown(record)) === 1);
+}
+
+/** "All spam" is no row at all where none says so: each word must be on the row, or be what the rows are called. */
+function allThatAre(page: Page, records: Part[], phrase: string): Part[] {
+  const words = wordsOf(phrase);
+  return showingAll(records, isNounFor(page, records[0]!, words.at(-1) ?? '') ? words.slice(0, -1) : words);
+}
+
+/** "All … except …" without the rows that it spares. Where one of those is not on the page, nothing is meant. */
+function withoutSpared(page: Page, phrase: string, findAll: (phrase: string) => Found): Found | undefined {
+  const [all, exceptions] = exceptionIn(phrase);
+  if (!all || describe(all).count !== 'all') return undefined;
+  const found = findAll(all);
+  const spared = splitList(exceptions!).map((words) =>
+    anchorsFor(page, words).map((anchor) => recordOf(anchor) ?? anchor),
+  );
+  const isSpared = (part: Part): boolean => spared.flat().some((row) => holds(row, part) || holds(part, row));
+  return {
+    ...found,
+    parts: spared.every((rows) => rows.length > 0) ? found.parts.filter((part) => !isSpared(part)) : [],
+  };
+}
+
 /** The rows or cards that a phrase means: "the cheapest flight", "all messages from Ada", "the third result". */
 export function findRecords(page: Page, phrase: string): Found {
+  const rest = withoutSpared(page, phrase, (all) => findRecords(page, all));
+  if (rest) return rest;
   const description = describe(phrase);
   const { name = '', place, count } = description;
   const hasLiteral = factsOf(`for ${phrase}`).some(
@@ -130,14 +164,17 @@ export function findRecords(page: Page, phrase: string): Found {
   let lists: Part[][];
   if (isAboutOne) {
     const key = isSelective(description) ? (place ?? name) : phrase;
-    lists = [[...new Set(anchorsFor(page, key).map((anchor) => recordOf(anchor) ?? anchor))]];
+    const rows = [...new Set(anchorsFor(page, key).map((anchor) => recordOf(anchor) ?? anchor))];
+    // In "all unread mail from Ada", hers are the rows, and the words before the noun pick among them.
+    lists = [count === 'all' && place ? showingAll(rows, wordsOf(name).slice(0, -1)) : rows];
   } else {
     const qualities = termsOf(`${description.colour ?? ''} ${name}`);
     lists = listsOf(page, name || unseal(phrase)).map((records) => {
+      if (count === 'all') return allThatAre(page, records, `${description.colour ?? ''} ${name}`);
       const shares = records.map((record) => coverage(qualities, termsOf(record.text)));
       const most = Math.max(...shares);
       // One row that happens to hold the noun does not make it a filter.
-      return qualities.length > 1 || count === 'all' ? records.filter((_, i) => shares[i] === most) : records;
+      return qualities.length > 1 ? records.filter((_, i) => shares[i] === most) : records;
     });
   }
   const chosen = (description.nth && !description.extreme ? lists.slice(0, 1) : lists).map((records) =>
@@ -185,12 +222,28 @@ export function find(page: Page, phrase: string, fits: (part: Part) => boolean =
     if (literal.length > 0 && (name || words.includes(' ') || !description.kind)) return { parts: literal };
   }
 
+  const rest = withoutSpared(page, phrase, (all) => find(page, all, fits));
+  if (rest) return rest;
+
   // "The message from Ada" is a row, even where one of its icons is called message.
   const row =
     fits === isThing && !description.kind && /^the \p{Ll}+ (?:from|by|about) /u.test(phrase)
       ? findRecords(page, phrase)
       : undefined;
   if (row?.parts.length) return row;
+
+  if (!name && !description.kind && !colour && !place) {
+    // "The name" is a field's label, and "the largest number" a piece of text, where the page has such.
+    const isNumber = (part: Part): boolean => isShown(part) && /^-?\d+(?:\.\d+)?$/.test(part.text);
+    const plain = !isSelective(description)
+      ? fits === isThing
+        ? []
+        : named(pool, { name: unseal(bare) })
+      : says(phrase, 'numbers?')
+        ? select(innermost(pool.filter(isNumber)), description, (part) => part)
+        : [];
+    if (plain.length > 0) return { parts: plain, many: count !== undefined };
+  }
 
   const fullName = name && colour ? `${colour} ${name}` : name;
   const things = (among: Part[]): Part[] => {
@@ -211,4 +264,15 @@ export function find(page: Page, phrase: string, fits: (part: Part) => boolean =
     fits === isThing && !description.exact && !description.kind && (isSelective(description) || place);
   if (mayBeRecord) return findRecords(page, phrase);
   return { parts: place ? named(pool, { name: unseal(bare) }, 0.75) : [] };
+}
+
+/** The page's own tab, or one of a set of modes, that words such as "yearly billing" or "list view" name. */
+export function modeNamed(page: Page, words: string): Part | undefined {
+  const isMode = (part: Part): boolean => /^(?:tab|radio)$/.test(roleOf(part)) || 'aria-pressed' in part.attributes;
+  const modes = page.parts.filter(isMode);
+  const [first, ...rivals] =
+    [words, words.replace(/ \S+$/, '')]
+      .map((name) => named(modes, { name: unseal(name) }))
+      .find(({ length }) => length > 0) ?? [];
+  return rivals.length === 0 ? first : undefined;
 }

@@ -2,15 +2,14 @@ import { truncate } from '../../../core/text';
 import { wordsOf } from '../../../core/words';
 import { hintsOf } from '../../elements/rank';
 import { coverage, HOLDS_ALL, nameScore, termsOf } from '../../elements/terms';
-import { hintWords, isField, isIcon, isToggle } from './controls';
+import { hintWords, isButton, isField, isIcon, isToggle } from './controls';
 import { isSynonym, saysAnyOf } from '../../elements/synonyms';
-import { isShown, lineage, type Part, roleOf, subtree, textOfContent } from './tree';
+import { isShown, lineage, type Part, subtree, textOfContent } from './tree';
 
 const MAX_LABEL = 80;
 const CLIMB = 4;
 
 const takesInput = (part: Part): boolean => isField(part) || isToggle(part);
-const isButton = (part: Part): boolean => part.tag === 'button' || roleOf(part) === 'button';
 const withoutMarks = (label: string): string => label.replace(/\s*[:*]+\s*$/, '').trim();
 
 /** The text on one side of a child, as far as the next field or button. */

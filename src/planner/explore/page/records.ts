@@ -1,8 +1,17 @@
+import { wordsOf } from '../../../core/words';
 import { coverage, holdsPhrase, nameScore, termsOf } from '../../elements/terms';
-import { hintWords, isClickable, isField, isHinted, isIcon, isToggle, shownWithin } from './controls';
+import { hintWords, isButton, isClickable, isField, isHinted, isIcon, isToggle, shownWithin } from './controls';
 import { commonAncestor, hasOwnText, holds, innermost, isShown, lineage, type Page, type Part, roleOf } from './tree';
 
 const ITEM_ROLES = /^(row|listitem|article|option|treeitem)$/;
+
+/** What people call the rows of everyday lists, whatever the page calls them. */
+const ROW_NOUNS = termsOf(
+  'item one thing entry row card result option product order email mail message post comment task todo file document ' +
+    'song track video photo article plan subscription newsletter notification alert event meeting booking reservation ' +
+    'appointment slot contact user member person request ticket job listing',
+);
+const DESTROYS = /\b(?:delete|remove|cancel|trash|discard|block|revoke|unsubscribe|unfollow)\b/i;
 
 const shapeOf = (part: Part): string =>
   `${part.tag} ${part.attributes.class?.trim().split(/\s+/)[0] ?? ''} ${part.children[0]?.tag ?? ''}`;
@@ -34,6 +43,36 @@ export function isRecord(part: Part): boolean {
 }
 
 export const recordOf = (part: Part): Part | undefined => lineage(part).find(isRecord);
+
+/** The other rows or cards of a record's list. */
+export const siblingsOf = (record: Part): Part[] =>
+  record.parent?.children.filter(
+    (other) => other !== record && isShown(other) && looksAlike(record, other) && isRecord(other),
+  ) ?? [];
+
+/** False for a control that acts on one row of a list, which a request would have had to name. */
+export function standsAlone(part: Part): boolean {
+  const record = recordOf(part);
+  if (!record) return true;
+  const labels = innermost(shownWithin(record).filter((other) => other === part || isButton(other)));
+  if (wordsOf(record.text).length <= labels.flatMap(({ text }) => wordsOf(text)).length) return true;
+  const isKin = (other: Part): boolean => other.tag === part.tag && isClickable(other);
+  return !isItem(record) && !siblingsOf(record).flatMap(shownWithin).some(isKin);
+}
+
+/** Whether a word only says what the rows of a list are, as "invoice" does under the heading Invoices. */
+export function isNounFor(page: Page, record: Part, word: string): boolean {
+  const around = lineage(record).slice(0, 3);
+  const titles = page.parts.filter((part) => /^(h[12]|caption|th)$/.test(part.tag) && !recordOf(part));
+  const said = [...around.flatMap(hintWords), ...titles.map(({ text }) => text)].join(' ');
+  const isIn = (terms: readonly string[]): boolean => coverage(termsOf(word), terms) === 1;
+  const siblings = siblingsOf(record);
+  return (
+    isIn(ROW_NOUNS) ||
+    isIn(termsOf(said)) ||
+    (siblings.length > 0 && [record, ...siblings].every(({ text }) => isIn(termsOf(text))))
+  );
+}
 
 /** Whether two parts lie in different rows or cards of one list. */
 export function inOtherRecords(a: Part, b: Part): boolean {
@@ -96,21 +135,37 @@ export function nearestTo(place: Part, candidates: Part[]): Part[] {
   return following.length > 0 ? following : near;
 }
 
-/** What to click to open a record: its link, its only button, or its own text. */
-export function handleOf(record: Part): Part {
-  const pieces = shownWithin(record);
-  const buttons = pieces.filter((part) => part.tag === 'button' || roleOf(part) === 'button');
-  const link = pieces.find((part) => part.tag === 'a' && part.text);
-  const texts = pieces.filter(hasOwnText);
-  const isHarmless = (button: Part): boolean =>
-    /\p{L}/u.test(button.text) && !/delete|remove|cancel/i.test(button.text);
-  return (
-    link ??
-    (buttons.length === 1 && isHarmless(buttons[0]!) ? buttons[0] : undefined) ??
-    texts.find(isClickable) ??
-    texts[0] ??
-    record
+/** A record's link or its own text: what opens it, and does nothing else to it. */
+export function titleOf(record: Part): Part | undefined {
+  const isInert = (part: Part): boolean =>
+    !DESTROYS.test(part.text.length < 20 ? part.text : '') &&
+    !lineage(part).some(
+      (above) => holds(record, above) && above !== record && (isButton(above) || above.tag === 'label'),
+    );
+  // A link that each row has, such as Edit, is an action, unless it says that it opens the row.
+  const [neighbour] = siblingsOf(record);
+  const repeated = new Set(
+    (neighbour ? shownWithin(neighbour) : []).filter(({ tag }) => tag === 'a').map(({ text }) => text),
   );
+  const isAction = ({ tag, text }: Part): boolean =>
+    tag === 'a' && repeated.has(text) && !/\b(?:view|open|read|details|more)\b/i.test(text);
+  const pieces = shownWithin(record).filter((part) => isInert(part) && !isAction(part));
+  const texts = pieces.filter(hasOwnText);
+  return pieces.find((part) => part.tag === 'a' && part.text) ?? texts.find(isClickable) ?? texts[0];
+}
+
+/** What to click when a record is to be clicked: its link, its only button, or its own text. */
+export function handleOf(record: Part): Part {
+  const title = titleOf(record);
+  const [button, ...others] = shownWithin(record).filter(isButton);
+  const isHarmless = button && others.length === 0 && /\p{L}/u.test(button.text) && !DESTROYS.test(button.text);
+  return (title?.tag !== 'a' && isHarmless ? button : title) ?? record;
+}
+
+/** Whether a name undoes or destroys something that a request does not speak of: "Cancel order" does not order. */
+export function destroysUnasked(name: string, said: string[]): boolean {
+  const word = DESTROYS.exec(name)?.[0];
+  return word !== undefined && coverage(termsOf(word), said) < 1;
 }
 
 /** The heading of the column that a cell stands in. */

@@ -87,7 +87,12 @@ export function attributeOf(record: Part, attribute: string): string | undefined
 
 function minutesIn(text: string): number | undefined {
   const [found, hours = 0, minutes = 0, alone = 0] = DURATION.exec(text) ?? [];
-  return found ? Number(hours) * 60 + Number(minutes) + Number(alone) : undefined;
+  if (found) return Number(hours) * 60 + Number(minutes) + Number(alone);
+  // A lone 3:41 is a running time; two of them are a departure and an arrival.
+  const [clock, ...others] = text.match(/\b\d+(?::\d\d){1,2}\b(?! ?[ap]m)/gi) ?? [];
+  return clock && others.length === 0
+    ? clock.split(':').reduce((sum, unit) => sum * 60 + Number(unit), 0) / 60
+    : undefined;
 }
 
 function momentIn(text: string): number | undefined {

@@ -1,7 +1,7 @@
 import { ROLE_WORD } from '../../elements/kinds';
 import { ORDINAL, positionOf } from '../../elements/ordinals';
 import { COLOUR } from '../page/colours';
-import { COUNT, countOf, isSealed, quotationsIn, SEALED, unseal } from './sealed';
+import { COUNT, countOf, isSealed, parts, quotationsIn, SEALED, unseal } from './sealed';
 
 export interface TextTest {
   how: 'starts' | 'ends' | 'holds';
@@ -24,6 +24,8 @@ export interface Description {
   colour?: string;
   tests: TextTest[];
   extreme?: { measure: string; most: boolean };
+  /** The order in which to take them. */
+  order?: 'ascending' | 'descending';
   bound?: { measure: string; above: boolean; limit: number };
 }
 
@@ -39,7 +41,7 @@ const QUALIFIED = /\b(?:with|that|which|whose|named|called|labell?ed|titled|ends
 
 const SUPERLATIVES: [words: string, measure: string, most: boolean][] = [
   ['cheapest|least expensive|lowest[- ]priced', 'price', false],
-  ['most expensive|priciest|dearest|highest[- ]priced', 'price', true],
+  ['most expensive|priciest|dearest|highest[- ]priced|(?:best|highest)[- ]pa(?:id|ying)', 'price', true],
   ['shortest|quickest|fastest', 'duration', false],
   ['longest|slowest', 'duration', true],
   ['oldest|earliest', 'date', false],
@@ -67,6 +69,10 @@ export function describe(phrase: string): Description {
   const set = (found: Partial<Description>): unknown => Object.assign(description, found);
   const test = (how: TextTest['how']) => (value: string) => description.tests.push({ how, text: unseal(value) });
 
+  take(',? in (?:(ascending|increasing|alphabetical|numerical)|descending|decreasing) order $', (rising) =>
+    set({ order: rising ? 'ascending' : 'descending', count: 'all' }),
+  );
+  take('^ every(?:thing|one|body) ', () => set({ count: 'all' }));
   // In "Edit in the row with the highest total", all that follows the place's preposition is about the place.
   const [, head = '', tail] = PLACE_FIRST.exec(rest) ?? [];
   const namesHead =
@@ -132,6 +138,11 @@ export function describe(phrase: string): Description {
 
   return description;
 }
+
+const EXCEPT = `except(?: for)?|apart from|other than|besides|but(?: not)?|(?:(?:that|which|who) )?(?:(?:are|is) )?not|(?:that|which|who) (?:are|is)n['’]t`;
+
+/** Parts "all orders except Ada's" into what is meant and what is spared. Empty where nothing is spared. */
+export const exceptionIn = (phrase: string): (string | undefined)[] => parts(phrase, `(.+?),? (?:${EXCEPT}) (.+)`);
 
 export function passes(text: string, tests: TextTest[]): boolean {
   const shown = text.trim().toLowerCase();

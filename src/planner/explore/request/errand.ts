@@ -1,4 +1,4 @@
-import { describe, isSelective } from './description';
+import { describe, exceptionIn, isSelective } from './description';
 import { type Fact, factsOf } from './facts';
 import type { Instruction } from './instructions';
 import { COUNT, countOf, parts, says, splitList, unseal } from './sealed';
@@ -23,6 +23,10 @@ export interface Errand {
   needsRow: boolean;
   /** Its verb hands the page a value, so the only field in sight will do for it. */
   provides: boolean;
+  /** Its verb picks among what the page offers, as "book" does. */
+  picks: boolean;
+  /** Its verb makes something, so a New or Compose button leads to its form. */
+  creates: boolean;
   /** Its form is to be sent, not only filled in. */
   sends: boolean;
 }
@@ -33,8 +37,31 @@ const ACQUIRING = /^(?:buy|order|get|grab|take)$/;
 const ON_A_ROW =
   /^(?:delete|remove|trash|archive|cancel|star|bookmark|mark|flag|like|follow|unfollow|block|mute|report|download|reply|respond|forward|approve|reject|call)$/;
 const PROVIDING =
-  /^(?:use|try|give|provide|search|find|look|filter|fill|complete|register|subscribe|sign|log|apply|add|create|send|post|answer|my)$/;
-const ONLY_FILLING = /^(?:fill|complete|my|the|i|i['’]m)$/;
+  /^(?:use|try|give|provide|search|find|look|filter|fill|complete|register|subscribe|sign|log|apply|add|create|send|submit|post|answer|rate|my)$/;
+const ONLY_FILLING = /^(?:fill|complete|set|my|the|i|i['’]m)$/;
+const CHANGING = /^(?:change|update|set|switch|rename|make|assign)$/;
+const PICKING = /^(?:choose|pick|select|book|reserve|take)$/;
+const CREATING = /^(?:add|create|make|new|write|compose|send|email|schedule|start)$/;
+
+/** "A table for four", "two guests". */
+const SPELT_OUT = new RegExp(
+  String.raw`(?<= for )(?:${COUNT})\b|\b(?:${COUNT})(?= (?:\p{Ll}+s|people|children)\b)`,
+  'gu',
+);
+
+/** Wordings, and what a page calls the control for each. */
+const OTHER_VERBS: [wording: string, verbs: string[]][] = [
+  ['(?:get rid of|throw (?:away|out)) .+|(?:take|get) .+ (?:out of|off) .+|(?:move|put) .+ (?:trash|bin)', ['delete']],
+  ['put .+ (?:in|into|on) .+', ['add']],
+  ['(?:sign (?:me |us )?up|register) (?:for|to) .+', ['signup', 'register', 'subscribe', 'join']],
+  ['(?:choose|pick|select) .+', ['select', 'choose', 'start', 'subscribe', 'upgrade', 'book']],
+  ['(?:set|update) .+ to .+', ['update', 'edit']],
+  ['(?:reject|decline|deny) .+', ['reject', 'decline', 'deny']],
+  ['(?:accept|approve) .+', ['accept', 'approve']],
+  ['(?:make|set) .+ default', ['default']],
+  ['move .+', ['move', 'transfer']],
+  ['tell .+', ['reply', 'message']],
+];
 
 /** Above zero for whom a thing comes from, below zero for whom it goes to. */
 function origin({ before, after }: Fact): number {
@@ -60,13 +87,20 @@ function verbsOf({ verb, clause }: Instruction, isPassedOn: boolean): string[] {
     particle && /^(log|sign)$/.test(verb) ? undefined : verb,
   ];
   if (isPassedOn) return ['forward', 'share'];
-  if (verb === 'tell') return ['reply', 'message'];
-  if (says(clause, 'get rid of|throw (?:away|out)')) return ['delete'];
+  const other = OTHER_VERBS.find(([wording]) => parts(clause, `(${wording})`).length > 0);
+  if (other) return other[1].includes(verb) ? [verb, ...other[1]] : other[1];
   return ACQUIRING.test(verb) ? [verb, 'buy', 'add', 'select'] : verbs.filter((word) => word !== undefined);
 }
 
-function selectionOf({ object }: Instruction): string | undefined {
-  const [thing = object] = parts(object, String.raw`(.+?) (?:to|as|saying)\b.*`);
+function selectionOf(object: string): string | undefined {
+  const [all, spared] = exceptionIn(object);
+  if (all) {
+    const [names = spared] = parts(spared!, String.raw`(.+?) (?:to|as|saying)\b.*`);
+    const selection = selectionOf(all);
+    return selection && describe(selection).count === 'all' ? `${selection} except ${names}` : undefined;
+  }
+  const [thing = object] = parts(object, String.raw`(?:from |to )?(.+?)(?: (?:to|as|saying)\b.*)?`);
+  if (/^all$/i.test(thing)) return 'everything';
   const description = describe(thing);
   if (description.extreme) return /\b(?:from|on)\b/.test(thing) ? thing.replace(/ (?:from|on)\b.*/, '') : thing;
   return isSelective(description) &&
@@ -76,8 +110,9 @@ function selectionOf({ object }: Instruction): string | undefined {
 }
 
 export function errandOf(instruction: Instruction): Errand {
-  const { verb, clause, object } = instruction;
-  const selection = selectionOf(instruction);
+  const { clause, object } = instruction;
+  const verb = instruction.verb.replace(/ .*/, '');
+  const selection = selectionOf(object);
 
   const [each, eachList] = parts(
     object,
@@ -95,7 +130,8 @@ export function errandOf(instruction: Instruction): Errand {
     'giu',
   );
   const counts = selection ? [] : [...clause.matchAll(counted)];
-  const facts = factsOf(counts.length > 0 ? clause.replace(counted, '$2') : clause);
+  const uncounted = counts.length > 0 ? clause.replace(counted, '$2') : clause;
+  const facts = factsOf(selection ? uncounted : uncounted.replace(SPELT_OUT, (count) => String(countOf(count))));
   const quantities = new Map(
     counts.flatMap(([, count, first]) =>
       facts
@@ -119,10 +155,14 @@ export function errandOf(instruction: Instruction): Errand {
       (origin(facts[0]!) === -1 && facts[0]!.before.length === 0));
   const recipient = isPassedOn ? people.at(-1) : undefined;
   if (recipient) recipient.before = ['to'];
-  const subjects = [...people, ...facts.filter(({ loose }) => loose)].filter((fact) => fact !== recipient);
+  const isNewValue = ({ before }: Fact): boolean => CHANGING.test(verb) && before.at(-1) === 'to';
+  const subjects = [...people, ...facts.filter(({ loose }) => loose)].filter(
+    (fact) => fact !== recipient && !isNewValue(fact),
+  );
+  const verbs = verbsOf({ ...instruction, verb }, isPassedOn);
   return {
     words: unseal(clause),
-    verbs: verbsOf(instruction, isPassedOn),
+    verbs,
     facts,
     subjects,
     listed: subjects.filter((fact) => fact !== facts[0] && fact.before.every((word) => /^(?:the|a|an)$/.test(word))),
@@ -130,8 +170,11 @@ export function errandOf(instruction: Instruction): Errand {
     recipient,
     selection,
     refersBack,
-    needsRow: (isPassedOn && origin(people[0]!) > 0 && people.length === 2) || ON_A_ROW.test(verb),
+    needsRow:
+      (isPassedOn && origin(people[0]!) > 0 && people.length === 2) || ON_A_ROW.test(verb) || verbs[0] === 'delete',
     provides: PROVIDING.test(verb),
+    picks: PICKING.test(verb),
+    creates: CREATING.test(verb),
     sends: !ONLY_FILLING.test(verb) || isPassedOn,
   };
 }

@@ -20,6 +20,9 @@ const DATE = String.raw`\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{2,4}|${MONTH} ${DAY
 const TIME = String.raw`\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?|\d\d? ?[ap]m`;
 const PHONE = String.raw`\+?\(?\d[\d ()-]{6,}\d`;
 
+export const STREET = String.raw`\d+\w? (?:\p{Lu}\p{L}+ ){1,3}(?:Street|St|Road|Rd|Avenue|Ave|Lane|Drive|Way|Boulevard|Blvd|Place|Court)\b`;
+const ADDRESS_LINE = String.raw`(?:[\p{Lu}\d][\p{L}\d-]*)(?: [\p{Lu}\d][\p{L}\d-]*)*(?![\p{L}\d@:-]|\.\w)`;
+
 const SHAPES: [Shape, string][] = [
   ['secret', String.raw`SECRET_\d+`],
   ['email', String.raw`[^\s@]+@[^\s@]+\.\w+`],
@@ -34,7 +37,7 @@ export const shapeOf = (value: string): Shape =>
   SHAPES.find(([, pattern]) => parts(value, `(${pattern})`).length > 0)?.[0] ?? 'text';
 
 const SMALL_WORD =
-  /^(?:a|an|the|my|our|your|his|her|their|its|this|that|these|those|of|to|for|in|into|on|at|from|with|by|and|or|is|are|was|be|as|it|me|i|i'm|am|you|us|we|them|him|about|using|under|between|should|up|out|who|which|one|named|called|:|,)$/i;
+  /^(?:a|an|the|my|our|your|his|her|their|its|this|that|these|those|of|to|for|in|into|on|at|from|with|by|and|or|is|are|was|be|as|it|me|i|i'm|am|you|us|we|them|him|about|using|under|between|should|up|out|who|which|one|named|called|titled|saying|:|,)$/i;
 const NAME_JOINT = /^(?:of|the|de|van|von|la|&)$/;
 const CONTEXT_WORDS = 4;
 
@@ -46,6 +49,16 @@ function sealValues(clause: string): string {
       /\b(saying|that says|to say|telling (?:him|her|them)):? (.+)$/i,
       (_, _cue, words: string) => `saying ${unquoted(words)}`,
     )
+    .replace(
+      /(?<=^(?:add|create) an? (?:new )?(?:task|to-?do|reminder|note) to )(?!(?:my|the|this|our) )\p{Ll}.+$/iu,
+      unquoted,
+    )
+    .replace(
+      /(?<=^(?:change|update|rename|set) (?:(?! to ).)+ to )(?!an? |the |.* (?:and|to|for|in|on) )\p{Ll}[\p{L}' ]+$/iu,
+      unquoted,
+    )
+    .replace(/(?<=\b(?:called|named|titled) )\p{Ll}[\p{L}' ]*?(?= (?:on|in|at|for|from|with|to|and)\b|,|$)/gu, unquoted)
+    .replace(new RegExp(`${STREET}(?:, ${ADDRESS_LINE})+`, 'gu'), seal)
     .replace(new RegExp(String.raw`(?<![\w@/])(?:${DATE}|${TIME}|${PHONE})(?![\w@/])`, 'giu'), seal)
     .replace(/\b(form|following|details|with): /gi, '$1, ')
     .replace(

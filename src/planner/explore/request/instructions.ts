@@ -1,4 +1,4 @@
-import { parts, says, SEALED, sealQuotes } from './sealed';
+import { parts, says, seal, SEALED, sealQuotes, unseal } from './sealed';
 
 const ACTS = {
   refrain: String.raw`don['’]?t|do not|never|without`,
@@ -8,7 +8,7 @@ const ACTS = {
   hover: String.raw`hover(?: over| on)?|mouse over|point at`,
   untick: String.raw`uncheck|untick|deselect|unselect|(?:turn|switch) off|disable`,
   choose: String.raw`select|choose|pick|go (?:for|with)|opt for|check(?! out)(?: off)?|tick|(?:turn|switch) on|enable`,
-  enter: String.raw`(?:type|key)(?: in)?|enter|input|write|put|insert|paste`,
+  enter: String.raw`(?:type|key)(?: in)?|enter|input|write(?! an? (?:e-?mail|message) to)|put|insert|paste`,
   set: String.raw`set(?! .*\b(?:from|by) .* as \w+$)|(?:move|drag|slide|adjust)(?= .*\bslider)`,
   clear: String.raw`clear|empty`,
   copy: String.raw`copy|read|note|take(?= the)`,
@@ -40,7 +40,7 @@ export interface Instruction {
 
 const ERRAND_VERBS =
   'fill|complete|send|forward|reply|respond|give|pass|delete|remove|add|mark|like|share|save|book|buy|order|log|sign|' +
-  'wait|go|use|change|update|edit|rename|archive|download|confirm|accept|apply|make|create|leave|reload|refresh';
+  'wait|go|use|change|update|edit|rename|archive|download|confirm|accept|apply|make|create|leave|reload|refresh|continue|proceed|post|approve|reject|invite';
 const VERB = String.raw`(?:${Object.values(ACTS).join('|')}|${ERRAND_VERBS})\b`;
 const UI_VERB = String.raw`(?:${[ACTS.click, ACTS.open, ACTS.choose, ACTS.enter, ACTS.set, ACTS.find, ACTS.search].join('|')})\b`;
 
@@ -54,7 +54,7 @@ const SENTENCE_END = new RegExp(
 );
 // In a list of values ("select Red, Save, Blue") a capital or a missing object shows that a word is no verb.
 const NEXT_VERB = new RegExp(
-  String.raw`(?:,\s*(?:and\s+|but\s+)?|\s+(?:and|but)\s+)(?:(?:also|please|finally)\s+)?(?=\p{Ll}+ (?:it|them)\b|${VERB}(?:\s(?!and\b)|(?<=submit|save|send|search|confirm|apply|paste)$))|\s+(?=without \w+ing\b)`,
+  String.raw`(?:,\s*(?:and\s+|but\s+)?|\s+(?:and|but)\s+)(?:(?:also|please|finally)\s+)?(?=\p{Ll}+ (?:it|them)\b|${VERB}(?:\s(?!and\b)|(?<=submit|save|send|search|confirm|apply|paste|continue|proceed)$))|\s+(?=without \w+ing\b)`,
   'u',
 );
 
@@ -90,6 +90,13 @@ function plainly(sentence: string): string {
 function verbFirst(clause: string): string {
   const [switched, state] = parts(clause, '(?:turn|switch) (.+) (on|off)');
   if (switched) return `turn ${state} ${switched}`;
+  const [unwanted] = parts(
+    clause,
+    '(?:stop (?:sending|showing) me|stop (?:getting|receiving)|opt (?:me )?out of) (.+)',
+  );
+  if (unwanted) return `turn off ${unwanted}`;
+  const [wanted] = parts(clause, '(?:only show|show only)(?: me)? (?:.+ (?:that|which) are |the )?(.+)');
+  if (wanted) return `tick ${seal(unseal(wanted))}`;
   const [finished] = parts(clause, 'mark (.+) as (?:done|complete|completed)');
   if (finished) return `tick ${finished}`;
   const [dropped, onto] = parts(clause, 'drop (.+?) (?:on|onto|in|into) (.+)');

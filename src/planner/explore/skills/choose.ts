@@ -1,10 +1,11 @@
 import { UserError } from '../../../core/errors';
 import { rankByMeaning } from '../../elements/rank';
-import { nameScore } from '../../elements/terms';
+import { holdsPhrase, nameScore } from '../../elements/terms';
 import type { Expedition } from '../expedition';
 import { isField, isList, isOn, isSlider, isToggle } from '../page/controls';
 import { find, findRecords } from '../page/find';
 import { captionOf, nameOf } from '../page/names';
+import { recordOf } from '../page/records';
 import { again, holds, isShown, type Page, type Part, roleOf, shownParts } from '../page/tree';
 import { describe, isSelective, passes } from '../request/description';
 import { shapeOf } from '../request/facts';
@@ -141,7 +142,12 @@ async function chooseAmong(task: Task, list: string, options: Option[], on: bool
     String.raw`(everything|(?:all|every)(?: of)?(?: the| them)?(?: (?:check)?box(?:es)?| options?| items?)?)(?: (?:except|but|apart from)(?: for)? (.+))?`,
   );
   if (everything && !isLabel && boxes.length > 0) {
-    const kept = splitList(spared ?? '').flatMap((item) => optionsNamed(boxes, item, 0.6));
+    const kept = splitList(spared ?? '').flatMap((item) => {
+      const named = optionsNamed(boxes, item, 0.6);
+      const inRows = boxes.filter(({ part }) => holdsPhrase(recordOf(part)?.text ?? '', unseal(item)));
+      if (named.length + inRows.length === 0) throw notFound(task.trip.page, item);
+      return named.length > 0 ? named : inRows;
+    });
     return take(
       task,
       boxes.filter((box) => !kept.includes(box)),

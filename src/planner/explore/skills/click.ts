@@ -6,7 +6,7 @@ import { find, findRecords, type Found } from '../page/find';
 import { coverage, termsOf } from '../../elements/terms';
 import { authorsName, nameOf } from '../page/names';
 import { handleOf, recordOf } from '../page/records';
-import { again, holds, innermost, isShown, type Page, type Part, roleOf, shownParts } from '../page/tree';
+import { again, holds, isShown, type Page, type Part, roleOf, shownParts } from '../page/tree';
 import { attributeOf } from '../page/values';
 import { describe } from '../request/description';
 import { COUNT, countOf, parts, says, seal, splitList, unseal } from '../request/sealed';
@@ -63,19 +63,10 @@ async function inSubject({ trip, subject }: Task, phrase: string): Promise<Found
   return holder ? { parts: [holder] } : byName;
 }
 
-/** "The numbers in ascending order": every shown thing that is one number. */
-function inNumberOrder(page: Page, descending: boolean): Found {
-  const numbered = innermost(shownParts(page).filter((part) => /^-?\d+(?:\.\d+)?$/.test(part.text)));
-  return { parts: numbered.sort((a, b) => (Number(a.text) - Number(b.text)) * (descending ? -1 : 1)), many: true };
-}
-
 async function targetsOf(task: Task, phrase: string, elsewhere?: boolean): Promise<Found> {
   const { trip, thorough } = task;
   const [opened] = parts(phrase, '(.+) (?:in it|inside(?: it)?|in there|that appears)');
   if (opened) return locate(trip, opened, { fits: (part) => isThing(part) && trip.isNew(part) });
-  const [way] = parts(phrase, '.*\\bnumbers in (ascending|increasing|descending|decreasing) order');
-  const ordered = way && inNumberOrder(trip.page, /^d/i.test(way));
-  if (ordered && ordered.parts.length > 0) return ordered;
   const path = phrase.split(PATH_STEP);
   if (path.length > 1) return followPath(task, path);
   return (await inSubject(task, phrase)) ?? locate(trip, phrase, { thorough, elsewhere });
@@ -111,9 +102,9 @@ export const clickSkill: Skill = async (task, { verb, object }) => {
     /^(press|hit)/.test(verb) && (says(phrase, 'key') || find(trip.page, phrase).parts.length === 0) && parseKey(key);
   if (isKey) return void (await press(trip, key));
   // "Press login" means the form's own button, whatever the page calls it.
-  const isButton = (part: Part): boolean =>
+  const isPressable = (part: Part): boolean =>
     isThing(part) && !isField(part) && isClickable(part) && part.tag !== 'label';
-  if (task.filled && isWordForSending(key) && find(trip.page, phrase, isButton).parts.length === 0)
+  if (task.filled && isWordForSending(key) && find(trip.page, phrase, isPressable).parts.length === 0)
     return sendForm(task);
 
   const how = /^double/.test(verb) ? { count: 2 } : /^right/.test(verb) ? { button: 'right' } : undefined;
@@ -166,11 +157,12 @@ export const dismiss: Skill = async (task, { object, clause }) => {
   if (means) return clickOn(task, means);
   const popUps = popUpsOf(trip.page);
   const { name = '' } = describe(object);
+  const isAnyPopUp =
+    !name || says(object, 'it|this|that|pop-?ups?|dialog|modal|banner|window|box|overlay|notice|message|prompt|ad');
+  const isModal = (part: Part): boolean => isHinted(part, /^(modal|dialog)$/) || /dialog/.test(roleOf(part));
   const popUp =
-    popUps.find(
-      (part) =>
-        says(part.text, name.replace(/\W+/g, '|')) || isHinted(part, /^(modal|dialog)$/) || /dialog/.test(roleOf(part)),
-    ) ?? popUps[0];
+    popUps.find((part) => coverage(termsOf(name), termsOf(part.text)) > 0) ??
+    (isAnyPopUp ? (popUps.find(isModal) ?? popUps[0]) : undefined);
   const closer = popUp && closerOf(popUp);
   if (closer) return commit(trip, closer);
   if (popUp) return void (await press(trip, 'Escape'));

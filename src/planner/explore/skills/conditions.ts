@@ -1,6 +1,5 @@
 import { UserError } from '../../../core/errors';
 import { holdsPhrase } from '../../elements/terms';
-
 import { isEmpty, isField, isOn, isToggle } from '../page/controls';
 import { find } from '../page/find';
 import { isShown, type Page } from '../page/tree';

@@ -1,31 +1,56 @@
+import { UserError } from '../../../core/errors';
+import { truncate } from '../../../core/text';
 import { wordsOf } from '../../../core/words';
-
+import { saysAnyOf, synonymsOf } from '../../elements/synonyms';
 import { coverage, termsOf } from '../../elements/terms';
 import type { Expedition } from '../expedition';
-import { isClickable, isField, isThing, isToggle, shownWithin } from '../page/controls';
+import { isButton, isClickable, isField, isPressed, isThing, isToggle, shownWithin } from '../page/controls';
 import { type Found, named } from '../page/find';
 import { authorsName, nameOf } from '../page/names';
-import { handleOf, recordOf } from '../page/records';
-import { saysAnyOf, synonymsOf } from '../../elements/synonyms';
+import { recordOf, siblingsOf, standsAlone, titleOf } from '../page/records';
 import { again, innermost, type Page, type Part, shownParts, subtree } from '../page/tree';
 import type { Errand } from '../request/errand';
+import type { Fact } from '../request/facts';
 import type { Task } from '../task';
-import { click, commit } from './act';
-import { byMeaning, notFound, theOne } from './locate';
+import { text } from '../text';
+import { click, commit, setChecked } from './act';
+import { byMeaning, theOne } from './locate';
+import { pairUp, SURE } from './match-fields';
+import { isSameValue } from './options';
 import { popUpsOf } from './pop-ups';
 import { findShown, rummage } from './reveal';
 import { setValue } from './set-value';
 import { stepWithButtons } from './steppers';
-import { doers } from './subjects';
+import { doers, starters } from './subjects';
 
 const OPEN_MS = 2000;
+
+interface Wanted {
+  /** Values are waiting for a form, so a button that sends one is not the way to it. */
+  hasValues: boolean;
+  mayParaphrase: boolean;
+}
 
 /** "Are you sure?" repeats the verb, or says yes. The policy still judges that click. */
 async function confirmIfAsked(trip: Expedition, errand: Errand): Promise<void> {
   const popUp = popUpsOf(trip.page).find((part) => trip.isNew(part) && !shownWithin(part).some(isField));
-  const buttons = popUp?.text.includes('?') ? shownWithin(popUp).filter(({ control }) => control) : [];
-  const yes = doers(buttons, errand).parts[0] ?? buttons.find((part) => /^(yes|confirm)\b/i.test(nameOf(part)));
+  const buttons = popUp ? shownWithin(popUp).filter(({ control }) => control) : [];
+  const asks = popUp?.text.includes('?') || buttons.some((part) => /^(?:cancel|keep|go back)\b/i.test(nameOf(part)));
+  // In a dialog about cancelling an order, a bare Cancel is the way out.
+  const agreeing = asks ? buttons.filter((part) => !/^(?:cancel$|no\b|don['’]t|do not|keep)/i.test(nameOf(part))) : [];
+  const yes =
+    agreeing.find((part) => /^(?:yes|confirm)\b/i.test(nameOf(part))) ??
+    doers(agreeing.filter(isButton), errand).parts[0] ??
+    agreeing.find((part) => /^(?:ok|continue)$/i.test(nameOf(part)));
   if (yes) await commit(trip, yes);
+  else if (asks) throw new UserError(text.unanswered({ question: truncate(popUp!.text, 160) }), 'refused');
+}
+
+/** A Like or a Star that is on already is left on; "unlike" is the same control, turned off. */
+async function operate(trip: Expedition, doer: Part, { verbs }: Errand): Promise<void> {
+  const pressed = isPressed(doer);
+  const undoes = (name: string): boolean => /^un/i.test(name);
+  if (pressed === undefined || undoes(nameOf(doer)) || pressed === undoes(verbs[0]!)) await commit(trip, doer);
 }
 
 async function setQuantity(trip: Expedition, row: Part, quantity: number): Promise<boolean> {
@@ -52,34 +77,83 @@ async function doerFor(trip: Expedition, row: Part, errand: Errand): Promise<Par
     );
   const near = (await findShown(trip, inRow)) ?? (await rummage(trip, errand.words, appeared, row));
   if (near) return near.parts[0];
+  // Where other rows have the button, this one cannot have the thing done to it.
+  if (doers(siblingsOf(row).flatMap(shownWithin), errand).parts.length > 0) return undefined;
   const box = shownWithin(row).find(isToggle);
-  await click(trip, box ?? handleOf(row));
-  if (box)
-    return doers(
-      shownParts(trip.page).filter((part) => !recordOf(part)?.children.some(isToggle)),
+  const forTicked = (pool: Part[]): Part | undefined =>
+    doers(
+      pool.filter((part) => !shownWithin(recordOf(part) ?? part).some(isToggle)),
       errand,
     ).parts[0];
+  if (box && (/^(?:select\b|$)/i.test(nameOf(box)) || forTicked(trip.page.parts))) {
+    await setChecked(trip, box, true);
+    const doer = forTicked(shownParts(trip.page));
+    if (doer) return doer;
+    await setChecked(trip, box, false);
+  }
+  const title = titleOf(row);
+  if (!title) return undefined;
+  await click(trip, title);
   return trip.until((page) => appeared(page).parts[0], OPEN_MS);
 }
 
-/** Does an errand's verb to one row or card, so many times where it has a quantity. */
-export async function doToRow(task: Task, found: Part, errand: Errand, quantity?: number): Promise<void> {
+/** "Make Ada an editor", "book Tuesday at 10:30": the row has no such verb, but a control for the value. */
+async function giveValues(task: Task, row: Part, errand: Errand, facts: Fact[]): Promise<Fact[] | undefined> {
+  const { trip } = task;
+  const { services, signal } = trip.context;
+  const pairings = await pairUp(facts, shownWithin(row).filter(isField), services.encoder, signal);
+  const sure = pairings.filter(({ score }) => score >= SURE);
+  for (const { field, value } of sure) await setValue(trip, (task.filled = field), value);
+  if (sure.length > 0) return facts.filter((fact) => !sure.some((pairing) => pairing.fact === fact));
+  const count = facts.find(({ value, before }) => /^\d{1,3}$/.test(value) && before.at(-1) === 'to');
+  if (count && (await setQuantity(trip, row, Number(count.value)))) {
+    task.filled = row;
+    return facts.filter((fact) => fact !== count);
+  }
+  const isAskedFor = (part: Part): boolean => errand.facts.some(({ value }) => isSameValue(value, nameOf(part)));
+  const choice =
+    errand.picks && shownWithin(row).find((part) => (isButton(part) || isToggle(part)) && isAskedFor(part));
+  if (!choice) return undefined;
+  await commit(trip, (task.filled = choice));
+  return facts.filter(({ value }) => !isSameValue(value, nameOf(choice)));
+}
+
+/** Does an errand's verb to one row or card, so many times where it has a quantity. Resolves with the facts left. */
+export async function doToRow(
+  task: Task,
+  found: Part,
+  errand: Errand,
+  facts: Fact[],
+  quantity?: number,
+): Promise<Fact[]> {
   const { trip } = task;
   const row = rowNow(trip.page, found);
   const isCounted = quantity !== undefined && (await setQuantity(trip, row, quantity));
   const hasButton = doers(subtree(row), errand).parts.some(({ text }) => /\p{L}{2}/u.test(text));
-  if (isCounted && !hasButton) return void (task.filled = row);
-  const doer = await doerFor(trip, row, errand);
-  if (!doer) throw notFound(trip.page, errand.verbs[0]!);
-  for (let times = isCounted ? 1 : (quantity ?? 1); times > 0; times--) await commit(trip, doer);
+  if (isCounted && !hasButton) {
+    task.filled = row;
+    return facts;
+  }
+  const left = hasButton || errand.needsRow ? undefined : await giveValues(task, row, errand, facts);
+  if (left) return left;
+  const opens = !hasButton && /^(?:show|see|display)$/.test(errand.verbs[0]!);
+  const doer = opens ? titleOf(row) : await doerFor(trip, row, errand);
+  if (!doer)
+    throw new UserError(
+      text.notInRow({ verb: errand.verbs[0]!, row: truncate(row.text.replace(/\s+/g, ' '), 60) }),
+      'not-found',
+    );
+  for (let times = isCounted ? 1 : (quantity ?? 1); times > 0; times--) await operate(trip, doer, errand);
   await confirmIfAsked(trip, errand);
+  return facts;
 }
 
 /**
- * With no row to go by: the control that the request names. Where the request holds no values, all of its words
- * describe that control, so it may also be found by meaning. Resolves with whether there was one.
+ * With no row to go by: the control that the request names, or that opens a form for its values. Where it holds no
+ * values, all of its words describe that control, so it may also be found by meaning. Resolves with whether there was one.
  */
-export async function doOnPage({ trip }: Task, errand: Errand, isAllName: boolean): Promise<boolean> {
+export async function doOnPage({ trip }: Task, errand: Errand, { hasValues, mayParaphrase }: Wanted): Promise<boolean> {
+  const isAllName = errand.facts.every(({ loose }) => loose);
   const said = wordsOf(errand.words).flatMap(synonymsOf);
   const isSaid = (part: Part): boolean => {
     const name = nameOf(part) || authorsName(part);
@@ -87,21 +161,27 @@ export async function doOnPage({ trip }: Task, errand: Errand, isAllName: boolea
     const explained = coverage(termsOf(errand.words), [...wordsOf(name), name].flatMap(synonymsOf));
     return coverage(termsOf(name), [...said, ...errand.verbs.flatMap(synonymsOf)]) === 1 && explained >= 0.5;
   };
-  // A button in a row acts on that row, which the request would have had to name.
-  const standsAlone = (part: Part): boolean => (recordOf(part)?.text.length ?? 0) <= part.text.length + 20;
+  const sends = (part: Part): boolean =>
+    Boolean(part.control?.form?.submits) || /^(?:save|submit|apply)\b/i.test(nameOf(part));
+  const mayServe = (part: Part): boolean => isThing(part) && isClickable(part) && !(hasValues && sends(part));
   const look = (page: Page): Found => {
-    const controls = page.parts.filter((part) => isThing(part) && isClickable(part));
+    const controls = page.parts.filter(mayServe);
     const byName = named(controls, { name: errand.words }, 0.75);
     const byVerb = doers(controls, errand).parts.filter(
-      (part) => errand.refersBack || (isAllName ? isSaid(part) : standsAlone(part)),
+      (part) => errand.refersBack || (standsAlone(part) && (!isAllName || isSaid(part))),
     );
-    return { parts: byName.length > 0 ? byName : byVerb };
+    return { parts: [byName, starters(controls, errand), byVerb].find(({ length }) => length > 0) ?? [] };
   };
   let found = (await findShown(trip, look))?.parts ?? [];
-  if (found.length === 0 && isAllName && errand.quantities.size === 0) found = await byMeaning(trip, errand.words);
+  if (found.length === 0 && isAllName && mayParaphrase && errand.quantities.size === 0)
+    found = await byMeaning(
+      trip,
+      errand.words,
+      (part) => mayServe(part) && !isToggle(part) && part.tag !== 'label' && standsAlone(part),
+    );
   if (found.length === 0 && isAllName) found = (await rummage(trip, errand.words, look))?.parts ?? [];
   if (found.length === 0) return false;
-  await commit(trip, await theOne(trip, found, errand.words));
+  await operate(trip, await theOne(trip, found, errand.words), errand);
   await confirmIfAsked(trip, errand);
   return true;
 }

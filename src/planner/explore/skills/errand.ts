@@ -1,38 +1,57 @@
 import { UserError } from '../../../core/errors';
 import { holdsPhrase } from '../../elements/terms';
-import { isEmpty, isThing, shownWithin } from '../page/controls';
+import { isButton, isEmpty, isField, isThing, shownWithin } from '../page/controls';
 import { findRecords } from '../page/find';
 import { nameOf } from '../page/names';
-import { recordOf } from '../page/records';
+import { recordOf, standsAlone } from '../page/records';
 import { saysAnyOf } from '../../elements/synonyms';
-import { type Page, type Part, shownParts, subtree } from '../page/tree';
+import { type Page, type Part, roleOf, shownParts, subtree } from '../page/tree';
 import { type Errand, errandOf } from '../request/errand';
 import { type Fact, factOfMemory } from '../request/facts';
+import type { Instruction } from '../request/instructions';
 import { says } from '../request/sealed';
 import type { Skill, Task } from '../task';
 import { text } from '../text';
 import { commit } from './act';
 import { doOnPage, doToRow } from './do-verb';
 import { fillFromPage } from './enter';
-import { fieldsOf, fillFrom, isWordForSending, listOf, remarkOnEmpty, sendForm } from './forms';
+import {
+  checkAccepted,
+  fieldsOf,
+  fillFrom,
+  isInEachRow,
+  isWordForSending,
+  listOf,
+  remarkOnEmpty,
+  sendForm,
+} from './forms';
 import { passGate } from './hand-over';
 import { notFound } from './locate';
-import { pairUp } from './match-fields';
+import { pairUp, SURE } from './match-fields';
+import { togglesNamedIn } from './options';
 import { rummage } from './reveal';
 import { doers, rowsShowing, subjectsOf } from './subjects';
 import { wander } from './wander';
 
 const MAX_FORM_PAGES = 5;
 const RESULTS_MS = 3000;
-/** A pairing this good shows that the request was written for the form. */
-const SURE = 0.55;
 
 const literalIn = (facts: Fact[]): Fact | undefined => facts.find(({ loose }) => !loose);
 const hasNextPage = (page: Page): boolean =>
   shownParts(page).some((part) => isThing(part) && /^(next|continue)\b/i.test(nameOf(part)));
 
 const isLeftToFinish = ({ maySubmit, later }: Task): boolean =>
-  maySubmit && !later.some(({ act }) => act === 'click' || act === 'submit');
+  maySubmit && !later.some(({ act, verb }) => act === 'click' || act === 'submit' || isWordForSending(verb));
+
+/** A wizard's last page may have no fields, only the button that ends it. */
+async function finishWizard({ trip }: Task, errand: Errand): Promise<void> {
+  const appeared = shownParts(trip.page).filter((part) => trip.isNew(part));
+  const [last] = doers(appeared, { ...errand, verbs: [errand.verbs[0]!, 'submit', 'finish'] }).parts;
+  if (last && !appeared.some(isField)) {
+    await commit(trip, last);
+    checkAccepted(trip);
+  } else if (appeared.some(isField) || hasNextPage(trip.page)) trip.remarks.push(text.morePages());
+}
 
 /** Fills and sends a form, page after page while values remain. Resolves with those left; undefined if none had a field. */
 async function throughForm(task: Task, errand: Errand, given: Fact[]): Promise<Fact[] | undefined> {
@@ -53,7 +72,9 @@ async function throughForm(task: Task, errand: Errand, given: Fact[]): Promise<F
     if (!goesOn) remarkOnEmpty(trip, task.filled);
     const sends = goesOn ? hasNextPage(trip.page) || errand.selection : errand.sends && isLeftToFinish(task);
     if (!sends) break;
+    const isWizard = hasNextPage(trip.page);
     await sendForm(task, errand.verbs);
+    if (!goesOn && isWizard) await finishWizard(task, errand);
     if (!goesOn) break;
   }
   return facts;
@@ -66,7 +87,14 @@ async function isForForm({ trip }: Task, errand: Errand, facts: Fact[]): Promise
   if (errand.needsRow && !errand.refersBack) return false;
   if (errand.recipient && errand.refersBack && !fieldsOf(page).some(isEmpty)) return false;
   if (errand.subjects.some((fact) => rowsShowing(page, fact).some(canDoVerb))) return false;
-  const isInRow = (field: Part): boolean => shownWithin(recordOf(field) ?? field).some(({ tag }) => tag === 'button');
+  const toggles = togglesNamedIn(page, errand.words, facts);
+  if (toggles.some((toggle) => errand.provides || roleOf(toggle) === 'radio')) return true;
+  const isInRow = (field: Part): boolean => {
+    const row = recordOf(field);
+    const isRowsButton = (part: Part): boolean =>
+      part !== field && isButton(part) && !part.control?.form && !standsAlone(part);
+    return isInEachRow(field) || (row !== undefined && shownWithin(row).some(isRowsButton));
+  };
   const pairings = await pairUp(
     facts,
     fieldsOf(page).filter((field) => !isInRow(field)),
@@ -74,7 +102,7 @@ async function isForForm({ trip }: Task, errand: Errand, facts: Fact[]): Promise
     context.signal,
   );
   const sure = pairings.filter(({ score }) => score >= SURE).length;
-  return sure > 0 && (errand.provides || sure * 2 >= facts.filter(({ loose }) => !loose).length);
+  return sure > 0 && (errand.provides || hasNextPage(page) || sure * 2 >= facts.filter(({ loose }) => !loose).length);
 }
 
 async function remembered({ trip }: Task, { words }: Errand): Promise<Fact[]> {
@@ -85,23 +113,28 @@ async function remembered({ trip }: Task, { words }: Errand): Promise<Fact[]> {
 /** Does the verb to the rows that the errand names. Resolves with the facts left; undefined if it names none. */
 async function onRows(task: Task, errand: Errand, facts: Fact[]): Promise<Fact[] | undefined> {
   const { rows, used } = await subjectsOf(task, errand);
-  for (const [i, row] of rows.entries())
-    await doToRow(
-      task,
-      row,
-      errand,
-      errand.quantities.get(used[i]!) ?? (rows.length === 1 ? [...errand.quantities.values()][0] : undefined),
-    );
-  // Counting things off a list orders nothing until the list's own button is pressed.
-  if (task.filled && rows.length > 0 && isLeftToFinish(task) && saysAnyOf('order', errand.verbs.slice(0, 1))) {
-    const [order] = doers(shownParts(task.trip.page), { ...errand, verbs: ['order', 'checkout'] }).parts;
-    if (order) await commit(task.trip, order);
+  if (rows.length === 0) return undefined;
+  const values = facts.filter((fact) => !used.includes(fact));
+  let left = values;
+  for (const [i, row] of rows.entries()) {
+    const onlyQuantity = rows.length === 1 ? [...errand.quantities.values()][0] : undefined;
+    left = await doToRow(task, row, errand, values, errand.quantities.get(used[i]!) ?? onlyQuantity);
   }
-  return rows.length > 0 ? facts.filter((fact) => !used.includes(fact)) : undefined;
+  // A count, a time or a role that was set in a row may hold only once the list's own button is pressed.
+  if (task.filled && errand.sends && isLeftToFinish(task)) {
+    const isOrder = errand.picks || saysAnyOf('order', errand.verbs.slice(0, 1));
+    const verbs = isOrder ? ['order', 'checkout', 'confirm'] : ['save', 'update'];
+    const isFinal = (part: Part): boolean =>
+      standsAlone(part) || (recordOf(part)?.key === rows[0]!.key && !nameOf(part).includes(' '));
+    const [finish] = doers(shownParts(task.trip.page).filter(isButton).filter(isFinal), { ...errand, verbs }).parts;
+    if (finish) await commit(task.trip, finish);
+    task.filled = undefined;
+  }
+  return left;
 }
 
 /** Resolves with the facts that found no use; undefined when nothing on the page answers to the errand. */
-async function attempt(task: Task, errand: Errand): Promise<Fact[] | undefined> {
+async function attempt(task: Task, errand: Errand, mayParaphrase = true): Promise<Fact[] | undefined> {
   const { trip } = task;
   const { selection } = errand;
   const facts = [...errand.facts, ...(await remembered(task, errand))];
@@ -116,10 +149,13 @@ async function attempt(task: Task, errand: Errand): Promise<Fact[] | undefined> 
       ? await throughForm(task, errand, facts)
       : undefined;
   if (loosely) return loosely;
-  // "Delete Ada" must not press a Delete button on a page that is about someone else.
+  // "Delete Ada" or "cancel the lamp order" must not press a button on a page that is about something else.
   const owner = errand.needsRow && !errand.refersBack ? literalIn(errand.subjects) : undefined;
-  const isRightPage = !owner || holdsPhrase(trip.page.parts[0]?.text ?? '', owner.value);
-  if (!left && isRightPage && (await doOnPage(task, errand, !literalIn(facts))))
+  const [described] = errand.needsRow && !errand.refersBack ? errand.subjects : [];
+  const telling = owner?.value ?? described?.value.replace(/ ?\S+$/, '') ?? '';
+  const isRightPage = holdsPhrase(trip.page.parts[0]?.text ?? '', telling);
+  const hasValues = facts.some((fact) => !fact.loose && fact !== owner);
+  if (!left && isRightPage && (await doOnPage(task, errand, { hasValues, mayParaphrase })))
     left = facts.filter((fact) => fact !== owner);
   // The verb has opened a form for the values that are left, as Reply does.
   const hasForm = (page: Page): boolean => fieldsOf(page).some((field) => trip.isNew(field));
@@ -131,6 +167,18 @@ async function attempt(task: Task, errand: Errand): Promise<Fact[] | undefined> 
         left!.filter(({ loose }) => !loose),
       )) ?? left)
     : left;
+}
+
+function checkAllPlaced(left: Fact[]): void {
+  const unplaced = literalIn(left);
+  if (unplaced) throw new UserError(text.noField({ words: unplaced.value }), 'not-found');
+}
+
+/** A second reading of a clause whose verb has two senses. It keeps to this page and its very words. Resolves with whether it fitted. */
+export async function tryAsErrand(task: Task, instruction: Instruction): Promise<boolean> {
+  const left = await attempt(task, errandOf(instruction), false);
+  if (left) checkAllPlaced(left);
+  return left !== undefined;
 }
 
 /** Any request that is not about one kind of control: its verb, its rows and its values are each looked for. */
@@ -153,6 +201,5 @@ export const errand: Skill = async (task, instruction) => {
   if (!left && !request.needsRow) left = await wander(trip, request.words, () => attempt(task, request));
   if (!left)
     throw subject ? notFound(trip.page, subject.value) : new UserError(text.vague({ words: request.words }), 'vague');
-  const unplaced = literalIn(left);
-  if (unplaced) throw new UserError(text.noField({ words: unplaced.value }), 'not-found');
+  checkAllPlaced(left);
 };

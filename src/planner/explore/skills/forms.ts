@@ -3,6 +3,7 @@ import { truncate } from '../../../core/text';
 import { holdsPhrase } from '../../elements/terms';
 import type { Expedition } from '../expedition';
 import {
+  isButton,
   isClickable,
   isDisabled,
   isEmpty,
@@ -16,6 +17,7 @@ import {
   shownWithin,
 } from '../page/controls';
 import { authorsName, captionOf, nameOf } from '../page/names';
+import { recordOf, siblingsOf, standsAlone } from '../page/records';
 import { saysAnyOf } from '../../elements/synonyms';
 import {
   again,
@@ -34,6 +36,7 @@ import { text } from '../text';
 import { commit, press, setChecked } from './act';
 import { gateOf, passGate } from './hand-over';
 import { pairUp } from './match-fields';
+import { plainLabel, togglesNamedIn } from './options';
 import { setValue } from './set-value';
 
 const SENDS =
@@ -44,7 +47,19 @@ const NEGATION = /\b(?:no|not|without|don['’]t|never)\b(?: \S+){0,3} $/i;
 export const fieldsOf = (page: Page): Part[] =>
   innermost(shownParts(page).filter((part) => isField(part) && !isDisabled(part)));
 
+/** A field that each row of a list has belongs to its row, which a request has to name. */
+export function isInEachRow(field: Part): boolean {
+  const row = recordOf(field);
+  const isTwin = (other: Part): boolean => isField(other) && nameOf(other) !== '' && nameOf(other) === nameOf(field);
+  return row !== undefined && siblingsOf(row).some((sibling) => shownWithin(sibling).some(isTwin));
+}
+
+export const isSearchBox = (field: Part): boolean =>
+  isTextField(field) && /search|query|\bq\b/i.test(`${roleOf(field)} ${nameOf(field)} ${authorsName(field)}`);
+
 export const listOf = (fields: Part[]): string => fields.slice(0, 12).map(captionOf).join(', ');
+
+const formAround = (part: Part): Part | undefined => lineage(part).find(({ tag }) => tag === 'form');
 
 /** The button that sends the form which holds a field: by the form's own word, by its name, and by nearness. */
 export function senderOf(page: Page, field: Part | undefined, verbs: string[] = []): Part | undefined {
@@ -52,12 +67,16 @@ export function senderOf(page: Page, field: Part | undefined, verbs: string[] = 
   const worth = (part: Part): number => {
     const name = nameOf(part) || authorsName(part);
     if (name.length > 40 || BACKS_OUT.test(name)) return 0;
+    const isForOtherThing = (owner?: Part): boolean => Boolean(field && owner && !holds(owner, field));
+    // A field outside any form may still belong to one, by its `form` attribute.
+    if (isForOtherThing(formAround(part)) && (formAround(field!) || !field!.control?.form)) return 0;
+    if (field && isSearchBox(field) && formAround(field) && !part.control?.form) return 0;
+    if (!part.control?.form && !standsAlone(part) && isForOtherThing(recordOf(part))) return 0;
     const submits =
       part.control?.form?.submits && (!field?.control?.form || commonAncestor(field, part)?.tag !== 'body');
-    const isButton = part.tag === 'button' || roleOf(part) === 'button';
     const signs = (submits ? 2 : 0) + (SENDS.test(name) ? 2 : 0) + (saysAnyOf(name, verbs) ? 1 : 0);
-    return signs > 0 && (isButton || isClickable(part))
-      ? signs + Number(isButton) + nearness(part) + (field && part.order > field.order ? 0.5 : 0)
+    return signs > 0 && (isButton(part) || isClickable(part))
+      ? signs + Number(isButton(part)) + nearness(part) + (field && part.order > field.order ? 0.5 : 0)
       : 0;
   };
   return shownParts(page)
@@ -68,9 +87,7 @@ export function senderOf(page: Page, field: Part | undefined, verbs: string[] = 
 /** The part of the page that a field and its button share. */
 export function formOf(page: Page, field: Part): Part {
   const sender = senderOf(page, field);
-  return (
-    lineage(field).find(({ tag }) => tag === 'form') ?? (sender && commonAncestor(field, sender)) ?? page.parts[0]!
-  );
+  return formAround(field) ?? (sender && commonAncestor(field, sender)) ?? page.parts[0]!;
 }
 
 /** Throws with the page's own words if the latest step brought up a complaint. */
@@ -99,12 +116,12 @@ async function submit(trip: Expedition, filled: Part | undefined, verbs: string[
   const sender = senderOf(trip.page, field, verbs);
   if (sender) await commit(trip, sender);
   else if (field?.tag === 'input' && isTextField(field)) await press(trip, 'Enter', field);
-  else return void trip.remarks.push(text.notSubmitted());
+  else if (!field || formAround(field)) trip.remarks.push(text.notSubmitted());
   checkAccepted(trip);
 }
 
 export const isWordForSending = (words: string): boolean =>
-  /^(?:submit|send|save|search|go|ok|done|apply|confirm|(?:log|sign) ?in)(?: button)?$/i.test(words);
+  /^(?:submit|send|save|search|go|ok|done|apply|confirm|continue|proceed|(?:log|sign) ?in)(?: button)?$/i.test(words);
 
 export async function sendForm(task: Task, verbs?: string[]): Promise<void> {
   await submit(task.trip, task.filled, verbs);
@@ -122,27 +139,18 @@ export async function fillFrom(
   trip: Expedition,
   facts: Fact[],
   words: string,
-  fields = fieldsOf(trip.page),
+  fields = fieldsOf(trip.page).filter((field) => !isInEachRow(field)),
 ): Promise<Filled> {
   const { services, signal } = trip.context;
-  const quoted = facts.filter(({ loose }) => !loose).map(({ value }) => value);
-  const toggles = shownParts(trip.page).filter((part) => {
-    const name = nameOf(part);
-    return (
-      isToggle(part) &&
-      name.length > 2 &&
-      holdsPhrase(words, name) &&
-      !quoted.some((value) => value.length > name.length && holdsPhrase(value, name))
-    );
-  });
+  const toggles = togglesNamedIn(trip.page, words, facts);
   const unused = facts.filter(
-    ({ value }) => !toggles.some((toggle) => holdsPhrase(nameOf(toggle), value) || holdsPhrase(value, nameOf(toggle))),
+    ({ value }) => !toggles.map(plainLabel).some((label) => holdsPhrase(label, value) || holdsPhrase(value, label)),
   );
   const pairings = await pairUp(unused, fields, services.encoder, signal);
   for (const { field, value } of pairings) await setValue(trip, field, value);
   for (const toggle of toggles) {
     const wanted = !NEGATION.test(
-      words.slice(0, Math.max(0, words.toLowerCase().indexOf(nameOf(toggle).toLowerCase()))),
+      words.slice(0, Math.max(0, words.toLowerCase().indexOf(plainLabel(toggle).toLowerCase()))),
     );
     if (isOn(toggle) !== wanted) await setChecked(trip, toggle, wanted);
   }

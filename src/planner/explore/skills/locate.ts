@@ -129,13 +129,15 @@ export async function locate(trip: Expedition, phrase: string, search: Search = 
   const paraphrase = description.exact || description.place || isSelective(description) ? undefined : description.name;
   const here = async (): Promise<Found | undefined> => {
     const found = await seek(trip, phrase, { fits, thorough: thorough && !paraphrase });
-    const meant = !found && paraphrase ? await byMeaning(trip, paraphrase, fits) : [];
+    // With a capital, the words are a label: "Refund" is not Returns.
+    const meant = !found && paraphrase && !/^\p{Lu}/u.test(paraphrase) ? await byMeaning(trip, paraphrase, fits) : [];
     return meant.length > 0 ? { parts: meant } : found;
   };
   let found = await here();
   if (!found && thorough && paraphrase) found = await rummage(trip, paraphrase, (page) => find(page, phrase, fits));
   if (!found && thorough && (await passGate(trip))) found = await here();
-  if (!found && elsewhere && description.name) found = await wander(trip, description.name, here);
+  if (!found && elsewhere && description.name && !isSelective(description))
+    found = await wander(trip, description.name, here);
   if (!found) throw notFound(trip.page, phrase, fits);
   return found.many ? found : { ...found, parts: [await theOne(trip, found.parts, phrase)] };
 }

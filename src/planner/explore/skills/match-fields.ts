@@ -6,10 +6,13 @@ import { authorsName, captionOf, nameOf } from '../page/names';
 import { saysAnyOf } from '../../elements/synonyms';
 import type { Part } from '../page/tree';
 import type { Fact, Shape } from '../request/facts';
+import { optionFor } from './options';
 import { splitAddress } from './split-address';
 
 /** What a pairing must score. One label word beside the value is enough; so is a close meaning. */
 const ENOUGH = 0.3;
+/** A pairing this good shows that the request was written for the form. */
+export const SURE = 0.55;
 
 const FIELD_SHAPES: [Shape, RegExp][] = [
   ['email', /\be ?mail/],
@@ -25,21 +28,40 @@ export interface Pairing {
   field: Part;
   value: string;
   score: number;
+  /** The request says which field it is for, or the value is one of the field's options. */
+  named: boolean;
 }
+
+const describedBy = (field: Part): string =>
+  wordsOf(
+    `${field.attributes.type ?? ''} ${nameOf(field)} ${field.attributes.placeholder ?? ''} ${authorsName(field)}`,
+  ).join(' ');
+
+const shapeWanted = (field: Part): Shape | undefined =>
+  isSlider(field) ? 'number' : FIELD_SHAPES.find(([, words]) => words.test(describedBy(field)))?.[0];
+
+/** A time that the list of times lacks does not go into Name instead. */
+const belongsElsewhere = ({ shape }: Fact, field: Part, fields: Part[]): boolean =>
+  /^(?:email|date|time)$/.test(shape) &&
+  !shapeWanted(field) &&
+  fields.some((other) => shapeWanted(other) === shape && isList(other));
 
 function shapeScore({ shape, value, before }: Fact, field: Part): number {
   if (field.tag === 'textarea' && saysAnyOf('message', before.slice(-2))) return 0.6;
   if (isSecret(field)) return shape === 'secret' ? 0.6 : -0.4;
-  const described = wordsOf(
-    `${field.attributes.type ?? ''} ${nameOf(field)} ${field.attributes.placeholder ?? ''} ${authorsName(field)}`,
-  ).join(' ');
-  const wanted = isSlider(field) ? 'number' : FIELD_SHAPES.find(([, words]) => words.test(described))?.[0];
+  const [described, wanted] = [describedBy(field), shapeWanted(field)];
   if (shape === 'secret') return -0.4;
   if (/^\p{Lu}\p{Ll}+ .*\p{Lu}\p{Ll}+$/u.test(value) && /\bname\b/.test(described)) return 0.25;
   if (!wanted) return shape === 'text' ? 0 : -0.1;
   if (wanted === shape) return 0.6;
   return shape === 'year' && /date|number/.test(wanted) ? 0.3 : shape === 'text' ? -0.45 : -0.2;
 }
+
+/** Small words that say what a value is, and the labels that they then suit. */
+const IMPLIED: [RegExp, RegExp][] = [
+  [/^(?:called|named|titled)$/, /\b(?:name|title|subject)\b/i],
+  [/^(?:in|at|near)$/, /\b(?:where|location|destination|city|place)\b/i],
+];
 
 /** How well the words around a value name a field. The nearer a word stands, the more it counts. */
 function cueScore({ before, after }: Fact, label: string): number {
@@ -59,7 +81,10 @@ function cueScore({ before, after }: Fact, label: string): number {
   const [joint = ''] = after;
   const afterWeight = /^(as|into)$/.test(joint) ? 1.2 : /^(in|for)$/.test(joint) ? 0.8 : isFiller(joint) ? 0 : 0.6;
   return Math.max(
-    weigh(before.toReversed()),
+    IMPLIED.some(([word, suited]) => word.test(before.at(-1) ?? '') && suited.test(label)) ? 0.5 : 0,
+    // In "jobs in Leeds", Leeds is no job.
+    weigh(before.toReversed()) *
+      (/^(?:in|near)$/.test(before.at(-1) ?? '') && !holdsPhrase(label, before.slice(-2).join(' ')) ? 0.3 : 1),
     afterWeight * weigh(isFiller(joint) ? after.filter((word) => !isFiller(word)) : [joint]),
   );
 }
@@ -67,12 +92,6 @@ function cueScore({ before, after }: Fact, label: string): number {
 /** "A billing question" holds the option Billing. */
 const optionIn = (field: Part, { value, loose }: Fact): string | undefined =>
   loose ? field.control?.state.options?.find((option) => option.length > 2 && holdsPhrase(value, option)) : undefined;
-
-const optionFor = (field: Part, value: string): string | undefined =>
-  field.control?.state.options
-    ?.map((option) => ({ option, score: nameScore(value, option) }))
-    .filter(({ score }) => score >= 0.75)
-    .sort((a, b) => b.score - a.score)[0]?.option;
 
 /**
  * In plain words, the value is what is left without the fields' own labels ("colour blue") and without the plural that
@@ -94,17 +113,56 @@ function valueIn(fact: Fact, fields: Part[], isOnlyFact: boolean): Fact {
   };
 }
 
-/** The surest pairing may leave another value a poor field: two trade fields where that suits both better in all. */
-function swapWhereBetter(pairings: Pairing[], scored: Pairing[]): void {
+/** Two values trade fields where that suits both better in all. The ends of a span go in the order of the form. */
+function swapWhereBetter(pairings: Pairing[], scored: Pairing[], facts: Fact[]): void {
   const crossed = (a: Pairing, b: Pairing): Pairing =>
     scored.find(({ fact, field }) => fact === a.fact && field === b.field)!;
   for (let i = 0; i < pairings.length; i++) {
     for (let j = i + 1; j < pairings.length; j++) {
       const [a, b] = [pairings[i]!, pairings[j]!];
-      if (crossed(a, b).score + crossed(b, a).score > a.score + b.score)
+      const [early, late] = facts.indexOf(a.fact) < facts.indexOf(b.fact) ? [a, b] : [b, a];
+      const isSpan =
+        a.fact.shape === b.fact.shape &&
+        /^(?:date|time)$/.test(a.fact.shape) &&
+        (/^(?:from|between)$/.test(early.fact.before.at(-1) ?? '') || !(a.named || b.named));
+      const [direct, swapped] = [a.score + b.score, crossed(a, b).score + crossed(b, a).score];
+      if (isSpan ? early.field.order > late.field.order : swapped > direct)
         [pairings[i], pairings[j]] = [crossed(a, b), crossed(b, a)];
     }
   }
+}
+
+/** "A table", "my list" and the unit in "2 people" say what the request is about, and are no values. */
+const isMereNoun = ({ value, before }: Fact): boolean =>
+  /^(?:my|our|your|this|\d+)$/.test(before.at(-1) ?? '') ||
+  (!value.includes(' ') && before.length === 2 && /^(?:an?|the|for)$/.test(before[1]!) && before[0] !== 'search');
+
+/** Each value and each field is used once. Plain words that nothing ties to a field get only what the others leave. */
+function assign(scored: Pairing[], facts: Fact[]): Pairing[] {
+  const pairings: Pairing[] = [];
+  const isFree = ({ fact, field }: Pairing): boolean =>
+    pairings.every((taken) => taken.fact !== fact && taken.field !== field);
+  const takeSurest = (among: Pairing[]): void => {
+    for (const pairing of among) if (pairing.score >= ENOUGH && isFree(pairing)) pairings.push(pairing);
+  };
+  /** One value and one field left over go together, unless their kinds clash or the value has a label of its own. */
+  const takeLast = (among: Pairing[]): void => {
+    const floor = ({ before }: Fact): number => (before.length > 1 && !isFiller(before.at(-1)!) ? 0.05 : -0.15);
+    const [last, ...rivals] = among.filter((pairing) => isFree(pairing) && pairing.score > -0.15);
+    if (last && rivals.length === 0 && last.score > floor(last.fact)) pairings.push(last);
+  };
+  const literal = scored.filter(({ fact }) => !fact.loose);
+  const guesses = scored.filter(
+    ({ fact, field, named }) => fact.loose && !named && field.tag !== 'textarea' && !isMereNoun(fact),
+  );
+  takeSurest(scored.filter(({ fact, named }) => !fact.loose || named));
+  takeLast(literal);
+  takeSurest(guesses);
+  swapWhereBetter(pairings, scored, facts);
+  takeLast(literal);
+  if (pairings.length > 0 && !literal.some(isFree))
+    takeLast(guesses.filter(({ fact }) => /^(for|a|an|the|some)$/.test(fact.before.at(-1) ?? '')));
+  return pairings;
 }
 
 /** Pairs a request's values with a form's fields, the surest first. Each is used once, and a poor fit not at all. */
@@ -129,12 +187,17 @@ export async function pairUp(
       field,
       value: optionFor(field, value) ?? value,
       score: 1,
+      named: true,
     }));
     return [...placed, ...others].sort((a, b) => a.field.order - b.field.order);
   }
   const isLabel = (fact: Fact): boolean => fields.some((field) => nameScore(fact.value, nameOf(field)) >= 0.85);
+  const isUnit = ({ loose, before, value }: Fact): boolean =>
+    loose &&
+    /^\d+$/.test(before.at(-1) ?? '') &&
+    fields.some((field) => holdsPhrase(optionFor(field, before.at(-1)!) ?? '', value));
   const values = facts
-    .filter((fact) => !isLabel(fact))
+    .filter((fact) => !isLabel(fact) && !isUnit(fact))
     .map((fact) => ({ fact, read: valueIn(fact, fields, facts.length === 1) }))
     .filter(({ read }) => read.value);
   if (values.length === 0 || fields.length === 0) return [];
@@ -157,31 +220,21 @@ export async function pairUp(
       // A stray word of the request must not replace what a field already holds.
       const overwrites = fact.loose && !option && cue < 0.5 && !isEmpty(field);
       const meaning = overwrites ? -2 : vectors ? similarity(vectors[i]!, vectors[values.length + j]!) : 0;
-      const listed = option ? 1 : isList(field) && field.control?.state.options ? -2 : 0;
+      const listed = option ? 1 : field.control?.state.options || belongsElsewhere(fact, field, fields) ? -2 : 0;
       return {
         fact,
         field,
-        value: option ?? read.value,
+        value:
+          option ?? (read.shape === 'number' && field.tag === 'input' ? read.value.replace(/\p{Sc}/u, '') : read.value),
+        named: option !== undefined || cue >= (isMereNoun(read) ? SURE + 0.1 : ENOUGH),
         score: cue + 0.9 * meaning + shapeScore(read, field) + listed - (fact.loose ? 0.05 : 0),
       };
     }),
   );
-  const pairings: Pairing[] = [];
-  const isFree = ({ fact, field }: Pairing): boolean =>
-    pairings.every((taken) => taken.fact !== fact && taken.field !== field);
-  for (const pairing of scored.sort((a, b) => b.score - a.score))
-    if (pairing.score >= ENOUGH && isFree(pairing)) pairings.push(pairing);
-  swapWhereBetter(pairings, scored);
-  // One value and one field left over go together, unless their kinds clash.
-  const left = scored.filter(isFree);
-  const literal = left.filter(({ fact }) => !fact.loose);
-  const [last, ...rivals] =
-    literal.length > 0
-      ? literal
-      : pairings.length > 0
-        ? left.filter(({ fact }) => /^(for|a|an|the|some)$/.test(fact.before.at(-1) ?? ''))
-        : [];
-  if (last && rivals.length === 0 && last.score > -0.15) pairings.push(last);
+  const pairings = assign(
+    scored.sort((a, b) => b.score - a.score),
+    facts,
+  );
   return withSplitNames(withRepeats(pairings, fields), fields).sort((a, b) => a.field.order - b.field.order);
 }
 

@@ -1,7 +1,7 @@
 import { wordsOf } from '../../../core/words';
 import { authorsName, nameOf } from '../page/names';
 import type { Part } from '../page/tree';
-import type { Fact } from '../request/facts';
+import { type Fact, STREET } from '../request/facts';
 
 type Piece = 'street' | 'unit' | 'city' | 'region' | 'postcode' | 'country';
 
@@ -43,7 +43,8 @@ function pieceFor(field: Part): Piece | undefined {
 
 /** A whole address, shared out over a form that asks for it in pieces. Empty for any other fact or form. */
 export function splitAddress(fact: Fact, fields: Part[]): { field: Part; value: string }[] {
-  if (!fact.before.includes('address') || !fact.value.includes(',')) return [];
+  const isAddress = fact.before.includes('address') || new RegExp(`^${STREET}`, 'u').test(fact.value);
+  if (!isAddress || !fact.value.includes(',')) return [];
   const fieldFor = (piece: Piece): Part | undefined => fields.find((field) => pieceFor(field) === piece);
   if (!fieldFor('street') || !(fieldFor('city') ?? fieldFor('postcode'))) return [];
   const pieces = piecesOfAddress(fact.value);

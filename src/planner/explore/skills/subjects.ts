@@ -1,26 +1,32 @@
+import { UserError } from '../../../core/errors';
 import { wordsOf } from '../../../core/words';
 import { coverage, holdsPhrase, termsOf } from '../../elements/terms';
-import { isClickable, isField, isThing } from '../page/controls';
+import { isClickable, isField, isPressed, isThing, shownWithin } from '../page/controls';
 import { findRecords, type Found } from '../page/find';
 import { authorsName, nameOf } from '../page/names';
-import { anchorsOf, recordOf } from '../page/records';
+import { anchorsOf, destroysUnasked, isNounFor, recordOf, siblingsOf, standsAlone } from '../page/records';
 import { saysAnyOf, synonymsOf } from '../../elements/synonyms';
 import { again, innermost, isShown, type Page, type Part, shownParts, subtree } from '../page/tree';
 import type { Errand } from '../request/errand';
 import type { Fact } from '../request/facts';
-import { unseal } from '../request/sealed';
+import { parts, unseal } from '../request/sealed';
 import type { Task } from '../task';
-import { theOne } from './locate';
+import { text } from '../text';
+import { notFound, theOne } from './locate';
+import { isSameValue } from './options';
 
 const LONGEST_NAME = 40;
 
 /** The controls that do what an errand's verbs say. The more of a name the request holds, the better. */
 export function doers(pool: Part[], { verbs, words }: Pick<Errand, 'verbs' | 'words'>): Found {
-  const said = wordsOf(words).flatMap(synonymsOf);
+  const said = [...wordsOf(words), ...verbs].flatMap(synonymsOf);
   const worth = (part: Part): number => {
     const own = nameOf(part);
     const name = /\p{L}/u.test(own) ? own : authorsName(part);
-    if (own.length > LONGEST_NAME || !(saysAnyOf(name, verbs) || saysAnyOf(own, verbs))) return 0;
+    // "Unlike" is done with a Like that is on.
+    const named = isPressed(part) === undefined ? verbs : verbs.flatMap((verb) => [verb, verb.replace(/^un/, '')]);
+    if (own.length > LONGEST_NAME || !(saysAnyOf(name, named) || saysAnyOf(own, named))) return 0;
+    if (destroysUnasked(name, said) && !saysAnyOf(wordsOf(name)[0] ?? '', verbs)) return 0;
     const isVeryWord = coverage(termsOf(verbs[0]!), termsOf(name));
     return 1 + coverage(termsOf(name), said) + isVeryWord / 2 + Number(isClickable(part)) + Number(isShown(part)) / 10;
   };
@@ -31,14 +37,43 @@ export function doers(pool: Part[], { verbs, words }: Pick<Errand, 'verbs' | 'wo
   return { parts: best > 0 ? innermost(able.filter((_, i) => worths[i] === best)) : [] };
 }
 
+/** The buttons that begin what an errand is to make: "New folder" for a folder, and a bare "Compose" for anything. */
+export function starters(pool: Part[], { creates, words }: Errand): Part[] {
+  const begins = (part: Part): boolean => {
+    const [start, thing] = parts(
+      nameOf(part),
+      String.raw`(?:\+ ?)?(new|add|create|compose)(?: an?)?(?: new)?(?: (.+))?`,
+    );
+    const isAsked = thing ? saysAnyOf(words, wordsOf(thing)) : /compose|new/i.test(start ?? '');
+    return isAsked && isClickable(part) && !isField(part) && !part.control?.form?.submits && standsAlone(part);
+  };
+  return creates ? innermost(pool.filter(begins)) : [];
+}
+
 /** The rows or cards that show a value. An entry of a menu, which is that value and no more, is not one. */
-export function rowsShowing(page: Page, { value }: Fact): Part[] {
+export function rowsShowing(page: Page, fact: Fact): Part[] {
+  const { value, loose } = fact;
   const anchors = anchorsOf(shownParts(page), value).filter(
     (anchor) => anchor.tag !== 'label' || !subtree(anchor.parent ?? anchor).some(isField),
   );
   const rows = new Set(anchors.flatMap((anchor) => recordOf(anchor) ?? []));
-  return [...rows].filter((row) => row.text.length > value.length || subtree(row).length > 2);
+  const showing = [...rows].filter((row) => row.text.length > value.length || subtree(row).length > 2);
+  // In "the overdue invoice" the last word only says what the rows are.
+  const [, quality, noun] = (loose && showing.length === 0 && /^(.+) (\S+)$/.exec(value)) || [];
+  if (!quality) return showing;
+  const isItsName = (row: Part): boolean =>
+    quality.includes(' ') && subtree(row).some((part) => isSameValue(quality, part.text));
+  return rowsShowing(page, { ...fact, value: quality }).filter(
+    (row) => noun === 'quantity' || isNounFor(page, row, noun!) || isItsName(row),
+  );
 }
+
+/** In "the overdue invoice from Ada", where hers is paid and another is overdue, no row is the one meant. */
+const describesOtherRow = (page: Page, { value, before }: Fact, row: Part, showing: Part[]): boolean =>
+  /^(?:the|my|from|by|about|on|at)$/.test(before.at(-1) ?? '') &&
+  !before.some((word) => /^(?:to|as|into|with|saying)$/.test(word)) &&
+  !isNounFor(page, row, value) &&
+  siblingsOf(row).some((other) => showing.includes(other));
 
 export interface Subjects {
   rows: Part[];
@@ -53,8 +88,10 @@ export async function subjectsOf({ trip, subject }: Task, errand: Errand): Promi
   const known = errand.refersBack && subject && again(page, subject);
   if (known) return { rows: [recordOf(known) ?? known], used: [] };
   if (selection) {
-    const { parts, many } = findRecords(page, selection);
-    const shown = parts.filter(isShown);
+    const { parts: found, many } = findRecords(page, selection);
+    // "Unsubscribe from everything" leaves out the rows that offer no such thing.
+    const able = many ? found.filter((row) => doers(shownWithin(row), errand).parts.length > 0) : [];
+    const shown = (able.length > 0 ? able : found).filter(isShown);
     const rows = many || shown.length < 2 ? shown : [await theOne(trip, shown, selection)];
     return { rows, used: facts.filter(({ value }) => holdsPhrase(unseal(selection), value)) };
   }
@@ -63,14 +100,25 @@ export async function subjectsOf({ trip, subject }: Task, errand: Errand): Promi
   const isStandIn = first?.loose && rowsShowing(page, first).length > 1 && errand.subjects.some(({ loose }) => !loose);
   if (!first || isStandIn) return { rows: [], used: [] };
 
+  // "The mail that is not from Ada" must not come to Ada's.
+  if (
+    [first, ...others].some(({ before }) =>
+      before.some((word) => /^(?:not|except|but|other|apart)$|n['’]t$/.test(word)),
+    )
+  )
+    throw new UserError(text.vague({ words: errand.words }), 'vague');
+
   // "The message from Ada about parking": a further fact that one of her rows shows tells which.
   let rivals = rowsShowing(page, first);
   const listed = others.filter((fact) => errand.listed.includes(fact));
   const narrowing: Fact[] = [];
   for (const fact of others.filter((other) => !listed.includes(other))) {
-    const showing = rivals.filter((row) => holdsPhrase(row.text, fact.value));
-    if (showing.length > 0) rivals = showing;
-    if (showing.length > 0) narrowing.push(fact);
+    const elsewhere = rowsShowing(page, fact);
+    const showing = rivals.filter((row) => elsewhere.includes(row) || holdsPhrase(row.text, fact.value));
+    if (showing.length > 0) {
+      rivals = showing;
+      narrowing.push(fact);
+    } else if (describesOtherRow(page, fact, rivals[0]!, elsewhere)) throw notFound(page, errand.words);
   }
   // "Three dishes that are vegan" leaves the choice open.
   const isAny = errand.quantities.size > 0 && !errand.quantities.has(first);

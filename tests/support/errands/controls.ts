@@ -1,18 +1,4 @@
-/**
- * Small sites in many styles of markup, each with requests in everyday words (model-labelled) and what the page must
- * then have logged. A page logs with `did(…)`; every form logs its values when it is sent.
- */
-const PRELUDE = `<style>body{font:14px sans-serif}[hidden]{display:none!important}.icon{display:inline-block;width:16px;height:16px;background:#999}</style>
-<script>
-const log = (window.log = []), did = (...words) => void log.push(words.join(' '));
-const $ = (selector) => document.querySelector(selector), show = (selector, on = true) => ($(selector).hidden = !on);
-addEventListener('submit', (event) => {
-  event.preventDefault();
-  did('sent', ...[...new FormData(event.target)].filter(([, value]) => value).map((pair) => pair.join('=')));
-});
-</script>`;
-
-const each = (items, html) => items.map(html).join('');
+import { each } from './markup';
 
 const SIGN_UP = `<h1>Join us</h1><form>
 <p><label>First name <input name=first required></label> <label>Last name <input name=last required></label>
@@ -159,7 +145,8 @@ const LINKS = each(
   (name) => `<button onclick="did('${name}'); this.disabled = true">${name}</button> `,
 );
 
-const PAGES = {
+/** One kind of control or layout a page. */
+export const CONTROL_PAGES = {
   PORTAL,
   FEED,
   LINKS,
@@ -179,10 +166,8 @@ const PAGES = {
   QUEUE,
 };
 
-export const errandPage = (name) => `<title>${name}</title>${PRELUDE}${PAGES[name]}`;
-
-/** The page, the request and the log. The first of each page runs in `npm test`; `npm run eval -- errands` runs all. */
-export const ERRANDS = [
+/** The first of each page runs in `npm test`. */
+export const CONTROL_ERRANDS = [
   [
     'SIGN_UP',
     'Sign me up as Ada Lovelace from Poland, email ada@example.org, on the Premium plan with the newsletter',

@@ -1,0 +1,103 @@
+import { expect, test } from 'vitest';
+import { find, findRecords } from '../../../src/planner/explore/page/find';
+import { nameOf } from '../../../src/planner/explore/page/names';
+import { titleOf } from '../../../src/planner/explore/page/records';
+import { buildPage } from '../../../src/planner/explore/page/tree';
+import { errandOf } from '../../../src/planner/explore/request/errand';
+import { instructionsOf } from '../../../src/planner/explore/request/instructions';
+import { fieldsOf } from '../../../src/planner/explore/skills/forms';
+import { pairUp } from '../../../src/planner/explore/skills/match-fields';
+import { doers, subjectsOf } from '../../../src/planner/explore/skills/subjects';
+
+const node = (tag, ...children) => ({ tag, children });
+const button = (name) => ({ ...node('button', name), control: { role: 'button', name } });
+const input = (name, type = 'text') => ({ ...node('input'), attributes: { type }, control: { role: 'textbox', name } });
+const select = (name, ...options) => ({ ...node('select'), control: { role: 'combobox', name, state: { options } } });
+const row = (...cells) => node('tr', ...cells.map((cell) => node('td', cell)));
+
+function pageOf(...children) {
+  const [outline, elements] = [[], []];
+  const add = (item, parent) => {
+    if (typeof item === 'string') return outline.push({ parent, text: item });
+    const key = outline.length;
+    const ref = item.control && elements.push({ ref: elements.length + 1, locators: {}, state: {}, ...item.control });
+    const box = { x: 0, y: key * 20, width: 200, height: 20 };
+    outline.push({ parent, key, ref, tag: item.tag, attributes: item.attributes ?? {}, box });
+    for (const child of item.children) add(child, key);
+  };
+  add(node('body', ...children), -1);
+  return buildPage({ elements }, [outline], '');
+}
+
+const errand = (request) => errandOf(instructionsOf(request)[0]);
+const firstLines = (rows) => rows.map(({ text }) => text.split('\n')[0]);
+
+const BILLS = pageOf(
+  node('h1', 'Bills'),
+  node(
+    'table',
+    row('Gas', 'Acme', 'Paid', button('Download')),
+    row('Water', 'Brook', 'Overdue', button('Download')),
+    row('Desk lamp', 'Acme', 'Paid', button('Cancel order')),
+  ),
+);
+
+test.each([
+  ['all bills', ['Gas', 'Water', 'Desk lamp']],
+  ['all paid bills', ['Gas', 'Desk lamp']],
+  ['all disputed bills', []],
+  ['all spam', []],
+  ['all overdue bills from Acme', []],
+  ['everything except Gas and Water', ['Desk lamp']],
+  ['all bills that are not paid', ['Water']],
+  ['all bills except Phone', []],
+])('“%s” is %j', (phrase, expected) => {
+  expect(firstLines(findRecords(BILLS, phrase).parts)).toEqual(expected);
+});
+
+test('a row is the one meant only when it fits every word that tells rows apart', async () => {
+  const rowsFor = async (request) =>
+    firstLines((await subjectsOf({ trip: { page: BILLS, isNew: () => false } }, errand(request))).rows);
+  expect(await rowsFor('Download the overdue bill')).toEqual(['Water']);
+  expect(await rowsFor('Download the desk chair')).toEqual([]);
+  expect(await rowsFor('Mark all as seen except Brook')).toEqual(['Gas', 'Desk lamp']);
+  await expect(rowsFor('Download the bill not from Brook')).rejects.toMatchObject({ code: 'vague' });
+  await expect(rowsFor('Download the overdue bill from Acme')).rejects.toMatchObject({ code: 'not-found' });
+});
+
+test('a button that destroys neither opens its row nor stands in for another verb', () => {
+  const [lamp] = findRecords(BILLS, 'the last row').parts;
+  expect(titleOf(lamp).text).toBe('Desk lamp');
+  expect(doers(BILLS.parts, errand('Order the desk lamp')).parts).toEqual([]);
+  expect(doers(BILLS.parts, errand('Cancel the desk lamp')).parts.map(nameOf)).toEqual(['Cancel order']);
+});
+
+test('things are taken in the order that a phrase asks for', () => {
+  const page = pageOf(...['10', '2', '7'].map(button));
+  expect(find(page, 'the buttons in descending order').parts.map(nameOf)).toEqual(['10', '7', '2']);
+  expect(find(page, 'the smallest number').parts.map(nameOf)).toEqual(['2']);
+});
+
+const TABLE_FORM = [select('Party', '1 person', '4 people'), select('Time', '6:00 PM', '7:00 PM'), input('Name')];
+
+test.each([
+  ['Book a table for four at 7pm', TABLE_FORM, { Party: '4 people', Time: '7:00 PM' }],
+  ['Book for 4 people at 11pm', TABLE_FORM, { Party: '4 people' }],
+  [
+    'Stay from 3 May 2031 to 7 May 2031',
+    [input('Arrival', 'date'), input('Departure', 'date')],
+    { Arrival: '3 May 2031', Departure: '7 May 2031' },
+  ],
+  ['Add "Stamps" to my list', [input('What needs to be done?')], { 'What needs to be done?': 'Stamps' }],
+  ['Add a task to call the bank', [input('New task')], { 'New task': 'call the bank' }],
+  ['Change my bio to fond of the sea', [input('Name'), input('Bio')], { Bio: 'fond of the sea' }],
+  ['Transfer $25', [input('Amount', 'number'), input('Memo')], { Amount: '25' }],
+  [
+    'Ship it to 14 Elm Street, Dayton, 45402 soon',
+    [input('Street'), input('City'), input('ZIP')],
+    { Street: '14 Elm Street', City: 'Dayton', ZIP: '45402' },
+  ],
+])('“%s” puts each value in its field, and no other word anywhere', async (request, fields, expected) => {
+  const pairings = await pairUp(errand(request).facts, fieldsOf(pageOf(...fields)), { embed: async () => undefined });
+  expect(Object.fromEntries(pairings.map(({ field, value }) => [nameOf(field), value]))).toEqual(expected);
+});
