@@ -119,6 +119,7 @@ export async function isAboutPage(words: string, isOrder: boolean, context: RunC
     fieldsOf(page).some(
       (field) =>
         coverage(termsOf(nameOf(field)), termsOf(errand.words)) >= 0.8 ||
+        errand.facts.some(({ shape }) => shape === 'date' && field.attributes.type === 'date') ||
         field.control?.state.options?.some((option) => /\p{L}{3}/u.test(option) && holdsPhrase(errand.words, option)),
     );
   return errands.some(

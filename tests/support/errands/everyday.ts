@@ -491,7 +491,7 @@ export const EVERYDAY = {
     errands: [
       [
         'Log a $42.50 travel expense from Metrocab on March 4, 2031',
-        ['sent shop=Metrocab total=42.50 kind=Travel day=03/04/2031'],
+        ['sent shop=Metrocab total=42.5 kind=Travel day=03/04/2031'],
       ],
       ['Submit an expense: merchant Figtree, total 18, category Meals', ['sent shop=Figtree total=18 kind=Meals']],
     ],
@@ -532,6 +532,106 @@ export const EVERYDAY = {
         ['sent name=Jo March answer=Accept meal=Vegetarian'],
       ],
       ['Put Jo March as the name, pick Decline and send it', ['sent name=Jo March answer=Decline meal=Beef']],
+    ],
+  },
+  LOANS: {
+    html: `${header('Catalogue', 'Events')}<h1>My loans</h1><table><tr><th>Title<th>Due<th>${each(
+      [
+        ['The Salt Path', '2031-04-18'],
+        ['Piranesi', '2031-04-02'],
+        ['Small Things Like These', '2031-05-01'],
+      ],
+      ([title, due]) =>
+        `<tr><td><a href=# onclick="did('open ${title}')">${title}</a><td>${due}<td><button onclick="did('renew ${title}'); this.innerText = 'Renewed'; this.disabled = true">Renew</button>`,
+    )}</table>${FOOTER}`,
+    errands: [
+      ['Renew Piranesi', ['renew Piranesi']],
+      ['Renew all my books', ['renew The Salt Path', 'renew Piranesi', 'renew Small Things Like These']],
+      ['Renew the book that is due first', ['renew Piranesi']],
+      ['Renew Dune', []],
+    ],
+  },
+  TAKEAWAY: {
+    html: `<h1>Menu</h1>${each(
+      [
+        ['Margherita', 'Tomato, mozzarella', '9.50'],
+        ['Diavola', 'Tomato, mozzarella, spicy salami', '11.00'],
+        ['Garlic bread', 'With herbs', '4.00'],
+      ],
+      ([name, about, price]) =>
+        `<div class=dish><h3>${name}</h3><p>${about}</p><span>€${price}</span> <button aria-label="Add ${name}" onclick="did('add ${name}'); $('output').value++">+</button></div>`,
+    )}<p>Items: <output>0</output> <a href=# onclick="did('basket')">View basket</a>`,
+    errands: [
+      ['Add two margheritas and a garlic bread', ['add Margherita', 'add Margherita', 'add Garlic bread']],
+      ['Add the pizza with salami', ['add Diavola']],
+      ['Add a Diavola and a Hawaiian', []],
+    ],
+  },
+  LIGHTS: {
+    html: `<h1>Home</h1>${each(
+      [
+        ['Kitchen lights', 'checked'],
+        ['Bedroom lights', ''],
+        ['Porch lights', 'checked'],
+        ['Heating', 'checked'],
+      ],
+      ([name, on]) =>
+        `<div class=device><label>${name} <input type=checkbox role=switch ${on} onchange="did('${name}', this.checked)"></label></div>`,
+    )}<label>Target temperature <input type=number value=19 onchange="did('heat', this.value)"></label>`,
+    errands: [
+      ['Switch the bedroom lights on', ['Bedroom lights true']],
+      ['Turn off all the lights', ['Kitchen lights false', 'Porch lights false']],
+      ['Turn on the garage lights', []],
+      ['Set the temperature to 21', ['heat 21']],
+    ],
+  },
+  TICKET: {
+    html: `${header('Queue', 'Reports')}<h1>Printer is offline</h1><p>Reported by Gus Hale</p><form><label>Status <select name=status>${options('Open', 'Pending', 'Solved')}</select></label>
+      <label>Priority <select name=priority>${options('Low', 'Normal', 'High')}</select></label><label>Internal note <textarea name=note></textarea></label><button>Update ticket</button></form>`,
+    errands: [
+      ['Mark this ticket as solved', ['sent status=Solved priority=Low']],
+      ['Raise the priority to high', ['sent status=Open priority=High']],
+      ['Add a note saying waiting for toner', ['sent status=Open priority=Low note=waiting for toner']],
+      ['Change the priority to urgent', []],
+    ],
+  },
+  CARS: {
+    html: `<form><label>Pick-up location <input name=where></label> <label>Pick-up date <input type=date name=from></label> <label>Return date <input type=date name=to></label>
+      <label><input type=checkbox name=auto> Automatic only</label> <button>Show cars</button></form>`,
+    errands: [
+      ['Rent a car in Faro from 1 August 2031 until 9 August 2031', ['sent where=Faro from=2031-08-01 to=2031-08-09']],
+      ['Look for an automatic in Malaga', ['sent where=Malaga auto=on']],
+    ],
+  },
+  CARDS: {
+    html: `<h1>Payment methods</h1><ul>${each(
+      ['Visa ending in 4242', 'Visa ending in 1881', 'Mastercard ending in 5100'],
+      (name) =>
+        `<li><span>${name}</span> <button onclick="did('default ${name}')">Make default</button> <button onclick="did('remove ${name}'); this.parentNode.remove()">Remove</button>`,
+    )}</ul>`,
+    errands: [
+      ['Remove the card ending in 1881', ['remove Visa ending in 1881']],
+      ['Make the Mastercard my default', ['default Mastercard ending in 5100']],
+      ['Remove the Mastercard ending in 4242', []],
+      ['Remove my Amex', []],
+    ],
+  },
+  POSTS: {
+    html: `<h1>Posts</h1><a href=# onclick="show('form')">Add new</a><table><thead><tr><th>Title<th>Status<th>Date<th></thead><tbody>${each(
+      [
+        ['Spring recipes', 'Published', '2031-03-01'],
+        ['Kitchen tour', 'Draft', '2031-03-09'],
+        ['Hello world', 'Draft', '2030-01-05'],
+      ],
+      (row) =>
+        `<tr>${each(row, (cell) => `<td>${cell}`)}<td>${each(['Edit', 'Duplicate', 'Trash'], (verb) => `<button onclick="did('${verb} ${row[0]}')">${verb}</button> `)}`,
+    )}</table><form hidden><input name=title aria-label=Title><button>Save draft</button></form>`,
+    errands: [
+      ['Delete all drafts', ['Trash Kitchen tour', 'Trash Hello world']],
+      ['Edit the newest draft', ['Edit Kitchen tour']],
+      ['Delete the oldest published post', ['Trash Spring recipes']],
+      ['Make a copy of Kitchen tour', ['Duplicate Kitchen tour']],
+      ['Delete all posts from before 2031', ['Trash Hello world']],
     ],
   },
 };

@@ -47,6 +47,8 @@ test.each([
   ['all paid bills', ['Gas', 'Desk lamp']],
   ['all disputed bills', []],
   ['all spam', []],
+  ['all bills older than 3 days', []],
+  ['the last red bill', []],
   ['all overdue bills from Acme', []],
   ['everything except Gas and Water', ['Desk lamp']],
   ['all bills that are not paid', ['Water']],
@@ -55,12 +57,19 @@ test.each([
   expect(firstLines(findRecords(BILLS, phrase).parts)).toEqual(expected);
 });
 
+test('a limit in time compares dates, and is no word to look for', () => {
+  const page = pageOf(node('table', row('Old', '2030-12-31'), row('New', '2031-01-01')));
+  expect(firstLines(findRecords(page, 'all posts from before 2031').parts)).toEqual(['Old']);
+  expect(firstLines(findRecords(page, 'all posts after 2030').parts)).toEqual(['New']);
+});
+
 test('a row is the one meant only when it fits every word that tells rows apart', async () => {
   const rowsFor = async (request) =>
     firstLines((await subjectsOf({ trip: { page: BILLS, isNew: () => false } }, errand(request))).rows);
   expect(await rowsFor('Download the overdue bill')).toEqual(['Water']);
   expect(await rowsFor('Download the desk chair')).toEqual([]);
   expect(await rowsFor('Mark all as seen except Brook')).toEqual(['Gas', 'Desk lamp']);
+  await expect(rowsFor('Add 2 desk lamps and a kettle')).rejects.toThrow('kettle');
   await expect(rowsFor('Download the bill not from Brook')).rejects.toMatchObject({ code: 'vague' });
   await expect(rowsFor('Download the overdue bill from Acme')).rejects.toMatchObject({ code: 'not-found' });
 });

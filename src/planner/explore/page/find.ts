@@ -5,10 +5,10 @@ import { describe, type Description, exceptionIn, GENERIC_NOUN, isSelective, pas
 import { factsOf } from '../request/facts';
 import { isSealed, says, splitList, unseal } from '../request/sealed';
 import { hasColour } from './colours';
-import { hintWords, isClickable, isField, isHinted, isIcon, isThing, isToggle, kindFit } from './controls';
+import { hintWords, isButton, isClickable, isField, isHinted, isIcon, isThing, isToggle, kindFit } from './controls';
 import { answersTo, nameOf } from './names';
 import { anchorsOf, isNounFor, listsOf, nearestTo, recordOf } from './records';
-import { holds, innermost, isShown, type Page, type Part, roleOf, shownParts } from './tree';
+import { holds, innermost, isShown, type Page, type Part, roleOf, shownParts, subtree } from './tree';
 import { measureOf } from './values';
 
 const SHORT_TEXT = 40;
@@ -101,7 +101,7 @@ function select(
   { tests, bound, extreme, order, nth, count }: Description,
   measured: (part: Part) => Part,
 ): Part[] {
-  let left = things.filter((part) => passes(nameOf(part), tests));
+  let left = things.filter((part) => subtree(part).some((piece) => passes(nameOf(piece), tests)));
   const by = (measure: string) => (part: Part) => measureOf(part, measure) ?? measureOf(measured(part), measure) ?? NaN;
   const inRecord = (measure: string) => (part: Part) =>
     measure ? (measureOf(measured(part), measure) ?? NaN) : by('')(part);
@@ -131,6 +131,19 @@ function showingAll(records: Part[], qualities: string[]): Part[] {
 function allThatAre(page: Page, records: Part[], phrase: string): Part[] {
   const words = wordsOf(phrase);
   return showingAll(records, isNounFor(page, records[0]!, words.at(-1) ?? '') ? words.slice(0, -1) : words);
+}
+
+/** The rows to rank for "the cheapest red shirt": those most like it, and none where the page never says red. */
+function mostLike(page: Page, records: Part[], phrase: string): Part[] {
+  const words = wordsOf(phrase);
+  const isOnPage = (word: string): boolean =>
+    page.parts.some((part) => coverage(termsOf(word), termsOf(nameOf(part))) > 0);
+  if (!words.slice(0, -1).every(isOnPage)) return [];
+  // One row that happens to hold the noun does not make it a filter.
+  const qualities = isNounFor(page, records[0]!, words.at(-1) ?? '') ? words.slice(0, -1) : words;
+  const shares = records.map((record) => coverage(termsOf(qualities.join(' ')), termsOf(record.text)));
+  const most = Math.max(...shares);
+  return records.filter((_, i) => shares[i] === most);
 }
 
 /** "All … except …" without the rows that it spares. Where one of those is not on the page, nothing is meant. */
@@ -168,14 +181,10 @@ export function findRecords(page: Page, phrase: string): Found {
     // In "all unread mail from Ada", hers are the rows, and the words before the noun pick among them.
     lists = [count === 'all' && place ? showingAll(rows, wordsOf(name).slice(0, -1)) : rows];
   } else {
-    const qualities = termsOf(`${description.colour ?? ''} ${name}`);
-    lists = listsOf(page, name || unseal(phrase)).map((records) => {
-      if (count === 'all') return allThatAre(page, records, `${description.colour ?? ''} ${name}`);
-      const shares = records.map((record) => coverage(qualities, termsOf(record.text)));
-      const most = Math.max(...shares);
-      // One row that happens to hold the noun does not make it a filter.
-      return qualities.length > 1 ? records.filter((_, i) => shares[i] === most) : records;
-    });
+    const words = `${description.colour ?? ''} ${name}`;
+    lists = listsOf(page, name || unseal(phrase)).map((records) =>
+      (count === 'all' ? allThatAre : mostLike)(page, records, words),
+    );
   }
   const chosen = (description.nth && !description.extreme ? lists.slice(0, 1) : lists).map((records) =>
     select(records, description, (part) => part),
@@ -258,7 +267,11 @@ export function find(page: Page, phrase: string, fits: (part: Part) => boolean =
     found.many ? { ...description, count: undefined } : description,
     (part) => recordOf(part) ?? part,
   );
-  const isOnlyTheNoun = isRanked && found.parts.length < 2 && !description.exact && !description.kind;
+  // "The first job" is no Save job button.
+  const isRowsButton = (part: Part): boolean =>
+    /^\p{Ll}+$/u.test(name ?? '') && isButton(part) && !wordsOf(nameOf(part))[0]?.startsWith(name!);
+  const isOnlyTheNoun =
+    isRanked && (found.parts.length < 2 || found.parts.every(isRowsButton)) && !description.exact && !description.kind;
   if (parts.length > 0 && !isOnlyTheNoun) return { parts, many: found.many || count !== undefined };
   const mayBeRecord =
     fits === isThing && !description.exact && !description.kind && (isSelective(description) || place);

@@ -9,7 +9,7 @@ const ITEM_ROLES = /^(row|listitem|article|option|treeitem)$/;
 const ROW_NOUNS = termsOf(
   'item one thing entry row card result option product order email mail message post comment task todo file document ' +
     'song track video photo article plan subscription newsletter notification alert event meeting booking reservation ' +
-    'appointment slot contact user member person request ticket job listing',
+    'appointment slot contact user member person request ticket job listing book flight trip hotel room offer',
 );
 const DESTROYS = /\b(?:delete|remove|cancel|trash|discard|block|revoke|unsubscribe|unfollow)\b/i;
 

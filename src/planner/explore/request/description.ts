@@ -56,6 +56,13 @@ const LEAST = 'lowest|smallest|fewest|least|minimum';
 export const GENERIC_NOUN =
   /^(?:(?:search |list )?(?:one|item|element|thing|entry|entries|result|row|card|record|line|word|name|value|number|option|choice|widget|control|section|panel|folder|file|heading|header|swatch|colou?r|square|shade)(?:e?s)?(?: or \w+)?)$/i;
 
+/** The start or the end of a year or a full date. Any other words give NaN, which no row is before or after. */
+function momentOf(when: string, atEnd: boolean): number {
+  const day = /^\d{4}$/.test(when) ? `${when}-${atEnd ? '12-31' : '01-01'}` : when;
+  const isFullDate = /\d{4}/.test(day) && /(?<!\d)\d\d?(?!\d)/.test(day);
+  return isFullDate ? Date.parse(`${day} ${atEnd ? '23:59:59' : '00:00'}`) : NaN;
+}
+
 export function describe(phrase: string): Description {
   const description: Description = { tests: [] };
   let rest = ` ${phrase} `.replace(POINTING, ' ').replace(/\s+/g, ' ');
@@ -71,6 +78,11 @@ export function describe(phrase: string): Description {
 
   take(',? in (?:(ascending|increasing|alphabetical|numerical)|descending|decreasing) order $', (rising) =>
     set({ order: rising ? 'ascending' : 'descending', count: 'all' }),
+  );
+  take(
+    String.raw` (?:from |dated |(?:that|which) (?:is|are) )?(?:(before|older than)|after|since|newer than) (\d{4}|.*\d.*|yesterday|today|(?:last|this|an?) .+|\p{L}+(?:day|ary|ber)) $`,
+    (isEarlier, when) =>
+      set({ bound: { measure: 'date', above: !isEarlier, limit: momentOf(unseal(when), !isEarlier) } }),
   );
   take('^ every(?:thing|one|body) ', () => set({ count: 'all' }));
   // In "Edit in the row with the highest total", all that follows the place's preposition is about the place.

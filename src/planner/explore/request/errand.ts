@@ -59,6 +59,7 @@ const OTHER_VERBS: [wording: string, verbs: string[]][] = [
   ['(?:reject|decline|deny) .+', ['reject', 'decline', 'deny']],
   ['(?:accept|approve) .+', ['accept', 'approve']],
   ['(?:make|set) .+ default', ['default']],
+  ['make a copy of .+|duplicate .+', ['duplicate', 'clone', 'copy']],
   ['move .+', ['move', 'transfer']],
   ['tell .+', ['reply', 'message']],
 ];
@@ -175,6 +176,6 @@ export function errandOf(instruction: Instruction): Errand {
     provides: PROVIDING.test(verb),
     picks: PICKING.test(verb),
     creates: CREATING.test(verb),
-    sends: !ONLY_FILLING.test(verb) || isPassedOn,
+    sends: !ONLY_FILLING.test(verb) || isPassedOn || /^i (?:want|need|would like) /i.test(clause),
   };
 }

@@ -60,6 +60,7 @@ function sealValues(clause: string): string {
     .replace(/(?<=\b(?:called|named|titled) )\p{Ll}[\p{L}' ]*?(?= (?:on|in|at|for|from|with|to|and)\b|,|$)/gu, unquoted)
     .replace(new RegExp(`${STREET}(?:, ${ADDRESS_LINE})+`, 'gu'), seal)
     .replace(new RegExp(String.raw`(?<![\w@/])(?:${DATE}|${TIME}|${PHONE})(?![\w@/])`, 'giu'), seal)
+    .replace(/: (?=\p{Ll}+ [^,:]+, \p{Ll}+ [\p{Lu}\d][^:]*$)/u, ', ')
     .replace(/\b(form|following|details|with): /gi, '$1, ')
     .replace(
       /(?<=\p{L})(?::| =) ([^,:]+?)(?=, | and \w+[:=]| (?:to|on|from)\b|$)/gu,

@@ -170,4 +170,4 @@ export function instructionsOf(goal: string): Instruction[] {
 
 /** A clause that asks for a loop or a wait, which code cannot lead. */
 export const isOpenEnded = ({ clause }: Instruction): boolean =>
-  says(clause, 'until|whenever|as long as') && !/^(?:wait|scroll)\b/i.test(clause);
+  says(clause, String.raw`until(?! \d)|whenever|as long as`) && !/^(?:wait|scroll)\b/i.test(clause);

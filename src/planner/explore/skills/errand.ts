@@ -194,6 +194,11 @@ export const errand: Skill = async (task, instruction) => {
   let left = await attempt(task, request);
   if (!left && isFilling && fieldsOf(trip.page).length > 0)
     throw new UserError(text.noValues({ fields: listOf(fieldsOf(trip.page)) }), 'missing-values');
+  // The field is here, so the value is what is wrong.
+  const isNamed = (field: Part): boolean => nameOf(field) !== '' && holdsPhrase(request.words, `${nameOf(field)} to`);
+  const list = left ? undefined : fieldsOf(trip.page).find(isNamed);
+  if (list)
+    throw new UserError(text.cannotSet({ name: nameOf(list), value: request.facts.at(-1)?.value ?? '' }), 'not-found');
   const subject = literalIn(request.subjects);
   const isElsewhere =
     !left && subject && (await rummage(trip, request.words, (page) => ({ parts: rowsShowing(page, subject) })));

@@ -34,7 +34,7 @@ export function optionFor(field: Part, value: string): string | undefined {
 }
 
 /** A box's label without the count, price or aside that follows it: "Express" for "Express (2 days) $12". */
-export const plainLabel = (toggle: Part): string => nameOf(toggle).replace(/ (?:[(\p{Sc}]|[–—-] ).*/su, '');
+export const plainLabel = (toggle: Part): string => nameOf(toggle).replace(/ (?:[(\p{Sc}]|[–—-] |only$).*/su, '');
 
 /** The boxes and radio buttons whose labels a request holds. Of twins, such as two Yes, it must name the question too. */
 export function togglesNamedIn(page: Page, words: string, facts: Fact[]): Part[] {

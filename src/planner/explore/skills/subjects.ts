@@ -58,9 +58,11 @@ export function rowsShowing(page: Page, fact: Fact): Part[] {
   );
   const rows = new Set(anchors.flatMap((anchor) => recordOf(anchor) ?? []));
   const showing = [...rows].filter((row) => row.text.length > value.length || subtree(row).length > 2);
+  if (showing.length > 0) return showing;
+  const singular = /\p{Ll}{3}(?<!s)s$/u.test(value) ? rowsShowing(page, { ...fact, value: value.slice(0, -1) }) : [];
   // In "the overdue invoice" the last word only says what the rows are.
-  const [, quality, noun] = (loose && showing.length === 0 && /^(.+) (\S+)$/.exec(value)) || [];
-  if (!quality) return showing;
+  const [, quality, noun] = (loose && /^(.+) (\S+)$/.exec(value)) || [];
+  if (singular.length > 0 || !quality) return singular;
   const isItsName = (row: Part): boolean =>
     quality.includes(' ') && subtree(row).some((part) => isSameValue(quality, part.text));
   return rowsShowing(page, { ...fact, value: quality }).filter(
@@ -95,7 +97,10 @@ export async function subjectsOf({ trip, subject }: Task, errand: Errand): Promi
     const rows = many || shown.length < 2 ? shown : [await theOne(trip, shown, selection)];
     return { rows, used: facts.filter(({ value }) => holdsPhrase(unseal(selection), value)) };
   }
-  const [first, ...others] = errand.subjects.filter((fact) => rowsShowing(page, fact).length > 0);
+  const shownFacts = errand.subjects.filter((fact) => rowsShowing(page, fact).length > 0);
+  // A list is taken in its own order.
+  const isList = shownFacts.some((fact) => errand.listed.includes(fact)) && shownFacts.includes(facts[0]!);
+  const [first, ...others] = isList ? facts.filter((fact) => shownFacts.includes(fact)) : shownFacts;
   // Where the name is on no row, a plain word that many rows share is no stand-in for it.
   const isStandIn = first?.loose && rowsShowing(page, first).length > 1 && errand.subjects.some(({ loose }) => !loose);
   if (!first || isStandIn) return { rows: [], used: [] };
@@ -107,6 +112,13 @@ export async function subjectsOf({ trip, subject }: Task, errand: Errand): Promi
     )
   )
     throw new UserError(text.vague({ words: errand.words }), 'vague');
+
+  // Of a list of things, none is left out in silence.
+  const items = [facts[0]!, ...errand.listed].filter(
+    (fact) => errand.quantities.has(fact) || /^an?$/.test(fact.before.at(-1) ?? ''),
+  );
+  const missing = items.length > 1 && items.find((fact) => rowsShowing(page, fact).length === 0);
+  if (missing) throw notFound(page, missing.value);
 
   // "The message from Ada about parking": a further fact that one of her rows shows tells which.
   let rivals = rowsShowing(page, first);

@@ -2,7 +2,8 @@ import { siteOf } from '../../../core/site';
 import { chooseByMeaning } from '../../elements/choose';
 import type { Expedition } from '../expedition';
 import { nameOf } from '../page/names';
-import { type Part, roleOf, shownParts } from '../page/tree';
+import { standsAlone } from '../page/records';
+import { lineage, type Part, roleOf, shownParts } from '../page/tree';
 import { click } from './act';
 
 const MAX_HOPS = 3;
@@ -16,6 +17,7 @@ function isSignpost(part: Part, url: string): boolean {
   const href = part.control?.locators.href;
   const staysOnSite = href !== undefined && URL.canParse(href, url) && siteOf(new URL(href, url).href) === siteOf(url);
   const name = nameOf(part);
+  if (lineage(part).some(({ tag }) => tag === 'tr') && !standsAlone(part)) return false;
   return (staysOnSite || roleOf(part) === 'tab') && name !== '' && name.length <= LONGEST_NAME && !ACTS.test(name);
 }
 
