@@ -4,7 +4,7 @@ import { UserError } from '../../core/errors';
 import type { Outline } from '../../core/outline';
 import { withPeers } from '../../core/peers';
 import type { Tab } from '../../core/tabs';
-import { chooseByMeaning } from './choose';
+import { chooseByMeaning, NEARLY_SAME } from './choose';
 import { hasRole, isMadeFor } from './kinds';
 import { atPosition } from './ordinals';
 import { isWithin, labelOf, rankByWords } from './rank';
@@ -139,7 +139,9 @@ async function groundDescription(
   const byWords = rankByWords(fitting, { name }).map(({ item }) => item);
   const likeliestFirst = [...new Set([...byWords, ...placed.filter(({ inViewport }) => inViewport), ...placed])];
   const candidates = within ? placed : likeliestFirst;
-  const { chosen, nearest } = await chooseByMeaning(name, candidates, labelOf, tab.url, context);
+  // With a capital, the words are a label and no description: "Refund" is not Returns.
+  const floor = /^\p{Lu}/u.test(name) ? NEARLY_SAME : undefined;
+  const { chosen, nearest } = await chooseByMeaning(name, candidates, labelOf, tab.url, context, floor);
   if (chosen.length > 0 && !(await isOutOfSight(tab, name, context)))
     return settle({ elements: all.filter((item) => chosen.includes(item)), nth }, words, context);
 
