@@ -1,4 +1,4 @@
-import { perPass } from './pass';
+import { afterEachPass, isInPass } from './pass';
 
 /** The host of anything that Deckhand draws carries this attribute, which keeps it out of the index. */
 export const OWN_MARK = 'data-deckhand';
@@ -16,18 +16,19 @@ export const isElement = (node: Node): node is Element => node.nodeType === Node
 /** A form's fields hide its own properties of the same name, such as `localName` and `parentElement`. */
 export const tagOf = (element: Element): string => (element instanceof HTMLFormElement ? 'form' : element.localName);
 
-export function shadowOf(element: Element, tag = tagOf(element)): ShadowRoot | null {
-  const mayBeHost = (SHADOW_HOSTS.has(tag) || tag.includes('-')) && element instanceof HTMLElement;
-  return (mayBeHost && chrome.dom.openOrClosedShadowRoot(element)) || null;
-}
+const mayBeHost = (element: Element, tag: string): boolean =>
+  (SHADOW_HOSTS.has(tag) || tag.includes('-')) && element instanceof HTMLElement;
 
-/** A computed style is live, and making one costs more than reading it. */
-const styles = new WeakMap<Element, CSSStyleDeclaration>();
+export const shadowOf = (element: Element, isPossible = mayBeHost(element, tagOf(element))): ShadowRoot | null =>
+  (isPossible && chrome.dom.openOrClosedShadowRoot(element as HTMLElement)) || null;
 
-function liveStyleOf(element: Element): CSSStyleDeclaration {
-  let style = styles.get(element);
-  if (!style) styles.set(element, (style = getComputedStyle(element)));
-  return style;
+/** What holds for as long as an element lives: a computed style is live, and making one costs more than reading it. */
+interface Lasting {
+  tag: string;
+  mayBeHost: boolean;
+  style: CSSStyleDeclaration;
+  /** Only during a pass. */
+  part: Drawn | undefined;
 }
 
 function drawnChildren(holder: ParentNode): Drawn[] {
@@ -68,9 +69,13 @@ export class Drawn {
   private knownChildren?: Drawn[];
   private knownOwnChildren?: Drawn[];
 
-  constructor(readonly element: Element) {
-    this.tag = tagOf(element);
-    this.style = liveStyleOf(element);
+  constructor(
+    readonly element: Element,
+    lasting: Lasting,
+  ) {
+    this.tag = lasting.tag;
+    this.style = lasting.style;
+    if (!lasting.mayBeHost) this.knownShadow = null;
     this.display = this.style.display;
     this.attributes = element.hasAttributes() ? element.getAttributeNames() : NONE;
     for (let i = 0; this.isBare && i < this.attributes.length; i++) {
@@ -96,7 +101,7 @@ export class Drawn {
   }
 
   get shadow(): ShadowRoot | null {
-    if (this.knownShadow === undefined) this.knownShadow = shadowOf(this.element, this.tag);
+    if (this.knownShadow === undefined) this.knownShadow = shadowOf(this.element, true);
     return this.knownShadow;
   }
 
@@ -150,4 +155,26 @@ export class Drawn {
   }
 }
 
-export const drawn = perPass((element: Element) => new Drawn(element));
+const known = new WeakMap<Element, Lasting>();
+let met: Lasting[] = [];
+let latest: Drawn | undefined;
+
+afterEachPass(() => {
+  for (const lasting of met) lasting.part = undefined;
+  met = [];
+  latest = undefined;
+});
+
+export function drawn(element: Element): Drawn {
+  // Questions come in runs about one element, and those need no look-up.
+  if (latest?.element === element) return latest;
+  let lasting = known.get(element);
+  if (!lasting) {
+    const tag = tagOf(element);
+    lasting = { tag, mayBeHost: mayBeHost(element, tag), style: getComputedStyle(element), part: undefined };
+    known.set(element, lasting);
+  }
+  if (!isInPass()) return new Drawn(element, lasting);
+  if (!lasting.part) met.push(lasting);
+  return (latest = lasting.part ??= new Drawn(element, lasting));
+}

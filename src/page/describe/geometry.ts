@@ -69,10 +69,10 @@ export function faceOf(element: Element): Element {
 /** The element to scroll to. */
 export const anchorOf = (face: Element): Element => (face instanceof HTMLAreaElement && imageOf(face)) || face;
 
-const viewport = perPass((view: Window) => ({ width: view.innerWidth, height: view.innerHeight }));
+const viewport = perPass((_: null) => ({ width: innerWidth, height: innerHeight }));
 
 export function isInViewport(box: DOMRect): boolean {
-  const { width, height } = viewport(window);
+  const { width, height } = viewport(null);
   return box.top < height && box.bottom > 0 && box.right > 0 && box.left < width && hasArea(box);
 }
 

@@ -36,16 +36,18 @@ const stableClasses = perPass((written: string) => {
 const read = (part: Drawn, name: string): string | undefined =>
   part.attribute(name)?.slice(0, VALUE_LIMIT) || undefined;
 
-/** A path or a fragment that an address parser would leave as it is. */
-const PLAIN_LINK = /^(?:#|\/(?![/.]))(?:[\w\-.():,~]|\/(?!\.))*$/;
+/** A fragment, a path or a whole address that an address parser would leave as it is. */
+const PLAIN_LINK = /^(?:#|\/(?!\/)|https?:\/\/(?:[a-z][a-z\d]*\.)+[a-z]+\/)[\w\-.():,~/%?=&+#]*$/;
+const DOT_SEGMENT = /\/(?:\.|%2e)/i;
 
-const baseOf = perPass((page: Document) => /^(https?:\/\/[^/]+)[^#]*/.exec(page.baseURI));
+const baseOf = perPass((_: null) => /^(https?:\/\/[^/]+)[^#]*/.exec(document.baseURI));
 
 /** Parsing each link's address is a twentieth of the cost of a page of links. */
 function addressOf(link: HTMLAnchorElement | HTMLAreaElement): string {
   const written = link.getAttribute('href') ?? '';
-  const base = written.length <= VALUE_LIMIT && PLAIN_LINK.test(written) && baseOf(document);
-  return (base ? base[written[0] === '#' ? 0 : 1] + written : link.href).slice(0, VALUE_LIMIT);
+  const base = PLAIN_LINK.test(written) && !DOT_SEGMENT.test(written) && baseOf(null);
+  const start = base && (written[0] === 'h' ? '' : base[written[0] === '#' ? 0 : 1]!);
+  return (typeof start === 'string' ? start + written : link.href).slice(0, VALUE_LIMIT);
 }
 
 export function locatorsOf(part: Drawn): ElementSignature['locators'] {
