@@ -1,33 +1,40 @@
 import { UserError } from '../../core/errors';
 import { escapeMarkdown } from '../../core/markdown';
-import { nameScore, SAME_NAME } from '../elements/terms';
+import { holdsPhrase, nameScore, SAME_NAME } from '../elements/terms';
 import { parseCommand } from '../grammar/parse';
 import type { Expedition } from './expedition';
-import { isButton, isField, isOn, isTextField, isToggle, shownWithin } from './page/controls';
+import { isButton, isClickable, isField, isOn, isTextField, isToggle, shownWithin } from './page/controls';
 import { find, findRecords, modeNamed } from './page/find';
 import { nameOf } from './page/names';
-import { again, isShown, type Page, roleOf, shownParts } from './page/tree';
+import { again, isShown, type Page, type Part, roleOf, shownParts } from './page/tree';
 import { describe } from './request/description';
 import { factsOf } from './request/facts';
-import { type Act, type Instruction, instructionsOf, isOpenEnded } from './request/instructions';
-import { parts, says, seal, unseal } from './request/sealed';
+import { type Act, type Instruction, instructionsOf, isOpenEnded, toInstruction } from './request/instructions';
+import { COUNT, parts, says, seal, unseal } from './request/sealed';
+import { adjust } from './skills/adjust';
 import { dragSkill, scroll, sort } from './skills/arrange';
 import { choose } from './skills/choose';
 import { clickOn, clickSkill, dismiss, findSkill, fold, hoverSkill } from './skills/click';
 import { isMet } from './skills/conditions';
-import { clear, copy, enter, set } from './skills/enter';
+import { clear, copy, enter, set, takesValue } from './skills/enter';
 import { errand, tryAsErrand } from './skills/errand';
 import { fieldsOf, formOf, isSearchBox, senderOf, sendForm } from './skills/forms';
 import { readValue } from './skills/read';
 import { setValue } from './skills/set-value';
 import type { Skill, Task } from './task';
 import { text } from './text';
+import { unusedWords } from './unused';
 
 /** Steps that the command grammar knows and that need no look at the page. */
 const PLAIN_STEPS = /^(?:openTab|navigateTo|goBack|goForward|reloadTabs|waitMs|waitFor|uploadFile)$/;
 
 /** "Take the code" reads and "take the socks out" removes; "move" drags a card and transfers money. */
 const TWO_SENSES = /^(?:take|put|move|get|write|note|set|clear|empty|close|dismiss|choose|pick|select)$/;
+
+const LATER = new RegExp(
+  String.raw`\b(?:every|in (?:${COUNT}|an?)) (minute|hour|day|night|morning|week|month)s?\b`,
+  'i',
+);
 
 /** With one box to search in, all the words go there. With several, the request is a form to fill. */
 const search: Skill = async (task, instruction) => {
@@ -82,6 +89,7 @@ const SKILLS: Record<Act, Skill> = {
   untick: choose,
   enter,
   set,
+  adjust,
   clear,
   copy,
   tell,
@@ -124,6 +132,33 @@ function labelSaying(page: Page, { act, object, clause }: Instruction): string |
     .find((name) => nameScore(unseal(clause), name) >= SAME_NAME);
 }
 
+/** "Confirm Ada and ignore Bob" is two clauses where the page has a button, and no field, that says Ignore. */
+function cutAtPageVerb(page: Page, { act, clause }: Instruction): Instruction[] | undefined {
+  if (act !== 'errand') return undefined;
+  const called = (word: string): Part[] => shownParts(page).filter((part) => nameOf(part).toLowerCase() === word);
+  const joint = [...clause.matchAll(/(?:,? (?:and|but)|,) (?=(\p{Ll}+) \S)/gu)].find(
+    ([, word]) => called(word!).some(isClickable) && !called(word!).some(takesValue),
+  );
+  return joint && [clause.slice(0, joint.index), clause.slice(joint.index + joint[0].length)].map(toInstruction);
+}
+
+/** "In ten minutes" and "every night" are not now, so the page has to have a setting for them. */
+function checkTiming(page: Page, { act, clause }: Instruction): void {
+  const [when, unit] = /^(?:errand|click|choose|untick)$/.test(act) ? (LATER.exec(clause) ?? []) : [];
+  if (!when || factsOf(clause).some(({ value, loose }) => !loose && holdsPhrase(value, when))) return;
+  const offered = page.parts.map(({ text, control }) => `${text} ${control?.state.options?.join(' ') ?? ''}`);
+  if (!offered.some((words) => says(words, `${unit}(?:s|ly)?|daily`)))
+    throw new UserError(text.noField({ words: when }), 'not-found');
+}
+
+/** These use their words on the page's text or its order, where no step shows them. */
+const UNACCOUNTED = /^(?:copy|tell|find|sort|scroll|dismiss|expand|collapse)$/;
+
+function doubtUnused({ trip }: Task, instruction: Instruction): void {
+  const unused = UNACCOUNTED.test(instruction.act) ? [] : unusedWords(instruction, trip.used);
+  if (unused.length > 0) trip.doubts.push(text.unused({ words: unused.join(', ') }));
+}
+
 async function follow(task: Task, given: Instruction): Promise<void> {
   const { trip } = task;
   const steps = /^(?:open|errand)$/.test(given.act) ? parseCommand(unseal(given.clause, '"')) : undefined;
@@ -136,6 +171,12 @@ async function follow(task: Task, given: Instruction): Promise<void> {
   if (!instruction) return;
   const label = labelSaying(trip.page, instruction);
   if (label) return clickOn(task, seal(label));
+  const [first, second] = cutAtPageVerb(trip.page, instruction) ?? [];
+  if (first && second) {
+    await follow(task, first);
+    return follow(task, second);
+  }
+  checkTiming(trip.page, instruction);
   const { filled } = task;
   try {
     await SKILLS[instruction.act](task, instruction);
@@ -144,6 +185,7 @@ async function follow(task: Task, given: Instruction): Promise<void> {
       error instanceof UserError && /^(?:not-found|missing-values|vague)$/.test(error.code) && task.filled === filled;
     if (!foundNothing || !TWO_SENSES.test(instruction.verb) || !(await tryAsErrand(task, instruction))) throw error;
   }
+  doubtUnused(task, instruction);
 }
 
 /**

@@ -10,6 +10,7 @@ import { holdsPhrase } from '../elements/terms';
 import { captionOf } from './page/names';
 import { isShown, lookAt, type Page, type Part, shownParts } from './page/tree';
 import { text } from './text';
+import { wordsAround } from './unused';
 
 export const MAX_STEPS = 80;
 /** The same step on the same page may be a second try; a third time it is a loop. */
@@ -42,6 +43,8 @@ export class Expedition {
   /** What could not be checked, and what the user should know, for the closing report. */
   readonly doubts: string[] = [];
   readonly remarks: string[] = [];
+  /** The texts that steps were taken on or with, to tell which words of the request came to nothing. */
+  readonly used: string[] = [];
 
   constructor(
     readonly goal: string,
@@ -87,12 +90,19 @@ export class Expedition {
     return words;
   }
 
+  /** Words were read as a name that they do not say, which is a guess and is reported as one. */
+  guess(name: string, words: string): void {
+    this.used.push(words);
+    this.doubts.push(text.byMeaning({ name, words }));
+  }
+
   async targetOf(part: Part): Promise<Target> {
     const { services, signal } = this.context;
     const { tabId, pageId } = this.page.index;
     const ref = part.control?.ref ?? (await services.pages.byKey(tabId, part.key, signal))?.ref;
     const name = withoutCardNumbers(captionOf(part));
     if (ref === undefined) throw new UserError(text.notFound({ words: name }), 'not-found');
+    this.used.push(wordsAround(this.page, part));
     return { ref, pageId, text: name };
   }
 
@@ -106,6 +116,7 @@ export class Expedition {
     }
     const outcome = await this.context.perform(step);
     this.taken.push(outcome.summary.replace(/\.$/, ''));
+    this.used.push(outcome.summary);
     await this.look();
     return outcome;
   }

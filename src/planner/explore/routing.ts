@@ -105,10 +105,13 @@ export async function needsALook(steps: Step[] | undefined, context: RunContext)
 /** Whether words that no rule knows are about this page: they name one of its rows, or a verb that it offers. */
 export async function isAboutPage(words: string, isOrder: boolean, context: RunContext): Promise<boolean> {
   const instructions = instructionsOf(words);
-  if (isOrder && instructions.some(({ act }) => /^(?:click|choose|untick|enter|set|expand|drag|submit)$/.test(act)))
+  if (
+    isOrder &&
+    instructions.some(({ act }) => /^(?:click|choose|untick|enter|set|adjust|expand|drag|submit)$/.test(act))
+  )
     return true;
   // A remark asks for something only when it says who is to get what.
-  const errands = instructions.map(errandOf).filter(({ recipient }) => isOrder || recipient);
+  const errands = instructions.map((each) => errandOf(each)).filter(({ recipient }) => isOrder || recipient);
   const page = errands.length > 0 ? await glance(context) : undefined;
   if (!page) return false;
   const things = page.parts.filter(isThing);

@@ -6,6 +6,7 @@ export const text = catalogue('explore', {
   notVerified: 'Not verified: {doubts}',
   noEffect: 'the page showed no change after “{step}”.',
   byMeaning: '“{name}” was taken to be what you meant by “{words}”.',
+  unused: 'No step made use of “{words}”, so that part may not be done.',
   modelSaysDone: 'That the goal is met is the model’s own judgement.',
   leftEmpty: 'Left empty, since you gave no value: {fields}.',
   skipped: 'Skipped “{words}” after checking whether {condition}.',

@@ -1,8 +1,11 @@
 import { CONTROL_ERRANDS, CONTROL_PAGES } from './controls';
 import { EVERYDAY } from './everyday';
 import { PRELUDE } from './markup';
+import { WIDGETS } from './widgets';
 
-export const errandPage = (name) => `<title>${name}</title>${PRELUDE}${CONTROL_PAGES[name] ?? EVERYDAY[name].html}`;
+const SITES = { ...EVERYDAY, ...WIDGETS };
+
+export const errandPage = (name) => `<title>${name}</title>${PRELUDE}${CONTROL_PAGES[name] ?? SITES[name].html}`;
 
 /**
  * The page, a request in everyday words, and what the page must then have logged (all model-labelled).
@@ -10,5 +13,5 @@ export const errandPage = (name) => `<title>${name}</title>${PRELUDE}${CONTROL_P
  */
 export const ERRANDS = [
   ...CONTROL_ERRANDS,
-  ...Object.entries(EVERYDAY).flatMap(([name, { errands }]) => errands.map((errand) => [name, ...errand])),
+  ...Object.entries(SITES).flatMap(([name, { errands }]) => errands.map((errand) => [name, ...errand])),
 ];

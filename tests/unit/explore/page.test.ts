@@ -7,7 +7,9 @@ import { errandOf } from '../../../src/planner/explore/request/errand';
 import { instructionsOf } from '../../../src/planner/explore/request/instructions';
 import { fieldsOf } from '../../../src/planner/explore/skills/forms';
 import { pairUp } from '../../../src/planner/explore/skills/match-fields';
+import { chipsNamedIn } from '../../../src/planner/explore/skills/options';
 import { doers, subjectsOf } from '../../../src/planner/explore/skills/subjects';
+import { unusedWords, wordsAround } from '../../../src/planner/explore/unused';
 
 const node = (tag, ...children) => ({ tag, children });
 const button = (name) => ({ ...node('button', name), control: { role: 'button', name } });
@@ -65,7 +67,7 @@ test('a limit in time compares dates, and is no word to look for', () => {
 
 test('a row is the one meant only when it fits every word that tells rows apart', async () => {
   const rowsFor = async (request) =>
-    firstLines((await subjectsOf({ trip: { page: BILLS, isNew: () => false } }, errand(request))).rows);
+    firstLines((await subjectsOf({ trip: { page: BILLS, isNew: () => false, used: [] } }, errand(request))).rows);
   expect(await rowsFor('Download the overdue bill')).toEqual(['Water']);
   expect(await rowsFor('Download the desk chair')).toEqual([]);
   expect(await rowsFor('Mark all as seen except Brook')).toEqual(['Gas', 'Desk lamp']);
@@ -109,4 +111,34 @@ test.each([
 ])('“%s” puts each value in its field, and no other word anywhere', async (request, fields, expected) => {
   const pairings = await pairUp(errand(request).facts, fieldsOf(pageOf(...fields)), { embed: async () => undefined });
   expect(Object.fromEntries(pairings.map(({ field, value }) => [nameOf(field), value]))).toEqual(expected);
+});
+
+test.each([
+  ['Download the overdue water bill', []],
+  ['Please download the second one in the table', []],
+  ['Download the water bill as a spreadsheet', ['spreadsheet']],
+  ['Download the water and gas bills', ['gas']],
+])('after the water row’s Download, “%s” leaves %j unused', (request, expected) => {
+  const clicked = BILLS.parts.filter(({ tag }) => tag === 'button')[1];
+  expect(unusedWords(instructionsOf(request)[0], [wordsAround(BILLS, clicked)])).toEqual(expected);
+});
+
+test.each([
+  ['Add it in navy, size M', ['M', 'Navy']],
+  ['Add a medium one', []],
+  ['Add it in sand or navy', []],
+])('“%s” names the chips %j', (request, expected) => {
+  const page = pageOf(node('div', ...['S', 'M', 'L'].map(button)), node('div', ...['Sand', 'Navy'].map(button)));
+  expect(chipsNamedIn(page, request).map(nameOf)).toEqual(expected);
+});
+
+test('file sizes are compared with their units', () => {
+  const page = pageOf(node('table', row('a-1.zip', '900 MB'), row('a-2.zip', '2 GB'), row('a-3.zip', '950 KB')));
+  expect(firstLines(findRecords(page, 'the biggest file').parts)).toEqual(['a-2.zip']);
+});
+
+test('a plural means every row that fits, and a place that the page lacks means none', async () => {
+  const task = { trip: { page: BILLS, used: [] } };
+  expect(firstLines((await subjectsOf(task, errand('Download the paid bills'))).rows)).toEqual(['Gas', 'Desk lamp']);
+  await expect(subjectsOf(task, errand('Cancel the Desk lamp from Zenith'))).rejects.toThrow('Zenith');
 });

@@ -18,8 +18,20 @@ export const isHinted = (part: Part, pattern: RegExp): boolean => hintWords(part
 
 export const isButton = (part: Part): boolean => part.tag === 'button' || roleOf(part) === 'button';
 
+/** A switch drawn with no role: a wordless pill that only its class tells about. */
+export function isDrawnSwitch(part: Part): boolean {
+  const { box, text, pointer, tag, attributes } = part;
+  if (!box || text || !pointer || !/^(?:div|span)$/.test(tag) || attributes.role || part.parent?.pointer) return false;
+  const isPill = box.width > 1.5 * box.height && box.width <= ICON_SIZE;
+  return isPill && isHinted(part, /^(toggle|switch)$/) && !subtree(part).some((inner) => inner.tag === 'input');
+}
+
 export function isToggle(part: Part): boolean {
-  return /^(checkbox|radio)$/.test(part.attributes.type ?? '') || /checkbox$|radio$|^switch$/.test(roleOf(part));
+  return (
+    isDrawnSwitch(part) ||
+    /^(checkbox|radio)$/.test(part.attributes.type ?? '') ||
+    /checkbox$|radio$|^switch$/.test(roleOf(part))
+  );
 }
 
 export function isSlider(part: Part): boolean {
@@ -57,7 +69,8 @@ export function isOn(part: Part): boolean {
   return (
     attributes['aria-pressed'] === 'true' ||
     attributes['aria-selected'] === 'true' ||
-    isHinted(part, /^(active|selected|checked)$/)
+    isHinted(part, /^(active|selected|checked)$/) ||
+    (isDrawnSwitch(part) && isHinted(part, /^(on|enabled)$/))
   );
 }
 

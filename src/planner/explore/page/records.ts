@@ -60,6 +60,8 @@ export function standsAlone(part: Part): boolean {
   return !isItem(record) && !siblingsOf(record).flatMap(shownWithin).some(isKin);
 }
 
+export const isRowNoun = (word: string): boolean => coverage(termsOf(word), ROW_NOUNS) === 1;
+
 /** Whether a word only says what the rows of a list are, as "invoice" does under the heading Invoices. */
 export function isNounFor(page: Page, record: Part, word: string): boolean {
   const around = lineage(record).slice(0, 3);
@@ -68,7 +70,7 @@ export function isNounFor(page: Page, record: Part, word: string): boolean {
   const isIn = (terms: readonly string[]): boolean => coverage(termsOf(word), terms) === 1;
   const siblings = siblingsOf(record);
   return (
-    isIn(ROW_NOUNS) ||
+    isRowNoun(word) ||
     isIn(termsOf(said)) ||
     (siblings.length > 0 && [record, ...siblings].every(({ text }) => isIn(termsOf(text))))
   );
@@ -142,13 +144,12 @@ export function titleOf(record: Part): Part | undefined {
     !lineage(part).some(
       (above) => holds(record, above) && above !== record && (isButton(above) || above.tag === 'label'),
     );
-  // A link that each row has, such as Edit, is an action, unless it says that it opens the row.
+  // A link or a clickable word that each row has, such as Edit, is an action, unless it says that it opens the row.
+  const standsOut = (part: Part): boolean => part.tag === 'a' || (Boolean(part.pointer) && !part.parent?.pointer);
   const [neighbour] = siblingsOf(record);
-  const repeated = new Set(
-    (neighbour ? shownWithin(neighbour) : []).filter(({ tag }) => tag === 'a').map(({ text }) => text),
-  );
-  const isAction = ({ tag, text }: Part): boolean =>
-    tag === 'a' && repeated.has(text) && !/\b(?:view|open|read|details|more)\b/i.test(text);
+  const repeated = new Set((neighbour ? shownWithin(neighbour) : []).filter(standsOut).map(({ text }) => text));
+  const isAction = (part: Part): boolean =>
+    standsOut(part) && repeated.has(part.text) && !/\b(?:view|open|read|details|more)\b/i.test(part.text);
   const pieces = shownWithin(record).filter((part) => isInert(part) && !isAction(part));
   const texts = pieces.filter(hasOwnText);
   return pieces.find((part) => part.tag === 'a' && part.text) ?? texts.find(isClickable) ?? texts[0];

@@ -8,6 +8,7 @@ import { hasOwnText, lineage, type Part, textOfContent } from './tree';
 const NUMBER = /[-−]?\d+(?:[.,]\d+)*/g;
 const MONEY = /\p{Sc}\s?\d[\d.,]*|\d[\d.,]*\s?(?:\p{Sc}|USD|EUR|GBP|zł)/u;
 const DURATION = /(?:(\d+)\s?h(?:ours?|rs?)?\b\s*)(?:(\d+)\s?m)?|(\d+)\s?min/i;
+const FILE_SIZE = /(\d[\d.,]*) ?([KMGT])i?B\b/i;
 const SHAPES: [RegExp, RegExp][] = [
   [/price|cost|fare|total/i, MONEY],
   [/e-?mail/i, /[\w.+-]+@[\w-]+(?:\.[\w-]+)+/],
@@ -105,6 +106,8 @@ function momentIn(text: string): number | undefined {
 export function measureOf(record: Part, measure: string): number | undefined {
   if (measure === 'duration') return minutesIn(record.text) ?? measureOf(record, '');
   if (measure === 'date') return momentIn(record.text) ?? measureOf(record, 'year');
+  const [, amount, prefix] = (/^(?:size)?$/i.test(measure) && FILE_SIZE.exec(record.text)) || [];
+  if (amount) return numbersIn(amount)[0]! * 1024 ** 'KMGT'.indexOf(prefix!.toUpperCase());
   const shown = measure ? attributeOf(record, measure) : undefined;
   const numbers = numbersIn(shown ?? record.text);
   return shown !== undefined || numbers.length === 1 ? numbers[0] : undefined;

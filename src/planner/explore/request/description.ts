@@ -52,6 +52,8 @@ const SUPERLATIVES: [words: string, measure: string, most: boolean][] = [
 const MOST = 'highest|largest|biggest|greatest|most|maximum';
 const LEAST = 'lowest|smallest|fewest|least|minimum';
 
+export const RANKING_WORD = [...SUPERLATIVES.map(([words]) => words), MOST, LEAST].join('|').replace(/\[- \]| /g, '|');
+
 /** Nouns that name no particular thing. */
 export const GENERIC_NOUN =
   /^(?:(?:search |list )?(?:one|item|element|thing|entry|entries|result|row|card|record|line|word|name|value|number|option|choice|widget|control|section|panel|folder|file|heading|header|swatch|colou?r|square|shade)(?:e?s)?(?: or \w+)?)$/i;

@@ -8,6 +8,8 @@ export interface Errand {
   words: string;
   /** What the page may call the thing to do, the likeliest first. */
   verbs: string[];
+  /** The words of a phrase that stands for a verb, such as "get rid of". */
+  wording: string;
   facts: Fact[];
   /** The facts that may name a row or a card, the likeliest first. */
   subjects: Fact[];
@@ -57,12 +59,15 @@ const OTHER_VERBS: [wording: string, verbs: string[]][] = [
   ['(?:choose|pick|select) .+', ['select', 'choose', 'start', 'subscribe', 'upgrade', 'book']],
   ['(?:set|update) .+ to .+', ['update', 'edit']],
   ['(?:reject|decline|deny) .+', ['reject', 'decline', 'deny']],
-  ['(?:accept|approve) .+', ['accept', 'approve']],
+  ['(?:accept|approve) .+', ['accept', 'approve', 'confirm']],
   ['(?:make|set) .+ default', ['default']],
   ['make a copy of .+|duplicate .+', ['duplicate', 'clone', 'copy']],
   ['move .+', ['move', 'transfer']],
   ['tell .+', ['reply', 'message']],
 ];
+
+const otherVerbFor = (clause: string): [string, string[]] | undefined =>
+  OTHER_VERBS.find(([wording]) => parts(clause, `(${wording})`).length > 0);
 
 /** Above zero for whom a thing comes from, below zero for whom it goes to. */
 function origin({ before, after }: Fact): number {
@@ -88,7 +93,7 @@ function verbsOf({ verb, clause }: Instruction, isPassedOn: boolean): string[] {
     particle && /^(log|sign)$/.test(verb) ? undefined : verb,
   ];
   if (isPassedOn) return ['forward', 'share'];
-  const other = OTHER_VERBS.find(([wording]) => parts(clause, `(${wording})`).length > 0);
+  const other = otherVerbFor(clause);
   if (other) return other[1].includes(verb) ? [verb, ...other[1]] : other[1];
   return ACQUIRING.test(verb) ? [verb, 'buy', 'add', 'select'] : verbs.filter((word) => word !== undefined);
 }
@@ -110,10 +115,12 @@ function selectionOf(object: string): string | undefined {
     : undefined;
 }
 
-export function errandOf(instruction: Instruction): Errand {
+/** A count of something that a form has a field for, as in "3 copies", is a value and picks no rows. */
+export function errandOf(instruction: Instruction, isFieldName = (_words: string): boolean => false): Errand {
   const { clause, object } = instruction;
   const verb = instruction.verb.replace(/ .*/, '');
-  const selection = selectionOf(object);
+  const [counting] = parts(object, String.raw`(?:${COUNT}) (\p{L}+).*`);
+  const selection = counting && isFieldName(counting) ? undefined : selectionOf(object);
 
   const [each, eachList] = parts(
     object,
@@ -164,6 +171,7 @@ export function errandOf(instruction: Instruction): Errand {
   return {
     words: unseal(clause),
     verbs,
+    wording: otherVerbFor(clause)?.[0].replace(/[^a-z]+/g, ' ') ?? '',
     facts,
     subjects,
     listed: subjects.filter((fact) => fact !== facts[0] && fact.before.every((word) => /^(?:the|a|an)$/.test(word))),

@@ -1,4 +1,4 @@
-import { parts, says, seal, SEALED, sealQuotes, unseal } from './sealed';
+import { COUNT, parts, says, seal, SEALED, sealQuotes, unseal } from './sealed';
 
 const ACTS = {
   refrain: String.raw`don['’]?t|do not|never|without`,
@@ -7,9 +7,10 @@ const ACTS = {
   open: String.raw`open(?: up)?|(?:go|switch|navigate|head|jump|take me) to|visit|view`,
   hover: String.raw`hover(?: over| on)?|mouse over|point at`,
   untick: String.raw`uncheck|untick|deselect|unselect|(?:turn|switch) off|disable`,
-  choose: String.raw`select|choose|pick|go (?:for|with)|opt for|check(?! out)(?: off)?|tick|(?:turn|switch) on|enable`,
+  choose: String.raw`select|choose|pick|go (?:for|with)|opt for|check(?! out)(?: off)?|(?:cross|tick) off|tick|(?:turn|switch) on|enable`,
   enter: String.raw`(?:type|key)(?: in)?|enter|input|write(?! an? (?:e-?mail|message) to)|put|insert|paste`,
   set: String.raw`set(?! .*\b(?:from|by) .* as \w+$)|(?:move|drag|slide|adjust)(?= .*\bslider)`,
+  adjust: String.raw`(?:increase|raise|decrease|reduce|lower|(?:turn|bump) (?:up|down)|turn|bump)(?= .*\bby (?:\p{Sc}?\d|(?:${COUNT})\b))`,
   clear: String.raw`clear|empty`,
   copy: String.raw`copy|read|note|take(?= the)`,
   tell: String.raw`tell me`,
@@ -90,6 +91,11 @@ function plainly(sentence: string): string {
 function verbFirst(clause: string): string {
   const [switched, state] = parts(clause, '(?:turn|switch) (.+) (on|off)');
   if (switched) return `turn ${state} ${switched}`;
+  const [level, amount] = parts(
+    clause,
+    String.raw`(?:increase|raise|decrease|reduce|lower|(?:turn|bump)(?: up| down)?) (.+?)(?: up| down)? to (\p{Sc}?\d.*)`,
+  );
+  if (level) return `set ${level} to ${amount}`;
   const [unwanted] = parts(
     clause,
     '(?:stop (?:sending|showing) me|stop (?:getting|receiving)|opt (?:me )?out of) (.+)',
@@ -115,7 +121,7 @@ function verbFirst(clause: string): string {
   return aim ?? clause;
 }
 
-function toInstruction(words: string): Instruction {
+export function toInstruction(words: string): Instruction {
   const clause = verbFirst(withoutCourtesy(words));
   for (const [act, verbs] of Object.entries(ACTS) as [Act, string][]) {
     const [verb, object = ''] = parts(clause, `(${verbs})(?::? (.+))?`);

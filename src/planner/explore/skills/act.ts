@@ -3,6 +3,7 @@ import { UserError } from '../../../core/errors';
 import type { Target } from '../../../core/element';
 import type { Step } from '../../../core/step';
 import type { Expedition } from '../expedition';
+import { isDrawnSwitch, isOn } from '../page/controls';
 import { captionOf } from '../page/names';
 import { recordOf } from '../page/records';
 import { again, type Part, shownParts } from '../page/tree';
@@ -61,8 +62,14 @@ export const fill = (trip: Expedition, part: Part, value: string): Promise<Outco
 export const selectOption = (trip: Expedition, part: Part, value: string): Promise<Outcome> =>
   onPart(trip, part, (target) => ({ action: 'selectOption', input: { target, value } }));
 
-export const setChecked = (trip: Expedition, part: Part, checked: boolean): Promise<Outcome> =>
-  onPart(trip, part, (target) => ({ action: 'setChecked', input: { target, checked } }));
+export async function setChecked(trip: Expedition, part: Part, checked: boolean): Promise<void> {
+  if (!isDrawnSwitch(part))
+    await onPart(trip, part, (target) => ({ action: 'setChecked', input: { target, checked } }));
+  else if (isOn(part) !== checked) {
+    await click(trip, part);
+    if (isOn(again(trip.page, part) ?? part) !== checked) trip.doubts.push(text.noEffect({ step: captionOf(part) }));
+  }
+}
 
 export function press(trip: Expedition, key: string, part?: Part, times?: number): Promise<Outcome> {
   if (!part) return trip.perform({ action: 'pressKey', input: { key } });

@@ -2,7 +2,7 @@ import { UserError } from '../../../core/errors';
 import { rankByMeaning } from '../../elements/rank';
 import { holdsPhrase, nameScore } from '../../elements/terms';
 import type { Expedition } from '../expedition';
-import { isField, isList, isOn, isSlider, isToggle } from '../page/controls';
+import { isField, isList, isOn, isPressed, isSlider, isToggle } from '../page/controls';
 import { find, findRecords } from '../page/find';
 import { captionOf, nameOf } from '../page/names';
 import { recordOf } from '../page/records';
@@ -12,6 +12,7 @@ import { shapeOf } from '../request/facts';
 import { parts, says, splitList, unseal } from '../request/sealed';
 import type { Skill, Task } from '../task';
 import { text } from '../text';
+import { wordsAround } from '../unused';
 import { selectOption, setChecked } from './act';
 import { clickOn, PATH_STEP } from './click';
 import { calendarOf, dateOf, pickDate } from './dates';
@@ -49,6 +50,7 @@ async function take(task: Task, options: Option[], on: boolean): Promise<void> {
     const shown = isShown(now) ? now : ((await uncover(task.trip, now)) ?? now);
     if (!isToggle(shown)) await selectOption(task.trip, shown, chosen.map(({ label }) => label).join(', '));
     else if (isOn(shown) !== on) await setChecked(task.trip, shown, on);
+    task.trip.used.push(wordsAround(task.trip.page, shown), ...chosen.map(({ label }) => label));
     task.filled = part;
   }
 }
@@ -66,7 +68,7 @@ async function optionsLike(trip: Expedition, words: string[], options: Option[])
   for (const { word, item } of pairs.sort((a, b) => b.score - a.score)) {
     if (chosen.has(word) || [...chosen.values()].includes(item)) continue;
     chosen.set(word, item);
-    trip.remarks.push(text.byMeaning({ name: item.label, words: word }));
+    trip.guess(item.label, word);
   }
   return [...chosen.values()];
 }
@@ -116,7 +118,14 @@ async function chooseOne(task: Task, item: string, options: Option[], on: boolea
   const isPlainWords = !describe(item).exact && !(await seek(trip, item));
   const meant = isPlainWords ? await byMeaning(trip, unseal(item), isToggle) : [];
   if (meant[0]) return take(task, [{ part: meant[0], label: '' }], on);
-  await clickOn(task, item, { leaveIf: (part) => isOn(part) === on });
+  // What shows no state may look off and be on, so it cannot be said to be off already.
+  const leaveIf = (part: Part): boolean => {
+    if (!on && !isOn(part) && !isToggle(part) && isPressed(part) === undefined)
+      throw notFound(trip.page, item, isToggle);
+    trip.used.push(wordsAround(trip.page, part));
+    return isOn(part) === on;
+  };
+  await clickOn(task, item, { leaveIf });
 }
 
 /** Labels may hold commas and "and" themselves, so the longest run of items that is one label wins. */
@@ -148,6 +157,7 @@ async function chooseAmong(task: Task, list: string, options: Option[], on: bool
       if (named.length + inRows.length === 0) throw notFound(task.trip.page, item);
       return named.length > 0 ? named : inRows;
     });
+    task.trip.used.push(unseal(spared ?? ''));
     return take(
       task,
       boxes.filter((box) => !kept.includes(box)),

@@ -13,8 +13,9 @@ import type { Errand } from '../request/errand';
 import type { Fact } from '../request/facts';
 import type { Task } from '../task';
 import { text } from '../text';
+import { unusedWords, wordsAround } from '../unused';
 import { click, commit, setChecked } from './act';
-import { byMeaning, theOne } from './locate';
+import { byMeaning, notFound, theOne } from './locate';
 import { pairUp, SURE } from './match-fields';
 import { isSameValue } from './options';
 import { popUpsOf } from './pop-ups';
@@ -181,7 +182,13 @@ export async function doOnPage({ trip }: Task, errand: Errand, { hasValues, mayP
     );
   if (found.length === 0 && isAllName) found = (await rummage(trip, errand.words, look))?.parts ?? [];
   if (found.length === 0) return false;
-  await operate(trip, await theOne(trip, found, errand.words), errand);
+  const doer = await theOne(trip, found, errand.words);
+  // "Add it in green" is not done by a bare Add, on a page that never says green.
+  const known = [...trip.used, wordsAround(trip.page, doer), trip.page.parts[0]!.text];
+  const asks = errand.refersBack && !hasValues ? errand.facts.filter(({ before }) => before.at(-1) !== 'this') : [];
+  const unmet = asks.find(({ value }) => unusedWords({ clause: value, verb: errand.verbs[0]! }, known).length > 0);
+  if (unmet) throw notFound(trip.page, unmet.value);
+  await operate(trip, doer, errand);
   await confirmIfAsked(trip, errand);
   return true;
 }

@@ -16,7 +16,7 @@ import { askWhich, locate, seek } from './locate';
 import { isRepeatField, pairUp } from './match-fields';
 import { readValue, valueOn } from './read';
 import { pickSuggestion, setValue } from './set-value';
-import { stepWithButtons } from './steppers';
+import { stepTheOnly, stepWithButtons } from './steppers';
 
 const JOINT = /\s(?:into|in|inside|as|for|to|on|using)\s/gi;
 const CASING =
@@ -53,6 +53,7 @@ async function valueFor(task: Task, phrase: string): Promise<string> {
     String.raw`(?:the )?(?:(?:following )?(?:text|words?|value|number|phrase|string|following):? )?(${SEALED}|-?\d\S*)`,
   );
   if (literal) return unseal(literal);
+  task.trip.used.push(unseal(phrase));
   if (/^my \p{L}/iu.test(phrase)) return recalled(task, phrase);
   return DESCRIBED.test(phrase) ? readValue(task.trip, phrase) : unseal(phrase);
 }
@@ -180,6 +181,7 @@ async function setOne(task: Task, target: string, valuePhrase: string): Promise<
       ? undefined
       : findRecords(trip.page, describe(target).place ?? target).parts.find(isShown);
   if (row && (await stepWithButtons(trip, row, number!))) return;
+  if (number !== undefined && !row && (await stepTheOnly(trip, unseal(target), number))) return;
   await give(task, await fieldsFor(task, target, value), value);
 }
 

@@ -1,17 +1,18 @@
 import { UserError } from '../../../core/errors';
 import { holdsPhrase } from '../../elements/terms';
-import { isButton, isEmpty, isField, isThing, shownWithin } from '../page/controls';
+import { isButton, isEmpty, isField, isList, isOn, isThing, shownWithin } from '../page/controls';
 import { findRecords } from '../page/find';
 import { nameOf } from '../page/names';
 import { recordOf, standsAlone } from '../page/records';
 import { saysAnyOf } from '../../elements/synonyms';
-import { type Page, type Part, roleOf, shownParts, subtree } from '../page/tree';
+import { again, type Page, type Part, roleOf, shownParts, subtree } from '../page/tree';
 import { type Errand, errandOf } from '../request/errand';
 import { type Fact, factOfMemory } from '../request/facts';
 import type { Instruction } from '../request/instructions';
 import { says } from '../request/sealed';
 import type { Skill, Task } from '../task';
 import { text } from '../text';
+import { unusedWords } from '../unused';
 import { commit } from './act';
 import { doOnPage, doToRow } from './do-verb';
 import { fillFromPage } from './enter';
@@ -19,6 +20,7 @@ import {
   checkAccepted,
   fieldsOf,
   fillFrom,
+  formOf,
   isInEachRow,
   isWordForSending,
   listOf,
@@ -28,7 +30,7 @@ import {
 import { passGate } from './hand-over';
 import { notFound } from './locate';
 import { pairUp, SURE } from './match-fields';
-import { togglesNamedIn } from './options';
+import { chipsNamedIn, togglesNamedIn } from './options';
 import { rummage } from './reveal';
 import { doers, rowsShowing, subjectsOf } from './subjects';
 import { wander } from './wander';
@@ -53,6 +55,29 @@ async function finishWizard({ trip }: Task, errand: Errand): Promise<void> {
   } else if (appeared.some(isField) || hasNextPage(trip.page)) trip.remarks.push(text.morePages());
 }
 
+/** A list left at its default may be what words that found no place were for, so the form is not sent without them. */
+function checkNoneIgnored({ trip }: Task, { verbs }: Errand, left: Fact[], filled: Part[]): void {
+  const isPreset = (field: Part): boolean =>
+    isList(field) && !isEmpty(field) && filled.every(({ key }) => key !== field.key);
+  if (!shownWithin(formOf(trip.page, again(trip.page, filled[0]!) ?? filled[0]!)).some(isPreset)) return;
+  const ignored = left.find(
+    ({ value, before }) =>
+      before.slice(-2).some((word) => /^(?:for|in|by|as|with|at|on)$/.test(word)) &&
+      unusedWords({ clause: value, verb: verbs[0]! }, trip.used).length > 0,
+  );
+  if (ignored) throw new UserError(text.noField({ words: ignored.value }), 'not-found');
+}
+
+/** Presses the sizes, colours and the like that an errand names, ahead of its verb. Resolves with the facts left. */
+async function pressChips({ trip }: Task, errand: Errand, facts: Fact[]): Promise<Fact[]> {
+  const isVerb = (part: Part): boolean => doers([part], errand).parts.length > 0;
+  const chips = chipsNamedIn(trip.page, errand.words).filter((chip) => !chip.parent!.children.some(isVerb));
+  const hasVerb = shownParts(trip.page).some((part) => isVerb(part) && standsAlone(part));
+  if (errand.needsRow || !hasVerb) return facts;
+  for (const chip of chips) if (!isOn(chip)) await commit(trip, chip);
+  return facts.filter(({ value }) => !chips.some((chip) => holdsPhrase(value, chip.text)));
+}
+
 /** Fills and sends a form, page after page while values remain. Resolves with those left; undefined if none had a field. */
 async function throughForm(task: Task, errand: Errand, given: Fact[]): Promise<Fact[] | undefined> {
   const { trip } = task;
@@ -72,6 +97,7 @@ async function throughForm(task: Task, errand: Errand, given: Fact[]): Promise<F
     if (!goesOn) remarkOnEmpty(trip, task.filled);
     const sends = goesOn ? hasNextPage(trip.page) || errand.selection : errand.sends && isLeftToFinish(task);
     if (!sends) break;
+    if (!goesOn) checkNoneIgnored(task, errand, facts, fields);
     const isWizard = hasNextPage(trip.page);
     await sendForm(task, errand.verbs);
     if (!goesOn && isWizard) await finishWizard(task, errand);
@@ -134,10 +160,11 @@ async function onRows(task: Task, errand: Errand, facts: Fact[]): Promise<Fact[]
 }
 
 /** Resolves with the facts that found no use; undefined when nothing on the page answers to the errand. */
-async function attempt(task: Task, errand: Errand, mayParaphrase = true): Promise<Fact[] | undefined> {
+async function attempt(task: Task, given: Errand, mayParaphrase = true): Promise<Fact[] | undefined> {
   const { trip } = task;
-  const { selection } = errand;
-  const facts = [...errand.facts, ...(await remembered(task, errand))];
+  const { selection } = given;
+  const facts = await pressChips(task, given, [...given.facts, ...(await remembered(task, given))]);
+  const errand = { ...given, subjects: given.subjects.filter((fact) => facts.includes(fact)) };
   const afterForm = (await isForForm(task, errand, facts)) ? await throughForm(task, errand, facts) : undefined;
   if (afterForm && !selection) return afterForm;
   if (afterForm) await trip.until((page) => findRecords(page, selection!).parts.length > 0, RESULTS_MS);
@@ -184,7 +211,11 @@ export async function tryAsErrand(task: Task, instruction: Instruction): Promise
 /** Any request that is not about one kind of control: its verb, its rows and its values are each looked for. */
 export const errand: Skill = async (task, instruction) => {
   const { trip } = task;
-  const request = errandOf(instruction);
+  const request = errandOf(instruction, (words) =>
+    fieldsOf(trip.page).some((field) => holdsPhrase(nameOf(field), words)),
+  );
+  // The page may have its own word for the verb, and the wording that led to that word is not left over.
+  trip.used.push(...request.verbs, request.wording);
   if (task.filled && isWordForSending(instruction.verb) && !literalIn(request.facts))
     return sendForm(task, request.verbs);
   const isFilling = /^(fill|complete)$/.test(instruction.verb);

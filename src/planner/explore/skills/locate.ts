@@ -86,7 +86,7 @@ export async function theOne(trip: Expedition, rivals: Part[], phrase: string): 
 export async function byMeaning(trip: Expedition, words: string, fits = isControl): Promise<Part[]> {
   const controls = shownParts(trip.page).filter(fits);
   const { chosen } = await chooseByMeaning(words, controls, captionOf, trip.page.index.url, trip.context);
-  if (chosen[0]) trip.remarks.push(text.byMeaning({ name: captionOf(chosen[0]), words }));
+  if (chosen[0]) trip.guess(captionOf(chosen[0]), words);
   return chosen;
 }
 

@@ -54,6 +54,8 @@ function shapeScore({ shape, value, before }: Fact, field: Part): number {
   if (/^\p{Lu}\p{Ll}+ .*\p{Lu}\p{Ll}+$/u.test(value) && /\bname\b/.test(described)) return 0.25;
   if (!wanted) return shape === 'text' ? 0 : -0.1;
   if (wanted === shape) return 0.6;
+  // An order number or a number plate may hold letters too.
+  if (wanted === 'number' && field.attributes.type !== 'number' && /^(?=.*\d)[\p{Lu}\d -]+$/u.test(value)) return 0.4;
   return shape === 'year' && /date|number/.test(wanted) ? 0.3 : shape === 'text' ? -0.45 : -0.2;
 }
 
@@ -211,7 +213,9 @@ export async function pairUp(
 
   const scored = values.flatMap(({ fact, read }, i) =>
     fields.map((field, j): Pairing => {
-      const option = optionFor(field, fact.value) ?? optionFor(field, read.value) ?? optionIn(field, fact);
+      const withUnit =
+        fact.shape === 'number' && fact.after[0] ? optionFor(field, `${fact.value} ${fact.after[0]}`) : undefined;
+      const option = withUnit ?? optionFor(field, fact.value) ?? optionFor(field, read.value) ?? optionIn(field, fact);
       const cue = Math.max(
         cueScore(read, nameOf(field)),
         0.8 * cueScore(read, field.attributes.placeholder ?? ''),
@@ -220,7 +224,13 @@ export async function pairUp(
       // A stray word of the request must not replace what a field already holds.
       const overwrites = fact.loose && !option && cue < 0.5 && !isEmpty(field);
       const meaning = overwrites ? -2 : vectors ? similarity(vectors[i]!, vectors[values.length + j]!) : 0;
-      const listed = option ? 1 : field.control?.state.options || belongsElsewhere(fact, field, fields) ? -2 : 0;
+      const listed = withUnit
+        ? 2
+        : option
+          ? 1
+          : field.control?.state.options || belongsElsewhere(fact, field, fields)
+            ? -2
+            : 0;
       return {
         fact,
         field,

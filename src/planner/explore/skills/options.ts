@@ -3,7 +3,7 @@ import { coverage, holdsPhrase, nameScore, termsOf } from '../../elements/terms'
 import { isButton, isToggle, shownWithin } from '../page/controls';
 import { nameOf } from '../page/names';
 import { recordOf } from '../page/records';
-import { type Page, type Part, roleOf, shownParts } from '../page/tree';
+import { isShown, type Page, type Part, roleOf, shownParts } from '../page/tree';
 import { numbersIn } from '../page/values';
 import type { Fact } from '../request/facts';
 
@@ -36,6 +36,20 @@ export function optionFor(field: Part, value: string): string | undefined {
 /** A box's label without the count, price or aside that follows it: "Express" for "Express (2 days) $12". */
 export const plainLabel = (toggle: Part): string => nameOf(toggle).replace(/ (?:[(\p{Sc}]|[–—-] |only$).*/su, '');
 
+/** Buttons that stand in a set, as sizes and colours do, of which a request names just one. */
+export function chipsNamedIn(page: Page, words: string): Part[] {
+  const isChip = (part: Part): boolean =>
+    (isButton(part) || Boolean(part.pointer)) && !/^(?:a|label)$/.test(part.tag) && /^.{1,20}$/.test(part.text);
+  const isNamed = ({ text }: Part): boolean =>
+    text.length > 2 ? holdsPhrase(words, text) : words.split(/[ ,]+/).includes(text);
+  return shownParts(page).flatMap(({ children, text }) => {
+    const chips = children.filter((child) => isShown(child) && isChip(child));
+    const isSet = chips.length > 1 && chips.length >= children.length - 1 && text.length < 200;
+    const named = isSet ? chips.filter(isNamed) : [];
+    return named.length === 1 ? named : [];
+  });
+}
+
 /** The boxes and radio buttons whose labels a request holds. Of twins, such as two Yes, it must name the question too. */
 export function togglesNamedIn(page: Page, words: string, facts: Fact[]): Part[] {
   const isInValue = (label: string): boolean =>
@@ -45,11 +59,25 @@ export function togglesNamedIn(page: Page, words: string, facts: Fact[]): Part[]
     const inRow = shownWithin(recordOf(part) ?? part);
     return inRow.some(isButton) && inRow.filter(isToggle).length === 1 && /^(?:tr|li)$/.test(inRow[0]!.tag);
   };
+  // "With a reminder" and "anonymously" ask for the one box whose label has that word.
+  const boxes = shownParts(page).filter((part) => isToggle(part) && roleOf(part) !== 'radio');
+  const askedFor = facts
+    .filter(
+      ({ loose, value, before }) => loose && (/ly$/.test(value) || /\bwith(?: an?| the)?$/.test(before.join(' '))),
+    )
+    .filter(({ before }) => !before.some((word) => /^(?:not|no|never)$|n['’]t$/.test(word)))
+    .map(({ value }) => boxes.filter((box) => coverage(termsOf(value), termsOf(nameOf(box))) === 1))
+    .flatMap((fitting) => (fitting.length === 1 ? fitting : []));
   const mentioned = shownParts(page).filter((part) => {
     const label = isToggle(part) ? plainLabel(part) : '';
     // "Accept the invitation" chooses "Accept with pleasure".
     const isVerb = roleOf(part) === 'radio' && wordsOf(label)[0] === wordsOf(words)[0];
-    return label.length > 2 && (holdsPhrase(words, label) || isVerb) && !isInValue(label) && !isRowsBox(part);
+    return (
+      label.length > 2 &&
+      (holdsPhrase(words, label) || isVerb || askedFor.includes(part)) &&
+      !isInValue(label) &&
+      !isRowsBox(part)
+    );
   });
   const asked = (part: Part): number => coverage(termsOf(part.control?.context ?? ''), termsOf(words));
   return mentioned.filter((part) =>

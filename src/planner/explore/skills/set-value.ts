@@ -73,6 +73,7 @@ async function spin(trip: Expedition, field: Part, value: number): Promise<void>
 export async function setValue(trip: Expedition, part: Part, value: string): Promise<void> {
   const field = again(trip.page, part) ?? part;
   const [number] = numbersIn(value);
+  trip.used.push(value);
   const isTypable = !field.control?.state.readonly;
   if (isToggle(field)) await setChecked(trip, field, !/^(off|no|false|unchecked|disabled)$/i.test(value));
   else if (isList(field)) await selectOption(trip, field, value);

@@ -1,15 +1,17 @@
 import { UserError } from '../../../core/errors';
 import type { Expedition } from '../expedition';
-import { isThing, shownWithin } from '../page/controls';
+import { isField, isThing, shownWithin } from '../page/controls';
 import { authorsName, captionOf, nameOf } from '../page/names';
 import { saysAnyOf } from '../../elements/synonyms';
-import { again, innermost, lineage, type Page, type Part } from '../page/tree';
+import { again, innermost, lineage, type Page, type Part, shownParts } from '../page/tree';
 import { numbersIn } from '../page/values';
 import { text } from '../text';
 import { click, press } from './act';
 
 const MAX_PRESSES = 200;
 const MAX_CLICKS = 30;
+
+type Goal = number | ((from: number) => number);
 
 const readouts = (around: Part): Part[] =>
   innermost(
@@ -59,13 +61,23 @@ function stepButton(around: Part, way: 'plus' | 'minus'): Part | undefined {
   );
 }
 
-/** Brings the number between a row's minus and plus to a value. False where the row has no such thing. */
-export async function stepWithButtons(trip: Expedition, row: Part, value: number): Promise<boolean> {
+/** On a page with no field and one pair of minus and plus, that pair is taken for whatever number is to change. */
+export async function stepTheOnly(trip: Expedition, words: string, goal: Goal): Promise<boolean> {
+  const shown = shownParts(trip.page);
+  const [pair, ...rivals] = innermost(shown.filter((part) => stepButton(part, 'plus') && stepButton(part, 'minus')));
+  if (!pair || rivals.length > 0 || shown.some(isField)) return false;
+  trip.guess(captionOf(pair), words);
+  return stepWithButtons(trip, pair, goal);
+}
+
+/** Brings the number between a row's minus and plus to a value, which may depend on the old one. False where it has none. */
+export async function stepWithButtons(trip: Expedition, row: Part, goal: Goal): Promise<boolean> {
   const plus = stepButton(row, 'plus');
   if (!plus || !stepButton(row, 'minus')) return false;
   const before = trip.page;
   await click(trip, plus);
   const readout = changedReadout(before, trip.page, plus);
+  const value = typeof goal === 'number' ? goal : goal(numberIn(readout && again(before, readout)) ?? 0);
   for (let clicks = 0; readout && clicks < MAX_CLICKS; clicks++) {
     const now = numberIn(again(trip.page, readout));
     if (now === value) return true;

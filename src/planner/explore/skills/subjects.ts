@@ -7,6 +7,7 @@ import { authorsName, nameOf } from '../page/names';
 import { anchorsOf, destroysUnasked, isNounFor, recordOf, siblingsOf, standsAlone } from '../page/records';
 import { saysAnyOf, synonymsOf } from '../../elements/synonyms';
 import { again, innermost, isShown, type Page, type Part, shownParts, subtree } from '../page/tree';
+import { exceptionIn } from '../request/description';
 import type { Errand } from '../request/errand';
 import type { Fact } from '../request/facts';
 import { parts, unseal } from '../request/sealed';
@@ -16,6 +17,7 @@ import { notFound, theOne } from './locate';
 import { isSameValue } from './options';
 
 const LONGEST_NAME = 40;
+const TAKES_AWAY = /^(?:delete|remove|trash|archive|cancel|block|revoke|(?:log|sign)out)$/;
 
 /** The controls that do what an errand's verbs say. The more of a name the request holds, the better. */
 export function doers(pool: Part[], { verbs, words }: Pick<Errand, 'verbs' | 'words'>): Found {
@@ -25,7 +27,9 @@ export function doers(pool: Part[], { verbs, words }: Pick<Errand, 'verbs' | 'wo
     const name = /\p{L}/u.test(own) ? own : authorsName(part);
     // "Unlike" is done with a Like that is on.
     const named = isPressed(part) === undefined ? verbs : verbs.flatMap((verb) => [verb, verb.replace(/^un/, '')]);
-    if (own.length > LONGEST_NAME || !(saysAnyOf(name, named) || saysAnyOf(own, named))) return 0;
+    // A cross closes a dialog, but takes a row off its list.
+    const isRemover = /^[×✕✖╳]$/.test(own) && saysAnyOf('delete', verbs) && !standsAlone(part);
+    if (own.length > LONGEST_NAME || !(isRemover || saysAnyOf(name, named) || saysAnyOf(own, named))) return 0;
     if (destroysUnasked(name, said) && !saysAnyOf(wordsOf(name)[0] ?? '', verbs)) return 0;
     const isVeryWord = coverage(termsOf(verbs[0]!), termsOf(name));
     return 1 + coverage(termsOf(name), said) + isVeryWord / 2 + Number(isClickable(part)) + Number(isShown(part)) / 10;
@@ -53,7 +57,9 @@ export function starters(pool: Part[], { creates, words }: Errand): Part[] {
 /** The rows or cards that show a value. An entry of a menu, which is that value and no more, is not one. */
 export function rowsShowing(page: Page, fact: Fact): Part[] {
   const { value, loose } = fact;
-  const anchors = anchorsOf(shownParts(page), value).filter(
+  const sameTime =
+    fact.shape === 'time' ? innermost(shownParts(page).filter(({ text }) => isSameValue(value, text))) : [];
+  const anchors = [...anchorsOf(shownParts(page), value), ...sameTime].filter(
     (anchor) => anchor.tag !== 'label' || !subtree(anchor.parent ?? anchor).some(isField),
   );
   const rows = new Set(anchors.flatMap((anchor) => recordOf(anchor) ?? []));
@@ -95,6 +101,7 @@ export async function subjectsOf({ trip, subject }: Task, errand: Errand): Promi
     const able = many ? found.filter((row) => doers(shownWithin(row), errand).parts.length > 0) : [];
     const shown = (able.length > 0 ? able : found).filter(isShown);
     const rows = many || shown.length < 2 ? shown : [await theOne(trip, shown, selection)];
+    trip.used.push(unseal(exceptionIn(selection)[1] ?? ''));
     return { rows, used: facts.filter(({ value }) => holdsPhrase(unseal(selection), value)) };
   }
   const shownFacts = errand.subjects.filter((fact) => rowsShowing(page, fact).length > 0);
@@ -132,9 +139,29 @@ export async function subjectsOf({ trip, subject }: Task, errand: Errand): Promi
       narrowing.push(fact);
     } else if (describesOtherRow(page, fact, rivals[0]!, elsewhere)) throw notFound(page, errand.words);
   }
+  // What is taken away has to be all that the request says of it: "the MacBook in Paris" is not the one in Berlin.
+  const unmet = errand.subjects.find(
+    ({ loose, shape, value, before }) =>
+      !loose &&
+      shape === 'text' &&
+      /^(?:in|at|by|from)$/.test(before.at(-1) ?? '') &&
+      !holdsPhrase(page.parts[0]!.text, value),
+  );
+  if (unmet && TAKES_AWAY.test(errand.verbs[0]!)) throw notFound(page, unmet.value);
   // "Three dishes that are vegan" leaves the choice open.
   const isAny = errand.quantities.size > 0 && !errand.quantities.has(first);
-  const rows = [isAny ? rivals[0]! : await theOne(trip, rivals, first.value)];
+  // "The failed backups" are all of them, unless the plural is the rows' own name.
+  const isEvery = facts.some(
+    ({ value, loose, before }) =>
+      loose &&
+      /^(?:the|my)$/.test(before[1] ?? '') &&
+      before.length === 2 &&
+      /\p{Ll}{3}(?<![su])s$/u.test(value) &&
+      rivals.every(
+        (row) => !holdsPhrase(row.text, wordsOf(value).at(-1)!) && isNounFor(page, row, wordsOf(value).at(-1)!),
+      ),
+  );
+  const rows = isEvery && listed.length === 0 ? rivals : [isAny ? rivals[0]! : await theOne(trip, rivals, first.value)];
   for (const fact of listed) rows.push(await theOne(trip, rowsShowing(page, fact), fact.value));
   return { rows, used: [first, ...listed, ...narrowing] };
 }
