@@ -162,10 +162,12 @@ test('200 messages arrive once and in order through dropped connections, lost re
   };
   const turns = Array.from({ length: 100 }, (_, i) => `turn-${i}.`);
   for (const prompt of turns) {
-    // A message that the dying worker never took is sent again, as the user would.
+    // A dying worker may drop a message with no error and no answer. It is sent again, as the user would.
+    const isStored = async () => (await deckhand.stored('runs')).some((run) => run.prompt === prompt);
     await expect(async () => {
-      if ((await deckhand.stored('runs')).some((run) => run.prompt === prompt)) return;
-      await deckhand.call('run.complete', { prompt, chatId: 'hidden', steps: [{ action: 'listTabSets', input: {} }] });
+      if (await isStored()) return;
+      const steps = [{ action: 'listTabSets', input: {} }];
+      expect(await deckhand.call('run.complete', { prompt, chatId: 'hidden', steps })).toMatchObject({ prompt });
     }).toPass({ intervals: [50] });
     // Without a wait, one slow retry would carry the whole chat, and meet few faults.
     if (random() < 0.3) await deckhand.call('obsidian.test').catch(() => undefined);
