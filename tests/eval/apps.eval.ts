@@ -1,0 +1,83 @@
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { printSums, printTask } from './apps/report';
+import { runTask } from './apps/run-task';
+import { EVAL_FOLDER, startEvaluation } from './support/evaluation';
+
+const APPS = join(import.meta.dirname, 'apps');
+const PARTS = { tuning: 'tasks', aside: 'tasks-aside' };
+
+const FLAGS = {
+  apps: { type: 'string' },
+  part: { type: 'string', default: 'all' },
+  quiet: { type: 'boolean' },
+  reveal: { type: 'boolean' },
+};
+
+const load = async (name, file) => (await import(`./apps/${name}/${file}.ts`)).default;
+
+/** Fresh apps run only when named: they predict unseen sites only as long as nobody has tuned on them. */
+async function chosenApps(list) {
+  const known = readdirSync(APPS).filter((name) => existsSync(join(APPS, name, 'app.ts')));
+  const names = list?.split(',') ?? known;
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown !== undefined) throw new Error(`No app is called "${unknown}". There are: ${known.join(', ')}.`);
+  const definitions = await Promise.all(names.map((name) => load(name, 'app')));
+  return definitions.filter(({ fresh }) => list || !fresh);
+}
+
+async function tasksOf(name, parts) {
+  const numbered = async (part) =>
+    (await load(name, PARTS[part])).map((task, index) => ({ ...task, part, number: index + 1 }));
+  return (await Promise.all(parts.map(numbered))).flat();
+}
+
+/** Held-out traces lie apart and are named by number, so that a listing gives no request away. */
+function writeTrace({ name, fresh }, { part, number, request }, result) {
+  const apart = (fresh && 'fresh') || (part === 'aside' && 'aside') || '';
+  const folder = join(EVAL_FOLDER, 'traces', 'apps', apart);
+  const title = apart ? `${part}-${number}` : `${number}-${request.replace(/\W+/g, '-').slice(0, 60)}`;
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, `${name}-${title}.json`), JSON.stringify(result, null, 1));
+}
+
+/** Model-labelled tasks on real web apps, judged by each app's own stored data. */
+export default async function apps(args) {
+  const flags = parseArgs({ args, strict: false, options: FLAGS }).values;
+  const parts = Object.keys(PARTS).filter((part) => [part, 'all'].includes(flags.part));
+  if (parts.length === 0) throw new Error('--part is tuning, aside or all.');
+  const definitions = await chosenApps(flags.apps);
+  const evaluation = await startEvaluation('apps', args);
+  const results = [];
+
+  async function evaluate(definition) {
+    const { name } = definition;
+    const tasks = (await tasksOf(name, parts)).filter(({ kind, request }) =>
+      evaluation.wants(`${name} ${kind} ${request}`),
+    );
+    if (tasks.length === 0) return;
+    await definition.install();
+    const app = await definition.start();
+    try {
+      for (const task of tasks) {
+        await evaluation.reset();
+        const judged = await runTask({ deckhand: evaluation.deckhand, app, task, attempt: evaluation.attempt });
+        const result = { app: name, part: task.part, kind: task.kind, ...judged };
+        results.push(result);
+        writeTrace(definition, task, result);
+        if (!flags.quiet && (task.part === 'tuning' || flags.reveal)) printTask(result);
+      }
+    } finally {
+      await app.close();
+    }
+  }
+
+  try {
+    for (const definition of definitions) await evaluate(definition);
+  } finally {
+    // Also after an error: a long run's finished tasks are still worth reading.
+    printSums(results);
+    await evaluation.close();
+  }
+}
