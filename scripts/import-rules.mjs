@@ -1,13 +1,24 @@
 import { dirname, relative, resolve, sep } from 'node:path';
 
 const source = resolve(import.meta.dirname, '../src');
-const logic = ['actions', 'planner', 'providers', 'policy', 'routines', 'knowledge', 'integrations', 'runner'];
+const logic = [
+  'actions',
+  'planner',
+  'providers',
+  'policy',
+  'routines',
+  'knowledge',
+  'integrations',
+  'runner',
+  'features',
+];
 
 /** What each folder of `src/` may import, besides itself. */
 const allowed = {
   core: [],
   ...Object.fromEntries(logic.map((folder) => [folder, ['core']])),
   runner: ['core', 'planner', 'policy', 'routines'],
+  features: ['core', 'planner'],
   browser: ['core'],
   store: ['core'],
   page: [],

@@ -3,10 +3,10 @@ import { UserError } from '../core/errors';
 import type { RunHooks } from '../core/feature';
 import type { Plan } from '../core/step';
 import { catalogue } from '../core/text';
-import { needsALook } from './explore/routing';
-import { parseCommand } from './grammar/parse';
-import { respell } from './grammar/respell';
-import { planFreeWording } from './model-plan/plan';
+import { needsALook } from './pursue/routing';
+import { parseCommand } from './commands/parse';
+import { respell } from './commands/respell';
+import { planFreeWording } from './read/plan';
 
 const text = catalogue('commands', {
   unknownShortcut: '{shortcut} is not a command, or needs more after it. Type /help to see the commands.',

@@ -5,7 +5,7 @@ import { messageOf, UserError } from '../core/errors';
 import { logger } from '../core/log';
 import type { StepRecord } from '../core/run';
 import type { Step } from '../core/step';
-import { groundElement } from '../planner/elements/ground';
+import { groundElement } from '../planner/page/ground';
 import { selectTabs } from '../planner/tabs/select';
 import { approve } from './approve';
 import { awaitExpectation, awaitPage } from './expectation';

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { encode } from 'gpt-tokenizer';
 import { squash } from '../../src/core/words';
-import { viewOf } from '../../src/planner/elements/view';
+import { viewOf } from '../../src/planner/page/view';
 import { flag } from '../bench/measure';
 import { loadEncoder } from '../support/encoder';
 import { launchDeckhand } from '../support/launch';

@@ -2,7 +2,7 @@ import files from 'virtual:encoder-files';
 import { embedOffscreen, forgetEmbeddings } from '../../browser/encoder';
 import type { Encoder } from '../../core/encoder';
 import type { App, Feature } from '../../core/feature';
-import { groupsByTopic } from '../../planner/meaning/by-topic';
+import { groupsByTopic } from '../../planner/tabs/meaning/by-topic';
 
 export default function encoder({ services }: App): Feature {
   const embed: Encoder['embed'] = async (texts, signal) =>

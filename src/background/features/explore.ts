@@ -1,6 +1,6 @@
 import type { App, Feature } from '../../core/feature';
-import { viewOf } from '../../planner/elements/view';
-import { explore } from '../../planner/explore/explore';
+import { viewOf } from '../../planner/page/view';
+import { explore } from '../../planner/pursue/explore';
 
 export default function exploring({ services }: App): Feature {
   return {

@@ -3,7 +3,7 @@ import { call } from '../../browser/messaging';
 import { handle } from '../../core/endpoint';
 import { cancelRephrase, rephraseQuestion, rephraseWords, type Rewrite } from '../../core/endpoints/rephrase';
 import type { App, Feature } from '../../core/feature';
-import { rephrase } from '../../planner/rephrase/rephrase';
+import { rephrase } from '../../features/rephrase/rephrase';
 
 export default function rephrasing(app: App): Feature {
   const underWay = new Map<string, AbortController>();

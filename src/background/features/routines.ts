@@ -6,7 +6,7 @@ import type { App, Feature } from '../../core/feature';
 import { RECORDING_STATUS } from '../../core/recording';
 import { maskSecrets } from '../../core/secrets';
 import type { Step } from '../../core/step';
-import { parseCommand } from '../../planner/grammar/parse';
+import { parseCommand } from '../../planner/commands/parse';
 import { consequenceOf } from '../../policy/consequence';
 import { commandByName } from '../../routines/by-name';
 import { describeStep } from '../../routines/check';

@@ -1,8 +1,8 @@
 import { handle } from '../../core/endpoint';
 import { listSelfCheck, runSelfCheckTask, stopSelfCheck } from '../../core/endpoints/self-check';
 import type { App, Feature } from '../../core/feature';
-import { SelfCheck } from '../../planner/self-check/self-check';
-import { TASKS } from '../../planner/self-check/tasks';
+import { SelfCheck } from '../../features/self-check/self-check';
+import { TASKS } from '../../features/self-check/tasks';
 
 export default function selfCheck(app: App): Feature {
   const check = new SelfCheck(app);

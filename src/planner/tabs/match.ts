@@ -2,7 +2,7 @@ import { hostOf, isOnSite, toWebAddress } from '../../core/address';
 import { siteNameOf } from '../../core/site';
 import type { Arrangement, Tab } from '../../core/tabs';
 import { squash, wordsOf } from '../../core/words';
-import { addressOfProduct } from '../meaning/known-sites';
+import { addressOfProduct } from '../lexicons/known-sites';
 
 const TRACKING = /^(utm_\w+|fbclid|gclid|msclkid)$/;
 

@@ -8,8 +8,8 @@ import { namesIn, type TabFilter, type TabQuery } from '../../core/tab-query';
 import { type Arrangement, idsOf, type Tab } from '../../core/tabs';
 import { catalogue } from '../../core/text';
 import { fold, wordsOf } from '../../core/words';
-import { homeOfSite } from '../meaning/known-sites';
-import { tabsAbout } from '../meaning/tabs-about';
+import { homeOfSite } from '../lexicons/known-sites';
+import { tabsAbout } from './meaning/tabs-about';
 import { canonicalAddress, inGroupNamed, onSiteNamed, tabsNamed } from './match';
 import { pick, type Standpoint, windowOf, withIds } from './which';
 

@@ -1,7 +1,7 @@
 import { encode } from 'gpt-tokenizer';
 import { expect, test } from 'vitest';
-import { groundElement } from '../../../src/planner/elements/ground';
-import { viewOf } from '../../../src/planner/elements/view';
+import { groundElement } from '../../../src/planner/page/ground';
+import { viewOf } from '../../../src/planner/page/view';
 
 const noEncoder = { embed: async () => undefined };
 const listed = (rows) =>

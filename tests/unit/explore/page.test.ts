@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { find, findRecords } from '../../../src/planner/explore/page/find';
-import { nameOf } from '../../../src/planner/explore/page/names';
-import { titleOf } from '../../../src/planner/explore/page/records';
-import { buildPage } from '../../../src/planner/explore/page/tree';
-import { errandOf } from '../../../src/planner/explore/request/errand';
-import { instructionsOf } from '../../../src/planner/explore/request/instructions';
-import { fieldsOf } from '../../../src/planner/explore/skills/forms';
-import { pairUp } from '../../../src/planner/explore/skills/match-fields';
-import { chipsNamedIn } from '../../../src/planner/explore/skills/options';
-import { doers, subjectsOf } from '../../../src/planner/explore/skills/subjects';
-import { unusedWords, wordsAround } from '../../../src/planner/explore/unused';
+import { find, findRecords } from '../../../src/planner/page/find';
+import { nameOf } from '../../../src/planner/page/names';
+import { titleOf } from '../../../src/planner/page/records';
+import { buildPage } from '../../../src/planner/page/tree';
+import { errandOf } from '../../../src/planner/read/fixed/errand';
+import { instructionsOf } from '../../../src/planner/read/fixed/instructions';
+import { fieldsOf } from '../../../src/planner/pursue/in-sight/forms';
+import { pairUp } from '../../../src/planner/pursue/in-sight/match-fields';
+import { chipsNamedIn } from '../../../src/planner/widgets/options';
+import { doers, subjectsOf } from '../../../src/planner/pursue/in-sight/subjects';
+import { unusedWords, wordsAround } from '../../../src/planner/pursue/in-sight/unused';
 
 const node = (tag, ...children) => ({ tag, children });
 const button = (name) => ({ ...node('button', name), control: { role: 'button', name } });

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { describe as describePhrase } from '../../../src/planner/explore/request/description';
-import { errandOf } from '../../../src/planner/explore/request/errand';
-import { factsOf } from '../../../src/planner/explore/request/facts';
-import { instructionsOf } from '../../../src/planner/explore/request/instructions';
-import { seal, sealQuotes, unseal } from '../../../src/planner/explore/request/sealed';
+import { describe as describePhrase } from '../../../src/planner/page/description';
+import { errandOf } from '../../../src/planner/read/fixed/errand';
+import { factsOf } from '../../../src/planner/words/facts';
+import { instructionsOf } from '../../../src/planner/read/fixed/instructions';
+import { seal, sealQuotes, unseal } from '../../../src/planner/words/sealed';
 
 const clauses = (request) => instructionsOf(request).map(({ act, object }) => `${act}: ${unseal(object, '"')}`);
 

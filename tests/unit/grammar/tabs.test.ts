@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseCommand } from '../../../src/planner/grammar/parse';
-import { respell } from '../../../src/planner/grammar/respell';
+import { parseCommand } from '../../../src/planner/commands/parse';
+import { respell } from '../../../src/planner/commands/respell';
 
 const actions = new Map(
   Object.values(import.meta.glob('../../../src/actions/**/*.action.ts', { eager: true, import: 'default' })).map(

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseCommand } from '../../../src/planner/grammar/parse';
+import { parseCommand } from '../../../src/planner/commands/parse';
 
 const OURS = ['remember', 'forget', 'listMemories', 'getPageContent', 'askPage', 'extractData'];
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { groupsByTopic } from '../../../src/planner/meaning/by-topic';
-import { cluster } from '../../../src/planner/meaning/cluster';
-import { tabsAbout } from '../../../src/planner/meaning/tabs-about';
+import { groupsByTopic } from '../../../src/planner/tabs/meaning/by-topic';
+import { cluster } from '../../../src/planner/tabs/meaning/cluster';
+import { tabsAbout } from '../../../src/planner/tabs/meaning/tabs-about';
 import { loadEncoder } from '../../support/encoder';
 import { deskFor, tabsOf } from './desk';
 

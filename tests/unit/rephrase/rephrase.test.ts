@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { changedWords } from '../../../src/planner/rephrase/changed-words';
-import { lostDetails } from '../../../src/planner/rephrase/lost-details';
-import { rewriteIn } from '../../../src/planner/rephrase/prompt';
-import { rephrase } from '../../../src/planner/rephrase/rephrase';
+import { changedWords } from '../../../src/features/rephrase/changed-words';
+import { lostDetails } from '../../../src/features/rephrase/lost-details';
+import { rewriteIn } from '../../../src/features/rephrase/prompt';
+import { rephrase } from '../../../src/features/rephrase/rephrase';
 
 test.each([
   ["don't close the docs", 'Close the docs.', ["don't"]],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { MAX_RECORDED_EVENTS } from '../../../src/core/recording';
-import { parseCommand } from '../../../src/planner/grammar/parse';
+import { parseCommand } from '../../../src/planner/commands/parse';
 import { commandByName } from '../../../src/routines/by-name';
 import { toRoutine } from '../../../src/routines/check';
 import { draftFromRuns } from '../../../src/routines/from-runs';

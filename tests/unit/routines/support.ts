@@ -1,5 +1,5 @@
 import { maskSecrets } from '../../../src/core/secrets';
-import { parseCommand } from '../../../src/planner/grammar/parse';
+import { parseCommand } from '../../../src/planner/commands/parse';
 import { readRoutineFile } from '../../../src/routines/import/read-file';
 
 const files = import.meta.glob('../../../src/actions/**/*.action.ts', { eager: true, import: 'default' });

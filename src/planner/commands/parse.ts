@@ -1,0 +1,60 @@
+import type { CommandRule, CommandSet } from '../../core/command';
+import type { Step } from '../../core/step';
+import { namesIn, type TabQuery } from '../../core/tab-query';
+import type { Tab } from '../../core/tabs';
+import { splitOutsideQuotes, unquote, withoutCourtesy } from '../words/phrases';
+
+const sets = Object.values(import.meta.glob<CommandSet>('./sets/*.ts', { eager: true, import: 'default' })).sort(
+  (a, b) => a.order - b.order,
+);
+const wholeRules = sets.flatMap((set) => set.whole ?? []);
+const clauseRules = sets.flatMap((set) => set.clause ?? []);
+
+/** Longer than any chain of commands; it also bounds what the patterns can cost. */
+const MAX_CLAUSE_LENGTH = 4000;
+
+const VERBS =
+  'open|close|switch|go|group|ungroup|sort|pin|unpin|mute|unmute|reload|refresh|sleep|move|merge|list|save|restore|undo|' +
+  'click|press|type|enter|fill|select|choose|check|uncheck|tick|hover|scroll|drag|wait|upload|submit|search|find|' +
+  "summari[sz]e|read|tell|show|send|delete|remove|copy|paste|keep|leave|put|make|hit|take|don[’']?t|do not|never";
+const THEN = /\s*[,;.]?\s+(?:and\s+)?(?:then|after that),?\s+|\s*;\s+|\s*\n\s*(?:then\s+)?/giu;
+const AND_VERB = new RegExp(
+  String.raw`(?:\s*,\s*(?:and\s+)?|\s+and\s+|\.\s+)(?:also\s+|please\s+)?(?=(?:${VERBS})\b)`,
+  'giu',
+);
+
+/** "Click Save and close" names one button. */
+const ONE_LABEL = /^(?:please )?(?:click|press|tap|hit)(?: on)? \p{L}+ and \p{L}+[.!]?$/iu;
+
+const splitAtAnd = (part: string): string[] =>
+  ONE_LABEL.test(part.trim()) ? [part] : splitOutsideQuotes(part, AND_VERB);
+
+function firstMatch(rules: CommandRule[], words: string, openTabs: readonly Tab[]): Step[] | undefined {
+  for (const rule of rules) {
+    const steps = rule(words, openTabs);
+    if (steps) return steps;
+  }
+  return undefined;
+}
+
+/** In "mute YouTube and close it", "it" is that site's tabs, however many, and never the tab in front. */
+function withItResolved(next: Step, before: Step | undefined): Step {
+  const [tabs, earlier] = [next, before].map((each) => each?.input.tabs as TabQuery | undefined);
+  // A switch leaves one tab of those that it names.
+  const isSet = earlier && namesIn(earlier).length > 0 && !earlier.single && before!.action !== 'switchTab';
+  return tabs?.which === 'it' && isSet ? { ...next, input: { ...next.input, tabs: earlier } } : next;
+}
+
+/** The steps of an utterance, if every word of it is understood. */
+export function parseCommand(utterance: string, openTabs: readonly Tab[] = []): Step[] | undefined {
+  const words = unquote(utterance);
+  const whole = firstMatch(wholeRules, withoutCourtesy(words, { keepEnding: true }), openTabs);
+  if (whole) return whole;
+  const steps: Step[] = [];
+  for (const clause of splitOutsideQuotes(words, THEN).flatMap(splitAtAnd)) {
+    const parsed = clause.length <= MAX_CLAUSE_LENGTH && firstMatch(clauseRules, withoutCourtesy(clause), openTabs);
+    if (!parsed) return undefined;
+    steps.push(...parsed.map((next) => withItResolved(next, steps.at(-1))));
+  }
+  return steps.length > 0 ? steps : undefined;
+}

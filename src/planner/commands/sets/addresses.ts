@@ -1,0 +1,78 @@
+import { toWebAddress } from '../../../core/address';
+import type { CommandSet } from '../../../core/command';
+import { hasKnownEnding } from '../../../core/site';
+import type { Step } from '../../../core/step';
+import { homeOfSite } from '../../lexicons/known-sites';
+import { onSiteNamed } from '../../tabs/match';
+import { rule, splitOutsideQuotes, step, unquote } from '../../words/phrases';
+
+const ENGINES = [
+  { shortcut: 'g', name: 'google', home: 'https://www.google.com/', search: 'search?q=' },
+  { shortcut: 'y', name: 'youtube', home: 'https://www.youtube.com/', search: 'results?search_query=' },
+  { shortcut: 'x', name: 'twitter', home: 'https://x.com/', search: 'search?q=' },
+  { shortcut: 'w', name: 'wikipedia', home: 'https://en.wikipedia.org/', search: 'w/index.php?search=' },
+  { shortcut: 'r', name: 'reddit', home: 'https://www.reddit.com/', search: 'search/?q=' },
+  { shortcut: 'gh', name: 'github', home: 'https://github.com/', search: 'search?q=' },
+  { shortcut: 'd', name: 'duckduckgo', home: 'https://duckduckgo.com/', search: '?q=' },
+];
+export const SEARCH_SITES = ENGINES.map((engine) => engine.name);
+const ENGINE_NAMES = SEARCH_SITES.join('|');
+const SHORTCUTS = ENGINES.map((engine) => engine.shortcut).join('|');
+
+export function search(engineName: string, query?: string): Step {
+  const { home, search } = ENGINES.find(({ name, shortcut }) => [name, shortcut].includes(engineName.toLowerCase()))!;
+  return step('openTab', { url: query ? home + search + encodeURIComponent(query.toWellFormed()) : home });
+}
+
+/** An address as typed, or the home of a site that has a search shortcut. */
+export function addressOf(words: string): string | undefined {
+  const typed = unquote(words);
+  const address = toWebAddress(typed);
+  if (address) return /^https?:/i.test(typed) || hasKnownEnding(address) ? address : undefined;
+  return ENGINES.find(({ name }) => name === typed.toLowerCase())?.home;
+}
+
+/** A site's bare name may mean a tab that is open, unless the words say where to open it. */
+function openAll(list: string, extra?: Step['input']): Step[] | undefined {
+  const home = extra && homeOfSite(list);
+  const urls = home ? [home] : splitOutsideQuotes(list, /,?\s+(?:(?:and|&)\s+)?/gi).map(addressOf);
+  if (urls.length === 0 || urls.includes(undefined)) return undefined;
+  return urls.map((url, i) =>
+    step('openTab', { url, ...extra, ...(i > 0 && extra?.newWindow ? { newWindow: false } : {}) }),
+  );
+}
+
+export default {
+  order: 10,
+  whole: [rule(String.raw`/(${SHORTCUTS})(?: (.+))?`, ([shortcut, query]) => search(shortcut!, query?.trim()))],
+  clause: [
+    // Loading the site here would cost the page in front, and leave two tabs of it.
+    rule(`go to (${ENGINE_NAMES})`, ([name], openTabs) =>
+      name!.toLowerCase() !== 'google' && onSiteNamed(name!, openTabs).length > 0
+        ? step('switchTab', { tabs: { match: [name] } })
+        : undefined,
+    ),
+    rule(String.raw`(?:open )?(?:(?:a )?new|another) (?:blank |empty )?(tab|window)`, ([kind]) =>
+      step('newTab', /window/i.test(kind!) ? { newWindow: true } : {}),
+    ),
+    rule(
+      String.raw`(?:go to|navigate to|load|browse to|open(?=.* (?:here|in this tab)$)) (\S+)(?: here| in this tab)?`,
+      ([words]) => {
+        const url = addressOf(words!);
+        return url ? step('navigateTo', { url }) : undefined;
+      },
+    ),
+    rule('(?:open|visit) (.+) in the background', ([list]) => openAll(list!, { background: true })),
+    rule('(?:open|visit) (.+) in a new window', ([list]) => openAll(list!, { newWindow: true })),
+    rule(
+      '(?:open(?: up)?|visit|launch|go to) (?:(?:a )?new tab (?:with|to|at|on) )?(.+?)(?: in (?:a )?new tabs?)?',
+      ([list]) => openAll(list!),
+    ),
+    rule(String.raw`(\S+[.:]\S+)`, ([address]) => openAll(address!)),
+    rule(`search (?:on )?(${ENGINE_NAMES}) for ("[^"]+"|[^"]+)`, ([engine, query]) => search(engine!, unquote(query!))),
+    rule(`(?:search(?: for)?|look up) (.+) on (${ENGINE_NAMES})`, ([query, engine]) =>
+      search(engine!, unquote(query!)),
+    ),
+    rule(String.raw`/(${SHORTCUTS}) (.+)`, ([shortcut, query]) => search(shortcut!, query)),
+  ],
+} satisfies CommandSet;

@@ -1,0 +1,29 @@
+import type { CommandSet } from '../../../core/command';
+import { rule, step } from '../../words/phrases';
+
+const MS: Record<string, number> = {
+  ms: 1,
+  millisecond: 1,
+  s: 1000,
+  sec: 1000,
+  second: 1000,
+  min: 60_000,
+  minute: 60_000,
+};
+
+export default {
+  order: 0,
+  whole: [
+    rule(String.raw`/help|help[.!?]?|\?|what can you do\??`, () => step('help')),
+    rule('/i (.+)', ([intent]) => step('setIntent', { intent })),
+  ],
+  clause: [
+    rule(
+      String.raw`(?:wait|pause) (?:for )?(\d{1,7}(?:\.\d+)?|an?|one)\s?(ms|millisecond|second|sec|s|minute|min)s?`,
+      ([count, unit]) =>
+        step('waitMs', {
+          ms: Math.round((Number.isNaN(Number(count)) ? 1 : Number(count)) * MS[unit!.toLowerCase()]!),
+        }),
+    ),
+  ],
+} satisfies CommandSet;

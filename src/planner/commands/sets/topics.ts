@@ -1,0 +1,21 @@
+import type { CommandSet } from '../../../core/command';
+import { rule, step } from '../../words/phrases';
+import { parseTabSet } from '../../tabs/tab-set';
+
+const BY_TOPIC = '(?:by|into) (?:their )?(?:topics?|subjects?|themes?|categor(?:y|ies)|meaning)';
+
+export default {
+  order: 15,
+  clause: [
+    rule(
+      `(?:group|organi[sz]e|cluster|sort(?= .*\\btabs\\b))(?: (.+?))? ${BY_TOPIC}(,? (?:except|but|apart from) .+)?`,
+      ([words = 'all tabs', exception = ''], openTabs) => {
+        const tabs = parseTabSet(words + exception, openTabs);
+        return tabs && step('groupByTopic', { tabs });
+      },
+    ),
+    rule('group (?:my |the )?(?:similar|related) tabs(?: together)?', () =>
+      step('groupByTopic', { tabs: { which: 'all' } }),
+    ),
+  ],
+} satisfies CommandSet;

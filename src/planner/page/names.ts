@@ -1,0 +1,87 @@
+import { truncate } from '../../core/text';
+import { wordsOf } from '../../core/words';
+import { hintsOf } from './rank';
+import { coverage, HOLDS_ALL, nameScore, termsOf } from '../words/terms';
+import { hintWords, isButton, isField, isIcon, isToggle } from './controls';
+import { isSynonym, saysAnyOf } from '../lexicons/synonyms';
+import { isShown, lineage, type Part, subtree, textOfContent } from './tree';
+
+const MAX_LABEL = 80;
+const CLIMB = 4;
+
+const takesInput = (part: Part): boolean => isField(part) || isToggle(part);
+const withoutMarks = (label: string): string => label.replace(/\s*[:*]+\s*$/, '').trim();
+
+/** The text on one side of a child, as far as the next field or button. */
+function textBeside(child: Part, side: 'before' | 'after'): string {
+  const { content } = child.parent!;
+  const at = content.indexOf(child);
+  const outwards = side === 'before' ? content.slice(0, at).reverse() : content.slice(at + 1);
+  const stop = outwards.findIndex(
+    (item) => typeof item !== 'string' && subtree(item).some((part) => takesInput(part) || isButton(part)),
+  );
+  const run = stop < 0 ? outwards : outwards.slice(0, stop);
+  const lines = textOfContent(side === 'before' ? run.reverse() : run, isShown(child)).split('\n');
+  const line = lines.at(side === 'before' ? -1 : 0)!;
+  return line.length <= MAX_LABEL ? withoutMarks(line) : '';
+}
+
+/** Many forms only put a label near its field. It is the nearest text that no other field comes before. */
+function nearbyLabel(field: Part): string {
+  const sides = isToggle(field) ? (['after', 'before'] as const) : (['before', 'after'] as const);
+  for (const child of lineage(field).slice(0, CLIMB)) {
+    if (!child.parent) break;
+    const isShared = subtree(child.parent).some((part) => part !== field && isShown(part) && takesInput(part));
+    const label = textBeside(child, sides[0]) || (isShared ? '' : textBeside(child, sides[1]));
+    if (label || isShared) return label;
+  }
+  return '';
+}
+
+function findName(part: Part): string {
+  const { attributes, control, text } = part;
+  const given = attributes['aria-label'] ?? attributes.alt;
+  const official = control?.nameGuessed ? '' : control?.name;
+  if (takesInput(part)) return withoutMarks(official || given || (isToggle(part) && text) || nearbyLabel(part) || '');
+  return given || text || official || attributes.title || part.value || '';
+}
+
+const names = new WeakMap<Part, string>();
+
+/** What a person sees a part called. Empty for a bare icon. */
+export function nameOf(part: Part): string {
+  if (!names.has(part)) names.set(part, findName(part));
+  return names.get(part)!;
+}
+
+/** Its name, or else what its author called it. */
+export const captionOf = (part: Part): string =>
+  truncate(nameOf(part).replace(/\s+/g, ' ') || authorsName(part) || part.tag, MAX_LABEL);
+
+export function authorsName(part: Part): string {
+  const own = isIcon(part) ? subtree(part).flatMap(hintWords) : hintWords(part);
+  const guessed = part.control?.nameGuessed ? wordsOf(part.control.name) : [];
+  return [
+    ...new Set([
+      ...guessed,
+      ...own,
+      ...(part.control && takesInput(part) ? hintsOf(part.control).flatMap(wordsOf) : []),
+    ]),
+  ].join(' ');
+}
+
+/** How well a part answers to a name, from 0 to 1: by its own name, a synonym, or what its author called it. */
+export function answersTo(part: Part, name: string): number {
+  const own = nameOf(part);
+  if (own.length > 400) return 0;
+  const { title = '', placeholder = '' } = part.attributes;
+  const byName = Math.max(nameScore(name, own), 0.9 * nameScore(name, title), 0.9 * nameScore(name, placeholder));
+  if (byName >= 0.85) return byName;
+  if (isSynonym(name, own)) return 0.8;
+  // Words that say nothing on their own, as in an icon font, leave the author's name as the only clue.
+  if (/\p{L}{2}/u.test(own) && !takesInput(part)) return byName;
+  const hint = authorsName(part);
+  const wanted = termsOf(name);
+  const isHinted = hint && (coverage(wanted, termsOf(hint)) === 1 || saysAnyOf(hint, [name]));
+  return Math.max(byName, isHinted ? HOLDS_ALL + 0.1 + 0.1 * coverage(termsOf(hint), wanted) : 0);
+}

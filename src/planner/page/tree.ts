@@ -1,0 +1,136 @@
+import type { RunContext } from '../../core/action';
+import type { PageElement, PageIndex } from '../../core/element';
+import type { Outline, OutlineElement } from '../../core/outline';
+import { wordsOf } from '../../core/words';
+
+const MAX_TEXT = 6000;
+
+/** An element with its place in the page: what the index alone does not tell. */
+export interface Part extends Omit<OutlineElement, 'parent'> {
+  parent?: Part;
+  children: Part[];
+  content: (Part | string)[];
+  /** Its position in document order, and that of its last descendant. */
+  order: number;
+  last: number;
+  /** What it shows, a line for each block; for a hidden part, what it would show. */
+  text: string;
+  /** Present where it is interactive. */
+  control?: PageElement;
+}
+
+export interface Page {
+  index: PageIndex;
+  parts: Part[];
+}
+
+export const isShown = (part: Part): boolean => part.box !== undefined;
+export const roleOf = (part: Part): string => part.attributes.role ?? part.control?.role ?? '';
+export const holds = (outer: Part, inner: Part): boolean => outer.order <= inner.order && inner.order <= outer.last;
+export const hasOwnText = (part: Part): boolean => part.content.some((item) => typeof item === 'string' && item.trim());
+export const shownParts = (page: Page): Part[] => page.parts.filter(isShown);
+
+/** The part itself, then its ancestors. */
+export function lineage(part: Part): Part[] {
+  const line = [part];
+  for (let above = part.parent; above; above = above.parent) line.push(above);
+  return line;
+}
+
+/** The part itself, then its descendants. */
+export const subtree = (part: Part): Part[] => [part, ...part.children.flatMap(subtree)];
+
+export const commonAncestor = (a: Part, b: Part): Part | undefined => lineage(a).find((part) => holds(part, b));
+
+/** Of parts in document order, those that hold none of the others. */
+export const innermost = (parts: Part[]): Part[] =>
+  parts.filter((part, i) => !parts[i + 1] || !holds(part, parts[i + 1]!));
+
+/** The same element in a later look at the page. */
+export const again = (page: Page, part: Part): Part | undefined =>
+  page.parts.find(({ key }) => key === part.key) ??
+  page.parts.find(({ control }) => control && control.ref === part.ref && control.pageId === part.control?.pageId);
+
+const tidy = (text: string): string =>
+  text
+    .replace(/[^\S\n]+/g, ' ')
+    .replace(/ ?\n\s*/g, '\n')
+    .trim();
+
+/** The text of each part before tidying: a space at its edge still parts it from its neighbour. */
+const untidied = new WeakMap<Part, string>();
+
+function joined(content: (Part | string)[], shownOnly: boolean): string {
+  const pieces = content.map((item) => {
+    if (typeof item === 'string') return item;
+    if (item.tag === 'select' || (shownOnly && !isShown(item))) return ' ';
+    const words = untidied.get(item) ?? '';
+    return !item.inline ? `\n${words}\n` : item.control ? ` ${words} ` : words;
+  });
+  return pieces
+    .join('')
+    .replace(/\s*\n\s*/g, '\n')
+    .slice(0, MAX_TEXT);
+}
+
+export const textOfContent = (content: (Part | string)[], shownOnly: boolean): string =>
+  tidy(joined(content, shownOnly));
+
+/** A page may quote the request, as a ticket or a guide does. The quotation is never what the request is about. */
+function quotes(part: Part, request: string[]): boolean {
+  if (request.length < 3 || part.text.length < request.join('').length || part.text.length > 20 * request.length)
+    return false;
+  const shown = new Set(wordsOf(part.text));
+  const missing = request.filter((word) => !shown.has(word));
+  const isSame = missing.length === 0 && shown.size <= new Set(request).size + 2;
+  return (
+    isSame &&
+    !lineage(part)
+      .concat(subtree(part))
+      .some(({ control }) => control && !control.state.scrollable)
+  );
+}
+
+export function buildPage(index: PageIndex, outlines: Outline[], request: string): Page {
+  const controls = new Map(index.elements.map((element) => [element.ref, element]));
+  const parts: Part[] = [];
+  for (const outline of outlines) {
+    const made = new Map<number, Part>();
+    outline.forEach((item, position) => {
+      const parent = made.get(item.parent);
+      if ('text' in item) return void parent?.content.push(item.text);
+      const order = parts.length;
+      const part: Part = {
+        ...item,
+        parent,
+        children: [],
+        content: [],
+        order,
+        last: order,
+        text: '',
+        control: controls.get(item.ref ?? 0),
+      };
+      parent?.children.push(part);
+      parent?.content.push(part);
+      parts.push(part);
+      made.set(position, part);
+    });
+  }
+  const requestWords = wordsOf(request.replace(/SECRET_\d+/g, ''));
+  const quotations: Part[] = [];
+  for (const part of parts.toReversed()) {
+    part.last = part.children.at(-1)?.last ?? part.order;
+    untidied.set(part, joined(part.content, isShown(part)));
+    part.text = tidy(untidied.get(part)!);
+    if (!quotes(part, requestWords)) continue;
+    quotations.push(part);
+    untidied.delete(part);
+    Object.assign(part, { text: '', content: [], children: [] });
+  }
+  return { index, parts: parts.filter((part) => !quotations.some((quotation) => holds(quotation, part))) };
+}
+
+export async function lookAt(tabId: number, request: string, { services, signal }: RunContext): Promise<Page> {
+  const index = await services.pages.index(tabId, signal);
+  return buildPage(index, await services.pages.outline(tabId, signal), request);
+}

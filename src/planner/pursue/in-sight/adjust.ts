@@ -1,0 +1,34 @@
+import { UserError } from '../../../core/errors';
+import { isField } from '../../page/controls';
+import { find, findRecords } from '../../page/find';
+import { isShown } from '../../page/tree';
+import { numbersIn, valueOf } from '../../page/values';
+import { COUNT, countOf, parts, says, unseal } from '../../words/sealed';
+import type { Skill } from './task';
+import { text } from '../../widgets/text';
+import { locate } from './locate';
+import { setValue } from '../../widgets/set-value';
+import { stepTheOnly, stepWithButtons } from '../../widgets/steppers';
+
+const LESS = 'decrease|reduce|lower|down';
+
+/** "Raise the volume by 10" counts from what the control shows now. */
+export const adjust: Skill = async (task, { verb, object, clause }) => {
+  const { trip } = task;
+  const [target, way = '', count, figures] = parts(
+    object,
+    String.raw`(.+?)(?: (up|down))? by (?:(${COUNT})|\p{Sc}?([\d.,]+))(?: \p{L}+)?`,
+  );
+  const vague = new UserError(text.vague({ words: unseal(clause) }), 'vague');
+  if (!target) throw vague;
+  const change = (count ? countOf(count) : numbersIn(figures!)[0]!) * (says(`${verb} ${way}`, LESS) ? -1 : 1);
+  const moved = (from: number): number => Number((from + change).toPrecision(12));
+  const [row, ...rivals] =
+    find(trip.page, target, isField).parts.length > 0 ? [] : findRecords(trip.page, target).parts.filter(isShown);
+  if (row && rivals.length === 0 && (await stepWithButtons(trip, row, moved))) return;
+  if (!row && (await stepTheOnly(trip, unseal(target), moved))) return;
+  const field = (await locate(trip, target, { fits: isField })).parts[0]!;
+  const [now] = numbersIn(field.attributes['aria-valuenow'] ?? valueOf(field));
+  if (now === undefined) throw vague;
+  await setValue(trip, (task.filled = field), String(moved(now)));
+};

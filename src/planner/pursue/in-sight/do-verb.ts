@@ -1,0 +1,194 @@
+import { UserError } from '../../../core/errors';
+import { truncate } from '../../../core/text';
+import { wordsOf } from '../../../core/words';
+import { saysAnyOf, synonymsOf } from '../../lexicons/synonyms';
+import { coverage, termsOf } from '../../words/terms';
+import type { Expedition } from '../../widgets/expedition';
+import { isButton, isClickable, isField, isPressed, isThing, isToggle, shownWithin } from '../../page/controls';
+import { type Found, named } from '../../page/find';
+import { authorsName, nameOf } from '../../page/names';
+import { recordOf, siblingsOf, standsAlone, titleOf } from '../../page/records';
+import { again, innermost, type Page, type Part, shownParts, subtree } from '../../page/tree';
+import type { Errand } from '../../read/fixed/errand';
+import type { Fact } from '../../words/facts';
+import type { Task } from './task';
+import { text } from '../../widgets/text';
+import { unusedWords, wordsAround } from './unused';
+import { click, commit, setChecked } from '../../widgets/act';
+import { byMeaning, notFound, theOne } from './locate';
+import { pairUp, SURE } from './match-fields';
+import { isSameValue } from '../../widgets/options';
+import { popUpsOf } from '../../page/pop-ups';
+import { findShown, rummage } from '../../widgets/reveal';
+import { setValue } from '../../widgets/set-value';
+import { stepWithButtons } from '../../widgets/steppers';
+import { doers, starters } from './subjects';
+
+const OPEN_MS = 2000;
+
+interface Wanted {
+  /** Values are waiting for a form, so a button that sends one is not the way to it. */
+  hasValues: boolean;
+  mayParaphrase: boolean;
+}
+
+/** "Are you sure?" repeats the verb, or says yes. The policy still judges that click. */
+async function confirmIfAsked(trip: Expedition, errand: Errand): Promise<void> {
+  const popUp = popUpsOf(trip.page).find((part) => trip.isNew(part) && !shownWithin(part).some(isField));
+  const buttons = popUp ? shownWithin(popUp).filter(({ control }) => control) : [];
+  const asks = popUp?.text.includes('?') || buttons.some((part) => /^(?:cancel|keep|go back)\b/i.test(nameOf(part)));
+  // In a dialog about cancelling an order, a bare Cancel is the way out.
+  const agreeing = asks ? buttons.filter((part) => !/^(?:cancel$|no\b|don['’]t|do not|keep)/i.test(nameOf(part))) : [];
+  const yes =
+    agreeing.find((part) => /^(?:yes|confirm)\b/i.test(nameOf(part))) ??
+    doers(agreeing.filter(isButton), errand).parts[0] ??
+    agreeing.find((part) => /^(?:ok|continue)$/i.test(nameOf(part)));
+  if (yes) await commit(trip, yes);
+  else if (asks) throw new UserError(text.unanswered({ question: truncate(popUp!.text, 160) }), 'refused');
+}
+
+/** A Like or a Star that is on already is left on; "unlike" is the same control, turned off. */
+async function operate(trip: Expedition, doer: Part, { verbs }: Errand): Promise<void> {
+  const pressed = isPressed(doer);
+  const undoes = (name: string): boolean => /^un/i.test(name);
+  if (pressed === undefined || undoes(nameOf(doer)) || pressed === undoes(verbs[0]!)) await commit(trip, doer);
+}
+
+async function setQuantity(trip: Expedition, row: Part, quantity: number): Promise<boolean> {
+  const isQuantity = (part: Part): boolean =>
+    part.attributes.type === 'number' || saysAnyOf(`${nameOf(part)} ${authorsName(part)}`, ['quantity']);
+  const field = shownWithin(row).filter(isField).find(isQuantity);
+  if (field) await setValue(trip, field, String(quantity));
+  return field !== undefined || stepWithButtons(trip, row, quantity);
+}
+
+/** A list that was drawn afresh has new rows with the old words. */
+function rowNow(page: Page, row: Part): Part {
+  const isTwin = ({ text, tag }: Part): boolean => text === row.text && tag === row.tag;
+  return again(page, row) ?? innermost(shownParts(page).filter(isTwin))[0] ?? row;
+}
+
+/** The row's own button, one in its menu, one that acts on ticked rows, or one on the page that the row opens. */
+async function doerFor(trip: Expedition, row: Part, errand: Errand): Promise<Part | undefined> {
+  const inRow = (page: Page): Found => doers(subtree(rowNow(page, row)), errand);
+  const appeared = (page: Page): Found =>
+    doers(
+      page.parts.filter((part) => trip.isNew(part)),
+      errand,
+    );
+  const near = (await findShown(trip, inRow)) ?? (await rummage(trip, errand.words, appeared, row));
+  if (near) return near.parts[0];
+  // Where other rows have the button, this one cannot have the thing done to it.
+  if (doers(siblingsOf(row).flatMap(shownWithin), errand).parts.length > 0) return undefined;
+  const box = shownWithin(row).find(isToggle);
+  const forTicked = (pool: Part[]): Part | undefined =>
+    doers(
+      pool.filter((part) => !shownWithin(recordOf(part) ?? part).some(isToggle)),
+      errand,
+    ).parts[0];
+  if (box && (/^(?:select\b|$)/i.test(nameOf(box)) || forTicked(trip.page.parts))) {
+    await setChecked(trip, box, true);
+    const doer = forTicked(shownParts(trip.page));
+    if (doer) return doer;
+    await setChecked(trip, box, false);
+  }
+  const title = titleOf(row);
+  if (!title) return undefined;
+  await click(trip, title);
+  return trip.until((page) => appeared(page).parts[0], OPEN_MS);
+}
+
+/** "Make Ada an editor", "book Tuesday at 10:30": the row has no such verb, but a control for the value. */
+async function giveValues(task: Task, row: Part, errand: Errand, facts: Fact[]): Promise<Fact[] | undefined> {
+  const { trip } = task;
+  const { services, signal } = trip.context;
+  const pairings = await pairUp(facts, shownWithin(row).filter(isField), services.encoder, signal);
+  const sure = pairings.filter(({ score }) => score >= SURE);
+  for (const { field, value } of sure) await setValue(trip, (task.filled = field), value);
+  if (sure.length > 0) return facts.filter((fact) => !sure.some((pairing) => pairing.fact === fact));
+  const count = facts.find(({ value, before }) => /^\d{1,3}$/.test(value) && before.at(-1) === 'to');
+  if (count && (await setQuantity(trip, row, Number(count.value)))) {
+    task.filled = row;
+    return facts.filter((fact) => fact !== count);
+  }
+  const isAskedFor = (part: Part): boolean => errand.facts.some(({ value }) => isSameValue(value, nameOf(part)));
+  const choice =
+    errand.picks && shownWithin(row).find((part) => (isButton(part) || isToggle(part)) && isAskedFor(part));
+  if (!choice) return undefined;
+  await commit(trip, (task.filled = choice));
+  return facts.filter(({ value }) => !isSameValue(value, nameOf(choice)));
+}
+
+/** Does an errand's verb to one row or card, so many times where it has a quantity. Resolves with the facts left. */
+export async function doToRow(
+  task: Task,
+  found: Part,
+  errand: Errand,
+  facts: Fact[],
+  quantity?: number,
+): Promise<Fact[]> {
+  const { trip } = task;
+  const row = rowNow(trip.page, found);
+  const isCounted = quantity !== undefined && (await setQuantity(trip, row, quantity));
+  const hasButton = doers(subtree(row), errand).parts.some(({ text }) => /\p{L}{2}/u.test(text));
+  if (isCounted && !hasButton) {
+    task.filled = row;
+    return facts;
+  }
+  const left = hasButton || errand.needsRow ? undefined : await giveValues(task, row, errand, facts);
+  if (left) return left;
+  const opens = !hasButton && /^(?:show|see|display)$/.test(errand.verbs[0]!);
+  const doer = opens ? titleOf(row) : await doerFor(trip, row, errand);
+  if (!doer)
+    throw new UserError(
+      text.notInRow({ verb: errand.verbs[0]!, row: truncate(row.text.replace(/\s+/g, ' '), 60) }),
+      'not-found',
+    );
+  for (let times = isCounted ? 1 : (quantity ?? 1); times > 0; times--) await operate(trip, doer, errand);
+  await confirmIfAsked(trip, errand);
+  return facts;
+}
+
+/**
+ * With no row to go by: the control that the request names, or that opens a form for its values. Where it holds no
+ * values, all of its words describe that control, so it may also be found by meaning. Resolves with whether there was one.
+ */
+export async function doOnPage({ trip }: Task, errand: Errand, { hasValues, mayParaphrase }: Wanted): Promise<boolean> {
+  const isAllName = errand.facts.every(({ loose }) => loose);
+  const said = wordsOf(errand.words).flatMap(synonymsOf);
+  const isSaid = (part: Part): boolean => {
+    const name = nameOf(part) || authorsName(part);
+    // "Order three salads" is more than the Order button does.
+    const explained = coverage(termsOf(errand.words), [...wordsOf(name), name].flatMap(synonymsOf));
+    return coverage(termsOf(name), [...said, ...errand.verbs.flatMap(synonymsOf)]) === 1 && explained >= 0.5;
+  };
+  const sends = (part: Part): boolean =>
+    Boolean(part.control?.form?.submits) || /^(?:save|submit|apply)\b/i.test(nameOf(part));
+  const mayServe = (part: Part): boolean => isThing(part) && isClickable(part) && !(hasValues && sends(part));
+  const look = (page: Page): Found => {
+    const controls = page.parts.filter(mayServe);
+    const byName = named(controls, { name: errand.words }, 0.75);
+    const byVerb = doers(controls, errand).parts.filter(
+      (part) => errand.refersBack || (standsAlone(part) && (!isAllName || isSaid(part))),
+    );
+    return { parts: [byName, starters(controls, errand), byVerb].find(({ length }) => length > 0) ?? [] };
+  };
+  let found = (await findShown(trip, look))?.parts ?? [];
+  if (found.length === 0 && isAllName && mayParaphrase && errand.quantities.size === 0)
+    found = await byMeaning(
+      trip,
+      errand.words,
+      (part) => mayServe(part) && !isToggle(part) && part.tag !== 'label' && standsAlone(part),
+    );
+  if (found.length === 0 && isAllName) found = (await rummage(trip, errand.words, look))?.parts ?? [];
+  if (found.length === 0) return false;
+  const doer = await theOne(trip, found, errand.words);
+  // "Add it in green" is not done by a bare Add, on a page that never says green.
+  const known = [...trip.used, wordsAround(trip.page, doer), trip.page.parts[0]!.text];
+  const asks = errand.refersBack && !hasValues ? errand.facts.filter(({ before }) => before.at(-1) !== 'this') : [];
+  const unmet = asks.find(({ value }) => unusedWords({ clause: value, verb: errand.verbs[0]! }, known).length > 0);
+  if (unmet) throw notFound(trip.page, unmet.value);
+  await operate(trip, doer, errand);
+  await confirmIfAsked(trip, errand);
+  return true;
+}

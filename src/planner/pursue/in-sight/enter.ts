@@ -1,0 +1,213 @@
+import { UserError } from '../../../core/errors';
+import { holdsSecretToken } from '../../../core/secrets';
+import { ROLE_WORD } from '../../page/kinds';
+import { isEmpty, isField, isSecret, isTextField, isToggle } from '../../page/controls';
+import { find, findRecords } from '../../page/find';
+import { nameOf } from '../../page/names';
+import { again, isShown, type Part, shownParts } from '../../page/tree';
+import { labelledValues, numbersIn } from '../../page/values';
+import { describe } from '../../page/description';
+import { factOfMemory, factsOf } from '../../words/facts';
+import { isSealed, parts, quotationsIn, says, SEALED, splitList, unseal } from '../../words/sealed';
+import { PRONOUN, type Skill, type Task } from './task';
+import { text } from '../../widgets/text';
+import { fieldsOf, fillFrom } from './forms';
+import { askWhich, locate, seek } from './locate';
+import { isRepeatField, pairUp } from './match-fields';
+import { readValue, valueOn } from './read';
+import { pickSuggestion, setValue } from '../../widgets/set-value';
+import { stepTheOnly, stepWithButtons } from '../../widgets/steppers';
+
+const JOINT = /\s(?:into|in|inside|as|for|to|on|using)\s/gi;
+const CASING =
+  /,? (?:(?:but )?in |as |using |with )?(?:all )?(upper|lower|capital|small)[- ]?(?:case|letters|s)(?: letters)?\b/i;
+const DESCRIBED = /^(?:[Tt]he|what|whatever|its|their|your|this|that|an?|any|some)\s|['’]s /;
+
+export const takesValue = (part: Part): boolean => isField(part) || isToggle(part);
+
+/** Splits "VALUE into FIELD" at the last joint that leaves a field on its right. */
+function splitAtField({ trip }: Task, object: string): [value: string, field?: string] {
+  const cuts = [...object.matchAll(JOINT)]
+    .reverse()
+    .map(({ index, 0: joint }): [string, string] => [object.slice(0, index), object.slice(index + joint.length)]);
+  const namesField = ([, field]: [string, string]): boolean =>
+    find(trip.page, field, isField).parts.length > 0 || says(field, `(?:${ROLE_WORD}|form)s?`);
+  const afterQuotation = cuts.find(([value]) => isSealed(value));
+  return afterQuotation ?? cuts.find(namesField) ?? cuts.find(([value]) => !DESCRIBED.test(value)) ?? [object];
+}
+
+async function recalled({ trip }: Task, phrase: string): Promise<string> {
+  const [fact] = (await trip.context.services.memories.recall(unseal(phrase), trip.context)).flatMap(factOfMemory);
+  if (!fact) throw new UserError(text.notRemembered({ words: unseal(phrase) }), 'missing-values');
+  return fact.value;
+}
+
+/** The words to type: those given, those copied before, a memory, or something that the page shows. */
+async function valueFor(task: Task, phrase: string): Promise<string> {
+  if (!phrase || PRONOUN.test(phrase) || says(phrase, 'copied')) {
+    if (task.copied === undefined) throw new UserError(text.nothingCopied(), 'missing-values');
+    return task.copied;
+  }
+  const [literal] = parts(
+    phrase,
+    String.raw`(?:the )?(?:(?:following )?(?:text|words?|value|number|phrase|string|following):? )?(${SEALED}|-?\d\S*)`,
+  );
+  if (literal) return unseal(literal);
+  task.trip.used.push(unseal(phrase));
+  if (/^my \p{L}/iu.test(phrase)) return recalled(task, phrase);
+  return DESCRIBED.test(phrase) ? readValue(task.trip, phrase) : unseal(phrase);
+}
+
+/** With no field named: the one just clicked or filled, the only empty one, or the one whose kind suits the value. */
+async function fieldFor({ trip, subject }: Task, value: string, among = fieldsOf(trip.page)): Promise<Part> {
+  const others = among.filter((field) => !value || field.value !== value);
+  const preferences = [
+    (field: Part) => field.key === subject?.key,
+    isTextField,
+    isEmpty,
+    (field: Part) => isSecret(field) === holdsSecretToken(value),
+    (field: Part) => trip.isNew(field),
+  ];
+  const left = preferences.reduce(
+    (kept, prefer) => (kept.some(prefer) ? kept.filter(prefer) : kept),
+    others.length > 0 ? others : among,
+  );
+  if (left.length === 0) throw new UserError(text.noField({ words: value }), 'not-found');
+  if (left.length === 1) return left[0]!;
+  const [pairing] = await pairUp(factsOf(`enter ${value}`).slice(0, 1), left, trip.context.services.encoder);
+  return pairing && pairing.score >= 0.6
+    ? pairing.field
+    : askWhich(trip, left, text.whichField({ words: value }), value);
+}
+
+async function fieldsFor(task: Task, phrase: string | undefined, value: string): Promise<Part[]> {
+  const { trip, thorough } = task;
+  if (!phrase || PRONOUN.test(phrase) || /^the form$/i.test(phrase)) return [await fieldFor(task, value)];
+  const { name, nth, place, count } = describe(phrase);
+  const ofKind = name || nth || place ? undefined : find(trip.page, phrase, isField).parts;
+  if (ofKind?.length) return count ? ofKind : [await fieldFor(task, value, ofKind)];
+  const fields = fieldsOf(trip.page);
+  // A page with one field leaves no doubt about what a loose name for it means, unless the field has a name of its own.
+  if (fields.length === 1 && !nameOf(fields[0]!)) return fields;
+  return (await locate(trip, phrase, { fits: takesValue, thorough })).parts;
+}
+
+async function give(task: Task, fields: Part[], value: string): Promise<void> {
+  const { trip } = task;
+  for (const field of fields) await setValue(trip, (task.filled = field), value);
+  const last = task.filled && again(trip.page, task.filled);
+  const next = last && fieldsOf(trip.page).find(({ order }) => order > last.order);
+  if (next && isSecret(last) && isSecret(next) && isEmpty(next) && isRepeatField(next))
+    await setValue(trip, next, value);
+}
+
+async function enterOne(task: Task, object: string): Promise<void> {
+  const [casing, letters = ''] = CASING.exec(object) ?? [];
+  const [valuePhrase, fieldPhrase] = /^(?:into|in) /i.test(object)
+    ? ['', object.replace(/^\w+ /, '')]
+    : splitAtField(task, casing ? object.replace(casing, '') : object);
+  const { tests } = describe(valuePhrase);
+  if (tests.length > 0) {
+    [task.filled] = await fieldsFor(task, fieldPhrase, '');
+    return pickSuggestion(task.trip, task.filled!, tests);
+  }
+  const [label, labelled] = parts(
+    valuePhrase,
+    String.raw`(?:the|my|an?) (?!(?:text|value|words?|following)\b)([\p{L} -]+?)(?<! of| for):? (${SEALED}|SECRET_\d+)`,
+  );
+  const given = await valueFor(task, labelled ?? valuePhrase);
+  const value = !casing ? given : /upper|capital/i.test(letters) ? given.toUpperCase() : given.toLowerCase();
+  const isLabelOfField =
+    label && !describe(fieldPhrase ?? '').count && find(task.trip.page, label, isField).parts.length > 0;
+  await give(task, await fieldsFor(task, isLabelOfField ? label : fieldPhrase, value), value);
+}
+
+/** Fills each empty field with what the page itself shows under the same label. False where it shows none. */
+export async function fillFromPage(task: Task): Promise<boolean> {
+  const { trip } = task;
+  const shown = shownParts(trip.page).filter((part) => !isField(part));
+  const known = fieldsOf(trip.page)
+    .filter(isEmpty)
+    .flatMap((field) =>
+      labelledValues(shown, nameOf(field))
+        .filter(({ score }) => score > 0.8)
+        .slice(0, 1)
+        .map(({ value }) => ({ field, value })),
+    );
+  for (const { field, value } of known) {
+    await setValue(trip, field, trip.read(value));
+    task.filled = field;
+  }
+  return known.length > 0;
+}
+
+export const enter: Skill = async (task, { object, clause }) => {
+  const { trip } = task;
+  if (
+    quotationsIn(object).length === 0 &&
+    says(object, 'each|matching|corresponding|details|values') &&
+    (await fillFromPage(task))
+  )
+    return;
+  const items = splitList(object);
+  const holdsValue = (item: string): boolean => factsOf(`enter ${item}`).some(({ loose }) => !loose);
+  if (items.length < 2 || describe(object).tests.length > 0) return enterOne(task, object);
+  if (items.every((item) => splitAtField(task, item)[1])) {
+    for (const item of items) await enterOne(task, item);
+    return;
+  }
+  const isOneValue =
+    !items.every(holdsValue) ||
+    fieldsOf(trip.page).length < 2 ||
+    (quotationsIn(object).length === 0 && splitAtField(task, object)[1]);
+  if (isOneValue) return enterOne(task, object);
+  const { fields, left } = await fillFrom(
+    trip,
+    factsOf(clause).filter(({ loose }) => !loose),
+    unseal(clause),
+  );
+  if (left[0]) throw new UserError(text.noField({ words: left[0].value }), 'not-found');
+  task.filled = fields.at(-1);
+};
+
+async function setOne(task: Task, target: string, valuePhrase: string): Promise<void> {
+  const { trip } = task;
+  const value = DESCRIBED.test(valuePhrase)
+    ? (valueOn(trip.page, valuePhrase) ?? unseal(valuePhrase))
+    : await valueFor(task, valuePhrase);
+  const [number] = numbersIn(value);
+  const row =
+    number === undefined || (await seek(trip, target, { fits: takesValue }))
+      ? undefined
+      : findRecords(trip.page, describe(target).place ?? target).parts.find(isShown);
+  if (row && (await stepWithButtons(trip, row, number!))) return;
+  if (number !== undefined && !row && (await stepTheOnly(trip, unseal(target), number))) return;
+  await give(task, await fieldsFor(task, target, value), value);
+}
+
+/** "Set the width to 4 and the height to 9", and "set the sliders to 4, 9 and 2". */
+export const set: Skill = async (task, { object }) => {
+  const pairs = splitList(object).map((item) => parts(item, '(.+?) (?:to|as|at|=) (.+)'));
+  const [target, value] = parts(object, '(.+?) (?:to|as|at|=) (.+)');
+  if (!target || !value) throw new UserError(text.vague({ words: unseal(object) }), 'vague');
+  const numbers = numbersIn(value.replaceAll(',', ' '));
+  const several = pairs.every(([name]) => name) ? [] : find(task.trip.page, target, isField).parts.filter(isShown);
+  if (several.length > 1 && several.length === numbers.length) {
+    for (const [i, field] of several.entries()) await setValue(task.trip, (task.filled = field), String(numbers[i]));
+    return;
+  }
+  for (const [name, given] of pairs.every(([each]) => each) ? pairs : [[target, value]])
+    await setOne(task, name!, given!);
+};
+
+export const clear: Skill = async (task, { object }) => {
+  for (const field of await fieldsFor(task, object, '')) await setValue(task.trip, field, '');
+};
+
+export const copy: Skill = async (task, instruction) => {
+  const [source, field] = splitAtField(task, instruction.object.replace(/ (?:in|inside) /gi, ' from '));
+  const isPasted = field && !task.later.some(({ act }) => act === 'enter');
+  const phrase = isPasted ? source : instruction.object;
+  if (!PRONOUN.test(phrase)) task.copied = await readValue(task.trip, phrase);
+  if (isPasted) await enterOne(task, `it into ${field}`);
+};

@@ -1,0 +1,23 @@
+import type { Expedition } from '../../widgets/expedition';
+import type { Part } from '../../page/tree';
+import type { Instruction } from '../../read/fixed/instructions';
+
+/** What the clauses of one request share. */
+export interface Task {
+  trip: Expedition;
+  /** The clauses that come after the present one. */
+  later: Instruction[];
+  /** More than one plain click is asked for, so closed tabs and later pages may be looked through. */
+  thorough: boolean;
+  /** The user has not said to leave the form unsent. */
+  maySubmit: boolean;
+  /** What "it" means: the row or control that was last found. */
+  subject?: Part;
+  copied?: string;
+  /** The control that last took a value, until its form is sent. */
+  filled?: Part;
+}
+
+export type Skill = (task: Task, instruction: Instruction) => Promise<void>;
+
+export const PRONOUN = /^(?:it|them|that|this|there|(?:that|this) \w+)$/i;

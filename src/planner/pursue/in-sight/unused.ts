@@ -1,0 +1,61 @@
+import { wordsOf } from '../../../core/words';
+import { ROLE_WORD } from '../../page/kinds';
+import { ORDINAL } from '../../words/ordinals';
+import { synonymsOf } from '../../lexicons/synonyms';
+import { coverage, isFiller, termsOf } from '../../words/terms';
+import { COLOUR, hasColour } from '../../page/colours';
+import { hintWords, isField, isToggle } from '../../page/controls';
+import { authorsName, nameOf } from '../../page/names';
+import { isRowNoun, recordOf } from '../../page/records';
+import { hasOwnText, isShown, lineage, type Page, type Part } from '../../page/tree';
+import { GENERIC_NOUN, RANKING_WORD } from '../../page/description';
+import type { Instruction } from '../../read/fixed/instructions';
+import { COUNT, unseal } from '../../words/sealed';
+
+/** Words that hold a request together, or say how to find a thing. No step is expected to show them. */
+const WORDING = new RegExp(
+  `^(?:(?:${ROLE_WORD})(?:e?s)?|${ORDINAL}|${RANKING_WORD}|(?=\\D)(?:${COUNT})|\\p{L}|` +
+    'am|was|were|been|has|have|had|do|does|can|will|would|should|want|wants|need|needs|like|get|we|us|you|he|she|him|they|them|' +
+    'll|ve|re|who|whose|which|what|where|there|here|now|so|too|also|just|only|but|not|no|up|down|out|off|back|about|using|via|' +
+    'all|any|some|each|every|both|everything|everyone|anyone|except|apart|other|than|more|less|over|under|above|below|' +
+    'before|after|until|similar|places?|case|between|next|inside|within|onto|top|bottom|new|please|called|named|titled|labell?ed|saying|says|' +
+    'starts?|starting|ends?|ending|contains?|containing|times|twice|page|site|form|list|table|menu|dialog|text|shown)$',
+  'u',
+);
+
+const saidBy = (part: Part): string =>
+  `${nameOf(part)} ${authorsName(part)} ${part.attributes.title ?? ''} ${part.attributes.placeholder ?? ''}`;
+
+/** What a person reads to know that a part is the right one: its name, its row, and the titles above it. */
+export function wordsAround(page: Page, part: Part): string {
+  const row = recordOf(part);
+  const isChoice = (other: Part): boolean => other.control !== undefined || Boolean(other.pointer);
+  const isCaption = (other: Part): boolean =>
+    isShown(other) && hasOwnText(other) && !lineage(other).slice(0, 2).some(isChoice) && other.tag !== 'label';
+  // Other rows and other controls are what was not chosen. The page's plain text is what it is all about.
+  const captions = page.parts.filter(
+    (other) => /^(?:h[1-6]|th|legend|caption)$/.test(other.tag) || (isCaption(other) && !recordOf(other)),
+  );
+  return [
+    saidBy(part),
+    part.control?.context,
+    isField(part) || isToggle(part) ? part.attributes.type : '',
+    row?.text,
+    page.index.title,
+    ...lineage(part).slice(1, 5).flatMap(hintWords),
+    ...captions.filter((other) => !recordOf(other) || other.tag === 'th').map(({ text }) => text),
+    ...COLOUR.split('|').filter((colour) => hasColour(part, colour)),
+  ].join(' ');
+}
+
+/** The words of a clause, apart from its verb, that none of the `used` texts accounts for. */
+export function unusedWords({ clause, verb }: Pick<Instruction, 'clause' | 'verb'>, used: string[]): string[] {
+  const offered = [...new Set([verb, ...used].flatMap((words) => termsOf(words)))];
+  const isUsed = (word: string): boolean =>
+    synonymsOf(word).some((stem) => offered.includes(stem)) || coverage(termsOf(word), offered) > 0;
+  const matters = (word: string): boolean =>
+    !isFiller(word) && !WORDING.test(word) && !GENERIC_NOUN.test(word) && !isRowNoun(word);
+  // A value with figures is written in many ways, and the skills refuse to go on without a place for one.
+  const words = wordsOf(unseal(clause).replace(/\S*\d\S*/g, ' '));
+  return [...new Set(words)].filter((word) => matters(word) && !isUsed(word));
+}

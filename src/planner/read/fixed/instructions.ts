@@ -1,0 +1,179 @@
+import { COUNT, parts, says, seal, SEALED, sealQuotes, unseal } from '../../words/sealed';
+
+const ACTS = {
+  refrain: String.raw`don['’]?t|do not|never|without`,
+  browse: String.raw`(?:look|go|navigate|browse|search|switch|move|page|flip) (?:through|between|around|across)`,
+  click: String.raw`(?:double[- ]|right[- ])?click(?: on| in| into)?|press(?: on)?|tap(?: on)?|hit|push|follow(?= the)|toggle|(?:put|place) the cursor in(?:to)?|focus(?: on| in| into)?`,
+  open: String.raw`open(?: up)?|(?:go|switch|navigate|head|jump|take me) to|visit|view`,
+  hover: String.raw`hover(?: over| on)?|mouse over|point at`,
+  untick: String.raw`uncheck|untick|deselect|unselect|(?:turn|switch) off|disable`,
+  choose: String.raw`select|choose|pick|go (?:for|with)|opt for|check(?! out)(?: off)?|(?:cross|tick) off|tick|(?:turn|switch) on|enable`,
+  enter: String.raw`(?:type|key)(?: in)?|enter|input|write(?! an? (?:e-?mail|message) to)|put|insert|paste`,
+  set: String.raw`set(?! .*\b(?:from|by) .* as \w+$)|(?:move|drag|slide|adjust)(?= .*\bslider)`,
+  adjust: String.raw`(?:increase|raise|decrease|reduce|lower|(?:turn|bump) (?:up|down)|turn|bump)(?= .*\bby (?:\p{Sc}?\d|(?:${COUNT})\b))`,
+  clear: String.raw`clear|empty`,
+  copy: String.raw`copy|read|note|take(?= the)`,
+  tell: String.raw`tell me`,
+  expand: String.raw`expand|unfold`,
+  collapse: String.raw`collapse|fold`,
+  dismiss: String.raw`close|dismiss|get rid of(?= .*(?:pop-?up|banner|dialog))`,
+  scroll: String.raw`scroll`,
+  drag: String.raw`drag(?: and drop)?|move`,
+  sort: String.raw`sort|arrange|reorder|order(?= .*\b(?:by|ascending|descending)\b)`,
+  search: String.raw`search(?: for)?|look up`,
+  find: String.raw`find|locate|look for|get(?! rid| me)`,
+  submit: String.raw`submit`,
+};
+
+/** `errand` is any other request: its verb is looked for on the page. */
+export type Act = keyof typeof ACTS | 'errand';
+
+export interface Instruction {
+  act: Act;
+  verb: string;
+  /** What follows the verb, sealed. */
+  object: string;
+  /** The whole clause, sealed. */
+  clause: string;
+  /** It is carried out only if this is found to be as `expected`. */
+  condition?: { claim: string; expected: boolean };
+}
+
+const ERRAND_VERBS =
+  'fill|complete|send|forward|reply|respond|give|pass|delete|remove|add|mark|like|share|save|book|buy|order|log|sign|' +
+  'wait|go|use|change|update|edit|rename|archive|download|confirm|accept|apply|make|create|leave|reload|refresh|continue|proceed|post|approve|reject|invite';
+const VERB = String.raw`(?:${Object.values(ACTS).join('|')}|${ERRAND_VERBS})\b`;
+const UI_VERB = String.raw`(?:${[ACTS.click, ACTS.open, ACTS.choose, ACTS.enter, ACTS.set, ACTS.find, ACTS.search].join('|')})\b`;
+
+const COURTESY =
+  /^(?:(?:please|kindly|now|just|also|first|next|finally|lastly|then|and|but|afterwards|after that|(?:can|could|would|will) you|i(?: want| need| would like|['’]d like)(?: you)? to|go ahead and|try to|help me|let['’]s|make sure (?:to|you)|(?:when|once) (?:you are |you['’]re )?(?:done|finished))[,\s]+)+(?=\S)/i;
+const TRAILING = /(?:,? (?:please|thanks|thank you|for me|(?:when|once) (?:you are |you['’]re )?(?:done|finished)))+$/i;
+const ABBREVIATION = String.raw`(?<!\b(?:\p{Lu}|Mrs?|Ms|Dr|St|Ave|Rd|No|Inc|Jr|vs|e\.g|i\.e))`;
+const SENTENCE_END = new RegExp(
+  String.raw`${ABBREVIATION}[.!?]+(?:\s+|$)|\s*[;\n]\s*|,?\s+(?:and\s+)?(?:then|after that),?\s+|,\s+(?=otherwise\b)`,
+  'u',
+);
+// In a list of values ("select Red, Save, Blue") a capital or a missing object shows that a word is no verb.
+const NEXT_VERB = new RegExp(
+  String.raw`(?:,\s*(?:and\s+|but\s+)?|\s+(?:and|but)\s+)(?:(?:also|please|finally)\s+)?(?=\p{Ll}+ (?:it|them)\b|${VERB}(?:\s(?!and\b)|(?<=submit|save|send|search|confirm|apply|paste|continue|proceed)$))|\s+(?=without \w+ing\b)`,
+  'u',
+);
+
+const withoutCourtesy = (clause: string): string =>
+  clause.trim().replace(/[,.]$/, '').replace(COURTESY, '').replace(TRAILING, '');
+
+const GERUNDS: Record<string, string> = {
+  clicking: 'click',
+  pressing: 'press',
+  selecting: 'select',
+  choosing: 'choose',
+  typing: 'type',
+  entering: 'enter',
+  dragging: 'drag',
+  checking: 'check',
+  tapping: 'tap',
+  hitting: 'hit',
+};
+const GERUND = Object.keys(GERUNDS).join('|');
+const order = (gerund: string, object: string): string => `${GERUNDS[gerund.toLowerCase()]} ${object}`;
+
+/** Rewrites a sentence so that each of its clauses starts with the verb that matters, in the order of doing. */
+function plainly(sentence: string): string {
+  const [earlier, earlierObject, later] = parts(sentence, `after (${GERUND}) (.+?), (.+)`);
+  if (earlier) return `${order(earlier, earlierObject!)} and ${later}`;
+  const [first, last, lastObject] = parts(sentence, `(.+?),? before (${GERUND}) (.+)`);
+  if (first) return `${first} and ${order(last!, lastObject!)}`;
+  return sentence
+    .replace(new RegExp(String.raw`\b(?:find|locate) and (?=${VERB})`, 'giu'), '')
+    .replace(/\bdrag and drop\b/gi, 'drag');
+}
+
+function verbFirst(clause: string): string {
+  const [switched, state] = parts(clause, '(?:turn|switch) (.+) (on|off)');
+  if (switched) return `turn ${state} ${switched}`;
+  const [level, amount] = parts(
+    clause,
+    String.raw`(?:increase|raise|decrease|reduce|lower|(?:turn|bump)(?: up| down)?) (.+?)(?: up| down)? to (\p{Sc}?\d.*)`,
+  );
+  if (level) return `set ${level} to ${amount}`;
+  const [unwanted] = parts(
+    clause,
+    '(?:stop (?:sending|showing) me|stop (?:getting|receiving)|opt (?:me )?out of) (.+)',
+  );
+  if (unwanted) return `turn off ${unwanted}`;
+  const [wanted] = parts(clause, '(?:only show|show only)(?: me)? (?:.+ (?:that|which) are |the )?(.+)');
+  if (wanted) return `tick ${seal(unseal(wanted))}`;
+  const [finished] = parts(clause, 'mark (.+) as (?:done|complete|completed)');
+  if (finished) return `tick ${finished}`;
+  const [dropped, onto] = parts(clause, 'drop (.+?) (?:on|onto|in|into) (.+)');
+  if (dropped) return `drag ${dropped} onto ${onto}`;
+  const [tool, task] = parts(clause, `(?:use|using) (.+?)(?: to|,) (${VERB}.+)`);
+  if (tool) return `${task} using ${tool}`;
+  const [place, placed] = parts(clause, `((?:in|on|for|from|under|inside|within) .+?), (${VERB}.+)`);
+  if (place) return `${placed} ${place[0]!.toLowerCase()}${place.slice(1)}`;
+  const [purpose, means, meansObject] = parts(clause, `(.+?) by (${GERUND}) (.+)`);
+  if (purpose) return order(means!, meansObject!);
+  // "Look through the sections to open X": how to look is left to the search.
+  const [aim] = parts(
+    clause,
+    String.raw`(?:${ACTS.browse}|expand|scroll|open)\b.*?(?:s|s below|list|tree|menu|page|down),? to (${UI_VERB}.+)`,
+  );
+  return aim ?? clause;
+}
+
+export function toInstruction(words: string): Instruction {
+  const clause = verbFirst(withoutCourtesy(words));
+  for (const [act, verbs] of Object.entries(ACTS) as [Act, string][]) {
+    const [verb, object = ''] = parts(clause, `(${verbs})(?::? (.+))?`);
+    if (verb) return { act, verb: verb.toLowerCase(), object, clause };
+  }
+  const [verb = '', object = ''] = parts(clause, String.raw`(\S+)\s*(.*)`);
+  return { act: 'errand', verb: verb.toLowerCase(), object, clause };
+}
+
+function clausesOf(sentence: string): string[] {
+  const [opening, rest] = parts(sentence, `((?:in|on|for|from|under|inside|within|using) [^,]+,) (.+)`);
+  const [first = '', ...others] = (rest ?? sentence).split(NEXT_VERB);
+  return [opening ? `${opening} ${first}` : first, ...others];
+}
+
+/** Statements belong to the errand beside them: "Sign me up. My name is Ada." */
+const isStatement = ({ act, clause }: Instruction): boolean =>
+  act === 'errand' &&
+  parts(clause, String.raw`((?:my|the|i|i['’]m|it|we|our)\b|(?!${VERB})[^:]{1,30}: |${SEALED}).*`).length > 0;
+
+/** Parts a sentence from its "if", "unless" or "otherwise". */
+function withCondition(sentence: string, previous?: Instruction['condition']): [string, Instruction['condition']] {
+  const [opposite] = parts(sentence, '(?:otherwise|else|if not),? (.+)');
+  if (opposite && previous) return [opposite, { ...previous, expected: !previous.expected }];
+  const [word, claim, order] = parts(sentence, `(if|unless) (.+?),(?: then)? (.+)`);
+  if (word) return [order!, { claim: claim!, expected: /if/i.test(word) }];
+  const [lead, lateWord, lateClaim] = parts(sentence, '(.+?),? (?:but )?(?:only )?(if|unless) (.+)');
+  return lead ? [lead, { claim: lateClaim!, expected: /if/i.test(lateWord!) }] : [sentence, undefined];
+}
+
+function joined(main: Instruction, detail: Instruction): Instruction {
+  return { ...main, object: `${main.object}, ${detail.clause}`, clause: `${main.clause}, ${detail.clause}` };
+}
+
+export function instructionsOf(goal: string): Instruction[] {
+  const words = sealQuotes(goal)
+    .replace(/[^\S\n]+/g, ' ')
+    .replace(/(\bif [^,.;]{1,200}?),? then /gi, '$1, ');
+  const instructions: Instruction[] = [];
+  for (const sentence of words.split(SENTENCE_END)) {
+    const [orders, condition] = withCondition(withoutCourtesy(sentence), instructions.at(-1)?.condition);
+    for (const clause of clausesOf(plainly(orders)).filter(withoutCourtesy)) {
+      const next = { ...toInstruction(clause), condition };
+      const previous = instructions.at(-1);
+      const isOneErrand = previous?.act === 'errand' && next.act === 'errand' && [previous, next].some(isStatement);
+      if (isOneErrand) instructions.pop();
+      instructions.push(!isOneErrand ? next : isStatement(next) ? joined(previous, next) : joined(next, previous));
+    }
+  }
+  return instructions;
+}
+
+/** A clause that asks for a loop or a wait, which code cannot lead. */
+export const isOpenEnded = ({ clause }: Instruction): boolean =>
+  says(clause, String.raw`until(?! \d)|whenever|as long as`) && !/^(?:wait|scroll)\b/i.test(clause);

@@ -1,0 +1,94 @@
+import type { RunContext } from '../../../core/action';
+import { similarity } from '../../../core/encoder';
+import { siteNameOf } from '../../../core/site';
+import type { Tab } from '../../../core/tabs';
+import { truncate } from '../../../core/text';
+import type { TopicGroup } from '../../../core/topics';
+import { wordsOf } from '../../../core/words';
+import { cluster } from './cluster';
+import { nameGivenByModel } from './model-choice';
+import { type KnownTab, knowTabs, singular } from './tab-vectors';
+import { topicNames } from './text';
+
+const ALIKE = 0.38;
+const BONUS = { topic: 0.36, site: 0.08 };
+/** Stands in for the encoder: one telling word in common is enough. */
+const SHARED_WORD = 0.4;
+const LONGEST_NAME = 24;
+/** Each costs a small model seconds. */
+const MOST_NAMED_BY_MODEL = 4;
+
+const COMMON = new Set(
+  'about after best from guide have home into more page that their this tips what when where which with your easy official review free online'.split(
+    ' ',
+  ),
+);
+
+interface Member extends KnownTab {
+  words: Set<string>;
+  site: string;
+}
+
+const tellingWords = (subject: string): string[] =>
+  wordsOf(subject).filter((word) => word.length > 3 && !COMMON.has(word) && !/\d/.test(word));
+
+function likeness(a: Member, b: Member): number {
+  const byWords = (): number => ([...a.words].some((word) => b.words.has(word)) ? SHARED_WORD : 0.1);
+  const byTitle = a.gist && b.gist ? similarity(a.gist.vector, b.gist.vector) : byWords();
+  const sharesTopic = a.topics[0] !== undefined && a.topics[0] === b.topics[0];
+  return byTitle + (sharesTopic ? BONUS.topic : 0) + (a.site === b.site ? BONUS.site : 0);
+}
+
+/** The value that at least `share` of the members have, if any. */
+function commonest<Value>(values: Value[][], share: number): Value | undefined {
+  const [best] = [...Map.groupBy(values.flat(), (value) => value).values()].sort((a, b) => b.length - a.length);
+  return best && best.length >= share * values.length ? best[0] : undefined;
+}
+
+/** Names that code can give, best first: a word of every title, the topic, a word of most, the site. */
+function namesFor(members: Member[]): string[] {
+  const spelt = (word: string | undefined): string | undefined =>
+    word &&
+    members
+      .flatMap(({ subject }) => subject.split(/[^\p{L}]+/u))
+      .find((typed) => singular(wordsOf(typed)[0] ?? '') === word);
+  const words = members.map((member) => [...member.words]);
+  const topic = commonest(
+    members.map(({ topics }) => topics),
+    0.6,
+  );
+  const hasVariety = new Set(members.map(({ subject }) => subject)).size > 1;
+  const names = [
+    hasVariety && spelt(commonest(words, 1)),
+    topic && topicNames[topic](),
+    hasVariety && spelt(commonest(words, 0.6)),
+    commonest(
+      members.map(({ site }) => [site]),
+      1,
+    ),
+  ];
+  return names.filter((name): name is string => Boolean(name));
+}
+
+const longestWordOf = (subject: string): string =>
+  tellingWords(subject).sort((a, b) => b.length - a.length)[0] ?? subject;
+
+/** Sorts tabs into named groups of two or more. Tabs that are like no other are left out. */
+export async function groupsByTopic(tabs: Tab[], context: RunContext): Promise<TopicGroup[]> {
+  const members = (await knowTabs(tabs, context)).map((known) => ({
+    ...known,
+    words: new Set(tellingWords(known.subject).map(singular)),
+    site: siteNameOf(known.tab.url),
+  }));
+  const groups = new Map<string, Tab[]>();
+  let namedByModel = 0;
+  for (const together of cluster(members, likeness, ALIKE).filter(({ length }) => length > 1)) {
+    const own = together.map(({ tab }) => tab).sort((a, b) => a.index - b.index);
+    let name = namesFor(together)[0];
+    if (!name && namedByModel++ < MOST_NAMED_BY_MODEL) name = await nameGivenByModel(own, context);
+    name ??= longestWordOf(together[0]!.subject);
+    const title = truncate(name.charAt(0).toUpperCase() + name.slice(1), LONGEST_NAME);
+    groups.set(title, [...(groups.get(title) ?? []), ...own]);
+  }
+  return [...groups].map(([title, own]) => ({ title, tabs: own }));
+}

@@ -1,0 +1,92 @@
+import { UserError } from '../../core/errors';
+import type { Expedition } from './expedition';
+import { isDisabled, isHinted, isThing, shownWithin } from '../page/controls';
+import { authorsName, nameOf } from '../page/names';
+import { saysAnyOf } from '../lexicons/synonyms';
+import { innermost, lineage, type Page, type Part, shownParts } from '../page/tree';
+import { text } from './text';
+import { click } from './act';
+import loadChrono from './chrono?deferred';
+
+const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+const MAX_MONTHS_AWAY = 48;
+const OPEN_MS = 1200;
+const SHORTEST_MONTH = 28;
+
+export function dateOf(words: string): Date | undefined {
+  return loadChrono<typeof import('./chrono')>().parseDate(words, undefined, { forwardDate: true }) ?? undefined;
+}
+
+const two = (number: number): string => String(number).padStart(2, '0');
+
+/** A date or time as its field wants it: in a native input's own format, or in the pattern of its placeholder. */
+export function asFieldWants(field: Part, value: string): string {
+  const { type, placeholder = '' } = field.attributes;
+  const pattern = type === 'date' ? 'yyyy-mm-dd' : /^(?:dd|mm|yyyy)(?:\W(?:dd|mm|yyyy)){2}$/i.exec(placeholder)?.[0];
+  // Figures that already fit the pattern are in the order that the user chose for it.
+  const fitsAlready = pattern && value.replace(/\d/g, '_') === pattern.replace(/\w/g, '_');
+  const date = (pattern && !fitsAlready) || type === 'time' ? dateOf(value) : undefined;
+  if (!date) return value;
+  if (!pattern) return `${two(date.getHours())}:${two(date.getMinutes())}`;
+  return pattern
+    .replace(/yyyy/i, String(date.getFullYear()))
+    .replace(/mm/i, two(date.getMonth() + 1))
+    .replace(/dd/i, two(date.getDate()));
+}
+
+interface Calendar {
+  /** The shown month, counted from the year 0. */
+  month: number;
+  days: Part[];
+  frame: Part;
+}
+
+function monthShownIn(frame: Part): number | undefined {
+  const values = shownWithin(frame).map((part) => part.control?.state.value ?? part.value ?? '');
+  const words = `${values.join(' ')} ${frame.text}`;
+  const month = MONTHS.indexOf(new RegExp(`\\b(${MONTHS.join('|')})`, 'i').exec(words)?.[1]?.toLowerCase() ?? '');
+  const year = /\b(?:19|20)\d\d\b/.exec(words)?.[0];
+  return month >= 0 && year ? Number(year) * 12 + month : undefined;
+}
+
+/** A run of cells that count up from 1, under a month and a year. The days of the months either side fall outside it. */
+export function calendarOf(page: Page): Calendar | undefined {
+  const cells = innermost(shownParts(page).filter((part) => /^\d\d?$/.test(part.text)));
+  const start = cells.findIndex(
+    (_, at) =>
+      cells[at + SHORTEST_MONTH - 1] &&
+      cells.slice(at, at + SHORTEST_MONTH).every(({ text }, i) => Number(text) === i + 1),
+  );
+  const days = start < 0 ? [] : cells.slice(start, start + 31).filter(({ text }, i) => Number(text) === i + 1);
+  const frame = days[0] && lineage(days[0]).find((part) => monthShownIn(part) !== undefined);
+  return frame && { month: monthShownIn(frame)!, days, frame };
+}
+
+function arrowOf({ frame }: Calendar, way: 'next' | 'previous'): Part | undefined {
+  return shownWithin(frame.parent ?? frame).find((part) => {
+    const name = `${nameOf(part)} ${authorsName(part)}`;
+    const isArrow = saysAnyOf(nameOf(part), [way]) || saysAnyOf(authorsName(part), [way]);
+    return isThing(part) && isArrow && !/year|^\d/i.test(name) && part.text.length < 20 && !isHinted(part, /^day$/);
+  });
+}
+
+/** Opens a field's calendar, turns it to the month and clicks the day. False where no calendar opens. */
+export async function pickDate(trip: Expedition, field: Part | undefined, date: Date): Promise<boolean> {
+  if (field) await click(trip, field);
+  const wanted = date.getFullYear() * 12 + date.getMonth();
+  let calendar = await trip.until(calendarOf, OPEN_MS);
+  if (!calendar) return false;
+  for (let turns = 0; calendar && calendar.month !== wanted && turns < MAX_MONTHS_AWAY; turns++) {
+    const from: number = calendar.month;
+    const arrow = arrowOf(calendar, wanted > from ? 'next' : 'previous');
+    if (!arrow || isDisabled(arrow)) break;
+    await click(trip, arrow);
+    calendar = await trip.until((page) => (calendarOf(page)?.month === from ? undefined : calendarOf(page)), OPEN_MS);
+  }
+  const day = calendar?.month === wanted ? calendar.days[date.getDate() - 1] : undefined;
+  if (!day || lineage(day).slice(0, 2).some(isDisabled))
+    throw new UserError(text.noDate({ date: date.toDateString() }), 'not-found');
+  await click(trip, day);
+  await trip.until((page) => !calendarOf(page), field ? OPEN_MS / 2 : 0);
+  return true;
+}

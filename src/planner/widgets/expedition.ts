@@ -1,0 +1,153 @@
+import type { ActionContext, Outcome } from '../../core/action';
+import { delay } from '../../core/async';
+import type { Target } from '../../core/element';
+import { UserError } from '../../core/errors';
+import { withoutCardNumbers } from '../../core/secrets';
+import { siteNameOf, siteOf } from '../../core/site';
+import type { Step } from '../../core/step';
+import { truncate } from '../../core/text';
+import { holdsPhrase } from '../words/terms';
+import { captionOf } from '../page/names';
+import { isShown, lookAt, type Page, type Part, shownParts } from '../page/tree';
+import { text } from './text';
+import { wordsAround } from '../pursue/in-sight/unused';
+
+export const MAX_STEPS = 80;
+/** The same step on the same page may be a second try; a third time it is a loop. */
+const MAX_REPEATS = 2;
+const POLL_MS = 120;
+
+const stateOf = ({ index, parts }: Page): string =>
+  JSON.stringify([
+    index.url,
+    parts
+      .filter(isShown)
+      .map((part) => [
+        part.children.length === 0 && part.text,
+        part.box?.x,
+        part.box?.y,
+        part.attributes.class,
+        part.control?.state,
+      ]),
+  ]);
+
+/** One exploration: the page as last seen, the steps taken, and the limits that every step passes. */
+export class Expedition {
+  page!: Page;
+  /** The text of each part that was shown before the latest step, by key. */
+  private shownBefore?: Map<number, string>;
+  private readonly tries = new Map<string, number>();
+  private readonly sites = new Set<string>();
+  /** What each step did, in the user's terms. */
+  readonly taken: string[] = [];
+  /** What could not be checked, and what the user should know, for the closing report. */
+  readonly doubts: string[] = [];
+  readonly remarks: string[] = [];
+  /** The texts that steps were taken on or with, to tell which words of the request came to nothing. */
+  readonly used: string[] = [];
+
+  constructor(
+    readonly goal: string,
+    readonly context: ActionContext,
+  ) {}
+
+  async look(): Promise<Page> {
+    const { context } = this;
+
+    const tab = await context.tab();
+    await context.services.pages.control(tab.id, context);
+    this.page = await lookAt(tab.id, this.goal, context);
+    if (this.sites.size === 0) this.acceptSite();
+    return this.page;
+  }
+
+  /** Whether a part has appeared since just before the latest step. */
+  isNew(part: Part): boolean {
+    return isShown(part) && this.shownBefore?.has(part.key) === false;
+  }
+
+  /** Whether a part is new or says something new. */
+  isFresh(part: Part): boolean {
+    return this.shownBefore !== undefined && this.shownBefore.get(part.key) !== part.text;
+  }
+
+  /** Looks again until `test` gives something, for what a page shows after a delay of its own. */
+  async until<Value>(test: (page: Page) => Value | undefined, limitMs: number): Promise<Value | undefined> {
+    const deadline = Date.now() + limitMs;
+    let value = test(this.page);
+    // The last look begins after the deadline, so a slow machine sees as much as a fast one.
+    for (let isLate = limitMs === 0; !value && !isLate;) {
+      await delay(POLL_MS, this.context.signal);
+      isLate = Date.now() >= deadline;
+      value = test(await this.look());
+    }
+    return value;
+  }
+
+  /** Tells the policy that these words came from the page, before they are typed anywhere. */
+  read(words: string): string {
+    this.context.noteRead(this.page.index.url, words);
+    return words;
+  }
+
+  /** Words were read as a name that they do not say, which is a guess and is reported as one. */
+  guess(name: string, words: string): void {
+    this.used.push(words);
+    this.doubts.push(text.byMeaning({ name, words }));
+  }
+
+  async targetOf(part: Part): Promise<Target> {
+    const { services, signal } = this.context;
+    const { tabId, pageId } = this.page.index;
+    const ref = part.control?.ref ?? (await services.pages.byKey(tabId, part.key, signal))?.ref;
+    const name = withoutCardNumbers(captionOf(part));
+    if (ref === undefined) throw new UserError(text.notFound({ words: name }), 'not-found');
+    this.used.push(wordsAround(this.page, part));
+    return { ref, pageId, text: name };
+  }
+
+  /** Takes one step by the runner's road, then looks at what it led to. */
+  async perform(step: Step): Promise<Outcome> {
+    if (this.taken.length >= MAX_STEPS) throw new UserError(text.tooManySteps({ limit: MAX_STEPS }), 'step-limit');
+    if (this.page) {
+      if (this.context.actions.get(step.action)?.effect === 'page') await this.enterSite(this.page.index.url);
+      this.noticeLoop(step);
+      this.shownBefore = new Map(shownParts(this.page).map((part) => [part.key, part.text]));
+    }
+    const outcome = await this.context.perform(step);
+    this.taken.push(outcome.summary.replace(/\.$/, ''));
+    this.used.push(outcome.summary);
+    await this.look();
+    return outcome;
+  }
+
+  /** The user's own words led to the working tab, so its site is part of the task. */
+  acceptSite(): void {
+    this.sites.add(siteOf(this.page.index.url));
+  }
+
+  private noticeLoop(step: Step): void {
+    // A page that was loaded again is the same page.
+    const key =
+      JSON.stringify(step, (name, value: unknown) => (name === 'pageId' ? undefined : value)) + stateOf(this.page);
+    const count = this.tries.get(key) ?? 0;
+    if (count >= MAX_REPEATS)
+      throw new UserError(text.loop({ step: truncate(this.taken.at(-1) ?? step.action, 80) }), 'loop');
+    this.tries.set(key, count + 1);
+  }
+
+  /** Asks before the task goes on at a site that it neither began on nor names. */
+  async enterSite(url: string): Promise<void> {
+    if (this.sites.has(siteOf(url)) || holdsPhrase(this.goal, siteNameOf(url))) return;
+    const choice = await this.context.ask({
+      kind: 'approval',
+      text: text.leaveSite({ site: siteOf(url) || url }),
+      choices: [
+        { id: 'allow', label: text.goOn() },
+        { id: 'deny', label: text.stop() },
+      ],
+    });
+    if (choice !== 'allow') throw new UserError(text.stopped(), 'denied');
+    this.sites.add(siteOf(url));
+  }
+}

@@ -1,0 +1,76 @@
+import type { Expedition } from './expedition';
+import { isClickable, isDisabled, isHinted, isOn, isThing } from '../page/controls';
+import { authorsName, nameOf } from '../page/names';
+import { listsOf } from '../page/records';
+import { lineage, type Page, type Part, shownParts, subtree } from '../page/tree';
+import { click } from './act';
+
+export const MAX_PAGES = 12;
+const LOAD_MS = 1500;
+
+const ONWARD = /^(?:next page|(?:load|show|see) more(?: \w+)?|more results|older(?: \w+)?|[›>→▶»]|next ?[›>→»])$/i;
+const BACKWARD = /^(?:prev(?:ious)? page|newer(?: \w+)?|[‹<←◀«]|[‹<←«] ?prev(?:ious)?)$/i;
+
+const inPager = (part: Part): boolean =>
+  lineage(part)
+    .slice(0, 4)
+    .some(
+      (above) =>
+        isHinted(above, /^(pagination|pager|paging|pages)$/) ||
+        /pagination/i.test(above.attributes['aria-label'] ?? ''),
+    );
+
+/** The control that turns a list's page. A bare "Next" in a form moves a wizard on, so it does not count. */
+export function pagerOf(page: Page, way: 'next' | 'prev' = 'next'): Part | undefined {
+  const controls = shownParts(page).filter(
+    (part) => isThing(part) && isClickable(part) && !lineage(part).slice(0, 2).some(isDisabled),
+  );
+  const turns = controls.filter((part) => {
+    if (part.attributes.rel === way || (way === 'next' ? ONWARD : BACKWARD).test(nameOf(part))) return true;
+    return (
+      new RegExp(`^${way}(ious)?\\b`, 'i').test(nameOf(part) || authorsName(part)) &&
+      (inPager(part) || !part.control?.form)
+    );
+  });
+  // Beside a single arrow, a double one jumps to the end.
+  if (turns.length > 0) return turns.find((part) => !/[»«]/.test(nameOf(part))) ?? turns[0];
+  const numbered = shownParts(page).filter((part) => /^\d+$/.test(part.text) && inPager(part));
+  const current = numbered.find((part) => part.attributes['aria-current'] || isOn(part) || isHinted(part, /^current$/));
+  return current && numbered.findLast((part) => Number(part.text) === Number(current.text) + (way === 'next' ? 1 : -1));
+}
+
+const contentOf = (page: Page): string => page.parts[0]?.text + (listsOf(page)[0] ?? []).map(({ text }) => text).join();
+
+/** Resolves with whether the list moved on. */
+export async function turnPage(trip: Expedition, way: 'next' | 'prev' = 'next'): Promise<boolean> {
+  const pager = pagerOf(trip.page, way);
+  if (!pager) return false;
+  const before = contentOf(trip.page);
+  await click(trip, pager);
+  return Boolean(await trip.until((page) => contentOf(page) !== before, LOAD_MS));
+}
+
+/** The record at a position that may lie on a later page of its list. */
+export async function recordAt(trip: Expedition, position: number, noun: string): Promise<Part | undefined> {
+  let passed = 0;
+  for (let turned = 0; turned < MAX_PAGES; turned++) {
+    const records = listsOf(trip.page, noun)[0] ?? [];
+    if (position - passed <= records.length) return records[position - passed - 1];
+    if (!(await turnPage(trip))) break;
+    const next = listsOf(trip.page, noun)[0] ?? [];
+    const hasGrown = next.length > records.length && records.every(({ text }, i) => next[i]!.text === text);
+    if (!hasGrown) passed += records.length;
+  }
+  return undefined;
+}
+
+/** A feed with no pager may grow when it is scrolled to its end. Resolves with whether it did. */
+export async function loadMore(trip: Expedition): Promise<boolean> {
+  const last = pagerOf(trip.page) ? undefined : listsOf(trip.page)[0]?.at(-1);
+  const isOffScreen = last && subtree(last).some(({ control }) => control && !control.inViewport);
+  if (!isOffScreen) return false;
+  const before = contentOf(trip.page);
+  const pane = lineage(last).find(({ control }) => control?.state.scrollable);
+  await trip.perform({ action: 'scroll', input: { direction: 'bottom', target: pane && (await trip.targetOf(pane)) } });
+  return Boolean(await trip.until((page) => contentOf(page) !== before, LOAD_MS));
+}

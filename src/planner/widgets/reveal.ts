@@ -1,0 +1,160 @@
+import { coverage, termsOf } from '../words/terms';
+import type { Expedition } from './expedition';
+import { isClickable, isDisabled, isExpanded, isField, isHinted, isIcon, isThing, shownWithin } from '../page/controls';
+import type { Found } from '../page/find';
+import { authorsName, nameOf } from '../page/names';
+import { saysAnyOf } from '../lexicons/synonyms';
+import { again, hasOwnText, holds, isShown, lineage, type Page, type Part, roleOf, shownParts } from '../page/tree';
+import { click, hover } from './act';
+import { loadMore, MAX_PAGES, turnPage } from './paging';
+
+const MAX_DEPTH = 6;
+const MAX_OPENED = 12;
+const UNFOLD_MS = 900;
+
+export const isMenuButton = (part: Part): boolean =>
+  /^(true|menu)$/.test(part.attributes['aria-haspopup'] ?? '') ||
+  (nameOf(part).length < 16 && saysAnyOf(nameOf(part) || authorsName(part), ['more']));
+
+function declaredOpener(page: Page, panel: Part): Part | undefined {
+  const ids = [panel.attributes.id, panel.children[0]?.attributes.id].filter(Boolean);
+  const labels = panel.attributes['aria-labelledby']?.split(' ') ?? [];
+  return shownParts(page).find(
+    ({ attributes, control }) =>
+      ids.some((id) => attributes['aria-controls']?.split(' ').includes(id!) || attributes.href === `#${id}`) ||
+      (control && labels.includes(attributes.id ?? '')),
+  );
+}
+
+/** With no word from the page, what opens a panel stands right before it, and looks as if it opens something. */
+function neighbouringOpener(panel: Part): Part | undefined {
+  const siblings = panel.parent?.children ?? [];
+  if (panel.parent?.tag === 'details') return siblings.find(({ tag }) => tag === 'summary');
+  const before = siblings.filter((part) => part.order < panel.order && isShown(part));
+  const isBranch = panel.parent?.tag === 'li' || /^(treeitem|menuitem)$/.test(roleOf(panel.parent ?? panel));
+  const pieces = (isBranch ? before : before.slice(-1))
+    .flatMap(shownWithin)
+    .filter((part) => isThing(part) && !isField(part));
+  const isFolder = (part: Part): boolean =>
+    isExpanded(part) === false ||
+    isMenuButton(part) ||
+    isHinted(part, /^(toggle|toggler|caret|arrow|chevron|expand\w*|accordion|collapsible|dropdown)$/);
+  if (isBranch) {
+    const isMenu = lineage(panel).some((part) => /^menu/.test(roleOf(part)));
+    return (
+      (isMenu ? undefined : pieces.find((part) => isIcon(part) && isFolder(part))) ??
+      pieces.find(hasOwnText) ??
+      panel.parent
+    );
+  }
+  return pieces.length > 3
+    ? undefined
+    : (pieces.findLast(isFolder) ?? pieces.find((part) => /^h[1-6]$/.test(part.tag) && isClickable(part)));
+}
+
+/** Tabs that do not name their panels stand in the same order as they do. */
+function tabByPosition(page: Page, panel: Part): Part | undefined {
+  const panels =
+    panel.parent?.children.filter(
+      (part) => roleOf(part) === 'tabpanel' || isHinted(part, /^(tab|pane|tabpanel|tabcontent)$/),
+    ) ?? [];
+  const tabs = shownParts(page).filter(
+    (part) => !panels.includes(part) && (roleOf(part) === 'tab' || (part.control && isHinted(part, /^tab(link)?s?$/))),
+  );
+  return tabs.length === panels.length ? tabs[panels.indexOf(panel)] : undefined;
+}
+
+/** What would bring a hidden part one step closer to being shown. */
+export function openerOf(page: Page, hidden: Part): Part | undefined {
+  const panel = lineage(hidden).findLast((part) => !isShown(part))!;
+  return declaredOpener(page, panel) ?? tabByPosition(page, panel) ?? neighbouringOpener(panel);
+}
+
+/** Opens a menu entry as a pointer does, by resting on it first: a click might choose it. */
+export async function unfold(trip: Expedition, opener: Part, isOpen: (page: Page) => unknown): Promise<boolean> {
+  const inMenu = lineage(opener).some(
+    (part) => /^menu/.test(roleOf(part)) || part.tag === 'nav' || (part.tag === 'ul' && isHinted(part, /menu/)),
+  );
+  if (inMenu) await hover(trip, opener);
+  if (inMenu && (await trip.until(isOpen, UNFOLD_MS))) return true;
+  await click(trip, opener);
+  return Boolean(await trip.until(isOpen, UNFOLD_MS));
+}
+
+/** Opens the tabs, sections and menus that hide a part. Resolves with the part once it is shown. */
+export async function uncover(trip: Expedition, hidden: Part): Promise<Part | undefined> {
+  for (let depth = 0; depth < MAX_DEPTH; depth++) {
+    const part = again(trip.page, hidden);
+    if (!part || isShown(part)) return part;
+    const panel = lineage(part).findLast((above) => !isShown(above))!;
+    const opener = openerOf(trip.page, part);
+    if (!opener || !(await unfold(trip, opener, (page) => again(page, panel)?.box?.height !== undefined))) break;
+  }
+  return undefined;
+}
+
+/** What `look` finds, shown: at once, or after opening what is known to hide it. */
+export async function findShown(trip: Expedition, look: (page: Page) => Found): Promise<Found | undefined> {
+  const found = look(trip.page);
+  const shown = found.parts.filter(isShown);
+  if (found.many && found.parts.length > 0) return found;
+  if (shown.length > 0) return { ...found, parts: shown };
+  const hidden = found.parts.find((part) => openerOf(trip.page, part));
+  const uncovered = hidden && (await uncover(trip, hidden));
+  if (uncovered) return { ...found, parts: [uncovered] };
+  const inSight = look({ ...trip.page, parts: shownParts(trip.page) });
+  return inSight.parts.length > 0 ? inSight : undefined;
+}
+
+/** Tabs, sections and menus that are closed, those whose names share words with the request first. */
+function closedDoors(page: Page, words: string, within?: Part): Part[] {
+  const wanted = termsOf(words);
+  const kinship = (part: Part): number => coverage(termsOf(nameOf(part)), wanted);
+  const isDoor = (part: Part): boolean =>
+    isExpanded(part) === false ||
+    (isExpanded(part) === undefined &&
+      (roleOf(part) === 'tab' || (isThing(part) && isClickable(part) && within !== undefined && isMenuButton(part))));
+  return shownParts(page)
+    .filter(
+      (part) =>
+        (part.control || isIcon(part)) &&
+        !isField(part) &&
+        !isDisabled(part) &&
+        (!within || holds(within, part)) &&
+        isDoor(part),
+    )
+    .sort((a, b) => kinship(b) - kinship(a));
+}
+
+/** For what is not in the page until it is asked for: opens one closed thing after another, then turns the pages. */
+export async function rummage(
+  trip: Expedition,
+  words: string,
+  look: (page: Page) => Found,
+  within?: Part,
+): Promise<Found | undefined> {
+  const opened = new Set<string>();
+  const idOf = (part: Part): string => nameOf(part) || String(part.key);
+  while (opened.size < MAX_OPENED) {
+    const doors = closedDoors(trip.page, words, within && again(trip.page, within)).filter(
+      (part) => !opened.has(idOf(part)),
+    );
+    const door = doors.find((part) => trip.isNew(part)) ?? doors[0];
+    if (!door) break;
+    opened.add(idOf(door));
+    await unfold(trip, door, (page) => page.parts.some((part) => trip.isNew(part)));
+    const found = await findShown(trip, look);
+    if (found) return found;
+  }
+  for (let screens = 0; !within && screens < MAX_PAGES && (await loadMore(trip)); screens++) {
+    const found = await findShown(trip, look);
+    if (found) return found;
+  }
+  for (const way of within ? [] : (['next', 'prev'] as const)) {
+    for (let turned = 0; turned < MAX_PAGES && (await turnPage(trip, way)); turned++) {
+      const found = await findShown(trip, look);
+      if (found) return found;
+    }
+  }
+  return undefined;
+}

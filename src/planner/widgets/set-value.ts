@@ -1,0 +1,85 @@
+import { UserError } from '../../core/errors';
+import { holdsSecretToken } from '../../core/secrets';
+import { HOLDS_ALL, holdsPhrase, nameScore } from '../words/terms';
+import type { Expedition } from './expedition';
+import { isHinted, isList, isSlider, isToggle } from '../page/controls';
+import { nameOf } from '../page/names';
+import { again, hasOwnText, innermost, lineage, type Page, type Part, roleOf, shownParts } from '../page/tree';
+import { numbersIn } from '../page/values';
+import { passes, type TextTest } from '../page/description';
+import { shapeOf } from '../words/facts';
+import { text } from './text';
+import { click, fill, press, selectOption, setChecked } from './act';
+import { asFieldWants, calendarOf, dateOf, pickDate } from './dates';
+import { stepWithButtons, stepWithKeys } from './steppers';
+
+const SUGGEST_MS = 1500;
+
+function suggests(field: Part): boolean {
+  const declared = field.attributes['aria-autocomplete'] ?? (roleOf(field) === 'combobox' ? 'list' : 'none');
+  return declared !== 'none' || isHinted(field, /^(autocomplete|typeahead|suggest\w*)$/);
+}
+
+/** The entries of the list that typing has brought up. */
+function suggestionsOn(trip: Expedition, page: Page): Part[] {
+  const isEntry = (part: Part): boolean =>
+    /^(option|menuitem)$/.test(roleOf(part)) ||
+    (trip.isNew(part) &&
+      (part.tag === 'li' || (hasOwnText(part) && !part.inline)) &&
+      !lineage(part).some((above) => /^(status|alert|log)$/.test(roleOf(above))));
+  return innermost(shownParts(page).filter((part) => part.text && isEntry(part)));
+}
+
+/** Types the start of a value, and takes the first suggestion that passes the tests. */
+export async function pickSuggestion(trip: Expedition, field: Part, tests: TextTest[]): Promise<void> {
+  const typed = (tests.find(({ how }) => how === 'starts') ?? tests[0]!).text;
+  await fill(trip, field, typed);
+  const entry = await trip.until(
+    (page) => suggestionsOn(trip, page).find((part) => passes(part.text, tests)),
+    SUGGEST_MS,
+  );
+  if (!entry) throw new UserError(text.noSuggestion({ words: tests.map((test) => test.text).join('…') }), 'not-found');
+  await click(trip, entry);
+}
+
+async function type(trip: Expedition, field: Part, value: string): Promise<void> {
+  await fill(trip, field, value);
+  if (shapeOf(value) === 'date' && calendarOf(trip.page)?.days.some((day) => trip.isNew(day))) await press(trip, 'Tab');
+  // A search box's suggestions are other queries; any other field's are the values that it will accept.
+  const isSearch = field.attributes.type === 'search' || /search/i.test(nameOf(field));
+  if (!value || isSearch || holdsSecretToken(value) || !suggests(field)) return;
+  const fit = (part: Part): number =>
+    Math.max(nameScore(value, part.text), holdsPhrase(part.text, value) ? HOLDS_ALL : 0);
+  const best = (page: Page): Part | undefined =>
+    suggestionsOn(trip, page)
+      .filter((part) => fit(part) >= HOLDS_ALL)
+      .sort((a, b) => fit(b) - fit(a))[0];
+  const entry = await trip.until(best, SUGGEST_MS);
+  if (entry) await click(trip, entry);
+}
+
+/** Some spinners take no typing at all. */
+async function spin(trip: Expedition, field: Part, value: number): Promise<void> {
+  try {
+    await fill(trip, field, String(value));
+    if (Number(again(trip.page, field)?.value ?? value) === value) return;
+  } catch (error) {
+    if (!(error instanceof UserError) || !/^(readonly|not-verified)$/.test(error.code)) throw error;
+  }
+  if (!(await stepWithButtons(trip, field.parent ?? field, value))) await stepWithKeys(trip, field, value);
+}
+
+/** Gives a control a value in the way that its kind needs. */
+export async function setValue(trip: Expedition, part: Part, value: string): Promise<void> {
+  const field = again(trip.page, part) ?? part;
+  const [number] = numbersIn(value);
+  trip.used.push(value);
+  const isTypable = !field.control?.state.readonly;
+  if (isToggle(field)) await setChecked(trip, field, !/^(off|no|false|unchecked|disabled)$/i.test(value));
+  else if (isList(field)) await selectOption(trip, field, value);
+  else if (isSlider(field) && field.tag !== 'input' && number !== undefined) await stepWithKeys(trip, field, number);
+  else if (!isTypable && shapeOf(value) === 'date' && (await pickDate(trip, field, dateOf(value) ?? new Date(value))))
+    return;
+  else if (roleOf(field) !== 'spinbutton' || number === undefined) await type(trip, field, asFieldWants(field, value));
+  else await spin(trip, field, number);
+}
