@@ -1,69 +1,70 @@
-import { spawn, spawnSync } from 'node:child_process';
-import { createWriteStream } from 'node:fs';
-import { mkdir, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { createWriteStream, existsSync } from 'node:fs';
+import { copyFile, mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { setTimeout as pause } from 'node:timers/promises';
 import { cacheFolder } from '../../../scripts/encoder-model';
+import { convertSmolLm3 } from './convert-smollm3';
+import { createModel, ensureServer, installOllama, originAt } from './ollama';
 
-export const DEFAULT_MODEL = { baseUrl: 'http://127.0.0.1:11434/v1', model: 'smollm2-1.7b' };
+const PORT = 11434;
 
-const REPOSITORY = 'HuggingFaceTB/SmolLM2-1.7B-Instruct';
-const FILES = [
-  'config.json',
-  'tokenizer.json',
-  'tokenizer_config.json',
-  'special_tokens_map.json',
-  'model.safetensors',
-];
-const SERVER_SETTINGS = { OLLAMA_NO_CLOUD: '1', OLLAMA_CONTEXT_LENGTH: '8192', OLLAMA_KEEP_ALIVE: '-1' };
-const START_ATTEMPTS = 60;
+/** The stand-in for Gemini Nano. Its window is the smallest that Nano is given. */
+export const DEFAULT_MODEL = { port: PORT, baseUrl: `${originAt(PORT)}/v1`, model: 'smollm3-3b', window: 6144 };
+export const TOKENIZER_FILE = join(cacheFolder(), DEFAULT_MODEL.model, 'tokenizer.json');
 
-/** Undefined when no server answers. */
-export async function servedModels(baseUrl = DEFAULT_MODEL.baseUrl) {
-  const response = await fetch(`${baseUrl}/models`).catch(() => undefined);
-  return response?.ok ? ((await response.json()).data ?? []).map(({ id }) => id.replace(/:latest$/, '')) : undefined;
-}
+const REPOSITORY = 'HuggingFaceTB/SmolLM3-3B';
+const FILES = ['config.json', 'model-00001-of-00002.safetensors', 'model-00002-of-00002.safetensors'];
 
-async function startOllama() {
-  const server = spawn('ollama', ['serve'], {
-    env: { ...SERVER_SETTINGS, ...process.env },
-    detached: true,
-    stdio: 'ignore',
-  });
-  server.unref();
-  for (let attempt = 0; !(await servedModels()); attempt++) {
-    if (attempt === START_ATTEMPTS) throw new Error('Ollama did not start. Run `ollama serve` to see why.');
-    await pause(500);
-  }
-  console.log(`Started Ollama as process ${server.pid}; it keeps running.`);
+// The model's own template with thinking off, less the date, which would change every prompt daily. Like the
+// original, it leaves the system turn unclosed.
+const ASSISTANT = '<|im_start|>assistant\n<think>\n\n</think>\n';
+const MODELFILE = `FROM ./model.gguf
+TEMPLATE """<|im_start|>system
+## Metadata
+
+Knowledge Cutoff Date: June 2025
+Reasoning Mode: /no_think
+
+## Custom Instructions
+
+{{ if .System }}{{ .System }}{{ else }}You are a helpful AI assistant.{{ end }}
+
+{{ range .Messages }}{{ if eq .Role "user" }}<|im_start|>user
+{{ .Content }}<|im_end|>
+{{ else if eq .Role "assistant" }}${ASSISTANT}{{ .Content }}<|im_end|>
+{{ end }}{{ end }}${ASSISTANT}"""
+PARAMETER stop <|im_end|>
+PARAMETER num_ctx ${DEFAULT_MODEL.window}
+`;
+
+async function download(path) {
+  if (existsSync(path)) return;
+  const file = basename(path);
+  const hub = (process.env.HF_ENDPOINT || 'https://huggingface.co').replace(/\/+$/, '');
+  console.log(`Downloading ${REPOSITORY}/${file}`);
+  const response = await fetch(`${hub}/${REPOSITORY}/resolve/main/${file}`);
+  if (!response.ok) throw new Error(`The model hub answered ${response.status} for ${file}.`);
+  await mkdir(dirname(path), { recursive: true });
+  // Renamed into place, so that a broken download is not taken for a whole one.
+  await pipeline(response.body, createWriteStream(`${path}.part`));
+  await rename(`${path}.part`, path);
 }
 
 async function importFromHub() {
-  const hub = (process.env.HF_ENDPOINT || 'https://huggingface.co').replace(/\/+$/, '');
-  const folder = join(cacheFolder(), DEFAULT_MODEL.model);
-  await mkdir(folder, { recursive: true });
-  for (const file of FILES) {
-    console.log(`Downloading ${REPOSITORY}/${file}`);
-    const response = await fetch(`${hub}/${REPOSITORY}/resolve/main/${file}`);
-    if (!response.ok) throw new Error(`The model hub answered ${response.status} for ${file}.`);
-    await pipeline(response.body, createWriteStream(join(folder, file)));
-  }
-  await writeFile(join(folder, 'Modelfile'), 'FROM .\n');
-  const { status } = spawnSync('ollama', ['create', DEFAULT_MODEL.model, '-q', 'q4_K_M'], {
-    cwd: folder,
-    stdio: 'inherit',
-  });
-  if (status !== 0) throw new Error(`Ollama could not import ${folder}.`);
+  const folder = join(dirname(TOKENIZER_FILE), 'download');
+  await Promise.all(FILES.map((file) => download(join(folder, file))));
+  await copyFile(TOKENIZER_FILE, join(folder, 'tokenizer.json'));
+  console.log('Converting to four bits');
+  convertSmolLm3(folder, join(folder, 'model.gguf'));
+  await writeFile(join(folder, 'Modelfile'), MODELFILE);
+  createModel(PORT, DEFAULT_MODEL.model, folder);
   await rm(folder, { recursive: true });
 }
 
-/** Serves SmolLM2-1.7B, quantised to four bits, from Ollama. Does only what is still missing. */
+/** Serves SmolLM3-3B, quantised to four bits, from Ollama. Does only what is still missing. */
 export async function setUpDefaultModel() {
-  if (!(await servedModels())?.includes(DEFAULT_MODEL.model)) {
-    if (spawnSync('ollama', ['--version']).error) throw new Error('Install Ollama and put it on the PATH first.');
-    if (!(await servedModels())) await startOllama();
-    if (!(await servedModels()).includes(DEFAULT_MODEL.model)) await importFromHub();
-  }
+  installOllama();
+  await download(TOKENIZER_FILE);
+  if (!(await ensureServer(PORT)).includes(DEFAULT_MODEL.model)) await importFromHub();
   console.log(`${DEFAULT_MODEL.model} is served at ${DEFAULT_MODEL.baseUrl}.`);
 }

@@ -3,12 +3,15 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { launchDeckhand } from '../../support/launch';
 import { startSites } from '../../support/sites';
-import { DEFAULT_MODEL, servedModels } from './default-model';
+import { lastUserText } from './chat-wire';
+import { countTokens, hasTokenizer } from './count-tokens';
+import { DEFAULT_MODEL } from './default-model';
 import { startModelRelay } from './model-relay';
 
 export const EVAL_FOLDER = resolve(import.meta.dirname, '../../../.cache/eval');
 
 const MAX_QUESTIONS = 20;
+const TIMEOUT_SECONDS = { served: 300, played: 3600 };
 
 const FLAGS = {
   'base-url': { type: 'string', default: DEFAULT_MODEL.baseUrl },
@@ -16,9 +19,13 @@ const FLAGS = {
   kind: { type: 'string', default: 'openai-compatible' },
   'no-model': { type: 'boolean' },
   'no-encoder': { type: 'boolean' },
+  // Accepted for old commands; the cache is on unless turned off.
   cache: { type: 'boolean' },
+  'no-cache': { type: 'boolean' },
+  replies: { type: 'string' },
+  relay: { type: 'string' },
   only: { type: 'string', default: '' },
-  timeout: { type: 'string', default: '300' },
+  timeout: { type: 'string' },
 };
 
 export const evalFlags = (args) => parseArgs({ args, strict: false, options: FLAGS }).values;
@@ -26,20 +33,18 @@ export const evalFlags = (args) => parseArgs({ args, strict: false, options: FLA
 /** As the user who asked for the task: allows what it needs, and cannot help with anything else. */
 export const approving = (question) => (question.kind === 'approval' ? 'allow' : undefined);
 
-async function connectModel(flags) {
+function connectModel(flags) {
   if (flags['no-model']) return undefined;
-  if (
-    flags['base-url'] === DEFAULT_MODEL.baseUrl &&
-    !(await servedModels())?.includes(flags.model.replace(/:latest$/, ''))
-  ) {
-    throw new Error(
-      `${flags.model} is not being served. Run \`npm run eval -- --setup\`, or pass --base-url or --no-model.`,
-    );
-  }
-  return startModelRelay(flags['base-url'], flags.cache && join(EVAL_FOLDER, 'replies'));
+  const { 'base-url': baseUrl, model, replies, relay: playedIn } = flags;
+  return startModelRelay({ baseUrl, model, cache: !flags['no-cache'], replies, playedIn });
 }
 
 const sum = (items, valueOf) => items.reduce((total, item) => total + Number(valueOf(item)), 0);
+
+function median(items, valueOf) {
+  const sorted = items.map(valueOf).sort((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
 
 /** One line on a list of attempts, each with `right` set by its suite. */
 export function summarise(label, attempts) {
@@ -48,7 +53,9 @@ export function summarise(label, attempts) {
   console.log(
     `${label}: right ${share(sum(attempts, ({ right }) => right))}, ` +
       `false "done" ${share(sum(attempts, ({ right, run }) => !right && run.state === 'done'))}; each took ` +
-      `${mean(({ calls }) => calls, 2)} model calls, ${mean(({ tokens }) => tokens, 0)} tokens, ${mean(({ ms }) => ms / 1000, 1)} s`,
+      `${mean(({ calls }) => calls, 2)} model calls, ${mean(({ tokens }) => tokens, 0)} tokens, ${mean(({ ms }) => ms / 1000, 1)} s; ` +
+      `median ${median(attempts, ({ calls }) => calls)} calls, ${median(attempts, ({ newTokens }) => newTokens)} new tokens` +
+      (hasTokenizer() ? '' : ' (estimated)'),
   );
 }
 
@@ -61,13 +68,13 @@ export async function startEvaluation(suite, args) {
   const traces = join(EVAL_FOLDER, 'traces', suite);
   mkdirSync(traces, { recursive: true });
   const apiKey = process.env.EVAL_API_KEY ?? '';
-  const providers = relay ? [{ kind: flags.kind, baseUrl: relay.baseUrl, model: flags.model, apiKey }] : [];
+  const kind = flags.relay ? 'openai-compatible' : flags.kind;
+  const providers = relay ? [{ kind, baseUrl: relay.baseUrl, model: relay.model, apiKey }] : [];
+  const timeout = Number(flags.timeout ?? TIMEOUT_SECONDS[flags.relay ? 'played' : 'served']);
   const configure = () =>
     deckhand.settings({ providers, cloudFallback: 'always', matchByMeaning: !flags['no-encoder'] });
   await configure();
-  console.log(
-    `model: ${relay ? flags.model : 'none'}, encoder: ${flags['no-encoder'] ? 'off' : 'on'}, traces: ${traces}`,
-  );
+  console.log(`model: ${relay?.model ?? 'none'}, encoder: ${flags['no-encoder'] ? 'off' : 'on'}, traces: ${traces}`);
 
   async function type(prompt) {
     const earlier = new Set((await deckhand.stored('runs')).map(({ id }) => id));
@@ -87,7 +94,7 @@ export async function startEvaluation(suite, args) {
       const started = performance.now();
       const runId = await type(prompt);
       const stop = () => deckhand.call('run.stop', { runId });
-      const deadline = setTimeout(stop, Number(flags.timeout) * 1000);
+      const deadline = setTimeout(stop, timeout * 1000);
       const questions = [];
       let run = await deckhand.settled(runId);
       while (run.state === 'waiting') {
@@ -98,14 +105,21 @@ export async function startEvaluation(suite, args) {
       }
       clearTimeout(deadline);
       const tokens = sum(run.modelCalls, (call) => call.inputTokens + call.outputTokens);
+      const ms = performance.now() - started;
       const exchanges = relay?.exchanges.splice(0) ?? [];
+      // What a model that keeps each fixed prefix still has to read.
+      const newTokens = sum(exchanges, ({ sent }) => countTokens(lastUserText(JSON.parse(sent))));
+      // A task that lacked its model would be scored as if the model had got it wrong.
+      const fault = exchanges.find(({ error }) => error)?.error;
+      if (fault) console.error(`  The model did not answer: ${fault}`);
       return {
         prompt,
         run,
         questions,
         calls: run.modelCalls.length,
         tokens,
-        ms: performance.now() - started,
+        newTokens,
+        ms,
         exchanges,
       };
     },
