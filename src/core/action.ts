@@ -21,6 +21,12 @@ export interface Outcome {
   summary: string;
   /** The act was carried out but no effect could be seen; the summary says so. */
   unverified?: boolean;
+  /** One line on what shows that the step did its job. A step whose effect is `steps` is confirmed only with it. */
+  evidence?: string;
+  /** Why the job may not be done although the act was. A later step's evidence outweighs it, unless `unverified`. */
+  doubt?: string;
+  /** The doubt is a confirmation that is still waiting, which any later write may answer. */
+  awaitsConfirmation?: boolean;
   /** For a program or a parent step. Never stored. */
   data?: unknown;
   /** The tabs that "them" means next. */

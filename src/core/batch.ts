@@ -1,3 +1,5 @@
+import type { RunOutcome } from './run';
+
 export const MAX_BATCH_ROWS = 10_000;
 export const MAX_BATCH_FILE_BYTES = 10 * 1024 * 1024;
 
@@ -15,6 +17,8 @@ export interface Batch {
   next: number;
   succeeded: number;
   failed: number;
+  /** How many of those that `succeeded` counts. */
+  unconfirmed?: number;
   /** The run of the present row. */
   runId?: string;
   /** The steps that the user allowed for every row, by the tag that each has in a run. */
@@ -29,6 +33,9 @@ export interface BatchRow {
   index: number;
   cells: string[];
   state: 'pending' | 'running' | 'done' | 'failed';
+  outcome?: RunOutcome;
+  /** The run's evidence, or its doubt. */
+  reason?: string;
   /** What the run said, or why it failed. */
   result?: string;
 }

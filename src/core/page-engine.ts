@@ -121,6 +121,36 @@ export interface Pulse {
   invalid?: string;
 }
 
+export type Tone = 'error' | 'warning' | 'success';
+
+export interface ShownMessage {
+  text: string;
+  /** As its markup gives it. */
+  tone?: Tone;
+  isInForm?: boolean;
+}
+
+/** An address, without its query, that a page keeps asking for by itself. */
+export interface Poll {
+  address: string;
+  lastAt: number;
+  everyMs: number;
+}
+
+/** What a document tells its user at one moment. Two of them, before and after an act, show the site's answer. */
+export interface Notices {
+  heading: string;
+  messages: ShownMessage[];
+  /** The name or id of each visible field. */
+  fields: string[];
+  invalid: { key: string; text: string; isEmpty: boolean }[];
+  /** Each form that holds text, as the keys of its fields. */
+  filledForms: string[];
+  /** What each confirmation dialog or page asks. */
+  confirmations: string[];
+  polls: Poll[];
+}
+
 export interface Scrolled {
   moved: number;
   atEnd: boolean;
@@ -179,6 +209,7 @@ export interface PageEngine {
   watch(isKey: boolean): void;
   pulse(): Pulse | undefined;
   unwatch(): void;
+  notices(): Notices;
 
   /** Badges vanish by themselves unless this is called again in time. Without `refs`, the same ones stay. */
   showBadges(refs: number[] | null): boolean;

@@ -66,6 +66,23 @@ export interface DialogHandlers {
   announce?(dialog: PageDialog): void;
 }
 
+export interface SentRequest {
+  method: string;
+  /** The last one, after redirects; 0 where there was no answer. */
+  status: number;
+  /** Without the query, which may hold what was typed. */
+  path: string;
+}
+
+export interface SiteMessage {
+  text: string;
+  isError: boolean;
+  /** Neither an error nor a sign of success. */
+  isWarning?: boolean;
+  /** An error that stands in a form or marks a field. */
+  isInForm?: boolean;
+}
+
 /** What followed an act, once the page had settled. */
 export interface Change {
   /** Any effect at all was seen. */
@@ -77,6 +94,21 @@ export interface Change {
   loadError?: string;
   /** Why the browser refused to send a form. */
   invalid?: string;
+  /** What the act sent to the page's own site by form, XHR or fetch, other than by GET. */
+  sent?: SentRequest[];
+  /** One more such request was still open when the time ran out. */
+  isUnanswered?: boolean;
+  /** The site failed a GET request that the act caused. */
+  hadFailedRead?: boolean;
+  /** The status of the page that the act loaded. */
+  pageStatus?: number;
+  heading?: string;
+  /** What the site says now and did not say before. */
+  messages?: SiteMessage[];
+  /** The answer to a form was that form again, still filled in. */
+  formCameBack?: boolean;
+  /** The question of a confirmation page or dialog that this run brought up, and that is still waiting. */
+  confirmation?: string;
 }
 
 /** Where the pointer is over an element: in its own frame, and in the tab. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Failure } from './errors';
-import type { Run, RunRequest, RunState, StepRecord, StepState } from './run';
+import type { Run, RunOutcome, RunRequest, RunState, StepRecord, StepState } from './run';
 import { expectationSchema, type Step } from './step';
 
 export const MAX_ROUTINE_STEPS = 500;
@@ -95,6 +95,7 @@ export interface RoutineRun {
   source: RunRequest['source'];
   startedAt: number;
   state: RunState;
+  outcome?: RunOutcome;
   failure?: Failure;
   steps: { label: string; state: StepState; outcome?: string }[];
 }

@@ -8,6 +8,9 @@ export const MAX_PROMPT_LENGTH = 20_000;
 
 export type RunState = 'running' | 'waiting' | 'done' | 'failed' | 'stopped';
 
+/** Whether there is evidence that a done run met its request. */
+export type RunOutcome = 'confirmed' | 'unconfirmed';
+
 /** `acting` is written before the act, so that a restart knows which step may be half done. */
 export type StepState = 'pending' | 'running' | 'acting' | 'done' | 'failed' | 'skipped';
 
@@ -21,6 +24,10 @@ export interface StepRecord extends Step {
   outcome?: string;
   /** The act was carried out but no effect could be seen. */
   unverified?: boolean;
+  /** These three are as in the step's `Outcome`. */
+  evidence?: string;
+  doubt?: string;
+  awaitsConfirmation?: boolean;
   /** The page that it acted on, before and after. */
   page?: { url: string; urlAfter?: string };
   /** The elements that its targets resolved to, in the order that they were grounded. */
@@ -87,6 +94,12 @@ export interface Run extends Omit<RunRequest, 'steps'> {
   createdAt: number;
   endedAt?: number;
   state: RunState;
+  /** Set when it is done. A run stored by the first release has none. */
+  outcome?: RunOutcome;
+  /** One line on what confirms it. A plain reply has none. */
+  evidence?: string;
+  /** One line on why it is unconfirmed, where that is known. */
+  doubt?: string;
   /** Which tier understood the request. */
   tier?: 'command' | 'plan' | 'given';
   /** What is going on now, in a few words. */

@@ -14,6 +14,7 @@ import {
 } from './engine/fields';
 import { frameAt, outOfFrame, ownPlace } from './engine/frames';
 import { documentId, elementAt, list } from './engine/list';
+import { notices } from './engine/notices';
 import { adopt, reserve } from './engine/numbers';
 import { outline } from './engine/outline';
 import { fingerprint, pageText } from './engine/read';
@@ -82,6 +83,7 @@ const engine: PageEngine = {
   watch,
   pulse,
   unwatch,
+  notices,
   showBadges,
   hideBadges,
   markBadge,

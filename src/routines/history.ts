@@ -22,6 +22,7 @@ export function historyIn(run: Run): RoutineRun[] {
       source,
       startedAt,
       state: 'done',
+      outcome: run.outcome,
       steps: [],
     };
     entry.steps.push({ label, state, outcome: outcome && truncate(outcome, OUTCOME_LENGTH) });

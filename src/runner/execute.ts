@@ -5,6 +5,7 @@ import type { RunResult, StepRecord } from '../core/run';
 import type { Step } from '../core/step';
 import { planRequest } from '../planner/plan-request';
 import { exploreInstead } from './explore-instead';
+import { judgeRun } from './judge-run';
 import { Performer } from './perform';
 import { reconcile } from './reconcile';
 import { createRunContext } from './run-context';
@@ -64,7 +65,7 @@ export async function execute(session: Session, turn: Promise<unknown>, isFirstA
     await abortable(turn, signal);
     run.status = undefined;
     await abortable(work(session, isFirstAttempt), signal);
-    run.state = 'done';
+    Object.assign(run, { state: 'done' }, judgeRun(run.steps, session.dependencies.actions));
   } catch (error) {
     const failure = signal.aborted ? undefined : failureOf(error);
     run.failure = failure && { ...failure, message: session.vault.conceal(failure.message) };

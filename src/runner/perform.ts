@@ -27,6 +27,13 @@ function signatureOf(element: PageElement): NonNullable<StepRecord['elements']>[
   return elementSignatureSchema.parse(mapStrings({ ...element, state: undefined }, (item) => item.slice(0, 2000)));
 }
 
+/** A routine's own check of the page's text, once met, settles what the act left open. */
+function proofOf({ expect }: Step, { evidence, doubt, awaitsConfirmation }: Outcome): Partial<StepRecord> {
+  return expect?.text && !awaitsConfirmation
+    ? { evidence: evidence ?? text.expectationMet({ expected: expect.text }), doubt: undefined, awaitsConfirmation }
+    : { evidence, doubt, awaitsConfirmation };
+}
+
 /** Carries a run's steps along the one road: ground, policy, journal, act, verify. */
 export class Performer {
   constructor(
@@ -106,6 +113,10 @@ export class Performer {
     if (following.length > 0) this.add(following, step);
     const { summary, unverified, tabIds, data } = outcome;
     Object.assign(step, { state: 'done', outcome: vault.conceal(summary), unverified, tabIds });
+    Object.assign(
+      step,
+      mapStrings(proofOf(step, outcome), (line) => vault.conceal(line)),
+    );
     run.status = undefined;
     session.data[step.id] = data;
     for (const hooks of dependencies.hooks) await hooks.stepDone?.(step, this.context);

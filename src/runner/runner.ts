@@ -81,6 +81,7 @@ export class RunManager implements Runner, Undo {
     else if (run.undo === 'done')
       run.steps = run.steps.filter((step) => !step.parentId).map((step) => ({ ...step, state: 'pending' }));
     Object.assign(run, { state: 'running', failure: undefined, endedAt: undefined, undo: undefined, words: undefined });
+    Object.assign(run, { outcome: undefined, evidence: undefined, doubt: undefined });
     Object.assign(run, { firstProvider: firstProvider ?? run.firstProvider, answeredElsewhere: false });
     // With nothing done yet, the user may well have gone to the right page before retrying.
     const isTabGone = run.workingTabId === undefined || !(await this.dependencies.services.tabs.get(run.workingTabId));

@@ -14,6 +14,8 @@ export const text = catalogue('runner', {
   wrongPage: 'This step belongs on {expected}, but the tab shows {actual}. Go there, then retry.',
   expectedAddress: 'After this step the address should be {expected}, but it is {actual}.',
   expectedText: 'After this step the page should show “{expected}”, but it does not.',
+  expectationMet: 'The page shows “{expected}”, as it should.',
+  readBack: 'Each change was read back.',
   pageChanged: 'The page changed while Deckhand was waiting for your answer, so nothing was done. Retry.',
   secretGone: 'Passwords and card numbers are never kept. Send the request again with it, or type it yourself.',
   noPage: 'There is no page to work on. Open one, then retry.',

@@ -45,6 +45,7 @@ export const batchStore = {
       await batches.update(batch.id, {
         next: row.index,
         succeeded: batch.succeeded + Number(row.state === 'done'),
+        unconfirmed: (batch.unconfirmed ?? 0) + Number(row.outcome === 'unconfirmed'),
         failed: batch.failed + Number(row.state === 'failed'),
       });
     }),

@@ -30,6 +30,6 @@ export default defineAction({
         throw new UserError(text.notConnected({ account }), choice === 'done' ? 'not-verified' : 'denied');
       }
     }
-    return { summary: text.connected({ account }) };
+    return { summary: text.connected({ account }), evidence: text.appAnswered({ app }) };
   },
 });

@@ -4,6 +4,7 @@ export const text = catalogue('toolActions', {
   useApp: 'Find an app for “{request}”',
   call: '{app}: {tool}',
   callPage: 'Page tool: {tool}',
+  appAnswered: '{app} reported success.',
   called: 'Ran {tool}.',
   noTool: 'No tool of your apps fits that. The nearest are: {tools}.',
   noPageTool: 'This page has no tool called “{tool}”. Type “list page tools” to see what it offers.',

@@ -36,7 +36,10 @@ export default defineAction({
     const { app, name, needsAccount: account } = tool;
     const args = await fillArguments(tool, request, context);
     if (account) await context.perform({ action: 'connectAccount', input: { app, account } });
-    await context.perform({ action: 'callAppTool', input: { app, tool: name, arguments: args } });
-    return { summary: text.called({ tool: name }) };
+    const { unverified } = await context.perform({
+      action: 'callAppTool',
+      input: { app, tool: name, arguments: args },
+    });
+    return { summary: text.called({ tool: name }), unverified, evidence: text.appAnswered({ app }) };
   },
 });

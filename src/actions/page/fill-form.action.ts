@@ -94,7 +94,7 @@ export default defineAction({
       if (!elements[i]) await context.authorize(entering(given, (elements[i] = await locateField(page, target)), i));
       results.push(await withBadge(page, elements[i], () => fill(page, elements[i]!, value, given.slowly)));
     }
-    if (given.submit) results.push(await submitFrom(page, elements.at(-1)!));
+    if (given.submit) results.push(await withBadge(page, undefined, () => submitFrom(page, elements.at(-1)!)));
     return outcomeOf(page, ...results);
   },
 });

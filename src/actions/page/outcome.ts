@@ -4,13 +4,13 @@ import { UserError } from '../../core/errors';
 import type { BadgeState, MouseButton } from '../../core/page-engine';
 import type { Change, PageDialog } from '../../core/pages';
 import { truncate } from '../../core/text';
+import { type Act, throwIfRefused, weigh } from './evidence';
 import { noteDialogsReported, type Page } from './page';
 import { text } from './text';
 
 /** What one act on a page came to. */
-export interface Result {
+export interface Result extends Act {
   summary: string;
-  change?: Change;
   unverified?: boolean;
   data?: object;
 }
@@ -25,7 +25,7 @@ export function judgedBy(change: Change, summary: string): Result {
 /** For an act that should send a form. */
 export function sent(change: Change, summary: string): Result {
   if (change.invalid && !change.url) throw new UserError(text.invalid({ problem: change.invalid }), 'invalid-form');
-  return judgedBy(change, summary);
+  return { ...judgedBy(change, summary), submits: true };
 }
 
 export async function clickOn(
@@ -37,7 +37,7 @@ export async function clickOn(
   return control.observe(() => control.click(spot, button, count), { element, readsBack });
 }
 
-/** Colours an element's badge, where badges are shown, as the work on it goes. */
+/** Does one act, and fails if the site refuses it. Where badges are shown, the element's shows how it goes. */
 export async function withBadge(
   page: Page,
   element: PageElement | undefined,
@@ -50,6 +50,7 @@ export async function withBadge(
   await mark('acting');
   try {
     const result = await work();
+    throwIfRefused(result);
     await mark(result.unverified ? 'failed' : 'done');
     return result;
   } catch (error) {
@@ -85,11 +86,21 @@ export function outcomeOf(page: Page, ...results: Result[]): Outcome {
     control.input === 'fallback' && text.synthetic(),
   ];
   noteDialogsReported(control);
+  const changes = results.flatMap(({ change }) => change ?? []);
+  const weighed = results.map((result, i) => weigh(result, i === results.length - 1 && !!context.step.approvals));
   return {
+    ...weighed.findLast(({ evidence, doubt }) => evidence ?? doubt),
     summary: lines.filter(Boolean).join(' '),
     unverified: results.some(({ unverified, change }) => unverified || change?.loadError) || undefined,
     tabIds: moved?.openedTabId === undefined ? undefined : [moved.openedTabId],
-    data: { url: moved?.url, openedTabId: moved?.openedTabId, ...results.at(-1)?.data },
+    data: {
+      url: moved?.url,
+      openedTabId: moved?.openedTabId,
+      sent: changes.flatMap((change) => change.sent ?? []),
+      messages: changes.flatMap(({ messages = [] }) => messages.map(({ text, isError }) => ({ text, isError }))),
+      confirmation: changes.at(-1)?.confirmation,
+      ...results.at(-1)?.data,
+    },
   };
 }
 

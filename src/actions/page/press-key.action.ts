@@ -40,7 +40,8 @@ export default defineAction({
         for (let i = 0; i < times; i++) await control.press(stroke, element);
       };
       const change = await control.observe(press, { element, isKey: true });
-      return (stroke.key === 'Enter' && element?.form ? sent : judgedBy)(
+      const submits = stroke.key === 'Enter' && element?.form && (element.tag === 'input' || element.form.submits);
+      return (submits || (stroke.key === 'Enter' && change.invalid) ? sent : judgedBy)(
         change,
         text.pressed({ key: keyName(stroke) }),
       );

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { defineAction } from '../../core/action';
+import { UserError } from '../../core/errors';
 import { estimateTokens, type ModelCapacity, type Prompt } from '../../core/model';
 import { canSearchWeb } from '../../core/settings/integrations';
 import { catalogue, truncate } from '../../core/text';
@@ -53,7 +54,7 @@ export default defineAction({
   async run({ query }, context) {
     const { services, signal, model, run } = context;
     const results = await services.webSearch.search(query, signal);
-    if (results.length === 0) return { summary: text.noResults({ query }), data: [] };
+    if (results.length === 0) throw new UserError(text.noResults({ query }), 'nothing-found');
     context.noteRead('search://web', results.map(({ title, snippet }) => `${title} ${snippet}`).join('\n'));
     // The results are shown first, so that they stay if no model answers.
     const heading = `**${text.sources()}**`;

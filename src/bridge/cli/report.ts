@@ -21,7 +21,13 @@ function stepLine({ state, label, outcome, parentId }: StepRecord): string {
   return `${parentId ? '  ' : ''}${MARKS[state]} ${label}${result}`;
 }
 
-/** A run's steps and replies, without its failure. */
+/** Empty for a plain reply, and for a run that is not done. */
+export function outcomeLine({ outcome, evidence, doubt }: Run): string {
+  if (outcome === 'unconfirmed') return printable(`Unconfirmed: ${doubt ?? 'check that it worked.'}`);
+  return evidence ? printable(`Confirmed: ${evidence}`) : '';
+}
+
+/** A run's steps and replies, without its outcome or failure. */
 export function describeRun(run: Run): string {
   return printable([...run.steps.map(stepLine), ...run.replies.map((reply) => unescaped(reply.text))].join('\n'));
 }

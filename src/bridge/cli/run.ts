@@ -10,7 +10,7 @@ import { hubAddress } from '../hub/protocol';
 import { userProfile } from '../places';
 import type { ToolStep } from '../tools/steps';
 import { BROWSER_FLAGS, browserChoice, usage } from './options';
-import { describeRun, unescaped } from './report';
+import { describeRun, outcomeLine, unescaped } from './report';
 import { askOnTerminal } from './terminal';
 
 const FLAGS = {
@@ -40,6 +40,9 @@ function asJson({ run, data, tabs }: RunReport, error: Failure | undefined): obj
   return {
     ok: !error,
     state: run.state,
+    outcome: error ? 'failed' : run.outcome,
+    evidence: error ? undefined : run.evidence,
+    doubt: run.doubt,
     text: unescaped(outcomeText(run)),
     steps: run.steps.map(({ id, action, label, state, outcome, unverified }) => ({
       action,
@@ -87,6 +90,9 @@ export async function runCommand(args: string[]): Promise<Failure | undefined> {
     const failure = failureOf(report);
     const output = values.json ? JSON.stringify(asJson(report, failure), null, 2) : describeRun(report.run);
     if (output) console.log(output);
+    // On standard error, so that what a script reads from standard output stays as it was.
+    const verdict = values.json || failure ? '' : outcomeLine(report.run);
+    if (verdict) console.error(verdict);
     return failure;
   } finally {
     await connection.leave();

@@ -1,6 +1,6 @@
 import { UserError } from '../../core/errors';
 import type { RunReport, Snapshot } from '../../core/link/browser-methods';
-import { describeRun } from '../cli/report';
+import { describeRun, outcomeLine } from '../cli/report';
 import type { ToolResult } from './arguments';
 import { writeOutput } from './output-file';
 import type { PageAction } from './steps';
@@ -55,5 +55,8 @@ export async function resultOf(action: PageAction, report: RunReport, file: stri
   const [step] = report.run.steps;
   // The page's own line, which follows, says where it arrived.
   const isArrival = (action === 'open' || action === 'navigate') && !step!.unverified;
-  return { text: isArrival ? '' : (step!.outcome ?? '') };
+  if (isArrival) return { text: '' };
+  // An agent pays for each line, so a mere read-back gets none.
+  const isWorthALine = step!.evidence ?? report.run.outcome === 'unconfirmed';
+  return { text: [step!.outcome, isWorthALine && outcomeLine(report.run)].filter(Boolean).join('\n') };
 }

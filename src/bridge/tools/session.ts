@@ -3,7 +3,7 @@ import { createQueue, delay } from '../../core/async';
 import { UserError } from '../../core/errors';
 import { listVisibleTabs, runInBrowser, type RunReport, type Snapshot } from '../../core/link/browser-methods';
 import { truncate } from '../../core/text';
-import { describeRun } from '../cli/report';
+import { describeRun, outcomeLine } from '../cli/report';
 import { type BrowserOptions, connect, declineQuestion } from '../connect';
 import { hasDisplay } from '../launcher/launch';
 import type { Connection } from '../link/connection';
@@ -66,7 +66,9 @@ export class BrowserSession {
       const report = await this.run({ prompt: prompt || routine!, steps, page, limitMs: PATIENT_LIMIT_MS }, call);
       throwIfFailed(report, true);
       return {
-        text: [describeRun(report.run), this.pages.current && pageLine(this.pages.current)].filter(Boolean).join('\n'),
+        text: [describeRun(report.run), outcomeLine(report.run), this.pages.current && pageLine(this.pages.current)]
+          .filter(Boolean)
+          .join('\n'),
       };
     });
   }

@@ -1,5 +1,6 @@
 import { onProtocolEvent } from './debugger';
 import { TOP } from './engine';
+import { Requests } from './requests';
 
 interface RequestEvent {
   requestId: string;
@@ -16,6 +17,7 @@ interface ChromeEvent<Details> {
 export class Activity {
   /** Requests and frame loads under way. */
   readonly pending = new Set<string>();
+  readonly requests: Requests;
   busyAt = Date.now();
   topLoads = 0;
   /** The page sent data somewhere, began a download, or loaded one of the watched frames anew. */
@@ -30,6 +32,8 @@ export class Activity {
     const finish = (key: string): void => {
       if (this.pending.delete(key)) this.busyAt = Date.now();
     };
+    const began = (key: string): void => void this.pending.add(key);
+    this.requests = new Requests(tabId, watchedFrameIds, signal, { began, ended: finish });
     const { onBeforeNavigate, onDOMContentLoaded, onErrorOccurred, onCreatedNavigationTarget } = chrome.webNavigation;
     type Navigation = { tabId: number; frameId: number };
 

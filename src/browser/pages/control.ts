@@ -19,6 +19,7 @@ import { travel } from './history';
 import type { Hold } from './holds';
 import { shifted } from './input';
 import { listTab } from './listing';
+import { toSiteMessage } from './news';
 import { aimAt, pointAt, type Pointer } from './pointing';
 import { AFTER_ACT, Observation } from './settle';
 import { syntheticInput } from './synthetic-input';
@@ -70,7 +71,11 @@ export class TabControl implements PageControl {
       });
       const change = await observation.settled(() => this.dialogs.length > dialogsBefore);
       hold.dialogs.throwIfRefused();
-      return change;
+      const { messages = [], ...answer } = await observation.answer(change, hold.confirmation);
+      hold.confirmation = answer.confirmation;
+      const alerts = this.dialogs.slice(dialogsBefore).filter(({ type }) => type === 'alert');
+      messages.push(...alerts.map(({ message }) => toSiteMessage({ text: message })));
+      return { ...change, ...answer, messages, seen: change.seen || Boolean(answer.sent?.length) };
     } finally {
       hold.actedAt = Date.now();
       await Promise.allSettled([observation.end(), endRelay?.()]);

@@ -8,6 +8,8 @@ export class Hold {
   readonly owners = new Set<string>();
   readonly dialogs: Dialogs;
   actedAt = 0;
+  /** The question that the last act left waiting on the page. */
+  confirmation?: string;
   private attachment?: AbortController;
 
   constructor(readonly tabId: number) {

@@ -1,15 +1,17 @@
 import { delay } from '../../core/async';
 import { messageOf } from '../../core/errors';
-import type { Pulse } from '../../core/page-engine';
+import type { Notices, Pulse } from '../../core/page-engine';
 import type { Change } from '../../core/pages';
 import { loaded } from '../tabs/loading';
 import { Activity } from './activity';
 import { callEngine, type Frame, hasCode, TOP } from './engine';
 import { askVisibleFrames } from './listing';
+import { newsIn } from './news';
 
 const POLL_MS = 20;
 /** A page may redirect itself without end. */
 const LOADS_FOLLOWED = 5;
+const FRAME_GONE = ['not-found', 'restricted', 'load-failed', 'tab-closed'];
 const UNWATCH_LIMIT_MS = 500;
 
 export interface Patience {
@@ -33,6 +35,7 @@ export class Observation {
   private readonly activity: Activity;
   private urlBefore?: string;
   private fingerprintBefore?: string;
+  private noticesBefore: (Notices | undefined)[] = [];
   private loadsAwaited = 0;
   private isReplaced = false;
   private hasCompared = false;
@@ -49,9 +52,10 @@ export class Observation {
   }
 
   async begin(isKey = false): Promise<void> {
-    [{ url: this.urlBefore }, this.fingerprintBefore] = await Promise.all([
+    [{ url: this.urlBefore }, this.fingerprintBefore, this.noticesBefore] = await Promise.all([
       chrome.tabs.get(this.tabId),
       this.patience.effectMs > 0 ? this.fingerprint() : undefined,
+      this.notices(),
       ...this.frames.map((frame) => callEngine(frame, 'watch', isKey)),
     ]);
   }
@@ -92,10 +96,35 @@ export class Observation {
     }
   }
 
+  /** What the act sent and what the site said to it, once settled. `awaited` is as for `newsIn`. */
+  async answer(change: Change, awaited?: string): Promise<Partial<Change>> {
+    const polls = this.noticesBefore.flatMap((before) => before?.polls ?? []);
+    const { isDirectAnswer, ...traffic } = this.activity.requests.traffic(polls);
+    if (change.closed || change.loadError) return traffic;
+    const news = (await this.notices()).flatMap((after, i) => {
+      const before = this.noticesBefore[i];
+      return before && after ? newsIn(before, after, isDirectAnswer, awaited) : [];
+    });
+    return {
+      ...traffic,
+      ...news.at(-1),
+      messages: news.flatMap(({ messages }) => messages),
+      confirmation: news.find(({ confirmation }) => confirmation)?.confirmation,
+    };
+  }
+
   async end(): Promise<void> {
     this.ending.abort();
     const signal = AbortSignal.timeout(UNWATCH_LIMIT_MS);
     await Promise.allSettled(this.frames.map((frame) => callEngine({ ...frame, signal }, 'unwatch')));
+  }
+
+  /** A frame that has gone, or shows an error page, has none. */
+  private notices(): Promise<(Notices | undefined)[]> {
+    const orNone = (error: unknown): undefined => {
+      if (!hasCode(error, ...FRAME_GONE)) throw error;
+    };
+    return Promise.all(this.frames.map((frame) => callEngine(frame, 'notices').catch(orNone)));
   }
 
   private hasLoadToAwait(): boolean {
@@ -136,7 +165,7 @@ export class Observation {
       this.isReplaced = true;
       return { changed: true, quietMs: 0 };
     } catch (error) {
-      if (!hasCode(error, 'not-found', 'restricted', 'load-failed', 'tab-closed')) throw error;
+      if (!hasCode(error, ...FRAME_GONE)) throw error;
       return { changed: true, quietMs: Infinity };
     }
   }

@@ -5,14 +5,15 @@ import { escapeMarkdown } from '../../core/markdown';
 import type { ChatArchive } from '../../core/memory';
 import { earlierChats } from '../memory/earlier-chats';
 import type { MemoryBook } from '../memory/memory-book';
-import { type ReadPage, readPages } from '../read';
+import { describeReading, type ReadPage, readPages } from '../read';
 import { termsOf } from '../retrieval/terms';
 import { summarisePages } from '../summary/summarise';
 import { text } from '../text';
-import { askPages } from './ask-pages';
+import { askPages, NOTHING_FOUND } from './ask-pages';
 import { attachedImages, attachedMaterial, NO_MATERIAL } from './attachments';
 import { type Conversation, conversationOf } from './conversation';
 import { converse } from './converse';
+import { saysNotFound } from './not-found';
 import {
   isAboutEarlierChats,
   isAboutTheUser,
@@ -56,7 +57,8 @@ async function fromEarlierChats(
   context: RunContext,
 ): Promise<Outcome | undefined> {
   const chats = await earlierChats(question, archive, context);
-  if (!chats) return conversation.turns.length > 0 ? undefined : said(context, text.noEarlierChat());
+  if (!chats && conversation.turns.length === 0) throw new UserError(text.noEarlierChat(), NOTHING_FOUND);
+  if (!chats) return undefined;
   if (!(await context.model.capacity())) return said(context, `${text.earlierChats()}\n\n${chats.markdown}`);
   const quote = { kind: 'chats' as const, text: chats.markdown };
   return converse(question, { images: [], quote, sources: chats.sources }, conversation, context);
@@ -94,15 +96,17 @@ export async function answer(
   if (pages.length === 0) {
     if (named && !hasModel) throw new UserError(text.pageIsOff(), 'no-page');
     const outcome = await converse(question, NO_MATERIAL, conversation, context);
-    return named ? { ...outcome, summary: text.pageIsOff() } : outcome;
+    return named ? { ...outcome, summary: text.pageIsOff(), unverified: true } : outcome;
   }
   if (wantsASummary(question)) return summarisePages(pages, context, question);
-  const outcome = await askPages(question, pages, conversation, context);
-  if (outcome.data.answer !== undefined || named || !hasModel) return outcome;
-  return {
-    ...(await converse(question, NO_MATERIAL, conversation, context, text.ownKnowledge())),
-    summary: outcome.summary,
-  };
+  try {
+    return await askPages(question, pages, conversation, context);
+  } catch (error) {
+    if (!(error instanceof UserError) || error.code !== NOTHING_FOUND || named || !hasModel) throw error;
+    const outcome = await converse(question, NO_MATERIAL, conversation, context, text.ownKnowledge());
+    if (saysNotFound(outcome.data.answer)) throw error;
+    return { ...outcome, summary: describeReading(pages), doubt: text.notInPage() };
+  }
 }
 
 /** Whether a message needs no planning: it asks about something attached, or for what code can give with no model. */

@@ -1,4 +1,4 @@
-import type { Outcome, RunContext } from '../../core/action';
+import type { ActionContext, Outcome, RunContext } from '../../core/action';
 import type { Citation } from '../../core/endpoints/knowledge';
 import { UserError } from '../../core/errors';
 import { knowledgeCard } from '../../core/knowledge';
@@ -18,8 +18,10 @@ const PASSAGES_SHOWN = 3;
 const PASSAGES_KEPT = 40;
 const ANSWER_TOKENS = 600;
 
+export const NOTHING_FOUND = 'nothing-found';
+
 export interface PageAnswer extends Outcome {
-  /** Without an `answer` or `citations`, the pages do not hold one. */
+  /** Without an `answer`, there was no model to write one. */
   data: { answer?: string; citations: Citation[] };
 }
 
@@ -42,14 +44,11 @@ function showPassages(found: Found[], pages: ReadPage[], context: RunContext): P
     .filter((passage, i) => passage.matches || (pages.length > 1 && i < pages.length))
     .slice(0, Math.max(PASSAGES_SHOWN, pages.length))
     .map(({ matches, ...passage }, i) => ({ ...passage, number: i + 1 }));
-  if (citations.length === 0) {
-    context.say(`${text.nothingMatches()} ${text.setUpAModel()}`);
-  } else {
-    const quotes = citations.map(
-      ({ number, text: words }) => `> ${escapeMarkdown(words.replace(/^(?=\p{Ll})/u, '…'))} [${number}]`,
-    );
-    context.say([text.bestPassages(), ...quotes].join('\n\n'), knowledgeCard('citations', { citations, quoted: true }));
-  }
+  if (citations.length === 0) throw new UserError(`${text.nothingMatches()} ${text.setUpAModel()}`, NOTHING_FOUND);
+  const quotes = citations.map(
+    ({ number, text: words }) => `> ${escapeMarkdown(words.replace(/^(?=\p{Ll})/u, '…'))} [${number}]`,
+  );
+  context.say([text.bestPassages(), ...quotes].join('\n\n'), knowledgeCard('citations', { citations, quoted: true }));
   return { citations };
 }
 
@@ -72,11 +71,15 @@ export async function askPages(
   question: string,
   pages: ReadPage[],
   conversation: Conversation,
-  context: RunContext,
+  context: ActionContext,
 ): Promise<PageAnswer> {
   const summary = describeReading(pages);
   const found = await findPassages(queryFor(question, conversation, pages), pages, context);
-  if (!(await context.model.capacity())) return { summary, data: showPassages(found, pages, context) };
+  if (!(await context.model.capacity())) {
+    // A command asks for a search, which passages meet. A question asks for an answer.
+    const doubt = context.step.action === 'askPage' && context.run.tier !== 'plan' ? undefined : text.onlyPassages();
+    return { summary, doubt, data: showPassages(found, pages, context) };
+  }
 
   context.status(text.writing());
   const { holds, sources } = disclosureOf(conversation);
@@ -100,12 +103,14 @@ export async function askPages(
   );
   if (!written.trim()) throw new UserError(text.emptyAnswer(), 'bad-reply');
   if (declines(written)) {
-    reply.update(pages.length > 1 ? text.notInPages() : text.notInPage());
-    return { summary, data: { citations: [] } };
+    reply.update('');
+    throw new UserError(pages.length > 1 ? text.notInPages() : text.notInPage(), NOTHING_FOUND);
   }
   const cited = cite(written, question, shown, wasAskedToCite);
   const { citations } = cited;
   const answer = withWarning(cited);
   reply.update(answer, citations.length > 0 ? knowledgeCard('citations', { citations, quoted: false }) : undefined);
-  return { summary, data: { answer, citations } };
+  const isBorneOut = citations.length > 0 && cited.isAllBorneOut;
+  const proof = isBorneOut ? { evidence: text.borneOut() } : { doubt: text.notFromPage() };
+  return { summary, ...proof, data: { answer, citations } };
 }

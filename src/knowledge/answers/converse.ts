@@ -40,7 +40,7 @@ export async function converse(
   conversation: Conversation,
   context: RunContext,
   preface?: string,
-): Promise<Outcome> {
+): Promise<Outcome & { data: { answer: string } }> {
   const capacity = await context.model.capacity();
   if (!capacity) throw (await context.model.obstacle?.()) ?? new UserError(text.noModel(), 'no-model');
   if (material.images.length > 0 && !(await context.model.capacity({ vision: true }))) {

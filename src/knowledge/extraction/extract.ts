@@ -58,7 +58,7 @@ async function gather(
   first: Sheet,
   wanted: number,
   context: ActionContext,
-): Promise<{ all: Dataset; pages: number; note?: string }> {
+): Promise<{ all: Dataset; pages: number; note?: string; isCutShort?: boolean }> {
   const all: Dataset = { ...first.dataset, columns: [], rows: [] };
   const seen = new Set<string>();
   let before: Dataset | undefined;
@@ -68,7 +68,12 @@ async function gather(
     append(all, sheet.dataset, before);
     before = sheet.dataset;
     if (all.rows.length > MAX_ROWS || (sheet.next && pages === MAX_EXTRACTED_PAGES)) {
-      return { all, pages, note: text.stoppedAtLimit({ pages: MAX_EXTRACTED_PAGES, rows: MAX_ROWS }) };
+      return {
+        all,
+        pages,
+        note: text.stoppedAtLimit({ pages: MAX_EXTRACTED_PAGES, rows: MAX_ROWS }),
+        isCutShort: true,
+      };
     }
     if (!sheet.next || pages === wanted) return { all, pages, note: sheet.next && wanted === 1 ? text.hasMore() : '' };
     context.status(text.extracting({ page: pages + 1, count: all.rows.length }));
@@ -76,7 +81,7 @@ async function gather(
       sheet = await turnPage(sheet, seen, context);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      return { all, pages, note: text.stoppedEarly({ reason: error.message }) };
+      return { all, pages, note: text.stoppedEarly({ reason: error.message }), isCutShort: true };
     }
   }
 }
@@ -91,7 +96,7 @@ export async function extract(
   const chosen = chooseDataset(page.datasets, what);
   if (!chosen) throw new UserError(page.datasets.length > 0 ? text.noSuchData({ what }) : text.noData(), 'not-found');
   if (wanted > 1) context.follow(tab.id);
-  const { all, pages, note } = await gather({ ...page, dataset: withColumnNames(chosen) }, wanted, context);
+  const { all, pages, note, isCutShort } = await gather({ ...page, dataset: withColumnNames(chosen) }, wanted, context);
   const { kept, missing } = await pickColumns(what, all, page.url, context);
 
   const columns = kept.map((x) => all.columns[x]!);
@@ -102,5 +107,6 @@ export async function extract(
     missing.length > 0 && text.missingColumns({ names: missing.map((name) => `“${name}”`).join(', ') }),
     note,
   ];
-  return { summary: summary.filter(Boolean).join(' '), data: { columns, rows } };
+  const evidence = isCutShort || missing.length > 0 ? undefined : text.copied();
+  return { summary: summary.filter(Boolean).join(' '), evidence, data: { columns, rows } };
 }

@@ -2,6 +2,7 @@ import type { Pulse } from '../../core/page-engine';
 import { allRoots } from '../describe/dom';
 import { nameOf } from '../describe/name';
 import { Changes } from './changes';
+import { noteInputTime } from './polls';
 
 /** Should the worker die in mid-step, the watch ends by itself. */
 const ABANDONED_AFTER_MS = 15_000;
@@ -36,6 +37,7 @@ export function watch(isKey: boolean): void {
   let duringInput = false;
   const noteInput = (): void => {
     duringInput = true;
+    noteInputTime();
     void scheduler.postTask(() => (duringInput = false), { priority: 'user-blocking' });
   };
   const noteEffect = ({ target }: Event): void => changes.note(target as Node);

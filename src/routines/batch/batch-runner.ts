@@ -131,8 +131,9 @@ export class BatchRunner {
   }
 
   /** A row that was stopped before it could have sent anything is simply run again. */
-  private endingOf(run: Run): Pick<BatchRow, 'state' | 'result'> {
-    if (run.state === 'done') return { state: 'done', result: resultOf(run) };
+  private endingOf(run: Run): Pick<BatchRow, 'state' | 'result' | 'outcome' | 'reason'> {
+    if (run.state === 'done')
+      return { state: 'done', result: resultOf(run), outcome: run.outcome, reason: run.evidence ?? run.doubt };
     if (run.failure) return { state: 'failed', result: resultOf(run) };
     const mayHaveSent = run.steps.some(({ action, input, state }) => {
       const writes = /^(page|remote|store)$/.test(this.app.actions.get(action)?.effect ?? '');

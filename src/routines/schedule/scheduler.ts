@@ -18,6 +18,8 @@ const text = catalogue('routineSchedules', {
   noSecrets: 'A schedule cannot keep a password or a card number. Leave that value out.',
   needsYou: 'This run needs you: {question} Retry to go on from this step.',
   failedTitle: '“{name}” failed',
+  unconfirmedTitle: '“{name}” is unconfirmed',
+  checkIt: 'Check that it worked.',
   needsYouTitle: '“{name}” needs you',
 });
 
@@ -106,7 +108,10 @@ export class Scheduler implements Schedules {
     const code = run.failure?.code;
     const isWorthKeeping = code === 'needs-user' || (run.state === 'done' && !worksInPages(run));
     if (!isWorthKeeping && !isFromEarlierSession(run)) await closeOwnTabs(run, app.services.tabs);
-    if (!run.failure || !run.answeredElsewhere || !run.chatId) return;
+    if (!run.answeredElsewhere || !run.chatId) return;
+    if (run.outcome === 'unconfirmed')
+      return notify(run.chatId, text.unconfirmedTitle({ name: run.prompt }), run.doubt ?? text.checkIt());
+    if (!run.failure) return;
     const title = code === 'needs-user' ? text.needsYouTitle : text.failedTitle;
     await notify(run.chatId, title({ name: run.prompt }), run.failure.message);
   }

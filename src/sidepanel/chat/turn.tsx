@@ -4,9 +4,9 @@ import { answerRun } from '../../core/endpoints/runs';
 import type { Reply, Run } from '../../core/run';
 import { withDots } from '../ui/format';
 import { Markdown } from '../ui/markdown';
-import { Notice } from '../ui/notice';
 import { Spinner } from '../ui/progress';
 import { type Part, slotsByName } from '../ui/slot';
+import { Ending } from './ending';
 import { ModelDetails } from './model-details';
 import { QuestionCard } from './question';
 import { Steps } from './steps';
@@ -28,13 +28,6 @@ function ReplyView({ reply, run }: { reply: Reply; run: Run }): JSX.Element {
   );
 }
 
-function Ending({ run }: { run: Run }): JSX.Element | null {
-  if (run.failure)
-    return <Notice tone={run.state === 'failed' ? 'error' : 'info'}>{withDots(run.failure.message)}</Notice>;
-  if (run.state === 'stopped') return <p class="text-muted">{text.stopped()}</p>;
-  return run.steps.length + run.replies.length === 0 ? <p class="text-muted">{text.done()}</p> : null;
-}
-
 /** Deckhand's side of a turn. */
 export function Turn({ run }: { run: Run }): JSX.Element {
   const { question } = run;
@@ -43,7 +36,12 @@ export function Turn({ run }: { run: Run }): JSX.Element {
   const hasEnded = run.state !== 'running' && run.state !== 'waiting';
   const isStepBusy = run.steps.some(({ state }) => state === 'running' || state === 'acting');
   return (
-    <article data-run-state={run.state} aria-busy={run.state === 'running'} class="flex flex-col gap-2">
+    <article
+      data-run-state={run.state}
+      data-outcome={run.outcome}
+      aria-busy={run.state === 'running'}
+      class="flex flex-col gap-2"
+    >
       <Steps run={run} />
       {run.replies.map((reply) => (
         <ReplyView key={reply.id} reply={reply} run={run} />

@@ -31,6 +31,7 @@ function turnBlocks(run: Run): (string | undefined | false)[] {
     '## Deckhand',
     run.steps.map(stepLine).join('\n'),
     ...run.replies.map((reply) => withoutImages(withDots(reply.text))),
+    run.outcome === 'unconfirmed' && `> (${text.unverified()}) ${escapeMarkdown(withDots(run.doubt ?? ''))}`.trim(),
     run.failure ? `> ${escapeMarkdown(withDots(run.failure.message))}` : run.state === 'stopped' && text.stopped(),
   ];
 }

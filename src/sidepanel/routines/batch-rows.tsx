@@ -18,13 +18,14 @@ export function BatchRows({ batch }: { batch: Batch }): JSX.Element {
   return (
     <>
       <ul aria-label={text.rowResults()} class="space-y-1 text-xs">
-        {rows.map(({ index, cells, state, result }) => (
+        {rows.map(({ index, cells, state, result, outcome, reason }) => (
           <li key={index}>
             <p class="truncate">
-              <span class="text-muted tabular-nums">{text.row({ number: index + 1 })}</span> <StateWord state={state} />{' '}
-              {used.map((position) => cells[position]).join(', ')}
+              <span class="text-muted tabular-nums">{text.row({ number: index + 1 })}</span>{' '}
+              <StateWord state={state} outcome={outcome} /> {used.map((position) => cells[position]).join(', ')}
             </p>
             {result && <p class={state === 'failed' ? 'text-muted' : 'truncate text-muted'}>{result}</p>}
+            {outcome === 'unconfirmed' && reason && <p class="text-muted">{reason}</p>}
           </li>
         ))}
       </ul>

@@ -26,8 +26,13 @@ import { readText } from './commands';
 import { runText as text } from './text';
 
 async function downloadResults({ id, columns, fileName: source }: Batch): Promise<void> {
-  const rows = (await rowsOf(id).toArray()).map(({ cells, state, result = '' }) => [...cells, state, result]);
-  const csv = toCsv([[...columns, text.statusColumn(), text.resultColumn()], ...rows]);
+  const rows = (await rowsOf(id).toArray()).map(({ cells, state, result = '', outcome }) => [
+    ...cells,
+    state,
+    result,
+    state === 'failed' ? state : (outcome ?? ''),
+  ]);
+  const csv = toCsv([[...columns, text.statusColumn(), text.resultColumn(), text.outcomeColumn()], ...rows]);
   download(fileName(`${source.replace(/\.\w+$/, '')} results`, 'csv'), csv, 'text/csv');
 }
 
@@ -85,7 +90,7 @@ function Controls({ batch }: { batch: Batch }): JSX.Element {
 }
 
 function BatchCard({ batch, routine }: { batch: Batch; routine: Routine }): JSX.Element {
-  const { id, fileName: name, state, succeeded, failed, total, runId, problem, sources } = batch;
+  const { id, fileName: name, state, succeeded, failed, unconfirmed = 0, total, runId, problem, sources } = batch;
   const finished = succeeded + failed;
   const unfilled = routine.parameters.filter((parameter) => !Object.hasOwn(sources, parameter.name));
   return (
@@ -110,6 +115,7 @@ function BatchCard({ batch, routine }: { batch: Batch; routine: Routine }): JSX.
           {text.usesDefaults({ names: unfilled.map((parameter) => parameter.name).join(', ') })}
         </Notice>
       )}
+      {unconfirmed > 0 && <Notice tone="warning">{text.unconfirmedRows({ number: unconfirmed })}</Notice>}
       {problem && <Notice tone="warning">{problem}</Notice>}
       {runId && <RowQuestion batch={batch} runId={runId} />}
       <Controls batch={batch} />

@@ -8,14 +8,17 @@ import { openChat } from '../state';
 import { ageOf, attempt, Button, Section, useLiveQuery, withDots } from '../ui';
 import { runText as text } from './text';
 
-const COLOURS: Record<string, string> = { done: 'text-success', failed: 'text-danger' };
+const COLOURS: Record<string, string> = { done: 'text-success', unconfirmed: 'text-warning', failed: 'text-danger' };
 
 export function StateWord({
   state,
+  outcome,
 }: {
   state: RoutineRun['state'] | RoutineRun['steps'][number]['state'];
+  outcome?: RoutineRun['outcome'];
 }): JSX.Element {
-  return <span class={`font-medium ${COLOURS[state] ?? 'text-muted'}`}>{text[state]()}</span>;
+  const word = outcome === 'unconfirmed' ? outcome : state;
+  return <span class={`font-medium ${COLOURS[word] ?? 'text-muted'}`}>{text[word]()}</span>;
 }
 
 function EntryDetails({ entry: { steps, chatId, runId, state } }: { entry: RoutineRun }): JSX.Element {
@@ -54,7 +57,7 @@ function Entry({ entry }: { entry: RoutineRun }): JSX.Element {
   return (
     <details class="py-1" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary class="cursor-pointer py-0.5">
-        <StateWord state={entry.state} />{' '}
+        <StateWord state={entry.state} outcome={entry.outcome} />{' '}
         <span class="text-muted">
           {ageOf(entry.startedAt)} {entry.source === 'schedule' && text.bySchedule()}
         </span>

@@ -77,6 +77,7 @@ export const runText = catalogue('routineRuns', {
   waiting: 'Waiting',
   acting: 'Interrupted',
   done: 'Done',
+  unconfirmed: 'Unconfirmed',
   failed: 'Failed',
   stopped: 'Stopped',
   pending: 'Not run',
@@ -102,6 +103,7 @@ export const runText = catalogue('routineRuns', {
   rows: { one: '{count} row', other: '{count} rows' },
   usesDefaults: 'No column for {names}: the default is used.',
   progress: '{finished} of {total} rows, {failed} failed',
+  unconfirmedRows: 'Unconfirmed rows: {number}. Check them on the site.',
   start: 'Start',
   stopAfterRow: 'Stop after this row',
   stopNow: 'Stop now',
@@ -115,4 +117,5 @@ export const runText = catalogue('routineRuns', {
   later: 'Later rows',
   statusColumn: 'status',
   resultColumn: 'result',
+  outcomeColumn: 'outcome',
 });

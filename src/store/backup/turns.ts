@@ -17,6 +17,9 @@ const step = stepSchema.extend({
   label: z.string(),
   outcome: z.string().optional(),
   unverified: z.boolean().optional(),
+  evidence: z.string().optional(),
+  doubt: z.string().optional(),
+  awaitsConfirmation: z.boolean().optional(),
   page: z.object({ url: z.string(), urlAfter: z.string().optional() }).optional(),
   elements: z.array(z.custom<ElementSignature>((value) => typeof value === 'object' && value !== null)).optional(),
 });
@@ -45,6 +48,9 @@ export const turnSchema = z.object({
   createdAt: time,
   endedAt: time.optional(),
   state: z.enum(['running', 'waiting', 'done', 'failed', 'stopped']).default('done'),
+  outcome: z.enum(['confirmed', 'unconfirmed']).optional(),
+  evidence: z.string().optional(),
+  doubt: z.string().optional(),
   tier: z.enum(['command', 'plan', 'given']).optional(),
   steps: z
     .array(step)

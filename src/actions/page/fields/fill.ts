@@ -19,7 +19,7 @@ export async function fill(page: Page, element: PageElement, value: string, slow
   switch (field.kind) {
     case 'text':
     case 'editor':
-      return typeInto(page, element, field, value, slowly);
+      return { ...(await typeInto(page, element, field, value, slowly)), types: true };
     case 'cell':
       return typeIntoCell(page, element, value);
     case 'picker':
