@@ -1,4 +1,4 @@
-import { isQuoted, unquote } from '../words/phrases';
+import { isQuoted, unquote } from '../words/quotes';
 
 const LONGEST_NAME = 10;
 const QUOTED_PART = /"[^"]*"|“[^”]*”/g;

@@ -2,7 +2,9 @@ import type { CommandRule, CommandSet } from '../../core/command';
 import type { Step } from '../../core/step';
 import { namesIn, type TabQuery } from '../../core/tab-query';
 import type { Tab } from '../../core/tabs';
-import { splitOutsideQuotes, unquote, withoutCourtesy } from '../words/phrases';
+import { withoutCourtesy } from '../words/courtesies';
+import { splitClauses } from '../words/clauses';
+import { unquote } from '../words/quotes';
 
 const sets = Object.values(import.meta.glob<CommandSet>('./sets/*.ts', { eager: true, import: 'default' })).sort(
   (a, b) => a.order - b.order,
@@ -17,17 +19,17 @@ const VERBS =
   'open|close|switch|go|group|ungroup|sort|pin|unpin|mute|unmute|reload|refresh|sleep|move|merge|list|save|restore|undo|' +
   'click|press|type|enter|fill|select|choose|check|uncheck|tick|hover|scroll|drag|wait|upload|submit|search|find|' +
   "summari[sz]e|read|tell|show|send|delete|remove|copy|paste|keep|leave|put|make|hit|take|don[’']?t|do not|never";
-const THEN = /\s*[,;.]?\s+(?:and\s+)?(?:then|after that),?\s+|\s*;\s+|\s*\n\s*(?:then\s+)?/giu;
-const AND_VERB = new RegExp(
-  String.raw`(?:\s*,\s*(?:and\s+)?|\s+and\s+|\.\s+)(?:also\s+|please\s+)?(?=(?:${VERBS})\b)`,
-  'giu',
-);
-
+const OPENS_WITH_VERB = new RegExp(String.raw`^(?:also\s+|please\s+)?(?:${VERBS})\b`, 'iu');
 /** "Click Save and close" names one button. */
-const ONE_LABEL = /^(?:please )?(?:click|press|tap|hit)(?: on)? \p{L}+ and \p{L}+[.!]?$/iu;
+const ONE_LABEL =
+  /^(?:please )?(?:click|press|tap|hit)(?: on)? \p{L}+ and \p{L}+[.!]?(?:$|[,;]?\s+(?:and )?then\s|[;\n])/iu;
 
-const splitAtAnd = (part: string): string[] =>
-  ONE_LABEL.test(part.trim()) ? [part] : splitOutsideQuotes(part, AND_VERB);
+const clausesOf = (words: string): string[] =>
+  splitClauses(words, (gaps, { before, joint, after }) => {
+    if (gaps.includes('then') || gaps.includes('line')) return true;
+    const isJoint = !gaps.includes('but') && !/[!?]$/.test(before);
+    return isJoint && OPENS_WITH_VERB.test(after) && !ONE_LABEL.test(`${before} ${joint} ${after}`);
+  });
 
 function firstMatch(rules: CommandRule[], words: string, openTabs: readonly Tab[]): Step[] | undefined {
   for (const rule of rules) {
@@ -51,7 +53,7 @@ export function parseCommand(utterance: string, openTabs: readonly Tab[] = []): 
   const whole = firstMatch(wholeRules, withoutCourtesy(words, { keepEnding: true }), openTabs);
   if (whole) return whole;
   const steps: Step[] = [];
-  for (const clause of splitOutsideQuotes(words, THEN).flatMap(splitAtAnd)) {
+  for (const clause of clausesOf(words)) {
     const parsed = clause.length <= MAX_CLAUSE_LENGTH && firstMatch(clauseRules, withoutCourtesy(clause), openTabs);
     if (!parsed) return undefined;
     steps.push(...parsed.map((next) => withItResolved(next, steps.at(-1))));

@@ -1,3 +1,5 @@
+import { COURTESIES } from '../words/courtesies';
+import { NUMBER_WORDS } from '../words/numbers';
 import type { Lexicon } from './lexicon';
 
 const PUT = '(put|place|stick|add|move|throw|toss|chuck|dump|drop|pop|shove|send|file|get|bring|pull|keep|have|drag)';
@@ -105,11 +107,11 @@ export const en: Lexicon = {
       suggest, (write|draft|compose|give me|make up) (me )?(an?|some|\\d+|two|three|five), calculate, convert, rewrite, proofread`,
   },
   sentence: {
-    courtesy: `please, pls, plz, thx, ty, lol, bro, dude, mate, basically, (just|um|so) like, real quick, kindly, just, (right )?now, ok(ay)?, hey, hi, yo, oh, oops, ugh, um+, hmm+, well, so, also, and, then, first,
-      next(?=,), finally, alright, right(?=,), actually, maybe, quickly, simply, go ahead and, deckhand, thanks, thank you, for me,
+    courtesy: `${COURTESIES}, ty, lol, bro, dude, mate, basically, (just|um|so) like, real quick, right now, hi, yo, oh, oops, ugh, um+, hmm+,
+      well, so, alright, right(?=,), actually, maybe, quickly, simply, deckhand,
       (can|could|would|will) (you|u|ya|we)( possibly| be able to| like(?! to))?, (can|could|may) i, (would|do) you mind, (how|what) about,
       why (don'?t you|not), any chance (you could|of), is it possible to, i('?d| would)? (want|need|like|love)( you)? to,
-      i('?d| would)(?= like), i(?= (want|need|only|just)), i wanna, let'?s, let (me|us), (it'?s )?time to, help me( to)?,
+      i('?d| would)(?= like), i(?= (want|need|only|just)), i wanna, let (me|us), (it'?s )?time to, help me( to)?,
       you (can|may|should), feel free to, (don'?t|do not) forget to, (be|make) sure to, try( to| and)?, do me a favou?r( and)?,
       whatever you do, while you'?re at it, for (the love of god|goodness'? sake), seriously, honestly, right away,
       if (possible|you (can|could|would|don'?t mind|please)), when you (can|get a chance), it would be (great|nice) if you could`,
@@ -188,7 +190,7 @@ export const en: Lexicon = {
       (i )?(haven'?t|hasn'?t|ha(s|ve) not|didn'?t|not) (been )?(used?|touch(ed)?|look(ed)? at|open(ed)?|visit(ed)?|seen?|viewed|read)`,
     span: '(for|in|since)( the)?( last| past)?, (more than|over|at least), ago',
     units: { minute: 'min(ute)?s?', hour: 'hours?, hrs?', day: 'days?, yesterday', week: 'weeks?', month: 'months?' },
-    numbers: ['one', 'two, couple( of)?', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'],
+    numbers: NUMBER_WORDS.slice(1).with(1, 'two, couple( of)?'),
     article: 'the, my, an?, all, every(thing)?, those, these, this, our',
     filler: `(the|those|these|my) (two|three|four|five)(?= [a-z]+ tabs), belongs?, the, my, our, an?, of, from, on, in(to)?, at, for( now| me)?, with, to, by, up, out, off, that('?s)?, what('?s)?, which, where, these, those, some,
       is, are, was, be, has, have, had, got, i('?ve|'?m)?, me, its, their, open(ed)?, going, still, currently, right (now|away), now, again,

@@ -1,7 +1,8 @@
 import { ROLE_WORD } from './kinds';
 import { ORDINAL, positionOf } from '../words/ordinals';
 import { COLOUR } from './colours';
-import { COUNT, countOf, isSealed, parts, quotationsIn, SEALED, unseal } from '../words/sealed';
+import { isSealed, parts, quotationsIn, SEALED, unseal } from '../words/sealed';
+import { COUNT, countOf } from '../words/numbers';
 
 export interface TextTest {
   how: 'starts' | 'ends' | 'holds';

@@ -1,5 +1,5 @@
 import type { Target } from '../../core/element';
-import { unquote } from '../words/phrases';
+import { unquote } from '../words/quotes';
 import { ROLE_WORD, rolesOf } from './kinds';
 import { ORDINAL, positionOf } from '../words/ordinals';
 

@@ -3,7 +3,7 @@ import { hasKnownEnding } from '../../core/site';
 import type { TabFilter, TabQuery } from '../../core/tab-query';
 import type { Tab } from '../../core/tabs';
 import { onSiteNamed } from './match';
-import { isQuoted, splitOutsideQuotes, unquote } from '../words/phrases';
+import { isQuoted, splitOutsideQuotes, unquote } from '../words/quotes';
 
 type Which = NonNullable<TabFilter['which']>;
 

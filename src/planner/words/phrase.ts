@@ -1,12 +1,12 @@
 import { fold } from '../../core/words';
+import type { Span } from './clauses';
+import { masked, maskQuotes } from './quotes';
 
 /**
  * Wordings, parted by commas. Each is a regular expression over whole words, whatever their case and accents, in which
  * `*` ends a stem, `…` is a gap that is not part of the match, and `^` and `$` are the ends of the phrase.
  */
 export type Wordings = string;
-
-type Span = [start: number, end: number];
 
 export interface Match {
   spans: Span[];
@@ -19,8 +19,7 @@ export interface Match {
 }
 
 const LETTER = '[a-z0-9_а-я]';
-const OPAQUE =
-  /"[^"]*"|“[^”]*”|„[^“”]*[“”]|«[^»]*»|(?<!\S)['‘][^'’]+['’](?![\p{L}\d])|[^\s,;]*[\p{L}\d][.@:][\p{L}\d/][^\s,;]*(?<![.!?])/gu;
+const ADDRESS = /(?<![^\s,;])[^\s,;]*[\p{L}\d][.@:][\p{L}\d/][^\s,;]*(?<![.!?])/gu;
 const EDGES = /^[\s,.;:!?¿¡'’–—-]+|[\s,.;:!?'’–—-]+$/g;
 
 /** Keeps the length, so that a place in the result is the same place in the text. */
@@ -56,22 +55,18 @@ function patternsOf(wordings: Wordings): { pattern: RegExp; floats: boolean }[] 
 /** Some of the user's words, from which those that have been understood are taken out. Quotes and addresses never match. */
 export class Phrase {
   private constructor(
-    private readonly typed: string,
+    readonly typed: string,
     private readonly key: string,
   ) {}
 
   static of(text: string): Phrase {
-    const plain = text.replace(OPAQUE, (opaque) => '_'.repeat(opaque.length));
+    const plain = maskQuotes(text).replace(ADDRESS, masked);
     return new Phrase(text, foldInPlace(plain).replace(/(?<=\S)-(?=\S)/g, ' '));
   }
 
   /** What is left, as it was typed. */
   get text(): string {
     return this.typed.replace(/\s+/g, ' ').replace(EDGES, '');
-  }
-
-  get length(): number {
-    return this.typed.length;
   }
 
   get isEmpty(): boolean {

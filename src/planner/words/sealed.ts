@@ -1,9 +1,10 @@
+import { QUOTED } from './quotes';
+
 /**
  * Quoted words are a value, whatever they say. Sealing turns them into characters that no pattern takes for a word,
  * a space or a comma, so a request can be cut up freely and each piece still gives its quotations back.
  */
 const BASE = 0xe000;
-const QUOTED = /"([^"]*)"|“([^”]*)”|„([^“”]*)[“”]|«([^»]*)»|`([^`]*)`|(?<![\p{L}\d])['‘]([^'’]*)['’](?![\p{L}\d])/gu;
 
 export const SEALED = String.raw`\ue100[\ue000-\ue0ff]*\ue101`;
 
@@ -12,11 +13,7 @@ export function seal(value: string): string {
   return `\ue100${bytes.join('')}\ue101`;
 }
 
-export function sealQuotes(request: string): string {
-  return request.replace(QUOTED, (_, ...inner: unknown[]) =>
-    seal(inner.find((group) => typeof group === 'string') as string),
-  );
-}
+export const sealQuotes = (request: string): string => request.replace(QUOTED, (quoted) => seal(quoted.slice(1, -1)));
 
 /** The words with their quotations back, each between two `mark`s. */
 export function unseal(words: string, mark = ''): string {
@@ -43,10 +40,3 @@ export const splitList = (words: string): string[] =>
     .split(/\s*,\s+(?:and\s+)?|,(?!\d)|\s+(?:and|&|as well as)\s+/i)
     .map((item) => item.trim())
     .filter(Boolean);
-
-const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
-
-export const COUNT = String.raw`\d{1,3}|${NUMBER_WORDS.join('|')}`;
-
-export const countOf = (word: string): number =>
-  /^\d/.test(word) ? Number(word) : NUMBER_WORDS.indexOf(word.toLowerCase());

@@ -4,7 +4,8 @@ import { hasKnownEnding } from '../../../core/site';
 import type { Step } from '../../../core/step';
 import { homeOfSite } from '../../lexicons/known-sites';
 import { onSiteNamed } from '../../tabs/match';
-import { rule, splitOutsideQuotes, step, unquote } from '../../words/phrases';
+import { rule, step } from '../../words/phrases';
+import { splitOutsideQuotes, unquote } from '../../words/quotes';
 
 const ENGINES = [
   { shortcut: 'g', name: 'google', home: 'https://www.google.com/', search: 'search?q=' },

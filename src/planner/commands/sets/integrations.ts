@@ -1,6 +1,7 @@
 import type { CommandSet } from '../../../core/command';
 import type { Step } from '../../../core/step';
-import { rule, step, unquote } from '../../words/phrases';
+import { rule, step } from '../../words/phrases';
+import { unquote } from '../../words/quotes';
 
 const TITLE = String.raw`(?:called|named|titled) ("[^"]{1,300}"|[^":]{1,300}?)`;
 

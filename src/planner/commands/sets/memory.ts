@@ -1,6 +1,7 @@
 import type { CommandSet } from '../../../core/command';
 import type { Step } from '../../../core/step';
-import { rule, step, unquote } from '../../words/phrases';
+import { rule, step } from '../../words/phrases';
+import { unquote } from '../../words/quotes';
 
 /** What follows is a second command, which a memory must not swallow. */
 const GOES_ON = /(?:[,;.]|\band)\s+then\s|\sthen (?:open|close|click|fill|go|type|group|switch)\b/i;

@@ -2,7 +2,8 @@ import type { CommandSet } from '../../../core/command';
 import type { Step } from '../../../core/step';
 import { homeOfSite } from '../../lexicons/known-sites';
 import { targetIn, valueIn } from '../page-words';
-import { isQuoted, rule, splitOutsideQuotes, step, unquote } from '../../words/phrases';
+import { rule, step } from '../../words/phrases';
+import { isQuoted, splitOutsideQuotes, unquote } from '../../words/quotes';
 
 interface Entry {
   target: string;

@@ -2,7 +2,8 @@ import type { CommandRule, CommandSet } from '../../../core/command';
 import { keyName, parseKey } from '../../../core/keys';
 import type { Step } from '../../../core/step';
 import { targetIn } from '../page-words';
-import { isQuoted, rule, splitOutsideQuotes, step, unquote } from '../../words/phrases';
+import { rule, step } from '../../words/phrases';
+import { isQuoted, splitOutsideQuotes, unquote } from '../../words/quotes';
 
 const WAYS = 'up|down|left|right';
 const PAGE = '(?:the |this )?page';

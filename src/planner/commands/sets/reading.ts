@@ -1,7 +1,8 @@
 import type { CommandSet } from '../../../core/command';
 import { MAX_EXTRACTED_PAGES } from '../../../core/knowledge';
 import type { Step } from '../../../core/step';
-import { rule, step, unquote } from '../../words/phrases';
+import { rule, step } from '../../words/phrases';
+import { unquote } from '../../words/quotes';
 import { parseTabSet } from '../../tabs/tab-set';
 
 const PAGE =

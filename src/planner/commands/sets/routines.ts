@@ -1,6 +1,7 @@
 import type { CommandRule, CommandSet } from '../../../core/command';
 import type { Arguments } from '../../../core/routine';
-import { rule, splitOutsideQuotes, step, unquote } from '../../words/phrases';
+import { rule, step } from '../../words/phrases';
+import { splitOutsideQuotes, unquote } from '../../words/quotes';
 
 const BEFORE_A_VALUE = /,?\s+(?:with\s+)?(?=[\p{L}\p{M}\d_-]+=)/giu;
 const ANOTHER_COMMAND =

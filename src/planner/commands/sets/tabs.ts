@@ -2,7 +2,8 @@ import type { CommandRule, CommandSet } from '../../../core/command';
 import type { Step } from '../../../core/step';
 import type { TabQuery } from '../../../core/tab-query';
 import type { Tab } from '../../../core/tabs';
-import { isQuoted, rule, step, unquote } from '../../words/phrases';
+import { rule, step } from '../../words/phrases';
+import { isQuoted, unquote } from '../../words/quotes';
 import { parseTabSet } from '../../tabs/tab-set';
 
 const CURRENT: TabQuery = { which: 'current' };

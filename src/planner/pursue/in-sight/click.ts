@@ -1,7 +1,16 @@
 import { UserError } from '../../../core/errors';
 import type { Step } from '../../../core/step';
 import { parseKey } from '../../../core/keys';
-import { isClickable, isExpanded, isField, isHinted, isSlider, isThing, isToggle, shownWithin } from '../../page/controls';
+import {
+  isClickable,
+  isExpanded,
+  isField,
+  isHinted,
+  isSlider,
+  isThing,
+  isToggle,
+  shownWithin,
+} from '../../page/controls';
 import { find, findRecords, type Found } from '../../page/find';
 import { coverage, termsOf } from '../../words/terms';
 import { authorsName, nameOf } from '../../page/names';
@@ -9,7 +18,8 @@ import { handleOf, recordOf } from '../../page/records';
 import { again, holds, isShown, type Page, type Part, roleOf, shownParts } from '../../page/tree';
 import { attributeOf } from '../../page/values';
 import { describe } from '../../page/description';
-import { COUNT, countOf, parts, says, seal, splitList, unseal } from '../../words/sealed';
+import { parts, says, seal, splitList, unseal } from '../../words/sealed';
+import { COUNT, countOf } from '../../words/numbers';
 import { PRONOUN, type Skill, type Task } from './task';
 import { text } from '../../widgets/text';
 import { click, commit, hover, press } from '../../widgets/act';

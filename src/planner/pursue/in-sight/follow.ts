@@ -10,7 +10,8 @@ import { again, isShown, type Page, type Part, roleOf, shownParts } from '../../
 import { describe } from '../../page/description';
 import { factsOf } from '../../words/facts';
 import { type Act, type Instruction, instructionsOf, isOpenEnded, toInstruction } from '../../read/fixed/instructions';
-import { COUNT, parts, says, seal, unseal } from '../../words/sealed';
+import { parts, says, seal, unseal } from '../../words/sealed';
+import { COUNT } from '../../words/numbers';
 import { adjust } from './adjust';
 import { dragSkill, scroll, sort } from './arrange';
 import { choose } from './choose';

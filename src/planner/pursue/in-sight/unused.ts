@@ -10,7 +10,8 @@ import { isRowNoun, recordOf } from '../../page/records';
 import { hasOwnText, isShown, lineage, type Page, type Part } from '../../page/tree';
 import { GENERIC_NOUN, RANKING_WORD } from '../../page/description';
 import type { Instruction } from '../../read/fixed/instructions';
-import { COUNT, unseal } from '../../words/sealed';
+import { unseal } from '../../words/sealed';
+import { COUNT } from '../../words/numbers';
 
 /** Words that hold a request together, or say how to find a thing. No step is expected to show them. */
 const WORDING = new RegExp(

@@ -1,4 +1,5 @@
 import type { Lexicon, Verb } from '../../lexicons/lexicon';
+import { clauseSpans, type Gap, type Span } from '../../words/clauses';
 import type { Phrase } from '../../words/phrase';
 import { type Cue, cuesIn, type Stance, stanceOf } from './stance';
 
@@ -23,9 +24,6 @@ export interface Clause {
   end: number;
 }
 
-type Gap = 'stop' | 'pause' | 'colon' | 'and' | 'or' | 'but';
-
-const SENTENCE_END = /[.!?;]+(?=\s|$)|\n/g;
 const PAUSE = /,|\s[-–—]+\s|[–—]/g;
 const COLON = /:(?=\s)/g;
 
@@ -69,7 +67,8 @@ function runsOn({ stance, words, readings }: Clause, gaps: Gap[], { sentence }: 
 /** "And" and commas also part the items of a list, so they end a clause only where another plainly begins. */
 function isBreak(left: Clause, right: Clause, gaps: Gap[], lexicon: Lexicon): boolean {
   const { sentence, sets, details } = lexicon;
-  if (gaps.includes('stop')) return !(right.words.startsWith(details.naming) && right.stance === 'unknown');
+  if (gaps.some((gap) => gap === 'stop' || gap === 'line' || gap === 'then'))
+    return !(right.words.startsWith(details.naming) && right.stance === 'unknown');
   if (right.words.isEmpty || left.words.isEmpty || runsOn(left, gaps, lexicon)) return false;
   if (right.words.startsWith(`${details.naming}, ${sets.except}`) && right.stance !== 'prohibition') return false;
   if (right.stance === 'unknown') {
@@ -91,30 +90,15 @@ export function standingClauses(clauses: Clause[]): Clause[] {
 /** The clauses of a request, in order. */
 export function clausesOf(request: Phrase, lexicon: Lexicon): Clause[] {
   const { then, and, or, but } = lexicon.sentence;
-  const places: [Gap, [start: number, end: number][]][] = [
-    ['stop', request.marks(SENTENCE_END).map(([, end]) => [end, end])],
-    ['stop', [...request.places(then), [request.length, request.length]]],
-    ['pause', request.marks(PAUSE)],
-    ['colon', request.marks(COLON)],
-    ['and', request.places(and)],
-    ['or', request.places(or)],
-    ['but', request.places(but)],
-  ];
-  const marks = places.flatMap(([gap, spans]) => spans.map(([start, end]) => ({ gap, start, end })));
-
-  const clauses: Clause[] = [];
-  let from = 0;
-  let gaps: Gap[] = [];
-  for (const { gap, start, end } of marks.sort((a, b) => a.start - b.start)) {
-    if (!request.slice(from, start).isEmpty) {
-      const [last, next] = [clauses.at(-1), clauseAt(request, from, start, lexicon)];
-      const joins = last && !isBreak(last, next, gaps, lexicon);
-      clauses.push(joins ? clauseAt(request, clauses.pop()!.start, start, lexicon) : next);
-      gaps = [];
-    }
-    gaps.push(gap);
-    from = Math.max(from, end);
-  }
+  const at = ([start, end]: Span): Clause => clauseAt(request, start, end, lexicon);
+  const clauses = clauseSpans(request.typed, (gaps, soFar, next) => isBreak(at(soFar), at(next), gaps, lexicon), {
+    pause: request.marks(PAUSE),
+    colon: request.marks(COLON),
+    then: request.places(then),
+    and: request.places(and),
+    or: request.places(or),
+    but: request.places(but),
+  }).map(at);
   // Greetings say nothing, and nor does a "no" that only answers the turn before.
   const opensWithNo = clauses.length > 1 && clauses[0]!.words.without(lexicon.sentence.no).isEmpty;
   return clauses.slice(opensWithNo ? 1 : 0).filter(({ words, stance }) => !words.isEmpty || stance !== 'remark');

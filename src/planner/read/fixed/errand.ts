@@ -1,7 +1,8 @@
 import { describe, exceptionIn, isSelective } from '../../page/description';
 import { type Fact, factsOf } from '../../words/facts';
 import type { Instruction } from './instructions';
-import { COUNT, countOf, parts, says, splitList, unseal } from '../../words/sealed';
+import { parts, says, splitList, unseal } from '../../words/sealed';
+import { COUNT, countOf } from '../../words/numbers';
 
 /** A request as a verb, the thing that it is done to, and the values that it needs. */
 export interface Errand {

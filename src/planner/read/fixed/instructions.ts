@@ -1,4 +1,7 @@
-import { COUNT, parts, says, seal, SEALED, sealQuotes, unseal } from '../../words/sealed';
+import { splitClauses } from '../../words/clauses';
+import { withoutCourtesy } from '../../words/courtesies';
+import { parts, says, seal, SEALED, sealQuotes, unseal } from '../../words/sealed';
+import { COUNT } from '../../words/numbers';
 
 const ACTS = {
   refrain: String.raw`don['’]?t|do not|never|without`,
@@ -45,22 +48,31 @@ const ERRAND_VERBS =
 const VERB = String.raw`(?:${Object.values(ACTS).join('|')}|${ERRAND_VERBS})\b`;
 const UI_VERB = String.raw`(?:${[ACTS.click, ACTS.open, ACTS.choose, ACTS.enter, ACTS.set, ACTS.find, ACTS.search].join('|')})\b`;
 
-const COURTESY =
-  /^(?:(?:please|kindly|now|just|also|first|next|finally|lastly|then|and|but|afterwards|after that|(?:can|could|would|will) you|i(?: want| need| would like|['’]d like)(?: you)? to|go ahead and|try to|help me|let['’]s|make sure (?:to|you)|(?:when|once) (?:you are |you['’]re )?(?:done|finished))[,\s]+)+(?=\S)/i;
-const TRAILING = /(?:,? (?:please|thanks|thank you|for me|(?:when|once) (?:you are |you['’]re )?(?:done|finished)))+$/i;
-const ABBREVIATION = String.raw`(?<!\b(?:\p{Lu}|Mrs?|Ms|Dr|St|Ave|Rd|No|Inc|Jr|vs|e\.g|i\.e))`;
-const SENTENCE_END = new RegExp(
-  String.raw`${ABBREVIATION}[.!?]+(?:\s+|$)|\s*[;\n]\s*|,?\s+(?:and\s+)?(?:then|after that),?\s+|,\s+(?=otherwise\b)`,
-  'u',
-);
+/** Clauses are carried out in turn, so these say nothing more. */
+const IN_TURN = /^(?:but|next)[, ]+|(?:^|,? )(?:when|once) (?:you are |you['’]re )?(?:done|finished)(?:[, ]+|$)/gi;
+const ABBREVIATION = /\b(?:\p{Lu}|Mrs?|Ms|Dr|St|Ave|Rd|No|Inc|Jr|vs|e\.g|i\.e)\.$/u;
 // In a list of values ("select Red, Save, Blue") a capital or a missing object shows that a word is no verb.
-const NEXT_VERB = new RegExp(
-  String.raw`(?:,\s*(?:and\s+|but\s+)?|\s+(?:and|but)\s+)(?:(?:also|please|finally)\s+)?(?=\p{Ll}+ (?:it|them)\b|${VERB}(?:\s(?!and\b)|(?<=submit|save|send|search|confirm|apply|paste|continue|proceed)$))|\s+(?=without \w+ing\b)`,
+const OPENS_WITH_VERB = new RegExp(
+  String.raw`^(?:(?:also|please|finally) )?(?:\p{Ll}+ (?:it|them)\b|${VERB}(?:\s(?!and\b)|(?<=submit|save|send|search|confirm|apply|paste|continue|proceed)$))`,
   'u',
 );
+const OPENING_PLACE = /^(?:in|on|for|from|under|inside|within|using) [^,]+$/i;
 
-const withoutCourtesy = (clause: string): string =>
-  clause.trim().replace(/[,.]$/, '').replace(COURTESY, '').replace(TRAILING, '');
+const bare = (clause: string): string =>
+  withoutCourtesy(withoutCourtesy(clause.replace(/[,?]+$/, '')).replace(IN_TURN, ' '));
+
+const sentencesOf = (words: string): string[] =>
+  splitClauses(words, (gaps, { before, joint, after }) =>
+    gaps.includes('stop')
+      ? !ABBREVIATION.test(before) || gaps.length > 1
+      : gaps.includes('line') || /then|after that/.test(joint) || /^otherwise\b/.test(after),
+  );
+
+const clausesOf = (sentence: string): string[] =>
+  splitClauses(sentence.replace(/ (?=without \w+ing\b)/g, ', '), (gaps, { before, joint, after }) => {
+    const isJoint = /,|and|but/.test(joint) && !(gaps.includes('pause') && OPENING_PLACE.test(before));
+    return isJoint && OPENS_WITH_VERB.test(after);
+  });
 
 const GERUNDS: Record<string, string> = {
   clicking: 'click',
@@ -122,19 +134,13 @@ function verbFirst(clause: string): string {
 }
 
 export function toInstruction(words: string): Instruction {
-  const clause = verbFirst(withoutCourtesy(words));
+  const clause = verbFirst(bare(words));
   for (const [act, verbs] of Object.entries(ACTS) as [Act, string][]) {
     const [verb, object = ''] = parts(clause, `(${verbs})(?::? (.+))?`);
     if (verb) return { act, verb: verb.toLowerCase(), object, clause };
   }
   const [verb = '', object = ''] = parts(clause, String.raw`(\S+)\s*(.*)`);
   return { act: 'errand', verb: verb.toLowerCase(), object, clause };
-}
-
-function clausesOf(sentence: string): string[] {
-  const [opening, rest] = parts(sentence, `((?:in|on|for|from|under|inside|within|using) [^,]+,) (.+)`);
-  const [first = '', ...others] = (rest ?? sentence).split(NEXT_VERB);
-  return [opening ? `${opening} ${first}` : first, ...others];
 }
 
 /** Statements belong to the errand beside them: "Sign me up. My name is Ada." */
@@ -161,9 +167,9 @@ export function instructionsOf(goal: string): Instruction[] {
     .replace(/[^\S\n]+/g, ' ')
     .replace(/(\bif [^,.;]{1,200}?),? then /gi, '$1, ');
   const instructions: Instruction[] = [];
-  for (const sentence of words.split(SENTENCE_END)) {
-    const [orders, condition] = withCondition(withoutCourtesy(sentence), instructions.at(-1)?.condition);
-    for (const clause of clausesOf(plainly(orders)).filter(withoutCourtesy)) {
+  for (const sentence of sentencesOf(words)) {
+    const [orders, condition] = withCondition(bare(sentence), instructions.at(-1)?.condition);
+    for (const clause of clausesOf(plainly(orders)).filter(bare)) {
       const next = { ...toInstruction(clause), condition };
       const previous = instructions.at(-1);
       const isOneErrand = previous?.act === 'errand' && next.act === 'errand' && [previous, next].some(isStatement);

@@ -1,6 +1,6 @@
 import { siteNameOf } from '../../../core/site';
 import { wordsOf } from '../../../core/words';
-import { unquote } from '../../words/phrases';
+import { unquote } from '../../words/quotes';
 import { inGroupNamed, onSiteNamed, tabsNamed } from '../../tabs/match';
 import { en } from '../../lexicons/en';
 import type { Phrase } from '../../words/phrase';

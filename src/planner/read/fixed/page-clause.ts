@@ -1,5 +1,5 @@
 import { parseCommand } from '../../commands/parse';
-import { unquote } from '../../words/phrases';
+import { unquote } from '../../words/quotes';
 import type { FixedCommand, Lexicon, PageVerb } from '../../lexicons/lexicon';
 import { doing, type Meaning } from './meaning';
 import type { Phrase } from '../../words/phrase';

@@ -1,6 +1,7 @@
 import type { TabQuery } from '../../../core/tab-query';
 import { parseCommand } from '../../commands/parse';
-import { step, unquote } from '../../words/phrases';
+import { step } from '../../words/phrases';
+import { unquote } from '../../words/quotes';
 import { homeOfSite } from '../../lexicons/known-sites';
 import { inGroupNamed } from '../../tabs/match';
 import { OF_ANYTHING } from './about-tabs';

@@ -1,4 +1,4 @@
-import { unquote } from '../../words/phrases';
+import { unquote } from '../../words/quotes';
 import type { Lexicon, TabVerb } from '../../lexicons/lexicon';
 import type { Phrase } from '../../words/phrase';
 

@@ -1,4 +1,5 @@
-import { step, unquote } from '../../words/phrases';
+import { step } from '../../words/phrases';
+import { unquote } from '../../words/quotes';
 import { addressOf, search, SEARCH_SITES } from '../../commands/sets/addresses';
 import { homeOfSite } from '../../lexicons/known-sites';
 import { doing, type Meaning } from './meaning';
