@@ -2,12 +2,8 @@ import type { RunContext } from '../../core/action';
 import { UserError } from '../../core/errors';
 import type { ModelCapacity } from '../../core/model';
 import type { Step } from '../../core/step';
-import type { TabQuery } from '../../core/tab-query';
-import { parseTabSet } from '../tabs/tab-set';
-import { lexiconFor } from '../lexicons/language';
-import { Phrase } from '../words/phrase';
+import { tabsMeant } from '../tabs/tab-set';
 import type { Scene } from './fixed/scene';
-import { readTabSet } from './fixed/tab-set';
 import type { Offer, RankedOffer } from './offers';
 import { type Background, planPrompt } from './prompt';
 import { type Draft, planSchema } from './schema';
@@ -39,17 +35,9 @@ export interface Brief {
   size: ModelCapacity['size'];
 }
 
-function tabsMeant(words: string, scene: Scene): TabQuery | undefined {
-  const phrase = Phrase.of(words);
-  const set = readTabSet(phrase, { ...scene, lexicon: lexiconFor(phrase) });
-  const query = set?.query ?? (set?.pronoun && { which: set.pronoun === 'it' ? 'current' : 'mentioned' });
-  const read = query && (set?.except ? { ...query, except: set.except } : query);
-  return (read as TabQuery | undefined) ?? parseTabSet(words, scene.arrangement.tabs);
-}
-
 function toStep(draft: Draft, offer: Offer, scene: Scene): Step {
   const { action, ...fields } = draft;
-  const input = offer.plan.toInput(fields, { tabs: (words) => tabsMeant(words, scene) });
+  const input = offer.plan.toInput(fields, { tabs: (words) => tabsMeant(words, scene.arrangement) });
   // One step that makes no sense spoils the plan: the rest, run without it, would do something else.
   if (!offer.input.safeParse(input).success) throw new UserError(text.notUnderstood(), 'not-understood');
   return { action, input: input as Step['input'] };

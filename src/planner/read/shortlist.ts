@@ -1,5 +1,5 @@
 import type { Clause } from './fixed/clauses';
-import { sitesMentioned, speaksOfTabs } from './fixed/names';
+import { sitesMentioned, speaksOfTabs } from '../tabs/names';
 import type { Scene } from './fixed/scene';
 import { hasVerbFor } from './check';
 import { isSideline, type RankedOffer } from './offers';

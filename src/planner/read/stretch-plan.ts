@@ -2,7 +2,7 @@ import { UserError } from '../../core/errors';
 import type { Step } from '../../core/step';
 import { isAboutPage } from '../pursue/routing';
 import type { Meaning } from './fixed/meaning';
-import { speaksOfTabs } from './fixed/names';
+import { speaksOfTabs } from '../tabs/names';
 import type { Part } from './fixed/read-request';
 import { planClause } from './clause-plan';
 import { choosePlan } from './confirm';

@@ -1,194 +1,202 @@
-import { toWebAddress } from '../../core/address';
-import { hasKnownEnding } from '../../core/site';
 import type { TabFilter, TabQuery } from '../../core/tab-query';
-import type { Tab } from '../../core/tabs';
-import { onSiteNamed } from './match';
-import { isQuoted, splitOutsideQuotes, unquote } from '../words/quotes';
+import type { Arrangement, Tab } from '../../core/tabs';
+import { homeOfSite } from '../lexicons/known-sites';
+import { lexiconFor } from '../lexicons/language';
+import type { Unit } from '../lexicons/lexicon';
+import { COUNT, countOf } from '../words/numbers';
+import { ORDINAL, positionOf } from '../words/ordinals';
+import { Phrase } from '../words/phrase';
+import { maskQuotes } from '../words/quotes';
+import { parts } from '../words/sealed';
+import { isInFront, isInTabs, isSiteOrGroup, nameFor, sitesMentioned, type TabScene } from './names';
+import { ODD_WORD, STRICT, strictly } from './strict';
 
-type Which = NonNullable<TabFilter['which']>;
+const MINUTES: Record<Unit, number> = { minute: 1, hour: 60, day: 1440, week: 10_080, month: 43_200 };
+const LONGEST_NAME_IN_WORDS = 6;
+const MOST_NAMES = 20;
+const EVERY_WINDOW = '(in|from|across) (all windows|every window)';
+/** "The tab to the left" is the nearest one. */
+const NEIGHBOUR: Record<string, TabFilter['which']> = { left: 'previous', right: 'next' };
 
-const WHOLE: [RegExp, TabQuery][] = [
-  [
-    /^(?:(?:this|the current|current|the active|active|my current) (?:tab|page|one)|this|(?:the )?(?:tab|page))$/,
-    { which: 'current' },
-  ],
-  [/^(?:them|them all|all of them|those|those tabs)$/, { which: 'mentioned' }],
-  [/^that tab$/, { which: 'mentioned', single: true }],
-  [/^(?:all )?new tabs$/, { which: 'blank' }],
-  [/^(?:all|everything|every tab|(?:all (?:of )?)?(?:my |the )?(?:open )?tabs)$/, { which: 'all' }],
-  [/^(?:(?:all )?these(?: tabs)?|this window|the current window)$/, { which: 'all', window: 'current' }],
-  [/^(?:all )?(?:the |my )?other windows$/, { which: 'all', window: 'others' }],
-  [/^(?:this|the|my)(?: current)? session$/, { which: 'all' }],
-  [/^(?:(?:all )?(?:the )?others|the rest|everything else|every other tab)$/, { which: 'others' }],
-  [/^(?:(?:all|any) )?(?:the |my )?(?:duplicates|dupes|dups)$/, { which: 'duplicates' }],
-  [/^(?:the )?(?:new tabs|tabs (?:you|i) (?:just )?opened)$/, { which: 'opened' }],
-];
-
-const ADJECTIVES: Record<string, Which> = {
-  other: 'others',
-  duplicate: 'duplicates',
-  duplicated: 'duplicates',
-  pinned: 'pinned',
-  unpinned: 'unpinned',
-  playing: 'playing',
-  audible: 'playing',
-  noisy: 'playing',
-  muted: 'muted',
-  sleeping: 'sleeping',
-  discarded: 'sleeping',
-  suspended: 'sleeping',
-  grouped: 'grouped',
-  ungrouped: 'ungrouped',
-  blank: 'blank',
-  empty: 'blank',
-  left: 'left',
-  right: 'right',
-  first: 'first',
-  leftmost: 'first',
-  last: 'last',
-  rightmost: 'last',
-  next: 'next',
-  previous: 'previous',
-};
-const ORDINALS = ['second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
-const NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
-const MINUTES: Record<string, number> = { min: 1, minute: 1, hr: 60, hour: 60, day: 1440, week: 10_080, month: 43_200 };
-
-/** Words that make a phrase more than a name, so that only a model, or the user, can say what it means. */
-const NOT_A_NAME = new RegExp(
-  String.raw`(?:^|\s)(?:no|not|non|none|never|don['’]?t|if|unless|when|while|after|before|until|but|except|that|which|who|i|you|we|is|are|was|` +
-    String.raw`some|any|few|half|most|both|every|everything|anything|outside|all|other|old|older|oldest|newest|recent|unused|useless|inactive|stale|unnecessary|these|those|this|them|it|` +
-    String.raw`to|in|into|on|from|with|without|by|as|for|at|then|later|tomorrow|today|yesterday|again|only|instead|tabs?|windows?|groups?|${NUMBERS.join('|')})(?=\s|$)|^\d+(?:\s|$)|^non-|\?`,
-  'i',
-);
-const EXCEPT =
-  /,?\s+(?:except(?:\s+for)?|but(?:\s+(?:not|keep|leave|spare))?|apart\s+from|other\s+than|besides|excluding)\s+/gi;
-const IN_WINDOW =
-  /^(.+) (?:in|from|across) (?:(this|the current) window|(?:all )?(?:the |my )?(other) windows|all windows|every window)$/i;
-const AND = /\s*,\s*(?:(?:and|or)\s+)?|\s+(?:and|or|&)\s+/gi;
-
-/** Zero for a word that is no number. */
-const countOf = (word: string): number => Number(word) || NUMBERS.indexOf(word) + 1;
-
-function namesOf(words: string): string[] | undefined {
-  const parts = splitOutsideQuotes(words, AND).map((part) => part.trim().replace(/^(?:the|my)\s+/i, ''));
-  const isName = (part: string): boolean =>
-    isQuoted(part) || (!NOT_A_NAME.test(part) && part.split(/\s+/).length <= 4 && !/["“]/.test(part));
-  const names = parts.map(unquote);
-  return parts.length > 0 &&
-    parts.length <= 20 &&
-    parts.every(isName) &&
-    names.every((name) => name.trim() && name.length <= 300)
-    ? names
-    : undefined;
+/** Words that point at tabs. */
+export interface TabSet {
+  /** Absent where they say nothing of which tabs: "them", "some tabs", or no words at all. */
+  query?: TabQuery;
+  except?: TabFilter[];
+  pronoun?: 'it' | 'them';
+  /** They say "tab". */
+  saysTab: boolean;
+  /** They speak of several. */
+  isPlural: boolean;
+  /** They say "old" without saying how old. */
+  isOfSomeAge?: boolean;
 }
 
-/** What follows the word "tabs". */
-function parseTail(tail: string): TabFilter | undefined {
-  if (!tail) return {};
-  const side = /^(?:to|on) the (left|right)(?: of (?:this|the current)(?: tab| one)?)?$/i.exec(tail);
-  if (side) return { which: side[1]!.toLowerCase() as Which };
-  if (/^(?:that (?:is|are) )?(?:playing|making)(?: (?:audio|sound|music|noise))?$/i.test(tail))
-    return { which: 'playing' };
-  const age =
-    /^(?:(?:that are )?older than|(?:unused|inactive|idle|not used) (?:for|in)|i haven['’]?t (?:used|touched|looked at|opened) (?:for|in)) (?:over |more than )?(\d{1,4}(?:\.\d+)?|\w+) ?(minute|min|hour|hr|day|week|month)s?$/i.exec(
-      tail,
-    );
-  if (age) {
-    const word = age[1]!.toLowerCase();
-    const count = /^an?$/.test(word) ? 1 : countOf(word);
-    return count > 0 ? { olderThanMs: count * MINUTES[age[2]!.toLowerCase()]! * 60_000 } : undefined;
-  }
-  const group = /^(?:in|from) (?:the )?(?:(.+) group|group (.+))$/i.exec(tail);
-  if (group)
-    return ((names) => (names?.length === 1 ? { group: names[0] } : undefined))(namesOf(group[1] ?? group[2]!));
-  const topic = /^(?:about|related to|regarding|to do with) (.+)$/i.exec(tail);
-  if (topic) return ((names) => names && { about: names.join(' and ') })(namesOf(topic[1]!));
-  const named =
-    /^(?:from|on|for|matching|containing|titled|called|named|with) (.+?)(?: in (?:the|their|its) (?:title|name|address|url))?$/i.exec(
-      tail,
-    );
-  const match = named && namesOf(named[1]!);
-  return match ? { match } : undefined;
+/** A set's words, with what they say of its window, age and state taken out into `filter`. */
+export interface Reading {
+  words: Phrase;
+  rest: Phrase;
+  filter: TabFilter;
+  isOne: boolean;
+  isPlural: boolean;
 }
 
-/** What stands between the article and the word "tabs". */
-function parseHead(head: string): TabFilter | undefined {
-  if (!head) return {};
-  const [first = '', ...rest] = head.split(' ');
-  const word = first.toLowerCase();
-  const position = ORDINALS.includes(word)
-    ? ORDINALS.indexOf(word) + 2
-    : Number(/^(\d{1,4})(?:st|nd|rd|th)$/.exec(word)?.[1]);
-  if (position) return rest.length === 0 ? { position } : undefined;
-  const which = Object.hasOwn(ADJECTIVES, word) ? ADJECTIVES[word] : undefined;
-  if (which && rest.length === 0) return { which };
-  const match = namesOf(which ? rest.join(' ') : head);
-  // "Duplicates and YouTube tabs" is two sets, which one query cannot hold.
-  const isOwnSet = (name: string): boolean =>
-    /^(and|or|duplicates|others)\b/i.test(name) || Object.hasOwn(ADJECTIVES, name.toLowerCase());
-  if (match?.some(isOwnSet) && !head.includes('"')) return undefined;
-  return match && { ...(which && { which }), match };
+function takeAge(words: Phrase, { lexicon: { sets } }: TabScene): [Phrase, number?] {
+  const unit = words.which(sets.units);
+  if (!unit || !words.has(sets.unused)) return [words];
+  const digits = words.marks(/\w+/g).findLast((span) => parseFloat(words.slice(...span).text) > 0);
+  const spelt = sets.numbers.findLastIndex((number) => words.has(number));
+  const count = digits ? parseFloat(words.slice(...digits).text) : spelt + 1 || 1;
+  const rest = words.without(sets.unused, sets.span, sets.units[unit], (!digits && sets.numbers[spelt]) || '');
+  return [digits ? rest.blank({ spans: [digits] }) : rest, count * MINUTES[unit] * 60_000];
 }
 
-function isSite(name: string, openTabs: readonly Tab[]): boolean {
-  const address = toWebAddress(name);
-  return address ? hasKnownEnding(address) : onSiteNamed(name, openTabs).length > 0;
+/** "Tab 3", "the third tab", "the last two tabs". */
+function placeOf({ text }: Phrase, { anyName }: TabScene): TabQuery | undefined {
+  const [number] = parts(text, String.raw`tab (?:number |#)?([1-9]\d{0,3})`);
+  const [ordinal = ''] = parts(text, `(?:the |my )?(${ORDINAL})(?: tab${anyName ? '| one|' : ''})`);
+  const [end = '', few = ''] = parts(text, `(?:the |my )?(first|last) (${COUNT}) tabs`);
+  if (number) return { position: Number(number) };
+  if (positionOf(ordinal) > 0 && !/first/i.test(ordinal)) return { position: positionOf(ordinal), single: true };
+  return countOf(few) > 1 ? { which: end.toLowerCase() as 'first' | 'last', count: countOf(few) } : undefined;
 }
 
-function parseSet(phrase: string, openTabs: readonly Tab[], anyName: boolean): TabQuery | undefined {
-  const scoped = IN_WINDOW.exec(phrase);
-  if (scoped) {
-    const inner = parseSet(scoped[1]!, openTabs, anyName);
-    return inner && { ...inner, window: scoped[2] ? 'current' : scoped[3] ? 'others' : 'all' };
-  }
-  const whole = WHOLE.find(([pattern]) => pattern.test(phrase.toLowerCase()));
-  if (whole) return whole[1];
-  const numbered = /^tab (?:number |#)?([1-9]\d{0,3})$/i.exec(phrase);
-  if (numbered) return { position: Number(numbered[1]) };
-  const [, end, few = ''] = /^(?:the |my )?(first|last) (\d{1,3}|\w+) tabs$/.exec(phrase.toLowerCase()) ?? [];
-  if (countOf(few) > 1) return { which: end as Which, count: countOf(few) };
-  const group = /^(?:the |my )?(?:(.+?) (?:tab )?group|group (.+))$/i.exec(phrase);
-  if (group && !/\btabs\b/i.test(phrase)) return parseTail(`in group ${group[1] ?? group[2]}`);
-
-  const noun =
-    /^(all |every |any )?(?:of )?(?:the |my )?(?:open )?(?:(.+?) )??(tabs?|ones?|everything)(?: (.+))?$/i.exec(phrase);
-  if (noun && (anyName || !/^one/i.test(noun[3]!))) {
-    const [head, tail] = [parseHead(noun[2] ?? ''), parseTail(noun[4] ?? '')];
-    if (!head || !tail || Object.keys(head).some((key) => key in tail)) return undefined;
-    const filter = { ...head, ...tail };
-    const isOne = /^(tab|one)$/i.test(noun[3]!) && !noun[1];
-    if (Object.keys(filter).length === 0) return undefined;
-    // "The tab to the right" is one tab, and "the last tabs" an unknown number of them.
-    if (filter.which === 'left' || filter.which === 'right') return isOne ? undefined : filter;
-    if (!isOne && (filter.position || /^(first|last|next|previous)$/.test(filter.which ?? ''))) return undefined;
-    return isOne ? { ...filter, single: true } : filter;
-  }
-  const bare = parseHead(phrase.replace(/^(?:all )?(?:the |my )?/i, ''));
-  if (!bare || Object.keys(bare).length === 0) return undefined;
-  return anyName || (bare.match?.every((name) => isSite(name, openTabs)) ?? !bare.position) ? bare : undefined;
+/** A topic takes in related tabs as well as those that have the word; a site's name means that site. */
+function named(names: string[], isPlural: boolean, scene: TabScene): TabFilter {
+  const [name] = names as [string];
+  const isTopic = names.length === 1 && (isPlural || /[^s]s$/i.test(name)) && !/\S\.\S/.test(name);
+  return isTopic && !isSiteOrGroup(name, scene) ? { about: name } : { match: names };
 }
 
 /**
- * Reads a set of tabs, whole or not at all. A bare name counts only if it is an address or an open tab's site, as
- * "close the banner" is about no tab; with `anyName` the verb has already said that tabs are meant.
+ * For words that no tab has. Beside a site's name they say more than which tabs ("my Amazon account", "YouTube on my
+ * phone"), and matching them by meaning would find that site and drop the rest.
  */
+function couldBeName(words: Phrase, scene: TabScene): boolean {
+  const { sets, sentence } = scene.lexicon;
+  const counts = `^\\d+, ${sets.numbers.slice(1).join(', ')}, ${Object.values(sets.units).join(', ')}`;
+  return (
+    !words.has(`${sentence.negation}, ${sentence.condition}, ${counts}`) &&
+    words.text.split(' ').length <= LONGEST_NAME_IN_WORDS &&
+    !sitesMentioned(words, scene).some((site) => homeOfSite(site) && !homeOfSite(words.text))
+  );
+}
+
+const paddingOf = ({ lexicon: { sets } }: TabScene): string =>
+  [sets.tab, sets.tabs, sets.thing, sets.things, sets.all, sets.about, sets.it, sets.them, sets.filler].join(', ');
+
+/** What is no known word is taken for a name or a topic. */
+function loosely({ words, rest, filter, isOne, isPlural }: Reading, scene: TabScene): Partial<TabSet> | undefined {
+  const { sets, sentence } = scene.lexicon;
+  const { which, ...limits } = filter;
+  const found = (query: TabFilter): Partial<TabSet> => ({
+    query: isOne && !query.match?.[1] ? { ...query, single: true } : query,
+  });
+  // In "the first aid tab", "first" is part of the name.
+  const literal = words.without(paddingOf(scene)).text;
+  if (literal.includes(' ') && isInTabs(literal, scene)) return found(named([literal], isPlural, scene));
+  // Among three windows, "the other one" could be either.
+  if (limits.window === 'others' && new Set(scene.arrangement.tabs.map((tab) => tab.windowId)).size > 2)
+    return undefined;
+
+  const left = rest.without(
+    ...(which === 'duplicates' ? Object.values(sets.which) : which ? [sets.which.current!] : []),
+  );
+  if (left.cut(sets.about)[0].which(sets.which)) return undefined;
+  const items = left.items(sentence.and).map((item) => item.without(sets.group, paddingOf(scene)));
+  const pieces = items.filter((item) => !item.isEmpty);
+  // "This tab and the mail" is two sets, which one query cannot hold.
+  if (which && which !== 'duplicates' && words.items(sentence.and).length > Math.max(pieces.length, 1))
+    return undefined;
+  if (pieces.length === 1 && pieces[0]!.without(sets.unused).isEmpty) return { isOfSomeAge: true };
+
+  const isKindOnly = pieces.every((piece) => piece.without(sets.kind).isEmpty);
+  const names = which && isKindOnly ? [] : pieces.map((piece) => nameFor(piece, scene));
+  if (names.length === 0) {
+    if (which && isOne && which in NEIGHBOUR) return found({ which: NEIGHBOUR[which] });
+    if (which || limits.olderThanMs) return found(filter);
+    if (words.has(sets.them)) return { pronoun: 'them' };
+    if (words.has(sets.all) || limits.window) return found({ which: 'all', ...limits });
+    return { pronoun: words.has(sets.it) && !isPlural ? 'it' : undefined };
+  }
+
+  const [position] = names.length === 1 ? parts(names[0]!, String.raw`([1-9]\d{0,3}|${ORDINAL})`) : [];
+  if (position && positionOf(position) > 0)
+    return isOne && !which ? found({ position: positionOf(position) }) : undefined;
+  const isName = (piece: Phrase, i: number): boolean => isInTabs(names[i]!, scene) || couldBeName(piece, scene);
+  if (names.length > MOST_NAMES || !pieces.every(isName) || rest.cut(sets.about)[0].has(sets.some)) return undefined;
+  if (words.has(sets.group)) return names.length === 1 ? found({ group: names[0] }) : undefined;
+  // "This YouTube tab" may be the one in front, or one that the user is pointing at.
+  const isThis = which === 'current' && !isPlural;
+  if (isThis && !words.has(sets.tab) && !names.every((name) => isInTabs(name, scene))) return undefined;
+  if (isThis && isInFront(names[0]!, scene)) return found({ which });
+  const isTopic = isPlural || (!isOne && words.has(sets.about));
+  return found({ ...named(names, isTopic, scene), ...(which === 'current' ? limits : filter) });
+}
+
+function readFilter(words: Phrase, scene: TabScene): TabSet | undefined {
+  const { sets } = scene.lexicon;
+  const isPlural = words.has(`${sets.tabs}, ${sets.things}, ${sets.all}`);
+  const isOne = !isPlural && words.has(`${sets.tab}, ${sets.thing}`);
+  const traits = { saysTab: words.has(`${sets.tab}, ${sets.tabs}`), isPlural };
+  const windows = { current: sets.thisWindow, others: sets.otherWindow, all: EVERY_WINDOW };
+  const window = words.which(windows);
+  const [ageless, olderThanMs] = takeAge(words.without(...Object.values(windows)), scene);
+  const limits = { ...(window && { window }), ...(olderThanMs && { olderThanMs }) };
+  const place = placeOf(ageless, scene);
+  if (place) return { ...traits, query: { ...place, ...limits } };
+
+  // What follows "about" is a topic, whatever its words.
+  const which = ageless.cut(sets.about)[0].which(sets.which);
+  const rest = ageless.without(which ? sets.which[which]! : '');
+  const reading = { words, rest, filter: { ...limits, ...(which && { which }) }, isOne, isPlural };
+  const set = scene.lexicon === STRICT ? { query: strictly(reading, scene) } : loosely(reading, scene);
+  return set && { ...traits, ...set };
+}
+
+/** The tabs to spare: one filter for each item of a list. */
+export function readSpared(words: Phrase, scene: TabScene): TabFilter[] | undefined {
+  const sets = words
+    .items(scene.lexicon.sentence.and)
+    .map((item) => readFilter(item, { ...scene, anyName: true })?.query);
+  if (sets.length === 0 || sets.length > MOST_NAMES || sets.includes(undefined)) return undefined;
+  return sets.map((query) => (({ single, ...filter }) => filter)(query!));
+}
+
+/** Reads a set of tabs and its exceptions. */
+export function readTabSet(words: Phrase, scene: TabScene): TabSet | undefined {
+  const { except: but, which, tabs, thisWindow, otherWindow } = scene.lexicon.sets;
+  // "That are not in a group" is a state, and no exception.
+  const [main, spared] = words.without(which.ungrouped ?? '').has(but) ? words.cut(but) : [words];
+  const set = readFilter(main, scene);
+  if (!set || !spared) return set;
+  const isStrict = scene.lexicon === STRICT;
+  // "All except GitHub in this window" could mean either; keeping to this window is the reading that does less.
+  const names = spared.without(thisWindow, otherWindow);
+  const mayScopeAll = isStrict && !names.without(tabs, 'the, ones, those').isEmpty;
+  if (mayScopeAll && spared.has(otherWindow)) return undefined;
+  const isHere = mayScopeAll && spared.has(thisWindow);
+  const except = readSpared(isHere ? names : spared, scene);
+  const query = set.query ?? (isStrict || set.pronoun || set.isOfSomeAge ? undefined : { which: 'all' as const });
+  const scoped = query && { ...query, ...(isHere && { window: 'current' as const }) };
+  return except && { ...set, query: scoped, except, saysTab: set.saysTab || spared.has(tabs) };
+}
+
+/** Reads a command's set of tabs, whole or not at all. With `anyName` the verb has already said that tabs are meant. */
 export function parseTabSet(
   words: string,
   openTabs: readonly Tab[] = [],
   { anyName = false } = {},
 ): TabQuery | undefined {
-  const [main, spared, ...more] = splitOutsideQuotes(words.trim().replace(/\s+/g, ' '), EXCEPT);
-  const query = main && more.length === 0 ? parseSet(main, openTabs, anyName) : undefined;
-  if (!query || !spared) return query;
-  // "All except GitHub in this window" could mean either; keeping to this window is the reading that does less.
-  const [, rest = spared, here, elsewhere] = IN_WINDOW.exec(spared) ?? [];
-  const isAboutWindow = /^(?:the )?(?:tabs|ones|those)$/i.test(rest);
-  if (elsewhere && !isAboutWindow) return undefined;
-  const scope = here && !isAboutWindow ? { window: 'current' as const } : {};
-  const parts = splitOutsideQuotes(isAboutWindow ? spared : rest, AND).map((part) =>
-    parseSet(part.trim(), openTabs, true),
-  );
-  if (parts.length > 20 || parts.some((part) => !part)) return undefined;
-  return { ...query, ...scope, except: parts.map((part) => (({ single, ...filter }) => filter)(part!)) };
+  const scene = { lexicon: STRICT, arrangement: { tabs: [...openTabs], groups: [] }, anyName };
+  const set = maskQuotes(words).includes('?') ? undefined : readTabSet(Phrase.of(words, ODD_WORD), scene);
+  return set?.query && { ...set.query, ...(set.except && { except: set.except }) };
+}
+
+/** The tabs that a model's phrase means, in any language: "all tabs except github and mail". */
+export function tabsMeant(words: string, arrangement: Arrangement): TabQuery | undefined {
+  const phrase = Phrase.of(words);
+  const { query, pronoun, except } = readTabSet(phrase, { lexicon: lexiconFor(phrase), arrangement }) ?? {};
+  const meant = query ?? (pronoun && { which: pronoun === 'it' ? 'current' : 'mentioned' });
+  return meant ? { ...meant, ...(except && { except }) } : parseTabSet(words, arrangement.tabs);
 }

@@ -59,8 +59,8 @@ export class Phrase {
     private readonly key: string,
   ) {}
 
-  static of(text: string): Phrase {
-    const plain = maskQuotes(text).replace(ADDRESS, masked);
+  static of(text: string, opaque = ADDRESS): Phrase {
+    const plain = maskQuotes(text).replace(opaque, masked);
     return new Phrase(text, foldInPlace(plain).replace(/(?<=\S)-(?=\S)/g, ' '));
   }
 
@@ -70,7 +70,7 @@ export class Phrase {
   }
 
   get isEmpty(): boolean {
-    return !/[\p{L}\d]/u.test(this.typed);
+    return !/[\p{L}\d]/u.test(this.typed) && !this.key.includes('_');
   }
 
   /** The first match of each wording. */

@@ -1,5 +1,5 @@
 import { namesIn, type TabQuery } from '../../../core/tab-query';
-import { isInTabs, isSiteOrGroup } from './names';
+import { isInTabs, isSiteOrGroup } from '../../tabs/names';
 import type { Phrase } from '../../words/phrase';
 import type { Scene } from './scene';
 import type { TabSet } from './tab-set';

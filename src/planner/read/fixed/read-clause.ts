@@ -9,7 +9,7 @@ import type { Clause, Reading } from './clauses';
 import { en } from '../../lexicons/en';
 import type { FixedCommand, PageVerb, Verb } from '../../lexicons/lexicon';
 import { doing, type Meaning } from './meaning';
-import { isInFront, sitesMentioned, speaksOfTabs } from './names';
+import { isInFront, sitesMentioned, speaksOfTabs } from '../../tabs/names';
 import { readFixedCommand, translatePageStep } from './page-clause';
 import type { Scene } from './scene';
 import { readTabClause } from './tab-clause';

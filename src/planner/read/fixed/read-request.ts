@@ -1,10 +1,10 @@
 import { namesIn, type TabFilter, type TabQuery } from '../../../core/tab-query';
 import { type Clause, type Reading, standingClauses } from './clauses';
 import type { Meaning } from './meaning';
-import { isInTabs, sitesMentioned } from './names';
+import { isInTabs, sitesMentioned } from '../../tabs/names';
 import { readClause } from './read-clause';
 import type { Scene } from './scene';
-import { readSpared, readTabSet } from './tab-set';
+import { readSpared, readTabSet } from '../../tabs/tab-set';
 import { verbsBehind } from './tab-steps';
 
 export interface Part {

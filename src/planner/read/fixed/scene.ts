@@ -1,16 +1,14 @@
 import type { RunContext } from '../../../core/action';
 import { abortable } from '../../../core/async';
 import type { TabQuery } from '../../../core/tab-query';
-import type { Arrangement, Tab } from '../../../core/tabs';
+import type { Tab } from '../../../core/tabs';
 import { coverage, termsOf } from '../../words/terms';
+import type { TabScene } from '../../tabs/names';
 import { selectTabs } from '../../tabs/select';
 import type { Lexicon } from '../../lexicons/lexicon';
 
 /** What a request is read against. */
-export interface Scene {
-  lexicon: Lexicon;
-  arrangement: Arrangement;
-  current?: Tab;
+export interface Scene extends TabScene {
   /** An earlier turn dealt with tabs, so "them" can mean those. */
   hasEarlierTabs: boolean;
   /** The tabs that a query would take, before its exceptions. Asks nothing. */

@@ -1,10 +1,10 @@
 import type { TabQuery } from '../../../core/tab-query';
 import { isAboutTabs, OF_ANYTHING } from './about-tabs';
 import { doing, type Meaning } from './meaning';
-import { isInTabs } from './names';
+import { isInTabs } from '../../tabs/names';
 import type { Phrase } from '../../words/phrase';
 import type { Scene } from './scene';
-import { readTabSet, type TabSet } from './tab-set';
+import { readTabSet, type TabSet } from '../../tabs/tab-set';
 import { type SetVerb, TAB_STEPS, WAYS_TO_TIDY } from './tab-steps';
 import { detailsOf } from './verb-details';
 

@@ -3,7 +3,7 @@ import { unquote } from '../../words/quotes';
 import { addressOf, search, SEARCH_SITES } from '../../commands/sets/addresses';
 import { homeOfSite } from '../../lexicons/known-sites';
 import { doing, type Meaning } from './meaning';
-import { isInFront, isInTabs } from './names';
+import { isInFront, isInTabs } from '../../tabs/names';
 import { Phrase } from '../../words/phrase';
 import type { Scene } from './scene';
 
