@@ -1,6 +1,7 @@
 import type { TabQuery } from '../../../core/tab-query';
 import { parseCommand } from '../../commands/parse';
-import { step, unquote } from '../../words/phrases';
+import { step } from '../../words/phrases';
+import { unquote } from '../../words/quotes';
 import { homeOfSite } from '../../lexicons/known-sites';
 import { inGroupNamed } from '../../tabs/match';
 import { OF_ANYTHING } from './about-tabs';
@@ -8,7 +9,7 @@ import type { Clause, Reading } from './clauses';
 import { en } from '../../lexicons/en';
 import type { FixedCommand, PageVerb, Verb } from '../../lexicons/lexicon';
 import { doing, type Meaning } from './meaning';
-import { isInFront, sitesMentioned, speaksOfTabs } from './names';
+import { isInFront, sitesMentioned, speaksOfTabs } from '../../tabs/names';
 import { readFixedCommand, translatePageStep } from './page-clause';
 import type { Scene } from './scene';
 import { readTabClause } from './tab-clause';
