@@ -107,8 +107,8 @@ export const en: Lexicon = {
       suggest, (write|draft|compose|give me|make up) (me )?(an?|some|\\d+|two|three|five), calculate, convert, rewrite, proofread`,
   },
   sentence: {
-    courtesy: `${COURTESIES}, ty, lol, bro, dude, mate, basically, (just|um|so) like, real quick, right now, hi, yo, oh, oops, ugh, um+, hmm+,
-      well, so, alright, right(?=,), actually, maybe, quickly, simply, deckhand,
+    courtesy: `ty, lol, bro, dude, mate, basically, (just|um|so) like, real quick, right now, hi, yo, oh, oops, ugh, um+, hmm+,
+      well, so, alright, right(?=,), actually, maybe, quickly, simply, deckhand, ${COURTESIES},
       (can|could|would|will) (you|u|ya|we)( possibly| be able to| like(?! to))?, (can|could|may) i, (would|do) you mind, (how|what) about,
       why (don'?t you|not), any chance (you could|of), is it possible to, i('?d| would)? (want|need|like|love)( you)? to,
       i('?d| would)(?= like), i(?= (want|need|only|just)), i wanna, let (me|us), (it'?s )?time to, help me( to)?,
