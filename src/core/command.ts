@@ -3,9 +3,9 @@ import type { Tab } from './tabs';
 
 /**
  * One rule of the grammar. It is given one clause, without "please" or a closing full stop, and takes all of it or
- * returns undefined: a half-understood command is worse than none.
+ * returns undefined: a half-understood command is worse than none. `afterList` says that the chat has just listed tabs.
  */
-export type CommandRule = (clause: string, openTabs: readonly Tab[]) => Step[] | undefined;
+export type CommandRule = (clause: string, openTabs: readonly Tab[], afterList?: boolean) => Step[] | undefined;
 
 export interface CommandSet {
   /** Lower goes first. Open-ended rules, such as `click <anything>`, come late. */

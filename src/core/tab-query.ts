@@ -39,6 +39,10 @@ const filter = z.strictObject({
   olderThanMs: z.number().positive().optional().describe('Not looked at for this long.'),
   position: z.int().positive().optional().describe('Counted from the left of the window, from 1.'),
   count: z.int().positive().optional().describe('How many of the first or last tabs.'),
+  listed: z
+    .boolean()
+    .optional()
+    .describe('Only the tabs that the chat has just listed; places then count in that list, not in the window.'),
   window: z.enum(['current', 'others', 'all']).optional(),
   ids: z.array(z.int()).max(5000).optional().describe('For programs; a model never writes ids.'),
 });

@@ -34,6 +34,7 @@ const text = catalogue('tabWords', {
   position: 'tab {position}',
   older: 'tabs not used for {age}',
   count: { one: '{count} tab', other: '{count} tabs' },
+  inList: '{tabs} in the list',
   inWindow: '{tabs} in this window',
   inOtherWindows: '{tabs} in other windows',
   except: '{tabs} except {spared}',
@@ -57,9 +58,10 @@ function describeFilter(filter: TabFilter, single?: boolean): string {
     url && text.namedOne({ name: hostOf(url) || url }),
     position && text.position({ position }),
     olderThanMs && text.older({ age: ageOf(olderThanMs) }),
-    ids && text.count({ count: ids.length }),
+    ids && !(single && match) && text.count({ count: ids.length }),
   ];
   const tabs = parts.filter(Boolean).join(', ') || text.all();
+  if (filter.listed) return text.inList({ tabs });
   if (filter.window === 'others') return text.inOtherWindows({ tabs });
   return filter.window === 'current' ? text.inWindow({ tabs }) : tabs;
 }

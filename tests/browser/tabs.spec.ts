@@ -65,6 +65,34 @@ test('each tab command does what it says, and undo puts everything back', async 
   }
 });
 
+test('follow-ups are about the list and the turn before', async ({ deckhand }) => {
+  const start = tabs(
+    ['mail', { pinned: true, active: true }],
+    'wiki/lisbon',
+    'air/lisbon',
+    'inn/lisbon',
+    'news/a',
+    'news/b',
+  );
+  await arrange(deckhand, start);
+  for (const [words, state, after] of [
+    ['list the lisbon tabs', 'done', '*mail wiki/lisbon air/lisbon inn/lisbon news/a news/b'],
+    ['close number 4', 'failed', '*mail wiki/lisbon air/lisbon inn/lisbon news/a news/b'],
+    ['close the first one', 'done', '*mail air/lisbon inn/lisbon news/a news/b'],
+    ['no, I meant the second one', 'done', '*mail wiki/lisbon inn/lisbon news/a news/b'],
+    ['list the lisbon tabs', 'done', '*mail wiki/lisbon inn/lisbon news/a news/b'],
+    ['keep the wiki one and close the others', 'done', '*mail wiki/lisbon news/a news/b'],
+    ['mute the last news tab', 'done', '*mail wiki/lisbon news/a ~news/b'],
+    ['no, the other one', 'done', '*mail wiki/lisbon ~news/a news/b'],
+    ['and the wiki too', 'done', '*mail ~wiki/lisbon ~news/a news/b'],
+    ['do the same here', 'done', '*~mail ~wiki/lisbon ~news/a news/b'],
+  ]) {
+    const run = await deckhand.run(words);
+    await untilLoaded(deckhand);
+    expect([words, run.state, ...(await strips(deckhand))]).toEqual([words, state, after]);
+  }
+});
+
 const titleOfActive = async (deckhand) => (await deckhand.tabs()).find((tab) => tab.active)?.title;
 
 test('switching, listing, reloading, sleeping, saving and restoring work, and "them" is the last set', async ({

@@ -31,9 +31,9 @@ const clausesOf = (words: string): string[] =>
     return isJoint && OPENS_WITH_VERB.test(after) && !ONE_LABEL.test(`${before} ${joint} ${after}`);
   });
 
-function firstMatch(rules: CommandRule[], words: string, openTabs: readonly Tab[]): Step[] | undefined {
+function firstMatch(rules: CommandRule[], ...said: Parameters<CommandRule>): Step[] | undefined {
   for (const rule of rules) {
-    const steps = rule(words, openTabs);
+    const steps = rule(...said);
     if (steps) return steps;
   }
   return undefined;
@@ -48,13 +48,15 @@ function withItResolved(next: Step, before: Step | undefined): Step {
 }
 
 /** The steps of an utterance, if every word of it is understood. */
-export function parseCommand(utterance: string, openTabs: readonly Tab[] = []): Step[] | undefined {
+export function parseCommand(utterance: string, openTabs: readonly Tab[] = [], afterList = false): Step[] | undefined {
   const words = unquote(utterance);
   const whole = firstMatch(wholeRules, withoutCourtesy(words, { keepEnding: true }), openTabs);
   if (whole) return whole;
   const steps: Step[] = [];
   for (const clause of clausesOf(words)) {
-    const parsed = clause.length <= MAX_CLAUSE_LENGTH && firstMatch(clauseRules, withoutCourtesy(clause), openTabs);
+    const hasList = afterList || steps.some(({ action }) => action === 'listTabs');
+    const parsed =
+      clause.length <= MAX_CLAUSE_LENGTH && firstMatch(clauseRules, withoutCourtesy(clause), openTabs, hasList);
     if (!parsed) return undefined;
     steps.push(...parsed.map((next) => withItResolved(next, steps.at(-1))));
   }

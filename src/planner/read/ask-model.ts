@@ -37,7 +37,7 @@ export interface Brief {
 
 function toStep(draft: Draft, offer: Offer, scene: Scene): Step {
   const { action, ...fields } = draft;
-  const input = offer.plan.toInput(fields, { tabs: (words) => tabsMeant(words, scene.arrangement) });
+  const input = offer.plan.toInput(fields, { tabs: (words) => tabsMeant(words, scene.arrangement, scene.afterList) });
   // One step that makes no sense spoils the plan: the rest, run without it, would do something else.
   if (!offer.input.safeParse(input).success) throw new UserError(text.notUnderstood(), 'not-understood');
   return { action, input: input as Step['input'] };

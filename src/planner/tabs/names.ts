@@ -16,6 +16,8 @@ export interface TabScene {
   current?: Tab;
   /** Tabs are known to be meant, so a bare name need not be a site's. */
   anyName?: boolean;
+  /** The chat has just listed tabs. */
+  afterList?: boolean;
 }
 
 export function isInTabs(name: string, { arrangement }: TabScene): boolean {

@@ -9,6 +9,7 @@ import { type Arrangement, idsOf, type Tab } from '../../core/tabs';
 import { catalogue } from '../../core/text';
 import { fold, wordsOf } from '../../core/words';
 import { homeOfSite } from '../lexicons/known-sites';
+import { latestList } from './listed';
 import { tabsAbout } from './meaning/tabs-about';
 import { canonicalAddress, inGroupNamed, onSiteNamed, tabsNamed } from './match';
 import { pick, type Standpoint, windowOf, withIds } from './which';
@@ -17,6 +18,7 @@ const text = catalogue('tabSelection', {
   none: 'No open tab fits: {tabs}. Nothing was changed.',
   nearest: 'The nearest are: {tabs}.',
   nothingToSpare: 'No open tab fits the exception ({tabs}), so nothing was changed. Name it by its site or title.',
+  pastTheEnd: 'The list has no number {position}: it ends at {length}. Nothing was changed.',
   which: 'Which tab do you mean?',
   cancel: 'None of these',
   cancelled: 'No tab was chosen, so nothing was changed.',
@@ -77,7 +79,29 @@ async function named(phrases: string[], tabs: Tab[], scope: Scope, generous: boo
   return scope.byMeaning ? [...found] : tabs.filter((tab) => found.has(tab));
 }
 
+/** Places count in the list as it was shown, so closing one of its tabs moves no other up. */
+async function applyToList(filter: TabFilter, scope: Scope, generous: boolean): Promise<Tab[]> {
+  const { listed, position, which, count = 1, ...rest } = filter;
+  const { ids = [], taken = [] } = (await latestList(scope.context)) ?? {};
+  const isEnd = which === 'first' || which === 'last';
+  const needed = position ?? (isEnd ? count : 0);
+  if (needed > ids.length) throw new UserError(text.pastTheEnd({ position: needed, length: ids.length }), 'not-found');
+  const endOf = <Item>(items: Item[]): Item[] => (which === 'first' ? items.slice(0, count) : items.slice(-count));
+  const isNamed = namesIn(filter).length > 0;
+  const isRest = which === 'others' && taken.length > 0;
+  const placed = position ? [ids[position - 1]!] : isEnd && !isNamed ? endOf(ids) : ids;
+  const among = placed.filter((id) => !(isRest && taken.includes(id)) && (rest.ids?.includes(id) ?? true));
+  const found = await apply(
+    { window: 'all', ...rest, ids: among, which: isEnd || isRest ? 'all' : which },
+    scope,
+    generous,
+  );
+  const tabs = found.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+  return isEnd ? endOf(tabs) : tabs;
+}
+
 async function apply(filter: TabFilter, scope: Scope, generous = false): Promise<Tab[]> {
+  if (filter.listed) return applyToList(filter, scope, generous);
   const { which, match, about, group, url, olderThanMs, position, ids } = filter;
   const isNamed = Boolean(match ?? about ?? group);
   const window = filter.window ?? (which === 'others' && !isNamed ? 'current' : 'all');
@@ -141,7 +165,7 @@ export async function selectTabs(
     // A mistyped exception would otherwise take the very tab that the user meant to keep.
     const namesATab =
       /^(playing|mentioned|opened)$/.test(exception.which ?? '') ||
-      (exception.match ?? exception.about ?? exception.group ?? exception.position);
+      (exception.match ?? exception.about ?? exception.group ?? exception.position ?? exception.listed);
     if (spared.size === 0 && namesATab && context.run.tier !== 'given') {
       throw new UserError(text.nothingToSpare({ tabs: describeTabs(exception) }), 'not-found');
     }

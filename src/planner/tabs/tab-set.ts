@@ -61,6 +61,16 @@ function placeOf({ text }: Phrase, { anyName }: TabScene): TabQuery | undefined 
   return countOf(few) > 1 ? { which: end.toLowerCase() as 'first' | 'last', count: countOf(few) } : undefined;
 }
 
+/** What only a list gives a meaning to: "number 2", "the last two", "these". */
+function pointedAt(words: string): TabQuery | undefined {
+  if (parts(words, '(?:all )?(?:of )?(these|those)(?: tabs| ones)?')[0]) return { which: 'mentioned' };
+  const [end, few = ''] = parts(words, `(?:the )?(first|last) (${COUNT})(?: ones| of (?:them|these|those))?`);
+  if (countOf(few) > 1) return { which: end!.toLowerCase() as 'first' | 'last', count: countOf(few) };
+  const [ordinal, number = ''] = parts(words, `(?:the )?(${ORDINAL})(?: one)?|(?:number |#|(?=\\d))(${COUNT})`);
+  const position = ordinal ? positionOf(ordinal) : Math.max(countOf(number), 0);
+  return position === -1 ? { which: 'last', single: true } : position > 0 ? { position, single: true } : undefined;
+}
+
 /** A topic takes in related tabs as well as those that have the word; a site's name means that site. */
 function named(names: string[], isPlural: boolean, scene: TabScene): TabFilter {
   const [name] = names as [string];
@@ -134,7 +144,7 @@ function loosely({ words, rest, filter, isOne, isPlural }: Reading, scene: TabSc
   return found({ ...named(names, isTopic, scene), ...(which === 'current' ? limits : filter) });
 }
 
-function readFilter(words: Phrase, scene: TabScene): TabSet | undefined {
+function readOpenTabs(words: Phrase, scene: TabScene): TabSet | undefined {
   const { sets } = scene.lexicon;
   const isPlural = words.has(`${sets.tabs}, ${sets.things}, ${sets.all}`);
   const isOne = !isPlural && words.has(`${sets.tab}, ${sets.thing}`);
@@ -152,6 +162,22 @@ function readFilter(words: Phrase, scene: TabScene): TabSet | undefined {
   const reading = { words, rest, filter: { ...limits, ...(which && { which }) }, isOne, isPlural };
   const set = scene.lexicon === STRICT ? { query: strictly(reading, scene) } : loosely(reading, scene);
   return set && { ...traits, ...set };
+}
+
+/**
+ * After a list, words that point without saying "tab" point into it: "the second one", "these", "the rest", "the
+ * Wikipedia one". "The first tab" is still the window's.
+ */
+function readFilter(words: Phrase, scene: TabScene): TabSet | undefined {
+  if (!scene.afterList) return readOpenTabs(words, scene);
+  const pointed = pointedAt(words.text);
+  if (pointed) return { saysTab: false, isPlural: !pointed.single, query: { ...pointed, listed: true } };
+  const set = readOpenTabs(words, { ...scene, anyName: scene.anyName || words.has('ones?') });
+  const { which = '', window, position } = set?.query ?? {};
+  if (!set?.query || window || /current|next|previous|left|right|mentioned|opened/.test(which)) return set;
+  const pointsBack = words.has('ones?') || position || /first|last|others/.test(which);
+  const isListed = words.has('these, those') || (pointsBack && !set.saysTab);
+  return isListed ? { ...set, query: { ...set.query, listed: true } } : set;
 }
 
 /** The tabs to spare: one filter for each item of a list. */
@@ -178,7 +204,13 @@ export function readTabSet(words: Phrase, scene: TabScene): TabSet | undefined {
   const isHere = mayScopeAll && spared.has(thisWindow);
   const except = readSpared(isHere ? names : spared, scene);
   const query = set.query ?? (isStrict || set.pronoun || set.isOfSomeAge ? undefined : { which: 'all' as const });
-  const scoped = query && { ...query, ...(isHere && { window: 'current' as const }) };
+  // So is keeping to the list, for "all but the first one".
+  const isListed = query?.which === 'all' && !query.window && !set.saysTab && except?.some(({ listed }) => listed);
+  const scoped = query && {
+    ...query,
+    ...(isListed && { listed: true }),
+    ...(isHere && { window: 'current' as const }),
+  };
   return except && { ...set, query: scoped, except, saysTab: set.saysTab || spared.has(tabs) };
 }
 
@@ -186,17 +218,17 @@ export function readTabSet(words: Phrase, scene: TabScene): TabSet | undefined {
 export function parseTabSet(
   words: string,
   openTabs: readonly Tab[] = [],
-  { anyName = false } = {},
+  known: Pick<TabScene, 'anyName' | 'afterList'> = {},
 ): TabQuery | undefined {
-  const scene = { lexicon: STRICT, arrangement: { tabs: [...openTabs], groups: [] }, anyName };
+  const scene = { lexicon: STRICT, arrangement: { tabs: [...openTabs], groups: [] }, ...known };
   const set = maskQuotes(words).includes('?') ? undefined : readTabSet(Phrase.of(words, ODD_WORD), scene);
   return set?.query && { ...set.query, ...(set.except && { except: set.except }) };
 }
 
 /** The tabs that a model's phrase means, in any language: "all tabs except github and mail". */
-export function tabsMeant(words: string, arrangement: Arrangement): TabQuery | undefined {
+export function tabsMeant(words: string, arrangement: Arrangement, afterList = false): TabQuery | undefined {
   const phrase = Phrase.of(words);
-  const { query, pronoun, except } = readTabSet(phrase, { lexicon: lexiconFor(phrase), arrangement }) ?? {};
+  const { query, pronoun, except } = readTabSet(phrase, { lexicon: lexiconFor(phrase), arrangement, afterList }) ?? {};
   const meant = query ?? (pronoun && { which: pronoun === 'it' ? 'current' : 'mentioned' });
-  return meant ? { ...meant, ...(except && { except }) } : parseTabSet(words, arrangement.tabs);
+  return meant ? { ...meant, ...(except && { except }) } : parseTabSet(words, arrangement.tabs, { afterList });
 }

@@ -7,14 +7,14 @@ export const step = (action: string, input: Step['input'] = {}): Step => ({ acti
 /** A rule whose pattern must take the whole clause, in any letter case. `build` gets the pattern's groups. */
 export function rule(
   pattern: string,
-  build: (groups: (string | undefined)[], openTabs: readonly Tab[]) => Step | Step[] | undefined,
+  build: (groups: (string | undefined)[], openTabs: readonly Tab[], afterList?: boolean) => Step | Step[] | undefined,
 ): CommandRule {
   let compiled: RegExp | undefined;
-  return (clause, openTabs) => {
+  return (clause, openTabs, afterList) => {
     const match = (compiled ??= new RegExp(`^(?:${pattern.replaceAll(' ', String.raw`\s{1,9}`)})$`, 'isu')).exec(
       clause,
     );
-    const built = match && build(match.slice(1), openTabs);
+    const built = match && build(match.slice(1), openTabs, afterList);
     return built ? [built].flat() : undefined;
   };
 }

@@ -25,6 +25,7 @@ interface SetRule {
   alone?: TabQuery;
   /** The verb is only ever about tabs, so any name will do. */
   anyName?: boolean;
+  afterList?: boolean;
 }
 
 function setOf(
@@ -35,7 +36,7 @@ function setOf(
 ): TabQuery | undefined {
   if (words?.toLowerCase() === 'it') return exception ? undefined : { which: 'it' };
   if (words) return parseTabSet(words + (exception ?? ''), openTabs, options);
-  return exception && options.alone ? parseTabSet(`all tabs${exception}`, openTabs) : options.alone;
+  return exception && options.alone ? parseTabSet(`all${exception}`, openTabs, options) : options.alone;
 }
 
 /** The pattern's first group is the set of tabs, and `build` gets the others. An exception may end the clause. */
@@ -44,8 +45,8 @@ function onTabs(
   options: SetRule,
   build: (tabs: TabQuery, ...rest: (string | undefined)[]) => Step | undefined,
 ): CommandRule {
-  return rule(`(?:${pattern})${EXCEPTION}`, ([words, ...rest], openTabs) => {
-    const tabs = setOf(words, rest.pop(), openTabs, options);
+  return rule(`(?:${pattern})${EXCEPTION}`, ([words, ...rest], openTabs, afterList) => {
+    const tabs = setOf(words, rest.pop(), openTabs, { ...options, afterList });
     return tabs && build(tabs, ...rest);
   });
 }
@@ -71,8 +72,8 @@ const closing = [
   rule('(?:dedupe|deduplicate|de-duplicate)(?: (?:my |the |all )?tabs)?', () =>
     step('closeTab', { tabs: { which: 'duplicates' } }),
   ),
-  rule('close (?:all )?(duplicate|blank|empty)(?:s| tabs)? and (.+)', ([kind, rest], openTabs) => {
-    const sets = [parseTabSet(`${kind} tabs`), parseTabSet(rest!, openTabs)];
+  rule('close (?:all )?(duplicate|blank|empty)(?:s| tabs)? and (.+)', ([kind, rest], openTabs, afterList) => {
+    const sets = [parseTabSet(`${kind} tabs`), parseTabSet(rest!, openTabs, { afterList })];
     // An exception could be meant for either set, or both.
     return sets[1] && !sets[1].except ? sets.map((tabs) => step('closeTab', { tabs })) : undefined;
   }),

@@ -35,6 +35,7 @@ export async function isAboutTabs(subject: Subject, scene: Scene): Promise<boole
   const { sets } = scene.lexicon;
   const names = namesIn(query);
   if (words.has(sets.control) && !(set.saysTab && names.some((name) => isInTabs(name, scene)))) return false;
+  if (query.listed && (names.length === 0 || words.has(`${sets.thing}, ${sets.things}`))) return true;
   if (names.length === 0) {
     const isOfTabsOnly = query.which === 'duplicates' || query.which === 'playing' || query.window === 'others';
     const asksWhatIsOpen = (verb === 'list' || verb === 'show') && query.which === 'all';

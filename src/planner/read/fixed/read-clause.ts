@@ -77,7 +77,7 @@ async function readVerb({ verb, rest }: Reading, clause: Clause, around: Surroun
 async function readAsCommand(clause: Clause, { scene, earlier }: Surroundings): Promise<Meaning | undefined> {
   const { sets } = scene.lexicon;
   if (earlier && clause.words.has(`${sets.it}, ${sets.them}, ${sets.which.others}`)) return undefined;
-  const steps = parseCommand(clause.words.text, scene.arrangement.tabs);
+  const steps = parseCommand(clause.words.text, scene.arrangement.tabs, scene.afterList);
   const tabs = steps?.[0]?.input.tabs as TabQuery | undefined;
   return steps && !(tabs?.match && (await scene.find(tabs)).length === 0) ? doing(...steps) : undefined;
 }

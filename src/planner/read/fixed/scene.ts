@@ -3,6 +3,7 @@ import { abortable } from '../../../core/async';
 import type { TabQuery } from '../../../core/tab-query';
 import type { Tab } from '../../../core/tabs';
 import { coverage, termsOf } from '../../words/terms';
+import { isAfterList } from '../../tabs/listed';
 import type { TabScene } from '../../tabs/names';
 import { selectTabs } from '../../tabs/select';
 import type { Lexicon } from '../../lexicons/lexicon';
@@ -44,6 +45,7 @@ export async function sceneOf(lexicon: Lexicon, context: RunContext): Promise<Sc
     lexicon,
     arrangement,
     current,
+    afterList: await isAfterList(context),
     hasEarlierTabs: lastTurn?.steps.some((step) => step.tabIds?.length) ?? false,
     shareOnPage: async (words) => coverage(termsOf(words), await (pageTerms ??= termsOnPage(context))),
     find: async ({ except, single, ...filter }) => (await selectTabs(filter, context, { mayBeEmpty: true })).tabs,

@@ -33,7 +33,8 @@ function implied(verb: SetVerb, set: TabSet, earlier: TabQuery | undefined, scen
 /** After a clause that named some tabs, "the rest" are all but those. */
 function besides({ single, except, ...named }: TabQuery, others: TabQuery): TabQuery {
   if (named.which === 'current' || others.match || others.about) return others;
-  return named.which === 'duplicates' ? { which: 'all' } : { which: 'all', except: [named] };
+  const all: TabQuery = { which: 'all', ...(others.listed && { listed: true }) };
+  return named.which === 'duplicates' ? all : { ...all, except: [named] };
 }
 
 /** What is left to do when the words say nothing of which tabs. */

@@ -58,7 +58,9 @@ export const TAB_STEPS: Record<SetVerb, Build> = {
   remove: (tabs, details) => TAB_STEPS.close(tabs, details),
   dedupe: (tabs) => step('closeTab', { tabs: { ...tabs, single: undefined, which: 'duplicates' } }),
   keepOnly: ({ single, ...kept }) =>
-    kept.except || kept.which === 'all' ? undefined : step('closeTab', { tabs: { ...ALL, except: [kept] } }),
+    kept.except || kept.which === 'all'
+      ? undefined
+      : step('closeTab', { tabs: { ...ALL, ...(kept.listed && { listed: true }), except: [kept] } }),
   switch: show,
   show,
   group,
