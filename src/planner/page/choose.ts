@@ -5,11 +5,13 @@ import type { ModelMessage } from '../../core/model';
 import { truncate } from '../../core/text';
 import { type Ranked, rankByMeaning } from './rank';
 import { areAtOdds } from '../lexicons/synonyms';
+import { coverage, termsOf } from '../words/terms';
 
 /** Unrelated labels of a word or two often score up to this, so below it nothing is taken to match. */
 const ALIKE = 0.5;
 /** A control that commits or destroys has to be all but named. */
 export const NEARLY_SAME = 0.72;
+const LONE_WORD = 0.6;
 const WEIGHTY = /\b(?:delete|remove|cancel|submit|send|buy|pay|order|publish|reset|confirm)\b/i;
 const CLEAR_LEAD = 0.1;
 
@@ -47,6 +49,15 @@ async function askModel(
     if (error instanceof UserError && error.code !== 'denied') return undefined;
     throw error;
   }
+}
+
+/**
+ * How like a phrase a control has to be, in any letter case. A name that shares a word with it is likely a sibling ("Team
+ * plan" for "Enterprise plan"), and a lone word is likely a label: "refund" is not Returns.
+ */
+export function floorFor(phrase: string, names: string[]): number {
+  if (names.some((name) => coverage(termsOf(phrase), termsOf(name)) > 0)) return NEARLY_SAME;
+  return phrase.trim().includes(' ') ? ALIKE : LONE_WORD;
 }
 
 export interface Meant<Item> {

@@ -59,6 +59,16 @@ export function named(pool: Part[], { name = '', kind, exact }: Partial<Descript
   return bestBy(pool, scoreOf, floor);
 }
 
+/** "Delete Bob" names a button and its row. */
+export function namedWithRow(pool: Part[], phrase: string): Part[] {
+  const wanted = termsOf(phrase);
+  return pool.filter(
+    (part) =>
+      coverage(termsOf(nameOf(part)), wanted) === 1 &&
+      coverage(wanted, termsOf(`${nameOf(part)} ${part.control?.context ?? ''}`)) === 1,
+  );
+}
+
 function containersNamed(page: Page, word: string): Part[] {
   const tag = CONTAINER_TAGS[word] ?? word;
   return shownParts(page).filter(

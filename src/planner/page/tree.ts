@@ -2,6 +2,7 @@ import type { RunContext } from '../../core/action';
 import type { PageElement, PageIndex } from '../../core/element';
 import type { Outline, OutlineElement } from '../../core/outline';
 import { wordsOf } from '../../core/words';
+import { hintsOf } from './rank';
 
 const MAX_TEXT = 6000;
 
@@ -128,6 +129,27 @@ export function buildPage(index: PageIndex, outlines: Outline[], request: string
     Object.assign(part, { text: '', content: [], children: [] });
   }
   return { index, parts: parts.filter((part) => !quotations.some((quotation) => holds(quotation, part))) };
+}
+
+/** Controls as a tree of their own, each in a row with its context: for those that no outline has been read for. */
+export function outlineOf(elements: PageElement[]): Outline {
+  const box = { x: 0, y: 0, width: 100, height: 100 };
+  return elements.flatMap((element, i): Outline => {
+    const { ref, tag, type, name, context = '', locators } = element;
+    const attributes = { type, id: hintsOf(element).join(' '), placeholder: locators.placeholder };
+    return [
+      { parent: -1, key: -2 * ref, tag: 'li', attributes: {}, box },
+      { parent: 3 * i, text: context },
+      {
+        parent: 3 * i,
+        key: 1 - 2 * ref,
+        ref,
+        tag,
+        attributes: { ...attributes, 'aria-label': name || undefined },
+        box,
+      },
+    ];
+  });
 }
 
 export async function lookAt(tabId: number, request: string, { services, signal }: RunContext): Promise<Page> {

@@ -34,7 +34,6 @@ function grounding({ encoder = noEncoder, model = { capacity: async () => undefi
   const asked = [];
   const pages = {
     index: async () => ({ elements: ELEMENTS }),
-    findText: async () => [],
     outline: async () => [],
     byRef: async () => undefined,
   };
@@ -101,6 +100,29 @@ test('a model is asked only to settle a close race, and only among the close nam
     10,
   );
   expect(prompts).toEqual(['Controls: "Town", "County"\nWanted: region']);
+});
+
+test.each([
+  [0.55, undefined],
+  [0.65, 9],
+])('letter case does not change how like a name has to be: %s', async (likeness, ref) => {
+  const encoder = {
+    embed: async (texts) => texts.map((text, i) => Float32Array.of(i === 0 ? 1 : text === 'Town' ? likeness : 0)),
+  };
+  for (const target of ['City', 'city', 'CITY'])
+    expect(
+      await grounding({ encoder })
+        .ground(target, 'type')
+        .catch(() => undefined),
+    ).toBe(ref);
+});
+
+test('a role and a position pick among twins, and a position past the end says how many there are', async () => {
+  const { ground } = grounding();
+  expect(await ground({ text: 'Search', role: 'textbox' })).toBe(5);
+  expect(await ground({ role: 'button', nth: 2 })).toBe(4);
+  expect(await ground({ recorded: { name: 'Sign up' } })).toBe(2);
+  await expect(ground('the fifth Delete button')).rejects.toThrow('Only 2 elements');
 });
 
 test('a view keeps to its budget, counts what it leaves out, and can be searched and paged', async () => {

@@ -1,6 +1,6 @@
 import { UserError } from '../../../core/errors';
 import { truncate } from '../../../core/text';
-import { chooseByMeaning } from '../../page/choose';
+import { chooseByMeaning, floorFor } from '../../page/choose';
 import { bestFirst } from '../../page/rank';
 import type { Expedition } from '../../widgets/expedition';
 import { isClickable, isDisabled, isField, isThing } from '../../page/controls';
@@ -83,9 +83,9 @@ export async function theOne(trip: Expedition, rivals: Part[], phrase: string): 
 }
 
 /** The shown control that means the same as some words. The report says that it was a reading, not a match. */
-export async function byMeaning(trip: Expedition, words: string, fits = isControl): Promise<Part[]> {
+export async function byMeaning(trip: Expedition, words: string, fits = isControl, floor?: number): Promise<Part[]> {
   const controls = shownParts(trip.page).filter(fits);
-  const { chosen } = await chooseByMeaning(words, controls, captionOf, trip.page.index.url, trip.context);
+  const { chosen } = await chooseByMeaning(words, controls, captionOf, trip.page.index.url, trip.context, floor);
   if (chosen[0]) trip.guess(captionOf(chosen[0]), words);
   return chosen;
 }
@@ -129,9 +129,12 @@ export async function locate(trip: Expedition, phrase: string, search: Search = 
   const paraphrase = description.exact || description.place || isSelective(description) ? undefined : description.name;
   const here = async (): Promise<Found | undefined> => {
     const found = await seek(trip, phrase, { fits, thorough: thorough && !paraphrase });
-    // With a capital, the words are a label: "Refund" is not Returns.
-    const meant = !found && paraphrase && !/^\p{Lu}/u.test(paraphrase) ? await byMeaning(trip, paraphrase, fits) : [];
-    return meant.length > 0 ? { parts: meant } : found;
+    if (found || !paraphrase) return found;
+    const names = shownParts(trip.page)
+      .filter(fits ?? isControl)
+      .map(captionOf);
+    const meant = await byMeaning(trip, paraphrase, fits, floorFor(unseal(phrase), names));
+    return meant.length > 0 ? { parts: meant } : undefined;
   };
   let found = await here();
   if (!found && thorough && paraphrase) found = await rummage(trip, paraphrase, (page) => find(page, phrase, fits));

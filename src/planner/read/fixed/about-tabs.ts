@@ -2,7 +2,7 @@ import { namesIn, type TabQuery } from '../../../core/tab-query';
 import { isInTabs, isSiteOrGroup } from '../../tabs/names';
 import type { Phrase } from '../../words/phrase';
 import type { Scene } from './scene';
-import type { TabSet } from './tab-set';
+import type { TabSet } from '../../tabs/tab-set';
 import type { SetVerb } from './tab-steps';
 
 /** Said of things on a page as often as of tabs. */
