@@ -1,8 +1,9 @@
 import type { ActionContext, Outcome } from './action';
+import type { SiteGoal } from './site-goal';
 
 export interface Explorer {
   /** Works towards a goal on the working tab, one checked step at a time. Throws a `UserError` when it cannot reach it. */
-  explore(goal: string, context: ActionContext): Promise<Outcome>;
+  explore(goal: string, read: SiteGoal | undefined, context: ActionContext): Promise<Outcome>;
 }
 
 declare module './services' {

@@ -12,6 +12,8 @@ export type Intent =
   | { kind: 'dialog'; message: string }
   | { kind: 'visit'; url: string }
   | { kind: 'close'; tabs: Tab[]; byMeaning?: boolean }
+  /** One task done to many rows of a list. */
+  | { kind: 'rows'; task: string; rows: string[] }
   | { kind: 'evaluate'; code: string }
   | { kind: 'remember'; text: string }
   /** A call to an outside service or a page's own tool. `to` is its address, `payload` all that it is given. */

@@ -185,6 +185,10 @@ export interface PageEngine {
   /** Focuses a field and selects all that it holds. */
   beginTyping(ref: number): void;
   endTyping(ref: number): void;
+  /** All that a text area or an editor holds, a line for each block. Empty for a secret. */
+  wholeText(ref: number): string;
+  /** Focuses a field and selects a part of its `wholeText`. */
+  selectText(ref: number, start: number, end: number): void;
   /** For a date, time, range or colour input. Returns the value in the input's own format. */
   setValue(ref: number, value: string): string;
   selectOptions(ref: number, positions: number[]): void;
@@ -226,6 +230,8 @@ export type ElementMethod =
   | 'hasFocus'
   | 'beginTyping'
   | 'endTyping'
+  | 'wholeText'
+  | 'selectText'
   | 'setValue'
   | 'selectOptions'
   | 'readBack'

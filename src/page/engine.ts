@@ -22,6 +22,7 @@ import { Refused } from './engine/refusal';
 import { scroll } from './engine/scroll';
 import { insertText, press } from './engine/synthetic-keys';
 import { carry, click, drop, grab, move } from './engine/synthetic-mouse';
+import { selectText, wholeText } from './engine/long-text';
 import { attachFile, attachToExpected, expectInput, receiveChunk } from './engine/upload';
 import { pulse, unwatch, watch } from './engine/watch';
 
@@ -64,6 +65,8 @@ const engine: PageEngine = {
   hasFocus: byRef(hasFocus),
   beginTyping: byRef(beginTyping),
   endTyping: byRef(endTyping),
+  wholeText: byRef(wholeText),
+  selectText: byRef(selectText),
   setValue: byRef(setValue),
   selectOptions: byRef(selectOptions),
   readBack: byRef(readBack),

@@ -1,34 +1,48 @@
 import type { ActionRegistry, RunContext } from '../core/action';
 import { UserError } from '../core/errors';
 import type { RunHooks } from '../core/feature';
-import type { Plan } from '../core/step';
+import type { Plan, Step } from '../core/step';
 import { catalogue } from '../core/text';
-import { needsALook } from './pursue/routing';
 import { followUpOf, tabFollowUp } from './commands/follow-ups';
+import { isMeantForSite, needsDriving } from './commands/on-page';
 import { parseCommand } from './commands/parse';
 import { respell } from './commands/respell';
-import { planFreeWording } from './read/plan';
+import { siteFollowUp } from './read/follow-ups';
+import { exploring } from './read/goal';
+import { planFor, read } from './read/read';
+import { requestOf } from './read/request';
 import { isAfterList } from './tabs/listed';
 
 const text = catalogue('commands', {
   unknownShortcut: '{shortcut} is not a command, or needs more after it. Type /help to see the commands.',
 });
 
-/** The cheapest tier that takes the whole request has it: the grammar, a feature's own command, then a model. */
+/** The steps of a request that is a command from end to end: the grammar's, or a feature's own. */
+async function commandIn(context: RunContext, hooks: RunHooks[]): Promise<Step[] | undefined> {
+  const { prompt } = context.run;
+  const followUp = followUpOf(prompt);
+  const again = followUp && ((await tabFollowUp(followUp, context)) ?? (await siteFollowUp(followUp, context)));
+  if (again) return again;
+  const [{ tabs }, afterList] = [await context.arrangement(), await isAfterList(context)];
+  let steps = parseCommand(prompt, tabs, afterList);
+  for (const feature of hooks) steps ??= await feature.command?.(prompt, context);
+  steps ??= parseCommand(respell(prompt), tabs, afterList);
+  if (!steps?.length) return steps;
+  const isForThePage = (await isMeantForSite(steps, context)) || (await needsDriving(steps, context));
+  return isForThePage ? [exploring(prompt)] : steps;
+}
+
+/** An exact command needs no reading. Everything else is read once, into goals. */
 export async function planRequest(
   context: RunContext,
   actions: ActionRegistry,
   hooks: RunHooks[],
 ): Promise<Plan & { tier: 'command' | 'plan' }> {
   const { prompt } = context.run;
-  const { tabs } = await context.arrangement();
-  const [followUp, afterList] = [followUpOf(prompt), await isAfterList(context)];
-  let steps = (followUp && (await tabFollowUp(followUp, context))) ?? parseCommand(prompt, tabs, afterList);
-  for (const feature of hooks) steps ??= await feature.command?.(prompt, context);
-  steps ??= parseCommand(respell(prompt), tabs, afterList);
-  if (await needsALook(steps, context)) steps = [{ action: 'explore', input: { goal: prompt } }];
+  const steps = await commandIn(context, hooks);
   if (steps) return { tier: 'command', steps };
   const shortcut = /^\/\w+(?=\s|$)/.exec(prompt)?.[0];
   if (shortcut) throw new UserError(text.unknownShortcut({ shortcut }), 'unknown-command');
-  return { tier: 'plan', ...(await planFreeWording(context, actions, hooks)) };
+  const request = await requestOf(prompt, context, actions, hooks);
+  return { tier: 'plan', ...(await planFor(await read(request), request)) };
 }

@@ -117,6 +117,8 @@ function questionsFor(intent: Intent, facts: Facts): Question[] {
       const isLarge = tabs.length >= LARGE_CLOSE;
       return isLarge || byMeaning ? [ask('close', text.close({ count: tabs.length }), tabs.map(tabLine))] : [];
     }
+    case 'rows':
+      return [ask(`rows@${site}:${intent.task}`, text.rows({ count: intent.rows.length, task: intent.task }), intent.rows)];
     case 'dialog':
       return [
         ask(`dialog@${site}:${wordsOf(intent.message).slice(0, 12).join(' ')}`, text.dialog({ site }), [

@@ -13,6 +13,7 @@ export const text = catalogue('policy', {
   evaluate: 'Run this script on {site}? It can read and do all that you can there.',
   remember: 'These are not your own words. Remember them?',
   call: '“{name}” on {site} may change something. Run it with these arguments?',
+  rows: { one: 'Do “{task}” to this row?', other: 'Do “{task}” to these {count} rows?' },
   close: { one: 'Close this tab?', other: 'Close these {count} tabs?' },
   value: 'Text: {value}',
   key: 'Key: {key}',

@@ -1,7 +1,7 @@
 import { UserError } from '../core/errors';
 import type { StepRecord } from '../core/run';
 import type { Step } from '../core/step';
-import { wordsFrom } from '../planner/pursue/routing';
+import { wordsFrom } from '../planner/read/fixed/directions';
 import type { Session } from './session';
 
 /**

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { defineAction } from '../../core/action';
+import { siteGoalSchema } from '../../core/site-goal';
 import { catalogue, truncate } from '../../core/text';
 
 const MAX_GOAL_LENGTH = 4000;
@@ -11,6 +12,7 @@ export default defineAction({
   description: 'Carry out a task that needs a look at the page: a form, a row in a list, several steps or pages.',
   input: z.object({
     goal: z.string().trim().min(1).max(MAX_GOAL_LENGTH).describe("The task, in the user's own words."),
+    read: siteGoalSchema.optional().describe('The task as the planner has read it. Without it, the words are read now.'),
   }),
   effect: 'steps',
   plan: {
@@ -25,5 +27,5 @@ export default defineAction({
     toInput: ({ goal }) => (goal ? { goal } : undefined),
   },
   label: ({ goal }) => text.label({ goal: truncate(goal, 120) }),
-  run: ({ goal }, context) => context.services.explorer.explore(goal, context),
+  run: ({ goal, read }, context) => context.services.explorer.explore(goal, read, context),
 });

@@ -32,6 +32,8 @@ export default defineAction({
     if (!from || from.url === url) return outcome;
     if ((await tabs.get(tab.id))?.url === from.url && !outcome.unverified)
       return { ...outcome, summary: text.stayed(), unverified: true };
+    // Undo on a task's turn would seem to take back the task, and only go back a page.
+    if (context.step.parentId) return outcome;
     return { ...outcome, undo: { tabId: tab.id, url: from.url } };
   },
   async undo(record, { tabs }) {

@@ -6,8 +6,8 @@ import type { Question } from '../../core/question';
 import type { Run } from '../../core/run';
 import type { Step } from '../../core/step';
 import { catalogue } from '../../core/text';
-import { beginPlanning } from '../../planner/read/planning';
-import { planWhole } from '../../planner/read/whole-plan';
+import { requestOf } from '../../planner/read/request';
+import { planFor, read } from '../../planner/read/read';
 import { type Aftermath, isRight, type Name, type Task, TASKS, TITLES } from './tasks';
 
 const text = catalogue('selfCheck', {
@@ -33,7 +33,8 @@ export class SelfCheck {
     if (!run.onlyTabIds || run.windowId === undefined || run.windowId !== this.current?.windowId) return undefined;
     if (!(await model.capacity())) throw new UserError(text.noModel(), 'no-model');
     if (run.attachments) return [{ action: 'answer', input: { question: run.prompt } }];
-    const { steps } = await planWhole(await beginPlanning(context, this.app.actions, []));
+    const request = await requestOf(run.prompt, context, this.app.actions);
+    const { steps } = await planFor(await read(request), request);
     // Whatever the model makes of a request, a check leaves no note, memory or saved set behind.
     const staysInWindow = ({ action, input }: Step): boolean =>
       action === 'answer' || ('tabs' in input && action !== 'saveTabs');

@@ -10,7 +10,7 @@ const NATIVE_FIELDS = 'input:not([type=hidden]), textarea, select, [contentedita
 const SHOWN_LIMIT = 200;
 
 /** The field that an element stands for: a label's control, or the one field inside a wrapper or a web component. */
-function fieldOf(element: Element): Element {
+export function fieldOf(element: Element): Element {
   if (element instanceof HTMLLabelElement && element.control) return element.control;
   if (element.matches(NATIVE_FIELDS) || isEditor(element)) return element;
   const role = controlRole(element);

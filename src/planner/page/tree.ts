@@ -95,10 +95,14 @@ function quotes(part: Part, request: string[]): boolean {
 export function buildPage(index: PageIndex, outlines: Outline[], request: string): Page {
   const controls = new Map(index.elements.map((element) => [element.ref, element]));
   const parts: Part[] = [];
-  for (const outline of outlines) {
+  const isFrame = (item: Outline[number]): boolean => 'tag' in item && item.tag === 'iframe' && item.box !== undefined;
+  const waiting = [...outlines];
+  // Where it is plain which frame is which, each stands in its place, so that an editor in one belongs to the form around it.
+  const nests = outlines.flat().filter(isFrame).length === outlines.length - 1;
+  const add = (outline: Outline, host?: Part): void => {
     const made = new Map<number, Part>();
     outline.forEach((item, position) => {
-      const parent = made.get(item.parent);
+      const parent = made.get(item.parent) ?? host;
       if ('text' in item) return void parent?.content.push(item.text);
       const order = parts.length;
       const part: Part = {
@@ -115,8 +119,10 @@ export function buildPage(index: PageIndex, outlines: Outline[], request: string
       parent?.content.push(part);
       parts.push(part);
       made.set(position, part);
+      if (nests && isFrame(item)) add(waiting.shift() ?? [], part);
     });
-  }
+  };
+  while (waiting.length > 0) add(waiting.shift()!);
   const requestWords = wordsOf(request.replace(/SECRET_\d+/g, ''));
   const quotations: Part[] = [];
   for (const part of parts.toReversed()) {

@@ -1,17 +1,72 @@
 import type { ActionContext, Outcome } from '../../core/action';
 import { UserError } from '../../core/errors';
-import { exploreByCode } from './in-sight/follow';
-import { exploreByModel } from './by-model';
+import type { SiteGoal } from '../../core/site-goal';
+import { judgeWrite } from '../judge/judge';
+import { givesDirections } from '../read/fixed/directions';
+import { siteGoalIn } from '../read/fixed/site-goal';
+import { readByModel } from '../read/model/read';
+import { requestOf } from '../read/request';
 import { Expedition } from '../widgets/expedition';
 import { text } from '../widgets/text';
+import { exploreByModel } from './by-model';
+import { exploreByCode } from './in-sight/follow';
+import { pursue } from './site/pursue';
 
 const STEPS_LISTED = 6;
 
-function report({ taken, doubts, remarks, context }: Expedition, openedBefore: number[]): Outcome {
-  const count = taken.length;
+/** Resolves with the evidence that the goal is met, where there is any. */
+type Way = () => Promise<string | undefined>;
+
+const foundNothing = (error: unknown): error is UserError =>
+  error instanceof UserError && /^(?:not-found|vague)$/.test(error.code);
+
+async function inSight(trip: Expedition): Promise<string | undefined> {
+  await trip.look().catch(() => undefined);
+  if (trip.page) trip.beginWriting([]);
+  await exploreByCode(trip);
+  // Directions ask for nothing more than their steps. Any other request needs the site's word.
+  return judgeWrite(trip) ?? (givesDirections(trip.goal) && !trip.writing?.doubt ? text.eachChecked() : undefined);
+}
+
+/** The second way is taken only where the first found nothing, and has changed nothing. Its own miss says less. */
+async function eitherWay(trip: Expedition, first: Way, second: Way, mayGoOn: () => boolean): Promise<string | undefined> {
+  try {
+    return await first();
+  } catch (error) {
+    if (!foundNothing(error) || !mayGoOn()) throw error;
+    const before = trip.taken.length;
+    return second().catch((later: unknown) => Promise.reject(foundNothing(later) && trip.taken.length === before ? error : later));
+  }
+}
+
+/** A page with no records and nowhere to go, such as a player or a booking form, is worked by its controls. */
+const onSite = (trip: Expedition, goal: SiteGoal): Promise<string | undefined> =>
+  eitherWay(trip, () => pursue(trip, goal), () => inSight(trip), () => !trip.hasTravelled && !trip.writing && goal.kind !== 'ask');
+
+/** The words of a command that missed its target have not been read yet. */
+async function readNow({ goal, context }: Expedition): Promise<SiteGoal | undefined> {
+  const [only, ...others] = await readByModel(await requestOf(goal, context, context.actions), 'small');
+  return only?.on === 'site' && others.length === 0 ? only.read : undefined;
+}
+
+async function work(trip: Expedition, given: SiteGoal | undefined): Promise<string | undefined> {
+  const { context, goal: words } = trip;
+  const capacity = await context.model.capacity();
+  if (capacity?.size === 'large') return exploreByModel(trip, capacity, given);
+  const isUnread = !given && capacity && context.run.tier === 'command' && !givesDirections(words);
+  const read = given ?? (isUnread ? await readNow(trip) : undefined);
+  if (read) return onSite(trip, read);
+
+  const plain = siteGoalIn(words);
+  if (!plain) return inSight(trip);
+  if (plain.kind === 'change' && !plain.verb) return onSite(trip, plain);
+  return eitherWay(trip, () => inSight(trip), () => pursue(trip, plain), () => !trip.writing?.evidence);
+}
+
+function report({ taken, doubts, remarks, writing, context }: Expedition, evidence: string | undefined, openedBefore: number[]): Outcome {
   const opened = context.run.openedTabIds.filter((id) => !openedBefore.includes(id));
   const sentences = [
-    count === 0 ? text.nothingChanged() : doubts.length > 0 ? text.donePartlyChecked({ count }) : text.done({ count }),
+    taken.length > 0 ? text.took({ count: taken.length }) : evidence ? '' : text.nothingChanged(),
     doubts.length > 0 ? text.notVerified({ doubts: [...new Set(doubts)].join(' ') }) : '',
     ...new Set(remarks),
     opened.length > 0 ? text.openedTabs({ count: opened.length }) : '',
@@ -19,23 +74,23 @@ function report({ taken, doubts, remarks, context }: Expedition, openedBefore: n
   return {
     summary: sentences.filter(Boolean).join(' '),
     unverified: doubts.length > 0,
+    evidence,
+    doubt: evidence ? undefined : writing?.doubt,
     tabIds: opened.length > 0 ? opened : undefined,
   };
 }
 
-/** A large model leads. With a small one, or none, code leads, and a model only settles closed questions. */
-export async function explore(goal: string, context: ActionContext): Promise<Outcome> {
+/** A large model leads. With a small one, or none, code leads, and a model only reads. */
+export async function explore(goal: string, read: SiteGoal | undefined, context: ActionContext): Promise<Outcome> {
   const trip = new Expedition(goal, context);
   const openedBefore = [...context.run.openedTabIds];
   context.status(text.looking());
   try {
-    // A command is promised to need no model, whichever is set up.
-    const capacity = context.run.tier === 'command' ? undefined : await context.model.capacity();
-    await (capacity?.size === 'large' ? exploreByModel(trip, capacity) : exploreByCode(trip));
+    return report(trip, await work(trip, read), openedBefore);
   } catch (error) {
-    if (!(error instanceof UserError) || error.code === 'denied' || trip.taken.length === 0) throw error;
+    // A task that only looked around says where in its own words.
+    if (!(error instanceof UserError) || error.code === 'denied' || trip.taken.length === 0 || !trip.writing) throw error;
     const steps = (trip.taken.length > STEPS_LISTED ? ['…'] : []).concat(trip.taken.slice(-STEPS_LISTED)).join('; ');
     throw new UserError(`${error.message} ${text.tried({ steps })}`, error.code, { cause: error });
   }
-  return report(trip, openedBefore);
 }

@@ -12,6 +12,9 @@ export const text = catalogue('plan', {
   conditional:
     'That depends on a time or a condition, which I cannot watch for, so nothing was changed. Ask when you want it ' +
     'done, or schedule a routine.',
+  cannotHonour:
+    'Nothing was changed, as I cannot honour “{words}”. Ask without it, or for a later time schedule a routine.',
+  lostValue: 'Nothing was changed, as I could not tell what “{words}” is for. Say which field or record it belongs to.',
   confirm: 'Is this what you mean?',
   which: 'Which of these do you mean?',
   neither: 'No, change nothing',

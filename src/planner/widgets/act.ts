@@ -59,6 +59,10 @@ export const hover = (trip: Expedition, part: Part): Promise<Outcome> =>
 export const fill = (trip: Expedition, part: Part, value: string): Promise<Outcome> =>
   onPart(trip, part, (target) => ({ action: 'fillForm', input: { fields: [{ target, value }] } }));
 
+/** `find` stands once in the field's text, or is empty for its end. */
+export const editText = (trip: Expedition, part: Part, find: string, replace: string): Promise<Outcome> =>
+  onPart(trip, part, (target) => ({ action: 'editText', input: { target, find, replace } }));
+
 export const selectOption = (trip: Expedition, part: Part, value: string): Promise<Outcome> =>
   onPart(trip, part, (target) => ({ action: 'selectOption', input: { target, value } }));
 

@@ -2,6 +2,7 @@ import type { ActionContext, Outcome } from '../../core/action';
 import { delay } from '../../core/async';
 import type { Target } from '../../core/element';
 import { UserError } from '../../core/errors';
+import type { Change } from '../../core/pages';
 import { withoutCardNumbers } from '../../core/secrets';
 import { siteNameOf, siteOf } from '../../core/site';
 import type { Step } from '../../core/step';
@@ -10,12 +11,13 @@ import { holdsPhrase } from '../words/terms';
 import { captionOf } from '../page/names';
 import { isShown, lookAt, type Page, type Part, shownParts } from '../page/tree';
 import { text } from './text';
-import { wordsAround } from '../pursue/in-sight/unused';
+import { wordsAround } from '../page/words-around';
 
-export const MAX_STEPS = 80;
+export const MAX_STEPS = 400;
 /** The same step on the same page may be a second try; a third time it is a loop. */
 const MAX_REPEATS = 2;
 const POLL_MS = 120;
+const DRAWN_MS = 3000;
 
 const stateOf = ({ index, parts }: Page): string =>
   JSON.stringify([
@@ -30,6 +32,18 @@ const stateOf = ({ index, parts }: Page): string =>
         part.control?.state,
       ]),
   ]);
+
+/** What has followed since the task began to write. */
+export interface Writing {
+  /** What the page should show once they are saved. */
+  values: string[];
+  pageId: string;
+  /** The site accepted a request. */
+  wasAccepted: boolean;
+  /** The latest word for or against. */
+  evidence?: string;
+  doubt?: string;
+}
 
 /** One exploration: the page as last seen, the steps taken, and the limits that every step passes. */
 export class Expedition {
@@ -46,6 +60,12 @@ export class Expedition {
   /** The texts that steps were taken on or with, to tell which words of the request came to nothing. */
   readonly used: string[] = [];
 
+  writing?: Writing;
+  /** The question of a confirmation that the latest step left waiting. */
+  confirmation?: string;
+  /** The task has been to another page than its first. */
+  hasTravelled = false;
+
   constructor(
     readonly goal: string,
     readonly context: ActionContext,
@@ -56,7 +76,9 @@ export class Expedition {
 
     const tab = await context.tab();
     await context.services.pages.control(tab.id, context);
+    const before: Page | undefined = this.page;
     this.page = await lookAt(tab.id, this.goal, context);
+    this.hasTravelled ||= before !== undefined && before.index.url.split('?')[0] !== this.page.index.url.split('?')[0];
     if (this.sites.size === 0) this.acceptSite();
     return this.page;
   }
@@ -117,8 +139,38 @@ export class Expedition {
     const outcome = await this.context.perform(step);
     this.taken.push(outcome.summary.replace(/\.$/, ''));
     this.used.push(outcome.summary);
+    this.weigh(outcome);
     await this.look();
     return outcome;
+  }
+
+  /** Goes to an address that a page of this site gave, and waits for a script to draw it. */
+  async goTo(url: string): Promise<void> {
+    const { context } = this;
+    const { pageId } = this.page.index;
+    const isReload = url === this.page.index.url;
+    await this.perform(isReload ? { action: 'reloadTabs', input: { tabs: { which: 'current' } } } : { action: 'navigateTo', input: { url: this.read(url) } });
+    if (this.page.index.pageId !== pageId && !url.includes('#')) return;
+    await (await context.services.pages.control(this.page.index.tabId, context)).quiet(DRAWN_MS);
+    await this.look();
+  }
+
+  /** All that a text area or an editor holds. */
+  async wholeTextOf(field: Part): Promise<string> {
+    const { context } = this;
+    const control = await context.services.pages.control(this.page.index.tabId, context);
+    return field.control ? control.ask(field.control, 'wholeText') : '';
+  }
+
+  beginWriting(values: string[]): void {
+    this.writing = { values, pageId: this.page.index.pageId, wasAccepted: false };
+  }
+
+  private weigh({ evidence, doubt, data }: Outcome): void {
+    const { sent = [], confirmation } = (data ?? {}) as Pick<Change, 'sent' | 'confirmation'>;
+    this.confirmation = confirmation;
+    if (this.writing && (evidence ?? doubt))
+      Object.assign(this.writing, { evidence, doubt, wasAccepted: this.writing.wasAccepted || sent.length > 0 });
   }
 
   /** The user's own words led to the working tab, so its site is part of the task. */

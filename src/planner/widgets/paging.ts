@@ -1,11 +1,13 @@
 import type { Expedition } from './expedition';
-import { isClickable, isDisabled, isHinted, isOn, isThing } from '../page/controls';
+import { isClickable, isDisabled, isHinted, isOn, isThing, withWrappers } from '../page/controls';
 import { authorsName, nameOf } from '../page/names';
 import { listsOf } from '../page/records';
-import { lineage, type Page, type Part, shownParts, subtree } from '../page/tree';
+import { innermost, lineage, type Page, type Part, shownParts, subtree } from '../page/tree';
 import { click } from './act';
 
-export const MAX_PAGES = 12;
+export const MAX_PAGES = 25;
+/** A shorter list is all there is. */
+const ROWS_OF_A_FEED = 8;
 const LOAD_MS = 1500;
 
 const ONWARD = /^(?:next page|(?:load|show|see) more(?: \w+)?|more results|older(?: \w+)?|[›>→▶»]|next ?[›>→»])$/i;
@@ -16,7 +18,7 @@ const inPager = (part: Part): boolean =>
     .slice(0, 4)
     .some(
       (above) =>
-        isHinted(above, /^(pagination|pager|paging|pages)$/) ||
+        isHinted(above, /^(pagination|paginator|pager|paging|pages)$/) ||
         /pagination/i.test(above.attributes['aria-label'] ?? ''),
     );
 
@@ -34,8 +36,10 @@ export function pagerOf(page: Page, way: 'next' | 'prev' = 'next'): Part | undef
   });
   // Beside a single arrow, a double one jumps to the end.
   if (turns.length > 0) return turns.find((part) => !/[»«]/.test(nameOf(part))) ?? turns[0];
-  const numbered = shownParts(page).filter((part) => /^\d+$/.test(part.text) && inPager(part));
-  const current = numbered.find((part) => part.attributes['aria-current'] || isOn(part) || isHinted(part, /^current$/));
+  const numbered = innermost(shownParts(page).filter((part) => /^\d+$/.test(part.text) && inPager(part)));
+  const isMarked = (part: Part): boolean =>
+    withWrappers(part).some((each) => each.attributes['aria-current'] || isOn(each) || isHinted(each, /^current$/));
+  const current = numbered.find(isMarked) ?? numbered.find((part) => !isClickable(part));
   return current && numbered.findLast((part) => Number(part.text) === Number(current.text) + (way === 'next' ? 1 : -1));
 }
 
@@ -66,7 +70,8 @@ export async function recordAt(trip: Expedition, position: number, noun: string)
 
 /** A feed with no pager may grow when it is scrolled to its end. Resolves with whether it did. */
 export async function loadMore(trip: Expedition): Promise<boolean> {
-  const last = pagerOf(trip.page) ? undefined : listsOf(trip.page)[0]?.at(-1);
+  const rows = pagerOf(trip.page) ? [] : (listsOf(trip.page)[0] ?? []);
+  const last = rows.length >= ROWS_OF_A_FEED && !pagerOf(trip.page, 'prev') ? rows.at(-1) : undefined;
   const isOffScreen = last && subtree(last).some(({ control }) => control && !control.inViewport);
   if (!isOffScreen) return false;
   const before = contentOf(trip.page);

@@ -1,12 +1,12 @@
 import { catalogue } from '../../core/text';
 
 export const text = catalogue('explore', {
-  done: { one: 'Done in one step, which was checked.', other: 'Done in {count} steps, each of them checked.' },
-  donePartlyChecked: { one: 'Took one step.', other: 'Took {count} steps.' },
+  took: { one: 'Took one step.', other: 'Took {count} steps.' },
+  eachChecked: 'Each step was checked.',
+  pageShows: 'The page shows “{words}”.',
   notVerified: 'Not verified: {doubts}',
   noEffect: 'the page showed no change after “{step}”.',
   byMeaning: '“{name}” was taken to be what you meant by “{words}”.',
-  unused: 'No step made use of “{words}”, so that part may not be done.',
   modelSaysDone: 'That the goal is met is the model’s own judgement.',
   leftEmpty: 'Left empty, since you gave no value: {fields}.',
   skipped: 'Skipped “{words}” after checking whether {condition}.',

@@ -12,7 +12,7 @@ import { shapeOf } from '../../words/facts';
 import { parts, says, splitList, unseal } from '../../words/sealed';
 import type { Skill, Task } from './task';
 import { text } from '../../widgets/text';
-import { wordsAround } from './unused';
+import { wordsAround } from '../../page/words-around';
 import { selectOption, setChecked } from '../../widgets/act';
 import { clickOn, PATH_STEP } from './click';
 import { calendarOf, dateOf, pickDate } from '../../widgets/dates';

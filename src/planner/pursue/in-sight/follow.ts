@@ -24,7 +24,6 @@ import { readValue } from './read';
 import { setValue } from '../../widgets/set-value';
 import type { Skill, Task } from './task';
 import { text } from '../../widgets/text';
-import { unusedWords } from './unused';
 
 /** Steps that the command grammar knows and that need no look at the page. */
 const PLAIN_STEPS = /^(?:openTab|navigateTo|goBack|goForward|reloadTabs|waitMs|waitFor|uploadFile)$/;
@@ -152,14 +151,6 @@ function checkTiming(page: Page, { act, clause }: Instruction): void {
     throw new UserError(text.noField({ words: when }), 'not-found');
 }
 
-/** These use their words on the page's text or its order, where no step shows them. */
-const UNACCOUNTED = /^(?:copy|tell|find|sort|scroll|dismiss|expand|collapse)$/;
-
-function doubtUnused({ trip }: Task, instruction: Instruction): void {
-  const unused = UNACCOUNTED.test(instruction.act) ? [] : unusedWords(instruction, trip.used);
-  if (unused.length > 0) trip.doubts.push(text.unused({ words: unused.join(', ') }));
-}
-
 async function follow(task: Task, given: Instruction): Promise<void> {
   const { trip } = task;
   const steps = /^(?:open|errand)$/.test(given.act) ? parseCommand(unseal(given.clause, '"')) : undefined;
@@ -186,7 +177,6 @@ async function follow(task: Task, given: Instruction): Promise<void> {
       error instanceof UserError && /^(?:not-found|missing-values|vague)$/.test(error.code) && task.filled === filled;
     if (!foundNothing || !TWO_SENSES.test(instruction.verb) || !(await tryAsErrand(task, instruction))) throw error;
   }
-  doubtUnused(task, instruction);
 }
 
 /**

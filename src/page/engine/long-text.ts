@@ -1,0 +1,48 @@
+import { isSecret, isTextField } from '../describe/state';
+import { fieldOf, focus, writable } from './fields';
+
+interface Piece {
+  node: Text;
+  /** Where it begins in the whole text. */
+  start: number;
+}
+
+function blockOf(node: Node, editor: Element): Element {
+  let block = node.parentElement!;
+  while (block !== editor && getComputedStyle(block).display.startsWith('inline')) block = block.parentElement!;
+  return block;
+}
+
+/** An editor's text with the node behind each piece, which `innerText` does not tell. */
+function piecesOf(editor: Element): { whole: string; pieces: Piece[] } {
+  const walker = document.createTreeWalker(editor, NodeFilter.SHOW_TEXT | NodeFilter.SHOW_ELEMENT);
+  const pieces: Piece[] = [];
+  let whole = '';
+  let block: Element | undefined;
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    if (node instanceof HTMLBRElement) block = undefined;
+    if (!(node instanceof Text) || (!node.data.trim() && blockOf(node, editor) !== block)) continue;
+    if (whole && blockOf(node, editor) !== block) whole += '\n';
+    block = blockOf(node, editor);
+    pieces.push({ node, start: whole.length });
+    whole += node.data.replaceAll('\u00a0', ' ');
+  }
+  return { whole, pieces };
+}
+
+export function wholeText(element: Element): string {
+  const field = fieldOf(element);
+  return isSecret(field) ? '' : isTextField(field) ? field.value : piecesOf(field).whole;
+}
+
+export function selectText(element: Element, start: number, end: number): void {
+  const field = writable(element);
+  focus(field);
+  if (isTextField(field)) return field.setSelectionRange(start, end);
+  const { pieces } = piecesOf(field);
+  const placeOf = (offset: number): [Node, number] => {
+    const piece = pieces.findLast((each) => each.start <= offset);
+    return piece ? [piece.node, Math.min(offset - piece.start, piece.node.length)] : [field, 0];
+  };
+  getSelection()?.setBaseAndExtent(...placeOf(start), ...placeOf(end));
+}

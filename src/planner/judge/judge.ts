@@ -1,0 +1,31 @@
+import type { SiteGoal } from '../../core/site-goal';
+import { catalogue, truncate } from '../../core/text';
+import { contentOf, formsOf } from '../page/forms';
+import { holdsTerms } from '../page/rows';
+import { hasOwnText, shownParts } from '../page/tree';
+import type { Expedition } from '../widgets/expedition';
+
+const text = catalogue('judge', {
+  shows: 'The page now shows {values}.',
+  gone: '“{name}” is no longer listed.',
+});
+
+/** What a field holds proves nothing until the page has been loaded again, since the task typed it there itself. */
+function readBack({ page, writing }: Expedition, goal?: SiteGoal): string | undefined {
+  const { values, pageId } = writing!;
+  const loaded = page.index.pageId === pageId ? [] : formsOf(page).flatMap(({ fields }) => fields.map(contentOf));
+  const shown = [...shownParts(page).filter(hasOwnText).map((part) => part.text), ...loaded].join(' ');
+  if (values.length === 0) return goal?.name && !goal.many && !holdsTerms(shown, goal.name) ? text.gone({ name: goal.name }) : undefined;
+  const quoted = values.map((value) => `“${truncate(value, 40)}”`).join(', ');
+  return values.every((value) => holdsTerms(shown, value)) ? text.shows({ values: quoted }) : undefined;
+}
+
+/**
+ * The evidence that a write met its goal: the site took it, by its own word or by a request's status, and what is read
+ * back from the page. A refusal never comes this far, since the step that met it has failed.
+ */
+export function judgeWrite(trip: Expedition, goal?: SiteGoal): string | undefined {
+  const { writing } = trip;
+  if (!writing?.evidence || goal?.unsent) return undefined;
+  return [writing.evidence, readBack(trip, goal)].filter(Boolean).join(' ');
+}

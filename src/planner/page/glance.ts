@@ -1,0 +1,38 @@
+import type { RunContext } from '../../core/action';
+import { isWebAddress } from '../../core/address';
+import { abortable } from '../../core/async';
+import { truncate } from '../../core/text';
+import { formsOf } from './forms';
+import { mainRowsOf } from './rows';
+import { lookAt, type Page } from './tree';
+
+const LIMIT_MS = 4000;
+const LONGEST_TITLE = 70;
+const ROWS_OF_A_LIST = 4;
+const FIELDS_OF_A_FORM = 3;
+const CHARACTERS_OF_PROSE = 600;
+
+/** A look that takes no hold of the tab and wakes none. Undefined where there is no page that may be read in time. */
+export async function glance(context: RunContext): Promise<Page | undefined> {
+  const signal = AbortSignal.any([context.signal, AbortSignal.timeout(LIMIT_MS)]);
+  try {
+    const tab = await context.tab();
+    const mayRead = isWebAddress(tab.url) && !tab.discarded && !context.run.attachments?.withoutPage;
+    return mayRead ? await abortable(lookAt(tab.id, context.run.prompt, { ...context, signal }), signal) : undefined;
+  } catch {
+    context.signal.throwIfAborted();
+    return undefined;
+  }
+}
+
+export function kindOfPage(page: Page): 'form' | 'list' | 'text' | 'page' {
+  const [first, ...others] = mainRowsOf(page, '');
+  if (formsOf(page).some(({ fields }) => fields.length >= FIELDS_OF_A_FORM)) return 'form';
+  const prose = page.parts.filter(({ tag, box }) => tag === 'p' && box).reduce((sum, { text }) => sum + text.length, 0);
+  if (prose >= CHARACTERS_OF_PROSE) return 'text';
+  return first && others.length + 1 >= ROWS_OF_A_LIST ? 'list' : 'page';
+}
+
+/** All that the reader is told of a page. The title is quoted, so that it cannot pass for the request. */
+export const describePage = (page: Page): string =>
+  `${JSON.stringify(truncate(page.index.title, LONGEST_TITLE))} (${kindOfPage(page)})`;

@@ -1,0 +1,74 @@
+import { siteOf } from '../../core/site';
+import { isButton, isClickable, isField, isHinted, isThing, isToggle, shownWithin } from './controls';
+import { authorsName, nameOf } from './names';
+import { isShown, lineage, type Page, type Part, roleOf, shownParts } from './tree';
+
+const HEADINGS_READ = 4;
+
+function isDialog(part: Part): boolean {
+  const isMarked = part.tag === 'dialog' || /dialog$/.test(roleOf(part));
+  return (
+    (isMarked || (Boolean(part.floating) && isHinted(part, /^(modal|dialog|drawer)$/))) &&
+    !/cookie/i.test(part.text) &&
+    shownWithin(part).some(isButton)
+  );
+}
+
+/** The dialog that lies over the rest of the page, if there is one. */
+export const dialogOf = (page: Page): Part | undefined => shownParts(page).findLast(isDialog);
+
+/** What can be worked with now: the dialog in front, or else the page. It includes what closed menus hold. */
+export function frontOf(page: Page): Part[] {
+  const dialog = dialogOf(page);
+  return dialog ? page.parts.filter(({ order }) => order >= dialog.order && order <= dialog.last) : page.parts;
+}
+
+/** The site's own menus, which stand on every page and belong to no record. */
+export function isInSiteMenu(part: Part): boolean {
+  const line = lineage(part);
+  const isInContent = line.some((above) => /^(main|article|form)$/.test(above.tag) || roleOf(above) === 'main' || isDialog(above));
+  return !isInContent && line.some((above) => /^(nav|header|footer)$/.test(above.tag) || /^(navigation|banner)$/.test(roleOf(above)));
+}
+
+/** What the page, or the dialog in front, says that it is about. A title names the site too, so only its start counts. */
+export function headingsOf(page: Page): string[] {
+  const dialog = dialogOf(page);
+  const isHeading = (part: Part): boolean =>
+    (dialog ? /^h[1-6]$/ : /^h[12]$/).test(part.tag) || roleOf(part) === 'heading';
+  const headings = frontOf(page)
+    .filter((part) => isShown(part) && part.text && isHeading(part) && !isInSiteMenu(part))
+    .slice(0, HEADINGS_READ)
+    .map(({ text }) => text);
+  return dialog ? headings : [page.index.title.split(/ [|·–—-] | \[/)[0]!, ...headings];
+}
+
+/** An app that holds the user's own records offers to sign them out. */
+export const isSignedIn = (page: Page): boolean =>
+  page.parts.some(({ text, attributes, children }) => children.length < 3 && /^(?:log|sign) ?(?:out|off)$|\blog_?out\b/i.test(text.length < 20 ? text || (attributes.title ?? '') : (attributes.href ?? '')));
+
+/** The whole address that a link leads to on this site. Undefined for a script's link, or one to another site. */
+export function addressOf(part: Part, { index }: Page): string | undefined {
+  const href = part.control?.locators.href ?? part.attributes.href;
+  if (part.tag !== 'a' || !href || /#$|^#(?![/!])/.test(href) || !URL.canParse(href, index.url)) return undefined;
+  const url = new URL(href, index.url);
+  const isAnchorHere = /^#[^/!]/.test(url.hash) && url.href.split('#')[0] === index.url.split('#')[0];
+  return siteOf(url.href) === siteOf(index.url) && !isAnchorHere ? url.href : undefined;
+}
+
+/** A button, a link or a menu's entry, and not a piece of one. */
+export function isPressable(part: Part): boolean {
+  if (!isThing(part) || isField(part) || isToggle(part) || part.tag === 'label') return false;
+  const isWhole = (each: Part): boolean => /^(a|button|summary)$/.test(each.tag) || /^(button|menuitem|tab|link)$/.test(roleOf(each));
+  if (isWhole(part)) return true;
+  if (lineage(part).slice(1, 4).some(isWhole)) return false;
+  // The entries of a closed menu do not yet look clickable.
+  const isEntry = part.tag === 'li' || isHinted(part, /^item$/);
+  return isShown(part) ? isClickable(part) && Boolean(part.control ?? part.pointer) : isEntry && part.children.length <= 2;
+}
+
+/** A control's words without its counter; for an icon, what its author called it. */
+export function labelOf(part: Part): string {
+  const own = nameOf(part).replace(/\s+/g, ' ');
+  const words = own.replace(/^\d+ (?=\D+$)|(?<=\p{L}) \(?\d+\)?$/u, '');
+  return /\p{L}/u.test(words) ? words : `${words} ${part.attributes.title ?? authorsName(part)}`.trim();
+}

@@ -1,0 +1,114 @@
+import { squash } from '../../core/words';
+import { termsOf } from '../words/terms';
+import { isButton, isToggle, shownWithin } from './controls';
+import { columnOf, listsOf, recordOf } from './records';
+import { addressOf, frontOf, isInSiteMenu } from './regions';
+import { hasOwnText, holds, innermost, isShown, lineage, type Page, type Part, roleOf } from './tree';
+
+const LONGEST_TITLE = 200;
+/** A record's name stands in one of its first cells, after an id at most. */
+const LEADING_CELLS = 2;
+const NAMING_COLUMN = /\b(?:name|title|subject|summary)\b/i;
+
+/** `same`: the text is the name. `holds`: it has each word of the name, and others. */
+export type Fit = 'same' | 'holds';
+
+/** Where a page shows a record's name. */
+export interface Sighting {
+  anchor: Part;
+  fit: Fit;
+  /** The link that the name stands in. */
+  link?: Part;
+  row?: Part;
+  /** The name is the row's own, and not that of its owner, supplier or the like. */
+  namesRow: boolean;
+}
+
+/** Unlike other matching of words, this knows no near misses: Novakova is not Novak. */
+export function holdsTerms(text: string, name: string): boolean {
+  const shown = termsOf(text);
+  return termsOf(name).length > 0 && termsOf(name).every((term) => shown.includes(term));
+}
+
+/** Sites put an owner, a number or a kind beside a name: "ada/notes", "Lamp (SKU 12)", "Project Kestrel". */
+export function fitOf(text: string, name: string, noun = ''): Fit | undefined {
+  if (text.length > LONGEST_TITLE) return undefined;
+  if (squash(text) === squash(name)) return 'same';
+  if (!holdsTerms(text, name)) return undefined;
+  const isName = (piece: string): boolean =>
+    holdsTerms(piece, name) && termsOf(piece).every((term) => termsOf(`${name} ${noun}`).includes(term));
+  const beforeAside = text.replace(/\s*[(<[].*$|\s+#\d+$|^#\d+:?\s+/gs, '');
+  return [text, beforeAside, text.split(/[/:]/).at(-1)!, ...text.split('\n')].some(isName) ? 'same' : 'holds';
+}
+
+const isTableRow = (part: Part): boolean => part.tag === 'tr' || roleOf(part) === 'row';
+
+/** A cell's pieces may look like a list of their own, so a table's row goes first. */
+export function rowOf(part: Part): Part | undefined {
+  const row = lineage(part).find(isTableRow);
+  const isLayout = row?.parent?.children.length === 1 && row.text.length > 1000;
+  if (row && !isLayout) return row;
+  const records = lineage(part).filter((above) => recordOf(above) === above);
+  const hasBox = (record: Part): boolean => shownWithin(record).filter(isToggle).length === 1;
+  return records.find((record) => record.tag === 'li' || hasBox(record)) ?? records[0];
+}
+
+/** The link that a row is opened by: its first with words. */
+export function linkOfRow(row: Part): Part | undefined {
+  return shownWithin(row).find((part) => part.tag === 'a' && /[\p{L}\d]/u.test(part.text) && !isButton(part));
+}
+
+function isRowsOwn(anchor: Part, row: Part): boolean {
+  if (!isTableRow(row)) {
+    const title = linkOfRow(row);
+    return !title || holds(title, anchor) || holds(anchor, title) || anchor.order < title.order;
+  }
+  const cells = row.children.filter(({ text }) => text);
+  const cell = cells.find((each) => holds(each, anchor));
+  if (!cell || NAMING_COLUMN.test(columnOf(cell))) return true;
+  const title = linkOfRow(row);
+  const linked = cells.slice(0, LEADING_CELLS).find((each) => title && holds(each, title));
+  const isLinkedById = linked !== undefined && /^#?\d+$/.test(linked.text);
+  return linked && !isLinkedById ? linked === cell : cells.indexOf(cell) < LEADING_CELLS;
+}
+
+/** The places where the page shows a name, the closest fits first. A name may be spread over a row's cells. */
+export function sightingsOf(page: Page, name: string, noun: string): Sighting[] {
+  const showing = innermost(frontOf(page).filter((part) => isShown(part) && fitOf(part.text, name, noun)));
+  return showing
+    .flatMap((anchor): Sighting[] => {
+      const link = lineage(anchor).slice(0, 4).find(({ tag }) => tag === 'a');
+      const row = isInSiteMenu(anchor) ? undefined : rowOf(anchor);
+      // Words from different cells that are not side by side make no name.
+      const isSpread = anchor === row && isTableRow(row);
+      if ((!link && !row) || (link && link.attributes.href?.includes('//') && !addressOf(link, page) && !row)) return [];
+      if (!hasOwnText(anchor) && !link && anchor !== row && row && !holds(row, anchor)) return [];
+      const isInOrder = squash(anchor.text).includes(squash(name));
+      const fit = isSpread ? (isInOrder ? 'same' : 'holds') : fitOf((link ?? anchor).text, name, noun) ?? 'holds';
+      return [{ anchor, fit, link, row, namesRow: row !== undefined && isRowsOwn(anchor, row) }];
+    })
+    .sort((a, b) => Number(b.fit === 'same') - Number(a.fit === 'same') || a.anchor.text.length - b.anchor.text.length);
+}
+
+/** The rows of the list that the page is about. */
+export function mainRowsOf(page: Page, noun: string): Part[] {
+  const front = new Set(frontOf(page));
+  const lists = listsOf(page, noun).filter(([first]) => front.has(first!) && !isInSiteMenu(first!));
+  const isOfData = ([first]: Part[]): boolean => rowOf(first!) === first && (isTableRow(first!) || boxOf(first!) !== undefined);
+  return lists.find(isOfData) ?? lists[0] ?? [];
+}
+
+/** The box that selects a row for a bulk action. It stands before the row's words. */
+export function boxOf(row: Part): Part | undefined {
+  const pieces = shownWithin(row);
+  const box = pieces.find(isToggle);
+  return box && !pieces.some((part) => hasOwnText(part) && part.order < box.order) ? box : undefined;
+}
+
+/** A row's cells, each under its column's heading where there is one. */
+export function describeRow(row: Part): string {
+  const cells = isTableRow(row) ? row.children.filter(({ text }) => text) : [row];
+  return cells
+    .map((cell) => [isTableRow(row) && columnOf(cell), cell.text].filter(Boolean).join(': ').replace(/\s+/g, ' '))
+    .join('; ');
+}

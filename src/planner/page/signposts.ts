@@ -1,0 +1,67 @@
+import { isDisabled, isHinted } from './controls';
+import { recordOf } from './records';
+import { addressOf, frontOf, isPressable, labelOf } from './regions';
+import { boxOf, mainRowsOf } from './rows';
+import { isShown, lineage, type Page, type Part, roleOf } from './tree';
+
+const LONGEST_NAME = 60;
+const CELLS_OF_A_DATA_ROW = 4;
+
+/** Controls that do something, where the rest only lead somewhere. */
+const ACTS =
+  /\b(?:(?:log|sign) ?(?:out|off)|delete|remove|cancel|unsubscribe|buy|pay|download|export|close|reset|revert|restore|clear|feed|rss)\b/i;
+export const STARTS_A_RECORD = /^[+＋]|\b(?:new|add|create|compose|plus)\b/i;
+
+/** A way to another part of the site. */
+export interface Signpost {
+  name: string;
+  /** Absent where a script shows the section. */
+  address?: string;
+  /** It leads towards the site's start, or to an index of its sections. */
+  isHub: boolean;
+}
+
+const isInNavigation = (part: Part): boolean =>
+  lineage(part).some(
+    (above) => /^(nav|aside)$/.test(above.tag) || /^(navigation|tablist|tree)$/.test(roleOf(above)) || isHinted(above, /^(sidebar|sidenav)$/),
+  );
+
+function leadsUpwards(address: string, here: string): boolean {
+  const [to, from] = [new URL(address), new URL(here)];
+  const path = (url: URL): string => `${url.pathname}${url.hash}`.replace(/\/?$/, '/');
+  return !to.search && path(from).startsWith(path(to));
+}
+
+/** Sorting, filtering and paging show the same list again. */
+function staysOnList(address: string, here: string, part: Part, hasTable: boolean): boolean {
+  const [to, from] = [new URL(address), new URL(here)];
+  const keepsQuery = to.search === '' || [...from.searchParams].every(([key, value]) => to.searchParams.get(key) === value);
+  if (hasTable && to.pathname === from.pathname && to.hash === from.hash && keepsQuery) return true;
+  const isHeading = lineage(part).some((above) => above.tag === 'thead' || roleOf(above) === 'columnheader');
+  return address === here || isHeading || /^\d+$/.test(part.text);
+}
+
+function signpostOf(part: Part, page: Page, hasTable: boolean): Signpost | undefined {
+  const [name, address] = [labelOf(part), addressOf(part, page)];
+  const { url } = page.index;
+  if (!name || name.length > LONGEST_NAME || ACTS.test(name) || STARTS_A_RECORD.test(name) || isDisabled(part)) return undefined;
+  const isSection = isShown(part) && !part.control?.form && !part.attributes.href?.includes('//') && (isInNavigation(part) || roleOf(part) === 'tab');
+  if (address ? staysOnList(address, url, part, hasTable) : !isSection) return undefined;
+  const row = lineage(part).find(({ tag }) => tag === 'tr');
+  if (row && row === recordOf(part) && row.children.filter(({ text }) => text).length >= CELLS_OF_A_DATA_ROW) return undefined;
+  const isIndex = /^(?:home|dashboard|admin\w*|settings|manage\w*|site ?map|explore|overview|content)$/i.test(name);
+  return { name, address, isHub: isIndex || (address !== undefined && leadsUpwards(address, url)) };
+}
+
+/** Each with its part, including links that a closed menu holds. */
+export function signpostsOf(page: Page): Map<Part, Signpost> {
+  const hasTable = mainRowsOf(page, '').some(boxOf);
+  return new Map(
+    frontOf(page)
+      .filter(isPressable)
+      .flatMap((part) => {
+        const signpost = signpostOf(part, page, hasTable);
+        return signpost ? [[part, signpost] as const] : [];
+      }),
+  );
+}

@@ -1,0 +1,54 @@
+import { isList, isOn } from '../../page/controls';
+import { saveButtonOf } from '../../page/forms';
+import { areAtOdds, saysAnyOf } from '../../lexicons/synonyms';
+import { destroysUnasked } from '../../page/records';
+import { frontOf } from '../../page/regions';
+import { boxOf } from '../../page/rows';
+import { again, holds, isShown, lineage, type Part } from '../../page/tree';
+import { commit, selectOption, setChecked } from '../../widgets/act';
+import { termsOf } from '../../words/terms';
+import { synonymsOf } from '../../lexicons/synonyms';
+import { passConfirmation } from './confirm';
+import type { Pursuit } from './pursuit';
+import { controlFor, controlsOf } from './verbs';
+import type { Wish } from './write';
+
+async function tick({ trip }: Pursuit, row: Part, on: boolean): Promise<void> {
+  const box = boxOf(again(trip.page, row) ?? row)!;
+  if (isOn(box) !== on) await setChecked(trip, box, on);
+}
+
+/**
+ * Ticks rows and uses the list's own action on them: a button, or a list of actions with its Go. Such controls often
+ * appear only once a row is ticked. Resolves with whether there was one; if not, the tick is taken off again.
+ */
+export async function actOnTicked(pursuit: Pursuit, rows: Part[], { verbs }: Wish): Promise<boolean> {
+  const { trip } = pursuit;
+  const first = rows[0]!;
+  if (verbs.length === 0 || rows.some((row) => !boxOf(row))) return false;
+  // A row that was left ticked would be acted on too.
+  const ticked = first.parent!.children.filter((row) => !rows.includes(row) && boxOf(row) && isOn(boxOf(row)!));
+  await tick(pursuit, first, true);
+
+  const table = again(trip.page, first)?.parent;
+  const beside = frontOf(trip.page).filter((part) => isShown(part) && !(table && holds(table, part)));
+  const form = table && lineage(table).find(({ tag }) => tag === 'form');
+  const isAction = (option: string): boolean =>
+    saysAnyOf(option, verbs) && !destroysUnasked(option, verbs.flatMap((verb) => [...termsOf(verb), ...synonymsOf(verb)])) && !areAtOdds(verbs[0]!, option);
+  const list = beside.find((part) => isList(part) && (!form || holds(form, part)) && !/filter|sort/i.test(part.control?.name ?? '') && part.control?.state.options?.some(isAction));
+  const button = list ? undefined : await controlFor(pursuit, verbs, controlsOf(pursuit, beside));
+  if (!list && !button) {
+    await tick(pursuit, first, false);
+    return false;
+  }
+
+  for (const row of ticked) await tick(pursuit, row, false);
+  for (const row of rows.slice(1)) await tick(pursuit, row, true);
+  trip.beginWriting([]);
+  if (list) await selectOption(trip, list, list.control!.state.options!.find(isAction)!);
+  const listNow = list && again(trip.page, list);
+  const go = listNow && lineage(listNow).slice(1, 4).map((frame) => saveButtonOf({ frame, fields: [listNow] })).find(Boolean);
+  if (button ?? go) await commit(trip, (button ?? go)!);
+  await passConfirmation(pursuit, verbs);
+  return true;
+}

@@ -1,0 +1,94 @@
+import type { Value } from '../../../core/site-goal';
+import { isDisabled, isEmpty, isTextField } from '../../page/controls';
+import { type Form, formsOf, saveButtonOf } from '../../page/forms';
+import { addressOf, frontOf, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
+import { fitOf, holdsTerms, rowOf } from '../../page/rows';
+import { STARTS_A_RECORD } from '../../page/signposts';
+import { isShown, type Part } from '../../page/tree';
+import { click } from '../../widgets/act';
+import { uncover } from '../../widgets/reveal';
+import { termsOf } from '../../words/terms';
+import { fillAndSend, layoutFor } from './fill-in';
+import { searchFor } from './lists';
+import { LIKELY, NAMED } from './place-values';
+import type { Pursuit } from './pursuit';
+import { Survey } from './survey';
+
+/** "New Repository" starts a "repo". */
+const SAME_KIND = 0.55;
+const MOST_FORMS_TRIED = 3;
+const OPEN_MS = 1500;
+const VERBS = ['create', 'add'];
+const ANY_KIND = termsOf('new add create compose plus a an record item entry row');
+
+/** The controls that start a record of the goal's kind: by their own words, their row's or their page's. */
+async function startersOf(pursuit: Pursuit): Promise<Part[]> {
+  const { page, goal } = pursuit;
+  const controls = frontOf(page).filter(
+    (part) => isPressable(part) && !isDisabled(part) && labelOf(part).length < 40 && STARTS_A_RECORD.test(labelOf(part)) && !part.control?.form?.submits,
+  );
+  const kindOf = (part: Part): string => {
+    const own = labelOf(part).split(/\s+/).filter((word) => termsOf(word).some((term) => !ANY_KIND.includes(term)));
+    const row = rowOf(part);
+    return own.join(' ') || (row?.tag === 'tr' ? row.children[0]!.text : '');
+  };
+  const likeness = await pursuit.likeness(goal.noun, controls.map(kindOf));
+  const isListOfKind = await pursuit.isAbout(goal.noun);
+  const worth = (part: Part): number => {
+    const kind = kindOf(part);
+    const isShortFor = termsOf(kind).some((term) => goal.noun.length > 3 && term.startsWith(goal.noun.toLowerCase()));
+    const fit = !kind ? Number(isListOfKind && !isInSiteMenu(part)) * 0.9 : holdsTerms(kind, goal.noun) || isShortFor ? 1 - 0.05 * termsOf(kind).length : pursuit.said(kind) ? 0.8 : likeness.get(kind)!;
+    return fit >= SAME_KIND ? fit + Number(isShown(part)) / 10 : 0;
+  };
+  return controls.filter((part) => worth(part) > 0).sort((a, b) => worth(b) - worth(a));
+}
+
+async function fillNew(pursuit: Pursuit, values: Value[], floorOf: (form?: Form) => number): Promise<boolean> {
+  const layout = await layoutFor(pursuit, values, floorOf);
+  if (layout?.form) await fillAndSend(pursuit, layout, VERBS);
+  return layout?.form !== undefined;
+}
+
+/** A form for new records that is always open, as above a list of tasks. It is empty, unlike an editor. */
+const floorIfOpen = (form?: Form): number => {
+  const isBlank = form?.fields.filter(isTextField).every((field) => isEmpty(field) || /^[\d.-]*$/.test(field.value ?? ''));
+  const button = form && isBlank ? saveButtonOf(form, VERBS) : undefined;
+  return !button ? Infinity : STARTS_A_RECORD.test(labelOf(button)) ? LIKELY : NAMED;
+};
+
+/** A wiki has no New: a search for a missing page offers to create it. */
+async function createBySearch(pursuit: Pursuit): Promise<boolean> {
+  const { trip, goal } = pursuit;
+  const named = goal.values.find(({ field }) => /name|title/i.test(field));
+  if (!named || goal.values.length < 2 || !(await searchFor(pursuit, named.value))) return false;
+  const offer = frontOf(trip.page).find(
+    (part) => isShown(part) && addressOf(part, trip.page) && fitOf(part.text, named.value) === 'same' && /\bcreate\b/i.test(part.parent?.text ?? ''),
+  );
+  if (offer) await click(trip, offer);
+  const [content] = goal.values.filter((value) => value !== named);
+  return offer !== undefined && fillNew(pursuit, goal.values.length === 2 ? [{ ...content!, field: 'text' }] : goal.values.filter((value) => value !== named), () => LIKELY);
+}
+
+export async function create(pursuit: Pursuit): Promise<boolean> {
+  const { trip, goal } = pursuit;
+  const start = trip.page.index.url;
+  const tried = new Set<string>();
+  const survey = new Survey(pursuit, goal.noun);
+  for await (const _ of survey.pages()) {
+    const starter = (await startersOf(pursuit)).find((part) => !tried.has(addressOf(part, trip.page) ?? labelOf(part)));
+    const mayBeOpen = !starter || !isShown(starter);
+    if (mayBeOpen && (!survey.latest || (await pursuit.isAbout(goal.noun)) || survey.latest.score > 0.4) && (await fillNew(pursuit, goal.values, floorIfOpen))) return true;
+    if (!starter) continue;
+    const address = addressOf(starter, trip.page);
+    tried.add(address ?? labelOf(starter));
+    const shown = isShown(starter) ? starter : address ? undefined : await uncover(trip, starter);
+    if (shown) await click(trip, shown);
+    else if (address) await trip.goTo(address);
+    const isNew = (form?: Form): boolean => form?.fields.some((field) => trip.isNew(field)) ?? false;
+    await trip.until((page) => formsOf(page).some(isNew), OPEN_MS);
+    if (await fillNew(pursuit, goal.values, (form) => (isNew(form) ? LIKELY : NAMED))) return true;
+    if (tried.size === MOST_FORMS_TRIED || pursuit.said(goal.noun)) return false;
+  }
+  await pursuit.returnTo(start);
+  return createBySearch(pursuit);
+}

@@ -1,0 +1,87 @@
+import { UserError } from '../../../core/errors';
+import { truncate } from '../../../core/text';
+import { describe } from '../../page/description';
+import { findRecords } from '../../page/find';
+import { titleOf } from '../../page/records';
+import { fitOf, holdsTerms, linkOfRow, mainRowsOf } from '../../page/rows';
+import { hasOwnText, type Part, subtree } from '../../page/tree';
+import { pagerOf } from '../../widgets/paging';
+import { splitList } from '../../words/sealed';
+import { termsOf } from '../../words/terms';
+import { actOnTicked } from './bulk';
+import { filterBy, pagesOfList, searchFor } from './lists';
+import type { Pursuit } from './pursuit';
+import { goToList } from './reach';
+import { text } from './text';
+import { wishOf, writeTo } from './write';
+
+/** What tells a row from the others, and stays the same when the row is changed. */
+const identityOf = (row: Part): string =>
+  `${linkOfRow(row)?.text ?? row.text.split('\n').slice(0, 2).join(' ')}`.replace(/\s+/g, ' ') + `\n${linkOfRow(row)?.attributes.href?.split('?')[0] ?? ''}`;
+const nameIn = (identity: string): string => identity.split('\n')[0]!;
+
+/** The rows in sight that a description takes. A state such as "closed" is a cell of its own, where any row has it so. */
+function fitting({ page, goal }: Pursuit, words: string): { rows: Part[]; inCell: Part[] } {
+  const rows = mainRowsOf(page, goal.noun);
+  const { bound, tests } = describe(`all ${goal.noun} ${words}`);
+  if (bound ?? tests[0]) {
+    const found = findRecords(page, `all ${goal.noun} ${words}`).parts;
+    return { rows: rows.filter((row) => found.includes(row)), inCell: [] };
+  }
+  const hasCell = (row: Part): boolean => subtree(row).some((part) => hasOwnText(part) && fitOf(part.text, words) === 'same');
+  const names = splitList(words);
+  const fits = (row: Part): boolean => !words || holdsTerms(row.text, words) || (names.length > 1 && names.some((name) => holdsTerms(row.text, name)));
+  return { rows: rows.filter(fits), inCell: words ? rows.filter(hasCell) : [] };
+}
+
+/** Every row that the goal takes, over all the list's pages, which the site's own filter or search cuts short. */
+export async function rowsToTake(pursuit: Pursuit): Promise<{ list: string; identities: string[] }> {
+  const { goal } = pursuit;
+  const isFiltered = goal.name !== '' && (await filterBy(pursuit, goal.name));
+  const words = isFiltered ? '' : goal.name;
+  const list = pursuit.page.index.url;
+  const [all, inCells, seen] = [new Set<string>(), new Set<string>(), [] as string[]];
+  for await (const _ of pagesOfList(pursuit)) {
+    const { rows, inCell } = fitting(pursuit, words);
+    const isKept = (row: Part): boolean => !splitList(goal.except).some((name) => holdsTerms(row.text, name));
+    for (const row of rows.filter(isKept)) all.add(identityOf(row));
+    for (const row of inCell.filter(isKept)) inCells.add(identityOf(row));
+    seen.push(...rows.map((row) => row.text));
+  }
+  if (pagerOf(pursuit.page) && termsOf(words).length > 0 && !pursuit.page.index.url.includes(encodeURIComponent(words))) {
+    await pursuit.returnTo(list);
+    if (await searchFor(pursuit, words)) return rowsToTake(pursuit);
+  }
+  const unspared = splitList(goal.except).find((name) => !seen.some((row) => holdsTerms(row, name)));
+  if (unspared) throw new UserError(text.nothingToSpare({ words: unspared }), 'not-found');
+  return { list, identities: [...(inCells.size > 0 ? inCells : all)] };
+}
+
+/** Does the goal to every row that fits, after one approval that lists them. Resolves with how many there were. */
+export async function writeToEach(pursuit: Pursuit): Promise<number> {
+  const { trip, goal } = pursuit;
+  await goToList(pursuit);
+  const { list, identities } = await rowsToTake(pursuit);
+  if (identities.length === 0) return 0;
+  await trip.context.authorize({ kind: 'rows', task: truncate(trip.goal, 120), rows: identities.map(nameIn) });
+
+  const left = new Set(identities);
+  const rowsLeft = (): Part[] => mainRowsOf(trip.page, goal.noun).filter((row) => left.has(identityOf(row)));
+  let hasBulkAction = true;
+  while (left.size > 0) {
+    // Acting may take rows off the list or reorder it, so each round starts from its first page.
+    if (rowsLeft().length === 0 || trip.page.index.url !== list) await pursuit.returnTo(list);
+    for await (const _ of pagesOfList(pursuit)) if (rowsLeft().length > 0) break;
+    const rows = rowsLeft();
+    const [row] = rows;
+    hasBulkAction &&= row !== undefined && (await actOnTicked(pursuit, rows, wishOf(pursuit)));
+    const opener = row && (linkOfRow(row) ?? titleOf(row) ?? row);
+    if (!row || !(hasBulkAction || (await writeTo(pursuit, { title: nameIn(identityOf(row)), row, opener })))) {
+      const why = pursuit.failure(nameIn([...left][0]!));
+      if (left.size === identities.length) throw why;
+      throw new UserError(`${text.partly({ done: identities.length - left.size, count: identities.length })} ${why.message}`, 'partly-done');
+    }
+    for (const done of hasBulkAction ? rows : [row]) left.delete(identityOf(done));
+  }
+  return identities.length;
+}

@@ -1,0 +1,37 @@
+import { truncate } from '../../../core/text';
+import { isList, isTextField } from '../../page/controls';
+import { contentOf, formsOf, isLongText } from '../../page/forms';
+import { authorsName, nameOf } from '../../page/names';
+import { isShown, type Part } from '../../page/tree';
+import { editText } from '../../widgets/act';
+import { coverage, termsOf } from '../../words/terms';
+import { send } from './fill-in';
+import type { Pursuit } from './pursuit';
+import { text } from './text';
+import { textChangeFor } from './text-change';
+
+/** Changes a part of a text in the form in front, and keeps the rest. Resolves with whether a field held that part. */
+export async function editInText(pursuit: Pursuit): Promise<boolean> {
+  const { trip, goal } = pursuit;
+  const isNamed = (field: Part): boolean =>
+    termsOf(nameOf(field)).length > 0 && coverage(termsOf(nameOf(field)), termsOf(`${goal.about} ${trip.goal}`)) === 1;
+  // An empty box on a record's page is for a new comment, and is no text of the record's.
+  const fields = formsOf(trip.page)
+    .flatMap((form) => form.fields)
+    .filter((field) => isShown(field) && isTextField(field) && !isList(field))
+    .filter((field) => (isLongText(field) ? contentOf(field).trim() !== '' || isNamed(field) : goal.old !== '' && goal.new !== ''))
+    .sort((a, b) => Number(isNamed(b)) - Number(isNamed(a)) || contentOf(b).length - contentOf(a).length);
+  for (const field of fields) {
+    // "The description" names the field, and no part of its text.
+    const label = termsOf(`${nameOf(field)} ${authorsName(field)} ${goal.name} ${goal.noun} text body content`);
+    const about = coverage(termsOf(goal.about), [...label, 'end']) === 1 ? '' : goal.about;
+    const change = textChangeFor(await trip.wholeTextOf(field), { ...goal, about });
+    if (!change) continue;
+    trip.beginWriting([goal.new || goal.values[0]?.value || ''].filter(Boolean));
+    await editText(trip, field, change.find, change.replace);
+    await send(pursuit, field);
+    return true;
+  }
+  if (goal.kind === 'edit' && fields.some(isLongText)) pursuit.miss(text.notInText({ words: truncate(goal.old || goal.about, 80) }));
+  return false;
+}

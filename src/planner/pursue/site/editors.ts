@@ -1,0 +1,54 @@
+import { saysAnyOf } from '../../lexicons/synonyms';
+import { formsOf } from '../../page/forms';
+import { addressOf, frontOf, labelOf } from '../../page/regions';
+import { holdsTerms } from '../../page/rows';
+import { isShown, type Part, roleOf, subtree } from '../../page/tree';
+import { click } from '../../widgets/act';
+import { uncover } from '../../widgets/reveal';
+import { coverage, termsOf } from '../../words/terms';
+import type { Pursuit } from './pursuit';
+import { controlsOf, revealControl } from './verbs';
+
+const MOST_TRIED = 4;
+const OPEN_MS = 1000;
+
+/** How likely a control is to open the record's editor. `words` are the request's verb and fields. */
+function promiseOf(part: Part, words: string[], noun: string): number {
+  const label = labelOf(part);
+  if (part.control?.form?.submits && !saysAnyOf(label, ['edit'])) return 0;
+  const namesField = words.some((word) => holdsTerms(label, word));
+  const isPlain = coverage(termsOf(label), termsOf(`edit change modify pencil this page record details ${noun} ${words.join(' ')}`)) === 1;
+  const isBeside = words.some((word) => holdsTerms((part.parent?.text ?? '').slice(0, 80), word));
+  if (saysAnyOf(label, ['edit'])) return isPlain ? 3 + Number(namesField) + Number(isBeside) / 2 : 0;
+  if (namesField && isPlain) return roleOf(part) === 'tab' || !part.attributes.href ? 2.5 : 0.5;
+  return /^(?:settings|properties|configure|manage)$/i.test(label) ? 2 : 0;
+}
+
+/**
+ * Opens each editor of the record in turn: Edit, the control beside a field, Settings. The caller stops at the one that
+ * has what it needs, and any other is walked back from.
+ */
+export async function* editorsOf(pursuit: Pursuit, words: string[], row?: Part): AsyncGenerator<void> {
+  const { trip, goal } = pursuit;
+  const home = trip.page.index.url;
+  const pool = (): Part[] => (row ? subtree(trip.page.parts.find(({ key }) => key === row.key) ?? row) : frontOf(trip.page));
+  const ranked = (): Part[] =>
+    controlsOf(pursuit, pool(), row)
+      .map((part) => ({ part, promise: promiseOf(part, words, goal.noun) - Number(!isShown(part)) / 4 }))
+      .filter(({ promise }) => promise > 0)
+      .sort((a, b) => b.promise - a.promise)
+      .map(({ part }) => part);
+  const count = Math.min(ranked().length, row ? 1 : MOST_TRIED);
+  for (let tried = 0; tried < Math.max(count, 1); tried++) {
+    const known = ranked()[tried];
+    const opener = count === 0 ? await revealControl(pursuit, ['edit'], pool(), row) : known && (isShown(known) ? known : await uncover(trip, known));
+    if (!opener || (count === 0 && promiseOf(opener, words, goal.noun) === 0)) continue;
+    const leaves = addressOf(opener, trip.page) !== undefined;
+    await click(trip, opener);
+    await trip.until((page) => formsOf(page).some(({ fields }) => fields.some((field) => trip.isNew(field))), leaves ? 0 : OPEN_MS);
+    yield;
+    // An editor that opened in place has hidden its own button, so the page is loaded afresh.
+    const isInPlace = trip.page.index.url === home && ranked().length < count;
+    await (isInPlace ? trip.goTo(home) : pursuit.returnTo(home));
+  }
+}

@@ -1,0 +1,174 @@
+import { UserError } from '../../../core/errors';
+import { truncate } from '../../../core/text';
+import { wordsOf } from '../../../core/words';
+import { isTextField } from '../../page/controls';
+import { describe } from '../../page/description';
+import { findRecords } from '../../page/find';
+import { contentOf, formsOf, isLongText, searchBoxOf } from '../../page/forms';
+import { addressOf, dialogOf, headingsOf } from '../../page/regions';
+import { titleOf } from '../../page/records';
+import { fitOf, holdsTerms, linkOfRow, mainRowsOf, type Sighting, sightingsOf } from '../../page/rows';
+import { again, isShown, type Page, type Part } from '../../page/tree';
+import { click } from '../../widgets/act';
+import { pagerOf } from '../../widgets/paging';
+import { askWhich } from '../../widgets/which';
+import { coverage, termsOf } from '../../words/terms';
+import { endSearch, filterBy, pagesOfList, searchFor } from './lists';
+import type { Pursuit } from './pursuit';
+import { NAMES_THE_KIND, Survey } from './survey';
+import { text } from './text';
+
+/** A description in other words than the title's must be this like it, and this far ahead of the next. */
+const PARAPHRASE = { likeness: 0.55, lead: 0.12, words: 0.5 };
+const OPEN_MS = 1500;
+
+/** A record that was found: the page itself, a row of it, or a link to it. */
+export interface Found {
+  /** As the site has it. */
+  title: string;
+  /** Only a row that is the record's own, whose buttons act on it. */
+  row?: Part;
+  /** What opens it. Absent where the page is already its own. */
+  opener?: Part;
+}
+
+export interface Sought {
+  name: string;
+  noun: string;
+  /** Nothing will be changed, so a row that only mentions the name will do, and twins need no question. */
+  toRead?: boolean;
+}
+
+/** "Ada Byron" is one record's whole name, so a title with more words is a look-alike. "the VAT one" describes. */
+const isProperName = (name: string): boolean => /^\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)+$/u.test(name);
+
+/** The heading or field by which the page shows that it is this record's own. A mention in its text is no proof. */
+export function ownNameOn(page: Page, { name, noun }: Sought): string | undefined {
+  if (searchBoxOf(page)?.value) return undefined;
+  const filled = formsOf(page)
+    .flatMap(({ fields }) => fields)
+    .filter((field) => isTextField(field) && !isLongText(field) && field.control?.role !== 'combobox')
+    .map(contentOf);
+  const fits = (title: string): boolean => {
+    const fit = fitOf(title, name, `${noun} edit change`);
+    return fit === 'same' || (fit === 'holds' && !isProperName(name));
+  };
+  return [...headingsOf(page), ...filled.slice(0, 2), filled.slice(0, 2).join(' ')].find(fits);
+}
+
+function foundAt({ anchor, link, row, namesRow }: Sighting, isListOfKind: boolean): Found {
+  const ownRow = namesRow || isListOfKind ? row : undefined;
+  const opener = (namesRow || !ownRow ? link : undefined) ?? (ownRow && (linkOfRow(ownRow) ?? anchor)) ?? anchor;
+  const title = (namesRow || !ownRow ? (link ?? anchor) : (titleOf(ownRow) ?? anchor)).text;
+  return { title: truncate(title.replace(/\s+/g, ' '), 120), row: ownRow, opener };
+}
+
+/** The records in sight that bear the name, or with `fit` 'holds', whose titles have all its words. */
+function inSight(page: Page, sought: Sought, fit: Sighting['fit'], isListOfKind: boolean): Found[] {
+  const all = sightingsOf(page, sought.name, sought.noun).filter((sighting) => sighting.fit === fit);
+  const own = all.filter(({ namesRow, row }) => namesRow || !row);
+  const mentions = all.filter(({ link }) => link !== undefined || isListOfKind || sought.toRead);
+  const found = (own.length > 0 ? own : mentions).map((sighting) => foundAt(sighting, isListOfKind || (Boolean(sought.toRead) && !sighting.link)));
+  const distinct = Map.groupBy(found, ({ opener, row }) => addressOf(opener!, page) ?? row ?? opener);
+  const records = [...distinct.values()].map((same) => same.find(({ row }) => row) ?? same[0]!);
+  const rows = mainRowsOf(page, sought.noun);
+  const listed = records.filter(({ row }) => row && rows.includes(row));
+  return listed.length > 0 ? listed : records;
+}
+
+async function paraphrased(pursuit: Pursuit, { name, noun }: Sought): Promise<Found[]> {
+  if (/\p{Lu}\p{Ll}|\d/u.test(name)) return [];
+  const rows = mainRowsOf(pursuit.page, noun).map((row) => {
+    const link = linkOfRow(row);
+    return { row, opener: link ?? row, title: truncate((link ?? row).text.replace(/\s+/g, ' '), 120) };
+  });
+  const likeness = await pursuit.likeness(name, rows.map(({ title }) => title));
+  const [best, next] = rows.sort((a, b) => likeness.get(b.title)! - likeness.get(a.title)!);
+  const score = likeness.get(best?.title ?? '') ?? 0;
+  const isClear = score >= PARAPHRASE.likeness && score - (likeness.get(next?.title ?? '') ?? 0) >= PARAPHRASE.lead;
+  if (!best || !isClear || coverage(termsOf(name), termsOf(best.title)) < PARAPHRASE.words) return [];
+  pursuit.trip.guess(best.title, name);
+  return [best];
+}
+
+/** One of several that fit, or a look-alike: the user says which. */
+async function theOne({ trip }: Pursuit, rivals: Found[], { name, toRead }: Sought, isSure: boolean): Promise<Found | undefined> {
+  const areRows = rivals.every(({ row }) => row);
+  if (rivals.length === 0 || toRead || (isSure && (rivals.length === 1 || !areRows))) return rivals[0];
+  const chosen = await askWhich(trip, rivals.map(({ opener }) => opener!), name);
+  return rivals.find(({ opener }) => opener === chosen);
+}
+
+/** "The cheapest plan", "the newest draft". */
+function ranked(page: Page, { name, noun }: Sought): Found | undefined {
+  const { extreme, nth } = describe(`the ${name} ${noun}`);
+  const [row] = (extreme ?? nth) ? findRecords(page, `the ${name} ${noun}`).parts.filter(isShown) : [];
+  const opener = row && (linkOfRow(row) ?? titleOf(row));
+  return opener && { title: opener.text, row, opener };
+}
+
+/** Looks at this page, then uses its search box, then turns its pages. */
+async function lookThrough(pursuit: Pursuit, sought: Sought, mayDig: boolean): Promise<Found | undefined> {
+  const isListOfKind = sought.noun !== '' && (await pursuit.isAbout(sought.noun));
+  const same = (): Found[] => inSight(pursuit.page, sought, 'same', isListOfKind);
+  const holding = (): Found[] => inSight(pursuit.page, sought, 'holds', isListOfKind);
+  const settle = async (): Promise<Found | undefined> =>
+    (await theOne(pursuit, same(), sought, true)) ?? theOne(pursuit, holding(), sought, !isProperName(sought.name));
+
+  if (same().length > 0) return settle();
+  if (!mayDig && !isListOfKind) return undefined;
+  const list = pursuit.page.index.url;
+  const isWhole = !pagerOf(pursuit.page) && !pagerOf(pursuit.page, 'prev');
+  if (isWhole && holding().length > 0) return settle();
+  const byRank = ranked(pursuit.page, sought);
+  if (byRank) return byRank;
+
+  if (await searchFor(pursuit, sought.name)) {
+    const title = pursuit.page.index.url === list ? undefined : ownNameOn(pursuit.page, sought);
+    const found = (await settle()) ?? (title ? { title } : undefined);
+    // A search that misses a proper name is believed. One for a description may only have wanted other words.
+    if (found || (isProperName(sought.name) && !isListOfKind)) return found;
+    await endSearch(pursuit, list);
+  }
+  let sawWords = false;
+  for await (const _ of pagesOfList(pursuit)) {
+    if (same().length > 0) return settle();
+    sawWords ||= holding().length > 0;
+  }
+  if (sawWords && holding().length === 0) await pursuit.returnTo(list);
+  if (sawWords) for await (const _ of pagesOfList(pursuit)) if (holding().length > 0) return settle();
+  if (!isListOfKind) return undefined;
+  await pursuit.returnTo(list);
+  const [byMeaning] = await paraphrased(pursuit, sought);
+  if (byMeaning) return byMeaning;
+  // Many lists leave out what is finished until they are asked for it.
+  for (const state of ['closed', 'archived']) if (await filterBy(pursuit, state)) return settle();
+  return undefined;
+}
+
+/** Each record that may be the one, the likeliest first. The caller takes the first that has what the goal needs. */
+export async function* recordsNamed(pursuit: Pursuit, sought: Sought): AsyncGenerator<Found> {
+  const { values, about } = pursuit.goal;
+  const topic = [sought.noun ? '' : sought.name, about, ...values.map(({ field }) => field)].join(' ');
+  const survey = new Survey(pursuit, sought.noun, topic);
+  for await (const _ of survey.pages()) {
+    const title = ownNameOn(pursuit.page, sought);
+    const found = title ? { title } : await lookThrough(pursuit, sought, survey.promise < NAMES_THE_KIND);
+    if (found) yield found;
+  }
+}
+
+/** Opens a record's own page or dialog. Resolves with whether what opened shows that it is that record's. */
+export async function openRecord({ trip }: Pursuit, { opener, title }: Found): Promise<boolean> {
+  if (!opener) return true;
+  const before = trip.page;
+  const part = again(before, opener);
+  if (!part) throw new UserError(text.lostRow({ name: title }), 'not-found');
+  await click(trip, part);
+  const isOpen = (page: Page): boolean =>
+    page.index.url !== before.index.url || dialogOf(page) !== undefined || page.parts.some((each) => each.text !== '' && trip.isNew(each));
+  const words = wordsOf(title.split('/').at(-1)!).slice(0, 8).join(' ');
+  const showsIt = (page: Page): boolean =>
+    isOpen(page) && holdsTerms([page.index.title, (dialogOf(page) ?? page.parts[0])?.text, ...page.parts.map(contentOf)].join(' '), words);
+  return Boolean(await trip.until(showsIt, OPEN_MS));
+}

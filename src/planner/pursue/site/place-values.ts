@@ -1,0 +1,131 @@
+import type { Value } from '../../../core/site-goal';
+import { wordsOf } from '../../../core/words';
+import { isSynonym } from '../../lexicons/synonyms';
+import { isEmpty, isList, isSecret, isToggle } from '../../page/controls';
+import { contentOf, type Form, isLongText } from '../../page/forms';
+import { authorsName, nameOf } from '../../page/names';
+import { fitOf, holdsTerms } from '../../page/rows';
+import { type Part, roleOf } from '../../page/tree';
+import { optionFor } from '../../widgets/options';
+import { offers, type Picker } from '../../widgets/picker';
+import { type Shape, shapeOf } from '../../words/facts';
+import { coverage, HOLDS_ALL, identifierWords, nameScore, termsOf } from '../../words/terms';
+import type { Pursuit } from './pursuit';
+
+/** The label or the options name the value outright. Below this only meaning and shape speak for a field. */
+export const NAMED = 1;
+export const LIKELY = 0.42;
+const NO_FIT = -1;
+
+const YES = /^(?:yes|true|on|1|enabled?|checked|active)$/i;
+const NO = /^(?:no|false|off|0|none|disabled?|unchecked|removed?)$/i;
+const UNDOING = /^(?:un|in|dis|de|non-?|not )(?=\p{L}{4})/iu;
+const NAMING = /\b(?:name|title|subject|summary)\b/i;
+
+/** A value with the control that is to take it. */
+export type Placement = { given: Value; score: number } & (
+  | { field: Part; value: string; picker?: undefined }
+  | { picker: Picker; value: string; field?: undefined }
+);
+
+const SHAPES: [Shape, RegExp][] = [
+  ['email', /\be ?mail\b/],
+  ['phone', /\b(?:tel|phone|telephone|mobile)\b/],
+  ['date', /date\b/],
+  ['number', /\b(?:number|spinbutton|range)$/],
+];
+
+function shapeFit(value: string, field: Part): number {
+  const type = field.attributes.type ?? '';
+  const described = wordsOf(`${nameOf(field)} ${authorsName(field)} ${type}`).join(' ');
+  const [wanted, shape] = [SHAPES.find(([, words]) => words.test(described))?.[0], shapeOf(value)];
+  if (isSecret(field) || shape === 'secret') return isSecret(field) ? 0.3 : 2 * NO_FIT;
+  if ((type === 'number' && !/\d/.test(value)) || (type === 'email' && shape !== 'email')) return 2 * NO_FIT;
+  if (wanted === shape) return shape === 'number' ? 0.15 : 0.5;
+  return wanted && shape === 'text' ? -0.25 : /email|phone/.test(shape) ? -0.1 : 0;
+}
+
+/** What a checkbox is to be, where the value says: by yes or no, or by the box's own word. */
+function stateFor({ value }: Value, toggle: Part): { on: boolean; names: boolean } | undefined {
+  const label = nameOf(toggle);
+  if (holdsTerms(label, value)) return { on: true, names: true };
+  if (roleOf(toggle) === 'radio') return undefined;
+  if (UNDOING.test(value) && holdsTerms(label, value.replace(UNDOING, ''))) return { on: false, names: true };
+  if (YES.test(value) || NO.test(value)) return { on: YES.test(value), names: false };
+  return /^(?:un|not )\p{L}+ed$|^\p{L}+ed$/iu.test(value) ? { on: !UNDOING.test(value), names: false } : undefined;
+}
+
+/** From 0 to 1.3: how well the request's word for a field answers to the page's. */
+function labelFit(wanted: string, label: string, hints: string, likeness: number): number {
+  if (!wanted) return 0;
+  const score = Math.max(nameScore(wanted, label), isSynonym(wanted, label) ? 0.8 : 0, holdsTerms(hints, wanted) ? 0.7 : 0);
+  if (score >= HOLDS_ALL) return NAMED + (score - HOLDS_ALL) * 0.75;
+  // "Phone number" for Phone.
+  return label && coverage(termsOf(label), termsOf(wanted)) === 1 ? NAMED : likeness;
+}
+
+export interface Surface {
+  form?: Form;
+  pickers: Picker[];
+  /** The record's name, which tells the field that holds it. */
+  title?: string;
+}
+
+async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, title }: Surface): Promise<Placement[]> {
+  const { value, implied } = given;
+  const wanted = identifierWords(given.field);
+  const fields = form?.fields ?? [];
+  const labelOf = (field: Part): string => nameOf(field) || field.attributes.placeholder || authorsName(field);
+  const likeness = await pursuit.likeness(wanted, [...fields.map(labelOf), ...pickers.map(({ label }) => label)]);
+  const firstText = fields.find((field) => field.tag === 'input' && !isToggle(field));
+
+  const inField = (field: Part): Placement => {
+    const label = labelOf(field);
+    const byLabel = labelFit(wanted, label, authorsName(field), likeness.get(label)!);
+    const placed = (score: number, written = value): Placement => ({ given, field, value: written, score });
+    if (isToggle(field)) {
+      const state = stateFor(given, field);
+      return placed(state ? byLabel + Number(state.names) : NO_FIT, state?.on ? 'on' : 'off');
+    }
+    const options = field.control?.state.options;
+    const option = optionFor(field, value) ?? options?.find((each) => fitOf(each, value) === 'same');
+    if (option) return placed(byLabel + NAMED, option);
+    // A list with few options in the page and none of them the value may fetch the rest as one types.
+    if (options || implied) return placed(NO_FIT);
+    const holdsName = title !== undefined && fitOf(contentOf(field), title) === 'same';
+    const isNameField = NAMING.test(wanted) && wordsOf(wanted).length === 1;
+    const byRole = !isNameField ? 0 : holdsName ? NAMED : NAMING.test(`${label} ${authorsName(field)}`) && field === firstText ? 0.9 : 0;
+    const isProse = isLongText(field) && value.includes(' ') && fields.filter(isLongText).length === 1 && !isNameField;
+    return placed(Math.max(byLabel, byRole) + (isList(field) ? 0 : shapeFit(value, field)) + (isProse ? 0.2 : 0));
+  };
+  const inPicker = (picker: Picker): Placement => {
+    const byLabel = labelFit(wanted, picker.label, '', likeness.get(picker.label)!);
+    return { given, picker, value, score: offers(picker, value) ? byLabel + NAMED : byLabel - 0.01 };
+  };
+  return [...fields.map(inField), ...pickers.map(inPicker)];
+}
+
+export interface Placing {
+  placed: Placement[];
+  left: Value[];
+}
+
+/** Gives each value a control, the surest pairs first. A pair below `floor` is no pair. */
+export async function placeValues(pursuit: Pursuit, values: Value[], surface: Surface, floor: number): Promise<Placing> {
+  const candidates: Placement[] = [];
+  for (const given of values) candidates.push(...(await candidatesFor(pursuit, given, surface)));
+  const placed: Placement[] = [];
+  const isFree = ({ given, field }: Placement): boolean =>
+    placed.every((taken) => taken.given !== given && (!field || taken.field !== field));
+  // The user's own word for a field is not bent to a field of another name.
+  const floorFor = ({ given }: Placement): number => (pursuit.said(given.field) ? Math.max(floor, 0.5) : floor);
+  candidates.sort((a, b) => b.score - a.score);
+  for (const candidate of candidates) if (candidate.score >= floorFor(candidate) && isFree(candidate)) placed.push(candidate);
+
+  // One value and one field that must be filled are left for each other.
+  const needed = candidates.filter((each) => each.field?.control?.state.required && isEmpty(each.field) && each.score > -0.1 && isFree(each));
+  if (floor < NAMED && needed.length === 1 && !pursuit.said(needed[0]!.given.field)) placed.push(needed[0]!);
+  return { placed, left: values.filter((given) => placed.every((each) => each.given !== given)) };
+}
+
+export const total = ({ placed }: Placing): number => placed.reduce((sum, { score }) => sum + score, 0);

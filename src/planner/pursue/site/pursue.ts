@@ -1,0 +1,121 @@
+import { UserError } from '../../../core/errors';
+import type { SiteGoal } from '../../../core/site-goal';
+import { truncate } from '../../../core/text';
+import { judgeWrite } from '../../judge/judge';
+import { formsOf } from '../../page/forms';
+import { nameOf } from '../../page/names';
+import { headingsOf } from '../../page/regions';
+import { fitOf, holdsTerms, sightingsOf } from '../../page/rows';
+import type { Expedition } from '../../widgets/expedition';
+import { splitList } from '../../words/sealed';
+import { ask } from './ask';
+import { create } from './create';
+import { writeToEach } from './each';
+import { recordsNamed } from './find-record';
+import { Pursuit } from './pursuit';
+import { goToRecord, goToSection, search } from './reach';
+import { Survey } from './survey';
+import { text } from './text';
+import { writeTo, writeToPage } from './write';
+
+/** Records of several kinds may share a name; more than this are not opened. */
+const MOST_RECORDS_TRIED = 2;
+
+/**
+ * Goes into the project or folder that a goal names, and resolves with what is left of the goal. A place that is no
+ * record may be the site or its list by another word, or else it is one more thing that the record must have.
+ */
+async function enterPlace(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> {
+  const { place, kind } = goal;
+  const pursuit = new Pursuit(trip, goal);
+  const start = trip.page.index.url;
+  const rest = { ...goal, place: '' };
+  const inText = kind === 'edit' ? { ...rest, name: place, about: goal.about || goal.name } : rest;
+  if (!place || holdsTerms(trip.page.index.title, place)) return rest;
+  if (sightingsOf(trip.page, place, '').length === 0 && (await pursuit.isAbout(place))) return rest;
+  const title = await goToRecord(pursuit, { name: place, noun: '' });
+  if (title) return goal.name && sightingsOf(trip.page, goal.name, goal.noun).some(({ link }) => link) ? rest : inText;
+  await pursuit.returnTo(start);
+  if (!/\p{Lu}/u.test(place) && ((await pursuit.likeness(place, [goal.noun])).get(goal.noun) ?? 0) >= 0.3) return rest;
+  if (kind === 'create') return { ...rest, values: [...goal.values, { field: '', value: place }] };
+  throw pursuit.failure(place);
+}
+
+/** With no record named, the goal is about the one that the page shows, or a setting somewhere on the site. */
+async function writeToUnnamed(pursuit: Pursuit): Promise<boolean> {
+  const { kind, noun, values } = pursuit.goal;
+  if (kind !== 'change' || /\bthis\b/i.test(pursuit.trip.goal)) return writeToPage(pursuit);
+  const survey = new Survey(pursuit, noun, `${values.map(({ field }) => field).join(' ')} settings`);
+  for await (const _ of survey.pages()) if (await writeToPage(pursuit)) return true;
+  return false;
+}
+
+async function writeToNamed(pursuit: Pursuit): Promise<boolean> {
+  const { name, noun } = pursuit.goal;
+  let tried = 0;
+  for await (const found of recordsNamed(pursuit, { name, noun })) {
+    if (await writeTo(pursuit, found)) return true;
+    if (++tried === MOST_RECORDS_TRIED || (await pursuit.isAbout(noun))) break;
+  }
+  return false;
+}
+
+/** "Set the zoom to 140" names a field of this page where a record would be. */
+function withFieldAsName(trip: Expedition, goal: SiteGoal): SiteGoal {
+  const isField = formsOf(trip.page).some(({ fields }) => fields.some((field) => fitOf(nameOf(field), goal.name) === 'same'));
+  const [only, ...others] = goal.values;
+  const namesField = only && others.length === 0 && (holdsTerms(only.field, goal.name) || (isField && !holdsTerms(trip.goal, only.field)));
+  return goal.kind === 'change' && goal.name && namesField ? { ...goal, name: '', values: [{ ...only, field: goal.name }] } : goal;
+}
+
+async function write(trip: Expedition, goal: SiteGoal): Promise<string | undefined> {
+  const pursuit = new Pursuit(trip, goal);
+  const { kind, many, name, noun } = goal;
+  if (many) {
+    const count = await writeToEach(pursuit);
+    if (count === 0) throw pursuit.failure(`${name} ${noun}`.trim());
+    trip.remarks.push(text.rowsDone({ count }));
+  } else if (!(await (kind === 'create' ? create(pursuit) : name ? writeToNamed(pursuit) : writeToUnnamed(pursuit)))) {
+    throw pursuit.failure(name || goal.values[0]?.field || goal.verb || noun);
+  }
+  return judgeWrite(trip, goal);
+}
+
+/** "Atlas and Beacon" may be two records, each with a page of its own. */
+async function writeToSeveral(trip: Expedition, goal: SiteGoal, names: string[]): Promise<string | undefined> {
+  const start = trip.page.index.url;
+  await trip.context.authorize({ kind: 'rows', task: truncate(trip.goal, 120), rows: names });
+  const evidence: (string | undefined)[] = [];
+  for (const name of names) {
+    await new Pursuit(trip, goal).returnTo(start);
+    evidence.push(
+      await write(trip, { ...goal, name, many: false }).catch((error: unknown) => {
+        if (evidence.length === 0 || !(error instanceof UserError) || error.code === 'denied') throw error;
+        throw new UserError(`${text.partly({ done: evidence.length, count: names.length })} ${error.message}`, 'partly-done');
+      }),
+    );
+  }
+  return evidence.every(Boolean) ? evidence.join(' ') : undefined;
+}
+
+/** Works towards a goal on the site in front. Resolves with the evidence that it is met, where there is any. */
+export async function pursue(trip: Expedition, given: SiteGoal): Promise<string | undefined> {
+  await trip.look();
+  const goal = withFieldAsName(trip, await enterPlace(trip, given));
+  const { kind, name, noun } = goal;
+  const pursuit = new Pursuit(trip, goal);
+  if (kind === 'ask') return ask(pursuit);
+  if (kind === 'search') {
+    if (await search(pursuit)) return text.searched({ words: name || noun });
+    throw pursuit.failure(name || noun);
+  }
+  if (kind === 'go') {
+    const isSection = !name || holdsTerms(noun, name);
+    const hasArrived = isSection ? !noun || (await goToSection(pursuit, noun)) : await goToRecord(pursuit, { name, noun, toRead: true });
+    if (hasArrived) return text.arrived({ page: truncate(headingsOf(trip.page)[0] || trip.page.index.title, 80) });
+    throw pursuit.failure(name || noun);
+  }
+  const names = kind === 'create' ? [] : splitList(name);
+  const areSeveral = names.length > 1 && names.every((each) => sightingsOf(trip.page, each, noun).length > 0) && sightingsOf(trip.page, name, noun).length === 0;
+  return areSeveral ? writeToSeveral(trip, goal, names) : write(trip, goal);
+}

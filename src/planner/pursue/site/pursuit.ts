@@ -1,0 +1,74 @@
+import { UserError } from '../../../core/errors';
+import type { SiteGoal } from '../../../core/site-goal';
+import { truncate } from '../../../core/text';
+import { closerOf } from '../../page/pop-ups';
+import { rankByMeaning } from '../../page/rank';
+import { dialogOf, headingsOf } from '../../page/regions';
+import { holdsTerms } from '../../page/rows';
+import type { Page } from '../../page/tree';
+import { click, press } from '../../widgets/act';
+import type { Expedition } from '../../widgets/expedition';
+import { text } from './text';
+
+/** A heading this like the goal's noun names the same kind of record: "ticket" and Issues. */
+const SAME_KIND = 0.5;
+const PLACES_NAMED = 6;
+
+/** One goal on its way to being met. A move that finds nothing to work with says why here, and the next is tried. */
+export class Pursuit {
+  private readonly places = new Set<string>();
+  private obstacle?: UserError;
+
+  constructor(
+    readonly trip: Expedition,
+    readonly goal: SiteGoal,
+  ) {}
+
+  get page(): Page {
+    return this.trip.page;
+  }
+
+  /** Whether the user wrote these words, so that they are no guess of the reader's. */
+  said(words: string): boolean {
+    return holdsTerms(this.trip.goal, words);
+  }
+
+  /** How like a phrase each name is, from 0 to 1. Without the encoder, nothing is like anything. */
+  async likeness(phrase: string, names: string[]): Promise<Map<string, number>> {
+    const { services, signal } = this.trip.context;
+    const ranked = phrase.trim() ? await rankByMeaning(phrase, names, String, services.encoder, signal) : [];
+    return new Map([...names.map((name) => [name, 0] as const), ...(ranked ?? []).map(({ item, score }) => [item, score] as const)]);
+  }
+
+  /** Whether the page is about this kind of record. */
+  async isAbout(noun: string): Promise<boolean> {
+    const headings = headingsOf(this.page);
+    const { pathname, hash } = new URL(this.page.index.url);
+    const section = `${pathname}${hash}`.split(/[/=]/).findLast(Boolean) ?? '';
+    if ([...headings, section].some((heading) => holdsTerms(heading, noun))) return true;
+    return [...(await this.likeness(noun, headings.slice(0, 2))).values()].some((score) => score >= SAME_KIND);
+  }
+
+  notePlace(): void {
+    this.places.add(truncate(headingsOf(this.page)[0] || this.page.index.url, 40));
+  }
+
+  /** The first obstacle is kept, since the likeliest way is tried first. */
+  miss(message: string, code = 'not-found'): undefined {
+    this.obstacle ??= new UserError(message, code);
+  }
+
+  /** Why the goal was not met, where nothing was sent. */
+  failure(sought: string): UserError {
+    const places = [...this.places].slice(0, PLACES_NAMED).map((place) => `“${place}”`);
+    return this.obstacle ?? new UserError(text.nowhere({ words: sought, places: places.join(', ') }), 'not-found');
+  }
+
+  /** Walks back from a turn that changed nothing. */
+  async returnTo(address: string): Promise<void> {
+    const dialog = dialogOf(this.page);
+    const closer = dialog && closerOf(dialog);
+    if (dialog) await (closer ? click(this.trip, closer) : press(this.trip, 'Escape'));
+    if (this.page.index.url !== address) await this.trip.goTo(address);
+  }
+}

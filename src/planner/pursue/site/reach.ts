@@ -1,0 +1,46 @@
+import { headingsOf } from '../../page/regions';
+import { holdsTerms, mainRowsOf } from '../../page/rows';
+import { openRecord, recordsNamed, type Sought } from './find-record';
+import { filterBy, searchFor } from './lists';
+import type { Pursuit } from './pursuit';
+import { NAMES_THE_KIND, Survey } from './survey';
+
+/** A signpost this like the noun is the site's word for that section. */
+const SAME_SECTION = 0.5;
+
+/** Opens a record's own page. Resolves with its title there. */
+export async function goToRecord(pursuit: Pursuit, sought: Sought): Promise<string | undefined> {
+  for await (const found of recordsNamed(pursuit, sought)) if (await openRecord(pursuit, found)) return found.title;
+  return undefined;
+}
+
+/** Goes to the section for a kind of record. Resolves with whether there is one. */
+export async function goToSection(pursuit: Pursuit, noun: string): Promise<boolean> {
+  const survey = new Survey(pursuit, noun);
+  for await (const _ of survey.pages()) {
+    const { latest, promise } = survey;
+    if (latest && latest.score >= NAMES_THE_KIND) return true;
+    const isNamedSo = headingsOf(pursuit.page).slice(0, 2).some((heading) => holdsTerms(heading, noun));
+    const isLikeIt = promise < NAMES_THE_KIND && ((latest && latest.likeness >= SAME_SECTION) || (await pursuit.isAbout(noun)));
+    if ((isNamedSo && (promise < NAMES_THE_KIND || mainRowsOf(pursuit.page, noun).length > 1)) || isLikeIt) return true;
+  }
+  return false;
+}
+
+/** The list of the goal's kind of record, or failing that the page where the task began. */
+export async function goToList(pursuit: Pursuit): Promise<void> {
+  const start = pursuit.page.index.url;
+  if (pursuit.goal.noun && !(await goToSection(pursuit, pursuit.goal.noun))) await pursuit.returnTo(start);
+}
+
+/** Narrows the right list with its filter, or else with its search box. */
+export async function search(pursuit: Pursuit): Promise<boolean> {
+  const { name, noun } = pursuit.goal;
+  const survey = new Survey(pursuit, noun);
+  let isOnList = false;
+  for await (const _ of survey.pages()) {
+    isOnList = survey.promise < NAMES_THE_KIND || (survey.latest?.score ?? 0) >= NAMES_THE_KIND || (await pursuit.isAbout(noun));
+    if (isOnList && (!name || (await filterBy(pursuit, name)) || (await searchFor(pursuit, name)))) return true;
+  }
+  return false;
+}

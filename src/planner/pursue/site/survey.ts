@@ -1,0 +1,109 @@
+import { holdsTerms } from '../../page/rows';
+import { type Signpost, signpostsOf } from '../../page/signposts';
+import { isShown, type Part } from '../../page/tree';
+import { click } from '../../widgets/act';
+import { passGate } from '../../widgets/hand-over';
+import { coverage, termsOf } from '../../words/terms';
+import { formsOf } from '../../page/forms';
+import type { Pursuit } from './pursuit';
+
+const MAX_HOPS = 8;
+/** A signpost that names the kind of record scores from here up. */
+export const NAMES_THE_KIND = 0.75;
+const SAID_BY_USER = 0.6;
+const HUB = 0.33;
+/** A section's name is only loosely like what it holds: "Security" and "change my password". */
+const WORTH_A_LOOK = 0.24;
+const COST_OF_A_HOP = 0.04;
+/** A sign-in form has a name and a password, and perhaps "remember me". */
+const FIELDS_OF_A_SIGN_IN = 3;
+
+interface Lead extends Signpost {
+  score: number;
+  /** How like the noun its name is. */
+  likeness: number;
+  depth: number;
+  /** The page that it stands on. */
+  from: string;
+}
+
+const keyOf = ({ address, name }: Signpost): string => address?.replace(/\?$/, '') ?? name;
+
+/** A walk through a site by its own signposts, always to the likeliest that has been seen on any page so far. */
+export class Survey {
+  private readonly leads = new Map<string, Lead>();
+  private readonly seen = new Set<string>();
+  /** The signpost that led to this page. */
+  latest?: Lead;
+
+  /** `topic` is what else is known of the place that is sought, such as the fields that it should have. */
+  constructor(
+    private readonly pursuit: Pursuit,
+    private readonly noun: string,
+    private readonly topic = '',
+  ) {}
+
+  /** How promising the best way on is, up to 1. */
+  get promise(): number {
+    return this.best()?.score ?? 0;
+  }
+
+  /** Stops at each page in turn, beginning with this one. The caller may leave the page in between. */
+  async *pages(limit = MAX_HOPS): AsyncGenerator<void> {
+    for (let hops = 0; hops <= limit; hops++) {
+      await this.signInIfAsked();
+      this.pursuit.notePlace();
+      await this.readSignposts();
+      yield;
+      const lead = this.best();
+      if (!lead || lead.score < WORTH_A_LOOK || hops === limit) return;
+      await this.follow(lead);
+    }
+  }
+
+  private best(): Lead | undefined {
+    return [...this.leads.values()].filter((lead) => !this.seen.has(keyOf(lead))).sort((a, b) => b.score - a.score)[0];
+  }
+
+  private async signInIfAsked(): Promise<void> {
+    const { trip, page, goal } = this.pursuit;
+    const fields = formsOf(page).flatMap((form) => form.fields);
+    const passwords = fields.filter(({ attributes }) => attributes.type === 'password');
+    const isAllThereIs = fields.length <= FIELDS_OF_A_SIGN_IN && signpostsOf(page).size < 8;
+    if (passwords.length === 1 && isAllThereIs && !goal.values.some(({ field }) => /pass/i.test(field))) await passGate(trip);
+  }
+
+  private async readSignposts(): Promise<void> {
+    const { pursuit, noun, topic } = this;
+    const from = pursuit.page.index.url;
+    this.seen.add(from);
+    const depth = this.latest ? this.latest.depth + 1 : 0;
+    const signposts = [...signpostsOf(pursuit.page)];
+    const names = signposts.map(([, { name }]) => name);
+    const [likeNoun, likeTopic] = [await pursuit.likeness(noun, names), await pursuit.likeness(`${topic} ${noun}`, names)];
+    for (const [part, signpost] of signposts) {
+      const { name, isHub } = signpost;
+      const precision = coverage(termsOf(name), termsOf(noun));
+      const score =
+        Math.max(
+          holdsTerms(name, noun) ? NAMES_THE_KIND + (1 - NAMES_THE_KIND) * precision ** 2 : 0,
+          pursuit.said(name) ? SAID_BY_USER : 0,
+          Math.min(Math.max(likeNoun.get(name)!, likeTopic.get(name)!), NAMES_THE_KIND - 0.05),
+          isHub ? HUB : 0,
+        ) -
+        COST_OF_A_HOP * (depth / 2 + Number(!isShown(part)));
+      if (score > (this.leads.get(keyOf(signpost))?.score ?? 0)) this.leads.set(keyOf(signpost), { ...signpost, score, likeness: likeNoun.get(name)!, depth, from });
+    }
+  }
+
+  private async follow(lead: Lead): Promise<void> {
+    const { pursuit } = this;
+    const inSight = (): Part | undefined =>
+      [...signpostsOf(pursuit.page)].find(([part, signpost]) => isShown(part) && keyOf(signpost) === keyOf(lead))?.[0];
+    this.seen.add(keyOf(lead));
+    this.latest = lead;
+    if (!inSight()) await pursuit.returnTo(lead.address ?? lead.from);
+    const part = pursuit.page.index.url === lead.address ? undefined : inSight();
+    if (part) await click(pursuit.trip, part);
+  }
+}

@@ -1,0 +1,87 @@
+import type { SiteGoal } from '../../../core/site-goal';
+import { coverage, termsOf } from '../../words/terms';
+
+/** `find` stands once in the text, or is empty for its end. */
+export interface TextChange {
+  find: string;
+  replace: string;
+}
+
+const BULLET = /^\s*(?:[-*•+]|\d+[.)])(?: \[[ x]\])? /;
+const HEADING = /^\s*(?:#+ |=+ ?)/;
+const FIGURE = /\d+(?:[.,:-]\d+)*/g;
+const AT_THE_START = /^(?:the )?(?:top|start|beginning)$/i;
+const AT_THE_END = /^(?:the )?(?:end|bottom|)$/i;
+
+const literal = (words: string): RegExp =>
+  new RegExp(String.raw`(?<![\p{L}\d])${words.trim().replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replace(/\s+/g, String.raw`\s+`)}(?![\p{L}\d])`, 'giu');
+
+/** The one line that has most of these words, where it has at least half of them. */
+function lineAbout(lines: string[], words: string, among = lines.map((_, i) => i)): number | undefined {
+  const shares = among.map((i) => coverage(termsOf(words), termsOf(lines[i]!)));
+  const best = Math.max(0.5, ...shares);
+  const fitting = among.filter((_, i) => shares[i] === best);
+  return fitting.length === 1 ? fitting[0] : fitting.find((i) => HEADING.test(lines[i]!));
+}
+
+/** Takes in the lines before, until the passage stands only once. */
+function changeOfLine(lines: string[], at: number, replacement: string[]): TextChange {
+  const whole = lines.join('\n');
+  let from = replacement.length === 0 && at > 0 ? at - 1 : at;
+  const passage = (): string => lines.slice(from, at + 1).join('\n');
+  while (from > 0 && whole.split(passage()).length !== 2) from--;
+  return { find: passage(), replace: [...lines.slice(from, at), ...replacement].join('\n') };
+}
+
+function added(lines: string[], words: string, part: string): TextChange | undefined {
+  const last = lines.findLastIndex((line) => line.trim() !== '');
+  const first = lines.findIndex((line) => line.trim() !== '' && !HEADING.test(line));
+  if (AT_THE_START.test(part) && first >= 0) return changeOfLine(lines, first, [words, '', lines[first]!]);
+  const about = AT_THE_END.test(part) ? last : lineAbout(lines, part.replace(/\b(?:list|section)\b/gi, ''));
+  if (last < 0 || about === undefined) return last < 0 ? { find: '', replace: words } : undefined;
+  const nextHeading = lines.findIndex((line, i) => i > about && HEADING.test(line));
+  const section = lines.map((_, i) => i).slice(about, nextHeading < 0 ? undefined : nextHeading);
+  const item = section.find((i) => BULLET.test(lines[i]!) && !BULLET.test(lines[i + 1] ?? ''));
+  // A whole sentence after a list is a paragraph, and anything else one more item.
+  const bullet = item !== undefined && (about !== last || !/[.!?]$/.test(words)) && BULLET.exec(lines[item]!)![0];
+  if (bullet) return changeOfLine(lines, item, [lines[item]!, bullet.replace(/\d+/, (number) => String(Number(number) + 1)) + words]);
+  const end = section.findLast((i) => lines[i]!.trim() !== '')!;
+  return changeOfLine(lines, end, [lines[end]!, ...(lines.includes('') ? [''] : []), words]);
+}
+
+function removed(lines: string[], words: string): TextChange | undefined {
+  const exact = lines.flatMap((line, i) => (literal(words).test(line) ? [i] : []));
+  const at = exact.length === 1 ? exact[0] : lineAbout(lines, words);
+  if (at === undefined || coverage(termsOf(words), termsOf(lines[at]!)) < 1) return undefined;
+  const sentences = BULLET.test(lines[at]!) ? [] : lines[at]!.split(/(?<=[.!?]) +/);
+  const isMeant = (sentence: string): boolean => coverage(termsOf(words), termsOf(sentence)) === 1;
+  const kept = sentences.some(isMeant) ? sentences.filter((sentence) => !isMeant(sentence)) : [];
+  return changeOfLine(lines, at, kept.length > 0 ? [kept.join(' ')] : []);
+}
+
+function replaced(lines: string[], old: string, words: string, part: string): TextChange | undefined {
+  const holding = lines.flatMap((line, i) => (literal(old).test(line) ? [i] : []));
+  const at = holding.length === 1 ? holding[0] : lineAbout(lines, part, holding);
+  return at === undefined ? undefined : changeOfLine(lines, at, [lines[at]!.replace(literal(old), () => words)]);
+}
+
+/** With no old words given: the one figure in the line about a thing, or what follows its colon. */
+function restated(lines: string[], part: string, words: string): TextChange | undefined {
+  const at = lineAbout(lines, part);
+  if (at === undefined || coverage(termsOf(part), termsOf(lines[at]!)) < 1) return undefined;
+  const line = lines[at]!;
+  const figures = line.replace(BULLET, '').match(FIGURE) ?? [];
+  const [figure] = words.match(FIGURE) ?? [];
+  if (figure) return figures.length === 1 ? replaced(lines, figures[0], figure, line) : undefined;
+  return /^[^:]{1,40}: \S/.test(line) ? changeOfLine(lines, at, [line.replace(/(?<=: ).*/, () => words)]) : undefined;
+}
+
+/** What a goal changes in a text. Undefined where the text has no such part, or has several. */
+export function textChangeFor(whole: string, { kind, about, old, new: words, values }: SiteGoal): TextChange | undefined {
+  const lines = whole.split('\n');
+  if (kind === 'change') return values.length === 1 && !values[0]!.implied ? restated(lines, values[0]!.field, values[0]!.value) : undefined;
+  if (!words) return removed(lines, old || about);
+  if (old) return replaced(lines, old, words, about);
+  const isFigure = /^\p{Sc}?[\d.,:-]+\S{0,3}$/u.test(words) && !AT_THE_END.test(about);
+  return isFigure ? restated(lines, about, words) : added(lines, words, about);
+}

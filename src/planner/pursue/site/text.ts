@@ -1,0 +1,17 @@
+import { catalogue } from '../../../core/text';
+
+export const text = catalogue('site', {
+  nowhere: 'Nothing was changed: “{words}” was not found. I looked in {places}. Check the name, or open its list and ask again.',
+  fitsNoField: 'Nothing was sent: no field takes “{words}”. The form has: {fields}. Name the field as the form does.',
+  noWayTo: 'Nothing was changed: “{name}” was found, but no control or field for “{words}”. Use the site’s own word for it.',
+  notOnOffer: 'The site does not offer “{value}” for “{name}”, so the change was not finished. Check the value.',
+  notInText: 'Nothing was changed: the text has no single place that says “{words}”. Quote the words to change.',
+  lostRow: 'The page changed, and “{name}” is no longer on it. Ask again.',
+  nothingToSpare: 'No row fits the exception “{words}”, so nothing was changed. Name it as the list does.',
+  partly: 'Only {done} of {count} were done.',
+  already: '“{name}” was on already.',
+  foundOn: 'Found on “{page}”.',
+  arrived: 'The tab shows “{page}”.',
+  searched: 'The site shows its results for “{words}”.',
+  rowsDone: { one: 'Done for one row.', other: 'Done for {count} rows.' },
+});

@@ -1,0 +1,110 @@
+import type { Value } from '../../../core/site-goal';
+import { isEmpty, isPressed, isToggle } from '../../page/controls';
+import { type Form, isLongText } from '../../page/forms';
+import { destroysUnasked } from '../../page/records';
+import { frontOf, labelOf } from '../../page/regions';
+import { boxOf, holdsTerms } from '../../page/rows';
+import { again, type Part, subtree } from '../../page/tree';
+import { commit } from '../../widgets/act';
+import { stepWithButtons } from '../../widgets/steppers';
+import { actOnTicked } from './bulk';
+import { passConfirmation } from './confirm';
+import { editorsOf } from './editors';
+import { editInText } from './edit-text';
+import { fillAndSend, layoutFor, TAKES_OFF } from './fill-in';
+import { type Found, openRecord } from './find-record';
+import { LIKELY, NAMED } from './place-values';
+import type { Pursuit } from './pursuit';
+import { text } from './text';
+import { revealControl } from './verbs';
+
+/** A write as sites may offer it: as a button, or as fields. "Close it" and "status: closed" are each other's twins. */
+export interface Wish {
+  verbs: string[];
+  values: Value[];
+}
+
+export function wishOf({ goal: { kind, verb, values } }: Pursuit): Wish {
+  const [only] = values;
+  const isState = values.length === 1 && /^\p{Ll}+$/iu.test(only!.value);
+  if (kind !== 'act') return { verbs: isState ? [only!.value] : [], values };
+  if (values.every(({ implied }) => implied) && !isState) return { verbs: [verb], values: [{ field: '', value: verb, implied: true }] };
+  if (isState && (only!.implied || holdsTerms(only!.value, verb))) return { verbs: [verb, only!.value], values };
+  return { verbs: isState && /^(?:mark|set|make)/i.test(verb) ? [only!.value] : [], values };
+}
+
+/** A record's own editor is filled in, or has just opened. Any other form on its page must name the field outright. */
+const floorIn =
+  ({ trip }: Pursuit, hasOpened: boolean) =>
+  (form?: Form): number => {
+    const isEditor = form?.fields.some((field) => !isToggle(field) && ((hasOpened && trip.isNew(field)) || !isEmpty(field)));
+    return isEditor ? LIKELY : NAMED;
+  };
+
+async function press(pursuit: Pursuit, control: Part, verbs: string[]): Promise<true> {
+  const { trip } = pursuit;
+  trip.beginWriting([]);
+  // A Star that is on already stays on.
+  const isDoneAlready = isPressed(control) === true && !/^un/i.test(verbs[0]!) && !/^un/i.test(labelOf(control));
+  if (isDoneAlready) trip.remarks.push(text.already({ name: labelOf(control) }));
+  else await commit(trip, control);
+  await passConfirmation(pursuit, verbs);
+  return true;
+}
+
+/** Meets the wish with what is in front: the verb's own control, or a form that takes all the values. */
+async function writeHere(pursuit: Pursuit, title: string | undefined, row?: Part, hasOpened = false): Promise<boolean> {
+  const { goal, trip } = pursuit;
+  const { verbs, values } = wishOf(pursuit);
+  const pool = (): Part[] => (row ? subtree(again(trip.page, row) ?? row) : frontOf(trip.page));
+  const byVerb = async (): Promise<boolean> => {
+    const control = verbs.length > 0 ? await revealControl(pursuit, verbs, pool(), row) : undefined;
+    return control !== undefined && press(pursuit, control, verbs);
+  };
+  const byFields = async (): Promise<boolean> => {
+    const within = row && again(trip.page, row);
+    const destroys = goal.kind === 'act' && destroysUnasked(goal.verb, []) && !TAKES_OFF.test(goal.verb);
+    const layout = destroys && values.some(({ implied }) => !implied) ? undefined : await layoutFor(pursuit, values, floorIn(pursuit, hasOpened), { title, within });
+    if (layout) await fillAndSend(pursuit, layout, goal.verb ? [goal.verb] : []);
+    return layout !== undefined;
+  };
+  if (goal.kind === 'edit') return !row && editInText(pursuit);
+  if (goal.kind === 'act' && (await byVerb())) return true;
+  if ((await byFields()) || (goal.kind === 'change' && (await byVerb()))) return true;
+  const count = row && values.length === 1 && /^\d+$/.test(values[0]!.value) ? Number(values[0]!.value) : undefined;
+  if (count !== undefined && (await stepWithButtons(trip, row!, count))) return true;
+  return goal.kind === 'change' && hasOpened && frontOf(trip.page).some(isLongText) && editInText(pursuit);
+}
+
+async function writeThroughEditor(pursuit: Pursuit, title: string | undefined, row?: Part): Promise<boolean> {
+  const { verb, values, about } = pursuit.goal;
+  const words = [verb, about, ...values.map(({ field }) => field)].filter(Boolean);
+  for await (const _ of editorsOf(pursuit, words, row)) if (await writeHere(pursuit, title, undefined, true)) return true;
+  return false;
+}
+
+/** The record that the page shows. */
+export const writeToPage = async (pursuit: Pursuit, title?: string): Promise<boolean> =>
+  (await writeHere(pursuit, title)) || writeThroughEditor(pursuit, title);
+
+/** Tries the record's row, then its own page, then the list's bulk action. Resolves with whether one of them served. */
+export async function writeTo(pursuit: Pursuit, found: Found): Promise<boolean> {
+  const { trip, goal } = pursuit;
+  const { row, title } = found;
+  const list = trip.page.index.url;
+  if (row && (await writeHere(pursuit, title, row))) return true;
+  if (row && goal.kind !== 'act' && (await writeThroughEditor(pursuit, title, row))) return true;
+  const refound = (): Found => {
+    const twin = (part?: Part): Part | undefined =>
+      part && (again(trip.page, part) ?? trip.page.parts.find((other) => other.tag === part.tag && other.text === part.text && other.box));
+    return { title, row: twin(row), opener: twin(found.opener) ?? found.opener };
+  };
+  if ((await openRecord(pursuit, refound())) && (await writeToPage(pursuit, title))) return true;
+  if (row && boxOf(row)) {
+    await pursuit.returnTo(list);
+    const now = refound().row;
+    if (now && (await actOnTicked(pursuit, [now], wishOf(pursuit)))) return true;
+  }
+  const wanted = goal.kind === 'act' ? goal.verb : goal.old || goal.values.map(({ field }) => field).join(', ');
+  return pursuit.miss(text.noWayTo({ name: title, words: wanted })) ?? false;
+}

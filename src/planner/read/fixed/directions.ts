@@ -1,0 +1,15 @@
+import { unseal } from '../../words/sealed';
+import { instructionsOf } from './instructions';
+
+const ON_A_CONTROL =
+  /^(?:(?:double|right)[- ]?)?(?:click|press|tap|hit|type|enter|select|(?:un)?tick|uncheck|hover|drag|scroll|paste|expand|collapse)\b/;
+
+/** Words such as "tick Ham, then press Order" say what the hands are to do, and so are commands in all but form. */
+export const givesDirections = (words: string): boolean =>
+  instructionsOf(words).some(({ act, verb }) => act !== 'errand' && ON_A_CONTROL.test(verb));
+
+/** The words of a chain of commands from one step on, where each step is one clause. */
+export function wordsFrom(request: string, step: number, steps: number): string | undefined {
+  const clauses = instructionsOf(request).map(({ clause }) => unseal(clause, '"'));
+  return clauses.length === steps ? clauses.slice(step).join(', then ') : undefined;
+}

@@ -1,0 +1,33 @@
+import type { RunContext } from '../../core/action';
+import { type SiteGoal, siteGoalSchema } from '../../core/site-goal';
+import type { Step } from '../../core/step';
+import type { FollowUp } from '../commands/follow-ups';
+import { shapeOf } from '../words/facts';
+import { siteGoalIn } from './fixed/site-goal';
+import { exploring } from './goal';
+
+const LONGEST_NAME_IN_WORDS = 5;
+
+/** "No, I meant 555-0100" corrects the value that has its shape, and any other words the record. */
+function amended(goal: SiteGoal, followUp: FollowUp): SiteGoal | undefined {
+  if (followUp.kind === 'here') return goal.kind === 'search' ? goal : { ...goal, name: '', place: '', many: false };
+  if (followUp.kind === 'other' || followUp.words.split(' ').length > LONGEST_NAME_IN_WORDS) return undefined;
+  const words = followUp.words.replace(/^the | one$|['’]s$/gi, '');
+  const shape = shapeOf(words);
+  const corrected = shape === 'text' ? undefined : goal.values.find(({ value }) => shapeOf(value) === shape);
+  const named = goal.kind === 'create' ? goal.values[0] : corrected;
+  if (!named) return { ...goal, name: words, many: false };
+  return { ...goal, values: goal.values.map((value) => (value === (corrected ?? named) ? { field: value.field, value: words } : value)) };
+}
+
+/** The previous turn's work on a site again: on this page, for another record, or with a value put right. */
+export async function siteFollowUp(followUp: FollowUp, context: RunContext): Promise<Step[] | undefined> {
+  const [turn] = await context.history(1);
+  const last = turn?.steps.findLast(({ parentId }) => !parentId);
+  if (last?.action !== 'explore') return undefined;
+  const words = String(last.input.goal);
+  const goal = siteGoalSchema.safeParse(last.input.read).data ?? siteGoalIn(words);
+  const next = goal && amended(goal, followUp);
+  if (next) return [exploring(`${words.split('\n')[0]}\n${context.run.prompt}`, next)];
+  return followUp.kind === 'here' ? [exploring(words)] : undefined;
+}

@@ -1,0 +1,59 @@
+import { SITE_KINDS, type SiteGoal } from '../../../core/site-goal';
+import type { Step } from '../../../core/step';
+import { namesIn, type TabQuery } from '../../../core/tab-query';
+import { siteOf } from '../../../core/site';
+import { en } from '../../lexicons/en';
+import { holdsTerms } from '../../page/rows';
+import { isInTabs, sitesMentioned } from '../../tabs/names';
+import { Phrase } from '../../words/phrase';
+import { standingClauses } from '../fixed/clauses';
+import type { Request } from '../request';
+import type { Offer } from './offers';
+import type { Choices } from './schema';
+
+const WINDOWS = 'windows?';
+const ANSWERS = /^(?:answer|listTabs|switchTab)$/;
+
+export const isOnTabs = ({ effect, name }: Offer): boolean => effect === 'tabs' || name === 'listTabs';
+
+export const saysTab = ({ words, scene: { lexicon } }: Request): boolean =>
+  Phrase.of(words).has(`${lexicon.sets.tab}, ${lexicon.sets.tabs}, ${WINDOWS}`);
+
+export const isQuestion = ({ clauses }: Request): boolean =>
+  clauses.some(({ stance }) => stance === 'question') && standingClauses(clauses).every(({ stance }) => stance !== 'order');
+
+/**
+ * The model cannot see the other tabs, and code can. Where the words are English, name no tab and have no tab's verb,
+ * tabs are not on offer. Where they plainly speak of tabs, the site is not.
+ */
+export function choicesFor(request: Request, listed: Offer[], tabSteps: Step[] | undefined, hasPage: boolean): Choices {
+  const { words, scene } = request;
+  const phrase = Phrase.of(words);
+  const mayBeTabs = tabSteps !== undefined || saysTab(request) || !hasPage || /\S\.\p{L}{2}/u.test(words.replace(/\S+@\S+|"[^"]*"/g, '')) ||
+    sitesMentioned(phrase, scene).some((site) => !scene.current?.url.includes(site));
+  const isEnglish = scene.lexicon === en && (/^[ -~’“”]*$/.test(words) && (words.split(' ').length <= 3 || phrase.has(`${en.sets.article}, to, for, and, with, from, on, is`)));
+  const offers = listed.filter((offer) => !isOnTabs(offer) || mayBeTabs || !isEnglish);
+  const kinds = !hasPage || (tabSteps && saysTab(request)) ? [] : SITE_KINDS;
+  if (!isQuestion(request)) return { listed, offers, kinds, steps: tabSteps && Math.max(tabSteps.length, request.clauses.length) };
+  const looks = offers.filter((offer) => ANSWERS.test(offer.name) || (!isOnTabs(offer) && offer.effect !== 'page'));
+  return { listed, offers: looks, kinds: kinds.filter((kind) => kind === 'ask'), steps: 1 };
+}
+
+/**
+ * Words that code can read as tab work belong to the site all the same where the thing that they name is the site's:
+ * "this issue", a record on the page, or one that is open in another tab of this site.
+ */
+export async function isTheSites(goal: SiteGoal, tabSteps: Step[], request: Request): Promise<boolean> {
+  const { words, scene } = request;
+  const { sets } = scene.lexicon;
+  const named = goal.name || goal.place;
+  if (goal.new || goal.old || goal.values.some(({ implied }) => !implied && goal.kind === 'change' && named)) return true;
+  const queries = tabSteps.flatMap(({ input }) => (input.tabs as TabQuery | undefined) ?? []);
+  const tabs = (await Promise.all(queries.filter((query) => namesIn(query).length > 0).map(scene.find))).flat();
+  const isOnThisSite = tabs.length > 0 && tabs.every(({ url }) => siteOf(url) === siteOf(scene.current?.url ?? ''));
+  if (named && holdsTerms((await request.page())?.parts[0]?.text ?? '', named)) return true;
+  const isRecordNoun = holdsTerms(words, goal.noun) && !Phrase.of(goal.noun).has(`${sets.tab}, ${sets.tabs}, ${sets.thing}, ${sets.things}, ${sets.group}, ${WINDOWS}`);
+  const namesNoTab = queries.some((query) => namesIn(query).length > 0) && tabs.length === 0;
+  if (tabs.length > 0) return isOnThisSite && goal.kind !== 'go';
+  return queries.length > 0 && (namesNoTab ? !saysTab(request) : isRecordNoun && (!isInTabs(goal.noun, scene) || !named));
+}

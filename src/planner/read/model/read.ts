@@ -1,0 +1,144 @@
+import { UserError } from '../../../core/errors';
+import type { ModelCapacity } from '../../../core/model';
+import { onlyReads, type SiteGoal } from '../../../core/site-goal';
+import type { Step } from '../../../core/step';
+import { isSignedIn } from '../../page/regions';
+import { holdsTerms, sightingsOf } from '../../page/rows';
+import { holdsPhrase } from '../../words/terms';
+import { standingClauses } from '../fixed/clauses';
+import { goalsOfPart, isTabWork, partsOf, readByCode } from '../fixed/read';
+import { verbsBehind } from '../fixed/tab-steps';
+import { doing, exploring, type Goal } from '../goal';
+import { answering, type Request } from '../request';
+import { text } from '../text';
+import { isCopied, stepOf } from './action-draft';
+import { askForReading } from './ask';
+import { choicesFor, isOnTabs, isQuestion, isTheSites } from './choices';
+import { type Offer, offersFor, offersOf } from './offers';
+import { type Background, backgroundOf } from './prompt';
+import { type ActionDraft, type Draft, isSiteDraft } from './schema';
+import { goalOf, lostValues, withLimits, withLostName } from './site-draft';
+import { SITE_KINDS } from '../../../core/site-goal';
+
+/** These are not taken on a small model's word alone. */
+const TAKES_AWAY = /^(?:closeTab|deleteTabSet|forget)$/;
+const LEANS_ON_THE_CHAT = /^(?:and|also|now|no|then)\b|\b(?:same|too|again|her|his|him|their|them|it|that|those)\b/i;
+
+const unsure = (...options: Step[][]): Goal => ({ on: 'unsure', options });
+const nothing = (): Goal => ({ on: 'nothing', reply: text.leftAlone() });
+
+/** A large model is taken at its word, unless it brings words that only the page's title has. */
+async function asWritten(drafts: Draft[], offers: Offer[], request: Request): Promise<Goal[]> {
+  const { words } = request;
+  const title = (await request.page())?.index.title ?? '';
+  const isFromTitle = (value: unknown): boolean => typeof value === 'string' && value.length > 3 && holdsPhrase(title, value) && !holdsPhrase(words, value);
+  const goals = drafts.flatMap((draft, i): Goal[] => {
+    if (draft.action === 'nothing') return [];
+    // It chooses its own moves from the page, so its steps there are one task.
+    if (isSiteDraft(draft)) return drafts[i - 1] && isSiteDraft(drafts[i - 1]!) ? [] : [{ on: 'site', words, read: goalOf(draft, words) }];
+    const offer = offers.find(({ name }) => name === draft.action)!;
+    const step = stepOf(draft, offer, request, drafts.length === 1);
+    return [offer.effect !== 'page' && [draft.url, draft.text, draft.content].some(isFromTitle) ? unsure([step]) : doing(step)];
+  });
+  return goals.length > 0 ? goals : [drafts.length > 0 ? nothing() : doing(answering(words, request))];
+}
+
+/** A question is taken around the site only where it may be about that: else it is for the page's text, or the model. */
+async function isAboutTheSite({ name, noun }: SiteGoal, request: Request): Promise<boolean> {
+  const page = await request.page();
+  if (!page) return false;
+  const isListed = [name, noun].some((words) => words && holdsTerms(request.words, words) && sightingsOf(page, words, '').some(({ row, link, fit }) => fit === 'same' && link && (row?.tag === 'tr' || words === noun)));
+  return isListed || isSignedIn(page);
+}
+
+async function siteGoalFrom(goal: SiteGoal, request: Request): Promise<Goal> {
+  const { words, clauses } = request;
+  if (goal.kind === 'ask' && !(await isAboutTheSite(goal, request))) return doing(answering(words, request));
+  const read = withLimits(withLostName(goal, words), request);
+  const stances = standingClauses(clauses).map(({ stance }) => stance);
+  const isOnlyTalk = stances.every((stance) => stance === 'hearsay' || (stance === 'remark' && read.kind === 'create'));
+  if (!isOnlyTalk) return { on: 'site', words, read };
+  const isTold = read.values.some(({ implied }) => !implied) && !onlyReads(read);
+  return isTold ? unsure([exploring(words, read)]) : doing(answering(words, request));
+}
+
+function actionGoalFrom(draft: ActionDraft, offer: Offer, usersWords: string, request: Request, isAlone: boolean): Goal {
+  const step = stepOf(draft, offer, request, isAlone);
+  if (!isCopied(step, draft, offer, usersWords, request.scene.lexicon)) throw new UserError(text.notUnderstood(), 'not-understood');
+  const isOrder = request.clauses.some(({ stance }) => stance === 'order' || stance === 'unknown');
+  if (offer.effect === 'read' || (offer.plan.hint?.test(request.words) && offer.name !== 'forget')) return doing(step);
+  if (!isOrder && request.clauses.every(({ stance }) => stance !== 'remark' && stance !== 'unsure')) return doing(answering(request.words, request));
+  return isOrder && !TAKES_AWAY.test(offer.name) ? doing(step) : unsure([step]);
+}
+
+/** Code reads a set of tabs better than a small model does, so where both have the same verbs, code's sets stand. */
+function withSecondWitness(drafts: ActionDraft[], offers: Offer[], fixed: Goal[], steps: Step[], request: Request): Goal[] {
+  const isAgreed = (draft: ActionDraft): boolean => {
+    const verbs = verbsBehind({ action: draft.action, input: {} });
+    return steps.some((step) => step.action === draft.action || verbsBehind(step).some((verb) => verbs.includes(verb)));
+  };
+  const onTabs = drafts.filter(({ action }) => offers.some((offer) => offer.name === action && isOnTabs(offer)));
+  if (onTabs.length === 0 || onTabs.some(isAgreed) || fixed.some(({ on }) => on === 'unsure')) return fixed;
+  const other = onTabs.map((draft) => stepOf(draft, offers.find(({ name }) => name === draft.action)!, request, false));
+  return [unsure(steps, other)];
+}
+
+/** The request as code reads it, where all of it is tab work or a plain step. */
+async function fixedReading(request: Request): Promise<Goal[] | undefined> {
+  const parts = (await partsOf(request))?.filter(({ meaning }) => meaning.kind !== 'aside') ?? [];
+  return parts.length > 0 && parts.every((part) => isTabWork(part, request)) ? parts.flatMap(goalsOfPart) : undefined;
+}
+
+/** A "don't", a change of mind and a step that code reads whole leave a small model nothing to add. */
+async function isSettled(request: Request): Promise<boolean> {
+  const parts = await partsOf(request);
+  if (!parts || parts.every(({ clause }) => clause.stance === 'prohibition')) return true;
+  const isMixed = parts.some((part) => isTabWork(part, request)) && parts.some(({ meaning }) => meaning.kind === 'page');
+  return (isMixed && parts.length > 1 && /\bthen\b/i.test(request.words)) || parts.some(({ meaning, clause }) => meaning.kind === 'conditional' && clause.stance === 'order') ||
+    parts.every((part) => part.meaning.kind === 'steps' && !isTabWork(part, request) && part.meaning.steps.every(({ action }) => action !== 'fillForm' && action !== 'setChecked'));
+}
+
+async function checked(drafts: Draft[], offers: Offer[], background: Background, request: Request): Promise<Goal[]> {
+  const usersWords = [request.words, ...background.turns.map(({ prompt }) => prompt), ...background.memories].join('\n');
+  const distinct = [...new Map(drafts.map((draft) => [JSON.stringify(draft), draft])).values()];
+  const read = new Map(distinct.filter(isSiteDraft).map((draft) => [draft, goalOf(draft, usersWords)]));
+  const writes = [...read.values()].filter((goal) => !onlyReads(goal));
+  const goals: Goal[] = [];
+  for (const draft of distinct) {
+    const goal = isSiteDraft(draft) ? read.get(draft)! : undefined;
+    // Finding a record is part of changing it.
+    if (draft.action === 'nothing' || (goal && onlyReads(goal) && goal.kind !== 'ask' && writes.length > 0 && (!goal.name || writes.some(({ name }) => name === goal.name)))) continue;
+    if (goal) goals.push(await siteGoalFrom(goal, request));
+    else goals.push(actionGoalFrom(draft as ActionDraft, offers.find(({ name }) => name === draft.action)!, usersWords, request, distinct.length === 1));
+  }
+  // A value that the model left out is one more that has to find its field.
+  const last = goals.findLast((goal) => goal.on === 'site' && goal.read && !onlyReads(goal.read));
+  const lost = lostValues([...read.values()], request.words);
+  if (last?.on === 'site' && lost.length > 0 && last.read!.kind !== 'edit') last.read!.values.push(...lost.map((value) => ({ field: '', value })));
+  return goals.length > 0 ? goals : [isQuestion(request) || request.clauses.every(({ stance }) => stance === 'remark') ? doing(answering(request.words, request)) : nothing()];
+}
+
+/** One call turns the words into goals. Code checks that a small model copied them and lost nothing; on doubt it asks. */
+export async function readByModel(request: Request, size: ModelCapacity['size']): Promise<Goal[]> {
+  const { words, context, actions, hooks } = request;
+  if (size === 'small' && (await isSettled(request))) return readByCode(request);
+  const offers = await offersFor(words, offersOf(actions, context), size, context);
+  const known = await backgroundOf(context, hooks, words);
+  if (size === 'large') {
+    const reading = await askForReading(request, { listed: offers, offers, kinds: SITE_KINDS }, known, size);
+    return reading.size === 'large' ? asWritten(reading.drafts, offers, request) : checked(reading.drafts, offers, known, request);
+  }
+
+  // A small model copies from whatever it is shown.
+  const background = { ...known, intent: undefined, turns: LEANS_ON_THE_CHAT.test(words) ? known.turns.slice(-1) : [] };
+  const fixed = await fixedReading(request);
+  const steps = fixed?.flatMap((goal) => (goal.on === 'deckhand' ? goal.step : goal.on === 'unsure' ? goal.options[0]! : []));
+  const choices = choicesFor(request, offers, steps, (await request.page()) !== undefined);
+  const { drafts } = await askForReading(request, choices, background, size);
+  const [onSite] = drafts.filter(isSiteDraft);
+  if (fixed && !(onSite && (await isTheSites(goalOf(onSite, words), steps!, request))))
+    return withSecondWitness(drafts.filter((draft) => !isSiteDraft(draft)) as ActionDraft[], offers, fixed, steps!, request);
+  if (!onSite || !/^(?:browser )?(?:tabs?|windows?)$/i.test(onSite.type ?? '')) return checked(drafts, offers, background, request);
+  const again = await askForReading(request, { ...choices, offers, kinds: [] }, background, size);
+  return checked(again.drafts, offers, background, request);
+}

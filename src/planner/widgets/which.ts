@@ -1,0 +1,30 @@
+import { UserError } from '../../core/errors';
+import { truncate } from '../../core/text';
+import { captionOf } from '../page/names';
+import { recordOf } from '../page/records';
+import type { Part } from '../page/tree';
+import type { Expedition } from './expedition';
+import { text } from './text';
+
+const MAX_CHOICES = 6;
+
+export async function askWhich(
+  trip: Expedition,
+  rivals: Part[],
+  words: string,
+  question = text.which({ words }),
+): Promise<Part> {
+  const labelOf = (part: Part): string => {
+    const row = recordOf(part)?.text.replace(/\s+/g, ' ');
+    return truncate(row && row !== captionOf(part) ? `${captionOf(part)} – ${row}` : captionOf(part), 90);
+  };
+  const choices = rivals.slice(0, MAX_CHOICES).map((part, i) => ({ id: String(i), label: labelOf(part) }));
+  const answer = await trip.context.ask({
+    kind: 'choice',
+    text: question,
+    choices: [...choices, { id: 'none', label: text.none() }],
+  });
+  const chosen = rivals[Number(answer)];
+  if (!chosen) throw new UserError(text.noneChosen({ words }), 'ambiguous');
+  return chosen;
+}
