@@ -13,6 +13,8 @@ export const siteGoalSchema = z.object({
   noun: words,
   /** The record's name or description; for `search`, the query. Empty for the record that the page shows. */
   name: words,
+  /** The user pointed at the record, as with "this issue". */
+  isHere: z.boolean().default(false),
   /** The project, folder or other record that holds it. */
   place: words,
   /** Every record that fits `name` is meant. */

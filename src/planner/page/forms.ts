@@ -1,14 +1,20 @@
 import { wordsOf } from '../../core/words';
 import { saysAnyOf } from '../lexicons/synonyms';
-import { isButton, isDisabled, isField, isHinted, isTextField, isToggle } from './controls';
+import { holdsPhrase } from '../words/terms';
+import { isButton, isDisabled, isField, isHinted, isList, isTextField, isToggle } from './controls';
 import { authorsName, nameOf } from './names';
-import { dialogOf, frontOf, isInSiteMenu, isPressable, labelOf } from './regions';
-import { boxOf, rowOf } from './rows';
+import { dialogOf, frontOf, isInSideBar, isInSiteMenu, isPressable, labelOf } from './regions';
+import { siblingsOf } from './records';
+import { boxOf, linkOfRow, rowOf } from './rows';
 import { holds, innermost, isShown, lineage, type Page, type Part, roleOf, subtree } from './tree';
 
 const SAVES = /\b(?:save|submit|update|create|add|send|apply|post|comment|confirm|done|ok|go|set|continue|next|finish|register|book)\b/i;
 const DOES_SOMETHING_ELSE = /\b(?:cancel|close|back|reset|clear|discard|delete|remove|preview|forgot)\b/i;
 const LONGEST_BUTTON = 40;
+const LEVELS_AROUND_A_FIELD = 5;
+const LEVELS_AROUND_AN_EDITOR = 10;
+/** In pixels, with a field's padding. */
+const HEIGHT_OF_A_LINE = 48;
 
 /** Fields that are sent together. */
 export interface Form {
@@ -17,8 +23,11 @@ export interface Form {
   fields: Part[];
 }
 
+const isSearchForm = (part: Part): boolean => lineage(part).some((above) => roleOf(above) === 'search');
+
 export function isSearchBox(field: Part): boolean {
-  if (!isTextField(field) || field.tag === 'textarea') return false;
+  const isOfAList = (above: Part): boolean => isScriptedList(above) && !isSearchForm(above);
+  if (!isTextField(field) || field.tag === 'textarea' || lineage(field).slice(1, 4).some(isOfAList)) return false;
   const words = `${field.attributes.type ?? ''} ${roleOf(field)} ${nameOf(field)} ${authorsName(field)}`;
   const isInSearchBar = lineage(field)
     .slice(1, 5)
@@ -29,7 +38,6 @@ export function isSearchBox(field: Part): boolean {
 /** The box that searches the list in front, before one that searches the whole site. One that only filters a side bar is none. */
 export function searchBoxOf(page: Page): Part | undefined {
   const boxes = innermost(frontOf(page).filter((part) => isShown(part) && isSearchBox(part) && !isDisabled(part)));
-  const isInSideBar = (box: Part): boolean => lineage(box).some((above) => above.tag === 'aside' || isHinted(above, /^sidebar$/));
   const isBeside = (box: Part): boolean => isInSiteMenu(box) || isInSideBar(box);
   return boxes.find((box) => !isBeside(box)) ?? boxes.find((box) => box.control?.form || !isInSideBar(box));
 }
@@ -58,21 +66,25 @@ function isReachable(field: Part): boolean {
   return panel !== field && isSection && lineage(panel).some(({ tag }) => tag === 'form');
 }
 
-/** The forms in front, without search boxes and the boxes that select rows. */
+/** The forms in front, without search boxes, the boxes that select rows, and scripted lists, which are pickers. */
 export function formsOf(page: Page): Form[] {
   const selectsRow = (part: Part): boolean => {
     const row = isToggle(part) ? rowOf(part) : undefined;
-    return row?.tag === 'tr' && row.children.length > 2 && boxOf(row) === part;
+    return row !== undefined && boxOf(row) === part && (row.tag === 'tr' ? row.children.length > 2 : linkOfRow(row) !== undefined && siblingsOf(row).some(boxOf));
   };
+  const isBehindWidget = ({ tag, box, parent }: Part): boolean =>
+    tag === 'select' && (box?.width ?? 0) <= 2 && subtree(parent!).some((other) => other.tag !== 'select' && roleOf(other) === 'combobox');
   const fields = innermost(
     frontOf(page).filter(
       (part) =>
         (isField(part) || isToggle(part)) &&
+        !isScriptedList(part) &&
         isReachable(part) &&
         !isDisabled(part) &&
         !isInSiteMenu(part) &&
         !(isSearchBox(part) && roleOf(part) !== 'combobox') &&
-        !selectsRow(part),
+        !selectsRow(part) &&
+        !isBehindWidget(part),
     ),
   );
   const frames = new Map<Part | undefined, Part>();
@@ -101,7 +113,30 @@ export function saveButtonOf({ frame, fields }: Form, verbs: string[] = []): Par
     .sort((a, b) => worth(b) - worth(a))[0];
 }
 
-/** A text that is edited in place: a text area or a rich editor. */
-export const isLongText = (field: Part): boolean => isTextField(field) && field.tag !== 'input';
+const isEditor = (field: Part): boolean => isTextField(field) && !/^(?:input|textarea)$/.test(field.tag);
+
+export const isScriptedList = (field: Part): boolean => isList(field) && field.tag !== 'select';
+
+/** A text that is edited in place: a rich editor, or a text area with room for more than a line. */
+export const isLongText = (field: Part): boolean =>
+  isEditor(field) || (field.tag === 'textarea' && ((field.box?.height ?? Infinity) > HEIGHT_OF_A_LINE || contentOf(field).includes('\n')));
+
+/** The one label that stands with a control and is no part of it. An editor lies deep in its toolbars and frame. */
+function labelBeside(control: Part): string | undefined {
+  const labelsIn = (above: Part): Part[] => subtree(above).filter((part) => part.tag === 'label' && part.text && !holds(control, part));
+  const [label, ...others] = lineage(control).slice(1, isEditor(control) ? LEVELS_AROUND_AN_EDITOR : LEVELS_AROUND_A_FIELD).map(labelsIn).find(({ length }) => length > 0) ?? [];
+  return label && others.length === 0 && isShown(label) ? label.text.replace(/\s*[:*]+$/, '') : undefined;
+}
+
+/** A scripted list or editor is often named by what it holds, and its label points at the native field that it hides. */
+export function labelOfField(field: Part): string {
+  const own = nameOf(field);
+  if (isScriptedList(field)) {
+    const isOfficial = own !== '' && !field.control?.nameGuessed && !holdsPhrase(field.text, own) && field.control?.name === own;
+    return isOfficial ? own : (labelBeside(field) ?? (field.text.split('\n')[0] || own));
+  }
+  const isInFrame = isEditor(field) && field.tag === 'body';
+  return ((isInFrame || !own) && labelBeside(field)) || own || field.attributes.placeholder || authorsName(field);
+}
 
 export const contentOf = (field: Part): string => field.value ?? field.control?.state.value ?? '';

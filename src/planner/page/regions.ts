@@ -30,6 +30,13 @@ export function isInSiteMenu(part: Part): boolean {
   return !isInContent && line.some((above) => /^(nav|header|footer)$/.test(above.tag) || /^(navigation|banner)$/.test(roleOf(above)));
 }
 
+export function isInSideBar(part: Part): boolean {
+  const line = lineage(part);
+  // A class on the whole page may only say that it has one.
+  const isNarrow = ({ box }: Part): boolean => (box?.width ?? 0) < (line.at(-1)!.box?.width ?? 0) / 2;
+  return line.some((above) => above.tag === 'aside' || (isHinted(above, /^(sidebar|sidenav)$/) && isNarrow(above)));
+}
+
 /** What the page, or the dialog in front, says that it is about. A title names the site too, so only its start counts. */
 export function headingsOf(page: Page): string[] {
   const dialog = dialogOf(page);
@@ -58,6 +65,7 @@ export function addressOf(part: Part, { index }: Page): string | undefined {
 /** A button, a link or a menu's entry, and not a piece of one. */
 export function isPressable(part: Part): boolean {
   if (!isThing(part) || isField(part) || isToggle(part) || part.tag === 'label') return false;
+  if (part.tag === 'tr' || part.tag === 'th') return false;
   const isWhole = (each: Part): boolean => /^(a|button|summary)$/.test(each.tag) || /^(button|menuitem|tab|link)$/.test(roleOf(each));
   if (isWhole(part)) return true;
   if (lineage(part).slice(1, 4).some(isWhole)) return false;
@@ -66,9 +74,9 @@ export function isPressable(part: Part): boolean {
   return isShown(part) ? isClickable(part) && Boolean(part.control ?? part.pointer) : isEntry && part.children.length <= 2;
 }
 
-/** A control's words without its counter; for an icon, what its author called it. */
+/** A control's words without its counter or access key; for an icon, what its author called it. */
 export function labelOf(part: Part): string {
   const own = nameOf(part).replace(/\s+/g, ' ');
-  const words = own.replace(/^\d+ (?=\D+$)|(?<=\p{L}) \(?\d+\)?$/u, '');
-  return /\p{L}/u.test(words) ? words : `${words} ${part.attributes.title ?? authorsName(part)}`.trim();
+  const words = own.replace(/^\d+ (?=\D+$)|(?<=\p{L}) (?:\(?\d+\)?|\[\w\])$/u, '');
+  return /\p{L}/u.test(words) ? words : `${words} ${part.attributes.title || authorsName(part)}`.trim();
 }

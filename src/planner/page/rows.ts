@@ -72,9 +72,20 @@ function isRowsOwn(anchor: Part, row: Part): boolean {
   return linked && !isLinkedById ? linked === cell : cells.indexOf(cell) < LEADING_CELLS;
 }
 
+/** A search that finds nothing may link to a record of that name that is yet to be made. */
+export const offersToCreate = (link: Part): boolean => /\bcreate\b/i.test(link.parent?.text.slice(0, 200) ?? '') && link.parent!.tag !== 'li';
+
+/** "The beacon project" is Beacon under /projects/: the last word may be the kind, where the link's address has it. */
+function byKindInAddress(page: Page, name: string): Sighting[] {
+  const [, bare, kind] = /^(.+) (\p{Ll}+)$/u.exec(name) ?? [];
+  const isOfKind = ({ link, fit }: Sighting): boolean => fit === 'same' && holdsTerms(`${link?.attributes.href ?? ''} ${page.index.title}`, kind!);
+  return bare ? sightingsOf(page, bare, kind!).filter(isOfKind) : [];
+}
+
 /** The places where the page shows a name, the closest fits first. A name may be spread over a row's cells. */
 export function sightingsOf(page: Page, name: string, noun: string): Sighting[] {
   const showing = innermost(frontOf(page).filter((part) => isShown(part) && fitOf(part.text, name, noun)));
+  if (showing.length === 0) return byKindInAddress(page, name);
   return showing
     .flatMap((anchor): Sighting[] => {
       const link = lineage(anchor).slice(0, 4).find(({ tag }) => tag === 'a');
@@ -82,7 +93,7 @@ export function sightingsOf(page: Page, name: string, noun: string): Sighting[] 
       // Words from different cells that are not side by side make no name.
       const isSpread = anchor === row && isTableRow(row);
       if ((!link && !row) || (link && link.attributes.href?.includes('//') && !addressOf(link, page) && !row)) return [];
-      if (!hasOwnText(anchor) && !link && anchor !== row && row && !holds(row, anchor)) return [];
+      if (link && offersToCreate(link)) return [];
       const isInOrder = squash(anchor.text).includes(squash(name));
       const fit = isSpread ? (isInOrder ? 'same' : 'holds') : fitOf((link ?? anchor).text, name, noun) ?? 'holds';
       return [{ anchor, fit, link, row, namesRow: row !== undefined && isRowsOwn(anchor, row) }];
@@ -95,7 +106,8 @@ export function mainRowsOf(page: Page, noun: string): Part[] {
   const front = new Set(frontOf(page));
   const lists = listsOf(page, noun).filter(([first]) => front.has(first!) && !isInSiteMenu(first!));
   const isOfData = ([first]: Part[]): boolean => rowOf(first!) === first && (isTableRow(first!) || boxOf(first!) !== undefined);
-  return lists.find(isOfData) ?? lists[0] ?? [];
+  const spansTable = (row: Part): boolean => isTableRow(row) && row.children.length === 1 && row.parent!.children[0]!.children.length !== 1;
+  return (lists.find(isOfData) ?? lists[0] ?? []).filter((row) => !spansTable(row));
 }
 
 /** The box that selects a row for a bulk action. It stands before the row's words. */

@@ -1,15 +1,16 @@
-import { isDisabled, isHinted } from './controls';
+import { isDisabled, isExpanded } from './controls';
 import { recordOf } from './records';
-import { addressOf, frontOf, isPressable, labelOf } from './regions';
+import { addressOf, frontOf, isInSideBar, isPressable, labelOf } from './regions';
 import { boxOf, mainRowsOf } from './rows';
-import { isShown, lineage, type Page, type Part, roleOf } from './tree';
+import { holds, lineage, type Page, type Part, roleOf } from './tree';
 
 const LONGEST_NAME = 60;
 const CELLS_OF_A_DATA_ROW = 4;
 
 /** Controls that do something, where the rest only lead somewhere. */
 const ACTS =
-  /\b(?:(?:log|sign) ?(?:out|off)|delete|remove|cancel|unsubscribe|buy|pay|download|export|close|reset|revert|restore|clear|feed|rss)\b/i;
+  /\b(?:(?:log|sign) ?(?:out|off)|edit|delete|remove|cancel|unsubscribe|buy|pay|download|export|close|reset|revert|restore|clear|feed|rss)\b/i;
+export const OPENS_THE_MENU = /\b(?:menu|sidebar|navigation|hamburger|burger|drawer)\b/i;
 export const STARTS_A_RECORD = /^[+＋]|\b(?:new|add|create|compose|plus)\b/i;
 
 /** A way to another part of the site. */
@@ -22,9 +23,7 @@ export interface Signpost {
 }
 
 const isInNavigation = (part: Part): boolean =>
-  lineage(part).some(
-    (above) => /^(nav|aside)$/.test(above.tag) || /^(navigation|tablist|tree)$/.test(roleOf(above)) || isHinted(above, /^(sidebar|sidenav)$/),
-  );
+  isInSideBar(part) || lineage(part).some((above) => above.tag === 'nav' || /^(navigation|tablist|tree)$/.test(roleOf(above)));
 
 function leadsUpwards(address: string, here: string): boolean {
   const [to, from] = [new URL(address), new URL(here)];
@@ -45,7 +44,7 @@ function signpostOf(part: Part, page: Page, hasTable: boolean): Signpost | undef
   const [name, address] = [labelOf(part), addressOf(part, page)];
   const { url } = page.index;
   if (!name || name.length > LONGEST_NAME || ACTS.test(name) || STARTS_A_RECORD.test(name) || isDisabled(part)) return undefined;
-  const isSection = isShown(part) && !part.control?.form && !part.attributes.href?.includes('//') && (isInNavigation(part) || roleOf(part) === 'tab');
+  const isSection = name.length > 2 && part.tag !== 'summary' && !part.control?.form && (roleOf(part) === 'tab' || isExpanded(part) === undefined) && !OPENS_THE_MENU.test(name) && !part.attributes.href?.includes('//') && (isInNavigation(part) || roleOf(part) === 'tab');
   if (address ? staysOnList(address, url, part, hasTable) : !isSection) return undefined;
   const row = lineage(part).find(({ tag }) => tag === 'tr');
   if (row && row === recordOf(part) && row.children.filter(({ text }) => text).length >= CELLS_OF_A_DATA_ROW) return undefined;
@@ -55,10 +54,11 @@ function signpostOf(part: Part, page: Page, hasTable: boolean): Signpost | undef
 
 /** Each with its part, including links that a closed menu holds. */
 export function signpostsOf(page: Page): Map<Part, Signpost> {
-  const hasTable = mainRowsOf(page, '').some(boxOf);
+  const records = mainRowsOf(page, '').filter(boxOf);
+  const hasTable = records.length > 0;
   return new Map(
     frontOf(page)
-      .filter(isPressable)
+      .filter((part) => isPressable(part) && !records.some((row) => holds(row, part)))
       .flatMap((part) => {
         const signpost = signpostOf(part, page, hasTable);
         return signpost ? [[part, signpost] as const] : [];

@@ -2,6 +2,7 @@ import type { ActionContext, Outcome } from '../../core/action';
 import { UserError } from '../../core/errors';
 import type { SiteGoal } from '../../core/site-goal';
 import { judgeWrite } from '../judge/judge';
+import { signpostsOf } from '../page/signposts';
 import { givesDirections } from '../read/fixed/directions';
 import { siteGoalIn } from '../read/fixed/site-goal';
 import { readByModel } from '../read/model/read';
@@ -13,6 +14,7 @@ import { exploreByCode } from './in-sight/follow';
 import { pursue } from './site/pursue';
 
 const STEPS_LISTED = 6;
+const LINKS_OF_A_SITE = 3;
 
 /** Resolves with the evidence that the goal is met, where there is any. */
 type Way = () => Promise<string | undefined>;
@@ -40,8 +42,11 @@ async function eitherWay(trip: Expedition, first: Way, second: Way, mayGoOn: () 
 }
 
 /** A page with no records and nowhere to go, such as a player or a booking form, is worked by its controls. */
-const onSite = (trip: Expedition, goal: SiteGoal): Promise<string | undefined> =>
-  eitherWay(trip, () => pursue(trip, goal), () => inSight(trip), () => !trip.hasTravelled && !trip.writing && goal.kind !== 'ask');
+async function onSite(trip: Expedition, goal: SiteGoal): Promise<string | undefined> {
+  const links = [...signpostsOf(await trip.look()).values()].filter(({ address }) => address);
+  const standsAlone = (): boolean => links.length < LINKS_OF_A_SITE && !trip.hasTravelled && !trip.writing && goal.kind !== 'ask';
+  return eitherWay(trip, () => pursue(trip, goal), () => inSight(trip), standsAlone);
+}
 
 /** The words of a command that missed its target have not been read yet. */
 async function readNow({ goal, context }: Expedition): Promise<SiteGoal | undefined> {

@@ -10,7 +10,7 @@ const LONGEST_NAME_IN_WORDS = 5;
 
 /** "No, I meant 555-0100" corrects the value that has its shape, and any other words the record. */
 function amended(goal: SiteGoal, followUp: FollowUp): SiteGoal | undefined {
-  if (followUp.kind === 'here') return goal.kind === 'search' ? goal : { ...goal, name: '', place: '', many: false };
+  if (followUp.kind === 'here') return goal.kind === 'search' ? goal : { ...goal, name: '', place: '', many: false, isHere: true };
   if (followUp.kind === 'other' || followUp.words.split(' ').length > LONGEST_NAME_IN_WORDS) return undefined;
   const words = followUp.words.replace(/^the | one$|['’]s$/gi, '');
   const shape = shapeOf(words);

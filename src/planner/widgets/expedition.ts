@@ -78,7 +78,7 @@ export class Expedition {
     await context.services.pages.control(tab.id, context);
     const before: Page | undefined = this.page;
     this.page = await lookAt(tab.id, this.goal, context);
-    this.hasTravelled ||= before !== undefined && before.index.url.split('?')[0] !== this.page.index.url.split('?')[0];
+    this.hasTravelled ||= before !== undefined && before.index.url !== this.page.index.url;
     if (this.sites.size === 0) this.acceptSite();
     return this.page;
   }

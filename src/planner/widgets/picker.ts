@@ -1,13 +1,13 @@
-import { isButton, isField, isTextField, isToggle, shownWithin } from '../page/controls';
-import { saveButtonOf } from '../page/forms';
+import { isButton, isDisabled, isExpanded, isField, isHinted, isTextField, isToggle, shownWithin } from '../page/controls';
+import { isScriptedList, labelOfField, saveButtonOf } from '../page/forms';
 import { dialogOf, frontOf, isInSiteMenu, isPressable, labelOf, addressOf } from '../page/regions';
 import { fitOf, holdsTerms, rowOf } from '../page/rows';
-import { again, hasOwnText, holds, innermost, isShown, lineage, type Page, type Part, shownParts, subtree } from '../page/tree';
-import { click, fill, press } from './act';
+import { again, hasOwnText, holds, innermost, isShown, lineage, type Page, type Part, roleOf, shownParts, subtree } from '../page/tree';
+import { click, fill, press, selectOption } from './act';
 import type { Expedition } from './expedition';
 
 const LONGEST_LABEL = 30;
-const LEVELS_AROUND_A_LABEL = 3;
+const LEVELS_AROUND_A_LABEL = 4;
 const OPEN_MS = 800;
 const SEARCH_MS = 2000;
 
@@ -19,37 +19,51 @@ export interface Picker {
   frame: Part;
 }
 
-const isMarkedAsMenu = (part: Part): boolean =>
-  'aria-haspopup' in part.attributes || 'aria-expanded' in part.attributes || /dropdown|select|picker/i.test(part.attributes.class ?? '');
+const TAKES_AWAY = /\b(?:unset|clear|remove|delete)\b/i;
 
-function pickerAt(label: Part, page: Page): Picker | undefined {
-  const mayOpen = (part: Part): boolean => isPressable(part) && !addressOf(part, page) && !part.control?.form?.submits;
-  const line = lineage(label).slice(0, LEVELS_AROUND_A_LABEL + 1);
-  const menu = line.find(isMarkedAsMenu);
-  if (menu) return { label: label.text, opener: line.find(mayOpen) ?? menu, frame: menu.parent ?? menu };
-  if (label.tag !== 'label' && label.parent?.tag !== 'label') return undefined;
-  const frame = line.slice(1).find((above) => shownWithin(above).some((part) => mayOpen(part) && !holds(part, label) && !holds(label, part)));
-  if (!frame || shownWithin(frame).some((part) => isField(part) || isToggle(part) || part.tag === 'iframe')) return undefined;
+const isMenu = (part: Part): boolean => /^(?:true|menu|listbox|dialog)$/.test(part.attributes['aria-haspopup'] ?? '') || isHinted(part, /^dropdown$/);
+
+/** A label with a button, and no field: the button says what is chosen, or opens a dialog to choose in. */
+function besideLabel(label: Part, page: Page): Picker[] {
+  const mayOpen = (part: Part): boolean =>
+    isPressable(part) && part.text !== '' && !TAKES_AWAY.test(part.text) && !addressOf(part, page) && !part.control?.form?.submits && !holds(label, part) && !holds(part, label);
+  const frame = lineage(label).slice(1, LEVELS_AROUND_A_LABEL).find((above) => shownWithin(above).some(mayOpen));
+  const others = frame ? shownWithin(frame).filter((part) => part !== label) : [];
+  if (!frame || others.some((part) => isField(part) || isToggle(part) || part.tag === 'label')) return [];
   // What is chosen comes first, each with its own buttons.
-  return { label: label.text, opener: shownWithin(frame).findLast(mayOpen)!, frame };
+  return [{ label: label.text.replace(/\s*[:*]+$/, ''), opener: others.findLast(mayOpen)!, frame }];
 }
 
 export function pickersOf(page: Page): Picker[] {
-  const labels = frontOf(page).filter(
-    (part) => isShown(part) && hasOwnText(part) && part.text.length <= LONGEST_LABEL && /\p{L}/u.test(part.text) && !isInSiteMenu(part),
-  );
-  const pickers = labels.flatMap((label) => pickerAt(label, page) ?? []);
-  return pickers.filter(({ opener }, i) => pickers.findIndex((other) => other.opener === opener) === i);
+  const isInToolbar = (part: Part): boolean => lineage(part).some((above) => roleOf(above) === 'toolbar');
+  const shown = frontOf(page).filter((part) => isShown(part) && !isDisabled(part));
+  const all = [
+    ...shown.filter(isScriptedList).map((list) => ({ label: labelOfField(list), opener: list, frame: list.parent ?? list })),
+    ...shown.filter(({ tag, text }) => tag === 'label' && text && text.length <= LONGEST_LABEL).flatMap((label) => besideLabel(label, page)),
+    ...shown
+      .filter((part) => isMenu(part) && /\p{L}/u.test(part.text) && part.text.length <= LONGEST_LABEL && isPressable(part))
+      .map((menu) => ({ label: menu.text, opener: menu, frame: menu.parent ?? menu })),
+  ].filter(({ opener }) => !isInSiteMenu(opener) && !isInToolbar(opener));
+  const isSame = (a: Picker, b: Picker): boolean => holds(a.opener, b.opener) || holds(b.opener, a.opener);
+  return all.filter((picker, i) => all.findIndex((other) => isSame(picker, other)) === i);
 }
 
 /** Whether a closed picker's menu is in the page already, and has the value. */
-export const offers = ({ frame }: Picker, value: string): boolean =>
-  subtree(frame).some((part) => !isShown(part) && hasOwnText(part) && fitOf(part.text, value) !== undefined);
+export const offers = ({ frame, opener }: Picker, value: string): boolean =>
+  subtree(isScriptedList(opener) ? opener : frame).some((part) => !isShown(part) && hasOwnText(part) && fitOf(part.text, value) !== undefined);
 
 export const shows = ({ frame }: Picker, value: string): boolean => holdsTerms(frame.text, value);
 
+async function choose(trip: Expedition, list: Part, value: string): Promise<true> {
+  await selectOption(trip, list, value);
+  const now = again(trip.page, list);
+  if (now && isExpanded(now)) await press(trip, 'Escape');
+  return true;
+}
+
 /** Opens a picker and chooses a value, or takes it off again. Resolves with whether the value was on offer. */
-export async function pick(trip: Expedition, { opener }: Picker, value: string): Promise<boolean> {
+export async function pick(trip: Expedition, picker: Picker, value: string): Promise<boolean> {
+  const { opener } = picker;
   const before = new Set(shownParts(trip.page).map(({ key }) => key));
   const dialogBefore = dialogOf(trip.page)?.key;
   const arrived = (page: Page): Part[] => shownParts(page).filter(({ key }) => !before.has(key));
@@ -58,6 +72,8 @@ export async function pick(trip: Expedition, { opener }: Picker, value: string):
     const same = fitting.filter((part) => fitOf(part.text, value) === 'same');
     return same[0] ?? (new Set(fitting.map((part) => rowOf(part) ?? part)).size === 1 ? fitting[0] : undefined);
   };
+  // The page action knows how such lists fetch and draw their options.
+  if (isScriptedList(opener) && !offers(picker, value)) return choose(trip, opener, value);
   await click(trip, opener);
   let option = await trip.until(choice, OPEN_MS);
   const search = option ? undefined : arrived(trip.page).find(isTextField);

@@ -24,9 +24,9 @@ export async function passConfirmation({ trip }: Pursuit, verbs: string[]): Prom
   const fields = fresh.filter((part) => isTextField(part) && !isSearchBox(part));
   const offersWayOut = controls.some((part) => BACKS_OUT.test(labelOf(part)));
   const isBareDialog = dialog !== undefined && trip.isNew(dialog) && offersWayOut && fields.length === 0;
-  const agreeing = controls.filter((part) => (isButton(part) || AGREES.test(labelOf(part))) && !BACKS_OUT.test(labelOf(part)));
+  const agreeing = controls.filter((part) => (isButton(part) || /^yes\W+\w/i.test(labelOf(part))) && !BACKS_OUT.test(labelOf(part)));
   const yes = (test: (label: string) => boolean): Part | undefined => agreeing.find((part) => test(labelOf(part)));
-  const plainYes = fields.length === 0 ? yes((label) => /^yes\b/i.test(label)) : undefined;
+  const plainYes = fields.length === 0 && offersWayOut ? yes((label) => /^yes\b/i.test(label)) : undefined;
   // A long page may merely quote such a question.
   if (!trip.confirmation && !plainYes && !isBareDialog && !(question && (dialog || (offersWayOut && fields.length === 0)))) return;
   const button = yes((label) => AGREES.test(label)) ?? yes((label) => saysAnyOf(label, verbs)) ?? yes((label) => GOES_ON.test(label));

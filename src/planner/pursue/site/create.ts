@@ -1,8 +1,9 @@
 import type { Value } from '../../../core/site-goal';
+import { wordsOf } from '../../../core/words';
 import { isDisabled, isEmpty, isTextField } from '../../page/controls';
 import { type Form, formsOf, saveButtonOf } from '../../page/forms';
 import { addressOf, frontOf, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
-import { fitOf, holdsTerms, rowOf } from '../../page/rows';
+import { fitOf, holdsTerms, offersToCreate, rowOf } from '../../page/rows';
 import { STARTS_A_RECORD } from '../../page/signposts';
 import { isShown, type Part } from '../../page/tree';
 import { click } from '../../widgets/act';
@@ -33,11 +34,12 @@ async function startersOf(pursuit: Pursuit): Promise<Part[]> {
     return own.join(' ') || (row?.tag === 'tr' ? row.children[0]!.text : '');
   };
   const likeness = await pursuit.likeness(goal.noun, controls.map(kindOf));
+  const head = wordsOf(goal.noun).at(-1) ?? '';
   const isListOfKind = await pursuit.isAbout(goal.noun);
   const worth = (part: Part): number => {
     const kind = kindOf(part);
-    const isShortFor = termsOf(kind).some((term) => goal.noun.length > 3 && term.startsWith(goal.noun.toLowerCase()));
-    const fit = !kind ? Number(isListOfKind && !isInSiteMenu(part)) * 0.9 : holdsTerms(kind, goal.noun) || isShortFor ? 1 - 0.05 * termsOf(kind).length : pursuit.said(kind) ? 0.8 : likeness.get(kind)!;
+    const isShortFor = wordsOf(kind).some((word) => head.length > 3 && word.startsWith(head));
+    const fit = !kind ? Number(isListOfKind && !isInSiteMenu(part)) * 0.9 : holdsTerms(kind, head) || isShortFor ? 1 - 0.05 * termsOf(kind).length : pursuit.said(kind) && !pursuit.said(goal.noun) ? 0.8 : likeness.get(kind)!;
     return fit >= SAME_KIND ? fit + Number(isShown(part)) / 10 : 0;
   };
   return controls.filter((part) => worth(part) > 0).sort((a, b) => worth(b) - worth(a));
@@ -62,7 +64,7 @@ async function createBySearch(pursuit: Pursuit): Promise<boolean> {
   const named = goal.values.find(({ field }) => /name|title/i.test(field));
   if (!named || goal.values.length < 2 || !(await searchFor(pursuit, named.value))) return false;
   const offer = frontOf(trip.page).find(
-    (part) => isShown(part) && addressOf(part, trip.page) && fitOf(part.text, named.value) === 'same' && /\bcreate\b/i.test(part.parent?.text ?? ''),
+    (part) => isShown(part) && addressOf(part, trip.page) && fitOf(part.text, named.value) === 'same' && offersToCreate(part),
   );
   if (offer) await click(trip, offer);
   const [content] = goal.values.filter((value) => value !== named);
@@ -87,7 +89,7 @@ export async function create(pursuit: Pursuit): Promise<boolean> {
     const isNew = (form?: Form): boolean => form?.fields.some((field) => trip.isNew(field)) ?? false;
     await trip.until((page) => formsOf(page).some(isNew), OPEN_MS);
     if (await fillNew(pursuit, goal.values, (form) => (isNew(form) ? LIKELY : NAMED))) return true;
-    if (tried.size === MOST_FORMS_TRIED || pursuit.said(goal.noun)) return false;
+    if (tried.size === MOST_FORMS_TRIED || holdsTerms(labelOf(starter), goal.noun)) return false;
   }
   await pursuit.returnTo(start);
   return createBySearch(pursuit);

@@ -1,7 +1,7 @@
 import { truncate } from '../../../core/text';
 import { isList, isTextField } from '../../page/controls';
-import { contentOf, formsOf, isLongText } from '../../page/forms';
-import { authorsName, nameOf } from '../../page/names';
+import { contentOf, formsOf, isLongText, labelOfField } from '../../page/forms';
+import { authorsName } from '../../page/names';
 import { isShown, type Part } from '../../page/tree';
 import { editText } from '../../widgets/act';
 import { coverage, termsOf } from '../../words/terms';
@@ -14,7 +14,7 @@ import { textChangeFor } from './text-change';
 export async function editInText(pursuit: Pursuit): Promise<boolean> {
   const { trip, goal } = pursuit;
   const isNamed = (field: Part): boolean =>
-    termsOf(nameOf(field)).length > 0 && coverage(termsOf(nameOf(field)), termsOf(`${goal.about} ${trip.goal}`)) === 1;
+    coverage(termsOf(labelOfField(field)), termsOf(`${goal.about} ${trip.goal}`)) === 1;
   // An empty box on a record's page is for a new comment, and is no text of the record's.
   const fields = formsOf(trip.page)
     .flatMap((form) => form.fields)
@@ -23,7 +23,7 @@ export async function editInText(pursuit: Pursuit): Promise<boolean> {
     .sort((a, b) => Number(isNamed(b)) - Number(isNamed(a)) || contentOf(b).length - contentOf(a).length);
   for (const field of fields) {
     // "The description" names the field, and no part of its text.
-    const label = termsOf(`${nameOf(field)} ${authorsName(field)} ${goal.name} ${goal.noun} text body content`);
+    const label = termsOf(`${labelOfField(field)} ${authorsName(field)} ${goal.name} ${goal.noun} text body content`);
     const about = coverage(termsOf(goal.about), [...label, 'end']) === 1 ? '' : goal.about;
     const change = textChangeFor(await trip.wholeTextOf(field), { ...goal, about });
     if (!change) continue;

@@ -1,6 +1,6 @@
 import { saysAnyOf } from '../../lexicons/synonyms';
 import { formsOf } from '../../page/forms';
-import { addressOf, frontOf, labelOf } from '../../page/regions';
+import { addressOf, frontOf, isInSiteMenu, labelOf } from '../../page/regions';
 import { holdsTerms } from '../../page/rows';
 import { isShown, type Part, roleOf, subtree } from '../../page/tree';
 import { click } from '../../widgets/act';
@@ -19,7 +19,8 @@ function promiseOf(part: Part, words: string[], noun: string): number {
   const namesField = words.some((word) => holdsTerms(label, word));
   const isPlain = coverage(termsOf(label), termsOf(`edit change modify pencil this page record details ${noun} ${words.join(' ')}`)) === 1;
   const isBeside = words.some((word) => holdsTerms((part.parent?.text ?? '').slice(0, 80), word));
-  if (saysAnyOf(label, ['edit'])) return isPlain ? 3 + Number(namesField) + Number(isBeside) / 2 : 0;
+  if (saysAnyOf(label, ['edit'])) return isPlain ? 3 + Number(namesField) + Number(isBeside) / 2 + Number(/this|page/i.test(label)) / 4 : 0;
+  if (isInSiteMenu(part)) return 0;
   if (namesField && isPlain) return roleOf(part) === 'tab' || !part.attributes.href ? 2.5 : 0.5;
   return /^(?:settings|properties|configure|manage)$/i.test(label) ? 2 : 0;
 }

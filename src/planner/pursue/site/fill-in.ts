@@ -2,9 +2,10 @@ import { UserError } from '../../../core/errors';
 import type { Value } from '../../../core/site-goal';
 import { truncate } from '../../../core/text';
 import { isEmpty, isList, isSecret, isTextField, isToggle } from '../../page/controls';
-import { contentOf, type Form, formsOf, isLongText, saveButtonOf } from '../../page/forms';
+import { contentOf, type Form, formsOf, isLongText, labelOfField, saveButtonOf } from '../../page/forms';
 import { captionOf, nameOf } from '../../page/names';
-import { again, holds, isShown, type Part, subtree } from '../../page/tree';
+import { dialogOf } from '../../page/regions';
+import { again, holds, isShown, lineage, type Part } from '../../page/tree';
 import { numbersIn } from '../../page/values';
 import { commit, editText, press } from '../../widgets/act';
 import { pick, pickersOf, shows } from '../../widgets/picker';
@@ -19,7 +20,7 @@ import { text } from './text';
 
 const FIELDS_NAMED = 8;
 const ADDS = /^(?:add|append|comment|note|reply)/i;
-export const TAKES_OFF = /^(?:remove|take|drop|delete|clear|un\p{L}+)/iu;
+export const TAKES_OFF = /^(?:remove|take|drop|delete|clear|stop|disable|un\p{L}+)/iu;
 
 /** Where all of a goal's values can go. */
 export interface Layout extends Placing {
@@ -54,8 +55,7 @@ export async function layoutFor(
   const layouts: Layout[] = [];
   for (const form of [...forms, undefined]) {
     const own = pickers.filter(({ opener }) => (form ? holds(form.frame, opener) : forms.every(({ frame }) => !holds(frame, opener))));
-    const isField = ({ opener }: (typeof own)[number]): boolean => form?.fields.some((field) => holds(field, opener) || holds(opener, field)) ?? false;
-    const surface = { form, pickers: own.filter((picker) => !isField(picker)), title };
+    const surface = { form, pickers: own, title };
     layouts.push({ form, ...(await placeValues(pursuit, form ? withNameSplit(values, form) : values, surface, floorOf(form))) });
   }
   const [best] = layouts.sort((a, b) => b.placed.length - a.placed.length || total(b) - total(a));
@@ -64,11 +64,11 @@ export async function layoutFor(
   const fields = (best!.placed.length > 0 ? best!.form : forms.toSorted((a, b) => b.fields.length - a.fields.length)[0])?.fields ?? [];
   if (fields.length < 2) return undefined;
   const words = truncate([unplaced.field, unplaced.value].filter(Boolean).join(': '), 80);
-  return pursuit.miss(text.fitsNoField({ words, fields: fields.slice(0, FIELDS_NAMED).map(captionOf).join(', ') }));
+  return pursuit.miss(text.fitsNoField({ words, fields: fields.slice(0, FIELDS_NAMED).map(labelOfField).join(', ') }));
 }
 
 async function give({ trip, goal }: Pursuit, { field, picker, value }: Placement): Promise<void> {
-  const takesOff = goal.kind === 'act' && TAKES_OFF.test(goal.verb);
+  const takesOff = TAKES_OFF.test(goal.verb);
   if (picker) {
     const now = pickersOf(trip.page).find(({ label }) => label === picker.label) ?? picker;
     if (shows(now, value) !== takesOff || (await pick(trip, now, value))) return;
@@ -91,7 +91,8 @@ export async function send(pursuit: Pursuit, field: Part, verbs: string[] = []):
   const { trip, goal } = pursuit;
   if (goal.unsent) return void trip.remarks.push(shared.notSubmitted());
   const now = again(trip.page, field);
-  const form = now && formsOf(trip.page).find(({ frame }) => holds(frame, now));
+  const frame = now && lineage(now).find((part) => part.tag === 'form' || part === dialogOf(trip.page));
+  const form = now && (formsOf(trip.page).find((each) => holds(each.frame, now)) ?? (frame && { frame, fields: [now] }));
   if (!form) return;
   checkNothingIsMissing(form);
   const button = saveButtonOf(form, verbs);
@@ -109,6 +110,5 @@ export async function fillAndSend(pursuit: Pursuit, { form, placed }: Layout, ve
     const next = field && form?.fields[form.fields.indexOf(field) + 1];
     if (next && isRepeatField(next) && isSecret(next) === isSecret(field) && isTextField(next)) await setValue(pursuit.trip, next, value);
   }
-  const anchor = placed.findLast(({ field }) => field)?.field ?? (form && subtree(form.frame).includes(form.fields[0]!) ? form.fields[0] : undefined);
-  if (anchor) await send(pursuit, anchor, verbs);
+  await send(pursuit, placed.findLast(({ field }) => field)?.field ?? form?.fields[0] ?? placed[0]!.picker!.opener, verbs);
 }

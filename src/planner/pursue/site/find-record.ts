@@ -116,7 +116,8 @@ async function lookThrough(pursuit: Pursuit, sought: Sought, mayDig: boolean): P
     (await theOne(pursuit, same(), sought, true)) ?? theOne(pursuit, holding(), sought, !isProperName(sought.name));
 
   if (same().length > 0) return settle();
-  if (!mayDig && !isListOfKind) return undefined;
+  // A page that merely mentions the kind, and has a signpost to it, is not its list.
+  if (!mayDig && !(isListOfKind && mainRowsOf(pursuit.page, sought.noun).length > 1)) return undefined;
   const list = pursuit.page.index.url;
   const isWhole = !pagerOf(pursuit.page) && !pagerOf(pursuit.page, 'prev');
   if (isWhole && holding().length > 0) return settle();
@@ -147,11 +148,11 @@ async function lookThrough(pursuit: Pursuit, sought: Sought, mayDig: boolean): P
 }
 
 /** Each record that may be the one, the likeliest first. The caller takes the first that has what the goal needs. */
-export async function* recordsNamed(pursuit: Pursuit, sought: Sought): AsyncGenerator<Found> {
+export async function* recordsNamed(pursuit: Pursuit, sought: Sought, hops?: number): AsyncGenerator<Found> {
   const { values, about } = pursuit.goal;
   const topic = [sought.noun ? '' : sought.name, about, ...values.map(({ field }) => field)].join(' ');
   const survey = new Survey(pursuit, sought.noun, topic);
-  for await (const _ of survey.pages()) {
+  for await (const _ of survey.pages(hops)) {
     const title = ownNameOn(pursuit.page, sought);
     const found = title ? { title } : await lookThrough(pursuit, sought, survey.promise < NAMES_THE_KIND);
     if (found) yield found;

@@ -1,8 +1,8 @@
 import type { Value } from '../../../core/site-goal';
 import { wordsOf } from '../../../core/words';
 import { isSynonym } from '../../lexicons/synonyms';
-import { isEmpty, isList, isSecret, isToggle } from '../../page/controls';
-import { contentOf, type Form, isLongText } from '../../page/forms';
+import { isEmpty, isSecret, isToggle } from '../../page/controls';
+import { contentOf, type Form, isLongText, labelOfField } from '../../page/forms';
 import { authorsName, nameOf } from '../../page/names';
 import { fitOf, holdsTerms } from '../../page/rows';
 import { type Part, roleOf } from '../../page/tree';
@@ -15,7 +15,9 @@ import type { Pursuit } from './pursuit';
 /** The label or the options name the value outright. Below this only meaning and shape speak for a field. */
 export const NAMED = 1;
 export const LIKELY = 0.42;
+const CLOSE_GUESS = 0.52;
 const NO_FIT = -1;
+const WORDS_OF_PROSE = 3;
 
 const YES = /^(?:yes|true|on|1|enabled?|checked|active)$/i;
 const NO = /^(?:no|false|off|0|none|disabled?|unchecked|removed?)$/i;
@@ -75,12 +77,15 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
   const { value, implied } = given;
   const wanted = identifierWords(given.field);
   const fields = form?.fields ?? [];
-  const labelOf = (field: Part): string => nameOf(field) || field.attributes.placeholder || authorsName(field);
-  const likeness = await pursuit.likeness(wanted, [...fields.map(labelOf), ...pickers.map(({ label }) => label)]);
-  const firstText = fields.find((field) => field.tag === 'input' && !isToggle(field));
+  const likeness = await pursuit.likeness(wanted, [...fields.map(labelOfField), ...pickers.map(({ label }) => label)]);
+  const firstText = fields.find((field) => NAMING.test(`${labelOfField(field)} ${authorsName(field)}`) && !isToggle(field) && !isLongText(field));
+
+  const isGuess = !pursuit.said(wanted);
+  // A list refuses what it does not hold, so a name can safely be tried on it.
+  const mayBeListed = (score: number): number => (isGuess && shapeOf(value) === 'text' && /^\p{Lu}/u.test(value) ? LIKELY + score / 10 : 0);
 
   const inField = (field: Part): Placement => {
-    const label = labelOf(field);
+    const label = labelOfField(field);
     const byLabel = labelFit(wanted, label, authorsName(field), likeness.get(label)!);
     const placed = (score: number, written = value): Placement => ({ given, field, value: written, score });
     if (isToggle(field)) {
@@ -93,14 +98,19 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
     // A list with few options in the page and none of them the value may fetch the rest as one types.
     if (options || implied) return placed(NO_FIT);
     const holdsName = title !== undefined && fitOf(contentOf(field), title) === 'same';
-    const isNameField = NAMING.test(wanted) && wordsOf(wanted).length === 1;
-    const byRole = !isNameField ? 0 : holdsName ? NAMED : NAMING.test(`${label} ${authorsName(field)}`) && field === firstText ? 0.9 : 0;
-    const isProse = isLongText(field) && value.includes(' ') && fields.filter(isLongText).length === 1 && !isNameField;
-    return placed(Math.max(byLabel, byRole) + (isList(field) ? 0 : shapeFit(value, field)) + (isProse ? 0.2 : 0));
+    const isNameField = NAMING.test(wanted) && termsOf(wanted).every((term) => termsOf(`name title subject summary new ${pursuit.goal.noun}`).includes(term));
+    const byRole = !isNameField ? 0 : holdsName ? NAMED : field === firstText ? 0.9 : 0;
+    const score = Math.max(byLabel, byRole);
+    if (roleOf(field) === 'combobox') return placed(Math.max(score, mayBeListed(score)));
+    const isProse = isLongText(field) && value.split(' ').length >= WORDS_OF_PROSE && !isNameField;
+    if (isProse && isEmpty(field) && fields.filter(isLongText).length === 1) return placed(Math.max(score, LIKELY) + 0.1);
+    // Free text takes anything, so a guess at the field has to be a close one.
+    const shape = shapeFit(value, field);
+    return placed(isGuess && shape <= 0 && score < CLOSE_GUESS ? Math.min(score + shape, LIKELY - 0.1) : score + shape);
   };
   const inPicker = (picker: Picker): Placement => {
     const byLabel = labelFit(wanted, picker.label, '', likeness.get(picker.label)!);
-    return { given, picker, value, score: offers(picker, value) ? byLabel + NAMED : byLabel - 0.01 };
+    return { given, picker, value, score: offers(picker, value) ? byLabel + NAMED : implied && byLabel < NAMED ? NO_FIT : Math.max(byLabel - 0.01, mayBeListed(byLabel)) };
   };
   return [...fields.map(inField), ...pickers.map(inPicker)];
 }

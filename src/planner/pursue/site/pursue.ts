@@ -2,10 +2,8 @@ import { UserError } from '../../../core/errors';
 import type { SiteGoal } from '../../../core/site-goal';
 import { truncate } from '../../../core/text';
 import { judgeWrite } from '../../judge/judge';
-import { formsOf } from '../../page/forms';
-import { nameOf } from '../../page/names';
 import { headingsOf } from '../../page/regions';
-import { fitOf, holdsTerms, sightingsOf } from '../../page/rows';
+import { holdsTerms, sightingsOf } from '../../page/rows';
 import type { Expedition } from '../../widgets/expedition';
 import { splitList } from '../../words/sealed';
 import { ask } from './ask';
@@ -14,6 +12,7 @@ import { writeToEach } from './each';
 import { recordsNamed } from './find-record';
 import { Pursuit } from './pursuit';
 import { goToRecord, goToSection, search } from './reach';
+import { situate } from './situate';
 import { Survey } from './survey';
 import { text } from './text';
 import { writeTo, writeToPage } from './write';
@@ -21,30 +20,10 @@ import { writeTo, writeToPage } from './write';
 /** Records of several kinds may share a name; more than this are not opened. */
 const MOST_RECORDS_TRIED = 2;
 
-/**
- * Goes into the project or folder that a goal names, and resolves with what is left of the goal. A place that is no
- * record may be the site or its list by another word, or else it is one more thing that the record must have.
- */
-async function enterPlace(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> {
-  const { place, kind } = goal;
-  const pursuit = new Pursuit(trip, goal);
-  const start = trip.page.index.url;
-  const rest = { ...goal, place: '' };
-  const inText = kind === 'edit' ? { ...rest, name: place, about: goal.about || goal.name } : rest;
-  if (!place || holdsTerms(trip.page.index.title, place)) return rest;
-  if (sightingsOf(trip.page, place, '').length === 0 && (await pursuit.isAbout(place))) return rest;
-  const title = await goToRecord(pursuit, { name: place, noun: '' });
-  if (title) return goal.name && sightingsOf(trip.page, goal.name, goal.noun).some(({ link }) => link) ? rest : inText;
-  await pursuit.returnTo(start);
-  if (!/\p{Lu}/u.test(place) && ((await pursuit.likeness(place, [goal.noun])).get(goal.noun) ?? 0) >= 0.3) return rest;
-  if (kind === 'create') return { ...rest, values: [...goal.values, { field: '', value: place }] };
-  throw pursuit.failure(place);
-}
-
 /** With no record named, the goal is about the one that the page shows, or a setting somewhere on the site. */
 async function writeToUnnamed(pursuit: Pursuit): Promise<boolean> {
-  const { kind, noun, values } = pursuit.goal;
-  if (kind !== 'change' || /\bthis\b/i.test(pursuit.trip.goal)) return writeToPage(pursuit);
+  const { kind, noun, values, isHere } = pursuit.goal;
+  if (kind !== 'change' || isHere) return writeToPage(pursuit);
   const survey = new Survey(pursuit, noun, `${values.map(({ field }) => field).join(' ')} settings`);
   for await (const _ of survey.pages()) if (await writeToPage(pursuit)) return true;
   return false;
@@ -58,14 +37,6 @@ async function writeToNamed(pursuit: Pursuit): Promise<boolean> {
     if (++tried === MOST_RECORDS_TRIED || (await pursuit.isAbout(noun))) break;
   }
   return false;
-}
-
-/** "Set the zoom to 140" names a field of this page where a record would be. */
-function withFieldAsName(trip: Expedition, goal: SiteGoal): SiteGoal {
-  const isField = formsOf(trip.page).some(({ fields }) => fields.some((field) => fitOf(nameOf(field), goal.name) === 'same'));
-  const [only, ...others] = goal.values;
-  const namesField = only && others.length === 0 && (holdsTerms(only.field, goal.name) || (isField && !holdsTerms(trip.goal, only.field)));
-  return goal.kind === 'change' && goal.name && namesField ? { ...goal, name: '', values: [{ ...only, field: goal.name }] } : goal;
 }
 
 async function write(trip: Expedition, goal: SiteGoal): Promise<string | undefined> {
@@ -100,8 +71,7 @@ async function writeToSeveral(trip: Expedition, goal: SiteGoal, names: string[])
 
 /** Works towards a goal on the site in front. Resolves with the evidence that it is met, where there is any. */
 export async function pursue(trip: Expedition, given: SiteGoal): Promise<string | undefined> {
-  await trip.look();
-  const goal = withFieldAsName(trip, await enterPlace(trip, given));
+  const goal = await situate(trip, given);
   const { kind, name, noun } = goal;
   const pursuit = new Pursuit(trip, goal);
   if (kind === 'ask') return ask(pursuit);

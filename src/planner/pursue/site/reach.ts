@@ -9,8 +9,8 @@ import { NAMES_THE_KIND, Survey } from './survey';
 const SAME_SECTION = 0.5;
 
 /** Opens a record's own page. Resolves with its title there. */
-export async function goToRecord(pursuit: Pursuit, sought: Sought): Promise<string | undefined> {
-  for await (const found of recordsNamed(pursuit, sought)) if (await openRecord(pursuit, found)) return found.title;
+export async function goToRecord(pursuit: Pursuit, sought: Sought, hops?: number): Promise<string | undefined> {
+  for await (const found of recordsNamed(pursuit, sought, hops)) if (await openRecord(pursuit, found)) return found.title;
   return undefined;
 }
 

@@ -1,5 +1,7 @@
 import { holdsTerms } from '../../page/rows';
-import { type Signpost, signpostsOf } from '../../page/signposts';
+import { isInSiteMenu, isPressable, labelOf } from '../../page/regions';
+import { uncover } from '../../widgets/reveal';
+import { OPENS_THE_MENU, type Signpost, signpostsOf } from '../../page/signposts';
 import { isShown, type Part } from '../../page/tree';
 import { click } from '../../widgets/act';
 import { passGate } from '../../widgets/hand-over';
@@ -28,6 +30,9 @@ interface Lead extends Signpost {
 }
 
 const keyOf = ({ address, name }: Signpost): string => address?.replace(/\?$/, '') ?? name;
+
+/** A drawer that is shut may only have slid off the side. */
+const isInReach = ({ box }: Part): boolean => box !== undefined && box.x + box.width > 0;
 
 /** A walk through a site by its own signposts, always to the likeliest that has been seen on any page so far. */
 export class Survey {
@@ -86,24 +91,31 @@ export class Survey {
       const precision = coverage(termsOf(name), termsOf(noun));
       const score =
         Math.max(
-          holdsTerms(name, noun) ? NAMES_THE_KIND + (1 - NAMES_THE_KIND) * precision ** 2 : 0,
+          holdsTerms(name, noun) ? NAMES_THE_KIND + 0.1 + 0.15 * precision ** 2 : 0,
           pursuit.said(name) ? SAID_BY_USER : 0,
           Math.min(Math.max(likeNoun.get(name)!, likeTopic.get(name)!), NAMES_THE_KIND - 0.05),
           isHub ? HUB : 0,
         ) -
-        COST_OF_A_HOP * (depth / 2 + Number(!isShown(part)));
+        COST_OF_A_HOP * (depth / 2 + Number(!isShown(part)) + Number(isInSiteMenu(part)));
       if (score > (this.leads.get(keyOf(signpost))?.score ?? 0)) this.leads.set(keyOf(signpost), { ...signpost, score, likeness: likeNoun.get(name)!, depth, from });
     }
   }
 
   private async follow(lead: Lead): Promise<void> {
     const { pursuit } = this;
-    const inSight = (): Part | undefined =>
-      [...signpostsOf(pursuit.page)].find(([part, signpost]) => isShown(part) && keyOf(signpost) === keyOf(lead))?.[0];
+    const { trip } = pursuit;
+    const partOf = (): Part | undefined =>
+      [...signpostsOf(trip.page)].filter(([, signpost]) => keyOf(signpost) === keyOf(lead)).map(([part]) => part).sort((a, b) => Number(isInReach(b)) - Number(isInReach(a)))[0];
+    const isAtHand = (): boolean => partOf() !== undefined && isInReach(partOf()!);
     this.seen.add(keyOf(lead));
     this.latest = lead;
-    if (!inSight()) await pursuit.returnTo(lead.address ?? lead.from);
-    const part = pursuit.page.index.url === lead.address ? undefined : inSight();
-    if (part) await click(pursuit.trip, part);
+    if (lead.address && !isAtHand()) return pursuit.returnTo(lead.address);
+    if (!partOf()) await pursuit.returnTo(lead.from);
+    // In a narrow window the site's sections are behind a button.
+    const toggle = isAtHand() ? undefined : trip.page.parts.find((part) => isInReach(part) && isPressable(part) && OPENS_THE_MENU.test(labelOf(part)));
+    if (toggle) await click(trip, toggle);
+    const part = partOf();
+    const shown = part && (isShown(part) ? part : await uncover(trip, part));
+    if (shown) await click(trip, shown);
   }
 }

@@ -79,7 +79,11 @@ function restated(lines: string[], part: string, words: string): TextChange | un
 /** What a goal changes in a text. Undefined where the text has no such part, or has several. */
 export function textChangeFor(whole: string, { kind, about, old, new: words, values }: SiteGoal): TextChange | undefined {
   const lines = whole.split('\n');
-  if (kind === 'change') return values.length === 1 && !values[0]!.implied ? restated(lines, values[0]!.field, values[0]!.value) : undefined;
+  if (kind === 'change') {
+    const [only, ...others] = values;
+    if (!only || only.implied || others.length > 0) return undefined;
+    return old ? replaced(lines, old, only.value, only.field) : restated(lines, only.field, only.value);
+  }
   if (!words) return removed(lines, old || about);
   if (old) return replaced(lines, old, words, about);
   const isFigure = /^\p{Sc}?[\d.,:-]+\S{0,3}$/u.test(words) && !AT_THE_END.test(about);

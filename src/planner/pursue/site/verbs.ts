@@ -2,7 +2,7 @@ import { wordsOf } from '../../../core/words';
 import { areAtOdds, saysAnyOf, synonymsOf } from '../../lexicons/synonyms';
 import { isButton, isDisabled, isExpanded } from '../../page/controls';
 import { destroysUnasked, siblingsOf } from '../../page/records';
-import { addressOf, dialogOf, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
+import { addressOf, dialogOf, isPressable, labelOf } from '../../page/regions';
 import { rowOf } from '../../page/rows';
 import { isShown, type Part, subtree } from '../../page/tree';
 import { isMenuButton, openerOf, uncover, unfold } from '../../widgets/reveal';
@@ -28,7 +28,7 @@ export function controlsOf({ page }: Pursuit, pool: Part[], row?: Part): Part[] 
       isPressable(part) &&
       !isDisabled(part) &&
       wordsOf(labelOf(part)).length <= LONGEST_LABEL_IN_WORDS &&
-      (row !== undefined || (!isOfSomeRow(part) && !isInSiteMenu(part))) &&
+      (row !== undefined || !isOfSomeRow(part)) &&
       (isShown(part) || openerOf(page, part) !== undefined),
   );
 }

@@ -1,6 +1,8 @@
 import type { Value } from '../../../core/site-goal';
 import { isEmpty, isPressed, isToggle } from '../../page/controls';
-import { type Form, isLongText } from '../../page/forms';
+import { type Form, formsOf, isLongText } from '../../page/forms';
+import { nameOf } from '../../page/names';
+import { termsOf } from '../../words/terms';
 import { destroysUnasked } from '../../page/records';
 import { frontOf, labelOf } from '../../page/regions';
 import { boxOf, holdsTerms } from '../../page/rows';
@@ -24,11 +26,16 @@ export interface Wish {
   values: Value[];
 }
 
-export function wishOf({ goal: { kind, verb, values } }: Pursuit): Wish {
+export function wishOf(pursuit: Pursuit): Wish {
+  const { kind, verb, values } = pursuit.goal;
   const [only] = values;
   const isState = values.length === 1 && /^\p{Ll}+$/iu.test(only!.value);
   if (kind !== 'act') return { verbs: isState ? [only!.value] : [], values };
-  if (values.every(({ implied }) => implied) && !isState) return { verbs: [verb], values: [{ field: '', value: verb, implied: true }] };
+  // "Remove the label" takes something off the record, and must not remove the record.
+  if (TAKES_OFF.test(verb) && !/^un/i.test(verb) && values.some(({ field }) => pursuit.said(field))) return { verbs: [], values };
+  // "She left, so remove her": a reason is no value.
+  const isReason = ({ field, value }: Value): boolean => destroysUnasked(verb, []) && !pursuit.said(field) && /^\p{Ll}[\p{Ll} ]*$/u.test(value);
+  if (values.every((value) => (value.implied && !isState) || isReason(value))) return { verbs: [verb], values: [{ field: '', value: verb, implied: true }] };
   if (isState && (only!.implied || holdsTerms(only!.value, verb))) return { verbs: [verb, only!.value], values };
   return { verbs: isState && /^(?:mark|set|make)/i.test(verb) ? [only!.value] : [], values };
 }
@@ -52,6 +59,19 @@ async function press(pursuit: Pursuit, control: Part, verbs: string[]): Promise<
   return true;
 }
 
+/** A request with no value of its own may name a checkbox: "take her off the newsletter". Its verb says which way. */
+async function bySwitch(pursuit: Pursuit, row?: Part): Promise<boolean> {
+  const { goal, trip } = pursuit;
+  if (row || goal.values.some(({ implied }) => !implied)) return false;
+  const own = termsOf(`${goal.name} ${goal.verb}`);
+  const asked = termsOf(trip.goal).filter((term) => !own.includes(term) && term.length > 3);
+  const named = formsOf(trip.page).flatMap(({ fields }) => fields.filter((field) => isToggle(field) && termsOf(nameOf(field)).some((term) => asked.includes(term))));
+  const isOff = TAKES_OFF.test(goal.verb) || goal.values.some(({ value }) => /^(?:no|false|off)$/i.test(value));
+  const layout = named.length === 1 && (await layoutFor(pursuit, [{ field: nameOf(named[0]!), value: isOff ? 'off' : 'on' }], () => NAMED));
+  if (layout) await fillAndSend(pursuit, layout, []);
+  return Boolean(layout);
+}
+
 /** Meets the wish with what is in front: the verb's own control, or a form that takes all the values. */
 async function writeHere(pursuit: Pursuit, title: string | undefined, row?: Part, hasOpened = false): Promise<boolean> {
   const { goal, trip } = pursuit;
@@ -63,14 +83,14 @@ async function writeHere(pursuit: Pursuit, title: string | undefined, row?: Part
   };
   const byFields = async (): Promise<boolean> => {
     const within = row && again(trip.page, row);
-    const destroys = goal.kind === 'act' && destroysUnasked(goal.verb, []) && !TAKES_OFF.test(goal.verb);
-    const layout = destroys && values.some(({ implied }) => !implied) ? undefined : await layoutFor(pursuit, values, floorIn(pursuit, hasOpened), { title, within });
-    if (layout) await fillAndSend(pursuit, layout, goal.verb ? [goal.verb] : []);
+    const layout = await layoutFor(pursuit, values, floorIn(pursuit, hasOpened), { title, within });
+    if (layout) await fillAndSend(pursuit, layout, goal.kind === 'act' ? [goal.verb] : []);
     return layout !== undefined;
   };
-  if (goal.kind === 'edit') return !row && editInText(pursuit);
+  if (goal.kind === 'edit') return editInText(pursuit);
   if (goal.kind === 'act' && (await byVerb())) return true;
   if ((await byFields()) || (goal.kind === 'change' && (await byVerb()))) return true;
+  if (await bySwitch(pursuit, row)) return true;
   const count = row && values.length === 1 && /^\d+$/.test(values[0]!.value) ? Number(values[0]!.value) : undefined;
   if (count !== undefined && (await stepWithButtons(trip, row!, count))) return true;
   return goal.kind === 'change' && hasOpened && frontOf(trip.page).some(isLongText) && editInText(pursuit);
@@ -92,7 +112,7 @@ export async function writeTo(pursuit: Pursuit, found: Found): Promise<boolean> 
   const { trip, goal } = pursuit;
   const { row, title } = found;
   const list = trip.page.index.url;
-  if (row && (await writeHere(pursuit, title, row))) return true;
+  if (row && goal.kind !== 'edit' && (await writeHere(pursuit, title, row))) return true;
   if (row && goal.kind !== 'act' && (await writeThroughEditor(pursuit, title, row))) return true;
   const refound = (): Found => {
     const twin = (part?: Part): Part | undefined =>

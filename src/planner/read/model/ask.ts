@@ -20,8 +20,9 @@ export async function askForReading(
   size: ModelCapacity['size'],
 ): Promise<Reading> {
   const { context, words, clauses } = request;
+  const orders = clauses.filter(({ stance, readings }) => (stance === 'order' || stance === 'unknown') && readings[0]?.verb !== 'keep');
   // A small model pads its reply with steps that nobody asked for.
-  const bounds = size === 'small' ? { ...BOUNDS.small, steps: Math.min(BOUNDS.small.steps, Math.max(1, choices.steps ?? clauses.length)) } : BOUNDS.large;
+  const bounds = size === 'small' ? { ...BOUNDS.small, steps: Math.min(BOUNDS.small.steps, Math.max(1, choices.steps ?? orders.length)) } : BOUNDS.large;
   const page = context.settings.pageContext ? await request.page() : undefined;
   let answeredBy = size;
   const asking = (url?: string, title?: string): ModelRequest => ({

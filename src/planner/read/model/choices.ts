@@ -19,6 +19,10 @@ export const isOnTabs = ({ effect, name }: Offer): boolean => effect === 'tabs' 
 export const saysTab = ({ words, scene: { lexicon } }: Request): boolean =>
   Phrase.of(words).has(`${lexicon.sets.tab}, ${lexicon.sets.tabs}, ${WINDOWS}`);
 
+/** "This issue", or an "it" that follows no other clause. */
+export const pointsHere = ({ clauses, scene: { lexicon } }: Request): boolean =>
+  clauses[0]?.words.has(`${lexicon.sets.which.current}, ${clauses.length === 1 ? lexicon.sets.it : 'this'}`) ?? false;
+
 export const isQuestion = ({ clauses }: Request): boolean =>
   clauses.some(({ stance }) => stance === 'question') && standingClauses(clauses).every(({ stance }) => stance !== 'order');
 
@@ -34,9 +38,10 @@ export function choicesFor(request: Request, listed: Offer[], tabSteps: Step[] |
   const isEnglish = scene.lexicon === en && (/^[ -~’“”]*$/.test(words) && (words.split(' ').length <= 3 || phrase.has(`${en.sets.article}, to, for, and, with, from, on, is`)));
   const offers = listed.filter((offer) => !isOnTabs(offer) || mayBeTabs || !isEnglish);
   const kinds = !hasPage || (tabSteps && saysTab(request)) ? [] : SITE_KINDS;
-  if (!isQuestion(request)) return { listed, offers, kinds, steps: tabSteps && Math.max(tabSteps.length, request.clauses.length) };
+  const mustName = isEnglish && !pointsHere(request) && !phrase.has(`my, me, ${en.sets.all}`);
+  if (!isQuestion(request)) return { listed, offers, kinds, mustName, steps: tabSteps && Math.max(tabSteps.length, request.clauses.length) };
   const looks = offers.filter((offer) => ANSWERS.test(offer.name) || (!isOnTabs(offer) && offer.effect !== 'page'));
-  return { listed, offers: looks, kinds: kinds.filter((kind) => kind === 'ask'), steps: 1 };
+  return { listed, offers: looks, kinds: kinds.filter((kind) => kind === 'ask'), mustName, steps: 1 };
 }
 
 /**

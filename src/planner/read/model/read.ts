@@ -13,11 +13,11 @@ import { answering, type Request } from '../request';
 import { text } from '../text';
 import { isCopied, stepOf } from './action-draft';
 import { askForReading } from './ask';
-import { choicesFor, isOnTabs, isQuestion, isTheSites } from './choices';
+import { choicesFor, isOnTabs, isQuestion, isTheSites, pointsHere } from './choices';
 import { type Offer, offersFor, offersOf } from './offers';
 import { type Background, backgroundOf } from './prompt';
-import { type ActionDraft, type Draft, isSiteDraft } from './schema';
-import { goalOf, lostValues, withLimits, withLostName } from './site-draft';
+import { type ActionDraft, type Choices, type Draft, isSiteDraft } from './schema';
+import { goalOf, lostValues, withLimits, withLostValues, withLostWords } from './site-draft';
 import { SITE_KINDS } from '../../../core/site-goal';
 
 /** These are not taken on a small model's word alone. */
@@ -54,9 +54,9 @@ async function isAboutTheSite({ name, noun }: SiteGoal, request: Request): Promi
 async function siteGoalFrom(goal: SiteGoal, request: Request): Promise<Goal> {
   const { words, clauses } = request;
   if (goal.kind === 'ask' && !(await isAboutTheSite(goal, request))) return doing(answering(words, request));
-  const read = withLimits(withLostName(goal, words), request);
+  const read = withLimits(withLostWords(goal, words, pointsHere(request)), request);
   const stances = standingClauses(clauses).map(({ stance }) => stance);
-  const isOnlyTalk = stances.every((stance) => stance === 'hearsay' || (stance === 'remark' && read.kind === 'create'));
+  const isOnlyTalk = stances.every((stance) => stance === 'hearsay' || (stance === 'remark' && read.kind === 'create' && !holdsTerms(words, read.verb)));
   if (!isOnlyTalk) return { on: 'site', words, read };
   const isTold = read.values.some(({ implied }) => !implied) && !onlyReads(read);
   return isTold ? unsure([exploring(words, read)]) : doing(answering(words, request));
@@ -107,15 +107,21 @@ async function checked(drafts: Draft[], offers: Offer[], background: Background,
   for (const draft of distinct) {
     const goal = isSiteDraft(draft) ? read.get(draft)! : undefined;
     // Finding a record is part of changing it.
-    if (draft.action === 'nothing' || (goal && onlyReads(goal) && goal.kind !== 'ask' && writes.length > 0 && (!goal.name || writes.some(({ name }) => name === goal.name)))) continue;
+    if (draft.action === 'nothing' || (goal && /^(?:leave|keep)$/.test(goal.verb)) || (goal && onlyReads(goal) && goal.kind !== 'ask' && writes.length > 0 && (!goal.name || writes.some(({ name }) => name === goal.name)))) continue;
     if (goal) goals.push(await siteGoalFrom(goal, request));
     else goals.push(actionGoalFrom(draft as ActionDraft, offers.find(({ name }) => name === draft.action)!, usersWords, request, distinct.length === 1));
   }
-  // A value that the model left out is one more that has to find its field.
   const last = goals.findLast((goal) => goal.on === 'site' && goal.read && !onlyReads(goal.read));
-  const lost = lostValues([...read.values()], request.words);
-  if (last?.on === 'site' && lost.length > 0 && last.read!.kind !== 'edit') last.read!.values.push(...lost.map((value) => ({ field: '', value })));
+  if (last?.on === 'site') last.read = withLostValues(last.read!, lostValues([...read.values()], request.words), request.words);
   return goals.length > 0 ? goals : [isQuestion(request) || request.clauses.every(({ stance }) => stance === 'remark') ? doing(answering(request.words, request)) : nothing()];
+}
+
+/** A reading at odds with itself is asked for again, without the choice that cannot be right. */
+function secondChoices(goal: SiteGoal, choices: Choices, request: Request): Choices | undefined {
+  if (/^(?:browser )?(?:tabs?|windows?)$/i.test(goal.noun)) return { ...choices, offers: choices.listed, kinds: [] };
+  const asksForMore = lostValues([goal], request.words).length > 0 || /^(?:create|add|new|make)$/.test(goal.verb);
+  const kinds = SITE_KINDS.filter((kind) => !onlyReads({ ...goal, kind }));
+  return onlyReads(goal) && goal.kind !== 'ask' && asksForMore ? { ...choices, offers: [], kinds } : undefined;
 }
 
 /** One call turns the words into goals. Code checks that a small model copied them and lost nothing; on doubt it asks. */
@@ -138,7 +144,6 @@ export async function readByModel(request: Request, size: ModelCapacity['size'])
   const [onSite] = drafts.filter(isSiteDraft);
   if (fixed && !(onSite && (await isTheSites(goalOf(onSite, words), steps!, request))))
     return withSecondWitness(drafts.filter((draft) => !isSiteDraft(draft)) as ActionDraft[], offers, fixed, steps!, request);
-  if (!onSite || !/^(?:browser )?(?:tabs?|windows?)$/i.test(onSite.type ?? '')) return checked(drafts, offers, background, request);
-  const again = await askForReading(request, { ...choices, offers, kinds: [] }, background, size);
-  return checked(again.drafts, offers, background, request);
+  const narrower = onSite && secondChoices(goalOf(onSite, words), choices, request);
+  return checked(narrower ? (await askForReading(request, narrower, background, size)).drafts : drafts, offers, background, request);
 }

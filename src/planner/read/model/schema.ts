@@ -45,8 +45,10 @@ export const fieldsOf = ({ name, plan }: Offer): string[] => (name === 'answer' 
 /** A field's schema, and what stands for it where a model that is not held to the schema leaves it out. */
 type Field = [schema: z.ZodType, blank: unknown];
 
-function siteField(name: string, { characters, values }: Bounds): Field {
+function siteField(name: string, { characters, values }: Bounds, mustName = false): Field {
   const text = z.string().max(characters);
+  // A blank still gets through, from a model that is not held to the schema.
+  if (name === 'name' && mustName) return [z.preprocess((written) => written || ' ', text.min(1)), ''];
   if (name === 'set') return [z.array(z.array(text).length(2)).max(values), []];
   return name === 'all' ? [z.boolean(), false] : [text, ''];
 }
@@ -63,13 +65,15 @@ export interface Choices {
   offers: Offer[];
   kinds: readonly SiteKind[];
   steps?: number;
+  /** The request points at no record, so it has to name one. */
+  mustName?: boolean;
 }
 
-export function readingSchema({ offers, kinds }: Choices, bounds: Bounds): z.ZodType<{ steps: Draft[] }> {
+export function readingSchema({ offers, kinds, mustName }: Choices, bounds: Bounds): z.ZodType<{ steps: Draft[] }> {
   const forms = new Map<string, [string, Field][]>([
     ...kinds.map((kind): [string, [string, Field][]] => [
       kind,
-      SITE_FIELDS[kind].map((field) => [field, siteField(field, bounds)]),
+      SITE_FIELDS[kind].map((field) => [field, siteField(field, bounds, mustName && kind !== 'go')]),
     ]),
     ...offers.map((offer): [string, [string, Field][]] => [
       offer.name,

@@ -3,7 +3,7 @@ import { onlyReads, type SiteGoal, siteGoal, type Value } from '../../../core/si
 import { wordsOf } from '../../../core/words';
 import { holdsTerms } from '../../page/rows';
 import { Phrase } from '../../words/phrase';
-import { QUOTED } from '../../words/quotes';
+import { QUOTED, unquote } from '../../words/quotes';
 import { holdsPhrase, identifierWords, isFiller, termsOf } from '../../words/terms';
 import { standingClauses } from '../fixed/clauses';
 import type { Request } from '../request';
@@ -25,8 +25,8 @@ function telling(span: string, noun: string): string {
 }
 
 function valueOf([field = '', written = '']: string[], usersWords: string): Value {
-  const { span, share } = nearestSpan(written, usersWords);
-  const named = { field: identifierWords(field).trim() };
+  const { span, share } = nearestSpan(verbatim(written, usersWords) ?? written.replaceAll('_', ' '), usersWords);
+  const named = { field: identifierWords(field).trim().replace(/^(?:field|(?:new )?value)$/, '') };
   return share === 1 ? { ...named, value: span } : { ...named, value: written.trim(), implied: true };
 }
 
@@ -48,7 +48,7 @@ export function goalOf(draft: SiteDraft, usersWords: string): SiteGoal {
     name: isQuery ? place : name,
     place: isQuery || isElsewhere(place) ? '' : place,
     many: draft.all ?? false,
-    values: values.map((value) => (value.value ? value : { ...value, implied: undefined })),
+    values: values.map((value) => (value.value ? { ...value, field: value.field || (draft.verb === 'rename' ? 'name' : '') } : { ...value, implied: undefined })),
     about: draft.action === 'ask' ? identifierWords(draft.fact ?? '').trim() : span(draft.part) || (draft.part ?? ''),
     old: span(draft.old),
     new: span(draft.new),
@@ -64,16 +64,37 @@ export function lostValues(goals: SiteGoal[], words: string): string[] {
   return (words.match(LITERAL) ?? []).filter((literal) => termsOf(literal).length > 0 && !holdsTerms(kept, literal) && !holdsPhrase(kept, literal));
 }
 
-/** "All the CSV issues" read as all issues would take far too many, so the words before the noun are kept as the name. */
-export function withLostName(goal: SiteGoal, words: string): SiteGoal {
-  if (goal.name || goal.kind === 'create' || !goal.noun) return goal;
+/** The words that stand before the noun and tell its records apart, as CSV does in "all the CSV issues". */
+function wordsBeforeNoun(goal: SiteGoal, words: string): string {
+  const head = goal.noun.split(' ').at(-1)!;
   const pieces = words.split(/\s+/);
-  const at = pieces.findIndex((piece, i) => i > 0 && holdsTerms(piece, goal.noun.split(' ').at(-1)!));
+  const at = pieces.findIndex((piece, i) => i > 0 && holdsTerms(piece, head));
   const isOther = (piece: string): boolean =>
-    wordsOf(piece).some((word) => isFiller(word) || POINTS.test(word)) || holdsTerms([goal.verb, goal.noun, ...textsOf(goal)].join(' '), piece);
+    wordsOf(piece).every((word) => isFiller(word) || POINTS.test(word)) || holdsTerms([goal.verb, ...textsOf(goal)].join(' '), piece);
   const before = pieces.slice(1, Math.max(at, 0));
-  const name = before.slice(before.findLastIndex(isOther) + 1).join(' ');
-  return goal.many || /\p{Lu}/u.test(name) ? { ...goal, name: name.replace(/['’]s$/, '') } : goal;
+  return before.slice(before.findLastIndex(isOther) + 1).join(' ').replace(/['’]s$/, '');
+}
+
+/** A write with no name goes to the page in front, or to every row, so a name that the model left out is put back. */
+export function withLostWords(goal: SiteGoal, words: string, isHere: boolean): SiteGoal {
+  const from = /^(?:remove|take|drop|delete)/.test(goal.verb) ? /\b(?:from|off|out of) ([^,.]+)/i.exec(words)?.[1] : undefined;
+  const isNew = from && goal.kind !== 'edit' && !goal.place && !textsOf(goal).some((used) => holdsTerms(from, used));
+  const placed = { ...goal, isHere, place: isNew ? telling(from, '') : goal.place };
+  if (goal.name || goal.kind === 'create' || (onlyReads(goal) && goal.kind !== 'ask') || !goal.noun || isHere) return placed;
+  return { ...placed, name: wordsBeforeNoun(goal, words), noun: goal.noun.split(' ').at(-1)! };
+}
+
+/** A value that the model left out is the one being replaced, or one more that has to find its field. */
+export function withLostValues(goal: SiteGoal, lost: string[], words: string): SiteGoal {
+  const former = lost.find((value) => /\b(?:from|not|was|instead of) $/i.test(words.slice(0, words.indexOf(value))));
+  const others = lost.filter((value) => value !== former).map((value) => unquote(value).replace(/[.!]$/, ''));
+  const isText = goal.kind === 'edit';
+  return {
+    ...goal,
+    old: goal.old || (former ? unquote(former) : ''),
+    new: goal.new || (isText && (goal.old || former) ? (others[0] ?? '') : ''),
+    values: isText ? goal.values : [...goal.values, ...others.map((value) => ({ field: '', value }))],
+  };
 }
 
 /** Takes in an exception and a "don't save". Throws for a time or a condition that the goal has no place for. */

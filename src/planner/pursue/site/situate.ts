@@ -1,0 +1,71 @@
+import type { SiteGoal } from '../../../core/site-goal';
+import { formsOf } from '../../page/forms';
+import { nameOf } from '../../page/names';
+import { fitOf, holdsTerms, sightingsOf } from '../../page/rows';
+import type { Page } from '../../page/tree';
+import type { Expedition } from '../../widgets/expedition';
+import { TAKES_OFF } from './fill-in';
+import { Pursuit } from './pursuit';
+import { goToRecord } from './reach';
+
+/** A place is near the start of a site, or one search away. */
+const HOPS_TO_A_PLACE = 2;
+/** "The catalogue" is the list of products by another word. */
+const SAME_LIST = 0.3;
+
+const isLinked = (page: Page, name: string, noun = ''): boolean =>
+  name !== '' && sightingsOf(page, name, noun).some(({ link, fit }) => link && fit === 'same');
+
+/** In a text, a reader mixes up the page and the passage. The one that the site links to is the page. */
+function withLinkedRecord({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal {
+  const { kind, name, about, place, noun } = goal;
+  if (kind !== 'edit' || isLinked(page, name, noun)) return goal;
+  const linked = [place, about].find((each) => holdsTerms(words, each) && isLinked(page, each.replace(/ page$/i, '')));
+  if (!linked) return goal;
+  const passage = [name, holdsTerms(words, noun) && !name ? noun : '', linked === about ? '' : about].find(Boolean) ?? '';
+  return { ...goal, name: linked.replace(/ page$/i, ''), noun: '', place: linked === place ? '' : place, about: passage };
+}
+
+/** "Set the zoom to 140" names a field of this page where a record would be. */
+function withFieldAsName({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal {
+  const [only, ...others] = goal.values;
+  if (goal.kind !== 'change' || !goal.name || !only || others.length > 0) return goal;
+  const isField = formsOf(page).some(({ fields }) => fields.some((field) => fitOf(nameOf(field), goal.name) === 'same'));
+  const namesField = holdsTerms(only.field, goal.name) || (isField && !holdsTerms(words, only.field));
+  return namesField ? { ...goal, name: '', values: [{ ...only, field: goal.name }] } : goal;
+}
+
+/**
+ * Goes into the project or folder that a goal names. A place that is no record may be the site or its list by another
+ * word, or else it is something that the record is to have, or to lose.
+ */
+async function insidePlace(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> {
+  const { place, kind, name, noun, values } = goal;
+  const pursuit = new Pursuit(trip, goal);
+  const start = trip.page.index.url;
+  const rest = { ...goal, place: '' };
+  if (!place || holdsTerms(trip.page.index.title, place)) return rest;
+  const sightings = sightingsOf(trip.page, place, '');
+  if (sightings.length === 0 && (await pursuit.isAbout(place))) return rest;
+  const isInRow = name !== '' && sightingsOf(trip.page, name, noun).some(({ row }) => row && holdsTerms(row.text, place));
+  if (isInRow) return { ...rest, name: goal.many ? `${name} ${place}` : name };
+  const isTakenOff = TAKES_OFF.test(goal.verb) && kind !== 'edit' && values.every(({ implied }) => implied);
+  const asState = { ...rest, values: [{ field: place, value: 'off', implied: true }] };
+  if (isTakenOff && !isLinked(trip.page, place)) return holdsTerms(trip.page.parts[0]!.text, place) && kind === 'act' && sightings.length === 0 && !formsOf(trip.page)[0] ? rest : asState;
+
+  if (await goToRecord(pursuit, { name: place, noun: '' }, HOPS_TO_A_PLACE)) {
+    const isPassage = kind === 'edit' && !isLinked(trip.page, name, noun);
+    return isPassage ? { ...rest, name: '', isHere: true, about: goal.about || name } : { ...rest, isHere: kind !== 'change' || !name };
+  }
+  await pursuit.returnTo(start);
+  if (!/\p{Lu}/u.test(place) && (await pursuit.likeness(place, [noun])).get(noun)! >= SAME_LIST) return rest;
+  if (kind === 'create' || (values.length === 0 && kind === 'change')) return { ...rest, values: [...values, { field: '', value: place }] };
+  if (kind === 'ask' || kind === 'search') return rest;
+  throw pursuit.failure(place);
+}
+
+/** Sets a goal, which was read with no look at the site, against the page, and goes to the place that it names. */
+export async function situate(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> {
+  const inside = await insidePlace(trip, withLinkedRecord(trip, goal));
+  return withFieldAsName(trip, inside);
+}
