@@ -36,8 +36,7 @@ const POINTING =
   / (?:(?:shown|listed|given|displayed|you see) )?(?:below|above|here|on (?:the|this) (?:page|screen))(?! ?\p{Sc}?\d)\b/giu;
 const NAMING =
   'named|called|labell?ed|titled|marked|(?:that|which) (?:says|reads)|with (?:the )?(?:label|text|name|title|caption)';
-const PLACE_FIRST =
-  /^( .+?)(?<!\b(?:all|each|any|one|both|shades?)) (?:in|inside|within|for|of|on|next to|beside) (.+) $/i;
+const PLACE_FIRST = /^( .+?)(?<!\b(?:all|each|any|one|both)) (?:in|inside|within|for|of|on|next to|beside) (.+) $/i;
 const QUALIFIED = /\b(?:with|that|which|whose|named|called|labell?ed|titled|ends?|ending|from|by)\b/;
 
 const SUPERLATIVES: [words: string, measure: string, most: boolean][] = [
@@ -57,7 +56,7 @@ export const RANKING_WORD = [...SUPERLATIVES.map(([words]) => words), MOST, LEAS
 
 /** Nouns that name no particular thing. */
 export const GENERIC_NOUN =
-  /^(?:(?:search |list )?(?:one|item|element|thing|entry|entries|result|row|card|record|line|word|name|value|number|option|choice|widget|control|section|panel|folder|file|heading|header|swatch|colou?r|square|shade)(?:e?s)?(?: or \w+)?)$/i;
+  /^(?:(?:search |list )?(?:one|item|element|thing|entry|entries|result|row|card|record|line|word|name|value|number|option|choice|widget|control|section|panel|folder|file|heading|header|swatch|colou?r|square)(?:e?s)?(?: or \w+)?)$/i;
 
 /** The start or the end of a year or a full date. Any other words give NaN, which no row is before or after. */
 function momentOf(when: string, atEnd: boolean): number {
@@ -122,7 +121,7 @@ export function describe(phrase: string): Description {
   const placed =
     description.place ??
     take(
-      String.raw`(?<=\S)(?<!\b(?:all|each|any|one|both|shades?)) (?:in|inside|within|under|for|of|on|from|by|with|about|next to|beside|near|belonging to) (.+) $`,
+      String.raw`(?<=\S)(?<!\b(?:all|each|any|one|both)) (?:in|inside|within|under|for|of|on|from|by|with|about|next to|beside|near|belonging to) (.+) $`,
       (place) => set({ place }),
     );
   if (!placed) take(String.raw`^ (.+?)['’]s `, (place) => set({ place }));
@@ -143,7 +142,7 @@ export function describe(phrase: string): Description {
   // Alone and with a capital, "Image" or "Link" is a name.
   if (!/^ \p{Lu}\S* $/u.test(rest)) take(`(?: input)? (${ROLE_WORD})(?:e?s)? $`, (kind) => set({ kind }));
   if (!description.kind) take(`^ (${ROLE_WORD}) (?=\\S)`, (kind) => set({ kind }));
-  take(` (?:shades? of )?(${COLOUR})(?:[- ]colou?red)? `, (colour) => set({ colour: colour.toLowerCase() }));
+  take(` (${COLOUR})(?:[- ]colou?red)? `, (colour) => set({ colour: colour.toLowerCase() }));
 
   const words = rest.trim();
   const quoted = quotationsIn(words);

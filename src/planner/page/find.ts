@@ -210,7 +210,9 @@ function inPlace(page: Page, things: (pool: Part[]) => Part[], pool: Part[], pla
     return { parts: inside.length > 0 ? inside : things(pool) };
   }
   const { parts: places, many } = findRecords(page, place);
-  const parts = places.flatMap((spot) => {
+  // A row that holds the thing is the place; a passing mention of its name is not.
+  const holding = places.filter((spot) => things(pool.filter((part) => holds(spot, part))).length > 0);
+  const parts = (holding.length > 0 && !many ? holding : places).flatMap((spot) => {
     const inside = things(pool.filter((part) => holds(spot, part)));
     const near = inside.length > 0 ? inside : nearestTo(spot, things(pool));
     return many ? near.slice(0, 1) : near;

@@ -38,7 +38,7 @@ export const isWithin = ({ context = '', dialog = '' }: PageElement, place?: str
   !place || coverage(termsOf(place), termsOf(`${context} ${dialog}`)) >= 0.9;
 
 export const controlsOf = (elements: PageElement[]): Part[] =>
-  buildPage({ elements } as PageIndex, [outlineOf(elements)], '').parts.filter(({ control }) => control);
+  buildPage({ elements } as PageIndex, [outlineOf(elements)]).parts.filter(({ control }) => control);
 
 /** A control's very name, or the 3 of "link 3": the number on a badge, or failing that a position. */
 function inIndex({ words, role, use, fitting }: Wanted): Match | undefined {
@@ -88,7 +88,7 @@ export async function matchByWords(wanted: Wanted, tab: Tab, index: PageIndex, c
   const { pages } = context.services;
   const outlines = await pages.outline(tab.id, context.signal);
   const outlined = new Set(outlines.flat().map((item) => 'ref' in item && item.ref));
-  const page = buildPage(index, [...outlines, outlineOf(index.elements.filter(({ ref }) => !outlined.has(ref)))], '');
+  const page = buildPage(index, [...outlines, outlineOf(index.elements.filter(({ ref }) => !outlined.has(ref)))]);
   const isInPlace: Fits = ({ control }) => !control || isWithin(control, wanted.within);
   for (const fits of poolsFor(wanted)) {
     const { parts: found, nth } = inTree(page, sealQuotes(wanted.words), (part) => fits(part) && isInPlace(part));

@@ -1,7 +1,6 @@
 import type { RunContext } from '../../core/action';
 import type { PageElement, PageIndex } from '../../core/element';
 import type { Outline, OutlineElement } from '../../core/outline';
-import { wordsOf } from '../../core/words';
 import { hintsOf } from './rank';
 
 const MAX_TEXT = 6000;
@@ -77,22 +76,7 @@ function joined(content: (Part | string)[], shownOnly: boolean): string {
 export const textOfContent = (content: (Part | string)[], shownOnly: boolean): string =>
   tidy(joined(content, shownOnly));
 
-/** A page may quote the request, as a ticket or a guide does. The quotation is never what the request is about. */
-function quotes(part: Part, request: string[]): boolean {
-  if (request.length < 3 || part.text.length < request.join('').length || part.text.length > 20 * request.length)
-    return false;
-  const shown = new Set(wordsOf(part.text));
-  const missing = request.filter((word) => !shown.has(word));
-  const isSame = missing.length === 0 && shown.size <= new Set(request).size + 2;
-  return (
-    isSame &&
-    !lineage(part)
-      .concat(subtree(part))
-      .some(({ control }) => control && !control.state.scrollable)
-  );
-}
-
-export function buildPage(index: PageIndex, outlines: Outline[], request: string): Page {
+export function buildPage(index: PageIndex, outlines: Outline[], _request?: string): Page {
   const controls = new Map(index.elements.map((element) => [element.ref, element]));
   const parts: Part[] = [];
   for (const outline of outlines) {
@@ -117,18 +101,12 @@ export function buildPage(index: PageIndex, outlines: Outline[], request: string
       made.set(position, part);
     });
   }
-  const requestWords = wordsOf(request.replace(/SECRET_\d+/g, ''));
-  const quotations: Part[] = [];
   for (const part of parts.toReversed()) {
     part.last = part.children.at(-1)?.last ?? part.order;
     untidied.set(part, joined(part.content, isShown(part)));
     part.text = tidy(untidied.get(part)!);
-    if (!quotes(part, requestWords)) continue;
-    quotations.push(part);
-    untidied.delete(part);
-    Object.assign(part, { text: '', content: [], children: [] });
   }
-  return { index, parts: parts.filter((part) => !quotations.some((quotation) => holds(quotation, part))) };
+  return { index, parts };
 }
 
 /** Controls as a tree of their own, each in a row with its context: for those that no outline has been read for. */

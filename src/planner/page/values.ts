@@ -64,8 +64,10 @@ export function labelledValues(parts: Part[], label: string): Labelled[] {
       part.parent &&
       shownWithin(part.parent).some((other) => isField(other) && nameScore(nameOf(other), part.text) > 0.9);
     const isColumnHeading = part.tag === 'th' && part.parent?.children.every(({ tag }) => tag === 'th');
+    // A word that stands out in the middle of a sentence is seldom a label.
+    const isInSentence = part.inline && !part.parent?.text.startsWith(part.text);
     if (part.text.length <= 40 && !/^\d/.test(part.text) && !isFieldsLabel && !isColumnHeading)
-      add(part.text, textAfter(part), 0.99);
+      add(part.text, textAfter(part), isInSentence ? 0.9 : 0.99);
   }
   return found.sort((a, b) => b.score - a.score);
 }

@@ -41,6 +41,8 @@ export const text = catalogue('explore', {
   cannotSort: 'The list could not be put in that order. Name the column to sort by.',
   noPopUp: 'No dialog or banner that can be closed is open on this page.',
   vague: 'It is not clear what “{words}” asks of this page. Name the control to use or the values to enter.',
+  cannotLeaveOut:
+    'This page offers no “{words}”, so nothing was done. Name the box to untick, or put your own text in quotes.',
   conditional: '“{words}” takes judgement, which needs a larger model. Say what to do without it.',
   tooManySteps: 'The task was not finished within {limit} steps. Break it into smaller requests.',
   loop: '“{step}” keeps leading back to the same page, so the task was given up. Do that step yourself, then ask for the rest.',

@@ -10,6 +10,7 @@ import { pairUp } from '../../../src/planner/pursue/in-sight/match-fields';
 import { chipsNamedIn } from '../../../src/planner/widgets/options';
 import { doers, subjectsOf } from '../../../src/planner/pursue/in-sight/subjects';
 import { unusedWords, wordsAround } from '../../../src/planner/pursue/in-sight/unused';
+import { checkWithout } from '../../../src/planner/pursue/in-sight/without';
 
 const node = (tag, ...children) => ({ tag, children });
 const button = (name) => ({ ...node('button', name), control: { role: 'button', name } });
@@ -130,6 +131,15 @@ test.each([
 ])('“%s” names the chips %j', (request, expected) => {
   const page = pageOf(node('div', ...['S', 'M', 'L'].map(button)), node('div', ...['Sand', 'Navy'].map(button)));
   expect(chipsNamedIn(page, request).map(nameOf)).toEqual(expected);
+});
+
+test('a "without" that the page does not offer stops the task', async () => {
+  const trip = { look: async () => pageOf(button('Add'), button('Continue without an account')) };
+  const check = (request) => checkWithout(trip, instructionsOf(request));
+  for (const request of ['Add the salad without dressing', 'Without onions, add it', 'Add it. Then pay, without a tip'])
+    await expect(check(request)).rejects.toThrow(/offers no “without/i);
+  await check('Continue without an account');
+  await check('Type "tea without milk" into Note');
 });
 
 test('file sizes are compared with their units', () => {

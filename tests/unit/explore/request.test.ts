@@ -23,6 +23,9 @@ test.each([
   ['Stop sending me offers', ['untick: offers']],
   ['Tick Gift and continue', ['choose: Gift', 'errand: ']],
   ['Choose Red, Save, Blue', ['choose: Red, Save, Blue']],
+  ['Add the salad without dressing', ['errand: the salad without dressing']],
+  ['Order the book by Tolkien', ['errand: the book by Tolkien']],
+  ['Order the results by price', ['sort: the results by price']],
   ['Write to Dr. Who without sending it', ['enter: to Dr. Who', 'refrain: sending it']],
 ])('“%s” is cut into its clauses', (request, expected) => {
   expect(clauses(request)).toEqual(expected);

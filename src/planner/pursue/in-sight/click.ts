@@ -1,16 +1,7 @@
 import { UserError } from '../../../core/errors';
 import type { Step } from '../../../core/step';
 import { parseKey } from '../../../core/keys';
-import {
-  isClickable,
-  isExpanded,
-  isField,
-  isHinted,
-  isSlider,
-  isThing,
-  isToggle,
-  shownWithin,
-} from '../../page/controls';
+import { isExpanded, isField, isHinted, isSlider, isThing, isToggle, shownWithin } from '../../page/controls';
 import { find, findRecords, type Found } from '../../page/find';
 import { coverage, termsOf } from '../../words/terms';
 import { authorsName, nameOf } from '../../page/names';
@@ -23,7 +14,7 @@ import { COUNT, countOf } from '../../words/numbers';
 import { PRONOUN, type Skill, type Task } from './task';
 import { text } from '../../widgets/text';
 import { click, commit, hover, press } from '../../widgets/act';
-import { checkAccepted, isWordForSending, sendForm } from './forms';
+import { checkAccepted } from './forms';
 import { locate, notFound, theOne } from './locate';
 import { closerOf, popUpsOf } from '../../page/pop-ups';
 import { findShown, openerOf, rummage, uncover, unfold } from '../../widgets/reveal';
@@ -111,11 +102,6 @@ export const clickSkill: Skill = async (task, { verb, object }) => {
   const isKey =
     /^(press|hit)/.test(verb) && (says(phrase, 'key') || find(trip.page, phrase).parts.length === 0) && parseKey(key);
   if (isKey) return void (await press(trip, key));
-  // "Press login" means the form's own button, whatever the page calls it.
-  const isPressable = (part: Part): boolean =>
-    isThing(part) && !isField(part) && isClickable(part) && part.tag !== 'label';
-  if (task.filled && isWordForSending(key) && find(trip.page, phrase, isPressable).parts.length === 0)
-    return sendForm(task);
 
   const how = /^double/.test(verb) ? { count: 2 } : /^right/.test(verb) ? { button: 'right' } : undefined;
   const items = splitList(phrase.replace(/,? in (?:that|this) order$/i, ''));

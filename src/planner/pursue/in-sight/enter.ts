@@ -15,7 +15,7 @@ import { fieldsOf, fillFrom } from './forms';
 import { askWhich, locate, seek } from './locate';
 import { isRepeatField, pairUp } from './match-fields';
 import { readValue, valueOn } from './read';
-import { pickSuggestion, setValue } from '../../widgets/set-value';
+import { setValue } from '../../widgets/set-value';
 import { stepTheOnly, stepWithButtons } from '../../widgets/steppers';
 
 const JOINT = /\s(?:into|in|inside|as|for|to|on|using)\s/gi;
@@ -106,11 +106,8 @@ async function enterOne(task: Task, object: string): Promise<void> {
   const [valuePhrase, fieldPhrase] = /^(?:into|in) /i.test(object)
     ? ['', object.replace(/^\w+ /, '')]
     : splitAtField(task, casing ? object.replace(casing, '') : object);
-  const { tests } = describe(valuePhrase);
-  if (tests.length > 0) {
-    [task.filled] = await fieldsFor(task, fieldPhrase, '');
-    return pickSuggestion(task.trip, task.filled!, tests);
-  }
+  if (describe(valuePhrase).tests.length > 0)
+    throw new UserError(text.noValue({ words: unseal(valuePhrase) }), 'not-found');
   const [label, labelled] = parts(
     valuePhrase,
     String.raw`(?:the|my|an?) (?!(?:text|value|words?|following)\b)([\p{L} -]+?)(?<! of| for):? (${SEALED}|SECRET_\d+)`,
@@ -143,12 +140,6 @@ export async function fillFromPage(task: Task): Promise<boolean> {
 
 export const enter: Skill = async (task, { object, clause }) => {
   const { trip } = task;
-  if (
-    quotationsIn(object).length === 0 &&
-    says(object, 'each|matching|corresponding|details|values') &&
-    (await fillFromPage(task))
-  )
-    return;
   const items = splitList(object);
   const holdsValue = (item: string): boolean => factsOf(`enter ${item}`).some(({ loose }) => !loose);
   if (items.length < 2 || describe(object).tests.length > 0) return enterOne(task, object);
@@ -185,17 +176,11 @@ async function setOne(task: Task, target: string, valuePhrase: string): Promise<
   await give(task, await fieldsFor(task, target, value), value);
 }
 
-/** "Set the width to 4 and the height to 9", and "set the sliders to 4, 9 and 2". */
+/** "Set the width to 4 and the height to 9". */
 export const set: Skill = async (task, { object }) => {
   const pairs = splitList(object).map((item) => parts(item, '(.+?) (?:to|as|at|=) (.+)'));
   const [target, value] = parts(object, '(.+?) (?:to|as|at|=) (.+)');
   if (!target || !value) throw new UserError(text.vague({ words: unseal(object) }), 'vague');
-  const numbers = numbersIn(value.replaceAll(',', ' '));
-  const several = pairs.every(([name]) => name) ? [] : find(task.trip.page, target, isField).parts.filter(isShown);
-  if (several.length > 1 && several.length === numbers.length) {
-    for (const [i, field] of several.entries()) await setValue(task.trip, (task.filled = field), String(numbers[i]));
-    return;
-  }
   for (const [name, given] of pairs.every(([each]) => each) ? pairs : [[target, value]])
     await setOne(task, name!, given!);
 };

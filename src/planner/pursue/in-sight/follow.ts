@@ -3,7 +3,7 @@ import { escapeMarkdown } from '../../../core/markdown';
 import { holdsPhrase, nameScore, SAME_NAME } from '../../words/terms';
 import { parseCommand } from '../../commands/parse';
 import type { Expedition } from '../../widgets/expedition';
-import { isButton, isClickable, isField, isOn, isTextField, isToggle, shownWithin } from '../../page/controls';
+import { isButton, isClickable, isOn, isTextField, shownWithin } from '../../page/controls';
 import { find, findRecords, modeNamed } from '../../page/find';
 import { nameOf } from '../../page/names';
 import { again, isShown, type Page, type Part, roleOf, shownParts } from '../../page/tree';
@@ -25,6 +25,7 @@ import { setValue } from '../../widgets/set-value';
 import type { Skill, Task } from './task';
 import { text } from '../../widgets/text';
 import { unusedWords } from './unused';
+import { checkWithout } from './without';
 
 /** Steps that the command grammar knows and that need no look at the page. */
 const PLAIN_STEPS = /^(?:openTab|navigateTo|goBack|goForward|reloadTabs|waitMs|waitFor|uploadFile)$/;
@@ -190,22 +191,17 @@ async function follow(task: Task, given: Instruction): Promise<void> {
 }
 
 /**
- * What the last clause leaves in a form. To "enter" or "choose" the answer to its only question is to give it, and a
- * setting that is turned on or off is meant to be saved. Any other form is left unsent, and the report says so.
+ * What the last clause leaves in a form. A setting that is turned on or off is meant to be saved. Any other form is left
+ * unsent, and the report says so.
  */
 async function finishForm(task: Task, { verb, object }: Instruction): Promise<void> {
   const { trip, filled, maySubmit } = task;
   const field = filled && again(trip.page, filled);
   const sender = field && senderOf(trip.page, field);
   if (!sender) return;
-  const controls = shownWithin(formOf(trip.page, field));
-  const isAnswer =
-    /^(?:enter|select|choose|pick)$/.test(verb) &&
-    /^(?:submit|ok|done|go)\W*$/i.test(nameOf(sender)) &&
-    controls.filter(isField).length + Number(controls.some(isToggle)) === 1;
   const saves = /^(?:save|update)\b/i.test(nameOf(sender));
   const isSetting = /^(?:(?:turn|switch) o|enable|disable)/.test(verb) || (verb === 'set' && /^my /i.test(object));
-  if (maySubmit && (isAnswer || (saves && isSetting))) await sendForm(task);
+  if (maySubmit && saves && isSetting) await sendForm(task);
   else if (saves || sender.control?.form?.submits) trip.remarks.push(text.notSubmitted());
 }
 
@@ -216,6 +212,7 @@ export async function exploreByCode(trip: Expedition): Promise<void> {
   if (openEnded) throw new UserError(text.conditional({ words: unseal(openEnded.clause) }), 'vague');
   const acts = instructions.filter(({ act }) => act !== 'refrain' && act !== 'browse');
   if (acts.length === 0) throw new UserError(text.vague({ words: trip.goal }), 'vague');
+  await checkWithout(trip, acts);
   const task: Task = {
     trip,
     later: [],

@@ -17,14 +17,7 @@ import { rummage } from '../../widgets/reveal';
 
 const MAX_EXCERPT = 1500;
 const PASSAGE = /^(?:text|paragraph|passage|sentence|message|word|code|number|string|content)s?$/i;
-const UNITS: Record<string, RegExp> = {
-  word: /[\p{L}\p{N}]+(?:['’-][\p{L}\p{N}]+)*/gu,
-  line: /[^\n]+/g,
-  sentence: /\S[^.!?]*[.!?]?/g,
-  number: /-?\d+(?:[.,]\d+)*/g,
-  letter: /\p{L}/gu,
-  character: /\S/gu,
-};
+const WORD = /[\p{L}\p{N}]+(?:['’-][\p{L}\p{N}]+)*/gu;
 
 const bare = (phrase: string): string =>
   unseal(phrase).replace(/^(?:the|my|its|their) | (?:shown |given )?(?:below|above|on (?:the|this) page)$/gi, '');
@@ -83,14 +76,11 @@ function ofRecord(page: Page, phrase: string): string | undefined {
 export function valueOn(page: Page, phrase: string): string | undefined {
   const labelled = labelledValues(shownParts(page), bare(phrase))[0];
   if (labelled && labelled.score > 0.8) return labelled.value;
-  const [ordinal, unit, source = 'the text'] = parts(
-    phrase,
-    `(?:the )?(${ORDINAL}) (${Object.keys(UNITS).join('|')})(?: (?:of|in|from) (.+))?`,
-  );
-  if (ordinal) return atPosition(valueOn(page, source)?.match(UNITS[unit!.toLowerCase()]!) ?? [], positionOf(ordinal));
+  const [ordinal, source = 'the text'] = parts(phrase, `(?:the )?(${ORDINAL}) word(?: (?:of|in|from) (.+))?`);
+  if (ordinal) return atPosition(valueOn(page, source)?.match(WORD) ?? [], positionOf(ordinal));
   const [inner] = parts(
     phrase,
-    '(?:the |all the )?(?:value|text|contents?|words) (?:(?:shown|that is|that corresponds|corresponding) )?(?:of|in|inside|from|for|to|next to|beside|under) (.+)',
+    '(?:the |all the )?(?:value|text|contents?|words) (?:(?:shown|that is) )?(?:of|in|inside|from|for|to|next to|beside|under) (.+)',
   );
   if (inner) return valueOn(page, inner);
   const [what] = parts(phrase, '(.+?) (?:from|in|on) the (?:table|page|list|summary)(?: below| above)?');

@@ -3,9 +3,12 @@ import { withoutCourtesy } from '../../words/courtesies';
 import { parts, says, seal, SEALED, sealQuotes, unseal } from '../../words/sealed';
 import { COUNT } from '../../words/numbers';
 
+/** The one "without" that is honoured on any page: the form is left unsent. */
+const UNSENT = String.raw`without(?= (?:submitting|sending|saving)\b)`;
+
 const ACTS = {
-  refrain: String.raw`don['’]?t|do not|never|without`,
-  browse: String.raw`(?:look|go|navigate|browse|search|switch|move|page|flip) (?:through|between|around|across)`,
+  refrain: String.raw`don['’]?t|do not|never|${UNSENT}`,
+  browse: String.raw`(?:look|go|navigate|browse|search|switch|move|page|flip) (?:through|between|around|across)(?!.* to )`,
   click: String.raw`(?:double[- ]|right[- ])?click(?: on| in| into)?|press(?: on)?|tap(?: on)?|hit|push|follow(?= the)|toggle|(?:put|place) the cursor in(?:to)?|focus(?: on| in| into)?`,
   open: String.raw`open(?: up)?|(?:go|switch|navigate|head|jump|take me) to|visit|view`,
   hover: String.raw`hover(?: over| on)?|mouse over|point at`,
@@ -22,7 +25,8 @@ const ACTS = {
   dismiss: String.raw`close|dismiss|get rid of(?= .*(?:pop-?up|banner|dialog))`,
   scroll: String.raw`scroll`,
   drag: String.raw`drag(?: and drop)?|move`,
-  sort: String.raw`sort|arrange|reorder|order(?= .*\b(?:by|ascending|descending)\b)`,
+  // Only a list can be put in order: "order the book by Tolkien" buys it.
+  sort: String.raw`sort|arrange|reorder|order(?= .*\b(?:ascending|descending)\b| (?!(?:${COUNT}|an?|some) )(?:.*(?:[^s]s|\blist|\btable|\bthem|\bit) )?by\b)`,
   search: String.raw`search(?: for)?|look up`,
   find: String.raw`find|locate|look for|get(?! rid| me)`,
   submit: String.raw`submit`,
@@ -46,7 +50,6 @@ const ERRAND_VERBS =
   'fill|complete|send|forward|reply|respond|give|pass|delete|remove|add|mark|like|share|save|book|buy|order|log|sign|' +
   'wait|go|use|change|update|edit|rename|archive|download|confirm|accept|apply|make|create|leave|reload|refresh|continue|proceed|post|approve|reject|invite';
 const VERB = String.raw`(?:${Object.values(ACTS).join('|')}|${ERRAND_VERBS})\b`;
-const UI_VERB = String.raw`(?:${[ACTS.click, ACTS.open, ACTS.choose, ACTS.enter, ACTS.set, ACTS.find, ACTS.search].join('|')})\b`;
 
 /** Clauses are carried out in turn, so these say nothing more. */
 const IN_TURN = /^(?:but|next)[, ]+|(?:^|,? )(?:when|once) (?:you are |you['’]re )?(?:done|finished)(?:[, ]+|$)/gi;
@@ -69,7 +72,7 @@ const sentencesOf = (words: string): string[] =>
   );
 
 const clausesOf = (sentence: string): string[] =>
-  splitClauses(sentence.replace(/ (?=without \w+ing\b)/g, ', '), (gaps, { before, joint, after }) => {
+  splitClauses(sentence.replace(new RegExp(` (?=${UNSENT})`, 'g'), ', '), (gaps, { before, joint, after }) => {
     const isJoint = /,|and|but/.test(joint) && !(gaps.includes('pause') && OPENING_PLACE.test(before));
     return isJoint && OPENS_WITH_VERB.test(after);
   });
@@ -125,12 +128,7 @@ function verbFirst(clause: string): string {
   if (place) return `${placed} ${place[0]!.toLowerCase()}${place.slice(1)}`;
   const [purpose, means, meansObject] = parts(clause, `(.+?) by (${GERUND}) (.+)`);
   if (purpose) return order(means!, meansObject!);
-  // "Look through the sections to open X": how to look is left to the search.
-  const [aim] = parts(
-    clause,
-    String.raw`(?:${ACTS.browse}|expand|scroll|open)\b.*?(?:s|s below|list|tree|menu|page|down),? to (${UI_VERB}.+)`,
-  );
-  return aim ?? clause;
+  return clause;
 }
 
 export function toInstruction(words: string): Instruction {
