@@ -8,7 +8,7 @@ import { hasColour } from './colours';
 import { hintWords, isButton, isClickable, isField, isHinted, isIcon, isThing, isToggle, kindFit } from './controls';
 import { answersTo, nameOf } from './names';
 import { anchorsOf, isNounFor, listsOf, nearestTo, recordOf } from './records';
-import { holds, innermost, isShown, type Page, type Part, roleOf, shownParts, subtree } from './tree';
+import { holds, innermost, isShown, lineage, type Page, type Part, roleOf, shownParts, subtree } from './tree';
 import { measureOf } from './values';
 
 const SHORT_TEXT = 40;
@@ -33,13 +33,12 @@ export interface Found {
 
 /** A link's wrapper and its inner span show the same words: the innermost control among them stands for all. */
 function distinct(parts: Part[]): Part[] {
+  const controls = new Set(parts.filter(({ control }) => control));
   const isTaken = (part: Part): boolean =>
-    parts.some(
-      (other) => other !== part && other.control && holds(other, part) && !part.control && other.text === part.text,
-    );
+    !part.control && lineage(part).some((above) => controls.has(above) && above.text === part.text);
   const kept = innermost(parts.filter((part) => !isTaken(part)));
-  const inputs = kept.filter((part) => isField(part) || isToggle(part));
-  return inputs.length > 0 ? kept.filter((part) => inputs.includes(part) || part.tag === 'button') : kept;
+  const isInput = (part: Part): boolean => isField(part) || isToggle(part);
+  return kept.some(isInput) ? kept.filter((part) => isInput(part) || part.tag === 'button') : kept;
 }
 
 function bestBy(pool: Part[], scoreOf: (part: Part) => number, floor: number, margin = 0.001): Part[] {

@@ -3,6 +3,7 @@ import { find, findRecords } from '../../../src/planner/page/find';
 import { nameOf } from '../../../src/planner/page/names';
 import { titleOf } from '../../../src/planner/page/records';
 import { buildPage } from '../../../src/planner/page/tree';
+import { labelledValues } from '../../../src/planner/page/values';
 import { errandOf } from '../../../src/planner/read/fixed/errand';
 import { instructionsOf } from '../../../src/planner/read/fixed/instructions';
 import { fieldsOf } from '../../../src/planner/pursue/in-sight/forms';
@@ -25,7 +26,7 @@ function pageOf(...children) {
     const key = outline.length;
     const ref = item.control && elements.push({ ref: elements.length + 1, locators: {}, state: {}, ...item.control });
     const box = { x: 0, y: key * 20, width: 200, height: 20 };
-    outline.push({ parent, key, ref, tag: item.tag, attributes: item.attributes ?? {}, box });
+    outline.push({ parent, key, ref, tag: item.tag, inline: item.inline, attributes: item.attributes ?? {}, box });
     for (const child of item.children) add(child, key);
   };
   add(node('body', ...children), -1);
@@ -140,6 +141,13 @@ test('a "without" that the page does not offer stops the task', async () => {
     await expect(check(request)).rejects.toThrow(/offers no “without/i);
   await check('Continue without an account');
   await check('Type "tea without milk" into Note');
+});
+
+test('a name that a sentence mentions in passing is neither its row nor a label', () => {
+  const mention = (word) => node('p', 'We heard from ', { ...node('b', word), inline: true }, ' today');
+  const page = pageOf(mention('Bo'), node('table', row('Al', '1', button('Like')), row('Bo', '2', button('Like'))));
+  expect(find(page, 'Like for Bo').parts.map((part) => part.control.ref)).toEqual([2]);
+  expect(labelledValues(page.parts, 'Bo')[0].value).toBe('2');
 });
 
 test('file sizes are compared with their units', () => {
