@@ -8,7 +8,7 @@ import { hasColour } from './colours';
 import { hintWords, isButton, isClickable, isField, isHinted, isIcon, isThing, isToggle, kindFit } from './controls';
 import { answersTo, nameOf } from './names';
 import { anchorsOf, isNounFor, listsOf, nearestTo, recordOf } from './records';
-import { holds, innermost, isShown, type Page, type Part, roleOf, shownParts, subtree } from './tree';
+import { holds, innermost, isShown, lineage, type Page, type Part, roleOf, shownParts, subtree } from './tree';
 import { measureOf } from './values';
 
 const SHORT_TEXT = 40;
@@ -33,13 +33,12 @@ export interface Found {
 
 /** A link's wrapper and its inner span show the same words: the innermost control among them stands for all. */
 function distinct(parts: Part[]): Part[] {
+  const controls = new Set(parts.filter(({ control }) => control));
   const isTaken = (part: Part): boolean =>
-    parts.some(
-      (other) => other !== part && other.control && holds(other, part) && !part.control && other.text === part.text,
-    );
+    !part.control && lineage(part).some((above) => controls.has(above) && above.text === part.text);
   const kept = innermost(parts.filter((part) => !isTaken(part)));
-  const inputs = kept.filter((part) => isField(part) || isToggle(part));
-  return inputs.length > 0 ? kept.filter((part) => inputs.includes(part) || part.tag === 'button') : kept;
+  const isInput = (part: Part): boolean => isField(part) || isToggle(part);
+  return kept.some(isInput) ? kept.filter((part) => isInput(part) || part.tag === 'button') : kept;
 }
 
 function bestBy(pool: Part[], scoreOf: (part: Part) => number, floor: number, margin = 0.001): Part[] {
@@ -210,7 +209,9 @@ function inPlace(page: Page, things: (pool: Part[]) => Part[], pool: Part[], pla
     return { parts: inside.length > 0 ? inside : things(pool) };
   }
   const { parts: places, many } = findRecords(page, place);
-  const parts = places.flatMap((spot) => {
+  // A row that holds the thing is the place; a passing mention of its name is not.
+  const holding = places.filter((spot) => things(pool.filter((part) => holds(spot, part))).length > 0);
+  const parts = (holding.length > 0 && !many ? holding : places).flatMap((spot) => {
     const inside = things(pool.filter((part) => holds(spot, part)));
     const near = inside.length > 0 ? inside : nearestTo(spot, things(pool));
     return many ? near.slice(0, 1) : near;

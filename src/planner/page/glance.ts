@@ -18,7 +18,7 @@ export async function glance(context: RunContext): Promise<Page | undefined> {
   try {
     const tab = await context.tab();
     const mayRead = isWebAddress(tab.url) && !tab.discarded && !context.run.attachments?.withoutPage;
-    return mayRead ? await abortable(lookAt(tab.id, context.run.prompt, { ...context, signal }), signal) : undefined;
+    return mayRead ? await abortable(lookAt(tab.id, { ...context, signal }), signal) : undefined;
   } catch {
     context.signal.throwIfAborted();
     return undefined;

@@ -77,7 +77,7 @@ export class Expedition {
     const tab = await context.tab();
     await context.services.pages.control(tab.id, context);
     const before: Page | undefined = this.page;
-    this.page = await lookAt(tab.id, this.goal, context);
+    this.page = await lookAt(tab.id, context);
     this.hasTravelled ||= before !== undefined && before.index.url !== this.page.index.url;
     if (this.sites.size === 0) this.acceptSite();
     return this.page;

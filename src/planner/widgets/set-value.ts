@@ -30,18 +30,6 @@ function suggestionsOn(trip: Expedition, page: Page): Part[] {
   return innermost(shownParts(page).filter((part) => part.text && isEntry(part)));
 }
 
-/** Types the start of a value, and takes the first suggestion that passes the tests. */
-export async function pickSuggestion(trip: Expedition, field: Part, tests: TextTest[]): Promise<void> {
-  const typed = (tests.find(({ how }) => how === 'starts') ?? tests[0]!).text;
-  await fill(trip, field, typed);
-  const entry = await trip.until(
-    (page) => suggestionsOn(trip, page).find((part) => passes(part.text, tests)),
-    SUGGEST_MS,
-  );
-  if (!entry) throw new UserError(text.noSuggestion({ words: tests.map((test) => test.text).join('…') }), 'not-found');
-  await click(trip, entry);
-}
-
 async function type(trip: Expedition, field: Part, value: string): Promise<void> {
   await fill(trip, field, value);
   if (shapeOf(value) === 'date' && calendarOf(trip.page)?.days.some((day) => trip.isNew(day))) await press(trip, 'Tab');

@@ -15,9 +15,9 @@ import { passGate } from '../../widgets/hand-over';
 import { pagerOf, recordAt } from '../../widgets/paging';
 import { popUpsOf } from '../../page/pop-ups';
 import { findShown, rummage } from '../../widgets/reveal';
+import { askWhich } from '../../widgets/which';
 import { wander } from './wander';
 
-const MAX_CHOICES = 6;
 const LATE_MS = 1200;
 
 export interface Search {
@@ -44,26 +44,6 @@ export function notFound(page: Page, phrase: string, fits = isControl): UserErro
   );
 }
 
-export async function askWhich(trip: Expedition, rivals: Part[], question: string, words: string): Promise<Part> {
-  const labelOf = (part: Part): string => {
-    const row = recordOf(part)?.text.replace(/\s+/g, ' ');
-    return truncate(row && row !== captionOf(part) ? `${captionOf(part)} – ${row}` : captionOf(part), 90);
-  };
-  const choices = rivals.slice(0, MAX_CHOICES).map((part, i) => ({ id: String(i), label: labelOf(part) }));
-  const chosen =
-    rivals[
-      Number(
-        await trip.context.ask({
-          kind: 'choice',
-          text: question,
-          choices: [...choices, { id: 'none', label: text.none() }],
-        }),
-      )
-    ];
-  if (!chosen) throw new UserError(text.noneChosen({ words }), 'ambiguous');
-  return chosen;
-}
-
 /** One of several rivals. Twins in different rows are the user's to choose between; twins in one place are alike. */
 export async function theOne(trip: Expedition, rivals: Part[], phrase: string): Promise<Part> {
   const [popUp] = popUpsOf(trip.page);
@@ -79,7 +59,7 @@ export async function theOne(trip: Expedition, rivals: Part[], phrase: string): 
     (inOtherRecords(first, part) && recordOf(part)?.text !== recordOf(first)?.text);
   if (!left.some(differs) || describe(phrase).any) return first;
   const words = unseal(phrase);
-  return askWhich(trip, left, text.which({ words }), words);
+  return askWhich(trip, left, words);
 }
 
 /** The shown control that means the same as some words. The report says that it was a reading, not a match. */

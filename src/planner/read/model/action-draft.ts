@@ -19,7 +19,7 @@ export function stepOf({ action, verb: _, ...fields }: ActionDraft, offer: Offer
   if (action === 'answer') return answering(request.words, request);
   const own = isAlone && TAKES_THE_REQUEST[action];
   const input = offer.plan.toInput(own ? { ...fields, [own]: request.words } : fields, {
-    tabs: (words) => tabsMeant(words, request.scene.arrangement),
+    tabs: (words) => tabsMeant(words, request.scene.arrangement, request.scene.afterList),
   });
   if (!offer.input.safeParse(input).success) throw new UserError(text.notUnderstood(), 'not-understood');
   return { action, input: input as Step['input'] };
