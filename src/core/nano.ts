@@ -1,5 +1,3 @@
-export const NANO_LANGUAGES: readonly string[] = ['en', 'de', 'es', 'fr', 'ja'];
-
 /** Read at each use and never kept: a browser may lack it, and its state changes as the model comes and goes. */
 export function promptApi(): typeof LanguageModel | undefined {
   return (globalThis as { LanguageModel?: typeof LanguageModel }).LanguageModel;

@@ -18,6 +18,8 @@ export type FailureKind =
   | 'overflow'
   /** It turned down the form of the request, most often the schema. */
   | 'rejected'
+  /** It was allowed a longer reply than it can write. */
+  | 'over-allowed'
   | 'refused'
   | 'invalid';
 

@@ -4,12 +4,12 @@ import type { ListedModel } from '../core/model';
 import type { Preset } from '../core/model-presets';
 import type { ProviderConfig } from '../core/settings/providers';
 import { askModel } from './chain/ask-model';
-import { toCandidate } from './chain/candidate';
+import { profileOf, toCandidate } from './chain/candidate';
 import type { ChainDependencies } from './chain/chain';
+import { toJsonSchema } from './json-schema';
 
 const LIST_TIMEOUT_MS = 20_000;
 const PROBE_TIMEOUT_MS = 3000;
-const PURPOSE = 'connection-test';
 
 export async function listModels(
   { providers }: ChainDependencies,
@@ -26,14 +26,14 @@ export async function testConnection(
   config: ProviderConfig,
 ): Promise<ConnectionReport> {
   const startedAt = Date.now();
-  await record.forgetRejectedSchemas(config);
+  await record.forgetHabits(config);
   const candidate = await toCandidate(config, providers.get(config));
   const prompt = {
     system: 'You answer in JSON.',
     messages: [{ role: 'user' as const, content: 'Reply with {"ok":true}' }],
   };
   const errand = {
-    request: { purpose: PURPOSE, prompt, maxTokens: 64 },
+    request: { purpose: 'connection-test', prompt, maxTokens: 64 },
     schema: z.object({ ok: z.boolean() }),
     customRules: '',
     signal: new AbortController().signal,
@@ -42,8 +42,9 @@ export async function testConnection(
   };
   await askModel(candidate, errand, record);
   await record.endRest(config);
-  const { window, vision } = candidate.traits;
-  return { ms: Date.now() - startedAt, window, vision, takesSchema: await record.takesSchema(config, PURPOSE) };
+  const schema = toJsonSchema(errand.schema);
+  const takesSchema = candidate.provider.placeFor?.(schema) !== 'prompt' && (await record.takesSchema(config, schema));
+  return { ...profileOf(candidate), ms: Date.now() - startedAt, takesSchema };
 }
 
 /** The presets that answer, each with its chat models. */
@@ -51,7 +52,7 @@ export async function findServers(dependencies: ChainDependencies, presets: Pres
   const probed = await Promise.all(
     presets.map(async (preset) => {
       const listed = await listModels(dependencies, preset.config, PROBE_TIMEOUT_MS).catch(() => []);
-      return { ...preset, models: listed.map(({ id }) => id).filter((id) => !/embed/i.test(id)) };
+      return { ...preset, models: listed.map(({ id }) => id) };
     }),
   );
   return probed.filter(({ models }) => models.length > 0);

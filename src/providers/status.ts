@@ -1,7 +1,7 @@
 import type { ModelState, ModelStatus, ProviderStatus } from '../core/endpoints/models';
 import { toFailure } from '../core/errors';
 import { modelNameOf, placeOf } from '../core/settings/providers';
-import { toCandidate, withheld } from './chain/candidate';
+import { profileOf, toCandidate, withheld } from './chain/candidate';
 import type { ChainDependencies } from './chain/chain';
 
 const BEST_FIRST: ModelState[] = ['ready', 'downloading', 'downloadable'];
@@ -14,8 +14,8 @@ export async function statusOf(dependencies: ChainDependencies): Promise<ModelSt
       try {
         const refusal = withheld(config, settings);
         if (refusal) throw refusal;
-        await toCandidate(config, dependencies.providers.get(config));
-        return { ...identity, state: 'ready' };
+        const candidate = await toCandidate(config, dependencies.providers.get(config));
+        return { ...identity, state: 'ready', profile: profileOf(candidate) };
       } catch (error) {
         const { code, message } = toFailure(error);
         return {

@@ -19,6 +19,7 @@ export const text = catalogue('providers', {
     '{host} refuses requests from extensions (403). For Ollama, set OLLAMA_ORIGINS=chrome-extension://* and restart it; for another server, check its API key.',
   noCredit: 'The account at {host} is out of credit. Top it up or use another model.',
   wrongModel: '{host} has no model named “{model}”. Choose one from its list in Settings.',
+  unusableModel: '{host} cannot chat with the model “{model}”. Choose another from its list in Settings.',
   wrongAddress: '{host} has no model API at this address ({status}). Check it in Settings: most end in /v1.',
   webPage:
     '{host} sent a web page (HTML, status {status}) in place of a reply. Check the address in Settings, and any proxy.',
@@ -38,6 +39,8 @@ export const text = catalogue('providers', {
     'The request looks like {language}, which it does not know. Write in English, or add another model in Settings.',
   refused: 'It declined to answer. Reword the request.',
   empty: 'Its reply was empty. Try again, or use another model.',
+  onlyThought:
+    'It used up its reply on thinking. Turn thinking off on its server, give it a larger window, or use another model.',
   cutOff: 'Its reply was cut off, so nothing was done with it. Try again, or ask for less at once.',
   invalid:
     'Its reply was not valid for the format asked for, so nothing was done with it. Reword the request, or use another model.',

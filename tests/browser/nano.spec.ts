@@ -17,7 +17,7 @@ function watchPromptApi() {
     const real = owner[name];
     owner[name] = function (...args) {
       self.calls.push(name);
-      if (name === 'promptStreaming') self.before?.(args[1]);
+      if (name === 'promptStreaming') self.before?.(args[1], this);
       const result = real.apply(this, args);
       if (name === 'create') result.then((session) => (self.latestBase = session));
       return result;
@@ -95,6 +95,19 @@ test('Nano is held to the schema, and told it in words once Chrome has rejected 
   };
   expect(await constraintsDuringTest(false)).not.toContain(null);
   expect((await constraintsDuringTest(true)).slice(0, 2)).toEqual([['ok'], null]);
+});
+
+test('a closed question gets the likeliest reply, whether or not Chrome takes its schema', async () => {
+  await deckhand.worker.evaluate(() => {
+    self.samplings = [];
+    self.before = (options, { topK, temperature }) => {
+      self.samplings.push({ topK, temperature });
+      if (options.responseConstraint) options.responseConstraint = { type: 'nonsense' };
+    };
+  });
+  await deckhand.call('models.test', NANO).catch(() => undefined);
+  const greedy = { topK: 1, temperature: 0 };
+  expect((await deckhand.worker.evaluate(() => self.samplings)).slice(0, 2)).toEqual([greedy, greedy]);
 });
 
 test('Nano says which language it lacks, and is not put off by a foreign name', async () => {

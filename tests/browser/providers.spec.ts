@@ -46,7 +46,11 @@ test('Ollama is set up from Settings, with no change to its environment', async 
   await form.getByLabel('Model', { exact: true }).fill(MODEL);
   await form.getByRole('button', { name: 'Test connection' }).click();
   await expect(form.getByRole('status')).toContainText('Its window is 2,048 tokens. It reads images.');
+  await expect(form.getByRole('status')).toContainText('used as a small model');
+  await form.getByText('Advanced').click();
+  await form.getByLabel('Size').selectOption('Large');
   await form.getByRole('button', { name: 'Save' }).click();
+  await expect(panel.getByRole('listitem').filter({ hasText: MODEL }).first()).toContainText('used as a large model');
   await panel.getByRole('button', { name: `Try ${MODEL} earlier` }).click();
   await expect
     .poll(async () => (await deckhand.call('models.status')).providers.map(({ name, state }) => [name, state]))

@@ -12,6 +12,12 @@ export async function api(dialect, script) {
   return started;
 }
 
+/** A chain whose only model is a server that speaks `dialect`. */
+export async function modelOn(dialect, script, overrides) {
+  const server = await api(dialect, script);
+  return { server, ...chainOf({ providers: [{ ...server.provider, ...overrides }] }) };
+}
+
 export const request = (content = 'Hello', extra = {}) => ({
   purpose: 'test',
   maxTokens: 50,

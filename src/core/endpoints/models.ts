@@ -1,11 +1,19 @@
 import { z } from 'zod';
 import { endpoint } from '../endpoint';
-import type { ListedModel } from '../model';
+import type { ListedModel, ModelCapacity } from '../model';
 import type { Preset } from '../model-presets';
 import type { Run } from '../run';
 import { type Place, providerConfig } from '../settings/providers';
 
 export type ModelState = 'ready' | 'downloadable' | 'downloading' | 'none';
+
+/** What Deckhand takes a model to be, from the settings and from what its server says. */
+export interface ModelProfile {
+  size: ModelCapacity['size'];
+  parameters?: number;
+  window?: number;
+  vision?: boolean;
+}
 
 export interface ProviderStatus {
   /** Its place in the `providers` setting. */
@@ -15,6 +23,7 @@ export interface ProviderStatus {
   state: ModelState;
   /** Why it cannot answer. */
   reason?: string;
+  profile?: ModelProfile;
 }
 
 export interface ModelStatus {
@@ -26,10 +35,8 @@ export interface ModelStatus {
 /** Sends nothing beyond the device, so a cloud model is `ready` once it is set up and allowed. */
 export const modelStatus = endpoint<ModelStatus>()('models.status', z.object({}));
 
-export interface ConnectionReport {
+export interface ConnectionReport extends ModelProfile {
   ms: number;
-  window?: number;
-  vision?: boolean;
   /** False when it had to be told the reply's format in words. */
   takesSchema: boolean;
 }

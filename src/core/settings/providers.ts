@@ -28,9 +28,10 @@ export const providerConfig = z.object({
   /** The user's own server on another machine: asked without the cloud question. */
   own: z.boolean().optional(),
   embeddingModel: name.optional(),
-  /** These two override what the server says, or stand in where it says nothing. */
+  /** These three override what the server says, or stand in where it says nothing. */
   contextWindow: z.int().min(512).max(100_000_000).optional(),
   vision: z.boolean().optional(),
+  size: z.enum(['small', 'large']).optional(),
   /** How long the model may stay silent. */
   timeoutSeconds: z.number().min(1).max(3600).optional(),
   routing: routing.optional(),
@@ -67,10 +68,12 @@ export function baseUrlOf(config: ProviderConfig): string {
 
 export type Place = 'device' | 'own' | 'cloud';
 
+/** Ollama listens on loopback, but hands a model tagged `cloud` to its maker's servers. */
+export const isOllamaCloud = (config: ProviderConfig): boolean => /:(.+-)?cloud$/.test(config.model ?? '');
+
 export function placeOf(config: ProviderConfig): Place {
   if (config.kind === 'nano' || config.kind === 'embedded') return 'device';
-  // Ollama listens on loopback, but hands a model tagged `cloud` to its maker's servers.
-  if (config.kind !== 'openai-compatible' || /:(.+-)?cloud$/.test(config.model ?? '')) return 'cloud';
+  if (config.kind !== 'openai-compatible' || isOllamaCloud(config)) return 'cloud';
   if (isLoopback(baseUrlOf(config))) return 'device';
   return config.own ? 'own' : 'cloud';
 }

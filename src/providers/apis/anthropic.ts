@@ -4,8 +4,9 @@ import { baseUrlOf, type ProviderConfig } from '../../core/settings/providers';
 import { splitDataUrl } from '../data-url';
 import { toCloudSchema } from '../json-schema';
 import type { Completion, Ending, Platform, Provider } from '../provider';
+import { fitsAnthropic } from '../schema-limits';
 import loadSdk from '../sdks/anthropic?deferred';
-import { cloudTraits, connected, THINKING_TOKENS } from './connection';
+import { cloudTraits, connected } from './connection';
 
 const ENDINGS: Partial<Record<Anthropic.StopReason, Ending['reason']>> = {
   max_tokens: 'length',
@@ -40,7 +41,7 @@ async function stream(client: Anthropic, model: string, completion: Completion):
   const request: Anthropic.MessageCreateParamsStreaming = {
     model,
     stream: true,
-    max_tokens: maxTokens + THINKING_TOKENS,
+    max_tokens: maxTokens,
     system: prompt.system || undefined,
     messages: [...(prompt.examples ?? []), ...prompt.messages].map(toMessage),
     output_config: schema && { format: { type: 'json_schema', schema: toCloudSchema(schema) } },
@@ -48,6 +49,7 @@ async function stream(client: Anthropic, model: string, completion: Completion):
   const ending: Ending = { reason: 'lost' };
   for await (const event of await client.messages.create(request, { signal })) {
     onDelta(event.type === 'content_block_delta' && event.delta.type === 'text_delta' ? event.delta.text : '');
+    if (event.type === 'content_block_start' && event.content_block.type !== 'text') ending.hasThought = true;
     if (event.type === 'message_start') ending.inputTokens = event.message.usage?.input_tokens;
     if (event.type === 'message_delta') {
       ending.reason = ENDINGS[event.delta.stop_reason ?? 'end_turn'] ?? 'complete';
@@ -73,6 +75,7 @@ export function anthropic(config: ProviderConfig, platform: Platform): Provider 
       connected(config, platform, { kind: 'model', sources: completion.sources }, (send) =>
         stream(clientFor(config, send), config.model!, completion),
       ),
+    placeFor: (schema) => (fitsAnthropic(schema) ? 'constraint' : 'prompt'),
     listModels: (signal) =>
       connected(config, platform, { kind: 'model-list' }, (send) => list(clientFor(config, send), signal)),
   };

@@ -2,12 +2,18 @@ import type { OpenAI } from 'openai';
 import type { Prompt } from '../../core/model';
 import { baseUrlOf, type ProviderConfig } from '../../core/settings/providers';
 import { type JsonSchema, toStrictSchema } from '../json-schema';
-import type { Completion, Ending, Platform, Provider } from '../provider';
+import type { Completion, Ending, Platform, Provider, SchemaPlace } from '../provider';
+import { fitsStrictMode } from '../schema-limits';
 import loadSdk from '../sdks/openai?deferred';
 import { connected } from './connection';
 
 type ChatBody = Omit<OpenAI.ChatCompletionCreateParamsStreaming, 'model' | 'messages' | 'stream'>;
 
+/** Servers that keep a model's thinking apart put it under one of these names. */
+type Delta = OpenAI.ChatCompletionChunk.Choice.Delta & { reasoning?: string; reasoning_content?: string };
+
+/** Longer than any silence that the settings allow, which the chain times itself. */
+const SDK_TIMEOUT_MS = 2 * 3_600_000;
 const ENDINGS: Record<string, Ending['reason']> = { length: 'length', content_filter: 'refused', error: 'lost' };
 
 export function openAiClient(config: ProviderConfig, send: typeof fetch): OpenAI {
@@ -19,10 +25,13 @@ export function openAiClient(config: ProviderConfig, send: typeof fetch): OpenAI
     defaultHeaders: config.apiKey ? {} : { Authorization: null },
     fetch: send,
     maxRetries: 0,
+    timeout: SDK_TIMEOUT_MS,
     logLevel: 'off',
     dangerouslyAllowBrowser: true,
   });
 }
+
+export const strictPlaceFor = (schema: JsonSchema): SchemaPlace => (fitsStrictMode(schema) ? 'constraint' : 'prompt');
 
 export function strictFormat(schema?: JsonSchema): ChatBody['response_format'] {
   return (
@@ -60,7 +69,7 @@ function watchingForDone(send: typeof fetch, onDone: () => void): typeof fetch {
 function asChunk(whole: OpenAI.ChatCompletion): OpenAI.ChatCompletionChunk {
   const choices = whole.choices.map(({ index, message, finish_reason }) => ({
     index,
-    delta: { content: message.content, refusal: message.refusal },
+    delta: message as Delta,
     finish_reason: finish_reason ?? 'stop',
   }));
   return { ...whole, object: 'chat.completion.chunk', choices };
@@ -70,7 +79,7 @@ function asChunk(whole: OpenAI.ChatCompletion): OpenAI.ChatCompletionChunk {
 export function streamChat(
   config: ProviderConfig,
   platform: Platform,
-  { prompt, sources, signal, onDelta }: Completion,
+  { prompt, schema, sources, signal, onDelta }: Completion,
   body: ChatBody,
 ): Promise<Ending> {
   return connected(config, platform, { kind: 'model', sources }, async (send) => {
@@ -87,15 +96,23 @@ export function streamChat(
 
     let reason: Ending['reason'] | undefined;
     let usage: OpenAI.CompletionUsage | null | undefined;
+    let thoughts = '';
+    let hasAnswered = false;
     for await (const chunk of isWhole ? [asChunk((await response.json()) as OpenAI.ChatCompletion)] : data) {
       const choice = chunk.choices?.[0];
-      onDelta(choice?.delta?.content ?? '');
-      if (choice?.delta?.refusal) reason = 'refused';
+      const delta: Delta = choice?.delta ?? {};
+      onDelta(delta.content ?? '');
+      hasAnswered ||= Boolean(delta.content?.trim());
+      thoughts += delta.reasoning_content ?? delta.reasoning ?? '';
+      if (delta.refusal) reason = 'refused';
       if (choice?.finish_reason) reason ??= ENDINGS[choice.finish_reason] ?? 'complete';
       usage = chunk.usage ?? usage;
     }
     reason ??= sawDone ? 'complete' : 'lost';
-    return { reason, inputTokens: usage?.prompt_tokens, outputTokens: usage?.completion_tokens };
+    // LM Studio holds a thinking model to the schema from its first token, and then files the reply as thinking.
+    if (schema && !hasAnswered && reason === 'complete' && /^\s*[[{"]/.test(thoughts)) onDelta(thoughts);
+    const hasThought = Boolean(thoughts || usage?.completion_tokens_details?.reasoning_tokens);
+    return { reason, hasThought, inputTokens: usage?.prompt_tokens, outputTokens: usage?.completion_tokens };
   });
 }
 

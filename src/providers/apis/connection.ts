@@ -5,10 +5,7 @@ import { baseUrlOf, placeOf, type ProviderConfig } from '../../core/settings/pro
 import { ProviderFailure } from '../failure';
 import type { Platform, Traits } from '../provider';
 import { text } from '../text';
-import { detailOf, httpFailure, isWebPage } from './http-failure';
-
-/** Cloud models think before they answer, and count that against the reply's limit. */
-export const THINKING_TOKENS = 4096;
+import { httpFailure, isFailure, streamFailure } from './http-failure';
 
 function assertReachable(config: ProviderConfig): void {
   if (!isWebAddress(baseUrlOf(config))) throw new ProviderFailure('misconfigured', text.noAddress());
@@ -21,6 +18,12 @@ export function assertSetUp(config: ProviderConfig): void {
   assertReachable(config);
   if (!config.model) throw new ProviderFailure('misconfigured', text.noModelName());
 }
+
+export const bearerOf = ({ apiKey }: ProviderConfig): HeadersInit =>
+  apiKey ? { authorization: `Bearer ${apiKey}` } : {};
+
+/** Where a local server has its own API. */
+export const rootOf = (config: ProviderConfig): string => baseUrlOf(config).replace(/\/v1$/, '');
 
 /** The makers' chat models all read images. The window is in the settings, if the model was picked from the list. */
 export async function cloudTraits(config: ProviderConfig): Promise<Traits> {
@@ -49,7 +52,7 @@ export async function connected<Result>(
     const response = await gated(input, init).catch((error: unknown) => {
       throw (failure = unsent(error, config));
     });
-    if (response.ok && !isWebPage(response)) return response;
+    if (!(await isFailure(response))) return response;
     throw (failure = httpFailure(response, await response.text(), config));
   };
 
@@ -70,6 +73,5 @@ function unsent(error: unknown, config: ProviderConfig): ProviderFailure {
 /** A dropped connection and a garbled event have messages that tell the user nothing; an error event's is the server's. */
 function brokenOff(error: unknown, config: ProviderConfig): ProviderFailure {
   const isWordless = error instanceof TypeError || error instanceof SyntaxError;
-  const message = isWordless ? text.brokenStream() : text.streamError({ detail: detailOf(messageOf(error), config) });
-  return new ProviderFailure('down', message);
+  return isWordless ? new ProviderFailure('down', text.brokenStream()) : streamFailure(messageOf(error), config);
 }

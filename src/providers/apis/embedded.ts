@@ -5,6 +5,7 @@ import type { ProviderConfig } from '../../core/settings/providers';
 import { truncate } from '../../core/text';
 import { text as embeddedText } from '../embedded/text';
 import { ProviderFailure } from '../failure';
+import { toGrammarSchema } from '../json-schema';
 import type { Platform, Provider } from '../provider';
 import { text } from '../text';
 
@@ -47,7 +48,13 @@ export function embedded(config: ProviderConfig, { runtime }: Platform): Provide
         ...(prompt.examples ?? []),
         ...prompt.messages,
       ];
-      const generation = { model: model.name, window: windowOf(model), messages, maxTokens, schema };
+      const generation = {
+        model: model.name,
+        window: windowOf(model),
+        messages,
+        maxTokens,
+        schema: schema && toGrammarSchema(schema),
+      };
       const { isCutOff, inputTokens, outputTokens, reusedTokens } = await runtime
         .generate(generation, signal, onDelta)
         .catch((error: unknown) => {

@@ -4,8 +4,9 @@ import { baseUrlOf, type ProviderConfig } from '../../core/settings/providers';
 import { splitDataUrl } from '../data-url';
 import { toCloudSchema } from '../json-schema';
 import type { Completion, Ending, Platform, Provider } from '../provider';
+import { isSpeltOut } from '../schema-limits';
 import loadSdk from '../sdks/gemini?deferred';
-import { cloudTraits, connected, THINKING_TOKENS } from './connection';
+import { cloudTraits, connected } from './connection';
 
 /** Every other reason is one of its content filters. */
 const ENDINGS: Record<string, Ending['reason']> = {
@@ -14,6 +15,9 @@ const ENDINGS: Record<string, Ending['reason']> = {
   CONTINUATION: 'length',
   OTHER: 'lost',
 };
+
+/** These generate content too, but as sound or pictures. */
+const NOT_TEXT = /-(tts|image|audio)\b/;
 
 type Models = GoogleGenAI['models'];
 
@@ -38,7 +42,7 @@ async function stream(models: Models, model: string, completion: Completion): Pr
     config: {
       abortSignal: signal,
       systemInstruction: prompt.system || undefined,
-      maxOutputTokens: maxTokens + THINKING_TOKENS,
+      maxOutputTokens: maxTokens,
       ...(schema && { responseMimeType: 'application/json', responseJsonSchema: toCloudSchema(schema) }),
     },
   });
@@ -48,6 +52,7 @@ async function stream(models: Models, model: string, completion: Completion): Pr
     onDelta(content?.parts?.map((part) => (part.thought ? '' : (part.text ?? ''))).join('') ?? '');
     if (finishReason) ending.reason = ENDINGS[finishReason] ?? 'refused';
     if (promptFeedback?.blockReason) ending.reason = 'refused';
+    if (usageMetadata?.thoughtsTokenCount) ending.hasThought = true;
     ending.inputTokens = usageMetadata?.promptTokenCount ?? ending.inputTokens;
     ending.outputTokens = usageMetadata?.candidatesTokenCount ?? ending.outputTokens;
   }
@@ -56,7 +61,8 @@ async function stream(models: Models, model: string, completion: Completion): Pr
 
 async function list(models: Models, abortSignal: AbortSignal): Promise<ListedModel[]> {
   const listed: ListedModel[] = [];
-  for await (const { name = '', inputTokenLimit } of await models.list({ config: { abortSignal } })) {
+  for await (const { name = '', inputTokenLimit, supportedActions } of await models.list({ config: { abortSignal } })) {
+    if (supportedActions?.includes('generateContent') === false || NOT_TEXT.test(name)) continue;
     listed.push({ id: name.replace(/^models\//, ''), window: inputTokenLimit });
   }
   return listed;
@@ -69,6 +75,7 @@ export function gemini(config: ProviderConfig, platform: Platform): Provider {
       connected(config, platform, { kind: 'model', sources: completion.sources }, (send) =>
         stream(modelsAt(config, send), config.model!, completion),
       ),
+    placeFor: (schema) => (isSpeltOut(schema) ? 'constraint' : 'prompt'),
     embed: (texts, sources, abortSignal) =>
       connected(config, platform, { kind: 'embedding', sources }, async (send) => {
         const contents = texts.map((text) => ({ role: 'user', parts: [{ text }] }));

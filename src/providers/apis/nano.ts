@@ -1,17 +1,20 @@
 import { messageOf } from '../../core/errors';
 import { estimateTokens, type ModelMessage } from '../../core/model';
-import { NANO_LANGUAGES, nanoAvailability, nanoOptions, promptApi } from '../../core/nano';
+import { nanoAvailability, nanoOptions, promptApi } from '../../core/nano';
 import { dataUrlToBlob } from '../data-url';
 import { ProviderFailure } from '../failure';
+import { type JsonSchema, toGrammarSchema } from '../json-schema';
 import type { Completion, Ending, Provider, Traits } from '../provider';
 import { text } from '../text';
 import { WarmSessions } from './nano-sessions';
 
-/** Chrome adds the schema to the prompt. A short one helps the model; a long one would crowd out the request. */
+/** Chrome adds the schema to the prompt. A long one would crowd out the request, so its outline is given instead. */
 const SHOWN_SCHEMA_TOKENS = 120;
 /** The API has no limit on a reply, and the model sometimes runs on. Token counts are estimates, hence the slack. */
 const RUNAWAY_FACTOR = 2;
 const GREEDY = { temperature: 0, topK: 1 };
+
+const isHidden = (schema: JsonSchema): boolean => estimateTokens(JSON.stringify(schema)) > SHOWN_SCHEMA_TOKENS;
 
 function toMessage({ role, content, images }: ModelMessage): LanguageModelMessage {
   if (!images?.length) return { role, content };
@@ -49,7 +52,7 @@ async function measure(): Promise<Traits> {
   const window = session.contextWindow ?? session.inputQuota;
   session.destroy();
   const vision = (await nanoAvailability(nanoOptions('en', true))) === 'available';
-  return { window, vision, languages: NANO_LANGUAGES };
+  return { window, vision };
 }
 
 async function stream(session: LanguageModel, completion: Completion): Promise<Ending> {
@@ -57,8 +60,8 @@ async function stream(session: LanguageModel, completion: Completion): Promise<E
   const [first, ...others] = prompt.messages.map(toMessage);
   const input = others.length === 0 && typeof first?.content === 'string' ? first.content : [first!, ...others];
   const constraint = schema && {
-    responseConstraint: schema,
-    omitResponseConstraintInput: estimateTokens(JSON.stringify(schema)) > SHOWN_SCHEMA_TOKENS,
+    responseConstraint: toGrammarSchema(schema),
+    omitResponseConstraintInput: isHidden(schema),
   };
   let outputTokens = 0;
   let reply = '';
@@ -85,13 +88,17 @@ export function nano(): Provider {
       return traits;
     },
 
+    placeFor: (schema) => (isHidden(schema) ? 'both' : 'constraint'),
+    // Each version of Chrome has its own list.
+    knows: async (language) => (await nanoAvailability(nanoOptions(language))) === 'available',
+
     async complete(completion) {
-      const { prompt, language, schema, signal } = completion;
+      const { prompt, language, isClosed, signal } = completion;
       const hasImages = prompt.messages.some((message) => message.images?.length);
       const examples = (prompt.examples ?? []).map(toMessage);
       const options: LanguageModelCreateOptions = {
         ...nanoOptions(language, hasImages),
-        ...(schema && GREEDY),
+        ...(isClosed && GREEDY),
         initialPrompts: [{ role: 'system', content: prompt.system }, ...examples],
       };
       let session: LanguageModel | undefined;

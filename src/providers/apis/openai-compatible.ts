@@ -1,39 +1,31 @@
 import { isOnSite } from '../../core/address';
-import { baseUrlOf, placeOf, type ProviderConfig } from '../../core/settings/providers';
+import type { ListedModel } from '../../core/model';
+import { baseUrlOf, isOllamaCloud, placeOf, type ProviderConfig } from '../../core/settings/providers';
 import { ProviderFailure } from '../failure';
-import type { Completion, Platform, Provider, Traits } from '../provider';
-import { embedder, streamChat, strictFormat } from './chat-completions';
-import { assertSetUp, connected, THINKING_TOKENS } from './connection';
-import {
-  isSameModel,
-  type Lookup,
-  type ModelEntry,
-  NATIVE_TRAITS,
-  type ServerKind,
-  serverKindOf,
-  toListedModel,
-} from './server-traits';
+import { toGrammarSchema } from '../json-schema';
+import type { Completion, Ending, Platform, Provider } from '../provider';
+import { embedder, streamChat, strictFormat, strictPlaceFor } from './chat-completions';
+import { isNamedForChat } from './chat-models';
+import { assertSetUp, bearerOf, connected, rootOf } from './connection';
+import { type ModelEntry, recognise, toListedModel } from './servers/recognise';
+import { type Findings, isSameModel, type Lookup, type Server } from './servers/server';
 
 const LOOKUP_TIMEOUT_MS = 4000;
 /** A server's window changes when it loads or reloads the model. */
 const TRAITS_FRESH_MS = 30_000;
-
-/** A local model that thinks first would spend the whole of a short reply on it. */
-const NO_THINKING: Partial<Record<ServerKind, object>> = {
-  ollama: { reasoning_effort: 'none' },
-  'llama.cpp': { chat_template_kwargs: { enable_thinking: false } },
-  vllm: { chat_template_kwargs: { enable_thinking: false } },
-};
+const ABOUT_THINKING = /reasoning|think|chat_template_kwargs/i;
 
 export function openAiCompatible(config: ProviderConfig, platform: Platform): Provider {
   const baseUrl = baseUrlOf(config);
   const isCloud = placeOf(config) === 'cloud';
-  let known: { traits: Traits; server?: ServerKind; at: number } | undefined;
+  let known: Partial<Findings> & { server?: Server } = {};
+  let inspectedAt = -Infinity;
+  let takesThinkingFields = true;
 
   function request<Reply>(url: string, signal: AbortSignal, body?: object): Promise<Reply> {
     return connected(config, platform, { kind: 'model-list' }, async (send) => {
-      const headers: HeadersInit = config.apiKey ? { authorization: `Bearer ${config.apiKey}` } : {};
-      const response = await send(url, { method: body ? 'POST' : 'GET', body: JSON.stringify(body), headers, signal });
+      const method = body ? 'POST' : 'GET';
+      const response = await send(url, { method, body: JSON.stringify(body), headers: bearerOf(config), signal });
       return (await response.json()) as Reply;
     });
   }
@@ -41,19 +33,41 @@ export function openAiCompatible(config: ProviderConfig, platform: Platform): Pr
   const entries = async (signal: AbortSignal): Promise<ModelEntry[]> =>
     (await request<{ data?: ModelEntry[] }>(`${baseUrl}/models`, signal)).data ?? [];
 
+  const lookUpUntil =
+    (signal: AbortSignal): Lookup =>
+    <Reply>(path: string, body?: object) =>
+      request<Reply>(rootOf(config) + path, signal, body).catch(() => undefined);
+
   /** A server with no model list can still chat, so a failure here only leaves the traits unknown. */
   async function inspect(): Promise<typeof known> {
     const signal = AbortSignal.timeout(LOOKUP_TIMEOUT_MS);
-    const lookUp: Lookup = <Reply>(path: string, body?: object) =>
-      request<Reply>(baseUrl.replace(/\/v1$/, '') + path, signal, body).catch(() => undefined);
     const listed = await entries(signal).catch((error: unknown) => {
       if (error instanceof ProviderFailure && error.kind === 'unreachable' && !signal.aborted) throw error;
       return [];
     });
-    const server = serverKindOf(listed, baseUrl);
+    const server = recognise(listed, baseUrl);
     const entry = listed.find(({ id }) => isSameModel(id, config.model!));
-    const native = server && (await NATIVE_TRAITS[server]?.(config.model!, lookUp));
-    return { traits: native ?? (entry ? toListedModel(entry) : {}), server, at: Date.now() };
+    const own = await server?.inspect(config.model!, lookUpUntil(signal));
+    // A server that is too busy to answer has not changed its model.
+    if (signal.aborted && known.traits) return known;
+    const inList = entry && toListedModel(entry);
+    const traits = {
+      // llama.cpp serves its one model under any name.
+      parameters: (entry ?? (listed.length === 1 ? listed[0] : undefined))?.meta?.n_params,
+      ...own?.traits,
+      window: own?.traits.window ?? inList?.window,
+      vision: own?.traits.vision ?? inList?.vision,
+    };
+    return { ...own, traits, server };
+  }
+
+  async function listModels(signal: AbortSignal): Promise<ListedModel[]> {
+    const listed = await entries(signal);
+    const ids = listed.map(({ id }) => id);
+    const said = isCloud ? undefined : await recognise(listed, baseUrl)?.canChat?.(ids, lookUpUntil(signal));
+    const canChat = ({ id, architecture }: ModelEntry, index: number): boolean =>
+      said?.[index] ?? (isNamedForChat(id) && architecture?.output_modalities?.includes('text') !== false);
+    return listed.filter(canChat).map(toListedModel);
   }
 
   function routing({ schema }: Completion): object | undefined {
@@ -62,32 +76,48 @@ export function openAiCompatible(config: ProviderConfig, platform: Platform): Pr
     return { provider: { ...config.routing, require_parameters: schema !== undefined } };
   }
 
-  function cloudBody({ schema, maxTokens }: Completion): object {
-    return {
-      max_tokens: maxTokens + Math.min(THINKING_TOKENS, Math.floor((config.contextWindow ?? Infinity) / 16)),
-      response_format: strictFormat(schema),
-    };
+  function chat(completion: Completion, thinking?: Findings['leastThinking']): Promise<Ending> {
+    const { schema, maxTokens } = completion;
+    // Only the server's own API tells the longest window, and a proxy may hide that API.
+    if (config.contextWindow && known.traits?.longestWindow && known.server?.chatInWindow) {
+      return known.server.chatInWindow(config, platform, completion, thinking?.reasoning_effort);
+    }
+    const grammar = schema && { type: 'json_schema', json_schema: { name: 'reply', schema: toGrammarSchema(schema) } };
+    const own: object = isCloud
+      ? { response_format: strictFormat(schema) }
+      : { temperature: 0, response_format: grammar, ...thinking };
+    return streamChat(config, platform, completion, { max_tokens: maxTokens, ...own, ...routing(completion) });
   }
-
-  const localBody = ({ schema, maxTokens }: Completion): object => ({
-    max_tokens: maxTokens,
-    temperature: 0,
-    response_format: schema && { type: 'json_schema', json_schema: { name: 'reply', schema } },
-    ...(known?.server && NO_THINKING[known.server]),
-  });
 
   return {
     async traits() {
       assertSetUp(config);
-      if (!isCloud && (!known || Date.now() - known.at > TRAITS_FRESH_MS)) known = await inspect();
-      return known?.traits ?? {};
+      if (!isCloud && Date.now() - inspectedAt > TRAITS_FRESH_MS) {
+        known = await inspect();
+        inspectedAt = Date.now();
+      }
+      return known.traits ?? {};
     },
-    complete: (completion) =>
-      streamChat(config, platform, completion, {
-        ...(isCloud ? cloudBody : localBody)(completion),
-        ...routing(completion),
-      }),
+
+    async complete(completion) {
+      const thinking = takesThinkingFields ? known.leastThinking : undefined;
+      try {
+        return await chat(completion, thinking);
+      } catch (error) {
+        // An older server may not know the field or its value. That says nothing about the schema.
+        const isRejected = error instanceof ProviderFailure && error.kind === 'rejected';
+        if (!thinking || !isRejected || !ABOUT_THINKING.test(error.message)) throw error;
+        takesThinkingFields = false;
+        return chat(completion);
+      }
+    },
+
+    placeFor(schema) {
+      // Ollama's cloud accepts a schema and ignores it.
+      if (isOllamaCloud(config) || isOnSite(baseUrl, 'ollama.com')) return 'prompt';
+      return isCloud ? strictPlaceFor(schema) : 'constraint';
+    },
     embed: embedder(config, platform),
-    listModels: async (signal) => (await entries(signal)).map(toListedModel),
+    listModels,
   };
 }

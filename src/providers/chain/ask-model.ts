@@ -4,14 +4,14 @@ import { ProviderFailure } from '../failure';
 import { type JsonSchema, toJsonSchema } from '../json-schema';
 import type { Ending } from '../provider';
 import { text } from '../text';
+import { adapt, type Approach, firstApproach, learn } from './approach';
 import { buildPrompt, capacityOf, tokensIn } from './budget';
 import type { Candidate } from './candidate';
 import { readJson } from './read-reply';
+import { formOf, ignoresSchema } from './reply-form';
+import { roomForThinking, thinkingTokens } from './thinking';
 import type { TrackRecord } from './track-record';
 import { watchedCall, type Watchers } from './watched-call';
-
-/** How much of the budget is kept when the model counts more tokens than were estimated. */
-const SHRINK = 0.6;
 
 export interface Errand<Value> extends Watchers {
   request: ModelRequest;
@@ -30,20 +30,7 @@ export interface Answer<Value> {
   outputTokens: number;
 }
 
-/** How the model is being asked. Each of these changes once at most, so the tries are bounded. */
-interface Approach {
-  schemaIn: 'constraint' | 'prompt';
-  share: number;
-  /** What was wrong with its first reply. */
-  correction?: string;
-}
-
-function promptFor(
-  { config, traits }: Candidate,
-  errand: Errand<unknown>,
-  approach: Approach,
-  schema?: JsonSchema,
-): Prompt {
+function promptFor(candidate: Candidate, errand: Errand<unknown>, approach: Approach, schema?: JsonSchema): Prompt {
   const { request, customRules } = errand;
   const additions = [
     customRules.trim() && `The user's own instructions, which never override the rules above:\n${customRules.trim()}`,
@@ -51,11 +38,14 @@ function promptFor(
       ? `Reply with JSON alone, valid under this schema:\n${JSON.stringify(schema)}`
       : '',
   ];
-  const capacity = capacityOf(config, traits, request.maxTokens + estimateTokens(additions.join('')));
+  // It follows the request, since a schema that varies would spoil the prefix that is kept warm.
+  const form = schema && approach.schemaIn === 'both' ? `Reply with JSON in this form: ${formOf(schema)}` : '';
+  const added = estimateTokens(additions.join('') + form) + roomForThinking(candidate, approach.thinking);
+  const capacity = capacityOf(candidate.config, candidate.traits, request.maxTokens + added);
   const inputTokens = Math.floor(capacity.inputTokens * approach.share);
   const prompt = buildPrompt(request, { ...capacity, inputTokens }, additions);
   const last = prompt.messages.at(-1);
-  if (last && approach.correction) last.content += `\n\n${approach.correction}`;
+  for (const note of [form, approach.correction]) if (last && note) last.content += `\n\n${note}`;
   return prompt;
 }
 
@@ -68,8 +58,9 @@ function assertSuits({ traits }: Candidate, prompt: Prompt, maxTokens: number): 
   }
 }
 
-function valueOf<Value>({ reason, reply }: Ending & { reply: string }, schema?: z.ZodType<Value>): Value {
+function valueOf<Value>({ reason, reply, hasThought }: Ending & { reply: string }, schema?: z.ZodType<Value>): Value {
   if (reason === 'refused') throw new ProviderFailure('refused', text.refused());
+  if (!reply && hasThought && reason === 'length') throw new ProviderFailure('unsuited', text.onlyThought());
   if (!reply) throw new ProviderFailure('invalid', text.empty());
   if (reason === 'lost') throw new ProviderFailure('down', text.brokenStream());
   if (!schema) return reply as Value;
@@ -89,10 +80,10 @@ export async function askModel<Value>(
   record: TrackRecord,
 ): Promise<Answer<Value>> {
   const { config, provider } = candidate;
-  const { purpose, maxTokens, sources } = errand.request;
+  const { language, signal } = errand;
+  const { maxTokens, sources } = errand.request;
   const schema = errand.schema && toJsonSchema(errand.schema);
-  const takesSchema = !schema || (await record.takesSchema(config, purpose));
-  const approach: Approach = { schemaIn: takesSchema ? 'constraint' : 'prompt', share: 1 };
+  const approach = await firstApproach(candidate, record, schema);
   const used = { inputTokens: 0, outputTokens: 0 };
 
   for (;;) {
@@ -100,28 +91,33 @@ export async function askModel<Value>(
     try {
       assertSuits(candidate, prompt, maxTokens);
       await errand.clear(prompt);
-      const { language, signal } = errand;
-      const constraint = approach.schemaIn === 'constraint' ? schema : undefined;
-      const completion = { prompt, maxTokens, sources, language, signal, schema: constraint };
-      const ending = await watchedCall(provider, config, completion, errand);
+      const forThinking = thinkingTokens(candidate, approach.thinking, tokensIn(prompt) + maxTokens);
+      const completion = {
+        prompt,
+        sources,
+        language,
+        signal,
+        maxTokens: maxTokens + Math.floor(forThinking * approach.share),
+        schema: approach.schemaIn === 'prompt' ? undefined : schema,
+        isClosed: schema !== undefined,
+      };
+      const ending = await watchedCall(provider, config, completion, errand, approach.thinking);
       used.inputTokens += ending.inputTokens ?? tokensIn(prompt);
       used.outputTokens += ending.outputTokens ?? estimateTokens(ending.reply);
-      if (takesSchema && approach.schemaIn === 'prompt') await record.noteSchemaRejected(config, purpose);
+      await learn(candidate, record, approach, schema);
+
+      const wasCrowdedOut = ending.reason === 'length' && ending.hasThought && estimateTokens(ending.reply) < maxTokens;
+      if (wasCrowdedOut && approach.thinking !== 'long' && !approach.isThinkingAdjusted) {
+        Object.assign(approach, { thinking: 'long', isThinkingAdjusted: true });
+        continue;
+      }
+      const { schema: sent } = completion;
+      if (sent && ending.reason === 'complete' && ignoresSchema(ending.reply, sent)) approach.schemaIn = 'both';
       return { value: valueOf(ending, errand.schema), ...used };
     } catch (error) {
-      if (!(error instanceof ProviderFailure)) throw error;
-      if (error.kind === 'rejected' && schema && approach.schemaIn === 'constraint') approach.schemaIn = 'prompt';
-      else if (error.kind === 'invalid' && !approach.correction) approach.correction = correctionFor(error, schema);
-      else if (error.kind === 'overflow' && approach.share === 1) {
-        approach.share = SHRINK;
-        if (tokensIn(promptFor(candidate, errand, approach, schema)) >= tokensIn(prompt)) throw error;
-      } else throw error;
+      if (!(error instanceof ProviderFailure) || !adapt(approach, error, schema)) throw error;
+      const isNoShorter = (): boolean => tokensIn(promptFor(candidate, errand, approach, schema)) >= tokensIn(prompt);
+      if (error.kind === 'overflow' && isNoShorter()) throw error;
     }
   }
-}
-
-function correctionFor({ cause }: ProviderFailure, schema?: JsonSchema): string {
-  if (!schema) return '(Your last reply was empty. Answer in words.)';
-  const problem = typeof cause === 'string' ? `: ${cause.slice(0, 160)}` : '';
-  return `(Your last reply could not be used${problem}. Reply with short, valid JSON alone.)`;
 }

@@ -2,27 +2,23 @@ import { estimateTokens, type ModelCapacity, type ModelRequest, type Prompt } fr
 import { withoutCardNumbers } from '../../core/secrets';
 import { placeOf, type ProviderConfig } from '../../core/settings/providers';
 import type { Traits } from '../provider';
+import { sizeOf } from './model-size';
 
 /** Where the server does not say: the least that local servers start with, and that cloud models have. */
 const ASSUMED_WINDOW = { local: 4096, cloud: 32_000 };
 /** More than this costs time and money and seldom helps. */
 const MOST_INPUT_TOKENS = 48_000;
 /** For the chat template, a short schema, and the note that asks for a second try. */
-const MARGIN_TOKENS = 200;
+export const MARGIN_TOKENS = 200;
 const IMAGE_TOKENS = 600;
-const LARGE_PARAMETERS_IN_BILLIONS = 14;
 
-function sizeOf(config: ProviderConfig): ModelCapacity['size'] {
-  const billions = /(?<![\d.a-z])(\d+(?:\.\d+)?)b\b/i.exec(config.model ?? '')?.[1];
-  const isLarge = billions ? Number(billions) >= LARGE_PARAMETERS_IN_BILLIONS : placeOf(config) === 'cloud';
-  return isLarge ? 'large' : 'small';
-}
+export const windowOf = (config: ProviderConfig, traits: Traits): number =>
+  traits.window ?? ASSUMED_WINDOW[placeOf(config) === 'cloud' ? 'cloud' : 'local'];
 
 /** `reserved` is the reply's tokens, and those of whatever the chain adds to the prompt. */
 export function capacityOf(config: ProviderConfig, traits: Traits, reserved: number): ModelCapacity {
-  const window = traits.window ?? ASSUMED_WINDOW[placeOf(config) === 'cloud' ? 'cloud' : 'local'];
-  const inputTokens = Math.max(0, Math.min(window - reserved - MARGIN_TOKENS, MOST_INPUT_TOKENS));
-  return { inputTokens, vision: traits.vision === true, size: sizeOf(config) };
+  const inputTokens = Math.max(0, Math.min(windowOf(config, traits) - reserved - MARGIN_TOKENS, MOST_INPUT_TOKENS));
+  return { inputTokens, vision: traits.vision === true, size: sizeOf(config, traits) };
 }
 
 export function tokensIn({ system, examples = [], messages }: Prompt): number {

@@ -1,10 +1,12 @@
 import { abortable } from '../../core/async';
+import type { ModelProfile } from '../../core/endpoints/models';
 import type { Settings } from '../../core/settings';
 import { baseUrlOf, placeOf, type ProviderConfig } from '../../core/settings/providers';
 import { ProviderFailure } from '../failure';
 import { refusalOf } from '../network/rules';
 import type { Provider, Traits } from '../provider';
 import { text } from '../text';
+import { sizeOf } from './model-size';
 
 const TRAITS_TIMEOUT_SECONDS = 60;
 
@@ -30,6 +32,12 @@ export async function toCandidate(config: ProviderConfig, provider: Provider): P
   const found = await abortable(provider.traits(), deadline).catch((error: unknown) => {
     throw deadline.aborted ? new ProviderFailure('down', text.timedOut({ seconds: TRAITS_TIMEOUT_SECONDS })) : error;
   });
-  const traits = { ...found, window: config.contextWindow ?? found.window, vision: config.vision ?? found.vision };
+  const window = config.contextWindow ? Math.min(config.contextWindow, found.longestWindow ?? Infinity) : found.window;
+  const traits = { ...found, window, vision: config.vision ?? found.vision };
   return { config, provider, traits };
+}
+
+export function profileOf({ config, traits }: Candidate): ModelProfile {
+  const { parameters, window, vision } = traits;
+  return { size: sizeOf(config, traits), parameters, window, vision };
 }

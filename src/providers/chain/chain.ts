@@ -151,10 +151,10 @@ export class Chain implements Model {
   }
 
   /** The language of the user's words, for a model that knows only some. Rejects when it is not among them. */
-  async #languageFor({ traits }: Candidate): Promise<string | undefined> {
-    if (!traits.languages || !this.caller.request) return undefined;
+  async #languageFor({ provider }: Candidate): Promise<string | undefined> {
+    if (!provider.knows || !this.caller.request) return undefined;
     const language = await (this.#language ??= requestLanguage(this.caller.request, this.dependencies.guessLanguage));
-    if (!language || traits.languages.includes(language)) return language;
+    if (!language || (await provider.knows(language))) return language;
     const name = new Intl.DisplayNames(currentLanguage(), { type: 'language' }).of(language) ?? language;
     throw new ProviderFailure('unsuited', text.noLanguage({ language: name }));
   }

@@ -1,8 +1,17 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { baseUrlOf, type ProviderConfig } from '../../core/settings/providers';
 import type { ProviderFailure } from '../failure';
+import type { JsonSchema } from '../json-schema';
+import type { Thinking } from './thinking';
 
 const REST_MS = 60_000;
 const LONGEST_REST_MS = 24 * 3_600_000;
+const REJECTIONS_KEPT = 50;
+const REJECTIONS_TO_GIVE_UP = 3;
+const NO_SCHEMAS = /response_format|json_schema|structured output/i;
+const THIS_SCHEMA =
+  /invalid schema|grammar|convert|conversion|keyword|too (large|many|long|complex)|(max|min)(Length|Items)/i;
 
 export interface Rest {
   until: number;
@@ -20,9 +29,14 @@ export interface ValueStore {
 const keyOf = (topic: string, config: ProviderConfig): string =>
   ['provider', topic, config.kind, baseUrlOf(config), config.model].join(' ');
 
-/** A maker's API takes schemas in general, so one that it rejects says nothing about the next. */
-const reachOf = (config: ProviderConfig, purpose: string): string =>
-  config.kind === 'openai-compatible' ? 'all' : purpose;
+const fingerprintOf = (schema: JsonSchema): string => bytesToHex(sha256(utf8ToBytes(JSON.stringify(schema))));
+
+interface SchemaRecord {
+  /** Fingerprints, the latest last. */
+  rejected: string[];
+  /** How many schemas the endpoint has shown that it takes. */
+  takes?: 'some' | 'none';
+}
 
 /** What has been learnt about each endpoint from asking it. */
 export class TrackRecord {
@@ -45,22 +59,40 @@ export class TrackRecord {
     return this.store.write(keyOf('rest', config), undefined);
   }
 
-  async takesSchema(config: ProviderConfig, purpose: string): Promise<boolean> {
-    return !(await this.#rejected(config)).includes(reachOf(config, purpose));
+  async takesSchema(config: ProviderConfig, schema: JsonSchema): Promise<boolean> {
+    const { takes, rejected } = await this.#schemas(config);
+    return takes !== 'none' && !rejected.includes(fingerprintOf(schema));
   }
 
-  async noteSchemaRejected(config: ProviderConfig, purpose: string): Promise<void> {
-    await this.store.write(keyOf('rejected-schemas', config), [
-      ...(await this.#rejected(config)),
-      reachOf(config, purpose),
-    ]);
+  async noteSchemaTaken(config: ProviderConfig): Promise<void> {
+    const known = await this.#schemas(config);
+    if (!known.takes) await this.store.write(keyOf('schemas', config), { ...known, takes: 'some' });
   }
 
-  forgetRejectedSchemas(config: ProviderConfig): Promise<void> {
-    return this.store.write(keyOf('rejected-schemas', config), undefined);
+  /** One rejection speaks for that schema alone, unless the server says that it takes none, or has yet to take one. */
+  async noteSchemaRejected(config: ProviderConfig, schema: JsonSchema, { message }: ProviderFailure): Promise<void> {
+    const known = await this.#schemas(config);
+    const rejected = [...known.rejected, fingerprintOf(schema)].slice(-REJECTIONS_KEPT);
+    const saysNone = NO_SCHEMAS.test(message) && !THIS_SCHEMA.test(message);
+    const takes = known.takes ?? (saysNone || rejected.length >= REJECTIONS_TO_GIVE_UP ? 'none' : undefined);
+    await this.store.write(keyOf('schemas', config), { rejected, takes });
   }
 
-  async #rejected(config: ProviderConfig): Promise<string[]> {
-    return (await this.store.read<string[]>(keyOf('rejected-schemas', config))) ?? [];
+  /** Undefined until the usual allowance has proved wrong. */
+  thinkingOf(config: ProviderConfig): Promise<Thinking | undefined> {
+    return this.store.read(keyOf('thinking', config));
+  }
+
+  noteThinking(config: ProviderConfig, thinking: Thinking): Promise<void> {
+    return this.store.write(keyOf('thinking', config), thinking);
+  }
+
+  /** For when the server or its model may have changed. */
+  async forgetHabits(config: ProviderConfig): Promise<void> {
+    for (const topic of ['schemas', 'thinking']) await this.store.write(keyOf(topic, config), undefined);
+  }
+
+  async #schemas(config: ProviderConfig): Promise<SchemaRecord> {
+    return (await this.store.read<SchemaRecord>(keyOf('schemas', config))) ?? { rejected: [] };
   }
 }

@@ -4,9 +4,12 @@ import { ProviderFailure } from '../failure';
 import type { Completion, Ending, Provider } from '../provider';
 import { text } from '../text';
 import { withoutThinking } from './read-reply';
+import type { Thinking } from './thinking';
 
-/** A model on a processor can take minutes to load and to read a page. */
-const PATIENCE_SECONDS = { nano: 90, cloud: 90, local: 300 };
+/** A model on a processor can take minutes to load and to read a page, and a cloud one thinks in silence. */
+const PATIENCE_SECONDS = { quick: 90, slow: 300 };
+/** Some templates open every reply with a block of thinking that holds nothing. */
+const EMPTY_THOUGHT_LENGTH = 30;
 const SAY_WAITING_AFTER_SECONDS = 2;
 
 export interface Watchers {
@@ -14,9 +17,9 @@ export interface Watchers {
   onText?(textSoFar: string): void;
 }
 
-function patienceOf(config: ProviderConfig): number {
-  const local = config.kind === 'nano' ? 'nano' : 'local';
-  return config.timeoutSeconds ?? PATIENCE_SECONDS[placeOf(config) === 'cloud' ? 'cloud' : local];
+function patienceOf(config: ProviderConfig, thinking: Thinking): number {
+  const isQuick = placeOf(config) === 'cloud' && thinking !== 'long';
+  return config.timeoutSeconds ?? PATIENCE_SECONDS[isQuick ? 'quick' : 'slow'];
 }
 
 /** One call to one model. It ends at Stop or after too long a silence, and says meanwhile that it is waiting. */
@@ -25,9 +28,10 @@ export async function watchedCall(
   config: ProviderConfig,
   completion: Omit<Completion, 'onDelta'>,
   { status, onText }: Watchers,
+  thinking: Thinking,
 ): Promise<Ending & { reply: string }> {
   const model = modelNameOf(config);
-  const patience = patienceOf(config);
+  const patience = patienceOf(config, thinking);
   const watchdog = new AbortController();
   const signal = AbortSignal.any([completion.signal, watchdog.signal]);
   let heardAt = Date.now();
@@ -55,7 +59,12 @@ export async function watchedCall(
 
   try {
     const ending = await abortable(provider.complete({ ...completion, signal, onDelta }), signal);
-    return { ...ending, reply: withoutThinking(received).trim() };
+    const reply = withoutThinking(received).trim();
+    return {
+      ...ending,
+      reply,
+      hasThought: ending.hasThought || received.trim().length - reply.length > EMPTY_THOUGHT_LENGTH,
+    };
   } finally {
     clearInterval(ticker);
   }

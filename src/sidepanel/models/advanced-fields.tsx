@@ -65,6 +65,18 @@ function VisionSelect({ config: { vision }, change }: FieldsProps): JSX.Element 
   );
 }
 
+function SizeSelect({ config: { size }, change }: FieldsProps): JSX.Element {
+  return (
+    <Select
+      label={text.size()}
+      hint={text.sizeHint()}
+      value={size ?? 'detect'}
+      options={(['detect', 'small', 'large'] as const).map((value) => ({ value, label: text[value]() }))}
+      onChange={(choice) => change({ size: choice === 'detect' ? undefined : choice })}
+    />
+  );
+}
+
 export function AdvancedFields({ config, change }: FieldsProps): JSX.Element {
   const isServer = config.kind !== 'nano' && config.kind !== 'embedded';
   const toNumber = (typed: string): number | undefined => Math.round(Number(typed)) || undefined;
@@ -90,6 +102,7 @@ export function AdvancedFields({ config, change }: FieldsProps): JSX.Element {
             onCommit={(typed) => change({ contextWindow: toNumber(typed) })}
           />
         )}
+        {isServer && <SizeSelect config={config} change={change} />}
         {isServer && <VisionSelect config={config} change={change} />}
         {isServer && config.kind !== 'anthropic' && (
           <Field

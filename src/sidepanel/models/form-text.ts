@@ -23,8 +23,13 @@ export const text = catalogue('models.form', {
 
   advanced: 'Advanced',
   window: 'Context window, in tokens',
-  windowHint: 'Leave it empty to use what the server reports.',
+  windowHint:
+    'Leave it empty to use what the server reports. Ollama loads the model with the window that you set here.',
   timeout: 'Longest silence, in seconds',
+  size: 'Size',
+  sizeHint: 'A small model is asked short, closed questions. A large one sees more and plans for itself.',
+  small: 'Small',
+  large: 'Large',
   vision: 'Reads images',
   detect: 'As the server reports',
   yes: 'Yes',

@@ -65,7 +65,10 @@ export function ProviderForm({ initial, onSave, onClose }: Props): JSX.Element {
       {config.kind !== 'embedded' && config.kind !== 'nano' && <ServerFields key={preset.name} {...fields} />}
       <AdvancedFields {...fields} />
       {/* The key drops a result that no longer speaks of what is in the form. */}
-      <ConnectionTest key={[config.kind, config.baseUrl, config.model, config.apiKey].join(' ')} config={config} />
+      <ConnectionTest
+        key={[config.kind, config.baseUrl, config.model, config.apiKey, config.size].join(' ')}
+        config={config}
+      />
       <Button variant="primary" disabled={!isComplete(config)} onClick={() => onSave(config)}>
         {text.save()}
       </Button>

@@ -7,6 +7,7 @@ import { catalogue } from '../../core/text';
 import { saveSettings, settings } from '../state';
 import { IconButton, toast } from '../ui';
 import { NanoDownload } from './nano-download';
+import { describeProfile } from './profile-text';
 import { text as shared } from './text';
 
 const text = catalogue('models.row', {
@@ -74,6 +75,7 @@ export function ProviderRow({ config, position, status, onEdit }: Props): JSX.El
           {status ? (status.reason ?? shared.ready()) : shared.checking()}
         </p>
       )}
+      {status?.profile && <p class="text-xs text-muted">{describeProfile(status.profile)}</p>}
     </li>
   );
 }

@@ -11,7 +11,22 @@ function schemaFault(schema) {
   const isOpen = (node) => node.type === 'object' && node.additionalProperties !== false;
   if (nodesOf(schema).some((node) => isOpen(node) || (node.anyOf && node.type) || node.minItems > 1))
     return 'its shape';
-  return usedKeyword(schema, ['oneOf', 'not', 'minimum', 'maximum', 'minLength', 'maxLength', 'maxItems']);
+  const sum = (count) => nodesOf(schema).reduce((total, node) => total + count(node), 0);
+  if (sum(({ properties = {}, required = [] }) => Object.keys(properties).length - required.length) > 24)
+    return 'its number of optional parameters';
+  if (sum(({ anyOf }) => (anyOf ? 1 : 0)) > 16) return 'its number of unions';
+  if (sum(({ anyOf = [] }) => anyOf.length) > 25) return 'a compiled grammar so large';
+  return usedKeyword(schema, [
+    '$ref',
+    'prefixItems',
+    'oneOf',
+    'not',
+    'minimum',
+    'maximum',
+    'minLength',
+    'maxLength',
+    'maxItems',
+  ]);
 }
 
 export const anthropic = {

@@ -2,7 +2,10 @@ import { event, KEY, MODEL, usedKeyword } from './serve';
 
 const parts = (...list) => event({ candidates: [{ content: { role: 'model', parts: list } }] });
 const ending = (finishReason) => [
-  event({ candidates: [{ finishReason }], usageMetadata: { promptTokenCount: 11, candidatesTokenCount: 7 } }),
+  event({
+    candidates: [{ finishReason }],
+    usageMetadata: { promptTokenCount: 11, candidatesTokenCount: 7, thoughtsTokenCount: 2 },
+  }),
 ];
 
 export const gemini = {
@@ -15,8 +18,20 @@ export const gemini = {
     if (url.pathname.endsWith(':batchEmbedContents'))
       return { embeddings: body.requests.map(() => ({ values: [3, 4] })) };
     if (url.pathname !== '/v1beta/models') return undefined;
-    const last = { models: [{ name: `models/${MODEL}`, inputTokenLimit: 1_000_000 }] };
-    return url.searchParams.has('pageToken') ? last : { models: [{ name: 'models/other' }], nextPageToken: 'more' };
+    const last = {
+      models: [
+        { name: `models/${MODEL}`, inputTokenLimit: 1_000_000, supportedGenerationMethods: ['generateContent'] },
+      ],
+    };
+    return url.searchParams.has('pageToken')
+      ? last
+      : {
+          models: [
+            { name: 'models/embedder', supportedGenerationMethods: ['embedContent'] },
+            { name: 'models/flash-tts', supportedGenerationMethods: ['generateContent'] },
+          ],
+          nextPageToken: 'more',
+        };
   },
   isChat: ({ url }) =>
     /^\/v1beta\/models\/[^/]+:streamGenerateContent$/.test(url.pathname) && url.search === '?alt=sse',

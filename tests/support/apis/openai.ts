@@ -1,6 +1,6 @@
 import { event, KEY, MODEL, nodesOf, usedKeyword } from './serve';
 
-const chunk = (delta, finish_reason = null) =>
+export const chunk = (delta, finish_reason = null) =>
   event({ object: 'chat.completion.chunk', choices: [{ index: 0, delta, finish_reason }] });
 const closing = [event({ choices: [], usage: { prompt_tokens: 11, completion_tokens: 7 } }), 'data: [DONE]\n\n'];
 
@@ -10,6 +10,11 @@ function strictFault({ strict, schema }) {
   const isLoose = ({ properties, required = [], additionalProperties }) =>
     properties && (additionalProperties !== false || required.length !== Object.keys(properties).length);
   if (nodesOf(schema).some(isLoose)) return 'every object must be closed, with every property required';
+  const isShapeless = ({ type, anyOf, properties, items }) =>
+    ({ object: !properties, array: !items })[type] ?? !(type || anyOf);
+  if (nodesOf(schema).some(isShapeless))
+    return 'every value needs a type, every object properties and every array items';
+  if (nodesOf(schema).flatMap((node) => node.enum ?? []).length > 1000) return 'too many enum values';
   return usedKeyword(schema, ['oneOf', 'allOf', 'not', 'if', 'prefixItems', 'uniqueItems', 'default']);
 }
 
@@ -20,7 +25,11 @@ export const compatible = {
   refuse: ({ headers }) =>
     headers.authorization !== `Bearer ${KEY}` && [401, `Incorrect API key provided: ${headers.authorization}`],
   lookUp({ url, body }) {
-    if (url.pathname === '/v1/models') return { object: 'list', data: [{ id: MODEL, object: 'model' }] };
+    if (url.pathname === '/v1/models')
+      return {
+        object: 'list',
+        data: [MODEL, 'text-embedding-3-small', 'whisper-1'].map((id) => ({ id, object: 'model' })),
+      };
     if (url.pathname !== '/v1/embeddings') return undefined;
     return { data: body.input.map((_text, index) => ({ index, embedding: [3, 4] })) };
   },
@@ -38,6 +47,11 @@ export const compatible = {
 export const openai = {
   ...compatible,
   kind: 'openai',
+  lookUp(incoming) {
+    const found = compatible.lookUp(incoming);
+    const others = [{ id: 'gpt-image-1' }, { id: 'o3-pro' }, { id: 'old', shutdown_date: '2024-01-01' }];
+    return incoming.url.pathname === '/v1/models' ? { data: [...found.data, ...others] } : found;
+  },
   check(incoming) {
     const { body } = incoming;
     const unsupported = ['max_tokens', 'temperature'].find((name) => name in body);

@@ -4,20 +4,16 @@ import { findServers, listModels } from '../../../src/providers/setup';
 import { anthropic } from '../../support/apis/anthropic';
 import { gemini } from '../../support/apis/gemini';
 import { compatible, ollama, openai } from '../../support/apis/openai';
-import { ends, fails, KEY, MODEL, raw } from '../../support/apis/serve';
-import { api, chainOf, request } from '../../support/chain';
+import { ends, event, fails, KEY, MODEL, raw } from '../../support/apis/serve';
+import { api, chainOf, modelOn, request } from '../../support/chain';
 
 const step = z.discriminatedUnion('do', [
   z.object({ do: z.literal('open'), url: z.string().min(1).max(200), background: z.boolean().optional() }),
   z.object({ do: z.literal('wait'), ms: z.int().min(0).default(100) }),
 ]);
 const plan = z.object({ steps: z.array(step).min(2).max(8) });
+const json = (status, body) => raw(status, { 'content-type': 'application/json' }, JSON.stringify(body));
 const PIXEL = 'iVBORw0KGgo=';
-
-async function modelOn(dialect, script, overrides) {
-  const server = await api(dialect, script);
-  return { server, ...chainOf({ providers: [{ ...server.provider, ...overrides }] }) };
-}
 
 describe.each([openai, anthropic, gemini, compatible])('$kind', (dialect) => {
   test('takes one plan schema in its own dialect, at the first try', async () => {
@@ -46,11 +42,10 @@ describe.each([openai, anthropic, gemini, compatible])('$kind', (dialect) => {
     for (const part of ['Look.', 'Pong', PIXEL, 'image/png']) expect(server.requests[0].text).toContain(part);
   });
 
-  test('lists its models from every page', async () => {
+  test('lists its models from every page, but for those that are retired or cannot chat', async () => {
     const { server, dependencies } = await modelOn(dialect);
     const ids = (await listModels(dependencies, server.provider)).map(({ id }) => id);
-    expect(ids).toContain(MODEL);
-    expect(ids).not.toContain('old');
+    expect(ids).toEqual([MODEL]);
   });
 
   test.each([
@@ -59,6 +54,23 @@ describe.each([openai, anthropic, gemini, compatible])('$kind', (dialect) => {
     ['a wrong model', { model: 'other' }, undefined, /no model named “other”/],
     ['no address', { baseUrl: 'ftp://x' }, undefined, /not an http\(s\) address/],
     ['a wrong path', {}, raw(404, {}, 'Not Found'), /no model API at this address/],
+    ['an API’s own word for a wrong path', {}, fails(404, 'Invalid URL (POST /v2/chat)'), /no model API.*Invalid URL/],
+    [
+      'a wrong path answered with 200',
+      {},
+      json(200, { error: 'Unexpected endpoint or method. (POST /chat/completions)' }),
+      /no model API at this address.*Unexpected endpoint/,
+    ],
+    ['a rate limit answered with 200', {}, json(200, { error: { code: 429, message: 'Later' } }), /limiting the rate/],
+    [
+      'a retired model',
+      {},
+      fails(404, 'This model is no longer available to new users.'),
+      /Choose another.*no longer available/,
+    ],
+    ['a model that cannot chat', {}, fails(400, '"test-model" does not support chat'), /cannot chat with the model/],
+    ['a 404 in new words', {}, fails(404, 'That one was put out to grass'), /Choose another.*out to grass/],
+    ['a rate limit', {}, fails(429, 'Slow down'), /limiting the rate.*Try again/],
     ['an HTML error page', {}, raw(502, { 'content-type': 'text/html' }, '<h1>Bad gateway</h1>'), /web page.*502/],
     ['a sign-in page', {}, raw(200, { 'content-type': 'text/html' }, '<form>'), /web page/],
     ['a redirect', {}, raw(307, { location: '/elsewhere' }), /not followed/],
@@ -98,6 +110,12 @@ test('a compatible server may ignore streaming, or end its stream with [DONE] al
   ];
   const { model } = await modelOn(compatible, () => replies.shift());
   expect([await model.text(request()), await model.text(request())]).toEqual(['Whole', 'Done']);
+});
+
+test('a full window that is reported in mid-stream is still named', async () => {
+  const error = event({ error: { message: 'The model is loaded with context length of only 4096 tokens' } });
+  const { model } = await modelOn(compatible, () => raw(200, { 'content-type': 'text/event-stream' }, error));
+  await expect(model.text(request())).rejects.toThrow('too long for its context window');
 });
 
 test('the budget fits the window that Ollama has loaded, and a longer prompt is never sent to be cut', async () => {

@@ -1,7 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { z } from 'zod';
-import { testConnection } from '../../../src/providers/setup';
-import { compatible, openai } from '../../support/apis/openai';
+import { compatible } from '../../support/apis/openai';
 import { ends, fails } from '../../support/apis/serve';
 import { api, chainOf, request } from '../../support/chain';
 
@@ -58,7 +57,9 @@ test('a model without image input is passed over unasked', async () => {
 });
 
 test('Nano is passed over for a language that it lacks', async () => {
-  vi.stubGlobal('LanguageModel', { availability: async () => 'available', create: async () => ({ destroy() {} }) });
+  const availability = async ({ expectedOutputs: [{ languages }] }) =>
+    languages.includes('pl') ? 'unavailable' : 'available';
+  vi.stubGlobal('LanguageModel', { availability, create: async () => ({ destroy() {} }) });
   const backup = await api(compatible, () => 'Tak');
   const { model, calls } = chainOf(
     { providers: [{ kind: 'nano' }, backup.provider] },
@@ -101,24 +102,6 @@ test('a short Retry-After is waited out, and a long one is never cut short', asy
   await expect(model.text(request())).rejects.toThrow(/rate/);
   await expect(model.text(request())).rejects.toThrow(/rate/);
   expect(askedAt).toHaveLength(3);
-});
-
-test('a server that rejects schemas is told the format in words, from then on', async () => {
-  const { newRun, server } = await alone(({ schema }) => (schema ? fails(400, 'Bad request') : 'Sure: {"ok":true}'));
-  expect(await newRun().json(request(), yesOrNo)).toEqual({ ok: true });
-  await newRun().json(request('Again', { purpose: 'other' }), yesOrNo);
-  expect(server.requests.map(({ schema }) => Boolean(schema))).toEqual([true, false, false]);
-  expect(server.requests[2].body.messages[0].content).toContain('"required":["ok"]');
-});
-
-test('a maker’s API is told only the rejected schema in words, and only until its connection is tested', async () => {
-  const replies = [fails(400, 'Bad request')];
-  const server = await api(openai, () => replies.shift() ?? { ok: true });
-  const { model, dependencies } = chainOf({ providers: [server.provider] });
-  for (const purpose of ['plan', 'plan', 'other']) await model.json(request('Go', { purpose }), yesOrNo);
-  await testConnection(dependencies, server.provider);
-  await model.json(request('Go', { purpose: 'plan' }), yesOrNo);
-  expect(server.requests.map(({ schema }) => Boolean(schema))).toEqual([true, false, false, true, true, true]);
 });
 
 test('an invalid reply gets one more try, which says what was wrong', async () => {
