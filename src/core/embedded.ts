@@ -29,8 +29,12 @@ export interface ModelShelf {
   freeBytes(): Promise<number>;
 }
 
+export type GpuObstacle = 'halfFloatsWithheld' | 'noHalfFloats';
+
 export interface SpeedReport {
   onGpu: boolean;
+  /** Why the machine's graphics card was not used. */
+  obstacle?: GpuObstacle;
   /** How fast a model of the recommended size would read a prompt. */
   tokensPerSecond: number;
 }

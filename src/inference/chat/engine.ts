@@ -2,6 +2,7 @@ import { type ChatCompletionChunk, Wllama } from '@wllama/wllama';
 import wasm from '@wllama/wllama/esm/wasm/wllama.wasm?url';
 import type { Generated, Generation } from '../../core/endpoints/embedded';
 import { toFault } from './fault';
+import { findGpu } from './gpu';
 
 const WARNINGS_KEPT = 20;
 /** Stop is noticed between batches, so on a processor they are small. */
@@ -9,16 +10,9 @@ const BATCH_TOKENS = { gpu: 512, cpu: 32 };
 /** A runtime that has not stopped by then is hung, as it is after losing the GPU. */
 const STOP_GRACE_MS = 15_000;
 
-async function hasGpu(): Promise<boolean> {
-  const adapter = await navigator.gpu?.requestAdapter({ powerPreference: 'high-performance' }).catch(() => null);
-  // A software adapter is slower than the processor path, and llama.cpp's shaders need half floats.
-  return Boolean(adapter && !adapter.info.isFallbackAdapter && adapter.features.has('shader-f16'));
-}
-
 /** One model in wllama's threads. It loads at first use, and closes itself after any fault of the runtime. */
 export class Engine {
   isOpen = true;
-  onGpu = false;
   #warnings: string[] = [];
   readonly #wllama: Wllama;
 
@@ -89,14 +83,14 @@ export class Engine {
   }
 
   async #load(): Promise<void> {
-    this.onGpu = await hasGpu();
-    const batch = BATCH_TOKENS[this.onGpu ? 'gpu' : 'cpu'];
+    const { onGpu } = await findGpu();
+    const batch = BATCH_TOKENS[onGpu ? 'gpu' : 'cpu'];
     try {
       await this.#wllama.loadModel([this.file], {
         n_ctx: this.window,
         n_batch: batch,
         n_ubatch: batch,
-        ...(!this.onGpu && { n_gpu_layers: 0 }),
+        ...(!onGpu && { n_gpu_layers: 0 }),
       });
       if (!this.#wllama.getLoadedContextInfo().n_ctx) throw new Error('no context was created');
     } catch (error) {

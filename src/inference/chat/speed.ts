@@ -1,6 +1,7 @@
 import type { SpeedReport } from '../../core/embedded';
 import { blankModel } from './blank-model';
 import { Engine } from './engine';
+import { findGpu } from './gpu';
 
 const LAYERS = 3;
 const WIDTH = 1024;
@@ -21,14 +22,14 @@ export async function measure(): Promise<SpeedReport> {
   try {
     // The first prompt pays for compiling the code and the shaders.
     await read('a');
-    const { onGpu } = engine;
+    const { onGpu, obstacle } = await findGpu();
     const {
       inputTokens = 0,
       reusedTokens = 0,
       readingMs = Infinity,
     } = await read('b'.repeat(PROMPT_LENGTH[onGpu ? 'gpu' : 'cpu']));
     const measured = ((inputTokens - reusedTokens) / readingMs) * 1000;
-    return { onGpu, tokensPerSecond: (measured * WEIGHTS_AT_WORK) / RECOMMENDED_WEIGHTS };
+    return { onGpu, obstacle, tokensPerSecond: (measured * WEIGHTS_AT_WORK) / RECOMMENDED_WEIGHTS };
   } finally {
     await engine.close();
   }

@@ -20,6 +20,10 @@ export const text = catalogue('models', {
   fastEnough: 'This machine is fast enough: a model would read about {speed} tokens a second on its {chip}.',
   tooSlow:
     'This machine is too slow to run a model inside the browser: about {speed} tokens a second on its {chip}, where {needed} are needed. Commands and routines work without one. A local server such as Ollama is many times faster on the same machine.',
+  halfFloatsWithheld:
+    'Your NVIDIA card was not used: on Linux, Chrome withholds its 16-bit arithmetic (shader-f16). Quit Chrome, start it with the flag below and test again, or use a local server such as Ollama.',
+  noHalfFloats:
+    'Your graphics card was not used: Chrome offers no 16-bit arithmetic (shader-f16) on it. A newer driver may help, or use a local server such as Ollama.',
   gpu: 'graphics card',
   cpu: 'processor',
   download: 'Download',
