@@ -24,7 +24,7 @@ interface RegisteredTool {
 interface WithModelContext {
   modelContext?: {
     getTools(): Promise<RegisteredTool[]>;
-    executeTool(tool: RegisteredTool, args: object): Promise<unknown>;
+    executeTool(tool: RegisteredTool, args: object | string): Promise<unknown>;
   };
 }
 
@@ -47,7 +47,11 @@ async function callInPage(
   try {
     const context = (document as WithModelContext).modelContext!;
     const tool = (await context.getTools()).find((candidate) => candidate.name === name);
-    const result = await context.executeTool(tool!, JSON.parse(json) as object);
+    const result = await context.executeTool(tool!, JSON.parse(json) as object).catch((error: Error) => {
+      // Before 155 Chrome wants JSON text, and says so before the tool has run.
+      if (error.message.startsWith('Failed to parse input')) return context.executeTool(tool!, json);
+      throw error;
+    });
     return { result: (typeof result === 'string' ? result : JSON.stringify(result ?? '')).slice(0, limit) };
   } catch (error) {
     return { problem: String(error) };
