@@ -3,8 +3,8 @@ import { createQueue } from '../core/async';
 const inTurn = createQueue();
 
 /**
- * Ollama refuses a POST that names an extension as its origin. This drops the header from the extension's own requests
- * to that one server; those of web pages keep theirs, so the server's protection against them stays.
+ * Ollama and MCP servers refuse a POST that names an extension as its origin. This drops the header from the
+ * extension's own requests to that one server; those of web pages keep theirs, so its protection against them stays.
  */
 export function hideOriginFrom(url: string): Promise<void> {
   const urlFilter = `|${new URL(url).origin}/`;

@@ -42,11 +42,10 @@ function limited(response: Response, service: string, stop?: AbortSignal | null)
   return new Response(body, response);
 }
 
+export type Send = (url: string | URL, init?: RequestInit) => Promise<Response>;
+
 /** Wraps a `fetch` with a time limit, a size limit and errors that name the service. No error holds the address. */
-export function serviceFetch(
-  service: string,
-  send: typeof fetch,
-): (url: string | URL, init?: RequestInit) => Promise<Response> {
+export function serviceFetch(service: string, send: typeof fetch): Send {
   return async (url, init = {}) => {
     if (!isWebAddress(String(url))) throw new UserError(text.badAddress({ service }), 'bad-address');
     const signal = AbortSignal.any([AbortSignal.timeout(TIME_LIMIT_MS), ...(init.signal ? [init.signal] : [])]);

@@ -2,6 +2,26 @@ import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
 import { serveHttp } from './server';
 
+/** Answers one message. As the specification demands, it refuses an origin that it does not know. */
+export async function answerMcp({ tools, calls }, request, response, message) {
+  const app = new McpServer({ name: 'app', version: '1' });
+  for (const [name, { run, ...definition }] of Object.entries(tools)) {
+    app.registerTool(name, definition, async (args) => {
+      calls.push([name, args]);
+      const result = await run(args);
+      const content = [{ type: 'text', text: typeof result === 'string' ? result : JSON.stringify(result) }];
+      return definition.outputSchema ? { content, structuredContent: result } : { content };
+    });
+  }
+  const transport = new StreamableHTTPServerTransport({
+    sessionIdGenerator: undefined,
+    enableDnsRebindingProtection: true,
+    allowedOrigins: ['http://localhost'],
+  });
+  await app.connect(transport);
+  await transport.handleRequest(request, response, message);
+}
+
 /** A real MCP server. `tools` maps a name to its SDK definition plus `run`; `accepts` checks a request's headers. */
 export async function startMcpApp(tools, accepts = () => true) {
   const calls = [];
@@ -10,18 +30,7 @@ export async function startMcpApp(tools, accepts = () => true) {
     if (request.url === '/tool_router/session')
       return response.writeHead(201).end(JSON.stringify({ mcp: { url: `${server.url}/mcp` } }));
     if (request.url !== '/mcp') return response.writeHead(404).end('<html>Not found</html>');
-    const app = new McpServer({ name: 'app', version: '1' });
-    for (const [name, { run, ...definition }] of Object.entries(tools)) {
-      app.registerTool(name, definition, async (args) => {
-        calls.push([name, args]);
-        const result = await run(args);
-        const content = [{ type: 'text', text: typeof result === 'string' ? result : JSON.stringify(result) }];
-        return definition.outputSchema ? { content, structuredContent: result } : { content };
-      });
-    }
-    const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: undefined });
-    await app.connect(transport);
-    await transport.handleRequest(request, response, body.length ? JSON.parse(body) : undefined);
+    await answerMcp({ tools, calls }, request, response, body.length ? JSON.parse(body) : undefined);
   });
   return { ...server, calls };
 }

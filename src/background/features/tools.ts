@@ -1,15 +1,28 @@
 import { preferPageTool } from '../../actions/apps/prefer-page-tool';
+import { keepingAlive } from '../../browser/keep-alive';
+import { hideOriginFrom } from '../../browser/origin-header';
 import { pageTools } from '../../browser/page-tools';
+import { signInWindow } from '../../browser/sign-in-window';
 import { handle } from '../../core/endpoint';
-import { testApp } from '../../core/endpoints/integrations';
+import { isSignedInToApp, signInToApp, signOutOfApp, testApp } from '../../core/endpoints/integrations';
 import type { App, Feature } from '../../core/feature';
 import { ConnectedApps } from '../../integrations/apps/apps';
+import { readMeta, writeMeta } from '../../store/meta';
 
 export default function tools({ services }: App): Feature {
-  const apps = new ConnectedApps(services);
+  const apps = new ConnectedApps(services, {
+    hideOriginFrom,
+    signInWindow,
+    secrets: { read: readMeta, write: writeMeta },
+  });
   return {
     services: { apps, pageTools },
-    handlers: [handle(testApp, ({ name }) => apps.test(name))],
+    handlers: [
+      handle(testApp, ({ name }) => apps.test(name)),
+      handle(isSignedInToApp, ({ name }) => apps.isSignedIn(name)),
+      handle(signInToApp, ({ name }) => keepingAlive(apps.signIn(name))),
+      handle(signOutOfApp, ({ name }) => apps.signOut(name)),
+    ],
     revise: preferPageTool,
     erase: () => apps.forget(),
   };

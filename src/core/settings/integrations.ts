@@ -41,6 +41,9 @@ export type AppSettings = z.infer<typeof app>;
 
 export const hasObsidian = (settings: { obsidian: ObsidianSettings }): boolean => Boolean(settings.obsidian.token);
 
+/** A key takes the place of a sign-in. */
+export const canSignIn = ({ kind, apiKey }: AppSettings): boolean => kind !== 'composio-project' && !apiKey;
+
 export function canSearchWeb({ webSearch }: { webSearch: WebSearchSettings }): boolean {
   return webSearch.enabled && Boolean(webSearch.apiKey);
 }

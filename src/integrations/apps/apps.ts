@@ -3,8 +3,11 @@ import type { Services } from '../../core/services';
 import type { AppSettings } from '../../core/settings/integrations';
 import type { Apps, AppTool, Tool, ToolArguments } from '../../core/tools';
 import { fold, wordsOf } from '../../core/words';
+import { type Send, serviceFetch } from '../http';
 import * as composio from './composio';
 import { type Connection, withConnection } from './connection';
+import type { AppPlatform } from './platform';
+import { SignIns } from './sign-ins';
 import { text } from './text';
 
 const LIST_KEPT_MS = 5 * 60_000;
@@ -16,8 +19,28 @@ export class ConnectedApps implements Apps {
   private readonly lists = new Map<string, { at: number; tools: Tool[] }>();
   /** What Composio's search has turned up, by app and name. */
   private readonly found = new Map<string, AppTool>();
+  private readonly signIns: SignIns;
 
-  constructor(private readonly services: Services) {}
+  constructor(
+    private readonly services: Services,
+    private readonly platform: AppPlatform,
+  ) {
+    this.signIns = new SignIns(platform, (app) => this.senderFor(app));
+  }
+
+  async isSignedIn(name: string): Promise<boolean> {
+    return this.signIns.has(await this.settingsOf(name));
+  }
+
+  async signIn(name: string): Promise<void> {
+    await this.signIns.begin(await this.settingsOf(name));
+    this.forget();
+  }
+
+  async signOut(name: string): Promise<void> {
+    await this.signIns.end(await this.settingsOf(name));
+    this.forget();
+  }
 
   async test(name: string): Promise<string> {
     const app = await this.settingsOf(name);
@@ -67,8 +90,9 @@ export class ConnectedApps implements Apps {
 
   async accountLink(appName: string, account: string, signal: AbortSignal): Promise<string | undefined> {
     const app = await this.settingsOf(appName);
-    if (!composio.isComposio(await this.list(app, signal))) throw new UserError(text.noAccounts({ app: app.name }));
-    return this.using(app, signal, (connection) => composio.accountLink(connection, app.name, account));
+    const listed = await this.list(app, signal);
+    if (!composio.isComposio(listed)) throw new UserError(text.noAccounts({ app: app.name }));
+    return this.using(app, signal, (connection) => composio.accountLink(connection, app.name, account, listed));
   }
 
   private async toolsOf(app: AppSettings, request: string | undefined, signal: AbortSignal): Promise<AppTool[]> {
@@ -88,18 +112,23 @@ export class ConnectedApps implements Apps {
     return tools;
   }
 
-  private using<T>(
+  private async using<T>(
     app: AppSettings,
     signal: AbortSignal,
     work: (connection: Connection) => Promise<T>,
     sources?: string[],
   ): Promise<T> {
-    return withConnection(
-      app,
-      this.services.network.fetcher({ kind: 'app', sources, cloud: app.kind !== 'mcp' }),
-      signal,
-      work,
-    );
+    const line = { send: this.senderFor(app, sources), credential: await this.signIns.credentialFor(app) };
+    return withConnection(app, line, signal, work);
+  }
+
+  private senderFor(app: AppSettings, sources?: string[]): Send {
+    const gated = this.services.network.fetcher({ kind: 'app', sources, cloud: app.kind !== 'mcp' });
+    return serviceFetch(app.name, async (url, init) => {
+      // MCP servers must refuse origins that they do not know, and none knows an extension's.
+      if (init?.method && init.method !== 'GET') await this.platform.hideOriginFrom(String(url));
+      return gated(url, init);
+    });
   }
 
   private async settingsOf(name: string): Promise<AppSettings> {

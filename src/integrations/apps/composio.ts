@@ -7,6 +7,7 @@ import type { Connection } from './connection';
 import { text } from './text';
 
 const SEARCH = 'COMPOSIO_SEARCH_TOOLS';
+const MANAGE = 'COMPOSIO_MANAGE_CONNECTIONS';
 
 const schemasSchema = z.record(
   z.string(),
@@ -31,8 +32,13 @@ const outcomeSchema = z.looseObject({
 const batchSchema = z.object({
   results: z.array(z.object({ response: outcomeSchema.nullish(), error: z.unknown().optional() })).min(1),
 });
+const accountSchema = z.object({ status: z.string().nullish(), redirect_url: z.string().nullish() });
 const linksSchema = z.object({
-  results: z.record(z.string(), z.object({ status: z.string().nullish(), redirect_url: z.string().nullish() })),
+  results: z.record(z.string(), accountSchema.extend({ accounts: z.array(accountSchema).nullish() })),
+});
+/** Where a user may have several accounts in one toolkit, each entry of `toolkits` is a name and an action. */
+const takesActionsSchema = z.object({
+  properties: z.object({ toolkits: z.object({ items: z.object({ type: z.literal('object') }) }) }),
 });
 
 /** Composio offers a handful of tools that find and run the thousands behind them. */
@@ -85,10 +91,25 @@ export async function execute(connection: Connection, { app, name }: AppTool, ar
 }
 
 /** Undefined when the account is connected already. */
-export async function accountLink(connection: Connection, app: string, toolkit: string): Promise<string | undefined> {
-  const reply = await callMeta(connection, app, 'COMPOSIO_MANAGE_CONNECTIONS', { toolkits: [toolkit] });
-  const results = Object.values(linksSchema.parse(reply).results);
-  const link = results.map((result) => result.redirect_url ?? '').find(isWebAddress);
-  if (link || results.some(({ status }) => /^(active|connected)$/i.test(status ?? ''))) return link;
+export async function accountLink(
+  connection: Connection,
+  app: string,
+  toolkit: string,
+  listed: Tool[],
+): Promise<string | undefined> {
+  const takesActions = takesActionsSchema.safeParse(listed.find(({ name }) => name === MANAGE)?.inputSchema).success;
+  async function manage(action: 'list' | 'add'): Promise<z.infer<typeof accountSchema>[]> {
+    const reply = await callMeta(connection, app, MANAGE, {
+      toolkits: [takesActions ? { name: toolkit, action } : toolkit],
+    });
+    return Object.values(linksSchema.parse(reply).results).flatMap((result) => [result, ...(result.accounts ?? [])]);
+  }
+  const isActive = ({ status }: z.infer<typeof accountSchema>): boolean => /^(active|connected)$/i.test(status ?? '');
+
+  // `add` would give a link for a second account.
+  if (takesActions && (await manage('list')).some(isActive)) return undefined;
+  const accounts = await manage('add');
+  const link = accounts.map((account) => account.redirect_url ?? '').find(isWebAddress);
+  if (link || accounts.some(isActive)) return link;
   throw new UserError(text.noLink({ app, account: toolkit }), 'tool-failed');
 }

@@ -5,7 +5,8 @@ import { messageOf, UserError } from '../../core/errors';
 import type { AppSettings } from '../../core/settings/integrations';
 import { truncate } from '../../core/text';
 import type { Tool, ToolArguments } from '../../core/tools';
-import { checkedKey, readJson, readText, serviceFetch, statusError } from '../http';
+import { checkedKey, readJson, readText, type Send, statusError } from '../http';
+import { type Line, type Redact, redacting, withToken } from './line';
 import loadLibrary from './mcp-library?deferred';
 import { text } from './text';
 
@@ -18,8 +19,6 @@ export interface Connection {
   tools(): Promise<Tool[]>;
   call(name: string, args: ToolArguments): Promise<string>;
 }
-
-type Send = ReturnType<typeof serviceFetch>;
 
 function headersOf({ name, kind, apiKey }: AppSettings): Record<string, string> {
   if (!checkedKey(name, apiKey)) return {};
@@ -42,18 +41,18 @@ async function addressOf(app: AppSettings, send: Send, signal: AbortSignal): Pro
   return url;
 }
 
-function explain(error: unknown, app: string, isConnected: boolean): UserError {
+function explain(error: unknown, { name: app, apiKey }: AppSettings, isConnected: boolean, redact: Redact): UserError {
   if (error instanceof UserError) return error;
   const { code } = error as { code?: number };
   if (code === REQUEST_TIMED_OUT) return new UserError(text.timedOut({ app }), 'timeout');
+  const problem = truncate(redact(messageOf(error).replace(/^.*Error POSTing to endpoint: /, '')), 300);
+  if (code === 403) return new UserError(text.forbidden({ app, problem }), 'forbidden');
+  if (code === 401 && !apiKey) return new UserError(text.signInNeeded({ app }), 'sign-in');
   if (code && code > 400 && code !== 404 && code !== 405) return statusError(app, code);
-  return new UserError(
-    isConnected ? text.toolFailed({ app, problem: truncate(messageOf(error), 300) }) : text.notMcp({ app }),
-    'service-failed',
-  );
+  return new UserError(isConnected ? text.toolFailed({ app, problem }) : text.notMcp({ app }), 'service-failed');
 }
 
-function connectionOver(client: Client, app: string): Connection {
+function connectionOver(client: Client, app: string, redact: Redact): Connection {
   return {
     async tools() {
       const tools: Tool[] = [];
@@ -77,9 +76,11 @@ function connectionOver(client: Client, app: string): Connection {
       const { content, structuredContent, isError } = await client.callTool({ name, arguments: args });
       const parts =
         (content as { type: string; text?: string; uri?: string; resource?: { text?: string } }[] | undefined) ?? [];
-      const said = parts.map((part) => part.text ?? part.resource?.text ?? part.uri ?? `[${part.type}]`).join('\n');
+      const said = redact(
+        parts.map((part) => part.text ?? part.resource?.text ?? part.uri ?? `[${part.type}]`).join('\n'),
+      );
       if (isError) throw new UserError(text.toolFailed({ app, problem: truncate(said, 300) }), 'tool-failed');
-      return said || (structuredContent ? JSON.stringify(structuredContent) : '');
+      return said || (structuredContent ? redact(JSON.stringify(structuredContent)) : '');
     },
   };
 }
@@ -87,12 +88,13 @@ function connectionOver(client: Client, app: string): Connection {
 /** Connects for the length of `work` only, so that nothing stays open while Deckhand is idle. */
 export async function withConnection<T>(
   app: AppSettings,
-  fetcher: typeof fetch,
+  line: Line,
   signal: AbortSignal,
   work: (connection: Connection) => Promise<T>,
 ): Promise<T> {
   const library = loadLibrary<typeof import('./mcp-library')>();
-  const send = serviceFetch(app.name, fetcher);
+  const send = withToken(line);
+  const redact = redacting(app, line);
   // The SDK leaves a request waiting when its reply's stream fails, so the failure has to end the work from here.
   const broken = new AbortController();
   const post: Send = async (url, init) => {
@@ -118,9 +120,9 @@ export async function withConnection<T>(
   try {
     await abortable(client.connect(transport), ended);
     isConnected = true;
-    return await abortable(work(connectionOver(client, app.name)), ended);
+    return await abortable(work(connectionOver(client, app.name, redact)), ended);
   } catch (error) {
-    throw signal.aborted ? error : explain(broken.signal.reason ?? error, app.name, isConnected);
+    throw signal.aborted ? error : explain(broken.signal.reason ?? error, app, isConnected, redact);
   } finally {
     void transport
       .terminateSession()

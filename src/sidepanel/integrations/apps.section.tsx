@@ -3,11 +3,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { call } from '../../browser/messaging';
 import { hostOf } from '../../core/address';
-import { testApp } from '../../core/endpoints/integrations';
-import { APP_KINDS, type AppSettings } from '../../core/settings/integrations';
+import { signOutOfApp, testApp } from '../../core/endpoints/integrations';
+import { APP_KINDS, type AppSettings, canSignIn } from '../../core/settings/integrations';
 import { fold } from '../../core/words';
 import { saveSettings, settings } from '../state';
 import { Button, Field, IconButton, Section, Select, toast } from '../ui';
+import { AppSignIn } from './app-sign-in';
 import { ConnectionTest } from './connection-test';
 import { text } from './text';
 
@@ -28,7 +29,10 @@ const add = (app: AppSettings): Promise<boolean> => saveSettings(({ apps }) => (
 
 function ConnectedApp({ app }: { app: AppSettings }): JSX.Element {
   const { name } = app;
+  const [checks, setChecks] = useState(0);
+  const test = (): Promise<string> => call(testApp, { name }).finally(() => setChecks((count) => count + 1));
   async function remove(): Promise<void> {
+    await call(signOutOfApp, { name });
     const saved = await saveSettings(({ apps }) => ({ apps: apps.filter((other) => other.name !== name) }));
     if (saved) toast(text.removed({ app: name }), { undo: () => add(app) });
   }
@@ -43,7 +47,8 @@ function ConnectedApp({ app }: { app: AppSettings }): JSX.Element {
         <IconButton small icon={Trash2} label={text.removeApp({ app: name })} onClick={remove} />
       </div>
       <Field label={text.appKey()} type="password" value={app.apiKey} onCommit={setKey} />
-      <ConnectionTest label={text.testApp({ app: name })} test={() => call(testApp, { name })} />
+      {canSignIn(app) && <AppSignIn name={name} checks={checks} />}
+      <ConnectionTest label={text.testApp({ app: name })} test={test} />
     </div>
   );
 }
@@ -70,6 +75,7 @@ function NewApp(): JSX.Element {
       <Field label={text.appAddress()} required type="url" value={app.url} onInput={(url) => setApp({ ...app, url })} />
       <Field
         label={text.appKey()}
+        hint={app.kind !== 'composio-project' && text.appKeyHint()}
         type="password"
         value={app.apiKey}
         onInput={(apiKey) => setApp({ ...app, apiKey })}

@@ -1,23 +1,15 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { checkArguments } from '../../../src/actions/apps/arguments';
 import { intentsOfCall } from '../../../src/actions/apps/calls';
 import { preferPageTool } from '../../../src/actions/apps/prefer-page-tool';
-import { ConnectedApps } from '../../../src/integrations/apps/apps';
 import { openai } from '../../support/apis/openai';
 import { api, chainOf } from '../../support/chain';
+import { appsAt } from '../../support/connected-apps';
 import { startMcpApp } from '../../support/mcp-app';
 import { serveHttp } from '../../support/server';
 
 const { signal } = new AbortController();
-
-function appsAt(servers) {
-  for (const server of Object.values(servers)) onTestFinished(server.close);
-  const { network, dependencies } = chainOf({
-    apps: Object.entries(servers).map(([name, { url }]) => ({ name, url: `${url}/mcp` })),
-  });
-  return new ConnectedApps({ network, settings: dependencies.settings });
-}
 
 test('a request goes to one app alone only when it holds that app’s name as words', async () => {
   const tools = { send: { inputSchema: {}, run: () => 'ok' } };
@@ -40,6 +32,28 @@ test.each([{}, { gmial: { status: 'failed' } }])(
     await expect(appsAt({ composio }).accountLink('composio', 'gmial', signal)).rejects.toThrow('gave no link');
   },
 );
+
+test('a Composio that keeps several accounts for a toolkit is asked in its own form, and adds no second one', async () => {
+  const accounts = [];
+  const composio = await startMcpApp({
+    COMPOSIO_SEARCH_TOOLS: { inputSchema: {}, run: () => ({}) },
+    COMPOSIO_MANAGE_CONNECTIONS: {
+      inputSchema: { toolkits: z.array(z.object({ name: z.string(), action: z.enum(['add', 'list']) })) },
+      run: ({ toolkits: [{ name, action }] }) => ({
+        data: { results: { [name]: action === 'add' ? { redirect_url: 'http://link.test/' } : { accounts } } },
+      }),
+    },
+  });
+  const apps = appsAt({ composio });
+  expect(await apps.accountLink('composio', 'gmail', signal)).toBe('http://link.test/');
+  accounts.push({ status: 'ACTIVE' });
+  expect(await apps.accountLink('composio', 'gmail', signal)).toBeUndefined();
+});
+
+test('a 403 is not called a bad key, and keeps the app’s words', async () => {
+  const server = await serveHttp((_, response) => response.writeHead(403).end('Invalid Host header'));
+  await expect(appsAt({ server }).test('server')).rejects.toThrow(/\(403\).*It said: Invalid Host header/);
+});
 
 test('a reply whose stream is cut ends the call there and then', async () => {
   const server = await serveHttp((_, response) =>
