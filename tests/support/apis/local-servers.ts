@@ -1,10 +1,10 @@
 import { chunk, compatible } from './openai';
 import { MODEL, nodesOf, raw } from './serve';
 
-/** llama.cpp's grammar parser refuses 2,000 repetitions, and its converter most patterns. */
+/** llama.cpp's grammar parser refuses 2,000 repetitions, and its converter most patterns and a tuple's `items: false`. */
 function grammarFault(schema) {
-  const fails = ({ maxLength = 0, maxItems = 0, pattern = '' }) =>
-    maxLength >= 2000 || maxItems >= 1000 || pattern.includes('(?');
+  const fails = ({ maxLength = 0, maxItems = 0, pattern = '', items }) =>
+    items === false || maxLength >= 2000 || maxItems >= 1000 || pattern.includes('(?');
   return schema && nodesOf(schema).some(fails) && [400, 'Failed to initialize samplers: failed to parse grammar'];
 }
 
