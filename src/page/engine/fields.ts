@@ -66,7 +66,8 @@ export const hasFocus = (element: Element): boolean => holds(fieldOf(element), a
 export function focus(element: Element): void {
   const field = fieldOf(element) as HTMLElement;
   if (isDisabled(field)) throw new Refused('disabled');
-  if (!holds(field, activeElement())) field.focus();
+  // The body of a frame is its active element even while the focus is in another frame.
+  if (!holds(field, activeElement()) || field === document.body) field.focus();
   // Keys go wherever the focus is, so without it they must not be sent.
   if (!holds(field, activeElement()) && !(isEditor(field) && holds(activeElement()!, field)))
     throw new Refused('unfocused');

@@ -34,5 +34,5 @@ export function kindOfPage(page: Page): 'form' | 'list' | 'text' | 'page' {
 }
 
 /** All that the reader is told of a page. The title is quoted, so that it cannot pass for the request. */
-export const describePage = (page: Page): string =>
-  `${JSON.stringify(truncate(page.index.title, LONGEST_TITLE))} (${kindOfPage(page)})`;
+export const describePage = (page: Page, withTitle: boolean): string =>
+  `${withTitle ? `${JSON.stringify(truncate(page.index.title, LONGEST_TITLE))} ` : ''}(${kindOfPage(page)})`;

@@ -75,10 +75,11 @@ function isRowsOwn(anchor: Part, row: Part): boolean {
 /** A search that finds nothing may link to a record of that name that is yet to be made. */
 export const offersToCreate = (link: Part): boolean => /\bcreate\b/i.test(link.parent?.text.slice(0, 200) ?? '') && link.parent!.tag !== 'li';
 
-/** "The beacon project" is Beacon under /projects/: the last word may be the kind, where the link's address has it. */
+/** "The beacon project" is Beacon under /projects/: the last word may be the kind, where the link's address or a caption has it. */
 function byKindInAddress(page: Page, name: string): Sighting[] {
   const [, bare, kind] = /^(.+) (\p{Ll}+)$/u.exec(name) ?? [];
-  const isOfKind = ({ link, fit }: Sighting): boolean => fit === 'same' && holdsTerms(`${link?.attributes.href ?? ''} ${page.index.title}`, kind!);
+  const isCalledSo = page.parts.some(({ text }) => text.length < 30 && kind !== undefined && text.toLowerCase().startsWith(kind));
+  const isOfKind = ({ link, fit }: Sighting): boolean => fit === 'same' && link !== undefined && (holdsTerms(link.attributes.href ?? '', kind!) || isCalledSo);
   return bare ? sightingsOf(page, bare, kind!).filter(isOfKind) : [];
 }
 

@@ -37,7 +37,7 @@ function staysOnList(address: string, here: string, part: Part, hasTable: boolea
   const keepsQuery = to.search === '' || [...from.searchParams].every(([key, value]) => to.searchParams.get(key) === value);
   if (hasTable && to.pathname === from.pathname && to.hash === from.hash && keepsQuery) return true;
   const isHeading = lineage(part).some((above) => above.tag === 'thead' || roleOf(above) === 'columnheader');
-  return address === here || isHeading || /^\d+$/.test(part.text);
+  return address === here || isHeading || /^(?:\d+|next|previous|first|last)$/i.test(labelOf(part));
 }
 
 function signpostOf(part: Part, page: Page, hasTable: boolean): Signpost | undefined {
@@ -46,6 +46,7 @@ function signpostOf(part: Part, page: Page, hasTable: boolean): Signpost | undef
   if (!name || name.length > LONGEST_NAME || ACTS.test(name) || STARTS_A_RECORD.test(name) || isDisabled(part)) return undefined;
   const isSection = name.length > 2 && part.tag !== 'summary' && !part.control?.form && (roleOf(part) === 'tab' || isExpanded(part) === undefined) && !OPENS_THE_MENU.test(name) && !part.attributes.href?.includes('//') && (isInNavigation(part) || roleOf(part) === 'tab');
   if (address ? staysOnList(address, url, part, hasTable) : !isSection) return undefined;
+  if (/\.(?!php|aspx?|jsp|html?|cgi)\w{2,4}$/.test(address?.split(/[?#]/)[0]?.replace(/^\w+:..[^/]*/, '') ?? '') || lineage(part).some(({ tag }) => tag === 'footer')) return undefined;
   const row = lineage(part).find(({ tag }) => tag === 'tr');
   if (row && row === recordOf(part) && row.children.filter(({ text }) => text).length >= CELLS_OF_A_DATA_ROW) return undefined;
   const isIndex = /^(?:home|dashboard|admin\w*|settings|manage\w*|site ?map|explore|overview|content)$/i.test(name);

@@ -7,12 +7,12 @@ import { fitOf, holdsTerms, offersToCreate, rowOf } from '../../page/rows';
 import { STARTS_A_RECORD } from '../../page/signposts';
 import { isShown, type Part } from '../../page/tree';
 import { click } from '../../widgets/act';
-import { uncover } from '../../widgets/reveal';
+import { openerOf, uncover } from '../../widgets/reveal';
 import { termsOf } from '../../words/terms';
 import { fillAndSend, layoutFor } from './fill-in';
 import { searchFor } from './lists';
 import { LIKELY, NAMED } from './place-values';
-import type { Pursuit } from './pursuit';
+import { namesKind, type Pursuit } from './pursuit';
 import { Survey } from './survey';
 
 /** "New Repository" starts a "repo". */
@@ -26,7 +26,7 @@ const ANY_KIND = termsOf('new add create compose plus a an record item entry row
 async function startersOf(pursuit: Pursuit): Promise<Part[]> {
   const { page, goal } = pursuit;
   const controls = frontOf(page).filter(
-    (part) => isPressable(part) && !isDisabled(part) && labelOf(part).length < 40 && STARTS_A_RECORD.test(labelOf(part)) && !part.control?.form?.submits,
+    (part) => isPressable(part) && !isDisabled(part) && labelOf(part).length < 40 && STARTS_A_RECORD.test(labelOf(part)) && !part.control?.form?.submits && (isShown(part) || addressOf(part, page) !== undefined || openerOf(page, part) !== undefined),
   );
   const kindOf = (part: Part): string => {
     const own = labelOf(part).split(/\s+/).filter((word) => termsOf(word).some((term) => !ANY_KIND.includes(term)));
@@ -89,7 +89,8 @@ export async function create(pursuit: Pursuit): Promise<boolean> {
     const isNew = (form?: Form): boolean => form?.fields.some((field) => trip.isNew(field)) ?? false;
     await trip.until((page) => formsOf(page).some(isNew), OPEN_MS);
     if (await fillNew(pursuit, goal.values, (form) => (isNew(form) ? LIKELY : NAMED))) return true;
-    if (tried.size === MOST_FORMS_TRIED || holdsTerms(labelOf(starter), goal.noun)) return false;
+    const isItsForm = formsOf(trip.page).some(isNew) && namesKind(labelOf(starter), goal.noun);
+    if (tried.size === MOST_FORMS_TRIED || isItsForm) return false;
   }
   await pursuit.returnTo(start);
   return createBySearch(pursuit);

@@ -131,6 +131,9 @@ async function lookThrough(pursuit: Pursuit, sought: Sought, mayDig: boolean): P
     if (found || (isProperName(sought.name) && !isListOfKind)) return found;
     await endSearch(pursuit, list);
   }
+  // A feed of news on a start page is no list of records.
+  const [first] = mainRowsOf(pursuit.page, sought.noun);
+  if (!isListOfKind && list !== pursuit.start && first?.tag !== 'tr') return settle();
   let sawWords = false;
   for await (const _ of pagesOfList(pursuit)) {
     if (same().length > 0) return settle();

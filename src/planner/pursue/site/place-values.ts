@@ -1,6 +1,6 @@
 import type { Value } from '../../../core/site-goal';
-import { wordsOf } from '../../../core/words';
-import { isSynonym } from '../../lexicons/synonyms';
+import { squash, wordsOf } from '../../../core/words';
+import { saysAnyOf } from '../../lexicons/synonyms';
 import { isEmpty, isSecret, isToggle } from '../../page/controls';
 import { contentOf, type Form, isLongText, labelOfField } from '../../page/forms';
 import { authorsName, nameOf } from '../../page/names';
@@ -59,8 +59,8 @@ function stateFor({ value }: Value, toggle: Part): { on: boolean; names: boolean
 
 /** From 0 to 1.3: how well the request's word for a field answers to the page's. */
 function labelFit(wanted: string, label: string, hints: string, likeness: number): number {
-  if (!wanted) return 0;
-  const score = Math.max(nameScore(wanted, label), isSynonym(wanted, label) ? 0.8 : 0, holdsTerms(hints, wanted) ? 0.7 : 0);
+  if (!wanted) return likeness;
+  const score = Math.max(nameScore(wanted, label), squash(label).startsWith(squash(wanted)) && wanted.length > 4 ? 0.7 : 0, wordsOf(wanted).length === 1 && saysAnyOf(label, [wanted]) ? 0.62 : 0, holdsTerms(hints, wanted) ? 0.7 : 0);
   if (score >= HOLDS_ALL) return NAMED + (score - HOLDS_ALL) * 0.75;
   // "Phone number" for Phone.
   return label && coverage(termsOf(label), termsOf(wanted)) === 1 ? NAMED : likeness;
@@ -77,7 +77,7 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
   const { value, implied } = given;
   const wanted = identifierWords(given.field);
   const fields = form?.fields ?? [];
-  const likeness = await pursuit.likeness(wanted, [...fields.map(labelOfField), ...pickers.map(({ label }) => label)]);
+  const likeness = await pursuit.likeness(wanted || value, [...fields.map(labelOfField), ...pickers.map(({ label }) => label)]);
   const firstText = fields.find((field) => NAMING.test(`${labelOfField(field)} ${authorsName(field)}`) && !isToggle(field) && !isLongText(field));
 
   const isGuess = !pursuit.said(wanted);
@@ -106,7 +106,7 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
     if (isProse && isEmpty(field) && fields.filter(isLongText).length === 1) return placed(Math.max(score, LIKELY) + 0.1);
     // Free text takes anything, so a guess at the field has to be a close one.
     const shape = shapeFit(value, field);
-    return placed(isGuess && shape <= 0 && score < CLOSE_GUESS ? Math.min(score + shape, LIKELY - 0.1) : score + shape);
+    return placed(isGuess && shape <= 0 && score < CLOSE_GUESS && wanted ? Math.min(score + shape, LIKELY - 0.1) : score + shape);
   };
   const inPicker = (picker: Picker): Placement => {
     const byLabel = labelFit(wanted, picker.label, '', likeness.get(picker.label)!);

@@ -31,10 +31,11 @@ async function writeToUnnamed(pursuit: Pursuit): Promise<boolean> {
 
 async function writeToNamed(pursuit: Pursuit): Promise<boolean> {
   const { name, noun } = pursuit.goal;
-  let tried = 0;
+  const tried = new Set<string>();
   for await (const found of recordsNamed(pursuit, { name, noun })) {
+    const isOfKind = pursuit.said(noun) || (await pursuit.isAbout(noun));
     if (await writeTo(pursuit, found)) return true;
-    if (++tried === MOST_RECORDS_TRIED || (await pursuit.isAbout(noun))) break;
+    if (isOfKind || tried.has(found.title) || tried.add(found.title).size === MOST_RECORDS_TRIED) break;
   }
   return false;
 }
@@ -76,7 +77,8 @@ export async function pursue(trip: Expedition, given: SiteGoal): Promise<string 
   const pursuit = new Pursuit(trip, goal);
   if (kind === 'ask') return ask(pursuit);
   if (kind === 'search') {
-    if (await search(pursuit)) return text.searched({ words: name || noun });
+    const words = await search(pursuit);
+    if (words) return text.searched({ words });
     throw pursuit.failure(name || noun);
   }
   if (kind === 'go') {

@@ -5,6 +5,7 @@ import { closerOf } from '../../page/pop-ups';
 import { rankByMeaning } from '../../page/rank';
 import { dialogOf, headingsOf } from '../../page/regions';
 import { holdsTerms } from '../../page/rows';
+import { signpostsOf } from '../../page/signposts';
 import type { Page } from '../../page/tree';
 import { click, press } from '../../widgets/act';
 import type { Expedition } from '../../widgets/expedition';
@@ -14,15 +15,22 @@ import { text } from './text';
 const SAME_KIND = 0.5;
 const PLACES_NAMED = 6;
 
+/** "Support ticket" is a kind of ticket, so its last word will do. */
+export const namesKind = (name: string, noun: string): boolean => holdsTerms(name, noun.split(' ').at(-1)!);
+
 /** One goal on its way to being met. A move that finds nothing to work with says why here, and the next is tried. */
 export class Pursuit {
   private readonly places = new Set<string>();
   private obstacle?: UserError;
+  /** The address at which it began. */
+  readonly start: string;
 
   constructor(
     readonly trip: Expedition,
     readonly goal: SiteGoal,
-  ) {}
+  ) {
+    this.start = trip.page.index.url;
+  }
 
   get page(): Page {
     return this.trip.page;
@@ -45,7 +53,9 @@ export class Pursuit {
     const headings = headingsOf(this.page);
     const { pathname, hash } = new URL(this.page.index.url);
     const section = `${pathname}${hash}`.split(/[/=]/).findLast(Boolean) ?? '';
-    if ([...headings, section].some((heading) => holdsTerms(heading, noun))) return true;
+    if ([...headings, section].some((heading) => namesKind(heading, noun))) return true;
+    // Suppliers are like products, but not on a site that has a section for each.
+    if ([...signpostsOf(this.page).values()].some(({ name }) => namesKind(name, noun))) return false;
     return [...(await this.likeness(noun, headings.slice(0, 2))).values()].some((score) => score >= SAME_KIND);
   }
 

@@ -2,7 +2,7 @@ import { headingsOf } from '../../page/regions';
 import { holdsTerms, mainRowsOf } from '../../page/rows';
 import { openRecord, recordsNamed, type Sought } from './find-record';
 import { filterBy, searchFor } from './lists';
-import type { Pursuit } from './pursuit';
+import { namesKind, type Pursuit } from './pursuit';
 import { NAMES_THE_KIND, Survey } from './survey';
 
 /** A signpost this like the noun is the site's word for that section. */
@@ -20,7 +20,7 @@ export async function goToSection(pursuit: Pursuit, noun: string): Promise<boole
   for await (const _ of survey.pages()) {
     const { latest, promise } = survey;
     if (latest && latest.score >= NAMES_THE_KIND) return true;
-    const isNamedSo = headingsOf(pursuit.page).slice(0, 2).some((heading) => holdsTerms(heading, noun));
+    const isNamedSo = headingsOf(pursuit.page).slice(0, 2).some((heading) => namesKind(heading, noun));
     const isLikeIt = promise < NAMES_THE_KIND && ((latest && latest.likeness >= SAME_SECTION) || (await pursuit.isAbout(noun)));
     if ((isNamedSo && (promise < NAMES_THE_KIND || mainRowsOf(pursuit.page, noun).length > 1)) || isLikeIt) return true;
   }
@@ -33,14 +33,18 @@ export async function goToList(pursuit: Pursuit): Promise<void> {
   if (pursuit.goal.noun && !(await goToSection(pursuit, pursuit.goal.noun))) await pursuit.returnTo(start);
 }
 
-/** Narrows the right list with its filter, or else with its search box. */
-export async function search(pursuit: Pursuit): Promise<boolean> {
+/** Narrows the right list with its filter, or else with its search box. Resolves with the words that it went by. */
+export async function search(pursuit: Pursuit): Promise<string | undefined> {
   const { name, noun } = pursuit.goal;
   const survey = new Survey(pursuit, noun);
-  let isOnList = false;
   for await (const _ of survey.pages()) {
-    isOnList = survey.promise < NAMES_THE_KIND || (survey.latest?.score ?? 0) >= NAMES_THE_KIND || (await pursuit.isAbout(noun));
-    if (isOnList && (!name || (await filterBy(pursuit, name)) || (await searchFor(pursuit, name)))) return true;
+    const isItsList = (survey.latest?.score ?? 0) >= NAMES_THE_KIND || headingsOf(pursuit.page).some((heading) => namesKind(heading, noun));
+    if (!isItsList && survey.promise >= NAMES_THE_KIND) continue;
+    // With no name, the noun says it all: "teapots" is a query, and "late invoices" a list and perhaps its filter.
+    const query = name || (isItsList ? noun.split(' ').slice(0, -1).join(' ') : noun);
+    if (query && (await filterBy(pursuit, query))) return query;
+    if (!name && isItsList && !mainRowsOf(pursuit.page, noun).some((row) => holdsTerms(row.text, query))) return noun;
+    if (await searchFor(pursuit, query)) return query;
   }
-  return false;
+  return undefined;
 }

@@ -1,4 +1,3 @@
-import { holdsTerms } from '../../page/rows';
 import { isInSiteMenu, isPressable, labelOf } from '../../page/regions';
 import { uncover } from '../../widgets/reveal';
 import { OPENS_THE_MENU, type Signpost, signpostsOf } from '../../page/signposts';
@@ -7,7 +6,7 @@ import { click } from '../../widgets/act';
 import { passGate } from '../../widgets/hand-over';
 import { coverage, termsOf } from '../../words/terms';
 import { formsOf } from '../../page/forms';
-import type { Pursuit } from './pursuit';
+import { namesKind, type Pursuit } from './pursuit';
 
 const MAX_HOPS = 8;
 /** A signpost that names the kind of record scores from here up. */
@@ -91,7 +90,7 @@ export class Survey {
       const precision = coverage(termsOf(name), termsOf(noun));
       const score =
         Math.max(
-          holdsTerms(name, noun) ? NAMES_THE_KIND + 0.1 + 0.15 * precision ** 2 : 0,
+          namesKind(name, noun) ? NAMES_THE_KIND + 0.1 + 0.15 * precision ** 2 : 0,
           pursuit.said(name) ? SAID_BY_USER : 0,
           Math.min(Math.max(likeNoun.get(name)!, likeTopic.get(name)!), NAMES_THE_KIND - 0.05),
           isHub ? HUB : 0,

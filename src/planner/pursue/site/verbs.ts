@@ -34,16 +34,17 @@ export function controlsOf({ page }: Pursuit, pool: Part[], row?: Part): Part[] 
 }
 
 /** The control for a verb, under the site's own word for it. The fewer words it has that nobody said, the better. */
-export async function controlFor(pursuit: Pursuit, verbs: string[], controls: Part[]): Promise<Part | undefined> {
+export async function controlFor(pursuit: Pursuit, verbs: string[], all: Part[]): Promise<Part | undefined> {
   const { page, goal, trip } = pursuit;
+  // A dialog's own Close or × only dismisses it.
+  const controls = dialogOf(page) ? all.filter((part) => !/^(?:close|cancel|[×✕x](?: .*)?)$/i.test(labelOf(part))) : all;
   const said = [...wordsOf(`${trip.goal} ${goal.noun}`), ...verbs].flatMap(synonymsOf);
   const worth = (part: Part): number => {
     const label = labelOf(part);
     const [first = ''] = wordsOf(label);
-    // "Closed" and "Stars" list records in a state, and a dialog's own Close or × only dismisses it.
+    // "Closed" and "Stars" list records in a state.
     const isNoVerb = addressOf(part, page) !== undefined && /(?:ed|s)$/.test(first) && !isButton(part);
-    const dismisses = dialogOf(page) !== undefined && /^(?:close|cancel|[×✕x].*)$/i.test(label);
-    if (isNoVerb || dismisses || !saysAnyOf(label, verbs) || destroysUnasked(label, said)) return 0;
+    if (isNoVerb || !saysAnyOf(label, verbs) || destroysUnasked(label, said)) return 0;
     const known = coverage(termsOf(label), [...said, ...termsOf('mark as this selected record')]);
     const isVeryWord = verbs.some((verb) => coverage(termsOf(verb), termsOf(label)) === 1);
     if (known <= 0.5 && !(isVeryWord && saysAnyOf(first, verbs))) return 0;

@@ -42,7 +42,7 @@ export async function askForReading(
   context.status(text.planning());
   if (page) context.noteRead(page.index.url, page.index.title);
   const schema = readingSchema(choices, bounds);
-  const { steps } = await context.model.json(asking(page?.index.url, page && describePage(page)), schema).catch((error: unknown) => {
+  const { steps } = await context.model.json(asking(page?.index.url, page && describePage(page, !choices.isSiteOnly)), schema).catch((error: unknown) => {
     if (page && error instanceof UserError && error.code === 'model-withheld') return context.model.json(asking(), schema);
     throw error;
   });

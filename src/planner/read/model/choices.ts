@@ -8,7 +8,7 @@ import { isInTabs, sitesMentioned } from '../../tabs/names';
 import { Phrase } from '../../words/phrase';
 import { standingClauses } from '../fixed/clauses';
 import type { Request } from '../request';
-import type { Offer } from './offers';
+import { isEveryday, type Offer } from './offers';
 import type { Choices } from './schema';
 
 const WINDOWS = 'windows?';
@@ -38,10 +38,11 @@ export function choicesFor(request: Request, listed: Offer[], tabSteps: Step[] |
   const isEnglish = scene.lexicon === en && (/^[ -~’“”]*$/.test(words) && (words.split(' ').length <= 3 || phrase.has(`${en.sets.article}, to, for, and, with, from, on, is`)));
   const offers = listed.filter((offer) => !isOnTabs(offer) || mayBeTabs || !isEnglish);
   const kinds = !hasPage || (tabSteps && saysTab(request)) ? [] : SITE_KINDS;
+  const isSiteOnly = offers.every((offer) => isEveryday(offer) && !isOnTabs(offer)) && !pointsHere(request);
   const mustName = isEnglish && !pointsHere(request) && !phrase.has(`my, me, ${en.sets.all}`);
-  if (!isQuestion(request)) return { listed, offers, kinds, mustName, steps: tabSteps && Math.max(tabSteps.length, request.clauses.length) };
+  if (!isQuestion(request)) return { listed, offers, kinds, mustName, isSiteOnly, steps: tabSteps && Math.max(tabSteps.length, request.clauses.length) };
   const looks = offers.filter((offer) => ANSWERS.test(offer.name) || (!isOnTabs(offer) && offer.effect !== 'page'));
-  return { listed, offers: looks, kinds: kinds.filter((kind) => kind === 'ask'), mustName, steps: 1 };
+  return { listed, offers: looks, kinds: kinds.filter((kind) => kind === 'ask'), mustName, isSiteOnly, steps: 1 };
 }
 
 /**

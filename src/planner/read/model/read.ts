@@ -119,9 +119,9 @@ async function checked(drafts: Draft[], offers: Offer[], background: Background,
 /** A reading at odds with itself is asked for again, without the choice that cannot be right. */
 function secondChoices(goal: SiteGoal, choices: Choices, request: Request): Choices | undefined {
   if (/^(?:browser )?(?:tabs?|windows?)$/i.test(goal.noun)) return { ...choices, offers: choices.listed, kinds: [] };
-  const asksForMore = lostValues([goal], request.words).length > 0 || /^(?:create|add|new|make)$/.test(goal.verb);
-  const kinds = SITE_KINDS.filter((kind) => !onlyReads({ ...goal, kind }));
-  return onlyReads(goal) && goal.kind !== 'ask' && asksForMore ? { ...choices, offers: [], kinds } : undefined;
+  const makes = /^(?:create|add|new|make)$/.test(goal.verb);
+  const kinds = SITE_KINDS.filter((kind) => (makes ? kind === 'create' : !onlyReads({ ...goal, kind })));
+  return onlyReads(goal) && goal.kind !== 'ask' && (makes || lostValues([goal], request.words).length > 0) ? { ...choices, offers: [], kinds } : undefined;
 }
 
 /** One call turns the words into goals. Code checks that a small model copied them and lost nothing; on doubt it asks. */

@@ -65,6 +65,8 @@ export interface Choices {
   offers: Offer[];
   kinds: readonly SiteKind[];
   steps?: number;
+  /** Only the site is on offer, so the page's title would decide nothing, and a small model would copy from it. */
+  isSiteOnly?: boolean;
   /** The request points at no record, so it has to name one. */
   mustName?: boolean;
 }

@@ -3,7 +3,7 @@ import { onlyReads, type SiteGoal, siteGoal, type Value } from '../../../core/si
 import { wordsOf } from '../../../core/words';
 import { holdsTerms } from '../../page/rows';
 import { Phrase } from '../../words/phrase';
-import { QUOTED, unquote } from '../../words/quotes';
+import { maskQuotes, QUOTED, unquote } from '../../words/quotes';
 import { holdsPhrase, identifierWords, isFiller, termsOf } from '../../words/terms';
 import { standingClauses } from '../fixed/clauses';
 import type { Request } from '../request';
@@ -13,6 +13,7 @@ import type { SiteDraft } from './schema';
 
 /** What no reading may leave out: a quotation, an address, a secret, anything with a digit. */
 const LITERAL = new RegExp(String.raw`${QUOTED.source}|[^\s,;()]*(?:\d|\w@)[^\s,;()]*`, 'gu');
+const PROPER_NAME = /(?<=[\p{L},] )\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)*(?![\p{L}\d@-])/gu;
 const POINTS = /^(?:it|them|him|her|his|their|this|that|these|those|one|ones|all|every|each|both|everyone|everything|here|many|me|my|only|just)$/;
 const SENDING = 'submit*, send*, sav(e|ing)';
 
@@ -40,6 +41,8 @@ export function goalOf(draft: SiteDraft, usersWords: string): SiteGoal {
   // A model restates the record's name as one of its values, and leaves blanks for what it was not told.
   const values = all.filter(({ value, field }) => (value ? !name || !holdsTerms(name, value) : all.length === 1 && holdsTerms(usersWords, field)));
   const isElsewhere = (words: string): boolean => [name, ...values.map(({ value }) => value), draft.new ?? ''].some((other) => holdsTerms(other, words));
+  // A model that leaves a field unnamed has put its name in the place of the kind.
+  const unnamedField = draft.verb === 'rename' ? 'name' : draft.action === 'change' && holdsTerms(usersWords, noun) ? noun : '';
   const isQuery = draft.action === 'search' && !name;
   return siteGoal({
     kind: draft.action,
@@ -48,7 +51,7 @@ export function goalOf(draft: SiteDraft, usersWords: string): SiteGoal {
     name: isQuery ? place : name,
     place: isQuery || isElsewhere(place) ? '' : place,
     many: draft.all ?? false,
-    values: values.map((value) => (value.value ? { ...value, field: value.field || (draft.verb === 'rename' ? 'name' : '') } : { ...value, implied: undefined })),
+    values: values.map((value) => (value.value ? { ...value, field: value.field || unnamedField } : { ...value, implied: undefined })),
     about: draft.action === 'ask' ? identifierWords(draft.fact ?? '').trim() : span(draft.part) || (draft.part ?? ''),
     old: span(draft.old),
     new: span(draft.new),
@@ -61,7 +64,8 @@ const textsOf = (goal: SiteGoal): string[] =>
 /** The values in a request that none of its goals has. */
 export function lostValues(goals: SiteGoal[], words: string): string[] {
   const kept = goals.flatMap((goal) => [...textsOf(goal), ...goal.values.flatMap(({ field, value }) => [field, value])]).join(' ');
-  return (words.match(LITERAL) ?? []).filter((literal) => termsOf(literal).length > 0 && !holdsTerms(kept, literal) && !holdsPhrase(kept, literal));
+  const names = goals.some(({ kind }) => kind === 'create') ? (maskQuotes(words).match(PROPER_NAME) ?? []) : [];
+  return [...(words.match(LITERAL) ?? []), ...names.filter((name) => !goals.some(({ noun }) => holdsTerms(name, noun) || holdsTerms(noun, name)))].filter((literal) => termsOf(literal).length > 0 && !holdsTerms(kept, literal) && !holdsPhrase(kept, literal));
 }
 
 /** The words that stand before the noun and tell its records apart, as CSV does in "all the CSV issues". */
@@ -81,6 +85,9 @@ export function withLostWords(goal: SiteGoal, words: string, isHere: boolean): S
   const isNew = from && goal.kind !== 'edit' && !goal.place && !textsOf(goal).some((used) => holdsTerms(from, used));
   const placed = { ...goal, isHere, place: isNew ? telling(from, '') : goal.place };
   if (goal.name || goal.kind === 'create' || (onlyReads(goal) && goal.kind !== 'ask') || !goal.noun || isHere) return placed;
+  // In "the Bramble stool", Bramble is no place.
+  const compound = goal.place && !goal.many && holdsPhrase(termsOf(words).join(' '), termsOf(`${goal.place} ${goal.noun}`).join(' ')) && goal.kind !== 'edit';
+  if (compound) return { ...placed, name: `${goal.place} ${goal.noun}`, place: '' };
   return { ...placed, name: wordsBeforeNoun(goal, words), noun: goal.noun.split(' ').at(-1)! };
 }
 
