@@ -2,6 +2,9 @@ export function hostOf(url: string): string {
   return URL.canParse(url) ? new URL(url).hostname.replace(/^www\.|\.$/g, '') : '';
 }
 
+/** The scheme, host and port: who receives a key. Empty for what is no web address. */
+export const originOf = (url: string): string => (isWebAddress(url) ? new URL(url).origin : '');
+
 export function isWebAddress(url: string): boolean {
   return /^https?:\/\//i.test(url) && URL.canParse(url);
 }

@@ -13,6 +13,8 @@ export interface Network {
    * whose code is `local-only`, `private-site` or `redirect`.
    */
   fetcher(outbound: Outbound): typeof fetch;
+  /** For a caller that gives up before it has a request to send: logs that one, if the rules would block it. */
+  noteIfBlocked(url: string, outbound: Outbound): Promise<void>;
 }
 
 /** A line of the privacy log. It has no query, header or body, since those hold keys and content. */

@@ -30,7 +30,12 @@ export function chainOf(given, { choices = [], language, ...caller } = {}) {
     log: { add: async (line) => seen.log.push(line), noteReceived: async () => {} },
   });
   const dependencies = {
-    settings: { read, update: async (change) => (settings = { ...settings, ...change }) },
+    settings: {
+      read,
+      update: async (change) =>
+        (settings = { ...settings, ...(typeof change === 'function' ? change(settings) : change) }),
+    },
+    network,
     providers: new ProviderRegistry({ network, hideOriginFrom: async () => {} }),
     record: new TrackRecord({
       read: async (key) => values.get(key),

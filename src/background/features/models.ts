@@ -24,6 +24,7 @@ export default function models(): Feature {
   const dependencies: ChainDependencies = {
     settings: { read: readSettings, update: updateSettings },
     providers,
+    network,
     record: new TrackRecord({ read: readMeta, write: writeMeta }),
     guessLanguage,
   };

@@ -46,6 +46,11 @@ export const providerSettings = {
     .max(MAX_PROVIDERS)
     .default([{ kind: 'nano' }]),
   cloudFallback: z.enum(['ask', 'always', 'never']).default('ask'),
+  /** "Always allow", each for one provider at one address. */
+  cloudApprovals: z
+    .array(z.object({ kind: z.enum(PROVIDER_KINDS), baseUrl: z.string().max(2000) }))
+    .max(1000)
+    .default([]),
   /** No request goes beyond loopback. */
   localOnly: z.boolean().default(false),
   /** The content of these sites never leaves the device. */

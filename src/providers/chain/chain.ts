@@ -12,6 +12,7 @@ import {
   type ModelRequest,
   type Prompt,
 } from '../../core/model';
+import type { Network } from '../../core/network';
 import type { Settings, SettingsStore } from '../../core/settings';
 import { baseUrlOf, modelNameOf, placeOf, type ProviderConfig } from '../../core/settings/providers';
 import { currentLanguage } from '../../core/text';
@@ -37,6 +38,7 @@ export interface ChainDependencies {
   settings: SettingsStore;
   providers: { get(config: ProviderConfig): Provider };
   record: TrackRecord;
+  network: Pick<Network, 'noteIfBlocked'>;
   guessLanguage(words: string): Promise<LanguageGuess | undefined>;
 }
 
@@ -45,6 +47,7 @@ type Task<Value> = Pick<Errand<Value>, 'request' | 'schema' | 'onText'>;
 /** The models in the user's order, on behalf of one caller. */
 export class Chain implements Model {
   readonly #consent: Consent;
+  readonly #withheld = new Set<string>();
   #language?: Promise<string | undefined>;
 
   constructor(
@@ -146,6 +149,11 @@ export class Chain implements Model {
 
   async #candidate(config: ProviderConfig, settings: Settings, sources?: string[]): Promise<Candidate> {
     const refusal = withheld(config, settings, sources);
+    // A run looks for a model many times, and the log needs one line for each that was kept from it.
+    if (refusal && !this.#withheld.has(baseUrlOf(config))) {
+      this.#withheld.add(baseUrlOf(config));
+      await this.dependencies.network.noteIfBlocked(baseUrlOf(config), { kind: 'model', sources, cloud: true });
+    }
     if (refusal) throw refusal;
     return abortable(toCandidate(config, this.dependencies.providers.get(config)), this.caller.signal);
   }

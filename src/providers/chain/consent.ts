@@ -2,7 +2,7 @@ import { hostOf } from '../../core/address';
 import { createQueue } from '../../core/async';
 import type { ModelRequest } from '../../core/model';
 import type { Asker, Question } from '../../core/question';
-import type { SettingsStore } from '../../core/settings';
+import type { Settings, SettingsStore } from '../../core/settings';
 import { baseUrlOf, modelNameOf, type ProviderConfig } from '../../core/settings/providers';
 import { catalogue } from '../../core/text';
 
@@ -47,6 +47,12 @@ function questionFor(config: ProviderConfig, disclosure: Disclosure): Question {
   };
 }
 
+/** Whether a cloud provider may be sent anything with no question. */
+export function hasStandingConsent(config: ProviderConfig, { cloudFallback, cloudApprovals }: Settings): boolean {
+  if (cloudFallback !== 'ask') return cloudFallback === 'always';
+  return cloudApprovals.some(({ kind, baseUrl }) => kind === config.kind && baseUrl === baseUrlOf(config));
+}
+
 /** One run's answers. A yes covers what the question listed: another kind of content, or another site, is asked about again. */
 export class Consent {
   readonly #allowed = new Set<string>();
@@ -68,16 +74,24 @@ export class Consent {
       (part) => `${recipient} ${part}`,
     );
     return this.#inTurn(async () => {
-      const { cloudFallback } = await this.settings.read();
-      if (cloudFallback !== 'ask') return cloudFallback === 'always';
+      const settings = await this.settings.read();
+      if (hasStandingConsent(config, settings)) return true;
+      if (settings.cloudFallback === 'never') return false;
       if (parts.every((part) => this.#allowed.has(part))) return true;
       if (this.wasDenied(config)) return false;
 
       const choice = await this.ask(questionFor(config, disclosure));
-      if (choice === 'always') await this.settings.update({ cloudFallback: 'always' });
+      if (choice === 'always') await this.#remember(config);
       else if (choice === 'allow') parts.forEach((part) => this.#allowed.add(part));
       else this.#denied.add(recipient);
       return choice === 'always' || choice === 'allow';
     });
+  }
+
+  #remember(config: ProviderConfig): Promise<Settings> {
+    const approval = { kind: config.kind, baseUrl: baseUrlOf(config) };
+    return this.settings.update((settings) =>
+      hasStandingConsent(config, settings) ? {} : { cloudApprovals: [...settings.cloudApprovals, approval] },
+    );
   }
 }

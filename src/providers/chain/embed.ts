@@ -3,6 +3,7 @@ import { placeOf } from '../../core/settings/providers';
 import type { Provider } from '../provider';
 import { withheld } from './candidate';
 import type { ChainDependencies } from './chain';
+import { hasStandingConsent } from './consent';
 
 /** Gemini takes 100 texts a request at most. */
 const BATCH = 64;
@@ -40,7 +41,7 @@ export async function embedTexts(
     (config) =>
       config.embeddingModel &&
       !withheld(config, settings, sources) &&
-      (placeOf(config) !== 'cloud' || settings.cloudFallback === 'always'),
+      (placeOf(config) !== 'cloud' || hasStandingConsent(config, settings)),
   );
   if (!config) return undefined;
   const vectors = await inBatches(dependencies.providers.get(config), texts, sources, signal).catch(() => []);

@@ -18,9 +18,9 @@ export interface GateDependencies {
   };
 }
 
-async function lineFor(request: Request, outbound: Outbound): Promise<LoggedRequest> {
+async function lineFor(request: Request | { url: string }, outbound: Outbound): Promise<LoggedRequest> {
   const { host, search } = new URL(request.url);
-  const body = request.body ? await request.clone().arrayBuffer() : undefined;
+  const body = request instanceof Request && request.body ? await request.clone().arrayBuffer() : undefined;
   return {
     at: Date.now(),
     kind: outbound.kind,
@@ -59,5 +59,11 @@ export function createNetwork({ rules, log }: GateDependencies): Network {
     return response;
   }
 
-  return { fetcher: (outbound) => async (input, init) => send(outbound, new Request(input, init)) };
+  return {
+    fetcher: (outbound) => async (input, init) => send(outbound, new Request(input, init)),
+    async noteIfBlocked(url, outbound) {
+      if (!URL.canParse(url) || !refusalOf(url, outbound, await rules())) return;
+      await log.add({ ...(await lineFor({ url }, outbound)), route: 'blocked' });
+    },
+  };
 }

@@ -1,8 +1,8 @@
 import { Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { call } from '../../browser/messaging';
-import { hostOf } from '../../core/address';
+import { hostOf, originOf } from '../../core/address';
 import { testApp } from '../../core/endpoints/integrations';
 import { APP_KINDS, type AppSettings } from '../../core/settings/integrations';
 import { fold } from '../../core/words';
@@ -52,6 +52,15 @@ function NewApp(): JSX.Element {
   const [app, setApp] = useState(PRESETS.mcp);
   const isTaken = settings.value.apps.some(({ name }) => fold(name) === fold(app.name.trim()));
   const options = APP_KINDS.map((value) => ({ value, label: text[`kind_${value}`]() }));
+  // Empty while the key has been entered ahead of any address.
+  const keyIsFor = useRef('');
+  function chooseKey(apiKey: string): void {
+    keyIsFor.current = originOf(app.url);
+    setApp({ ...app, apiKey });
+  }
+  function chooseAddress(url: string): void {
+    setApp({ ...app, url, apiKey: !keyIsFor.current || originOf(url) === keyIsFor.current ? app.apiKey : '' });
+  }
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
     if (!isTaken && (await add(app))) setApp(PRESETS.mcp);
@@ -67,13 +76,8 @@ function NewApp(): JSX.Element {
         value={app.name}
         onInput={(name) => setApp({ ...app, name })}
       />
-      <Field label={text.appAddress()} required type="url" value={app.url} onInput={(url) => setApp({ ...app, url })} />
-      <Field
-        label={text.appKey()}
-        type="password"
-        value={app.apiKey}
-        onInput={(apiKey) => setApp({ ...app, apiKey })}
-      />
+      <Field label={text.appAddress()} required type="url" value={app.url} onInput={chooseAddress} />
+      <Field label={text.appKey()} type="password" value={app.apiKey} onInput={chooseKey} />
       <Button type="submit" class="self-start">
         {text.addApp()}
       </Button>

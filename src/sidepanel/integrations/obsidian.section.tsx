@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { call } from '../../browser/messaging';
+import { originOf } from '../../core/address';
 import { testObsidian } from '../../core/endpoints/integrations';
 import type { ObsidianSettings } from '../../core/settings/integrations';
 import { saveSettings, settings } from '../state';
@@ -21,7 +22,7 @@ export default function ObsidianSection(): JSX.Element {
         hint={text.obsidianAddressHint()}
         type="url"
         value={url}
-        onCommit={(url) => save({ url })}
+        onCommit={(next) => save(originOf(next.trim()) === originOf(url) ? { url: next } : { url: next, token: '' })}
       />
       <Field label={text.obsidianKey()} type="password" value={token} onCommit={(token) => save({ token })} />
       <Field

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { call } from '../../browser/messaging';
+import { originOf } from '../../core/address';
 import { testWebSearch } from '../../core/endpoints/integrations';
 import { SEARCH_ENGINES, type WebSearchSettings } from '../../core/settings/integrations';
 import { saveSettings, settings } from '../state';
@@ -41,7 +42,9 @@ export default function WebSearchSection(): JSX.Element {
         hint={text.searchAddressHint()}
         type="url"
         value={baseUrl}
-        onCommit={(baseUrl) => save({ baseUrl })}
+        onCommit={(next) =>
+          save(originOf(next.trim()) === originOf(baseUrl) ? { baseUrl: next } : { baseUrl: next, apiKey: '' })
+        }
       />
       <ConnectionTest label={text.testSearch()} test={() => call(testWebSearch, {})} />
     </Section>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { call } from '../../browser/messaging';
-import { hostOf, isLoopback, isWebAddress } from '../../core/address';
+import { hostOf, isLoopback, isWebAddress, originOf } from '../../core/address';
 import { listProviderModels } from '../../core/endpoints/models';
 import type { ListedModel } from '../../core/model';
 import { CLOUD_PRESETS } from '../../core/model-presets';
@@ -17,10 +18,24 @@ export function ServerFields({ config, change }: FieldsProps): JSX.Element {
     config.kind !== 'openai-compatible' || CLOUD_PRESETS.some((preset) => preset.config.baseUrl === baseUrl);
   const mayBeOwn = !isService && isWebAddress(baseUrl) && !isLoopback(baseUrl);
 
-  /** "My own" waives the cloud question for one server, and must not pass to another. */
+  // Empty while the key has been entered ahead of any address.
+  const keyIsFor = useRef(originOf(baseUrl));
+
+  function chooseKey(apiKey: string): void {
+    keyIsFor.current = originOf(baseUrl);
+    change({ apiKey });
+  }
+
+  /** A key, and "my own", which waives the cloud question, are for one server and must not pass to another. */
   function chooseAddress(typed: string): void {
     const isSameServer = hostOf(typed.trim()) === hostOf(baseUrl);
-    change({ baseUrl: typed.trim() || undefined, own: isSameServer ? config.own : undefined });
+    const next = { ...config, baseUrl: typed.trim() || undefined };
+    const keepsKey = !keyIsFor.current || originOf(baseUrlOf(next)) === keyIsFor.current;
+    change({
+      baseUrl: next.baseUrl,
+      own: isSameServer ? config.own : undefined,
+      apiKey: keepsKey ? config.apiKey : undefined,
+    });
   }
 
   function chooseModel(model: string): void {
@@ -45,7 +60,7 @@ export function ServerFields({ config, change }: FieldsProps): JSX.Element {
         hint={text.apiKeyHint()}
         type="password"
         value={config.apiKey ?? ''}
-        onInput={(apiKey) => change({ apiKey })}
+        onInput={chooseKey}
       />
       {mayBeOwn && (
         <Toggle

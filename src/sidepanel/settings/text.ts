@@ -19,6 +19,8 @@ export const text = catalogue('settings', {
   approvals: 'Always allowed',
   noApprovals: 'Nothing yet. What you answer with “Always allow” is listed here.',
   revoke: 'Ask again on {site}: {what}',
+  cloudConsent: 'Receive what is sent to a model',
+  everyCloudModel: 'Every cloud provider',
   blockedSites: 'Blocked sites',
   blockedHint: 'Deckhand neither reads nor acts on these sites or their subdomains.',
   block: 'Block this site',

@@ -4,7 +4,7 @@ import { isFields, withKeysFrom, withoutKeys } from './keys';
 
 /** Approvals are given by a person in this browser, so they neither leave it nor come from a file. */
 export const isPortable = (name: string): name is keyof Settings =>
-  Object.hasOwn(settingsSchema.shape, name) && name !== 'siteApprovals';
+  Object.hasOwn(settingsSchema.shape, name) && name !== 'siteApprovals' && name !== 'cloudApprovals';
 
 export function portableSettings(settings: Settings, includeKeys: boolean): Record<string, unknown> {
   const portable = Object.fromEntries(Object.entries(settings).filter(([name]) => isPortable(name)));

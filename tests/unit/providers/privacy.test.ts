@@ -48,6 +48,17 @@ test('"Always allow" is remembered', async () => {
   expect(questions).toHaveLength(1);
 });
 
+test('"Always allow" for one provider leaves the question for another, and for a new address', async () => {
+  const [first, second] = [await api(openai, () => 'First'), await api(openai, () => 'Second')];
+  const given = { providers: [first.provider], cloudFallback: 'ask' };
+  const { newRun, dependencies, questions } = chainOf(given, { choices: ['always', 'deny'] });
+  await newRun().text(request());
+  await dependencies.settings.update({ providers: [second.provider, first.provider] });
+  expect(await newRun().text(request())).toBe('First');
+  expect(questions).toHaveLength(2);
+  expect(second.requests).toEqual([]);
+});
+
 test.each([
   ['the user says no', {}, 1],
   ['cloud models are off', { cloudFallback: 'never' }, 0],
@@ -62,7 +73,8 @@ test.each([
   }
   expect(await model.embed(['text'], ['https://bank.test/'])).toBeUndefined();
   expect(questions).toHaveLength(asked);
-  expect(log).toEqual([]);
+  const isBlocked = settings.localOnly ?? settings.privateSites;
+  expect(log).toEqual(isBlocked ? [expect.objectContaining({ kind: 'model', route: 'blocked', sentBytes: 0 })] : []);
 });
 
 test('a private site’s content still goes to a model on the device', async () => {
