@@ -1,5 +1,6 @@
-import type { BrowserEvent, BrowsingListener, RecordedEvent, RecorderMode } from '../core/recording';
+import type { BrowsingListener, RecordedEvent, RecorderMode } from '../core/recording';
 import recorderFile from '../page/recorder?iife';
+import { causeOf } from './pages/loads';
 
 const SESSION_KEY = 'recording';
 
@@ -19,16 +20,6 @@ export async function setRecorderMode(tabId: number, mode: RecorderMode, frameId
   } catch {
     return false;
   }
-}
-
-function causeOf({
-  transitionType,
-  transitionQualifiers,
-}: chrome.webNavigation.WebNavigationTransitionCallbackDetails): Extract<BrowserEvent, { kind: 'load' }>['cause'] {
-  if (transitionQualifiers.includes('forward_back')) return 'history';
-  if (transitionQualifiers.includes('client_redirect')) return 'redirect';
-  if (transitionType === 'reload') return 'reload';
-  return transitionType === 'link' || transitionType === 'form_submit' ? 'page' : 'typed';
 }
 
 /** These listeners would wake the worker at every navigation, so they exist only while there is a recording. */

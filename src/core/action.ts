@@ -25,7 +25,7 @@ export interface Outcome {
   evidence?: string;
   /** Why the job may not be done although the act was. A later step's evidence outweighs it, unless `unverified`. */
   doubt?: string;
-  /** The doubt is a confirmation that is still waiting, which any later write may answer. */
+  /** The doubt is a confirmation that is still waiting, which a later step on the page may answer. */
   awaitsConfirmation?: boolean;
   /** For a program or a parent step. Never stored. */
   data?: unknown;

@@ -38,11 +38,20 @@ export interface Pages {
   screenshot(tabId: number, area: { ref?: number; fullPage?: boolean }, signal: AbortSignal): Promise<string>;
   /** Goes back or forward from a page that cannot be held. Resolves with false when there is nowhere to go. */
   travelFromOutside(tabId: number, way: 'back' | 'forward', signal: AbortSignal): Promise<boolean>;
+  /** Tells of each tab that begins to load a page, and that has one, until `signal` aborts. */
+  watchLoads(listener: { began(tabId: number): void; arrived(load: Load): void }, signal: AbortSignal): void;
   /**
    * Takes hold of a tab until the run ends, with the debugger where it may. While a tab is held, its index also has
    * the elements whose only sign of life is a script's listener.
    */
   control(tabId: number, holder: Holder, dialogs?: DialogHandlers): Promise<PageControl>;
+}
+
+export interface Load {
+  tabId: number;
+  url: string;
+  /** `page` is a link or a form, and `typed` the address bar or a bookmark. */
+  cause: 'history' | 'redirect' | 'reload' | 'page' | 'typed';
 }
 
 /** A run's context is one. */

@@ -1,4 +1,5 @@
 import { parse } from 'tldts';
+import { hostOf } from './address';
 
 const parts = (url: string): ReturnType<typeof parse> => parse(url, { allowPrivateDomains: true });
 
@@ -7,6 +8,9 @@ export function siteOf(url: string): string {
   if (!/^https?:/i.test(url) || !URL.canParse(url)) return '';
   return parts(url).domain ?? new URL(url).host;
 }
+
+export const isSameSite = (one: string, other: string): boolean =>
+  hostOf(one) === hostOf(other) || siteOf(one) === siteOf(other);
 
 /** What people call the site: `github`. */
 export function siteNameOf(url: string): string {

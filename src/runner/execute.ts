@@ -1,5 +1,5 @@
 import { abortable } from '../core/async';
-import { type Failure, toFailure } from '../core/errors';
+import { type Failure, toFailure, UserError } from '../core/errors';
 import { logger } from '../core/log';
 import type { RunResult, StepRecord } from '../core/run';
 import type { Step } from '../core/step';
@@ -12,6 +12,7 @@ import { createRunContext } from './run-context';
 import type { Session } from './session';
 import { releaseTab } from './tab-locks';
 import { TabView } from './tab-view';
+import { TAB_LEFT } from './tab-watch';
 import { text } from './text';
 
 const log = logger('runner');
@@ -23,6 +24,9 @@ export function failureOf(error: unknown): Failure {
   const isFull = name === 'QuotaExceededError' || inner?.name === 'QuotaExceededError';
   return isFull ? { message: text.storageFull(), code: 'storage-full' } : toFailure(error);
 }
+
+const reasonForStopping = ({ reason }: AbortSignal): Failure | undefined =>
+  reason instanceof UserError ? toFailure(reason) : undefined;
 
 async function advance(step: StepRecord, session: Session, performer: Performer): Promise<void> {
   if (step.state === 'acting') return reconcile(step, session);
@@ -39,6 +43,7 @@ async function advance(step: StepRecord, session: Session, performer: Performer)
 async function work(session: Session, isFirstAttempt: boolean): Promise<void> {
   const { run, dependencies } = session;
   const { services, actions, hooks } = dependencies;
+  await session.tabWatch.start();
   const view = new TabView(session);
   const context = createRunContext(session, await services.settings.read(), view);
   const performer = new Performer(session, context, view);
@@ -67,9 +72,9 @@ export async function execute(session: Session, turn: Promise<unknown>, isFirstA
     await abortable(work(session, isFirstAttempt), signal);
     Object.assign(run, { state: 'done' }, judgeRun(run.steps, session.dependencies.actions));
   } catch (error) {
-    const failure = signal.aborted ? undefined : failureOf(error);
+    const failure = signal.aborted ? reasonForStopping(signal) : failureOf(error);
     run.failure = failure && { ...failure, message: session.vault.conceal(failure.message) };
-    run.state = !failure || failure.code === 'denied' ? 'stopped' : 'failed';
+    run.state = !failure || ['denied', TAB_LEFT].includes(failure.code) ? 'stopped' : 'failed';
   }
   // Ends whatever the run still has under way, such as a model call beside a failed step.
   session.stop();

@@ -10,12 +10,14 @@ export function judgeRun(all: StepRecord[], actions: ActionRegistry): Judgement 
   // A routine's steps follow the one that starts it, and answer for themselves.
   const steps = all.filter(({ parentId, action }) => !parentId && action !== 'runRoutine');
   const writes = steps.filter((step) => effectOf(step) !== 'read');
+  const lastOnPage = writes.findLast((step) => effectOf(step) === 'page' || effectOf(step) === 'steps');
   const lastShown = steps.findLastIndex((step) => step.evidence && effectOf(step) !== 'read');
 
   const isInDoubt = (step: StepRecord, position: number): boolean => {
     if (step.state !== 'done' || step.unverified) return true;
     if (effectOf(step) === 'steps') return !step.evidence;
-    if (step.awaitsConfirmation) return step === writes.at(-1);
+    if (step.awaitsConfirmation) return step === lastOnPage;
+    if (effectOf(step) === 'read') return step.doubt !== undefined;
     // The first pages of a long form go unanswered, and the last one speaks for them.
     return step.doubt !== undefined && position > lastShown;
   };

@@ -25,11 +25,13 @@ export async function findTab(session: Session, context: RunContext, query?: Tab
   if (run.workingTabId !== undefined) {
     const tab = await tabs.get(run.workingTabId);
     if (!tab) throw new UserError(text.tabClosed(), 'tab-closed');
+    session.tabWatch.check(tab);
     return tab;
   }
   const tab = run.onlyTabIds || run.background ? undefined : await tabs.current(run.windowId);
   if (!tab) throw new UserError(text.noPage(), 'no-page');
   run.workingTabId = tab.id;
+  session.tabWatch.check(tab);
   return tab;
 }
 

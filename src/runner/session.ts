@@ -1,8 +1,10 @@
 import { abortable, delay } from '../core/async';
+import type { UserError } from '../core/errors';
 import type { Question } from '../core/question';
 import type { Run, RunOptions, StepRecord } from '../core/run';
 import type { Reading } from '../policy/facts';
 import type { Dependencies } from './dependencies';
+import { TabWatch } from './tab-watch';
 import { text } from './text';
 import { mapStrings, Vault } from './vault';
 
@@ -13,6 +15,7 @@ const LAST_SAVE_ATTEMPTS = 40;
 export class Session {
   readonly data: Record<string, unknown> = {};
   readonly readings: Reading[] = [];
+  readonly tabWatch: TabWatch = new TabWatch(this);
   /** Counts the questions answered, so that a step can tell that time has passed. */
   answers = 0;
   lastToAct?: StepRecord;
@@ -37,8 +40,9 @@ export class Session {
     return this.controller.signal;
   }
 
-  stop(): void {
-    this.controller.abort(new DOMException('The run was stopped.', 'AbortError'));
+  /** A `reason` is shown to the user. */
+  stop(reason?: UserError): void {
+    this.controller.abort(reason ?? new DOMException('The run was stopped.', 'AbortError'));
   }
 
   /** Resolves once the run, as it is now, is stored. */

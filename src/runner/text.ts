@@ -20,6 +20,7 @@ export const text = catalogue('runner', {
   secretGone: 'Passwords and card numbers are never kept. Send the request again with it, or type it yourself.',
   noPage: 'There is no page to work on. Open one, then retry.',
   tabClosed: 'The tab that this request was working on has been closed. Open the page, then send it again.',
+  tabLeft: 'The tab left {host} for another site, so this request was stopped. Go back there, then retry.',
   blocked: '{host} is on your list of blocked sites. Remove it in Settings to let Deckhand work there.',
   allow: 'Allow',
   alwaysAllow: 'Always allow',

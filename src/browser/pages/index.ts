@@ -10,6 +10,7 @@ import { travelFromOutside } from './history';
 import { holdOn, takeHold, withHold } from './holds';
 import { findListeners } from './listeners';
 import { askVisibleFrames, listTab } from './listing';
+import { watchLoads } from './loads';
 import { ready } from './ready';
 import { capture, captureVisible } from './screenshot';
 import { thaw } from './thaw';
@@ -28,6 +29,7 @@ export function createPages(readSettings: () => Promise<Settings>): Pages {
   const pages: Pages = {
     ready: (tabId, signal) => ready(tabId, signal, () => thaw(tabId, signal, mayAttach)),
     travelFromOutside,
+    watchLoads,
 
     async index(tabId, signal) {
       const hold = holdOn(tabId);

@@ -1,7 +1,6 @@
-import { hostOf } from '../../core/address';
 import type { Poll } from '../../core/page-engine';
 import type { Change } from '../../core/pages';
-import { siteOf } from '../../core/site';
+import { isSameSite } from '../../core/site';
 
 const TELEMETRY = /\/(?:analytics|telemetry|beacon|rum)(?:\/|$)|\/(?:metrics|collect|track|heartbeat|ping|poll)\/?$/i;
 const OFF_BEAT_MS = 250;
@@ -21,8 +20,6 @@ export type Traffic = Pick<Change, 'sent' | 'pageStatus' | 'isUnanswered' | 'had
   /** The page now shown is the very answer to a form, with no redirect between. */
   isDirectAnswer: boolean;
 };
-
-const isSameSite = (url: string, other = ''): boolean => hostOf(url) === hostOf(other) || siteOf(url) === siteOf(other);
 
 function isOnBeat({ url, startedAt, loadsPage }: Request, { address, lastAt, everyMs }: Poll): boolean {
   if (loadsPage || address !== url.origin + url.pathname) return false;
@@ -82,7 +79,7 @@ export class Requests {
   }
 
   private begin(details: chrome.webRequest.OnBeforeRequestDetails): void {
-    const { requestId, method, type, frameId, initiator, timeStamp } = details;
+    const { requestId, method, type, frameId, initiator = '', timeStamp } = details;
     const known = this.seen.get(requestId);
     if (known) return void (known.wasRedirected = true);
     const url = new URL(details.url);
