@@ -65,10 +65,11 @@ test('a model answers from cited passages of this page and of tabs added with @'
 
   const cited = await deckhand.run(ask('When does the last ferry leave?'));
   expect(cited.replies[0].text).toBe('It leaves at 21:40 from pier four. [1]');
+  expect(cited.outcome).toBe('confirmed');
   expect(cited.replies[0].card.data.citations).toMatchObject([{ heading: 'Ferries', url: 'http://harbour.test/' }]);
   expect(model.requests[0].text).not.toMatch(/kraken|hunter2|4111/);
   const missing = await deckhand.run(ask('Does this page name the mayor?'));
-  expect(missing.replies.map(({ text }) => text)).toEqual(['The page does not hold the answer to that.']);
+  expect(missing.failure).toEqual({ code: 'nothing-found', message: 'The page does not hold the answer to that.' });
   expect(model.requests[1].text).toContain('It leaves at 21:40');
   const summarised = await deckhand.run('summarize this page');
   expect(summarised.replies.map(({ text }) => text)).toEqual(['**Harbour guide**\n\nA guide to a harbour.']);

@@ -11,6 +11,7 @@ const scripted = (code) =>
 const POST = `fetch('/save', { method: 'POST' })`;
 const SAVED = `out.textContent = 'Saved'`;
 const BANNER = '<div class="alert alert-danger" role="alert">Your trial has expired</div>';
+const EMPTY = form('<p class="error">Required.</p>').replace('value="Ada"', '');
 const ASKING = `<h1>Delete</h1><p class="alert alert-danger">This cannot be undone.</p>
   <form method="post" action="/gone"><button class="btn btn-danger">Yes</button> <a href="/">No</a></form>`;
 
@@ -56,14 +57,15 @@ const CASES = {
     'failed',
     'Name: Taken.',
   ],
-  'a form that comes back with the same error again': [
-    form('<p class="error">Taken.</p>'),
-    { save: form('<p class="error">Taken.</p>') },
-    'failed',
-    'Taken.',
-  ],
+  'an empty form that comes back with the same error again': [EMPTY, { save: EMPTY }, 'failed', 'Required.'],
   'a field that a script marks invalid': [scripted(`who.ariaInvalid = 'true'`), {}, 'failed', 'Name'],
   'a form that comes back without a word': [form(), { save: form() }, 'unconfirmed', 'came back'],
+  'a form that is answered with only a warning': [
+    form(),
+    { save: '<p class="alert alert-warning">Nothing was selected.</p>' },
+    'unconfirmed',
+    'Nothing was selected.',
+  ],
   'a form that sends nothing': [scripted(`who.value = ''; who.className = 'x'`), {}, 'unconfirmed', 'no sign'],
   'a success message over a failed GET': [
     scripted(`fetch('/save').then(() => ${SAVED})`),

@@ -17,7 +17,11 @@ export default async function answers(args) {
       await deckhand.open(sites.add(`http://${name}.test/`, html));
       const result = await attempt(question);
       trace(`${name}-${question}`, result);
-      const said = result.run.replies.map(({ text }) => text).join(' ') || outcomeText(result.run);
+      const said =
+        result.run.replies
+          .map(({ text }) => text)
+          .join(' ')
+          .trim() || outcomeText(result.run);
       const citations = result.run.replies.flatMap(({ card }) => card?.data.citations ?? []);
       const right = (answer ?? ADMITS).test(said);
       (answer ? answered : admitted).push({ ...result, right });

@@ -87,6 +87,8 @@ export function weigh(
   const accepted = sent.findLast(({ status }) => !isFailure(status));
   const said = accepted || !change.hadFailedRead ? quote(goodNewsIn(change)) : '';
   if (said) return { evidence: said };
+  const warnings = change.messages?.filter(({ isWarning }) => isWarning) ?? [];
+  if (warnings.length > 0 && (commits || accepted)) return { doubt: quote(warnings) };
   if (change.formCameBack) return { doubt: text.cameBack() };
   if (accepted) return { evidence: text.accepted({ request: nameOf(accepted), status: accepted.status }) };
   if (submits && pageStatus !== undefined && !isFailure(pageStatus)) return { evidence: text.loaded() };

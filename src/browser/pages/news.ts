@@ -26,7 +26,8 @@ export function newsIn(before: Notices, after: Notices, isDirectAnswer: boolean,
   const fresh = added(before.messages, after.messages);
   const saysSuccess = fresh.some(({ tone }) => tone === 'success');
   // A form that is sent twice with one mistake comes back with the same words.
-  const repeats = formCameBack && !saysSuccess;
+  const hasSameFields = isDirectAnswer && after.fields.join() === before.fields.join();
+  const repeats = (formCameBack || hasSameFields) && !saysSuccess;
   const shown = after.messages.filter(
     (message) => fresh.includes(message) || (repeats && message.isInForm && message.tone === 'error'),
   );

@@ -17,7 +17,7 @@ const RUINED = ['wrong-hash', 'not-gguf', 'cut-off', 'not-chat', 'disk-full'];
 
 export interface LibraryDependencies {
   shelf: ModelShelf;
-  network: Network;
+  network: Pick<Network, 'fetcher'>;
   settings: SettingsStore;
   keepingAlive<T>(work: Promise<T>): Promise<T>;
   /** Frees the loaded model, whose file is about to go. */
