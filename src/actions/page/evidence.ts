@@ -84,7 +84,7 @@ export function weigh(
   if (errors.length > 0) return { doubt: quote(errors) };
   if (change.isUnanswered) return commits ? { doubt: text.unanswered() } : {};
 
-  const accepted = sent.findLast(({ status }) => !isFailure(status));
+  const accepted = sent.find(({ status }) => !isFailure(status));
   const said = accepted || !change.hadFailedRead ? quote(goodNewsIn(change)) : '';
   if (said) return { evidence: said };
   const warnings = change.messages?.filter(({ isWarning }) => isWarning) ?? [];

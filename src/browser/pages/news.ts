@@ -29,7 +29,9 @@ export function newsIn(before: Notices, after: Notices, isDirectAnswer: boolean,
   const hasSameFields = isDirectAnswer && after.fields.join() === before.fields.join();
   const repeats = (formCameBack || hasSameFields) && !saysSuccess;
   const shown = after.messages.filter(
-    (message) => fresh.includes(message) || (repeats && message.isInForm && message.tone === 'error'),
+    (message) =>
+      fresh.includes(message) ||
+      (repeats && (message.isInForm || after.invalid.length > 0) && message.tone === 'error'),
   );
   const marked = after.invalid
     .filter(({ key }) => before.fields.includes(key) && (repeats || !before.invalid.some((old) => old.key === key)))
