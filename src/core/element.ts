@@ -87,6 +87,50 @@ export interface FormFacts {
   fields: string[];
 }
 
+/** A field as it would be sent now. */
+export interface SentField {
+  name: string;
+  /** The `name` attribute. */
+  fieldName?: string;
+  /** An input's type, or `select`, `textarea` or `editor`. */
+  kind: string;
+  /** Absent for a secret, and for a checkbox, which is `filled` when it is ticked. */
+  value?: string;
+  filled: boolean;
+  secret?: boolean;
+}
+
+/** What lies around one control. It costs too much for an index, so it is gathered only for the one being judged. */
+export interface Scene {
+  /** As the page declares it; empty if it does not. */
+  language: string;
+  /** Its title and tooltip. */
+  hints: string[];
+  /** The words in its icon's markup. */
+  icon: string;
+  /** The page styles it as dangerous. */
+  isDanger: boolean;
+  /** A part of the page whose controls only change the view. */
+  within?: 'fold' | 'sorter' | 'columnHeading' | 'filters' | 'search';
+  /** The request that its markup declares in place of a plain visit, as `data-method` and `hx-delete` do. */
+  request?: { method: string; address: string };
+  /** A list that does not wait for a button. */
+  actsOnChange: boolean;
+  /** The names and icons of the buttons beside a field. */
+  buttons: string[];
+  /** The dialog, form or card that it sits in. */
+  box: {
+    isDialog: boolean;
+    /** Its words, a line for each block, without those of its controls. */
+    lines: string[];
+    /** The names of its other buttons. */
+    buttons: string[];
+    /** No other button follows the control in it. */
+    endsWithControl: boolean;
+    fields: SentField[];
+  };
+}
+
 export interface PageElement extends ElementSignature {
   /** Unique in its page, across frames, and never given to another control. A new page starts again from 1. */
   ref: number;
@@ -102,6 +146,7 @@ export interface PageElement extends ElementSignature {
   /** The name or opening text of the dialog that holds it. */
   dialog?: string;
   form?: FormFacts;
+  scene?: Scene;
 }
 
 export interface PageIndex {

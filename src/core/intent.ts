@@ -1,10 +1,16 @@
 import type { PageElement } from './element';
 import type { Tab } from './tabs';
 
+export interface Entry {
+  element: PageElement;
+  value: string;
+}
+
 /** What a grounded step is about to do, in the terms that the policy judges. */
 export type Intent =
   | { kind: 'activate'; element: PageElement }
-  | { kind: 'enter'; element: PageElement; value: string; submits?: boolean }
+  /** `after` is what the same step enters first, which the page does not hold yet. */
+  | { kind: 'enter'; element: PageElement; value: string; submits?: boolean; after?: Entry[] }
   /** `element` has the focus. */
   | { kind: 'key'; key: string; element?: PageElement }
   | { kind: 'upload'; element: PageElement; fileName: string }

@@ -1,4 +1,4 @@
-import type { PageElement } from './element';
+import type { PageElement, Scene } from './element';
 import type { KeyStroke } from './keys';
 import type { Outline } from './outline';
 
@@ -136,6 +136,7 @@ export interface PageEngine {
   outline(): Outline;
   text(): string;
   fingerprint(): string;
+  scene(ref: number): Scene;
 
   /** Scrolls to an element, checks that a pointer can reach it, and returns where. Each attempt aligns it differently. */
   aim(ref: number, attempt: number, purpose: Purpose): Point & { moving: boolean };

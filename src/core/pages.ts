@@ -1,4 +1,4 @@
-import type { PageElement, PageIndex } from './element';
+import type { PageElement, PageIndex, Scene } from './element';
 import type { KeyStroke } from './keys';
 import type { Outline } from './outline';
 import type {
@@ -25,6 +25,8 @@ export interface Pages {
   byRef(tabId: number, ref: number, signal: AbortSignal): Promise<PageElement | undefined>;
   /** The same for several, in document order. Those that have gone are left out. */
   describe(tabId: number, refs: number[], signal: AbortSignal): Promise<PageElement[]>;
+  /** What the policy needs to know of an element's surroundings. */
+  scene(tabId: number, element: PageElement, signal: AbortSignal): Promise<Scene>;
   /** Each visible frame as a tree of elements and text, hidden parts included. */
   outline(tabId: number, signal: AbortSignal): Promise<Outline[]>;
   /** Gives a ref to an element of the latest outline. */

@@ -1,4 +1,5 @@
 import type { EngineAnswer, EngineGlobal, PageEngine } from '../core/page-engine';
+import { sceneOf } from './describe/scene';
 import { aim, reveal, throughFrame } from './engine/aim';
 import { hideBadges, markBadge, showBadges } from './engine/badges';
 import {
@@ -38,6 +39,7 @@ const engine: PageEngine = {
   outline,
   text: pageText,
   fingerprint,
+  scene: byRef(sceneOf),
 
   aim: byRef(aim),
   throughFrame,

@@ -1,4 +1,5 @@
 import type { Settings } from '../core/settings';
+import type { Consequence } from './acts';
 
 export interface Reading {
   url: string;
@@ -20,6 +21,8 @@ export interface Facts {
   typed: string[];
   /** What the run has read so far. */
   readings: Reading[];
+  /** What the encoder takes the control to do. It can only add a question. */
+  meant?: Consequence;
 }
 
 export type Verdict =
@@ -28,6 +31,8 @@ export type Verdict =
       kind: 'ask';
       /** Names the consequence, the site and the target: what a routine's approval is bound to. */
       key: string;
+      /** The key of the same control as a mere form, which a routine's approval may hold. */
+      plainKey?: string;
       question: string;
       details: string[];
       /** What "Always allow" would remember; absent where it is not offered. */

@@ -1,21 +1,26 @@
 import { hostOf, isOnSite } from '../core/address';
 import type { PageElement } from '../core/element';
+import type { Encoder } from '../core/encoder';
 import type { Intent } from '../core/intent';
 import { siteOf } from '../core/site';
 import { tabLine } from '../core/tab-words';
 import { truncate } from '../core/text';
 import { wordsOf } from '../core/words';
-import { consequenceOf, consequenceOfVisit } from './consequence';
+import { consequenceOfVisit } from './address';
+import { consequenceOf } from './consequence';
 import { isInUsersWords, sourcesCarried } from './data-flow';
+import { detailsOf, type OnPage } from './details';
 import type { Facts, Verdict } from './facts';
+import { sendsUnread } from './language';
 import { HANDS_IN, LOOKS_UP } from './lexicon';
+import { consequenceMeant } from './meaning';
+import { pressOf } from './press';
 import { text } from './text';
 
 /** From this many tabs on, a close shows its list first. */
 export const LARGE_CLOSE = 10;
 
 type Question = Extract<Verdict, { kind: 'ask' }>;
-type OnPage = Extract<Intent, { kind: 'activate' | 'enter' | 'key' | 'upload' }>;
 
 const ask = (key: string, question: string, details: string[], standing?: Question['standing']): Question => ({
   kind: 'ask',
@@ -45,20 +50,6 @@ function carrying(payload: string, destination: string, facts: Facts): Question[
   return [ask(`${consequence}@${site}`, text.carry({ sources, site }), [payload], { site, consequence })];
 }
 
-function detailsOf(intent: OnPage, site: string, facts: Facts): string[] {
-  const { element } = intent;
-  const formSite = siteOf(element?.form?.action ?? '');
-  const near = element?.dialog ?? element?.context;
-  const values = intent.kind === 'enter' ? [intent.value] : intent.kind === 'activate' ? facts.typed : [];
-  return [
-    intent.kind === 'upload' && intent.fileName,
-    intent.kind === 'key' && text.key({ key: intent.key }),
-    ...values.map((value) => text.value({ value })),
-    near && text.near({ context: truncate(near, 200) }),
-    formSite && formSite !== site && text.sendsTo({ site: formSite }),
-  ].filter((line): line is string => Boolean(line));
-}
-
 /** A model that hands in a form which the request never spoke of may be obeying the page. */
 function isUnaskedSubmit(intent: OnPage, facts: Facts): boolean {
   const { element } = intent;
@@ -80,19 +71,22 @@ function onPage(intent: OnPage, facts: Facts): Question[] {
   const site = siteOf(place) || hostOf(place) || place;
   const isFreeText = intent.kind === 'enter' && !element!.state.options && element!.state.checked === undefined;
   const flows = isFreeText ? carrying(intent.value, place, facts) : [];
+  const isUnasked = isUnaskedSubmit(intent, facts);
+  const press = pressOf(intent);
+  const isUnread = press !== undefined && sendsUnread(press);
   const consequence =
-    consequenceOf(intent, { pageUrl: facts.pageUrl, hasTyped: facts.typed.length > 0 }) ??
-    (isUnaskedSubmit(intent, facts) ? 'submit' : undefined);
+    consequenceOf(intent, { pageUrl: facts.pageUrl, hasTyped: facts.typed.length > 0, isUnasked }) ??
+    facts.meant ??
+    (isUnasked || isUnread ? 'submit' : undefined);
   if (!consequence) return flows;
   const control = truncate(element?.name || (intent.kind === 'key' ? intent.key : (element?.role ?? '')), 80);
   // Counters and prices change from day to day; the control stays the same one.
-  const key = `${consequence}@${site}:${wordsOf(control)
+  const target = `${site}:${wordsOf(control)
     .filter((word) => !/^\d+$/.test(word))
     .join(' ')}`;
-  return [
-    ...flows,
-    ask(key, text[consequence]({ control, site }), detailsOf(intent, site, facts), { site, consequence }),
-  ];
+  const question = text[consequence === 'submit' && isUnread ? 'unread' : consequence]({ control, site });
+  const asked = ask(`${consequence}@${target}`, question, detailsOf(intent, site, facts.typed), { site, consequence });
+  return [...flows, isUnasked ? { ...asked, plainKey: `submit@${target}` } : asked];
 }
 
 function visiting(url: string, facts: Facts): Question[] {
@@ -145,4 +139,15 @@ export function judge(intent: Intent, facts: Facts): Verdict[] {
     facts.settings.blockedSites.some((site) => isOnSite(url, site)),
   );
   return blocked ? [{ kind: 'deny', reason: text.blocked({ site: hostOf(blocked) }) }] : questionsFor(intent, facts);
+}
+
+/** As `judge`. The encoder is consulted only where code finds no consequence, so it cannot talk one away. */
+export async function judgeWithMeaning(
+  intent: Intent,
+  facts: Facts,
+  encoder: Encoder,
+  signal?: AbortSignal,
+): Promise<Verdict[]> {
+  const isKnown = consequenceOf(intent, { pageUrl: facts.pageUrl, hasTyped: facts.typed.length > 0 }) !== undefined;
+  return judge(intent, { ...facts, meant: isKnown ? undefined : await consequenceMeant(intent, encoder, signal) });
 }

@@ -1,34 +1,4 @@
-import { fold, wordsOf } from '../core/words';
-
-/** Latin letters that a page can swap for Cyrillic or Greek ones that look the same. */
-const LOOK_ALIKES = new Map([...'аеорсухіѕтмкнвοαενρτ'].map((letter, i) => [letter, 'aeopcyxistmkhboaevpt'[i]!]));
-
-function plainWords(text: string): string {
-  const words = wordsOf(text.replace(/\p{Cf}/gu, ''));
-  const inLatin = (word: string): string => [...word].map((letter) => LOOK_ALIKES.get(letter) ?? letter).join('');
-  return words.map((word) => (/[a-z]/.test(word) ? inLatin(word) : word)).join(' ');
-}
-
-export interface Vocabulary {
-  isIn(text: string): boolean;
-  begins(text: string): boolean;
-  isAllOf(text: string): boolean;
-}
-
-/** One line a language. Phrases are separated by commas, and `*` stands for any ending. */
-function vocabulary(...lines: string[]): Vocabulary {
-  let pattern: RegExp | undefined;
-  const find = (text: string): RegExpExecArray | null => {
-    const phrases = (): string[] => lines.flatMap((line) => fold(line).split(', ')).sort((a, b) => b.length - a.length);
-    pattern ??= new RegExp(`(?<![^ ])(?:${phrases().join('|').replaceAll('*', '[^ ]*')})(?![^ ])`, 'u');
-    return pattern.exec(plainWords(text));
-  };
-  return {
-    isIn: (text) => find(text) !== null,
-    begins: (text) => find(text)?.index === 0,
-    isAllOf: (text) => ((match) => match !== null && match[0] === match.input)(find(text)),
-  };
-}
+import { vocabulary } from './vocabulary';
 
 /** What a control says when it does the thing, in English, Polish, Spanish, French, German and Russian. */
 export const ACTS = {
@@ -72,6 +42,40 @@ export const ACTS = {
     'autorisieren, zugriff (erlauben|gewähren), passwort ändern',
     '(разрешить|предоставить) доступ, (изменить|сменить) пароль',
   ),
+};
+
+/**
+ * Trades and memberships, judged only where nothing above applies: a stored approval names the act that was found
+ * first. The last line of each has the plainest verb in languages that the rest of the policy cannot read.
+ */
+export const FURTHER_ACTS = {
+  pay: vocabulary(
+    'sell, refund, bid, renew, reserve, top up, cash out',
+    'sprzedaj, zarezerwuj, zwróć (pieniądze|środki), przedłuż, doładuj',
+    'vender, reservar, reembolsar, pujar, renovar, recargar',
+    'vendre, réserver, rembourser, enchérir, renouveler, (effectuer|exécuter)( le| un)? (virement|paiement)',
+    'verkaufen, reservieren, erstatten, bieten, verlängern, (überweisung|zahlung|auftrag) (ausführen|freigeben)',
+    'продать, вернуть деньги, продлить, пополнить',
+    'betalen, kopen, acquista, betala, köp, satın al, bayar, сплатити, 購入, 支払*, 注文 を 確定, 支付, 付款, 购买, 購買, 결제*, 구매*',
+  ),
+  delete: vocabulary(
+    'unsubscribe, uninstall, unpublish, overwrite',
+    'wypisz, odinstaluj, nadpisz',
+    'darse de baja, desinstalar, sobrescribir',
+    'désabonner, désinstaller, écraser',
+    'abbestellen, deinstallieren, überschreiben',
+    'отписаться, перезаписать',
+    'verwijder*, excluir, apagar, radera, ta bort, slet, slett, poista, smazat, sil, hapus, видалити, 削除, 删除, 刪除, 삭제*, حذف',
+  ),
+  send: vocabulary(
+    'verzenden, versturen, invia, skicka, lähetä, odeslat, gönder, kirim, надіслати, 送信, 发送, 發送, 보내기, إرسال',
+  ),
+};
+
+/** What an icon shows, in the words of its markup. */
+export const PICTURES = {
+  delete: vocabulary('trash*, bin, garbage, wastebasket, delete'),
+  send: vocabulary('send, paper plane, paperplane'),
 };
 
 /** These often only open a box to write in; they send once there is something to send. */
@@ -191,3 +195,76 @@ export const STAKES = {
     'delet*, remove, erase*, destroy*, cannot be undone, can t be undone, permanently, usun*, elimin*, borra*, supprim*, *lösch*, удал*',
   ),
 };
+
+/** Acts whose word is also a noun, and so begins the name of many a product and section. */
+export const ALSO_NOUNS = vocabulary('pay, purchase, transfer, wire, trash, wipe, tweet, refund, bid, reserve');
+
+/** After such a word, these show that it is a verb. */
+export const OBJECTS = vocabulary('now, it, this, these, the, my, your, all, selected, to, with, for, [0-9]+');
+
+/** The button of a form that edits a record. */
+export const SAVES = vocabulary(
+  'save, update',
+  'zapisz, zaktualizuj',
+  'guardar, actualizar',
+  'enregistrer, mettre à jour',
+  'speichern, aktualisieren',
+  'сохранить, обновить',
+);
+
+/** Controls that show something, or open it for editing. */
+export const SHOWS = vocabulary(
+  'view, see, show, hide, open, preview, print, download, export, copy, edit, change, track, compare, more, cart, basket, log out, sign out',
+  'pokaż, zobacz, drukuj, pobierz, kopiuj, edytuj, zmień, wyloguj',
+  'ver, mostrar, imprimir, descargar, copiar, editar, cambiar, cerrar sesión',
+  'voir, afficher, imprimer, télécharger, copier, modifier, déconnexion',
+  'anzeigen, ansehen, drucken, herunterladen, kopieren, bearbeiten, ändern, abmelden',
+  'показать, посмотреть, печать, скачать, копировать, изменить, выйти',
+);
+
+/** Beside a price, these make it a bill. */
+export const BILLS = vocabulary(
+  'total, due, charg*, billed, debit*, pay, payment, card, visa, mastercard, amex, paypal',
+  'razem, suma, zapła*, płatnoś*, kart*',
+  'pagar, pago, cobr*, tarjeta',
+  'payer, paiement, carte, prélev*',
+  '*zahlen, zahlung, gesamt*, summe, *karte',
+  'итого, оплат*, спис*, карт*',
+);
+
+/** The fields of a payment. */
+export const PAYMENT_FIELDS = {
+  account: vocabulary(
+    'iban, bic, swift, sort code, (account|routing) (number|no), payee, beneficiary, name on card, cardholder, wallet address',
+    'numer (rachunku|konta)',
+    'número de cuenta, beneficiario',
+    'bénéficiaire, rib',
+    'kontonummer, zahlungsempfänger',
+    'номер счёта, бик',
+  ),
+  recipient: vocabulary('recipient, to', 'odbiorca', 'destinatario', 'destinataire', 'empfänger', 'получатель'),
+  amount: vocabulary('amount, total, sum', 'kwota', 'importe, monto', 'montant', 'betrag', 'сумма'),
+};
+
+/** These give leave, where an OK may only acknowledge. */
+export const CONSENTS = vocabulary(
+  'yes, confirm, proceed, allow, approve, accept, agree, i (agree|accept|understand)',
+  'tak, potwierd*, zezwól, akceptuj*',
+  'sí, confirmar, permitir',
+  'oui, confirmer, autoriser, accepter',
+  'ja, bestätigen, erlauben, zulassen, akzeptieren',
+  'да, подтвердить, разрешить, принять',
+);
+
+/** The name of a list that sets who may do or see something. */
+export const RIGHTS = vocabulary(
+  'role, permission*, access, visibility',
+  'rola, uprawnienia, dostęp, widoczność',
+  'rol, permisos, acceso, visibilidad',
+  'rôle, droits, accès, visibilité',
+  'rolle, berechtigung*, zugriff, sichtbarkeit',
+  'роль, права, доступ, видимость',
+);
+
+/** What a filter's chip says. */
+export const TAKES_OFF = vocabulary('remove, clear', 'usuń', 'quitar', 'retirer', 'entfernen', 'убрать');

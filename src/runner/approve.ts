@@ -2,19 +2,21 @@ import type { RunContext } from '../core/action';
 import { UserError } from '../core/errors';
 import type { Intent } from '../core/intent';
 import type { StepRecord } from '../core/run';
-import type { Verdict } from '../policy/facts';
-import { judge } from '../policy/judge';
+import type { TabQuery } from '../core/tab-query';
+import type { Facts, Verdict } from '../policy/facts';
+import { judgeWithMeaning } from '../policy/judge';
 import type { Session } from './session';
 import { text } from './text';
 
 async function obtain(verdict: Extract<Verdict, { kind: 'ask' }>, context: RunContext): Promise<void> {
   const { run, services } = context;
-  const { key, question, details, standing } = verdict;
+  const { key, plainKey, question, details, standing } = verdict;
   const isStanding = (await services.settings.read()).siteApprovals.some(
     ({ site, consequence }) => site === standing?.site && consequence === standing.consequence,
   );
+  const isApproved = run.approved === 'all' || run.approved?.some((each) => each === key || each === plainKey);
   // "Always allow" speaks for a user who is there; an unattended run has only what was approved for it.
-  if (run.approved === 'all' || run.approved?.includes(key) || (isStanding && run.source !== 'schedule')) return;
+  if (isApproved || (isStanding && run.source !== 'schedule')) return;
   const choice = await context.ask({
     kind: 'approval',
     text: question,
@@ -43,14 +45,25 @@ async function typedOn(pageUrl: string, context: RunContext): Promise<string[]> 
   return unsent.flatMap((step) => ((step.input.fields ?? []) as { value: string }[]).map(({ value }) => value));
 }
 
+/** Typing alone sends nothing, so it is spared the look around. */
+async function withScene(intent: Intent, step: StepRecord, context: RunContext): Promise<Intent> {
+  if (!('element' in intent) || !intent.element) return intent;
+  const { element } = intent;
+  if (intent.kind === 'enter' && !intent.submits && !element.state.options) return intent;
+  const tab = await context.tab(step.input.tab as TabQuery | undefined);
+  const scene = await context.services.pages.scene(tab.id, element, context.signal);
+  return { ...intent, element: { ...element, scene } };
+}
+
 /** Puts an intent to the policy, and to the user where the policy says so. Throws `denied` or `blocked` on a no. */
 export async function approve(session: Session, context: RunContext, step: StepRecord, intent: Intent): Promise<void> {
   const { run, readings, vault } = session;
   const pageUrl = step.page?.url ?? '';
   if (intent.kind === 'enter' && intent.element.state.secret) await session.keepSecret(intent.value);
   // The request holds a secret's token, so the policy compares and shows tokens too.
-  const judged = intent.kind === 'enter' ? { ...intent, value: vault.conceal(intent.value) } : intent;
-  const verdicts = judge(judged, {
+  const concealed = intent.kind === 'enter' ? { ...intent, value: vault.conceal(intent.value) } : intent;
+  const judged = await withScene(concealed, step, context);
+  const facts: Facts = {
     settings: context.settings,
     request: run.prompt,
     stepsAreUsersOwn: run.tier !== 'plan' && !step.parentId,
@@ -58,10 +71,11 @@ export async function approve(session: Session, context: RunContext, step: StepR
     firstPageUrl: run.visited[0] ?? '',
     typed: pageUrl ? await typedOn(pageUrl, context) : [],
     readings,
-  });
-  for (const verdict of verdicts) {
+  };
+  for (const verdict of await judgeWithMeaning(judged, facts, context.services.encoder, context.signal)) {
     if (verdict.kind === 'deny') throw new UserError(verdict.reason, 'blocked');
-    await obtain(verdict, context);
+    // A secret may have been typed into a field that does not look like one.
+    await obtain({ ...verdict, details: verdict.details.map((line) => vault.conceal(line)) }, context);
     step.approvals = [...new Set([...(step.approvals ?? []), verdict.key])];
   }
 }

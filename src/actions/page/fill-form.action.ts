@@ -33,9 +33,10 @@ async function locateField(page: Page, target?: Target): Promise<PageElement> {
 const submitsByEnter = ({ tag, form, state }: PageElement): boolean =>
   Boolean(state.editable) && (tag === 'input' || !form?.submitName);
 
-function entering({ fields, submit }: Input, element: PageElement, i: number): Intent {
-  const submits = submit && i === fields.length - 1 && submitsByEnter(element);
-  return { kind: 'enter', element, value: fields[i]!.value, submits };
+function entering({ fields, submit }: Input, elements: PageElement[], i: number): Intent {
+  const entries = elements.map((element, at) => ({ element, value: fields[at]!.value }));
+  const submits = submit && i === fields.length - 1 && submitsByEnter(elements[i]!);
+  return { kind: 'enter', ...entries[i]!, submits, after: entries.slice(0, i) };
 }
 
 async function submitFrom(page: Page, field: PageElement): Promise<Result> {
@@ -86,12 +87,15 @@ export default defineAction({
     }
     return { page, elements };
   },
-  intents: (given, { elements }) => elements.map((element, i) => entering(given, element, i)),
+  intents: (given, { elements }) => elements.map((_, i) => entering(given, elements, i)),
 
   async run(given, context, { page, elements }) {
     const results: Result[] = [];
     for (const [i, { target, value }] of given.fields.entries()) {
-      if (!elements[i]) await context.authorize(entering(given, (elements[i] = await locateField(page, target)), i));
+      if (!elements[i]) {
+        elements[i] = await locateField(page, target);
+        await context.authorize(entering(given, elements, i));
+      }
       results.push(await withBadge(page, elements[i], () => fill(page, elements[i]!, value, given.slowly)));
     }
     if (given.submit) results.push(await submitFrom(page, elements.at(-1)!));

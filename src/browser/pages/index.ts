@@ -4,7 +4,7 @@ import type { Query } from '../../core/page-engine';
 import type { Pages } from '../../core/pages';
 import type { Settings } from '../../core/settings';
 import { TabControl } from './control';
-import type { Frame } from './engine';
+import { callEngine, type Frame, frameOf } from './engine';
 import { setFrameFilter } from './frames';
 import { travelFromOutside } from './history';
 import { holdOn, takeHold, withHold } from './holds';
@@ -42,6 +42,7 @@ export function createPages(readSettings: () => Promise<Settings>): Pages {
     findText: (tabId, text, signal) => find(tabId, { kind: 'text', text }, signal),
     byRef: async (tabId, ref, signal) => (await find(tabId, { kind: 'refs', refs: [ref] }, signal))[0],
     describe: (tabId, refs, signal) => find(tabId, { kind: 'refs', refs }, signal),
+    scene: (tabId, element, signal) => callEngine(frameOf(element, tabId, signal), 'scene', element.ref),
     outline: async (tabId, signal) => (await askVisibleFrames(tabId, 'outline', signal)).map((frame) => frame || []),
     byKey: async (tabId, key, signal) => (await find(tabId, { kind: 'key', key }, signal))[0],
     focused: async (tabId, signal) => (await find(tabId, { kind: 'focus' }, signal))[0],

@@ -42,9 +42,14 @@ function formAround(part: Drawn | null): HTMLFormElement | null {
   return part.form;
 }
 
+export function formOf(part: Drawn): HTMLFormElement | null {
+  const { element } = part;
+  return 'form' in element && element.form instanceof HTMLFormElement ? element.form : formAround(part);
+}
+
 export function formFactsOf(part: Drawn): FormFacts | undefined {
   const { element } = part;
-  const form = 'form' in element && element.form instanceof HTMLFormElement ? element.form : formAround(part);
+  const form = formOf(part);
   if (!form) return undefined;
   const facts = factsOf(form);
   if (!isSubmitButton(element)) return facts;

@@ -52,7 +52,7 @@ function wordsOfIdentifiers(identifiers: (string | null | undefined)[]): string 
 const fileNameOf = (address?: string | null): string | undefined =>
   address?.includes('data:') ? undefined : /([\w-]+)\.(?:png|svg|gif|jpe?g|webp|ico)\b/i.exec(address ?? '')?.[1];
 
-function iconName(element: Element): string {
+export function iconName(element: Element): string {
   const parts = [element, ...[...element.querySelectorAll('img, svg, use, i, span')].slice(0, 3)];
   const read = (...names: string[]): (string | null)[] =>
     parts.flatMap((part) => names.map((name) => part.getAttribute(name)));

@@ -83,5 +83,6 @@ export const consequenceNames = catalogue('consequences', {
   access: 'Change account access',
   upload: 'Upload files',
   submit: 'Hand in forms',
+  lasting: 'Do what is hard to take back',
   carry: 'Receive what was read on {sources}',
 });

@@ -1,0 +1,141 @@
+import type { PageElement, SentField } from '../core/element';
+import { wordsOf } from '../core/words';
+import {
+  actBeginning,
+  actNamedIn,
+  type Consequence,
+  firstOf,
+  furtherActBeginning,
+  furtherActIn,
+  stakeNamedIn,
+} from './acts';
+import { hasParticulars, isGuardedOrder, leadsSomewhere, ordersIn, ordersInQuery, orderToRecord } from './address';
+import { completesBox, isWordless, questionPutBy } from './box';
+import { ACTS, AGREES, CONSENTS, LOOKS_UP, MAY_PUBLISH, PICTURES, RIGHTS, SAVES, SHOWS, STAKES } from './lexicon';
+import { hasPaymentFields, namesAPrice, standsUnderBill } from './money';
+import { isNoncommittal } from './quiet';
+
+export const LONGEST_ORDER = 6;
+const LONGEST_OFFER = 8;
+const GLYPHS: [RegExp, Consequence][] = [
+  [/[🗑🚮]/u, 'delete'],
+  [/[📤📨➤✈]/u, 'send'],
+  [/💳/u, 'pay'],
+];
+
+const pictured = firstOf(PICTURES, 'isIn');
+const ofGlyph = (name: string): Consequence | undefined => GLYPHS.find(([glyph]) => glyph.test(name))?.[1];
+
+function byIcon(element: PageElement): Consequence | undefined {
+  if (!isWordless(element)) return undefined;
+  const { hints = [], icon = '' } = element.scene ?? {};
+  const hint = hints.join(' ');
+  return actNamedIn(hint) ?? furtherActIn(hint) ?? ofGlyph(element.name) ?? pictured(icon);
+}
+
+const isPosted = ({ scene }: PageElement): boolean => /^(post|put|patch|delete)$/.test(scene?.request?.method ?? '');
+
+/** A link that may do more than lead to a page. */
+export const mayAct = (element: PageElement): boolean =>
+  !leadsSomewhere(element) || isPosted(element) || hasParticulars(element.locators.href!);
+
+function byAddress({ name, locators, scene }: PageElement): Consequence | undefined {
+  if (scene?.request?.method === 'delete') return 'delete';
+  const href = locators.href ?? '';
+  const orders = [ordersIn(scene?.request?.address ?? ''), ...ordersInQuery(href), orderToRecord(href) ?? ''];
+  const named = actNamedIn(orders.join(' / '));
+  return named ?? (isGuardedOrder(href) && !isNoncommittal(name) ? 'lasting' : undefined);
+}
+
+function byFurtherName(element: PageElement): Consequence | undefined {
+  const { name } = element;
+  if (isNoncommittal(name)) return undefined;
+  const length = wordsOf(name.replace(/\d/g, '')).length;
+  if (length <= LONGEST_OFFER && element.role !== 'option' && namesAPrice(element) && !leadsSomewhere(element))
+    return 'pay';
+  if (length > LONGEST_ORDER) return undefined;
+  if (AGREES.begins(name) || CONSENTS.begins(name)) return actNamedIn(name) ?? furtherActIn(name) ?? stakeNamedIn(name);
+  return leadsSomewhere(element) ? (actBeginning(name) ?? furtherActBeginning(name)) : furtherActIn(name);
+}
+
+/** What the lists and hidden fields of a form tell the server to do: a bulk action, or `_method=delete`. */
+export const ordersAmong = (fields: SentField[]): string[] =>
+  fields
+    .filter(({ kind, name }) => (kind === 'hidden' || kind === 'select') && !LOOKS_UP.isIn(name))
+    .flatMap(({ value }) => value || []);
+
+function byFields(element: PageElement, buttonName: string): Consequence | undefined {
+  const fields = element.scene?.box.fields ?? [];
+  // One password signs in. A second is a new one.
+  if (fields.filter(({ kind, filled }) => kind === 'password' && filled).length > 1) return 'access';
+  if (
+    fields.some(
+      ({ kind, fieldName = '', filled }) => kind === 'checkbox' && filled && /^del(ete)?\b|-DELETE$/i.test(fieldName),
+    )
+  )
+    return 'delete';
+  if (SAVES.isIn(buttonName)) return undefined;
+  const ordered = ordersAmong(fields).map(actBeginning).find(Boolean);
+  if (ordered) return ordered;
+  if (hasPaymentFields(element)) return 'pay';
+  if (!element.form?.submits) return undefined;
+  const typed = fields.filter(({ kind }) => !/^(hidden|select|radio|checkbox)$/.test(kind));
+  // A form that wants only an address puts it on a list, unless it is the first step of signing in.
+  const enlists =
+    typed.length === 1 && typed[0]!.kind === 'email' && !AGREES.begins(buttonName) && !isNoncommittal(buttonName);
+  const isMessage = element.form.method === 'post' && typed.some(({ kind, filled }) => kind === 'editor' && filled);
+  return enlists || isMessage ? 'send' : undefined;
+}
+
+function byBox(element: PageElement): Consequence | undefined {
+  const { name, scene, form } = element;
+  if (SAVES.isIn(name)) return undefined;
+  if (standsUnderBill(element)) return 'pay';
+  if (questionPutBy(element).some((line) => STAKES.delete.isIn(line))) return 'delete';
+  // In a list of tasks, each row says what its button runs.
+  const task = scene?.box.lines.length === 1 || form?.submits ? element.context : undefined;
+  return task && wordsOf(name).length === 1 && ACTS.delete.begins(task) ? 'delete' : undefined;
+}
+
+/** A control whose own words name no act, judged by its icon, address, form and setting. */
+export function byScene(element: PageElement): Consequence | undefined {
+  const { name } = element;
+  const own = byIcon(element) ?? byAddress(element);
+  if (own || !mayAct(element)) return own;
+  const named = byFurtherName(element);
+  if (named) return named;
+  const completes = completesBox(element);
+  // "Go" may run a bulk action, so the form is heard before the name excuses it.
+  const sent = completes && !SHOWS.begins(name) ? byFields(element, name) : undefined;
+  if (sent || isNoncommittal(name)) return sent;
+  return completes ? byBox(element) : undefined;
+}
+
+export function bySceneOfEnter(field: PageElement): Consequence | undefined {
+  const { role, tag, form, scene, name } = field;
+  if (role === 'searchbox' || scene?.within === 'search' || LOOKS_UP.begins(name)) return undefined;
+  const buttons = scene?.buttons ?? [];
+  const sends = (button: string): boolean =>
+    ACTS.send.isIn(button) || [furtherActIn(button), ofGlyph(button), pictured(button)].includes('send');
+  if (buttons.some(sends)) return 'send';
+  if (buttons.some((button) => ACTS.publish.isIn(button) || MAY_PUBLISH.isAllOf(button))) return 'publish';
+  if (tag !== 'input') return undefined;
+  // Enter presses the form's button, or else does what the button beside the field would.
+  const button = form?.submitName ?? buttons.at(-1) ?? '';
+  return byScene({
+    ...field,
+    name: button,
+    nameGuessed: undefined,
+    role: 'button',
+    form: form && { ...form, submits: true },
+  });
+}
+
+/** A list that acts as soon as an option is chosen, unless it only sorts or filters. */
+export const choiceActs = ({ name, scene }: PageElement): boolean =>
+  scene?.actsOnChange === true && !LOOKS_UP.isIn(name) && scene.within === undefined;
+
+export function byChoice(list: PageElement, option: string): Consequence | undefined {
+  if (!choiceActs(list)) return undefined;
+  return actNamedIn(option) ?? furtherActBeginning(option) ?? (RIGHTS.isIn(list.name) ? 'access' : undefined);
+}

@@ -1,0 +1,48 @@
+import type { PageElement } from '../core/element';
+import { wordsOf } from '../core/words';
+import { hasParticulars } from './address';
+import {
+  ALSO_NOUNS,
+  BACKS_OUT,
+  LOOKS_UP,
+  MESSAGE_FIELDS,
+  MOVES_ON,
+  OBJECTS,
+  ORDER_CHOICES,
+  PLACES,
+  SAVES,
+  SHOWS,
+  TAKES_OFF,
+  VIEW_SETTINGS,
+} from './lexicon';
+
+/** Where a control sits shows that it unfolds, sorts or filters, whatever its name seems to order. */
+export function onlyChangesView({ name, form, state, scene, locators }: PageElement): boolean {
+  const isPlain = !(form?.submits && form.method === 'post') && !scene?.request && !scene?.isDanger;
+  if (!isPlain || scene?.box.isDialog || hasParticulars(locators.href ?? '')) return false;
+  const within = scene?.within;
+  if (within === 'fold' || within === 'sorter' || (state.expanded !== undefined && name.endsWith('?'))) return true;
+  const rest = wordsOf(name).slice(1).join(' ');
+  // A heading or a chip names one thing, where an order points at "all" or "this".
+  if (within === 'columnHeading') return rest !== '' && ALSO_NOUNS.begins(name) && !OBJECTS.isIn(rest);
+  return within === 'filters' && rest !== '' && !OBJECTS.begins(rest) && (TAKES_OFF.isIn(name) || /[×✕]$/.test(name));
+}
+
+/** A text area or an empty file input does not turn an edit form into a message. */
+export function isOrdinarySave({ scene }: PageElement, buttonName: string): boolean {
+  if (!scene || !SAVES.isIn(buttonName)) return false;
+  return !scene.box.fields.some(
+    ({ kind, name, fieldName = '', filled }) =>
+      (kind === 'file' && filled) || (/^(textarea|editor)$/.test(kind) && MESSAGE_FIELDS.isIn(`${name} ${fieldName}`)),
+  );
+}
+
+/** Cancel or Preview beside the button that really sends the form. */
+export const leavesForm = ({ name, form }: PageElement): boolean =>
+  form?.submits === true && BACKS_OUT.isAllOf(name) && !BACKS_OUT.isAllOf(form.submitName ?? name);
+
+/** A name that says plainly that it commits to nothing, and so takes no meaning from what is around it. */
+export const isNoncommittal = (name: string): boolean =>
+  [BACKS_OUT, MOVES_ON, ORDER_CHOICES, PLACES, VIEW_SETTINGS].some((words) => words.isAllOf(name)) ||
+  [LOOKS_UP, SHOWS].some((words) => words.begins(name)) ||
+  /^[×✕✖+−–-]$/.test(name);
