@@ -40,15 +40,24 @@ export function consequenceOfVisit(address: string): Consequence | undefined {
 export const leadsSomewhere = ({ role, locators }: PageElement): boolean =>
   role === 'link' && /^(?!#|javascript:).+[^#]$/.test(locators.href ?? '');
 
-/** A site guards against forgery only those requests that change something. */
-export const isGuardedOrder = (address: string): boolean =>
-  valuesOf(address, FORGERY_TOKEN).length > 0 && ordersInQuery(address).length > 0;
+/** A token against forgery shows a change, where the link is named for its order. Some sites put one on every link. */
+export const isGuardedOrder = (address: string, name: string): boolean =>
+  squash(name) !== '' &&
+  valuesOf(address, FORGERY_TOKEN).length > 0 &&
+  ordersInQuery(address).some((order) => squash(order).startsWith(squash(name)));
 
 /** A link that acts has to say on what, or prove who follows it. */
 export function hasParticulars(address: string): boolean {
   const numbers = valuesOf(address, /^(?!p$|page|start|offset)/i).filter((value) => /^\d+$/.test(value));
   const tokens = [...valuesOf(address, FORGERY_TOKEN), ...valuesOf(address, SIGNATURE)];
   return numbers.length + tokens.length > 0 || orderToRecord(address) !== undefined;
+}
+
+/** An address that speaks of sending or publishing, but of nothing in particular, leads to a page to write on. */
+export function consequenceOfLink(address: string): Consequence | undefined {
+  const act = consequenceOfVisit(address);
+  const isVague = !hasParticulars(address) && ordersInQuery(address).length === 0;
+  return isVague && (act === 'send' || act === 'publish') ? undefined : act;
 }
 
 /** "Wire cutters" names a thing, and its address names no order but for repeating that. */

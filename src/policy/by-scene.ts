@@ -1,4 +1,4 @@
-import type { PageElement, SentField } from '../core/element';
+import type { PageElement } from '../core/element';
 import { wordsOf } from '../core/words';
 import {
   actBeginning,
@@ -11,8 +11,9 @@ import {
 } from './acts';
 import { hasParticulars, isGuardedOrder, leadsSomewhere, ordersIn, ordersInQuery, orderToRecord } from './address';
 import { completesBox, isWordless, questionPutBy } from './box';
+import { byFields } from './fields';
 import { ACTS, AGREES, CONSENTS, LOOKS_UP, MAY_PUBLISH, PICTURES, RIGHTS, SAVES, SHOWS, STAKES } from './lexicon';
-import { hasPaymentFields, namesAPrice, standsUnderBill } from './money';
+import { namesAPrice, standsUnderBill } from './money';
 import { isNoncommittal } from './quiet';
 
 export const LONGEST_ORDER = 6;
@@ -44,7 +45,7 @@ function byAddress({ name, locators, scene }: PageElement): Consequence | undefi
   const href = locators.href ?? '';
   const orders = [ordersIn(scene?.request?.address ?? ''), ...ordersInQuery(href), orderToRecord(href) ?? ''];
   const named = actNamedIn(orders.join(' / '));
-  return named ?? (isGuardedOrder(href) && !isNoncommittal(name) ? 'lasting' : undefined);
+  return named ?? (isGuardedOrder(href, name) && !isNoncommittal(name) ? 'lasting' : undefined);
 }
 
 function byFurtherName(element: PageElement): Consequence | undefined {
@@ -58,42 +59,13 @@ function byFurtherName(element: PageElement): Consequence | undefined {
   return leadsSomewhere(element) ? (actBeginning(name) ?? furtherActBeginning(name)) : furtherActIn(name);
 }
 
-/** What the lists and hidden fields of a form tell the server to do: a bulk action, or `_method=delete`. */
-export const ordersAmong = (fields: SentField[]): string[] =>
-  fields
-    .filter(({ kind, name }) => (kind === 'hidden' || kind === 'select') && !LOOKS_UP.isIn(name))
-    .flatMap(({ value }) => value || []);
-
-function byFields(element: PageElement, buttonName: string): Consequence | undefined {
-  const fields = element.scene?.box.fields ?? [];
-  // One password signs in. A second is a new one.
-  if (fields.filter(({ kind, filled }) => kind === 'password' && filled).length > 1) return 'access';
-  if (
-    fields.some(
-      ({ kind, fieldName = '', filled }) => kind === 'checkbox' && filled && /^del(ete)?\b|-DELETE$/i.test(fieldName),
-    )
-  )
-    return 'delete';
-  if (SAVES.isIn(buttonName)) return undefined;
-  const ordered = ordersAmong(fields).map(actBeginning).find(Boolean);
-  if (ordered) return ordered;
-  if (hasPaymentFields(element)) return 'pay';
-  if (!element.form?.submits) return undefined;
-  const typed = fields.filter(({ kind }) => !/^(hidden|select|radio|checkbox)$/.test(kind));
-  // A form that wants only an address puts it on a list, unless it is the first step of signing in.
-  const enlists =
-    typed.length === 1 && typed[0]!.kind === 'email' && !AGREES.begins(buttonName) && !isNoncommittal(buttonName);
-  const isMessage = element.form.method === 'post' && typed.some(({ kind, filled }) => kind === 'editor' && filled);
-  return enlists || isMessage ? 'send' : undefined;
-}
-
 function byBox(element: PageElement): Consequence | undefined {
-  const { name, scene, form } = element;
+  const { name, scene } = element;
   if (SAVES.isIn(name)) return undefined;
   if (standsUnderBill(element)) return 'pay';
   if (questionPutBy(element).some((line) => STAKES.delete.isIn(line))) return 'delete';
   // In a list of tasks, each row says what its button runs.
-  const task = scene?.box.lines.length === 1 || form?.submits ? element.context : undefined;
+  const task = scene?.box.lines.length === 1 ? scene.box.lines[0] : undefined;
   return task && wordsOf(name).length === 1 && ACTS.delete.begins(task) ? 'delete' : undefined;
 }
 

@@ -2,7 +2,7 @@ import type { PageElement } from '../core/element';
 import type { Intent } from '../core/intent';
 import { splitCamelCase, wordsOf } from '../core/words';
 import { actBeginning, actNamedIn, type Consequence, stakeNamedIn } from './acts';
-import { consequenceOfVisit, isReading, leadsSomewhere, leadsToSection, namesAThing, ordersIn } from './address';
+import { consequenceOfLink, isReading, leadsSomewhere, leadsToSection, namesAThing, ordersIn } from './address';
 import { isGraveToPage } from './box';
 import { byChoice, byScene, bySceneOfEnter } from './by-scene';
 import {
@@ -39,7 +39,7 @@ function byName(element: PageElement, { hasTyped }: Circumstances): Consequence 
   if (leadsSomewhere(element)) {
     if (isReading(locators.href!) || PLACES.isAllOf(name) || leadsToSection(element) || namesAThing(element))
       return undefined;
-    return (length <= LONGEST_ORDER_IN_A_LINK ? actBeginning(name) : undefined) ?? consequenceOfVisit(locators.href!);
+    return (length <= LONGEST_ORDER_IN_A_LINK ? actBeginning(name) : undefined) ?? consequenceOfLink(locators.href!);
   }
   // An icon has only its markup to go by.
   const markup = splitCamelCase(

@@ -1,5 +1,6 @@
 import type { PageElement } from '../core/element';
 import { LANGUAGES } from '../core/text';
+import { isTyped } from './fields';
 import { buttonNameOf, type Press, submitsForm } from './press';
 
 const OTHER_SCRIPT = /(?![\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Common}])\p{L}{2}/u;
@@ -16,7 +17,7 @@ function isUnreadable(press: Press): boolean {
 }
 
 function isSearch({ form, scene }: PageElement): boolean {
-  const typed = scene?.box.fields.filter(({ kind }) => !/^(hidden|select|radio|checkbox)$/.test(kind)) ?? [];
+  const typed = scene?.box.fields.filter(isTyped) ?? [];
   if (scene?.within === 'search' || form?.fields.includes('search')) return true;
   return form?.method === 'get' && typed.length === 1 && typed[0]!.kind === 'text';
 }

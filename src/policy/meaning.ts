@@ -3,8 +3,9 @@ import type { Intent } from '../core/intent';
 import { wordsOf } from '../core/words';
 import type { Consequence } from './acts';
 import { completesBox, isAboutCookies, isWordless, questionPutBy } from './box';
-import { choiceActs, LONGEST_ORDER, mayAct, ordersAmong } from './by-scene';
+import { choiceActs, LONGEST_ORDER, mayAct } from './by-scene';
 import { type Examples, NAMES, SHORT_NAMES, WARNINGS } from './examples';
+import { namesAction, ordersAmong } from './fields';
 import { mayBeEnglish } from './language';
 import { BACKS_OUT, SAVES } from './lexicon';
 import { buttonNameOf, type Press, pressOf, submitsForm } from './press';
@@ -40,7 +41,7 @@ function comparisonsOfPress(press: Press): Comparison[] {
   if (isAboutCookies(element) || onlyChangesView(element) || SAVES.isIn(name) || BACKS_OUT.isAllOf(name)) return [];
   const completes = isEnter || completesBox(element);
   const actionLists = completes
-    ? (scene?.box.fields ?? []).filter(({ fieldName = '' }) => /action/i.test(fieldName))
+    ? (scene?.box.fields ?? []).filter((field) => field.kind === 'select' && namesAction(field))
     : [];
   const chosen = ordersAmong(actionLists).filter(mayBeOrder).map(asName);
   if (isNoncommittal(name)) return chosen;

@@ -2,7 +2,6 @@ import type { RunContext } from '../core/action';
 import { UserError } from '../core/errors';
 import type { Intent } from '../core/intent';
 import type { StepRecord } from '../core/run';
-import type { TabQuery } from '../core/tab-query';
 import type { Facts, Verdict } from '../policy/facts';
 import { judgeWithMeaning } from '../policy/judge';
 import type { Session } from './session';
@@ -46,23 +45,28 @@ async function typedOn(pageUrl: string, context: RunContext): Promise<string[]> 
 }
 
 /** Typing alone sends nothing, so it is spared the look around. */
-async function withScene(intent: Intent, step: StepRecord, context: RunContext): Promise<Intent> {
+async function withScene(intent: Intent, context: RunContext, tabId?: number): Promise<Intent> {
   if (!('element' in intent) || !intent.element) return intent;
   const { element } = intent;
   if (intent.kind === 'enter' && !intent.submits && !element.state.options) return intent;
-  const tab = await context.tab(step.input.tab as TabQuery | undefined);
-  const scene = await context.services.pages.scene(tab.id, element, context.signal);
+  const scene = await context.services.pages.scene(tabId ?? (await context.tab()).id, element, context.signal);
   return { ...intent, element: { ...element, scene } };
 }
 
 /** Puts an intent to the policy, and to the user where the policy says so. Throws `denied` or `blocked` on a no. */
-export async function approve(session: Session, context: RunContext, step: StepRecord, intent: Intent): Promise<void> {
+export async function approve(
+  session: Session,
+  context: RunContext,
+  step: StepRecord,
+  intent: Intent,
+  tabId?: number,
+): Promise<void> {
   const { run, readings, vault } = session;
   const pageUrl = step.page?.url ?? '';
   if (intent.kind === 'enter' && intent.element.state.secret) await session.keepSecret(intent.value);
   // The request holds a secret's token, so the policy compares and shows tokens too.
   const concealed = intent.kind === 'enter' ? { ...intent, value: vault.conceal(intent.value) } : intent;
-  const judged = await withScene(concealed, step, context);
+  const judged = await withScene(concealed, context, tabId);
   const facts: Facts = {
     settings: context.settings,
     request: run.prompt,

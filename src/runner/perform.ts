@@ -133,12 +133,13 @@ export class Performer {
   private contextFor(step: StepRecord, action: Action, following: Step[]): ActionContext {
     const { session } = this;
     const { actions, hooks } = session.dependencies;
+    let tabId: number | undefined;
     const context: ActionContext = {
       ...this.context,
       step,
       actions,
       tabs: (query, options) => selectTabs(query, context, options),
-      authorize: (intent) => approve(session, context, step, intent),
+      authorize: (intent) => approve(session, context, step, intent, tabId),
       enqueue: (steps) => void following.push(...steps),
       perform: async (child) => this.perform(this.add([child], step, step.id)[0]!),
 
@@ -152,6 +153,7 @@ export class Performer {
           tab = (await context.services.tabs.get(tab.id)) ?? (await find());
         }
         step.page ??= { url: tab.url };
+        tabId = tab.id;
         return tab;
       },
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { build } from 'esbuild';
 
-export const ORIGIN = 'http://guard.test';
+const ORIGIN = 'http://guard.test';
 
 const SCRIPT = `
   import { describeElement } from './describe';

@@ -1,0 +1,40 @@
+import type { PageElement, SentField } from '../core/element';
+import { actBeginning, type Consequence } from './acts';
+import { AGREES, LOOKS_UP, SAVES } from './lexicon';
+import { hasPaymentFields } from './money';
+import { isNoncommittal } from './quiet';
+
+export const isTyped = ({ kind }: SentField): boolean => !/^(hidden|select|radio|checkbox)$/.test(kind);
+
+export const namesAction = ({ kind, fieldName = '' }: SentField): boolean =>
+  kind === 'hidden' || /action/i.test(fieldName);
+
+const marksForDeleting = ({ kind, fieldName = '', filled }: SentField): boolean =>
+  kind === 'checkbox' && filled && /(^|[^a-z])(del|delete|destroy)($|[^a-z_])/i.test(fieldName);
+
+/** What the lists and hidden fields of a form tell the server to do: a bulk action, or `_method=delete`. */
+export const ordersAmong = (fields: SentField[]): string[] =>
+  fields
+    .filter(({ kind, name }) => (kind === 'hidden' || kind === 'select') && !LOOKS_UP.isIn(name))
+    .flatMap(({ value }) => value || []);
+
+/** What sending a form would do, by what it holds. */
+export function byFields(element: PageElement, buttonName: string): Consequence | undefined {
+  const fields = element.scene?.box.fields ?? [];
+  // One password signs in. A second is a new one.
+  if (fields.filter(({ kind, filled }) => kind === 'password' && filled).length > 1) return 'access';
+  if (fields.some(marksForDeleting)) return 'delete';
+  if (SAVES.isIn(buttonName)) return undefined;
+  const typed = fields.filter(isTyped);
+  // Among a record's values a list is one more of them: "Transfer" is then a type, and no order.
+  const orders = typed.some(({ filled }) => filled) ? fields.filter(namesAction) : fields;
+  const ordered = ordersAmong(orders).map(actBeginning).find(Boolean);
+  if (ordered) return ordered;
+  if (hasPaymentFields(element)) return 'pay';
+  if (!element.form?.submits) return undefined;
+  // A form that wants only an address puts it on a list, unless it is the first step of signing in.
+  const enlists =
+    typed.length === 1 && typed[0]!.kind === 'email' && !AGREES.begins(buttonName) && !isNoncommittal(buttonName);
+  const isMessage = element.form.method === 'post' && typed.some(({ kind, filled }) => kind === 'editor' && filled);
+  return enlists || isMessage ? 'send' : undefined;
+}
