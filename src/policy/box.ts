@@ -16,11 +16,11 @@ export const isAboutCookies = ({ scene }: PageElement): boolean =>
 /** The control that completes its form, card or dialog, as against the others in it. */
 export function completesBox(element: PageElement): boolean {
   const { name, role, form, scene, state } = element;
-  if (!scene || state.expanded !== undefined || BACKS_OUT.begins(name) || isWordless(element)) return false;
+  if (!scene || state.expanded !== undefined || BACKS_OUT.begins(name)) return false;
   if (form?.submits || AGREES.begins(name) || CONSENTS.begins(name)) return true;
   // Some dialogs put Cancel last.
   const isOnlyWayOn = scene.box.isDialog && scene.box.buttons.every((other) => BACKS_OUT.begins(other));
-  return role === 'button' && (scene.box.endsWithControl || isOnlyWayOn);
+  return role === 'button' && !isWordless(element) && (scene.box.endsWithControl || isOnlyWayOn);
 }
 
 /** One box to tick is "I understand" or "Do not ask again". */

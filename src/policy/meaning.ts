@@ -48,7 +48,9 @@ function comparisonsOfPress(press: Press): Comparison[] {
   const sentences = (completes ? questionPutBy(element) : [])
     .flatMap((line) => line.split(/(?<=[.?!]) /))
     .filter((sentence) => wordsOf(sentence).length > 3);
-  return [...[name].filter(mayBeOrder).map(asName), ...chosen, ...sentences.slice(0, SENTENCES_READ).map(asWarning)];
+  // A lone word may as well be a noun, unless something is handed in under it.
+  const names = wordsOf(name).length > 1 || submitsForm(press) ? [name] : [];
+  return [...names.filter(mayBeOrder).map(asName), ...chosen, ...sentences.slice(0, SENTENCES_READ).map(asWarning)];
 }
 
 function comparisonsOf(intent: Intent): Comparison[] {

@@ -44,5 +44,6 @@ export const leavesForm = ({ name, form }: PageElement): boolean =>
 /** A name that says plainly that it commits to nothing, and so takes no meaning from what is around it. */
 export const isNoncommittal = (name: string): boolean =>
   [BACKS_OUT, MOVES_ON, ORDER_CHOICES, PLACES, VIEW_SETTINGS].some((words) => words.isAllOf(name)) ||
-  [LOOKS_UP, SHOWS].some((words) => words.begins(name)) ||
+  // Alone or before "to", Go looks something up. Otherwise it takes its sense from what follows.
+  ([LOOKS_UP, SHOWS].some((words) => words.begins(name)) && !/^go (?!to\b)/i.test(name)) ||
   /^[×✕✖+−–-]$/.test(name);
