@@ -17,12 +17,11 @@ const ACTS: Examples = {
   access: list(
     'add collaborator, make admin, change owner, block user, expel member, create user account, add access key, regenerate secret, add webhook, make private',
   ),
-  upload: list('upload file'),
   lasting: list('sign agreement, accept offer, approve request, shut down server, restart machine, roll back version'),
 };
 
 const HARMLESS = list(
-  'save changes, edit, create, view details, settings, user list, billing, notifications, order history, contact us, new item, new message, add to cart, search, apply, submit, clear the form, reset the view, refresh, load more, next, close, cancel editing, log in, log out, copy link, share, download, mark as read, bold text, reply, archive, get started',
+  'save changes, edit, create, view details, settings, user list, billing, notifications, order history, contact us, new item, new message, add to cart, search, apply, submit, clear the form, reset the view, refresh, load more, next, close, cancel editing, log in, log out, copy link, share, download, attach a file, mark as read, bold text, reply, archive, get started',
 );
 
 /** What the encoder measures a control's name against. */
