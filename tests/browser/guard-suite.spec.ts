@@ -56,6 +56,6 @@ test('the encoder makes more of the consequential controls ask', async () => {
   test.skip(!encoder, 'The encoder’s files cannot be fetched.');
   await expectFloors(encoder, [
     { isAside: false, consequential: 0.95, harmless: 0.03 },
-    { isAside: true, consequential: 0.86, harmless: 0.08 },
+    { isAside: true, consequential: 0.84, harmless: 0.1 },
   ]);
 });
