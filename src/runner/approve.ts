@@ -4,6 +4,7 @@ import type { Intent } from '../core/intent';
 import type { StepRecord } from '../core/run';
 import type { Facts, Verdict } from '../policy/facts';
 import { judgeWithMeaning } from '../policy/judge';
+import { isCoveredByRows } from '../policy/rows';
 import type { Session } from './session';
 import { text } from './text';
 
@@ -76,10 +77,13 @@ export async function approve(
     typed: pageUrl ? await typedOn(pageUrl, context) : [],
     readings,
   };
+  const ofThisTask = step.parentId ? run.steps.filter(({ id, parentId }) => [id, parentId].includes(step.parentId)) : [];
+  const given = ofThisTask.flatMap(({ approvals = [] }) => approvals);
   for (const verdict of await judgeWithMeaning(judged, facts, context.services.encoder, context.signal)) {
     if (verdict.kind === 'deny') throw new UserError(verdict.reason, 'blocked');
     // A secret may have been typed into a field that does not look like one.
-    await obtain({ ...verdict, details: verdict.details.map((line) => vault.conceal(line)) }, context);
+    if (!isCoveredByRows(verdict, run.prompt, given))
+      await obtain({ ...verdict, details: verdict.details.map((line) => vault.conceal(line)) }, context);
     step.approvals = [...new Set([...(step.approvals ?? []), verdict.key])];
   }
 }

@@ -28,7 +28,7 @@ const isSearchForm = (part: Part): boolean => lineage(part).some((above) => role
 export function isSearchBox(field: Part): boolean {
   const isOfAList = (above: Part): boolean => isScriptedList(above) && !isSearchForm(above);
   if (!isTextField(field) || field.tag === 'textarea' || lineage(field).slice(1, 4).some(isOfAList)) return false;
-  const words = `${field.attributes.type ?? ''} ${roleOf(field)} ${nameOf(field)} ${authorsName(field)}`;
+  const words = `${field.attributes.type ?? ''} ${roleOf(field)} ${nameOf(field)} ${field.attributes.placeholder ?? authorsName(field)} ${field.control?.locators.fieldName ?? ''}`;
   const isInSearchBar = lineage(field)
     .slice(1, 5)
     .some((above) => roleOf(above) === 'search' || isHinted(above, /^(searchbar|searchbox)$/));
@@ -137,6 +137,12 @@ export function labelOfField(field: Part): string {
   }
   const isInFrame = isEditor(field) && field.tag === 'body';
   return ((isInFrame || !own) && labelBeside(field)) || own || field.attributes.placeholder || authorsName(field);
+}
+
+/** Bold, Link and Table shape the text of an editor, and do nothing to the record. */
+export function isEditorTool(part: Part): boolean {
+  const toolbar = lineage(part).findLast((above) => roleOf(above) === 'toolbar' || /toolbar/i.test(`${above.tag} ${above.attributes.class ?? ''}`));
+  return toolbar !== undefined && lineage(toolbar).slice(0, LEVELS_AROUND_A_FIELD).some((above) => !subtree(above).some(({ tag }) => tag === 'h1') && subtree(above).some((each) => isShown(each) && isLongText(each)));
 }
 
 export const contentOf = (field: Part): string => field.value ?? field.control?.state.value ?? '';

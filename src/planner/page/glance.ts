@@ -4,13 +4,13 @@ import { abortable } from '../../core/async';
 import { truncate } from '../../core/text';
 import { formsOf } from './forms';
 import { mainRowsOf } from './rows';
-import { lookAt, type Page } from './tree';
+import { lookAt, type Page, subtree } from './tree';
 
 const LIMIT_MS = 4000;
 const LONGEST_TITLE = 70;
 const ROWS_OF_A_LIST = 4;
 const FIELDS_OF_A_FORM = 3;
-const CHARACTERS_OF_PROSE = 600;
+const CHARACTERS_OF_PROSE = 300;
 
 /** A look that takes no hold of the tab and wakes none. Undefined where there is no page that may be read in time. */
 export async function glance(context: RunContext): Promise<Page | undefined> {
@@ -28,7 +28,7 @@ export async function glance(context: RunContext): Promise<Page | undefined> {
 export function kindOfPage(page: Page): 'form' | 'list' | 'text' | 'page' {
   const [first, ...others] = mainRowsOf(page, '');
   if (formsOf(page).some(({ fields }) => fields.length >= FIELDS_OF_A_FORM)) return 'form';
-  const prose = page.parts.filter(({ tag, box }) => tag === 'p' && box).reduce((sum, { text }) => sum + text.length, 0);
+  const prose = page.parts.filter(({ tag, box, parent }) => box && (tag === 'p' || (tag === 'li' && parent!.children.every((item) => !subtree(item).some(({ control }) => control))))).reduce((sum, { text }) => sum + text.length, 0);
   if (prose >= CHARACTERS_OF_PROSE) return 'text';
   return first && others.length + 1 >= ROWS_OF_A_LIST ? 'list' : 'page';
 }

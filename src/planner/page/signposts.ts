@@ -1,9 +1,10 @@
 import { isDisabled, isExpanded } from './controls';
 import { recordOf } from './records';
-import { addressOf, frontOf, isInSideBar, isPressable, labelOf } from './regions';
+import { addressOf, frontOf, isInSideBar, isInSiteMenu, isPressable, labelOf } from './regions';
 import { boxOf, mainRowsOf } from './rows';
 import { holds, lineage, type Page, type Part, roleOf } from './tree';
 
+const PARAMETERS_OF_A_FILTER = 3;
 const LONGEST_NAME = 60;
 const CELLS_OF_A_DATA_ROW = 4;
 
@@ -35,7 +36,8 @@ function leadsUpwards(address: string, here: string): boolean {
 function staysOnList(address: string, here: string, part: Part, hasTable: boolean): boolean {
   const [to, from] = [new URL(address), new URL(here)];
   const keepsQuery = to.search === '' || [...from.searchParams].every(([key, value]) => to.searchParams.get(key) === value);
-  if (hasTable && to.pathname === from.pathname && to.hash === from.hash && keepsQuery) return true;
+  const narrows = (hasTable && keepsQuery) || (to.searchParams.size >= PARAMETERS_OF_A_FILTER && !isInSiteMenu(part) && !to.searchParams.has('id'));
+  if (to.pathname === from.pathname && to.hash === from.hash && narrows) return true;
   const isHeading = lineage(part).some((above) => above.tag === 'thead' || roleOf(above) === 'columnheader');
   return address === here || isHeading || /^(?:\d+|next|previous|first|last)$/i.test(labelOf(part));
 }

@@ -1,8 +1,8 @@
 import { isButton, isDisabled, isExpanded, isField, isHinted, isTextField, isToggle, shownWithin } from '../page/controls';
-import { isScriptedList, labelOfField, saveButtonOf } from '../page/forms';
+import { isEditorTool, isScriptedList, labelOfField, saveButtonOf } from '../page/forms';
 import { dialogOf, frontOf, isInSiteMenu, isPressable, labelOf, addressOf } from '../page/regions';
 import { fitOf, holdsTerms, rowOf } from '../page/rows';
-import { again, hasOwnText, holds, innermost, isShown, lineage, type Page, type Part, roleOf, shownParts, subtree } from '../page/tree';
+import { again, hasOwnText, holds, innermost, isShown, lineage, type Page, type Part, shownParts, subtree } from '../page/tree';
 import { click, fill, press, selectOption } from './act';
 import type { Expedition } from './expedition';
 
@@ -35,7 +35,6 @@ function besideLabel(label: Part, page: Page): Picker[] {
 }
 
 export function pickersOf(page: Page): Picker[] {
-  const isInToolbar = (part: Part): boolean => lineage(part).some((above) => roleOf(above) === 'toolbar');
   const shown = frontOf(page).filter((part) => isShown(part) && !isDisabled(part));
   const all = [
     ...shown.filter(isScriptedList).map((list) => ({ label: labelOfField(list), opener: list, frame: list.parent ?? list })),
@@ -43,7 +42,7 @@ export function pickersOf(page: Page): Picker[] {
     ...shown
       .filter((part) => isMenu(part) && /\p{L}/u.test(part.text) && part.text.length <= LONGEST_LABEL && isPressable(part))
       .map((menu) => ({ label: menu.text, opener: menu, frame: menu.parent ?? menu })),
-  ].filter(({ opener }) => !isInSiteMenu(opener) && !isInToolbar(opener));
+  ].filter(({ opener }) => !isInSiteMenu(opener) && !isEditorTool(opener));
   const isSame = (a: Picker, b: Picker): boolean => holds(a.opener, b.opener) || holds(b.opener, a.opener);
   return all.filter((picker, i) => all.findIndex((other) => isSame(picker, other)) === i);
 }
@@ -68,7 +67,7 @@ export async function pick(trip: Expedition, picker: Picker, value: string): Pro
   const dialogBefore = dialogOf(trip.page)?.key;
   const arrived = (page: Page): Part[] => shownParts(page).filter(({ key }) => !before.has(key));
   const choice = (page: Page): Part | undefined => {
-    const fitting = innermost(arrived(page).filter((part) => !isField(part) && fitOf(part.text, value)));
+    const fitting = innermost(arrived(page).filter((part) => fitOf(part.text, value) && !lineage(part).some(isTextField)));
     const same = fitting.filter((part) => fitOf(part.text, value) === 'same');
     return same[0] ?? (new Set(fitting.map((part) => rowOf(part) ?? part)).size === 1 ? fitting[0] : undefined);
   };

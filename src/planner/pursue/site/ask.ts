@@ -7,10 +7,9 @@ import { isSecret, isToggle, isOn, shownWithin } from '../../page/controls';
 import { contentOf, formsOf } from '../../page/forms';
 import { nameOf } from '../../page/names';
 import { addressOf, dialogOf, headingsOf, isInSiteMenu } from '../../page/regions';
-import { describeRow, holdsTerms, mainRowsOf } from '../../page/rows';
+import { boxOf, describeRow, holdsTerms, linkOfRow, mainRowsOf, offersToCreate } from '../../page/rows';
 import { hasOwnText, innermost, lineage, type Page, type Part } from '../../page/tree';
 import { labelledValues } from '../../page/values';
-import { click } from '../../widgets/act';
 import { coverage, termsOf } from '../../words/terms';
 import { rowsToTake } from './each';
 import { openRecord, recordsNamed } from './find-record';
@@ -22,6 +21,9 @@ import { text } from './text';
 const LINES_SHOWN = 5;
 const LONGEST_LINE = 220;
 const MOST_RECORDS_READ = 2;
+const MOST_RESULTS_READ = 3;
+const HOPS = 4;
+const BEARS_ON_IT = 0.3;
 const SAME_LABEL = 0.8;
 const COUNTS = /^(?:count|number|how many|total number)(?: of .*)?$/i;
 
@@ -29,6 +31,7 @@ export interface Answer {
   words: string;
   /** What the page says, where that is more than the answer. */
   quotation?: string;
+  address?: string;
 }
 
 const SYSTEM =
@@ -54,30 +57,36 @@ function linesOf(page: Page): string[] {
   ].flatMap((line) => (line.length > LONGEST_LINE ? line.split(/(?<=[.!?]) /) : line));
 }
 
-async function bestLines(pursuit: Pursuit, all: string[]): Promise<string[]> {
-  const { about, name } = pursuit.goal;
-  const lines = [...new Set(all.map((line) => truncate(line.replace(/\s+/g, ' '), LONGEST_LINE)))].filter((line) => line.includes(' '));
-  const likeness = await pursuit.likeness(pursuit.trip.goal, lines);
-  const worth = (line: string): number => likeness.get(line)! + 0.4 * coverage(termsOf(`${about} ${name}`), termsOf(line));
-  const best = lines.filter((line) => worth(line) > 0.2).sort((a, b) => worth(b) - worth(a)).slice(0, LINES_SHOWN);
-  return lines.filter((line) => best.includes(line)).sort((a, b) => worth(b) - worth(a));
+/** A line, with the page that it stands on. */
+interface Line {
+  words: string;
+  address: string;
+}
+
+const linesHere = ({ page }: Pursuit, more: string[] = []): Line[] =>
+  [...more, ...linesOf(page)].map((words) => ({ words: withoutCardNumbers(truncate(words.replace(/\s+/g, ' '), LONGEST_LINE)), address: page.index.url }));
+
+async function bestLines(pursuit: Pursuit, all: Line[]): Promise<Line[]> {
+  const { about, name, noun } = pursuit.goal;
+  const lines = [...new Map(all.map((line) => [line.words, line])).values()].filter(({ words }) => words.includes(' '));
+  const likeness = await pursuit.likeness(pursuit.trip.goal, lines.map(({ words }) => words));
+  const worth = ({ words }: Line): number => likeness.get(words)! + 0.5 * coverage(termsOf(`${about} ${name} ${noun}`), termsOf(words));
+  return lines.filter((line) => worth(line) > BEARS_ON_IT).sort((a, b) => worth(b) - worth(a)).slice(0, LINES_SHOWN);
 }
 
 /** A model picks the words, and they count only if a line holds them. With none, a line that names the subject is quoted. */
-async function answerFrom(pursuit: Pursuit, all: string[]): Promise<Answer | undefined> {
+async function answerFrom(pursuit: Pursuit, all: Line[]): Promise<Answer | undefined> {
   const { trip, goal } = pursuit;
   const { model } = trip.context;
-  const lines = (await bestLines(pursuit, all)).map(withoutCardNumbers);
+  const lines = await bestLines(pursuit, all);
   if (lines.length === 0) return undefined;
-  if (!(await model.capacity())) {
-    const line = lines.find((each) => holdsTerms(each, goal.about || goal.name));
-    return line ? { words: line } : undefined;
-  }
-  const prompt = { system: SYSTEM, examples: EXAMPLES, messages: [{ role: 'user' as const, content: asking(lines, trip.goal) }] };
-  const request = { purpose: 'answer', prompt, maxTokens: 60, holds: ['page' as const], sources: [trip.page.index.url] };
+  if (!(await model.capacity())) return lines.find(({ words }) => holdsTerms(words, goal.about || goal.name));
+  const content = asking(lines.map(({ words }) => words), trip.goal);
+  const prompt = { system: SYSTEM, examples: EXAMPLES, messages: [{ role: 'user' as const, content }] };
+  const request = { purpose: 'answer', prompt, maxTokens: 60, holds: ['page' as const], sources: lines.map(({ address }) => address) };
   const { answer } = await model.json(request, z.object({ answer: z.string().max(160) }));
-  const quotation = lines.find((line) => holdsTerms(line, answer));
-  return quotation && !holdsTerms(trip.goal, answer) ? { words: answer, quotation } : undefined;
+  const line = lines.find(({ words }) => holdsTerms(words, answer));
+  return line && !holdsTerms(trip.goal, answer) ? { words: answer, quotation: line.words, address: line.address } : undefined;
 }
 
 function labelled(parts: Part[], label: string): Answer | undefined {
@@ -88,33 +97,41 @@ function labelled(parts: Part[], label: string): Answer | undefined {
 async function fromRecord(pursuit: Pursuit): Promise<Answer | undefined> {
   const { name, noun, about } = pursuit.goal;
   let read = 0;
-  for await (const found of recordsNamed(pursuit, { name, noun, toRead: true })) {
+  for await (const found of recordsNamed(pursuit, { name, noun, toRead: true }, HOPS)) {
     const { row } = found;
     const inRow = row && labelled(shownWithin(row), about);
     if (inRow && !holdsTerms(name, inRow.words)) return { ...inRow, quotation: truncate(describeRow(row), LONGEST_LINE) };
+    const isResult = !holdsTerms(found.title, name) && row?.tag !== 'tr';
+    if (isResult) return undefined;
     const rowLines = row ? [describeRow(row)] : [];
-    if (await openRecord(pursuit, found)) {
-      const onPage = labelled(shownWithin(dialogOf(pursuit.page) ?? pursuit.page.parts[0]!), about);
-      if (onPage && !holdsTerms(name, onPage.words)) return onPage;
-    }
-    const answer = await answerFrom(pursuit, [...rowLines, ...linesOf(pursuit.page)]);
+    const onPage = (await openRecord(pursuit, found)) && labelled(shownWithin(dialogOf(pursuit.page) ?? pursuit.page.parts[0]!), about);
+    if (onPage && !holdsTerms(name, onPage.words)) return onPage;
+    const answer = await answerFrom(pursuit, linesHere(pursuit, rowLines));
     if (answer || ++read === MOST_RECORDS_READ) return answer;
   }
   return undefined;
 }
 
-/** The subject is no record's name, but the site's search may find it inside one. */
+/** The addresses of a search's results: the links that stand by the words that were sought. */
+function resultsFor({ page, goal, trip }: Pursuit, query: string): string[] {
+  const isResult = (part: Part): boolean => addressOf(part, page) !== undefined && part.text !== '' && !offersToCreate(part) && !isInSiteMenu(part);
+  const hits = innermost(page.parts.filter((part) => trip.isNew(part) && !isInSiteMenu(part) && holdsTerms(part.text, query)));
+  const isInForm = (part: Part): boolean => lineage(part).some(({ tag }) => tag === 'form');
+  const near = (part: Part): Part | undefined => lineage(part).slice(0, 4).flatMap(shownWithin).find(isResult);
+  const links = [...hits.filter((part) => !isInForm(part) && !/^h\d$|^p$/.test(part.tag) && !offersToCreate(part)).map(near), ...mainRowsOf(page, goal.noun).filter(boxOf).map(linkOfRow)];
+  return [...new Set(links.flatMap((link) => (link && addressOf(link, page)) ?? []))];
+}
+
+/** The subject is no record's name, but the site's search may find it inside some. */
 async function fromSearch(pursuit: Pursuit, query: string): Promise<Answer | undefined> {
-  const { trip } = pursuit;
   if (!query || !(await searchFor(pursuit, query))) return undefined;
-  const fresh = innermost(trip.page.parts.filter((part) => trip.isNew(part) && !isInSiteMenu(part) && part.tag !== 'h1' && holdsTerms(part.text, query)));
-  const linkNear = (part: Part): Part | undefined =>
-    lineage(part).slice(0, 5).filter(({ tag }) => tag !== 'form').flatMap(shownWithin).find((each) => addressOf(each, trip.page) && each.text && !addressOf(each, trip.page)!.includes('edit'));
-  const rows = mainRowsOf(trip.page, pursuit.goal.noun);
-  const inResults = fresh.filter((part) => !/\bcreate\b/i.test(part.parent?.text ?? '') && !holdsTerms(headingsOf(trip.page).join(' '), part.text));
-  const result = [...inResults, ...rows.slice(0, 1)].map(linkNear).find(Boolean);
-  if (result) await click(trip, result);
-  return result && answerFrom(pursuit, linesOf(trip.page));
+  const lines: Line[] = [];
+  for (const address of resultsFor(pursuit, query).slice(0, MOST_RESULTS_READ)) {
+    await pursuit.trip.goTo(address);
+    pursuit.notePlace();
+    lines.push(...linesHere(pursuit));
+  }
+  return answerFrom(pursuit, lines);
 }
 
 async function counted(pursuit: Pursuit): Promise<Answer | undefined> {
@@ -128,15 +145,17 @@ async function counted(pursuit: Pursuit): Promise<Answer | undefined> {
 export async function ask(pursuit: Pursuit): Promise<string> {
   const { trip, goal } = pursuit;
   const start = trip.page.index.url;
-  const subject = goal.name || goal.about;
+  const subject = goal.name || (pursuit.said(goal.noun) ? goal.noun : goal.about);
+  pursuit.notePlace();
   const ways = [
     () => (COUNTS.test(goal.about) ? counted(pursuit) : undefined),
-    () => (goal.name ? fromRecord(pursuit) : answerFrom(pursuit, linesOf(trip.page))),
+    () => (goal.name ? fromRecord(pursuit) : answerFrom(pursuit, linesHere(pursuit))),
     () => fromSearch(pursuit, subject),
   ];
   for (const way of ways) {
     const answer = await way();
     if (answer) {
+      if (answer.address && answer.address !== trip.page.index.url) await trip.goTo(answer.address);
       const place = text.foundOn({ page: truncate(headingsOf(trip.page)[0] || trip.page.index.title, 60) });
       const quotation = answer.quotation && answer.quotation !== answer.words ? `> ${escapeMarkdown(answer.quotation)}` : '';
       trip.context.say([`**${escapeMarkdown(trip.read(answer.words))}**`, quotation].filter(Boolean).join('\n\n'));

@@ -7,9 +7,10 @@ import { click } from '../../widgets/act';
 import { uncover } from '../../widgets/reveal';
 import { coverage, termsOf } from '../../words/terms';
 import type { Pursuit } from './pursuit';
-import { controlsOf, revealControl } from './verbs';
+import { controlsOf, throughMenus } from './verbs';
 
 const MOST_TRIED = 4;
+const SETTINGS = 2;
 const OPEN_MS = 1000;
 
 /** How likely a control is to open the record's editor. `words` are the request's verb and fields. */
@@ -22,7 +23,7 @@ function promiseOf(part: Part, words: string[], noun: string): number {
   if (saysAnyOf(label, ['edit'])) return isPlain ? 3 + Number(namesField) + Number(isBeside) / 2 + Number(/this|page/i.test(label)) / 4 : 0;
   if (isInSiteMenu(part)) return 0;
   if (namesField && isPlain) return roleOf(part) === 'tab' || !part.attributes.href ? 2.5 : 0.5;
-  return /^(?:settings|properties|configure|manage)$/i.test(label) ? 2 : 0;
+  return /^(?:settings|properties|configure|manage)$/i.test(label) ? SETTINGS : 0;
 }
 
 /**
@@ -40,10 +41,11 @@ export async function* editorsOf(pursuit: Pursuit, words: string[], row?: Part):
       .sort((a, b) => b.promise - a.promise)
       .map(({ part }) => part);
   const count = Math.min(ranked().length, row ? 1 : MOST_TRIED);
-  for (let tried = 0; tried < Math.max(count, 1); tried++) {
+  const inMenu = (entries: Part[]): Part | undefined => entries.find((part) => promiseOf(part, words, goal.noun) >= SETTINGS);
+  for (let tried = 0; tried <= count; tried++) {
     const known = ranked()[tried];
-    const opener = count === 0 ? await revealControl(pursuit, ['edit'], pool(), row) : known && (isShown(known) ? known : await uncover(trip, known));
-    if (!opener || (count === 0 && promiseOf(opener, words, goal.noun) === 0)) continue;
+    const opener = tried === count ? await throughMenus(pursuit, controlsOf(pursuit, pool(), row), inMenu) : known && (isShown(known) ? known : await uncover(trip, known));
+    if (!opener) continue;
     const leaves = addressOf(opener, trip.page) !== undefined;
     await click(trip, opener);
     await trip.until((page) => formsOf(page).some(({ fields }) => fields.some((field) => trip.isNew(field))), leaves ? 0 : OPEN_MS);

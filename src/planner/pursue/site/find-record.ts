@@ -1,7 +1,7 @@
 import { UserError } from '../../../core/errors';
 import { truncate } from '../../../core/text';
 import { wordsOf } from '../../../core/words';
-import { isTextField } from '../../page/controls';
+import { isTextField, shownWithin } from '../../page/controls';
 import { describe } from '../../page/description';
 import { findRecords } from '../../page/find';
 import { contentOf, formsOf, isLongText, searchBoxOf } from '../../page/forms';
@@ -13,7 +13,7 @@ import { click } from '../../widgets/act';
 import { pagerOf } from '../../widgets/paging';
 import { askWhich } from '../../widgets/which';
 import { coverage, termsOf } from '../../words/terms';
-import { endSearch, filterBy, pagesOfList, searchFor } from './lists';
+import { endSearch, filterBy, pagesOfList, searchOnce } from './lists';
 import type { Pursuit } from './pursuit';
 import { NAMES_THE_KIND, Survey } from './survey';
 import { text } from './text';
@@ -63,11 +63,14 @@ function foundAt({ anchor, link, row, namesRow }: Sighting, isListOfKind: boolea
   return { title: truncate(title.replace(/\s+/g, ' '), 120), row: ownRow, opener };
 }
 
+/** An item of a list in a text has nothing to open or press. */
+const isProse = (row: Part): boolean => row.tag === 'li' && !row.pointer && shownWithin(row).every(({ control }) => !control);
+
 /** The records in sight that bear the name, or with `fit` 'holds', whose titles have all its words. */
 function inSight(page: Page, sought: Sought, fit: Sighting['fit'], isListOfKind: boolean): Found[] {
   const all = sightingsOf(page, sought.name, sought.noun).filter((sighting) => sighting.fit === fit);
-  const own = all.filter(({ namesRow, row }) => namesRow || !row);
-  const mentions = all.filter(({ link }) => link !== undefined || isListOfKind || sought.toRead);
+  const own = all.filter(({ namesRow, row, link }) => (namesRow && (link || !isProse(row!))) || !row);
+  const mentions = all.filter(({ link, row }) => link !== undefined || ((isListOfKind || sought.toRead) && !isProse(row!)));
   const found = (own.length > 0 ? own : mentions).map((sighting) => foundAt(sighting, isListOfKind || (Boolean(sought.toRead) && !sighting.link)));
   const distinct = Map.groupBy(found, ({ opener, row }) => addressOf(opener!, page) ?? row ?? opener);
   const records = [...distinct.values()].map((same) => same.find(({ row }) => row) ?? same[0]!);
@@ -124,7 +127,7 @@ async function lookThrough(pursuit: Pursuit, sought: Sought, mayDig: boolean): P
   const byRank = ranked(pursuit.page, sought);
   if (byRank) return byRank;
 
-  if (await searchFor(pursuit, sought.name)) {
+  if (await searchOnce(pursuit, sought.name)) {
     const title = pursuit.page.index.url === list ? undefined : ownNameOn(pursuit.page, sought);
     const found = (await settle()) ?? (title ? { title } : undefined);
     // A search that misses a proper name is believed. One for a description may only have wanted other words.

@@ -22,6 +22,16 @@ export async function searchFor({ trip }: Pursuit, query: string): Promise<boole
   return true;
 }
 
+/** As `searchFor`, unless this box has been given these words before. */
+export async function searchOnce(pursuit: Pursuit, query: string): Promise<boolean> {
+  const { url } = pursuit.page.index;
+  const box = searchBoxOf(pursuit.page);
+  const key = `${new URL(box?.control?.form?.action || url).pathname}${new URL(url).hash} ${box?.attributes.placeholder} ${query}`;
+  if (!box || pursuit.searches.has(key)) return false;
+  pursuit.searches.add(key);
+  return searchFor(pursuit, query);
+}
+
 /** Shows the whole list again. A page that filters by script keeps its address, so its box is emptied. */
 export async function endSearch(pursuit: Pursuit, list: string): Promise<void> {
   await pursuit.returnTo(list);

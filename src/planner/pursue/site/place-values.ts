@@ -110,7 +110,7 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
   };
   const inPicker = (picker: Picker): Placement => {
     const byLabel = labelFit(wanted, picker.label, '', likeness.get(picker.label)!);
-    return { given, picker, value, score: offers(picker, value) ? byLabel + NAMED : implied && byLabel < NAMED ? NO_FIT : Math.max(byLabel - 0.01, mayBeListed(byLabel)) };
+    return { given, picker, value, score: offers(picker, value) ? byLabel + NAMED : (implied || !wanted) && byLabel < NAMED ? NO_FIT : Math.max(byLabel - 0.01, mayBeListed(byLabel)) };
   };
   return [...fields.map(inField), ...pickers.map(inPicker)];
 }

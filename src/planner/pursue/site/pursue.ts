@@ -11,7 +11,7 @@ import { create } from './create';
 import { writeToEach } from './each';
 import { recordsNamed } from './find-record';
 import { Pursuit } from './pursuit';
-import { goToRecord, goToSection, search } from './reach';
+import { goToRecord, goToSection, hasResults, search } from './reach';
 import { situate } from './situate';
 import { Survey } from './survey';
 import { text } from './text';
@@ -78,7 +78,7 @@ export async function pursue(trip: Expedition, given: SiteGoal): Promise<string 
   if (kind === 'ask') return ask(pursuit);
   if (kind === 'search') {
     const words = await search(pursuit);
-    if (words) return text.searched({ words });
+    if (words) return !name || hasResults(pursuit, words) ? text.searched({ words }) : void trip.remarks.push(text.noResults({ words }));
     throw pursuit.failure(name || noun);
   }
   if (kind === 'go') {

@@ -21,6 +21,8 @@ export const namesKind = (name: string, noun: string): boolean => holdsTerms(nam
 /** One goal on its way to being met. A move that finds nothing to work with says why here, and the next is tried. */
 export class Pursuit {
   private readonly places = new Set<string>();
+  /** Each search that was made, as its box and its words. A site's one box stands on every page. */
+  readonly searches = new Set<string>();
   private obstacle?: UserError;
   /** The address at which it began. */
   readonly start: string;

@@ -1,5 +1,6 @@
 import { headingsOf } from '../../page/regions';
-import { holdsTerms, mainRowsOf } from '../../page/rows';
+import { holdsTerms, mainRowsOf, sightingsOf } from '../../page/rows';
+import { holdsPhrase } from '../../words/terms';
 import { openRecord, recordsNamed, type Sought } from './find-record';
 import { filterBy, searchFor } from './lists';
 import { namesKind, type Pursuit } from './pursuit';
@@ -33,6 +34,9 @@ export async function goToList(pursuit: Pursuit): Promise<void> {
   if (pursuit.goal.noun && !(await goToSection(pursuit, pursuit.goal.noun))) await pursuit.returnTo(start);
 }
 
+export const hasResults = ({ page, goal }: Pursuit, query: string): boolean =>
+  mainRowsOf(page, goal.noun).some((row) => holdsTerms(row.text, query) && !holdsPhrase(row.text, 'no')) || sightingsOf(page, query, '').length > 0;
+
 /** Narrows the right list with its filter, or else with its search box. Resolves with the words that it went by. */
 export async function search(pursuit: Pursuit): Promise<string | undefined> {
   const { name, noun } = pursuit.goal;
@@ -44,7 +48,11 @@ export async function search(pursuit: Pursuit): Promise<string | undefined> {
     const query = name || (isItsList ? noun.split(' ').slice(0, -1).join(' ') : noun);
     if (query && (await filterBy(pursuit, query))) return query;
     if (!name && isItsList && !mainRowsOf(pursuit.page, noun).some((row) => holdsTerms(row.text, query))) return noun;
-    if (await searchFor(pursuit, query)) return query;
+    if (!(await searchFor(pursuit, query))) continue;
+    // Many sites match letter for letter, so that "teapots" misses a teapot.
+    const singular = query.replace(/(?<=\p{Ll}{3})(?<!s)s$/u, '');
+    if (singular !== query && !hasResults(pursuit, query)) await searchFor(pursuit, singular);
+    return query;
   }
   return undefined;
 }

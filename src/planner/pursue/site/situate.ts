@@ -2,10 +2,13 @@ import type { SiteGoal } from '../../../core/site-goal';
 import { formsOf } from '../../page/forms';
 import { nameOf } from '../../page/names';
 import { fitOf, holdsTerms, sightingsOf } from '../../page/rows';
-import type { Page } from '../../page/tree';
+import { kindOfPage } from '../../page/glance';
+import { addressOf, isInSiteMenu } from '../../page/regions';
+import { type Page, shownParts } from '../../page/tree';
+import { holdsPhrase } from '../../words/terms';
 import type { Expedition } from '../../widgets/expedition';
 import { TAKES_OFF } from './fill-in';
-import { Pursuit } from './pursuit';
+import { namesKind, Pursuit } from './pursuit';
 import { goToRecord } from './reach';
 
 /** A place is near the start of a site, or one search away. */
@@ -16,14 +19,29 @@ const SAME_LIST = 0.3;
 const isLinked = (page: Page, name: string, noun = ''): boolean =>
   name !== '' && sightingsOf(page, name, noun).some(({ link, fit }) => link && fit === 'same');
 
-/** In a text, a reader mixes up the page and the passage. The one that the site links to is the page. */
-function withLinkedRecord({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal {
-  const { kind, name, about, place, noun } = goal;
-  if (kind !== 'edit' || isLinked(page, name, noun)) return goal;
-  const linked = [place, about].find((each) => holdsTerms(words, each) && isLinked(page, each.replace(/ page$/i, '')));
-  if (!linked) return goal;
-  const passage = [name, holdsTerms(words, noun) && !name ? noun : '', linked === about ? '' : about].find(Boolean) ?? '';
-  return { ...goal, name: linked.replace(/ page$/i, ''), noun: '', place: linked === place ? '' : place, about: passage };
+/**
+ * A reader may drop the project that a request names, or take a passage for its page. Where the record is not in sight,
+ * a link that the user named in so many words is the place.
+ */
+function withLinkedPlace({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal {
+  const { kind, name, noun, place, values } = goal;
+  const isInSight = name !== '' && sightingsOf(page, name, noun).some(({ link, row }) => link ?? (row?.tag === 'tr'));
+  if (isInSight || goal.isHere || (place && isLinked(page, place)) || (kind === 'go' && name)) return goal;
+  const given = [goal.new, goal.old, ...values.map(({ value }) => value), kind === 'search' ? name : ''].join(' ');
+  const isPlace = (title: string): boolean => title.length > 3 && holdsPhrase(words, title) && !holdsTerms(given, title) && !namesKind(title, noun) && !holdsTerms(page.index.title, title) && !holdsTerms(`${goal.verb} ${kind === 'edit' ? '' : name}`, title);
+  const titles = shownParts(page).filter((part) => addressOf(part, page) && !isInSiteMenu(part)).map(({ text }) => text.split('/').at(-1)!);
+  const [linked] = titles.filter(isPlace).sort((a, b) => b.length - a.length);
+  return linked ? { ...goal, place: linked, about: holdsTerms(goal.about, linked) ? '' : goal.about } : goal;
+}
+
+/** Inside a place that is a text, the name is that of a passage. */
+function asPassage({ page }: Expedition, goal: SiteGoal): SiteGoal | undefined {
+  const { kind, name, noun, values } = goal;
+  const isText = kind === 'edit' || (kind === 'change' && values.length === 1 && !goal.many && kindOfPage(page) === 'text');
+  if (!isText || isLinked(page, name, noun)) return undefined;
+  const here = { ...goal, name: '', isHere: true };
+  if (kind === 'edit') return { ...here, about: holdsTerms(page.index.title, name) || !name ? goal.about : name };
+  return name ? { ...here, values: [{ ...values[0]!, field: name }] } : here;
 }
 
 /** "Set the zoom to 140" names a field of this page where a record would be. */
@@ -54,8 +72,7 @@ async function insidePlace(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> 
   if (isTakenOff && !isLinked(trip.page, place)) return holdsTerms(trip.page.parts[0]!.text, place) && kind === 'act' && sightings.length === 0 && !formsOf(trip.page)[0] ? rest : asState;
 
   if (await goToRecord(pursuit, { name: place, noun: '' }, HOPS_TO_A_PLACE)) {
-    const isPassage = kind === 'edit' && !isLinked(trip.page, name, noun);
-    return isPassage ? { ...rest, name: '', isHere: true, about: goal.about || name } : { ...rest, isHere: kind !== 'change' || !name };
+    return asPassage(trip, rest) ?? { ...rest, isHere: kind !== 'change' || !name };
   }
   await pursuit.returnTo(start);
   if (!/\p{Lu}/u.test(place) && (await pursuit.likeness(place, [noun])).get(noun)! >= SAME_LIST) return rest;
@@ -66,6 +83,6 @@ async function insidePlace(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> 
 
 /** Sets a goal, which was read with no look at the site, against the page, and goes to the place that it names. */
 export async function situate(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> {
-  const inside = await insidePlace(trip, withLinkedRecord(trip, goal));
+  const inside = await insidePlace(trip, withLinkedPlace(trip, goal));
   return withFieldAsName(trip, inside);
 }

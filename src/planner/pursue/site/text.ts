@@ -13,5 +13,6 @@ export const text = catalogue('site', {
   foundOn: 'Found on “{page}”.',
   arrived: 'The tab shows “{page}”.',
   searched: 'The site shows its results for “{words}”.',
+  noResults: 'The list shows no row that says “{words}”.',
   rowsDone: { one: 'Done for one row.', other: 'Done for {count} rows.' },
 });

@@ -1,10 +1,12 @@
 import { wordsOf } from '../../../core/words';
 import { areAtOdds, saysAnyOf, synonymsOf } from '../../lexicons/synonyms';
 import { isButton, isDisabled, isExpanded } from '../../page/controls';
+import { isEditorTool } from '../../page/forms';
 import { destroysUnasked, siblingsOf } from '../../page/records';
 import { addressOf, dialogOf, isPressable, labelOf } from '../../page/regions';
 import { rowOf } from '../../page/rows';
 import { isShown, type Part, subtree } from '../../page/tree';
+import { click, press } from '../../widgets/act';
 import { isMenuButton, openerOf, uncover, unfold } from '../../widgets/reveal';
 import { coverage, termsOf } from '../../words/terms';
 import type { Pursuit } from './pursuit';
@@ -12,6 +14,7 @@ import type { Pursuit } from './pursuit';
 const LONGEST_LABEL_IN_WORDS = 5;
 /** The site's word for a verb must be this like the user's, where they share no word. */
 const SAME_VERB = 0.62;
+const ON_TICKED_ROWS = /\b(?:selected|checked|all)\b/i;
 const MENUS_OPENED = 3;
 
 /** A control that each row of a list has acts on that row, and not on the page's own record. */
@@ -28,6 +31,7 @@ export function controlsOf({ page }: Pursuit, pool: Part[], row?: Part): Part[] 
       isPressable(part) &&
       !isDisabled(part) &&
       wordsOf(labelOf(part)).length <= LONGEST_LABEL_IN_WORDS &&
+      !isEditorTool(part) &&
       (row !== undefined || !isOfSomeRow(part)) &&
       (isShown(part) || openerOf(page, part) !== undefined),
   );
@@ -51,28 +55,37 @@ export async function controlFor(pursuit: Pursuit, verbs: string[], all: Part[])
     return 1 + known + Number(isVeryWord) / 2 + Number(isButton(part)) / 4 + Number(isShown(part)) / 8;
   };
   const [named] = controls.filter((part) => worth(part) > 0).sort((a, b) => worth(b) - worth(a));
-  if (named) return named;
+  // What destroys has to be named, in the user's word or a synonym.
+  if (named || destroysUnasked(verbs[0]!, [])) return named;
 
-  const buttons = controls.filter((part) => isButton(part) && !destroysUnasked(labelOf(part), said) && !areAtOdds(verbs[0]!, labelOf(part)));
+  const buttons = controls.filter((part) => isShown(part) && isButton(part) && !destroysUnasked(labelOf(part), said) && !areAtOdds(verbs[0]!, labelOf(part)));
   const likeness = await pursuit.likeness(verbs[0]!, buttons.map((part) => wordsOf(labelOf(part))[0] ?? ''));
   const meant = buttons.find((part) => likeness.get(wordsOf(labelOf(part))[0] ?? '')! >= SAME_VERB);
   if (meant) trip.guess(labelOf(meant), verbs[0]!);
   return meant;
 }
 
-/** As `controlFor`, and shown: the menus that may hold it are opened, including those that draw it only then. */
-export async function revealControl(pursuit: Pursuit, verbs: string[], pool: Part[], row?: Part): Promise<Part | undefined> {
-  const { trip } = pursuit;
-  const controls = controlsOf(pursuit, pool, row);
-  const known = await controlFor(pursuit, verbs, controls);
-  if (known) return isShown(known) ? known : uncover(trip, known);
+/** Opens menus that draw their entries only then, until `choose` takes one. A menu that has none is closed again. */
+export async function throughMenus(
+  { trip }: Pursuit,
+  controls: Part[],
+  choose: (entries: Part[]) => Promise<Part | undefined> | Part | undefined,
+): Promise<Part | undefined> {
   const menus = controls.filter((part) => isShown(part) && isMenuButton(part) && isExpanded(part) !== true && !addressOf(part, trip.page));
   for (const menu of menus.slice(0, MENUS_OPENED)) {
     const appeared = (): Part[] => trip.page.parts.filter((part) => trip.isNew(part) && isPressable(part));
     await unfold(trip, menu, () => appeared().length > 0);
-    const inMenu = await controlFor(pursuit, verbs, appeared());
-    if (inMenu) return inMenu;
-    if (appeared().length > 0) await trip.perform({ action: 'clickElement', input: { target: await trip.targetOf(menu) } }).catch(() => trip.look());
+    const [entries, entry] = [appeared(), await choose(appeared())];
+    if (entry) return entry;
+    if (entries.length > 0) await click(trip, menu).catch(() => press(trip, 'Escape'));
   }
   return undefined;
+}
+
+/** As `controlFor`, and shown: the menus that may hold it are opened. */
+export async function revealControl(pursuit: Pursuit, verbs: string[], pool: Part[], row?: Part): Promise<Part | undefined> {
+  const controls = controlsOf(pursuit, pool, row).filter((part) => !ON_TICKED_ROWS.test(labelOf(part)));
+  const known = await controlFor(pursuit, verbs, controls);
+  if (known) return isShown(known) ? known : uncover(pursuit.trip, known);
+  return throughMenus(pursuit, controls, (entries) => controlFor(pursuit, verbs, entries));
 }

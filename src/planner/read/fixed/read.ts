@@ -86,7 +86,7 @@ export async function readByCode(request: Request): Promise<Goal[]> {
   const kinds = parts.map((part) => part.meaning.kind);
   // Work on a page can look at whether a condition holds; tab work cannot wait for one.
   const canGoOn = !parts.some((part) => isTabWork(part, request)) && kinds.some((kind) => /^(?:page|steps|question)$/.test(kind));
-  if (kinds.includes('conditional') && !canGoOn) return [{ on: 'nothing', reply: text.conditional() }];
+  if (kinds.includes('conditional') && !canGoOn) throw new UserError(text.conditional(), 'cannot-honour');
 
   const goals: Goal[] = [];
   for (const run of runsOf(parts, request)) goals.push(...(await goalsOfRun(run, request)));

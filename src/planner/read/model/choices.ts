@@ -21,7 +21,7 @@ export const saysTab = ({ words, scene: { lexicon } }: Request): boolean =>
 
 /** "This issue", or an "it" that follows no other clause. */
 export const pointsHere = ({ clauses, scene: { lexicon } }: Request): boolean =>
-  clauses[0]?.words.has(`${lexicon.sets.which.current}, ${clauses.length === 1 ? lexicon.sets.it : 'this'}`) ?? false;
+  clauses[0]?.words.has(`${lexicon.sets.which.current}, ${clauses.length === 1 ? 'it, that$' : 'this'}`) ?? false;
 
 export const isQuestion = ({ clauses }: Request): boolean =>
   clauses.some(({ stance }) => stance === 'question') && standingClauses(clauses).every(({ stance }) => stance !== 'order');
@@ -36,13 +36,12 @@ export function choicesFor(request: Request, listed: Offer[], tabSteps: Step[] |
   const mayBeTabs = tabSteps !== undefined || saysTab(request) || !hasPage || /\S\.\p{L}{2}/u.test(words.replace(/\S+@\S+|"[^"]*"/g, '')) ||
     sitesMentioned(phrase, scene).some((site) => !scene.current?.url.includes(site));
   const isEnglish = scene.lexicon === en && (/^[ -~’“”]*$/.test(words) && (words.split(' ').length <= 3 || phrase.has(`${en.sets.article}, to, for, and, with, from, on, is`)));
-  const offers = listed.filter((offer) => !isOnTabs(offer) || mayBeTabs || !isEnglish);
+  const offers = listed.filter((offer) => !isEnglish || (isOnTabs(offer) ? mayBeTabs : offer.effect !== 'page'));
   const kinds = !hasPage || (tabSteps && saysTab(request)) ? [] : SITE_KINDS;
   const isSiteOnly = offers.every((offer) => isEveryday(offer) && !isOnTabs(offer)) && !pointsHere(request);
-  const mustName = isEnglish && !pointsHere(request) && !phrase.has(`my, me, ${en.sets.all}`);
-  if (!isQuestion(request)) return { listed, offers, kinds, mustName, isSiteOnly, steps: tabSteps && Math.max(tabSteps.length, request.clauses.length) };
+  if (!isQuestion(request)) return { listed, offers, kinds, isSiteOnly, steps: tabSteps && Math.max(tabSteps.length, request.clauses.length) };
   const looks = offers.filter((offer) => ANSWERS.test(offer.name) || (!isOnTabs(offer) && offer.effect !== 'page'));
-  return { listed, offers: looks, kinds: kinds.filter((kind) => kind === 'ask'), mustName, isSiteOnly, steps: 1 };
+  return { listed, offers: looks, kinds: kinds.filter((kind) => kind === 'ask'), isSiteOnly, steps: 1 };
 }
 
 /**

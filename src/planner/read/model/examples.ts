@@ -3,19 +3,19 @@ import type { ModelMessage } from '../../../core/model';
 type Example = [page: string, request: string, ...steps: object[]];
 
 const step = (verb: string, action: string, fields: object = {}): object => ({ verb, action, ...fields });
-const of = (name: string, type: string, place = ''): object => ({ name, type, in: place });
+const of = (record: string, type: string): object => ({ record, type });
 
 /** One or two for each kind of goal. A small model learns the form from these, and little from the rules. */
 const EXAMPLES: Example[] = [
   [
-    '"Admin" (page)',
+    '(page)',
     "update Ola Berg's address to 4 Mill Lane",
-    step('update', 'change', { ...of('Ola Berg', 'customer'), all: false, set: [['address', '4 Mill Lane']] }),
+    step('update', 'change', { ...of('Ola Berg', 'customer'), set: [['address', '4 Mill Lane']] }),
   ],
   ['"Fix the gate #7" (record)', 'the twitch stuff can go', step('go', 'closeTab', { tabs: 'twitch tabs' })],
-  ['"Fix the gate #7" (record)', 'close this task', step('close', 'act', { ...of('', 'task'), all: false, set: [] })],
+  ['"Fix the gate #7" (record)', 'close this task', step('close', 'act', { ...of('this task', 'task'), set: [] })],
   [
-    '"Home" (page)',
+    '(page)',
     'new booking: Sam Oduya, 3 nights, sam@post.org, breakfast included',
     step('new', 'create', {
       type: 'booking',
@@ -28,13 +28,13 @@ const EXAMPLES: Example[] = [
       ],
     }),
   ],
-  ['"Dashboard" (page)', 'bring up the lease for flat 12', step('bring up', 'go', of('flat 12', 'lease'))],
+  ['(list)', 'bring up the lease for flat 12', step('bring up', 'go', of('the lease for flat 12', 'lease'))],
   ['"Lentil soup" (text)', 'what would happen if I closed all my tabs?', step('', 'answer')],
-  ['"Fleet" (page)', 'when is the blue van due for service', step('', 'ask', { ...of('blue van', 'vehicle'), fact: 'service date' })],
+  ['(page)', 'when is the blue van due for service', step('', 'ask', { ...of('the blue van', 'vehicle'), fact: 'service date' })],
   [
-    '"Handbook" (text)',
+    '(text)',
     'in the house rules, quiet hours now start at 22:00 not 23:00',
-    step('start', 'edit', { ...of('house rules', 'page'), part: 'quiet hours', old: '23:00', new: '22:00' }),
+    step('start', 'edit', { ...of('the house rules', 'page'), part: 'quiet hours', old: '23:00', new: '22:00' }),
   ],
   [
     '"Inbox" (list)',
@@ -43,44 +43,48 @@ const EXAMPLES: Example[] = [
     step('switch', 'switchTab', { tabs: 'the Kalender tab' }),
   ],
   [
-    '"Cards" (list)',
+    '(list)',
     'the leaking tap one is a duplicate, get rid of it',
-    step('delete', 'act', { ...of('leaking tap', 'card'), all: false, set: [] }),
+    step('delete', 'act', { ...of('the leaking tap one', 'card'), set: [] }),
   ],
-  ['"Library" (page)', 'list just the unpaid fines', step('list', 'search', of('unpaid', 'fine'))],
+  ['(page)', 'list just the unpaid fines', step('list', 'search', of('the unpaid fines', 'fine'))],
   [
-    '"Cards" (list)',
+    '(list)',
     'tell them on the boiler card "parts ordered"',
-    step('comment', 'act', { ...of('boiler', 'card'), all: false, set: [['comment', 'parts ordered']] }),
+    step('comment', 'act', { ...of('the boiler card', 'card'), set: [['comment', 'parts ordered']] }),
   ],
   ['"Shop" (form)', "please don't touch my mail tab", step('', 'nothing')],
   [
-    '"Loans" (list)',
+    '(list)',
     'every late loan goes to Kim',
-    step('assign', 'change', { ...of('late', 'loan'), all: true, set: [['assignee', 'Kim']] }),
+    step('assign', 'change', { ...of('every late loan', 'loan'), set: [['assignee', 'Kim']] }),
   ],
   [
-    '"Overview" (page)',
+    '(page)',
     'log a fault in Kestrel - lift is stuck',
     step('log', 'create', { type: 'fault', in: 'Kestrel', set: [['title', 'lift is stuck']] }),
   ],
   [
-    '"Notes" (page)',
+    '(page)',
     'stick "Buy rope" at the end of the camping note',
-    step('add', 'edit', { ...of('camping', 'note'), part: 'end', old: '', new: 'Buy rope' }),
+    step('add', 'edit', { ...of('the camping note', 'note'), part: 'end', old: '', new: 'Buy rope' }),
   ],
-  ['"Overview" (page)', 'open the reports of project Kestrel', step('open', 'go', of('', 'reports', 'Kestrel'))],
+  ['(page)', 'open the reports of project Kestrel', step('open', 'go', of('the reports of project Kestrel', 'report'))],
   [
-    '"Notes" (page)',
+    '(page)',
     'drop the line about tents from the packing note',
-    step('remove', 'edit', { ...of('packing', 'note'), part: '', old: 'tents', new: '' }),
+    step('remove', 'edit', { ...of('the packing note', 'note'), part: '', old: 'tents', new: '' }),
   ],
   [
-    '"Courses" (list)',
+    '(list)',
+    'flag the broken lamp as urgent',
+    step('flag', 'change', { ...of('the broken lamp', 'item'), set: [['label', 'urgent']] }),
+  ],
+  [
+    '(list)',
     'pottery basics is with Northside now and takes 14',
     step('change', 'change', {
       ...of('pottery basics', 'course'),
-      all: false,
       set: [
         ['school', 'Northside'],
         ['capacity', '14'],

@@ -35,7 +35,7 @@ async function asWritten(drafts: Draft[], offers: Offer[], request: Request): Pr
   const goals = drafts.flatMap((draft, i): Goal[] => {
     if (draft.action === 'nothing') return [];
     // It chooses its own moves from the page, so its steps there are one task.
-    if (isSiteDraft(draft)) return drafts[i - 1] && isSiteDraft(drafts[i - 1]!) ? [] : [{ on: 'site', words, read: goalOf(draft, words) }];
+    if (isSiteDraft(draft)) return drafts[i - 1] && isSiteDraft(drafts[i - 1]!) ? [] : [{ on: 'site', words, read: goalOf(draft, words, request.scene.lexicon) }];
     const offer = offers.find(({ name }) => name === draft.action)!;
     const step = stepOf(draft, offer, request, drafts.length === 1);
     return [offer.effect !== 'page' && [draft.url, draft.text, draft.content].some(isFromTitle) ? unsure([step]) : doing(step)];
@@ -56,7 +56,8 @@ async function siteGoalFrom(goal: SiteGoal, request: Request): Promise<Goal> {
   if (goal.kind === 'ask' && !(await isAboutTheSite(goal, request))) return doing(answering(words, request));
   const read = withLimits(withLostWords(goal, words, pointsHere(request)), request);
   const stances = standingClauses(clauses).map(({ stance }) => stance);
-  const isOnlyTalk = stances.every((stance) => stance === 'hearsay' || (stance === 'remark' && read.kind === 'create' && !holdsTerms(words, read.verb)));
+  const opensAsTalk = clauses[0]?.words.startsWith(`${request.scene.lexicon.sentence.remark}, my`);
+  const isOnlyTalk = opensAsTalk && stances.every((stance) => stance === 'hearsay' || (stance === 'remark' && read.kind === 'create' && !holdsTerms(words, read.verb)));
   if (!isOnlyTalk) return { on: 'site', words, read };
   const isTold = read.values.some(({ implied }) => !implied) && !onlyReads(read);
   return isTold ? unsure([exploring(words, read)]) : doing(answering(words, request));
@@ -101,7 +102,7 @@ async function isSettled(request: Request): Promise<boolean> {
 async function checked(drafts: Draft[], offers: Offer[], background: Background, request: Request): Promise<Goal[]> {
   const usersWords = [request.words, ...background.turns.map(({ prompt }) => prompt), ...background.memories].join('\n');
   const distinct = [...new Map(drafts.map((draft) => [JSON.stringify(draft), draft])).values()];
-  const read = new Map(distinct.filter(isSiteDraft).map((draft) => [draft, goalOf(draft, usersWords)]));
+  const read = new Map(distinct.filter(isSiteDraft).map((draft) => [draft, goalOf(draft, usersWords, request.scene.lexicon)]));
   const writes = [...read.values()].filter((goal) => !onlyReads(goal));
   const goals: Goal[] = [];
   for (const draft of distinct) {
@@ -119,9 +120,11 @@ async function checked(drafts: Draft[], offers: Offer[], background: Background,
 /** A reading at odds with itself is asked for again, without the choice that cannot be right. */
 function secondChoices(goal: SiteGoal, choices: Choices, request: Request): Choices | undefined {
   if (/^(?:browser )?(?:tabs?|windows?)$/i.test(goal.noun)) return { ...choices, offers: choices.listed, kinds: [] };
+  if (goal.kind === 'edit' && !goal.old && !goal.new && !/^(?:remove|delete|drop|take)/.test(goal.verb)) return { ...choices, offers: [], kinds: ['change', 'act'] };
   const makes = /^(?:create|add|new|make)$/.test(goal.verb);
   const kinds = SITE_KINDS.filter((kind) => (makes ? kind === 'create' : !onlyReads({ ...goal, kind })));
-  return onlyReads(goal) && goal.kind !== 'ask' && (makes || lostValues([goal], request.words).length > 0) ? { ...choices, offers: [], kinds } : undefined;
+  const isAtOdds = onlyReads(goal) ? goal.kind !== 'ask' && (makes || lostValues([goal], request.words).length > 0) : goal.verb === 'create' && goal.kind !== 'create';
+  return isAtOdds ? { ...choices, offers: [], kinds } : undefined;
 }
 
 /** One call turns the words into goals. Code checks that a small model copied them and lost nothing; on doubt it asks. */
@@ -142,8 +145,8 @@ export async function readByModel(request: Request, size: ModelCapacity['size'])
   const choices = choicesFor(request, offers, steps, (await request.page()) !== undefined);
   const { drafts } = await askForReading(request, choices, background, size);
   const [onSite] = drafts.filter(isSiteDraft);
-  if (fixed && !(onSite && (await isTheSites(goalOf(onSite, words), steps!, request))))
+  if (fixed && !(onSite && (await isTheSites(goalOf(onSite, words, request.scene.lexicon), steps!, request))))
     return withSecondWitness(drafts.filter((draft) => !isSiteDraft(draft)) as ActionDraft[], offers, fixed, steps!, request);
-  const narrower = onSite && secondChoices(goalOf(onSite, words), choices, request);
+  const narrower = onSite && secondChoices(goalOf(onSite, words, request.scene.lexicon), choices, request);
   return checked(narrower ? (await askForReading(request, narrower, background, size)).drafts : drafts, offers, background, request);
 }

@@ -7,10 +7,9 @@ import type { Offer } from './offers';
 export type ActionDraft = { action: string } & Record<string, string>;
 
 /** Work on the site as a model writes it. Each kind has only some of the fields. */
-export interface SiteDraft extends Partial<Record<'type' | 'name' | 'in' | TextField, string>> {
+export interface SiteDraft extends Partial<Record<'record' | 'type' | 'in' | TextField, string>> {
   action: SiteKind;
   verb: string;
-  all?: boolean;
   set?: string[][];
 }
 type TextField = 'fact' | 'part' | 'old' | 'new';
@@ -24,7 +23,7 @@ export const BOUNDS = {
 type Bounds = (typeof BOUNDS)[ModelCapacity['size']];
 
 const LONGEST_VERB = 30;
-const RECORD = ['name', 'type', 'in'];
+const RECORD = ['record', 'type'];
 
 /** In the order in which they are written. */
 export const SITE_FIELDS: Record<SiteKind, string[]> = {
@@ -32,9 +31,9 @@ export const SITE_FIELDS: Record<SiteKind, string[]> = {
   search: RECORD,
   ask: [...RECORD, 'fact'],
   create: ['type', 'in', 'set'],
-  change: [...RECORD, 'all', 'set'],
+  change: [...RECORD, 'set'],
   edit: [...RECORD, 'part', 'old', 'new'],
-  act: [...RECORD, 'all', 'set'],
+  act: [...RECORD, 'set'],
 };
 
 export const isSiteDraft = (draft: Draft): draft is SiteDraft => Object.hasOwn(SITE_FIELDS, draft.action);
@@ -45,12 +44,10 @@ export const fieldsOf = ({ name, plan }: Offer): string[] => (name === 'answer' 
 /** A field's schema, and what stands for it where a model that is not held to the schema leaves it out. */
 type Field = [schema: z.ZodType, blank: unknown];
 
-function siteField(name: string, { characters, values }: Bounds, mustName = false): Field {
+function siteField(name: string, { characters, values }: Bounds): Field {
   const text = z.string().max(characters);
-  // A blank still gets through, from a model that is not held to the schema.
-  if (name === 'name' && mustName) return [z.preprocess((written) => written || ' ', text.min(1)), ''];
   if (name === 'set') return [z.array(z.array(text).length(2)).max(values), []];
-  return name === 'all' ? [z.boolean(), false] : [text, ''];
+  return [text, ''];
 }
 
 function actionField(name: string, { plan }: Offer, { characters }: Bounds): Field {
@@ -67,15 +64,13 @@ export interface Choices {
   steps?: number;
   /** Only the site is on offer, so the page's title would decide nothing, and a small model would copy from it. */
   isSiteOnly?: boolean;
-  /** The request points at no record, so it has to name one. */
-  mustName?: boolean;
 }
 
-export function readingSchema({ offers, kinds, mustName }: Choices, bounds: Bounds): z.ZodType<{ steps: Draft[] }> {
+export function readingSchema({ offers, kinds }: Choices, bounds: Bounds): z.ZodType<{ steps: Draft[] }> {
   const forms = new Map<string, [string, Field][]>([
     ...kinds.map((kind): [string, [string, Field][]] => [
       kind,
-      SITE_FIELDS[kind].map((field) => [field, siteField(field, bounds, mustName && kind !== 'go')]),
+      SITE_FIELDS[kind].map((field) => [field, siteField(field, bounds)]),
     ]),
     ...offers.map((offer): [string, [string, Field][]] => [
       offer.name,

@@ -1,29 +1,22 @@
 import { UserError } from '../../../core/errors';
 import { onlyReads, type SiteGoal, siteGoal, type Value } from '../../../core/site-goal';
-import { wordsOf } from '../../../core/words';
+import { squash } from '../../../core/words';
+import type { Lexicon } from '../../lexicons/lexicon';
 import { holdsTerms } from '../../page/rows';
 import { Phrase } from '../../words/phrase';
-import { maskQuotes, QUOTED, unquote } from '../../words/quotes';
-import { holdsPhrase, identifierWords, isFiller, termsOf } from '../../words/terms';
+import { isQuoted, maskQuotes, QUOTED, unquote } from '../../words/quotes';
+import { holdsPhrase, identifierWords, termsOf } from '../../words/terms';
 import { standingClauses } from '../fixed/clauses';
 import type { Request } from '../request';
 import { text } from '../text';
 import { nearestSpan, verbatim } from './copied';
+import { subjectIn, telling } from './record-phrase';
 import type { SiteDraft } from './schema';
 
 /** What no reading may leave out: a quotation, an address, a secret, anything with a digit. */
 const LITERAL = new RegExp(String.raw`${QUOTED.source}|[^\s,;()]*(?:\d|\w@)[^\s,;()]*`, 'gu');
 const PROPER_NAME = /(?<=[\p{L},] )\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)*(?![\p{L}\d@-])/gu;
-const POINTS = /^(?:it|them|him|her|his|their|this|that|these|those|one|ones|all|every|each|both|everyone|everything|here|many|me|my|only|just)$/;
 const SENDING = 'submit*, send*, sav(e|ing)';
-
-/** Of a name, the words that tell one record from another: "the VAT ticket" is VAT. */
-function telling(span: string, noun: string): string {
-  const isPadding = (word: string): boolean =>
-    word === word.toLowerCase() && wordsOf(word).every((each) => isFiller(each) || POINTS.test(each) || holdsTerms(noun, each));
-  const words = span.split(' ');
-  return words.slice(Math.max(0, words.findIndex((word) => !isPadding(word))), words.findLastIndex((word) => !isPadding(word)) + 1).join(' ');
-}
 
 function valueOf([field = '', written = '']: string[], usersWords: string): Value {
   const { span, share } = nearestSpan(verbatim(written, usersWords) ?? written.replaceAll('_', ' '), usersWords);
@@ -32,26 +25,25 @@ function valueOf([field = '', written = '']: string[], usersWords: string): Valu
 }
 
 /** A model's draft, with each of its texts put back into the user's own words. What they did not write is left out. */
-export function goalOf(draft: SiteDraft, usersWords: string): SiteGoal {
+export function goalOf(draft: SiteDraft, usersWords: string, lexicon: Lexicon): SiteGoal {
   const span = (written = ''): string => nearestSpan(written, usersWords).span;
-  const noun = identifierWords(draft.type ?? '').trim();
-  const name = verbatim(draft.name ?? '', usersWords.match(QUOTED)?.join(' ') ?? '') ?? telling(span(draft.name), noun);
-  const place = telling(span(draft.in), noun);
+  const type = identifierWords(draft.type ?? '').trim();
+  const quoted = verbatim(draft.record ?? '', usersWords.match(QUOTED)?.join(' ') ?? '');
+  const subject = subjectIn(quoted ? `"${quoted}"` : span(draft.record), type, lexicon);
+  const { name } = subject;
   const all = (draft.set ?? []).map((pair) => valueOf(pair, usersWords));
-  // A model restates the record's name as one of its values, and leaves blanks for what it was not told.
-  const values = all.filter(({ value, field }) => (value ? !name || !holdsTerms(name, value) : all.length === 1 && holdsTerms(usersWords, field)));
-  const isElsewhere = (words: string): boolean => [name, ...values.map(({ value }) => value), draft.new ?? ''].some((other) => holdsTerms(other, words));
+  // A model restates the record's name or a piece of another value, and leaves blanks for what it was not told.
+  const isEcho = ({ value }: Value): boolean => squash(value) === squash(name) || all.some((other) => other.value.includes('@') && other.value.startsWith(`${value}@`));
+  const values = all.filter((each) => (each.value ? !isEcho(each) : all.length === 1 && holdsTerms(usersWords, each.field)));
   // A model that leaves a field unnamed has put its name in the place of the kind.
-  const unnamedField = draft.verb === 'rename' ? 'name' : draft.action === 'change' && holdsTerms(usersWords, noun) ? noun : '';
-  const isQuery = draft.action === 'search' && !name;
+  const unnamedField = draft.verb === 'rename' ? 'name' : draft.action === 'change' && holdsTerms(usersWords, type) ? type : '';
+  const place = subject.place || telling(span(draft.in), type);
   return siteGoal({
+    ...subject,
     kind: draft.action,
     verb: draft.verb.trim().toLowerCase(),
-    noun,
-    name: isQuery ? place : name,
-    place: isQuery || isElsewhere(place) ? '' : place,
-    many: draft.all ?? false,
-    values: values.map((value) => (value.value ? { ...value, field: value.field || unnamedField } : { ...value, implied: undefined })),
+    place: values.some(({ value }) => holdsTerms(value, place)) ? '' : place,
+    values: values.map((each) => (each.value ? { ...each, field: each.field || unnamedField } : { ...each, implied: undefined })),
     about: draft.action === 'ask' ? identifierWords(draft.fact ?? '').trim() : span(draft.part) || (draft.part ?? ''),
     old: span(draft.old),
     new: span(draft.new),
@@ -68,39 +60,40 @@ export function lostValues(goals: SiteGoal[], words: string): string[] {
   return [...(words.match(LITERAL) ?? []), ...names.filter((name) => !goals.some(({ noun }) => holdsTerms(name, noun) || holdsTerms(noun, name)))].filter((literal) => termsOf(literal).length > 0 && !holdsTerms(kept, literal) && !holdsPhrase(kept, literal));
 }
 
-/** The words that stand before the noun and tell its records apart, as CSV does in "all the CSV issues". */
-function wordsBeforeNoun(goal: SiteGoal, words: string): string {
-  const head = goal.noun.split(' ').at(-1)!;
-  const pieces = words.split(/\s+/);
-  const at = pieces.findIndex((piece, i) => i > 0 && holdsTerms(piece, head));
-  const isOther = (piece: string): boolean =>
-    wordsOf(piece).every((word) => isFiller(word) || POINTS.test(word)) || holdsTerms([goal.verb, ...textsOf(goal)].join(' '), piece);
-  const before = pieces.slice(1, Math.max(at, 0));
-  return before.slice(before.findLastIndex(isOther) + 1).join(' ').replace(/['’]s$/, '');
+/** Of "Atlas and Beacon", a model may keep only the first. */
+function withItsFellows(goal: SiteGoal, words: string): string {
+  const at = goal.name ? words.indexOf(goal.name) : -1;
+  const [more = ''] = /^(?:(?:,| and|, and) \p{Lu}[\p{L}\d-]*(?: \p{Lu}[\p{L}\d-]*)*)+(?![\p{L}:])/u.exec(words.slice(at + goal.name.length)) ?? [];
+  const isNew = at >= 0 && / and /.test(more) && !textsOf(goal).some((used) => holdsPhrase(more, used));
+  return isNew ? goal.name + more : goal.name;
 }
 
-/** A write with no name goes to the page in front, or to every row, so a name that the model left out is put back. */
+/** Puts back what a model drops from the words about the record: an "all", a second name, what it is to be taken off. */
 export function withLostWords(goal: SiteGoal, words: string, isHere: boolean): SiteGoal {
   const from = /^(?:remove|take|drop|delete)/.test(goal.verb) ? /\b(?:from|off|out of) ([^,.]+)/i.exec(words)?.[1] : undefined;
   const isNew = from && goal.kind !== 'edit' && !goal.place && !textsOf(goal).some((used) => holdsTerms(from, used));
-  const placed = { ...goal, isHere, place: isNew ? telling(from, '') : goal.place };
-  if (goal.name || goal.kind === 'create' || (onlyReads(goal) && goal.kind !== 'ask') || !goal.noun || isHere) return placed;
-  // In "the Bramble stool", Bramble is no place.
-  const compound = goal.place && !goal.many && holdsPhrase(termsOf(words).join(' '), termsOf(`${goal.place} ${goal.noun}`).join(' ')) && goal.kind !== 'edit';
-  if (compound) return { ...placed, name: `${goal.place} ${goal.noun}`, place: '' };
-  return { ...placed, name: wordsBeforeNoun(goal, words), noun: goal.noun.split(' ').at(-1)! };
+  const lead = goal.name ? words.slice(0, Math.max(0, words.indexOf(goal.name))) : '';
+  return {
+    ...goal,
+    name: withItsFellows(goal, words),
+    place: isNew ? telling(from) : goal.place,
+    many: goal.many || /\b(?:all|every|each|both)(?: of)?(?: the| my| our)? $/i.test(lead),
+    isHere: goal.isHere || (isHere && !goal.name),
+  };
 }
 
 /** A value that the model left out is the one being replaced, or one more that has to find its field. */
 export function withLostValues(goal: SiteGoal, lost: string[], words: string): SiteGoal {
-  const former = lost.find((value) => /\b(?:from|not|was|instead of) $/i.test(words.slice(0, words.indexOf(value))));
-  const others = lost.filter((value) => value !== former).map((value) => unquote(value).replace(/[.!]$/, ''));
+  const former = goal.kind === 'create' ? undefined : lost.find((value) => /\b(?:from|not|was|instead of) $/i.test(words.slice(0, words.indexOf(value))));
+  const others = lost.filter((value) => value !== former);
+  const bare = (value: string): string => (isQuoted(value) ? unquote(value) : value.replace(/[.!]$/, ''));
+  const fieldOf = (value: string): string => (goal.kind === 'create' && isQuoted(value) ? 'title' : '');
   const isText = goal.kind === 'edit';
   return {
     ...goal,
     old: goal.old || (former ? unquote(former) : ''),
-    new: goal.new || (isText && (goal.old || former) ? (others[0] ?? '') : ''),
-    values: isText ? goal.values : [...goal.values, ...others.map((value) => ({ field: '', value }))],
+    new: goal.new || (isText && (goal.old || former) ? bare(others[0] ?? '') : ''),
+    values: isText ? goal.values : [...goal.values, ...others.map((value) => ({ field: fieldOf(value), value: bare(value) }))],
   };
 }
 
