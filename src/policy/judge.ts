@@ -112,7 +112,9 @@ function questionsFor(intent: Intent, facts: Facts): Question[] {
       return isLarge || byMeaning ? [ask('close', text.close({ count: tabs.length }), tabs.map(tabLine))] : [];
     }
     case 'rows':
-      return [ask(`rows@${site} ${intent.task}`, text.rows({ count: intent.rows.length, task: intent.task }), intent.rows)];
+      return [
+        ask(`rows@${site} ${intent.task}`, text.rows({ count: intent.rows.length, task: intent.task }), intent.rows),
+      ];
     case 'dialog':
       return [
         ask(`dialog@${site}:${wordsOf(intent.message).slice(0, 12).join(' ')}`, text.dialog({ site }), [

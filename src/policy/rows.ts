@@ -9,7 +9,9 @@ type Question = Extract<Verdict, { kind: 'ask' }>;
  */
 export function isCoveredByRows({ key, standing }: Question, request: string, given: string[]): boolean {
   const [kind = '', place = ''] = key.split('@');
-  const isListed = given.some((each) => each.startsWith('rows@') && (place.startsWith(`${each.slice(5).split(' ')[0]}:`)));
+  const isListed = given.some(
+    (each) => each.startsWith('rows@') && place.startsWith(`${each.slice(5).split(' ')[0]}:`),
+  );
   if (!isListed || kind === 'pay' || kind === 'rows') return false;
   const isNamed = standing !== undefined && Object.hasOwn(ACTS, kind) && ACTS[kind as keyof typeof ACTS].isIn(request);
   return isNamed || given.includes(key);

@@ -77,7 +77,9 @@ export async function approve(
     typed: pageUrl ? await typedOn(pageUrl, context) : [],
     readings,
   };
-  const ofThisTask = step.parentId ? run.steps.filter(({ id, parentId }) => [id, parentId].includes(step.parentId)) : [];
+  const ofThisTask = step.parentId
+    ? run.steps.filter(({ id, parentId }) => [id, parentId].includes(step.parentId))
+    : [];
   const given = ofThisTask.flatMap(({ approvals = [] }) => approvals);
   for (const verdict of await judgeWithMeaning(judged, facts, context.services.encoder, context.signal)) {
     if (verdict.kind === 'deny') throw new UserError(verdict.reason, 'blocked');

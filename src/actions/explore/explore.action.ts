@@ -12,7 +12,9 @@ export default defineAction({
   description: 'Carry out a task that needs a look at the page: a form, a row in a list, several steps or pages.',
   input: z.object({
     goal: z.string().trim().min(1).max(MAX_GOAL_LENGTH).describe("The task, in the user's own words."),
-    read: siteGoalSchema.optional().describe('The task as the planner has read it. Without it, the words are read now.'),
+    read: siteGoalSchema
+      .optional()
+      .describe('The task as the planner has read it. Without it, the words are read now.'),
   }),
   effect: 'steps',
   plan: {

@@ -14,7 +14,8 @@ import { splitList } from '../words/sealed';
 
 const ON_A_CONTROL = /^(?:clickElement|fillForm|selectOption|setChecked|submitForm|scroll)$/;
 
-const fieldsIn = ({ input }: Step): { target?: unknown; value: string }[] => (input.fields ?? []) as { value: string }[];
+const fieldsIn = ({ input }: Step): { target?: unknown; value: string }[] =>
+  (input.fields ?? []) as { value: string }[];
 
 /** A choice, a date or a number may be made with any of several controls, and only a look tells which. */
 function dependsOnControl(step: Step): boolean {
@@ -31,14 +32,18 @@ async function needsWidget(step: Step, context: RunContext): Promise<boolean> {
   if (!ON_A_CONTROL.test(action) || typeof words !== 'string' || typeof target === 'object') return false;
   if (action !== 'fillForm' && /\w ?> ?\w/.test(words) && !/["“']/.test(context.run.prompt)) return true;
   const page = value && shapeOf(words) === 'date' ? await glance(context) : undefined;
-  return page?.parts.some((part) => isTextField(part) && (action === 'selectOption' || part.control?.state.readonly)) ?? false;
+  return (
+    page?.parts.some((part) => isTextField(part) && (action === 'selectOption' || part.control?.state.readonly)) ??
+    false
+  );
 }
 
 /** Whether the grammar's steps, which it made with no look at the page, need the page's widgets worked for them. */
 export async function needsDriving(steps: Step[], context: RunContext): Promise<boolean> {
   const { prompt } = context.run;
   if (steps.length === 1) return needsWidget(steps[0]!, context);
-  const isOneSentence = !/\bthen\b(?! (?:click|press|hit))|[;\n]|:\d|<action>/i.test(prompt) && /\band\b|,/.test(prompt);
+  const isOneSentence =
+    !/\bthen\b(?! (?:click|press|hit))|[;\n]|:\d|<action>/i.test(prompt) && /\band\b|,/.test(prompt);
   return isOneSentence && steps.every(({ action }) => ON_A_CONTROL.test(action)) && steps.some(dependsOnControl);
 }
 
@@ -54,9 +59,18 @@ async function namesARow(verb: string, words: string, context: RunContext): Prom
   const page = /^my\b/i.test(words) ? undefined : await glance(context);
   const bare = words.replace(/^the /i, '');
   const [, name = bare, noun = ''] = /^(.+) (\p{Ll}+)$/u.exec(bare) ?? [];
-  const rows = page ? [bare, name].flatMap((each) => sightingsOf(page, each, noun)).filter(({ fit, row }) => row && fit === 'same') : [];
-  const offers = rows.some(({ row }) => shownWithin(row!).some((part) => part.control && holdsPhrase(nameOf(part), verb)));
-  return offers || (rows.length > 0 && noun !== '' && holdsPhrase(`${page!.index.title} ${page!.parts[0]!.text}`.replace(/s\b/g, ''), noun));
+  const rows = page
+    ? [bare, name].flatMap((each) => sightingsOf(page, each, noun)).filter(({ fit, row }) => row && fit === 'same')
+    : [];
+  const offers = rows.some(({ row }) =>
+    shownWithin(row!).some((part) => part.control && holdsPhrase(nameOf(part), verb)),
+  );
+  return (
+    offers ||
+    (rows.length > 0 &&
+      noun !== '' &&
+      holdsPhrase(`${page!.index.title} ${page!.parts[0]!.text}`.replace(/s\b/g, ''), noun))
+  );
 }
 
 /** Some commands end in any words at all. Those are no commands where the words name something of the site's. */
@@ -68,8 +82,12 @@ export async function isMeantForSite(steps: Step[], context: RunContext): Promis
   if (action === 'forget' && typeof input.about === 'string') return namesARow('forget', input.about, context);
   if (action === 'restoreTabs') return namesARow('restore', String(input.name), context);
   // "Set Ada's phone to …" names a record, which the form in sight need not be.
-  const owned = fieldsIn(step).find(({ target }) => typeof target === 'string' && /\p{L}['’]s |^the .+ (?:of|for|on) /iu.test(target));
+  const owned = fieldsIn(step).find(
+    ({ target }) => typeof target === 'string' && /\p{L}['’]s |^the .+ (?:of|for|on) /iu.test(target),
+  );
   if (!owned || !/^(?:please )?set\b/i.test(context.run.prompt)) return false;
   const page = await glance(context);
-  return !page?.parts.some((part) => part.control && holdsPhrase(nameOf(part), String(owned.target).replace(/^the /i, '')));
+  return !page?.parts.some(
+    (part) => part.control && holdsPhrase(nameOf(part), String(owned.target).replace(/^the /i, '')),
+  );
 }

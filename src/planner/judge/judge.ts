@@ -14,8 +14,14 @@ const text = catalogue('judge', {
 function readBack({ page, writing }: Expedition, goal?: SiteGoal): string | undefined {
   const { values, pageId } = writing!;
   const loaded = page.index.pageId === pageId ? [] : formsOf(page).flatMap(({ fields }) => fields.map(contentOf));
-  const shown = [...shownParts(page).filter(hasOwnText).map((part) => part.text), ...loaded].join(' ');
-  if (values.length === 0) return goal?.name && !goal.many && !holdsTerms(shown, goal.name) ? text.gone({ name: goal.name }) : undefined;
+  const shown = [
+    ...shownParts(page)
+      .filter(hasOwnText)
+      .map((part) => part.text),
+    ...loaded,
+  ].join(' ');
+  if (values.length === 0)
+    return goal?.name && !goal.many && !holdsTerms(shown, goal.name) ? text.gone({ name: goal.name }) : undefined;
   const quoted = values.map((value) => `“${truncate(value, 40)}”`).join(', ');
   return values.every((value) => holdsTerms(shown, value)) ? text.shows({ values: quoted }) : undefined;
 }

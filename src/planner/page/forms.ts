@@ -8,7 +8,8 @@ import { siblingsOf } from './records';
 import { boxOf, linkOfRow, rowOf } from './rows';
 import { holds, innermost, isShown, lineage, type Page, type Part, roleOf, subtree } from './tree';
 
-const SAVES = /\b(?:save|submit|update|create|add|send|apply|post|comment|confirm|done|ok|go|set|continue|next|finish|register|book)\b/i;
+const SAVES =
+  /\b(?:save|submit|update|create|add|send|apply|post|comment|confirm|done|ok|go|set|continue|next|finish|register|book)\b/i;
 const DOES_SOMETHING_ELSE = /\b(?:cancel|close|back|reset|clear|discard|delete|remove|preview|forgot)\b/i;
 const LONGEST_BUTTON = 40;
 const LEVELS_AROUND_A_FIELD = 5;
@@ -43,14 +44,17 @@ export function searchBoxOf(page: Page): Part | undefined {
 }
 
 const isSaveButton = (part: Part): boolean =>
-  isShown(part) && isPressable(part) && (Boolean(part.control?.form?.submits) || (isButton(part) && SAVES.test(labelOf(part))));
+  isShown(part) &&
+  isPressable(part) &&
+  (Boolean(part.control?.form?.submits) || (isButton(part) && SAVES.test(labelOf(part))));
 
 /** A form's element, or else the nearest part that also holds a button to save with. */
 function frameOf(field: Part, page: Page): Part {
   const dialog = dialogOf(page);
   const line = lineage(field);
   const form = line.find(({ tag }) => tag === 'form');
-  const holdsButton = (part: Part): boolean => subtree(part).some((inner) => isSaveButton(inner) && !isInOtherForm(inner, field));
+  const holdsButton = (part: Part): boolean =>
+    subtree(part).some((inner) => isSaveButton(inner) && !isInOtherForm(inner, field));
   if (form && holdsButton(form)) return form;
   return dialog ?? line.slice(form ? line.indexOf(form) : 1).find(holdsButton) ?? form ?? line.at(-1)!;
 }
@@ -62,7 +66,8 @@ const isInOtherForm = (part: Part, field: Part): boolean =>
 function isReachable(field: Part): boolean {
   if (isShown(field)) return true;
   const panel = lineage(field).findLast((part) => !isShown(part))!;
-  const isSection = roleOf(panel) === 'tabpanel' || panel.parent?.tag === 'details' || isHinted(panel, /^(tab|collapse|accordion)$/);
+  const isSection =
+    roleOf(panel) === 'tabpanel' || panel.parent?.tag === 'details' || isHinted(panel, /^(tab|collapse|accordion)$/);
   return panel !== field && isSection && lineage(panel).some(({ tag }) => tag === 'form');
 }
 
@@ -70,10 +75,16 @@ function isReachable(field: Part): boolean {
 export function formsOf(page: Page): Form[] {
   const selectsRow = (part: Part): boolean => {
     const row = isToggle(part) ? rowOf(part) : undefined;
-    return row !== undefined && boxOf(row) === part && (row.tag === 'tr' ? row.children.length > 2 : linkOfRow(row) !== undefined && siblingsOf(row).some(boxOf));
+    return (
+      row !== undefined &&
+      boxOf(row) === part &&
+      (row.tag === 'tr' ? row.children.length > 2 : linkOfRow(row) !== undefined && siblingsOf(row).some(boxOf))
+    );
   };
   const isBehindWidget = ({ tag, box, parent }: Part): boolean =>
-    tag === 'select' && (box?.width ?? 0) <= 2 && subtree(parent!).some((other) => other.tag !== 'select' && roleOf(other) === 'combobox');
+    tag === 'select' &&
+    (box?.width ?? 0) <= 2 &&
+    subtree(parent!).some((other) => other.tag !== 'select' && roleOf(other) === 'combobox');
   const fields = innermost(
     frontOf(page).filter(
       (part) =>
@@ -102,10 +113,18 @@ export function saveButtonOf({ frame, fields }: Form, verbs: string[] = []): Par
     const label = labelOf(part);
     const isAsked = saysAnyOf(wordsOf(label)[0] ?? '', verbs);
     const submits = Boolean(part.control?.form?.submits);
-    if (label.length > LONGEST_BUTTON || (DOES_SOMETHING_ELSE.test(label) && !isAsked)) return 0;
-    if (!(submits || (isButton(part) && (isAsked || SAVES.test(label)))) || isInOtherForm(part, fields[0] ?? frame)) return 0;
+    if (label.length > LONGEST_BUTTON || (DOES_SOMETHING_ELSE.test(label) && !(isAsked && label.includes(' '))))
+      return 0;
+    if (!(submits || (isButton(part) && (isAsked || SAVES.test(label)))) || isInOtherForm(part, fields[0] ?? frame))
+      return 0;
     const isPlainSave = /^(?:save|submit|update|create)\b/i.test(label);
-    const signs = [submits, SAVES.test(label), isPlainSave, isHinted(part, /^(primary|default)$/), part.order > (fields.at(-1)?.order ?? 0)];
+    const signs = [
+      submits,
+      SAVES.test(label),
+      isPlainSave,
+      isHinted(part, /^(primary|default)$/),
+      part.order > (fields.at(-1)?.order ?? 0),
+    ];
     return 1 + signs.filter(Boolean).length + 2 * Number(isAsked) - wordsOf(label).length / 4;
   };
   return subtree(frame)
@@ -119,12 +138,18 @@ export const isScriptedList = (field: Part): boolean => isList(field) && field.t
 
 /** A text that is edited in place: a rich editor, or a text area with room for more than a line. */
 export const isLongText = (field: Part): boolean =>
-  isEditor(field) || (field.tag === 'textarea' && ((field.box?.height ?? Infinity) > HEIGHT_OF_A_LINE || contentOf(field).includes('\n')));
+  isEditor(field) ||
+  (field.tag === 'textarea' && ((field.box?.height ?? Infinity) > HEIGHT_OF_A_LINE || contentOf(field).includes('\n')));
 
 /** The one label that stands with a control and is no part of it. An editor lies deep in its toolbars and frame. */
 function labelBeside(control: Part): string | undefined {
-  const labelsIn = (above: Part): Part[] => subtree(above).filter((part) => part.tag === 'label' && part.text && !holds(control, part));
-  const [label, ...others] = lineage(control).slice(1, isEditor(control) ? LEVELS_AROUND_AN_EDITOR : LEVELS_AROUND_A_FIELD).map(labelsIn).find(({ length }) => length > 0) ?? [];
+  const labelsIn = (above: Part): Part[] =>
+    subtree(above).filter((part) => part.tag === 'label' && part.text && !holds(control, part));
+  const [label, ...others] =
+    lineage(control)
+      .slice(1, isEditor(control) ? LEVELS_AROUND_AN_EDITOR : LEVELS_AROUND_A_FIELD)
+      .map(labelsIn)
+      .find(({ length }) => length > 0) ?? [];
   return label && others.length === 0 && isShown(label) ? label.text.replace(/\s*[:*]+$/, '') : undefined;
 }
 
@@ -132,7 +157,8 @@ function labelBeside(control: Part): string | undefined {
 export function labelOfField(field: Part): string {
   const own = nameOf(field);
   if (isScriptedList(field)) {
-    const isOfficial = own !== '' && !field.control?.nameGuessed && !holdsPhrase(field.text, own) && field.control?.name === own;
+    const isOfficial =
+      own !== '' && !field.control?.nameGuessed && !holdsPhrase(field.text, own) && field.control?.name === own;
     return isOfficial ? own : (labelBeside(field) ?? (field.text.split('\n')[0] || own));
   }
   const isInFrame = isEditor(field) && field.tag === 'body';
@@ -141,8 +167,19 @@ export function labelOfField(field: Part): string {
 
 /** Bold, Link and Table shape the text of an editor, and do nothing to the record. */
 export function isEditorTool(part: Part): boolean {
-  const toolbar = lineage(part).findLast((above) => roleOf(above) === 'toolbar' || /toolbar/i.test(`${above.tag} ${above.attributes.class ?? ''}`));
-  return toolbar !== undefined && lineage(toolbar).slice(0, LEVELS_AROUND_A_FIELD).some((above) => !subtree(above).some(({ tag }) => tag === 'h1') && subtree(above).some((each) => isShown(each) && isLongText(each)));
+  const toolbar = lineage(part).findLast(
+    (above) => roleOf(above) === 'toolbar' || /toolbar/i.test(`${above.tag} ${above.attributes.class ?? ''}`),
+  );
+  return (
+    toolbar !== undefined &&
+    lineage(toolbar)
+      .slice(0, LEVELS_AROUND_A_FIELD)
+      .some(
+        (above) =>
+          !subtree(above).some(({ tag }) => tag === 'h1') &&
+          subtree(above).some((each) => isShown(each) && isLongText(each)),
+      )
+  );
 }
 
 export const contentOf = (field: Part): string => field.value ?? field.control?.state.value ?? '';

@@ -28,7 +28,14 @@ export async function glance(context: RunContext): Promise<Page | undefined> {
 export function kindOfPage(page: Page): 'form' | 'list' | 'text' | 'page' {
   const [first, ...others] = mainRowsOf(page, '');
   if (formsOf(page).some(({ fields }) => fields.length >= FIELDS_OF_A_FORM)) return 'form';
-  const prose = page.parts.filter(({ tag, box, parent }) => box && (tag === 'p' || (tag === 'li' && parent!.children.every((item) => !subtree(item).some(({ control }) => control))))).reduce((sum, { text }) => sum + text.length, 0);
+  const prose = page.parts
+    .filter(
+      ({ tag, box, parent }) =>
+        box &&
+        (tag === 'p' ||
+          (tag === 'li' && parent!.children.every((item) => !subtree(item).some(({ control }) => control)))),
+    )
+    .reduce((sum, { text }) => sum + text.length, 0);
   if (prose >= CHARACTERS_OF_PROSE) return 'text';
   return first && others.length + 1 >= ROWS_OF_A_LIST ? 'list' : 'page';
 }

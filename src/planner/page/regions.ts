@@ -26,8 +26,13 @@ export function frontOf(page: Page): Part[] {
 /** The site's own menus, which stand on every page and belong to no record. */
 export function isInSiteMenu(part: Part): boolean {
   const line = lineage(part);
-  const isInContent = line.some((above) => /^(main|article|form)$/.test(above.tag) || roleOf(above) === 'main' || isDialog(above));
-  return !isInContent && line.some((above) => /^(nav|header|footer)$/.test(above.tag) || /^(navigation|banner)$/.test(roleOf(above)));
+  const isInContent = line.some(
+    (above) => /^(main|article|form)$/.test(above.tag) || roleOf(above) === 'main' || isDialog(above),
+  );
+  return (
+    !isInContent &&
+    line.some((above) => /^(nav|header|footer)$/.test(above.tag) || /^(navigation|banner)$/.test(roleOf(above)))
+  );
 }
 
 export function isInSideBar(part: Part): boolean {
@@ -51,7 +56,13 @@ export function headingsOf(page: Page): string[] {
 
 /** An app that holds the user's own records offers to sign them out. */
 export const isSignedIn = (page: Page): boolean =>
-  page.parts.some(({ text, attributes, children }) => children.length < 3 && /^(?:log|sign) ?(?:out|off)$|\blog_?out\b/i.test(text.length < 20 ? text || (attributes.title ?? '') : (attributes.href ?? '')));
+  page.parts.some(
+    ({ text, attributes, children }) =>
+      children.length < 3 &&
+      /^(?:log|sign) ?(?:out|off)$|\blog_?out\b/i.test(
+        text.length < 20 ? text || (attributes.title ?? '') : (attributes.href ?? ''),
+      ),
+  );
 
 /** The whole address that a link leads to on this site. Undefined for a script's link, or one to another site. */
 export function addressOf(part: Part, { index }: Page): string | undefined {
@@ -66,12 +77,15 @@ export function addressOf(part: Part, { index }: Page): string | undefined {
 export function isPressable(part: Part): boolean {
   if (!isThing(part) || isField(part) || isToggle(part) || part.tag === 'label') return false;
   if (part.tag === 'tr' || part.tag === 'th') return false;
-  const isWhole = (each: Part): boolean => /^(a|button|summary)$/.test(each.tag) || /^(button|menuitem|tab|link)$/.test(roleOf(each));
+  const isWhole = (each: Part): boolean =>
+    /^(a|button|summary)$/.test(each.tag) || /^(button|menuitem|tab|link)$/.test(roleOf(each));
   if (isWhole(part)) return true;
   if (lineage(part).slice(1, 4).some(isWhole)) return false;
   // The entries of a closed menu do not yet look clickable.
   const isEntry = part.tag === 'li' || isHinted(part, /^item$/);
-  return isShown(part) ? isClickable(part) && Boolean(part.control ?? part.pointer) : isEntry && part.children.length <= 2;
+  return isShown(part)
+    ? isClickable(part) && Boolean(part.control ?? part.pointer)
+    : isEntry && part.children.length <= 2;
 }
 
 /** A control's words without its counter or access key; for an icon, what its author called it. */

@@ -73,13 +73,17 @@ function isRowsOwn(anchor: Part, row: Part): boolean {
 }
 
 /** A search that finds nothing may link to a record of that name that is yet to be made. */
-export const offersToCreate = (link: Part): boolean => /\bcreate\b/i.test(link.parent?.text.slice(0, 200) ?? '') && link.parent!.tag !== 'li';
+export const offersToCreate = (link: Part): boolean =>
+  /\bcreate\b/i.test(link.parent?.text.slice(0, 200) ?? '') && link.parent!.tag !== 'li';
 
 /** "The beacon project" is Beacon under /projects/: the last word may be the kind, where the link's address or a caption has it. */
 function byKindInAddress(page: Page, name: string): Sighting[] {
   const [, bare, kind] = /^(.+) (\p{Ll}+)$/u.exec(name) ?? [];
-  const isCalledSo = page.parts.some(({ text }) => text.length < 30 && kind !== undefined && text.toLowerCase().startsWith(kind));
-  const isOfKind = ({ link, fit }: Sighting): boolean => fit === 'same' && link !== undefined && (holdsTerms(link.attributes.href ?? '', kind!) || isCalledSo);
+  const isCalledSo = page.parts.some(
+    ({ text }) => text.length < 30 && kind !== undefined && text.toLowerCase().startsWith(kind),
+  );
+  const isOfKind = ({ link, fit }: Sighting): boolean =>
+    fit === 'same' && link !== undefined && (holdsTerms(link.attributes.href ?? '', kind!) || isCalledSo);
   return bare ? sightingsOf(page, bare, kind!).filter(isOfKind) : [];
 }
 
@@ -89,14 +93,17 @@ export function sightingsOf(page: Page, name: string, noun: string): Sighting[] 
   if (showing.length === 0) return byKindInAddress(page, name);
   return showing
     .flatMap((anchor): Sighting[] => {
-      const link = lineage(anchor).slice(0, 4).find(({ tag }) => tag === 'a');
+      const link = lineage(anchor)
+        .slice(0, 4)
+        .find(({ tag }) => tag === 'a');
       const row = isInSiteMenu(anchor) ? undefined : rowOf(anchor);
       // Words from different cells that are not side by side make no name.
       const isSpread = anchor === row && isTableRow(row);
-      if ((!link && !row) || (link && link.attributes.href?.includes('//') && !addressOf(link, page) && !row)) return [];
+      if ((!link && !row) || (link && link.attributes.href?.includes('//') && !addressOf(link, page) && !row))
+        return [];
       if (link && offersToCreate(link)) return [];
       const isInOrder = squash(anchor.text).includes(squash(name));
-      const fit = isSpread ? (isInOrder ? 'same' : 'holds') : fitOf((link ?? anchor).text, name, noun) ?? 'holds';
+      const fit = isSpread ? (isInOrder ? 'same' : 'holds') : (fitOf((link ?? anchor).text, name, noun) ?? 'holds');
       return [{ anchor, fit, link, row, namesRow: row !== undefined && isRowsOwn(anchor, row) }];
     })
     .sort((a, b) => Number(b.fit === 'same') - Number(a.fit === 'same') || a.anchor.text.length - b.anchor.text.length);
@@ -106,8 +113,10 @@ export function sightingsOf(page: Page, name: string, noun: string): Sighting[] 
 export function mainRowsOf(page: Page, noun: string): Part[] {
   const front = new Set(frontOf(page));
   const lists = listsOf(page, noun).filter(([first]) => front.has(first!) && !isInSiteMenu(first!));
-  const isOfData = ([first]: Part[]): boolean => rowOf(first!) === first && (isTableRow(first!) || boxOf(first!) !== undefined);
-  const spansTable = (row: Part): boolean => isTableRow(row) && row.children.length === 1 && row.parent!.children[0]!.children.length !== 1;
+  const isOfData = ([first]: Part[]): boolean =>
+    rowOf(first!) === first && (isTableRow(first!) || boxOf(first!) !== undefined);
+  const spansTable = (row: Part): boolean =>
+    isTableRow(row) && row.children.length === 1 && row.parent!.children[0]!.children.length !== 1;
   return (lists.find(isOfData) ?? lists[0] ?? []).filter((row) => !spansTable(row));
 }
 

@@ -24,7 +24,8 @@ export interface Signpost {
 }
 
 const isInNavigation = (part: Part): boolean =>
-  isInSideBar(part) || lineage(part).some((above) => above.tag === 'nav' || /^(navigation|tablist|tree)$/.test(roleOf(above)));
+  isInSideBar(part) ||
+  lineage(part).some((above) => above.tag === 'nav' || /^(navigation|tablist|tree)$/.test(roleOf(above)));
 
 function leadsUpwards(address: string, here: string): boolean {
   const [to, from] = [new URL(address), new URL(here)];
@@ -35,8 +36,11 @@ function leadsUpwards(address: string, here: string): boolean {
 /** Sorting, filtering and paging show the same list again. */
 function staysOnList(address: string, here: string, part: Part, hasTable: boolean): boolean {
   const [to, from] = [new URL(address), new URL(here)];
-  const keepsQuery = to.search === '' || [...from.searchParams].every(([key, value]) => to.searchParams.get(key) === value);
-  const narrows = (hasTable && keepsQuery) || (to.searchParams.size >= PARAMETERS_OF_A_FILTER && !isInSiteMenu(part) && !to.searchParams.has('id'));
+  const keepsQuery =
+    to.search === '' || [...from.searchParams].every(([key, value]) => to.searchParams.get(key) === value);
+  const narrows =
+    (hasTable && keepsQuery) ||
+    (to.searchParams.size >= PARAMETERS_OF_A_FILTER && !isInSiteMenu(part) && !to.searchParams.has('id'));
   if (to.pathname === from.pathname && to.hash === from.hash && narrows) return true;
   const isHeading = lineage(part).some((above) => above.tag === 'thead' || roleOf(above) === 'columnheader');
   return address === here || isHeading || /^(?:\d+|next|previous|first|last)$/i.test(labelOf(part));
@@ -45,12 +49,25 @@ function staysOnList(address: string, here: string, part: Part, hasTable: boolea
 function signpostOf(part: Part, page: Page, hasTable: boolean): Signpost | undefined {
   const [name, address] = [labelOf(part), addressOf(part, page)];
   const { url } = page.index;
-  if (!name || name.length > LONGEST_NAME || ACTS.test(name) || STARTS_A_RECORD.test(name) || isDisabled(part)) return undefined;
-  const isSection = name.length > 2 && part.tag !== 'summary' && !part.control?.form && (roleOf(part) === 'tab' || isExpanded(part) === undefined) && !OPENS_THE_MENU.test(name) && !part.attributes.href?.includes('//') && (isInNavigation(part) || roleOf(part) === 'tab');
+  if (!name || name.length > LONGEST_NAME || ACTS.test(name) || STARTS_A_RECORD.test(name) || isDisabled(part))
+    return undefined;
+  const isSection =
+    name.length > 2 &&
+    part.tag !== 'summary' &&
+    !part.control?.form &&
+    (roleOf(part) === 'tab' || isExpanded(part) === undefined) &&
+    !OPENS_THE_MENU.test(name) &&
+    !part.attributes.href?.includes('//') &&
+    (isInNavigation(part) || roleOf(part) === 'tab');
   if (address ? staysOnList(address, url, part, hasTable) : !isSection) return undefined;
-  if (/\.(?!php|aspx?|jsp|html?|cgi)\w{2,4}$/.test(address?.split(/[?#]/)[0]?.replace(/^\w+:..[^/]*/, '') ?? '') || lineage(part).some(({ tag }) => tag === 'footer')) return undefined;
+  if (
+    /\.(?!php|aspx?|jsp|html?|cgi)\w{2,4}$/.test(address?.split(/[?#]/)[0]?.replace(/^\w+:..[^/]*/, '') ?? '') ||
+    lineage(part).some(({ tag }) => tag === 'footer')
+  )
+    return undefined;
   const row = lineage(part).find(({ tag }) => tag === 'tr');
-  if (row && row === recordOf(part) && row.children.filter(({ text }) => text).length >= CELLS_OF_A_DATA_ROW) return undefined;
+  if (row && row === recordOf(part) && row.children.filter(({ text }) => text).length >= CELLS_OF_A_DATA_ROW)
+    return undefined;
   const isIndex = /^(?:home|dashboard|admin\w*|settings|manage\w*|site ?map|explore|overview|content)$/i.test(name);
   return { name, address, isHub: isIndex || (address !== undefined && leadsUpwards(address, url)) };
 }

@@ -28,4 +28,3 @@ export function wordsAround(page: Page, part: Part): string {
     ...COLOUR.split('|').filter((colour) => hasColour(part, colour)),
   ].join(' ');
 }
-

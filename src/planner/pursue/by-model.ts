@@ -99,7 +99,8 @@ function stepOf({ do: verb, ref, text: words, old }: Move, trip: Expedition): St
 async function wholeOf(ref: number, trip: Expedition): Promise<string> {
   const part = trip.page.parts.find(({ control }) => control?.ref === ref);
   if (!part) throw new UserError(text.notFound({ words: ref }), 'not-found');
-  const whole = part.control!.state.options?.join('\n') ?? (isTextField(part) ? await trip.wholeTextOf(part) : part.text);
+  const whole =
+    part.control!.state.options?.join('\n') ?? (isTextField(part) ? await trip.wholeTextOf(part) : part.text);
   return trip.read(withoutCardNumbers(truncate(whole, MAX_TEXT_TOKENS * 3)));
 }
 
@@ -181,7 +182,11 @@ class ModelLed {
     else if (move.do === 'screenshot') this.wantsScreenshot = true;
     else if (move.do === 'read') return `read ${move.ref}: ${JSON.stringify(await wholeOf(move.ref, trip))}`;
     else if (move.do === 'rows')
-      await trip.context.authorize({ kind: 'rows', task: truncate(trip.goal, 120), rows: move.text.split('\n').filter(Boolean) });
+      await trip.context.authorize({
+        kind: 'rows',
+        task: truncate(trip.goal, 120),
+        rows: move.text.split('\n').filter(Boolean),
+      });
     else if (move.do === 'handover') await handOver(trip, gateOf(trip.page) ?? text.handOverOther());
     else {
       if (move.do === 'open') await trip.enterSite(siteOf(move.text) ? move.text : `https://${move.text}`);
@@ -195,13 +200,19 @@ class ModelLed {
 
 /** The model's word is no evidence. A write needs the site's, and anything else words that the page does show. */
 function evidenceFor(trip: Expedition, proof: string, read?: SiteGoal): string | undefined {
-  const isShown = proof.trim() !== '' && trip.page.parts.some((part) => part.box && holdsPhrase(`${part.text} ${part.value ?? ''}`, proof));
+  const isShown =
+    proof.trim() !== '' &&
+    trip.page.parts.some((part) => part.box && holdsPhrase(`${part.text} ${part.value ?? ''}`, proof));
   const shown = isShown ? text.pageShows({ words: proof }) : undefined;
   return read && onlyReads(read) && !trip.writing?.wasAccepted ? shown : judgeWrite(trip);
 }
 
 /** Resolves with the evidence that the goal is met, where there is any. */
-export async function exploreByModel(trip: Expedition, capacity: ModelCapacity, read?: SiteGoal): Promise<string | undefined> {
+export async function exploreByModel(
+  trip: Expedition,
+  capacity: ModelCapacity,
+  read?: SiteGoal,
+): Promise<string | undefined> {
   const { context } = trip;
   const led = new ModelLed(trip, capacity, await context.services.memories.recall(trip.goal, context));
   await trip.look();

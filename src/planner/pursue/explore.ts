@@ -31,21 +31,34 @@ async function inSight(trip: Expedition): Promise<string | undefined> {
 }
 
 /** The second way is taken only where the first found nothing, and has changed nothing. Its own miss says less. */
-async function eitherWay(trip: Expedition, first: Way, second: Way, mayGoOn: () => boolean): Promise<string | undefined> {
+async function eitherWay(
+  trip: Expedition,
+  first: Way,
+  second: Way,
+  mayGoOn: () => boolean,
+): Promise<string | undefined> {
   try {
     return await first();
   } catch (error) {
     if (!foundNothing(error) || !mayGoOn()) throw error;
     const before = trip.taken.length;
-    return second().catch((later: unknown) => Promise.reject(foundNothing(later) && trip.taken.length === before ? error : later));
+    return second().catch((later: unknown) =>
+      Promise.reject(foundNothing(later) && trip.taken.length === before ? error : later),
+    );
   }
 }
 
 /** A page with no records and nowhere to go, such as a player or a booking form, is worked by its controls. */
 async function onSite(trip: Expedition, goal: SiteGoal): Promise<string | undefined> {
   const links = [...signpostsOf(await trip.look()).values()].filter(({ address }) => address);
-  const standsAlone = (): boolean => links.length < LINKS_OF_A_SITE && !trip.hasTravelled && !trip.writing && goal.kind !== 'ask';
-  return eitherWay(trip, () => pursue(trip, goal), () => inSight(trip), standsAlone);
+  const standsAlone = (): boolean =>
+    links.length < LINKS_OF_A_SITE && !trip.hasTravelled && !trip.writing && goal.kind !== 'ask';
+  return eitherWay(
+    trip,
+    () => pursue(trip, goal),
+    () => inSight(trip),
+    standsAlone,
+  );
 }
 
 /** The words of a command that missed its target have not been read yet. */
@@ -65,10 +78,19 @@ async function work(trip: Expedition, given: SiteGoal | undefined): Promise<stri
   const plain = siteGoalIn(words);
   if (!plain) return inSight(trip);
   if (plain.kind === 'change' && !plain.verb) return onSite(trip, plain);
-  return eitherWay(trip, () => inSight(trip), () => pursue(trip, plain), () => !trip.writing?.evidence);
+  return eitherWay(
+    trip,
+    () => inSight(trip),
+    () => pursue(trip, plain),
+    () => !trip.writing?.evidence,
+  );
 }
 
-function report({ taken, doubts, remarks, writing, context }: Expedition, evidence: string | undefined, openedBefore: number[]): Outcome {
+function report(
+  { taken, doubts, remarks, writing, context }: Expedition,
+  evidence: string | undefined,
+  openedBefore: number[],
+): Outcome {
   const opened = context.run.openedTabIds.filter((id) => !openedBefore.includes(id));
   const sentences = [
     taken.length > 0 ? text.took({ count: taken.length }) : evidence ? '' : text.nothingChanged(),
@@ -94,7 +116,8 @@ export async function explore(goal: string, read: SiteGoal | undefined, context:
     return report(trip, await work(trip, read), openedBefore);
   } catch (error) {
     // A task that only looked around says where in its own words.
-    if (!(error instanceof UserError) || error.code === 'denied' || trip.taken.length === 0 || !trip.writing) throw error;
+    if (!(error instanceof UserError) || error.code === 'denied' || trip.taken.length === 0 || !trip.writing)
+      throw error;
     const steps = (trip.taken.length > STEPS_LISTED ? ['…'] : []).concat(trip.taken.slice(-STEPS_LISTED)).join('; ');
     throw new UserError(`${error.message} ${text.tried({ steps })}`, error.code, { cause: error });
   }

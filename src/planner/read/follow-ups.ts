@@ -10,14 +10,18 @@ const LONGEST_NAME_IN_WORDS = 5;
 
 /** "No, I meant 555-0100" corrects the value that has its shape, and any other words the record. */
 function amended(goal: SiteGoal, followUp: FollowUp): SiteGoal | undefined {
-  if (followUp.kind === 'here') return goal.kind === 'search' ? goal : { ...goal, name: '', place: '', many: false, isHere: true };
+  if (followUp.kind === 'here')
+    return goal.kind === 'search' ? goal : { ...goal, name: '', place: '', many: false, isHere: true };
   if (followUp.kind === 'other' || followUp.words.split(' ').length > LONGEST_NAME_IN_WORDS) return undefined;
   const words = followUp.words.replace(/^the | one$|['’]s$/gi, '');
   const shape = shapeOf(words);
   const corrected = shape === 'text' ? undefined : goal.values.find(({ value }) => shapeOf(value) === shape);
   const named = goal.kind === 'create' ? goal.values[0] : corrected;
   if (!named) return { ...goal, name: words, many: false };
-  return { ...goal, values: goal.values.map((value) => (value === (corrected ?? named) ? { field: value.field, value: words } : value)) };
+  return {
+    ...goal,
+    values: goal.values.map((value) => (value === (corrected ?? named) ? { field: value.field, value: words } : value)),
+  };
 }
 
 /** The previous turn's work on a site again: on this page, for another record, or with a value put right. */

@@ -21,5 +21,7 @@ export async function planFor(goals: Goal[], { actions, context }: Request): Pro
     else steps.push(goal.on === 'site' ? exploring(goal.words, goal.read) : goal.step);
   }
   // "I'm done with this page, close it" asks for one thing twice.
-  return { steps: steps.filter((step, i) => !('tabs' in step.input) || JSON.stringify(step) !== JSON.stringify(steps[i - 1])) };
+  return {
+    steps: steps.filter((step, i) => !('tabs' in step.input) || JSON.stringify(step) !== JSON.stringify(steps[i - 1])),
+  };
 }

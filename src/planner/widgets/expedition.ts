@@ -149,7 +149,11 @@ export class Expedition {
     const { context } = this;
     const { pageId } = this.page.index;
     const isReload = url === this.page.index.url;
-    await this.perform(isReload ? { action: 'reloadTabs', input: { tabs: { which: 'current' } } } : { action: 'navigateTo', input: { url: this.read(url) } });
+    await this.perform(
+      isReload
+        ? { action: 'reloadTabs', input: { tabs: { which: 'current' } } }
+        : { action: 'navigateTo', input: { url: this.read(url) } },
+    );
     if (this.page.index.pageId !== pageId && !url.includes('#')) return;
     await (await context.services.pages.control(this.page.index.tabId, context)).quiet(DRAWN_MS);
     await this.look();

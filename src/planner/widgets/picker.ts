@@ -1,13 +1,34 @@
-import { isButton, isDisabled, isExpanded, isField, isHinted, isTextField, isToggle, shownWithin } from '../page/controls';
+import {
+  isButton,
+  isDisabled,
+  isExpanded,
+  isField,
+  isHinted,
+  isTextField,
+  isToggle,
+  shownWithin,
+} from '../page/controls';
 import { isEditorTool, isScriptedList, labelOfField, saveButtonOf } from '../page/forms';
 import { dialogOf, frontOf, isInSiteMenu, isPressable, labelOf, addressOf } from '../page/regions';
 import { fitOf, holdsTerms, rowOf } from '../page/rows';
-import { again, hasOwnText, holds, innermost, isShown, lineage, type Page, type Part, shownParts, subtree } from '../page/tree';
+import {
+  again,
+  hasOwnText,
+  holds,
+  innermost,
+  isShown,
+  lineage,
+  type Page,
+  type Part,
+  shownParts,
+  subtree,
+} from '../page/tree';
 import { click, fill, press, selectOption } from './act';
 import type { Expedition } from './expedition';
 
 const LONGEST_LABEL = 30;
 const LEVELS_AROUND_A_LABEL = 4;
+const CLOSE_MS = 400;
 const OPEN_MS = 800;
 const SEARCH_MS = 2000;
 
@@ -21,13 +42,22 @@ export interface Picker {
 
 const TAKES_AWAY = /\b(?:unset|clear|remove|delete)\b/i;
 
-const isMenu = (part: Part): boolean => /^(?:true|menu|listbox|dialog)$/.test(part.attributes['aria-haspopup'] ?? '') || isHinted(part, /^dropdown$/);
+const isMenu = (part: Part): boolean =>
+  /^(?:true|menu|listbox|dialog)$/.test(part.attributes['aria-haspopup'] ?? '') || isHinted(part, /^dropdown$/);
 
 /** A label with a button, and no field: the button says what is chosen, or opens a dialog to choose in. */
 function besideLabel(label: Part, page: Page): Picker[] {
   const mayOpen = (part: Part): boolean =>
-    isPressable(part) && part.text !== '' && !TAKES_AWAY.test(part.text) && !addressOf(part, page) && !part.control?.form?.submits && !holds(label, part) && !holds(part, label);
-  const frame = lineage(label).slice(1, LEVELS_AROUND_A_LABEL).find((above) => shownWithin(above).some(mayOpen));
+    isPressable(part) &&
+    part.text !== '' &&
+    !TAKES_AWAY.test(part.text) &&
+    !addressOf(part, page) &&
+    !part.control?.form?.submits &&
+    !holds(label, part) &&
+    !holds(part, label);
+  const frame = lineage(label)
+    .slice(1, LEVELS_AROUND_A_LABEL)
+    .find((above) => shownWithin(above).some(mayOpen));
   const others = frame ? shownWithin(frame).filter((part) => part !== label) : [];
   if (!frame || others.some((part) => isField(part) || isToggle(part) || part.tag === 'label')) return [];
   // What is chosen comes first, each with its own buttons.
@@ -37,10 +67,16 @@ function besideLabel(label: Part, page: Page): Picker[] {
 export function pickersOf(page: Page): Picker[] {
   const shown = frontOf(page).filter((part) => isShown(part) && !isDisabled(part));
   const all = [
-    ...shown.filter(isScriptedList).map((list) => ({ label: labelOfField(list), opener: list, frame: list.parent ?? list })),
-    ...shown.filter(({ tag, text }) => tag === 'label' && text && text.length <= LONGEST_LABEL).flatMap((label) => besideLabel(label, page)),
     ...shown
-      .filter((part) => isMenu(part) && /\p{L}/u.test(part.text) && part.text.length <= LONGEST_LABEL && isPressable(part))
+      .filter(isScriptedList)
+      .map((list) => ({ label: labelOfField(list), opener: list, frame: list.parent ?? list })),
+    ...shown
+      .filter(({ tag, text }) => tag === 'label' && text && text.length <= LONGEST_LABEL)
+      .flatMap((label) => besideLabel(label, page)),
+    ...shown
+      .filter(
+        (part) => isMenu(part) && /\p{L}/u.test(part.text) && part.text.length <= LONGEST_LABEL && isPressable(part),
+      )
       .map((menu) => ({ label: menu.text, opener: menu, frame: menu.parent ?? menu })),
   ].filter(({ opener }) => !isInSiteMenu(opener) && !isEditorTool(opener));
   const isSame = (a: Picker, b: Picker): boolean => holds(a.opener, b.opener) || holds(b.opener, a.opener);
@@ -49,7 +85,9 @@ export function pickersOf(page: Page): Picker[] {
 
 /** Whether a closed picker's menu is in the page already, and has the value. */
 export const offers = ({ frame, opener }: Picker, value: string): boolean =>
-  subtree(isScriptedList(opener) ? opener : frame).some((part) => !isShown(part) && hasOwnText(part) && fitOf(part.text, value) !== undefined);
+  subtree(isScriptedList(opener) ? opener : frame).some(
+    (part) => !isShown(part) && hasOwnText(part) && fitOf(part.text, value) !== undefined,
+  );
 
 export const shows = ({ frame }: Picker, value: string): boolean => holdsTerms(frame.text, value);
 
@@ -67,7 +105,9 @@ export async function pick(trip: Expedition, picker: Picker, value: string): Pro
   const dialogBefore = dialogOf(trip.page)?.key;
   const arrived = (page: Page): Part[] => shownParts(page).filter(({ key }) => !before.has(key));
   const choice = (page: Page): Part | undefined => {
-    const fitting = innermost(arrived(page).filter((part) => fitOf(part.text, value) && !lineage(part).some(isTextField)));
+    const fitting = innermost(
+      arrived(page).filter((part) => fitOf(part.text, value) && !lineage(part).some(isTextField)),
+    );
     const same = fitting.filter((part) => fitOf(part.text, value) === 'same');
     return same[0] ?? (new Set(fitting.map((part) => rowOf(part) ?? part)).size === 1 ? fitting[0] : undefined);
   };
@@ -86,9 +126,16 @@ export async function pick(trip: Expedition, picker: Picker, value: string): Pro
 
   const dialog = dialogOf(trip.page);
   const buttons = option && dialog && dialog.key !== dialogBefore ? shownWithin(dialog).filter(isButton) : [];
-  const accept = buttons.length > 0 && (saveButtonOf({ frame: dialog!, fields: buttons.slice(-1) }, ['select', 'choose']) ?? buttons.find((part) => /select|choose/i.test(labelOf(part))));
-  if (accept) await click(trip, accept);
+  const accept =
+    buttons.length > 0 &&
+    (saveButtonOf({ frame: dialog!, fields: buttons.slice(-1) }, ['select', 'choose']) ??
+      buttons.find((part) => /select|choose/i.test(labelOf(part))));
+  if (accept) {
+    await click(trip, accept);
+    await trip.until((page) => dialogOf(page)?.key === dialogBefore, SEARCH_MS);
+  }
   // A menu that takes several values stays open, and saves them as it closes.
-  else if (option ? again(trip.page, option)?.box : arrived(trip.page).length > 0) await press(trip, 'Escape');
+  else if (!(await trip.until((page) => (option ? !again(page, option)?.box : arrived(page).length === 0), CLOSE_MS)))
+    await press(trip, 'Escape');
   return option !== undefined;
 }

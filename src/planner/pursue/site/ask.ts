@@ -36,7 +36,8 @@ export interface Answer {
 
 const SYSTEM =
   'Answer the question from the lines alone, by copying a few of their words. Reply with JSON: {"answer":"…"}. If the lines do not say, the answer is "".';
-const asking = (lines: string[], question: string): string => `${lines.map((line) => `- ${line}`).join('\n')}\nQuestion: ${question}`;
+const asking = (lines: string[], question: string): string =>
+  `${lines.map((line) => `- ${line}`).join('\n')}\nQuestion: ${question}`;
 const EXAMPLES = [
   [['Bins go out on Tuesday.', 'Keys: ask Mo'], 'who has the keys?', 'Mo'],
   [['Bins go out on Tuesday.'], 'when does the pool open?', ''],
@@ -48,9 +49,12 @@ const EXAMPLES = [
 /** What the page in front says, a line for each row, field and block of text. */
 function linesOf(page: Page): string[] {
   const shown = shownWithin(dialogOf(page) ?? page.parts[0]!).filter((part) => !isInSiteMenu(part));
-  const blockOf = (part: Part): Part => lineage(part).find(({ tag }) => tag === 'tr') ?? lineage(part).find(({ inline }) => !inline) ?? part;
+  const blockOf = (part: Part): Part =>
+    lineage(part).find(({ tag }) => tag === 'tr') ?? lineage(part).find(({ inline }) => !inline) ?? part;
   const blocks = [...new Set(shown.filter(hasOwnText).map(blockOf))];
-  const fields = formsOf(page).flatMap((form) => form.fields.filter((field) => !isSecret(field) && (contentOf(field) || isToggle(field))));
+  const fields = formsOf(page).flatMap((form) =>
+    form.fields.filter((field) => !isSecret(field) && (contentOf(field) || isToggle(field))),
+  );
   return [
     ...fields.map((field) => `${nameOf(field)}: ${isToggle(field) ? (isOn(field) ? 'yes' : 'no') : contentOf(field)}`),
     ...blocks.flatMap((block) => (block.tag === 'tr' ? describeRow(block) : block.text.split('\n'))),
@@ -64,14 +68,24 @@ interface Line {
 }
 
 const linesHere = ({ page }: Pursuit, more: string[] = []): Line[] =>
-  [...more, ...linesOf(page)].map((words) => ({ words: withoutCardNumbers(truncate(words.replace(/\s+/g, ' '), LONGEST_LINE)), address: page.index.url }));
+  [...more, ...linesOf(page)].map((words) => ({
+    words: withoutCardNumbers(truncate(words.replace(/\s+/g, ' '), LONGEST_LINE)),
+    address: page.index.url,
+  }));
 
 async function bestLines(pursuit: Pursuit, all: Line[]): Promise<Line[]> {
   const { about, name, noun } = pursuit.goal;
   const lines = [...new Map(all.map((line) => [line.words, line])).values()].filter(({ words }) => words.includes(' '));
-  const likeness = await pursuit.likeness(pursuit.trip.goal, lines.map(({ words }) => words));
-  const worth = ({ words }: Line): number => likeness.get(words)! + 0.5 * coverage(termsOf(`${about} ${name} ${noun}`), termsOf(words));
-  return lines.filter((line) => worth(line) > BEARS_ON_IT).sort((a, b) => worth(b) - worth(a)).slice(0, LINES_SHOWN);
+  const likeness = await pursuit.likeness(
+    pursuit.trip.goal,
+    lines.map(({ words }) => words),
+  );
+  const worth = ({ words }: Line): number =>
+    likeness.get(words)! + 0.5 * coverage(termsOf(`${about} ${name} ${noun}`), termsOf(words));
+  return lines
+    .filter((line) => worth(line) > BEARS_ON_IT)
+    .sort((a, b) => worth(b) - worth(a))
+    .slice(0, LINES_SHOWN);
 }
 
 /** A model picks the words, and they count only if a line holds them. With none, a line that names the subject is quoted. */
@@ -81,16 +95,32 @@ async function answerFrom(pursuit: Pursuit, all: Line[]): Promise<Answer | undef
   const lines = await bestLines(pursuit, all);
   if (lines.length === 0) return undefined;
   if (!(await model.capacity())) return lines.find(({ words }) => holdsTerms(words, goal.about || goal.name));
-  const content = asking(lines.map(({ words }) => words), trip.goal);
+  const content = asking(
+    lines.map(({ words }) => words),
+    trip.goal,
+  );
   const prompt = { system: SYSTEM, examples: EXAMPLES, messages: [{ role: 'user' as const, content }] };
-  const request = { purpose: 'answer', prompt, maxTokens: 60, holds: ['page' as const], sources: lines.map(({ address }) => address) };
+  const request = {
+    purpose: 'answer',
+    prompt,
+    maxTokens: 60,
+    holds: ['page' as const],
+    sources: lines.map(({ address }) => address),
+  };
   const { answer } = await model.json(request, z.object({ answer: z.string().max(160) }));
   const line = lines.find(({ words }) => holdsTerms(words, answer));
-  return line && !holdsTerms(trip.goal, answer) ? { words: answer, quotation: line.words, address: line.address } : undefined;
+  return line && !holdsTerms(trip.goal, answer)
+    ? { words: answer, quotation: line.words, address: line.address }
+    : undefined;
 }
 
 function labelled(parts: Part[], label: string): Answer | undefined {
-  const [best] = label ? labelledValues(parts.filter((part) => !isSecret(part)), label.replace(/ (?:number|address)$/i, '')) : [];
+  const [best] = label
+    ? labelledValues(
+        parts.filter((part) => !isSecret(part)),
+        label.replace(/ (?:number|address)$/i, ''),
+      )
+    : [];
   return best && best.score >= SAME_LABEL && best.value.length <= LONGEST_LINE ? { words: best.value } : undefined;
 }
 
@@ -100,11 +130,14 @@ async function fromRecord(pursuit: Pursuit): Promise<Answer | undefined> {
   for await (const found of recordsNamed(pursuit, { name, noun, toRead: true }, HOPS)) {
     const { row } = found;
     const inRow = row && labelled(shownWithin(row), about);
-    if (inRow && !holdsTerms(name, inRow.words)) return { ...inRow, quotation: truncate(describeRow(row), LONGEST_LINE) };
+    if (inRow && !holdsTerms(name, inRow.words))
+      return { ...inRow, quotation: truncate(describeRow(row), LONGEST_LINE) };
     const isResult = !holdsTerms(found.title, name) && row?.tag !== 'tr';
     if (isResult) return undefined;
     const rowLines = row ? [describeRow(row)] : [];
-    const onPage = (await openRecord(pursuit, found)) && labelled(shownWithin(dialogOf(pursuit.page) ?? pursuit.page.parts[0]!), about);
+    const onPage =
+      (await openRecord(pursuit, found)) &&
+      labelled(shownWithin(dialogOf(pursuit.page) ?? pursuit.page.parts[0]!), about);
     if (onPage && !holdsTerms(name, onPage.words)) return onPage;
     const answer = await answerFrom(pursuit, linesHere(pursuit, rowLines));
     if (answer || ++read === MOST_RECORDS_READ) return answer;
@@ -114,11 +147,17 @@ async function fromRecord(pursuit: Pursuit): Promise<Answer | undefined> {
 
 /** The addresses of a search's results: the links that stand by the words that were sought. */
 function resultsFor({ page, goal, trip }: Pursuit, query: string): string[] {
-  const isResult = (part: Part): boolean => addressOf(part, page) !== undefined && part.text !== '' && !offersToCreate(part) && !isInSiteMenu(part);
-  const hits = innermost(page.parts.filter((part) => trip.isNew(part) && !isInSiteMenu(part) && holdsTerms(part.text, query)));
+  const isResult = (part: Part): boolean =>
+    addressOf(part, page) !== undefined && part.text !== '' && !offersToCreate(part) && !isInSiteMenu(part);
+  const hits = innermost(
+    page.parts.filter((part) => trip.isNew(part) && !isInSiteMenu(part) && holdsTerms(part.text, query)),
+  );
   const isInForm = (part: Part): boolean => lineage(part).some(({ tag }) => tag === 'form');
   const near = (part: Part): Part | undefined => lineage(part).slice(0, 4).flatMap(shownWithin).find(isResult);
-  const links = [...hits.filter((part) => !isInForm(part) && !/^h\d$|^p$/.test(part.tag) && !offersToCreate(part)).map(near), ...mainRowsOf(page, goal.noun).filter(boxOf).map(linkOfRow)];
+  const links = [
+    ...hits.filter((part) => !isInForm(part) && !/^h\d$|^p$/.test(part.tag) && !offersToCreate(part)).map(near),
+    ...mainRowsOf(page, goal.noun).filter(boxOf).map(linkOfRow),
+  ];
   return [...new Set(links.flatMap((link) => (link && addressOf(link, page)) ?? []))];
 }
 
@@ -138,7 +177,9 @@ async function counted(pursuit: Pursuit): Promise<Answer | undefined> {
   await goToList(pursuit);
   const { identities } = await rowsToTake(pursuit);
   const names = identities.map((identity) => identity.split('\n')[0]);
-  return identities.length > 0 ? { words: String(identities.length), quotation: truncate(names.join(', '), LONGEST_LINE) } : undefined;
+  return identities.length > 0
+    ? { words: String(identities.length), quotation: truncate(names.join(', '), LONGEST_LINE) }
+    : undefined;
 }
 
 /** Finds an answer a few clicks away, and says where it stands. */
@@ -157,7 +198,8 @@ export async function ask(pursuit: Pursuit): Promise<string> {
     if (answer) {
       if (answer.address && answer.address !== trip.page.index.url) await trip.goTo(answer.address);
       const place = text.foundOn({ page: truncate(headingsOf(trip.page)[0] || trip.page.index.title, 60) });
-      const quotation = answer.quotation && answer.quotation !== answer.words ? `> ${escapeMarkdown(answer.quotation)}` : '';
+      const quotation =
+        answer.quotation && answer.quotation !== answer.words ? `> ${escapeMarkdown(answer.quotation)}` : '';
       trip.context.say([`**${escapeMarkdown(trip.read(answer.words))}**`, quotation].filter(Boolean).join('\n\n'));
       return place;
     }

@@ -34,8 +34,19 @@ export async function actOnTicked(pursuit: Pursuit, rows: Part[], { verbs }: Wis
   const beside = frontOf(trip.page).filter((part) => isShown(part) && !(table && holds(table, part)));
   const form = table && lineage(table).find(({ tag }) => tag === 'form');
   const isAction = (option: string): boolean =>
-    saysAnyOf(option, verbs) && !destroysUnasked(option, verbs.flatMap((verb) => [...termsOf(verb), ...synonymsOf(verb)])) && !areAtOdds(verbs[0]!, option);
-  const list = beside.find((part) => isList(part) && (!form || holds(form, part)) && !/filter|sort/i.test(part.control?.name ?? '') && part.control?.state.options?.some(isAction));
+    saysAnyOf(option, verbs) &&
+    !destroysUnasked(
+      option,
+      verbs.flatMap((verb) => [...termsOf(verb), ...synonymsOf(verb)]),
+    ) &&
+    !areAtOdds(verbs[0]!, option);
+  const list = beside.find(
+    (part) =>
+      isList(part) &&
+      (!form || holds(form, part)) &&
+      !/filter|sort/i.test(part.control?.name ?? '') &&
+      part.control?.state.options?.some(isAction),
+  );
   const button = list ? undefined : await controlFor(pursuit, verbs, controlsOf(pursuit, beside));
   if (!list && !button) {
     await tick(pursuit, first, false);
@@ -47,7 +58,12 @@ export async function actOnTicked(pursuit: Pursuit, rows: Part[], { verbs }: Wis
   trip.beginWriting([]);
   if (list) await selectOption(trip, list, list.control!.state.options!.find(isAction)!);
   const listNow = list && again(trip.page, list);
-  const go = listNow && lineage(listNow).slice(1, 4).map((frame) => saveButtonOf({ frame, fields: [listNow] })).find(Boolean);
+  const go =
+    listNow &&
+    lineage(listNow)
+      .slice(1, 4)
+      .map((frame) => saveButtonOf({ frame, fields: [listNow] }))
+      .find(Boolean);
   if (button ?? go) await commit(trip, (button ?? go)!);
   await passConfirmation(pursuit, verbs);
   return true;

@@ -13,6 +13,7 @@ const AGREES = /^(?:yes|confirm)\b/i;
 const GOES_ON = /^(?:ok|continue|proceed)$/i;
 // In a question about cancelling an order, a bare Cancel is the way out.
 const BACKS_OUT = /^(?:cancel$|no\b|don['’]t|do not|keep|go back)/i;
+const LOSES_WORK = /\bunsaved\b/i;
 const ASKS = /are you sure|do you (?:really )?want|please confirm|cannot be undone/i;
 
 /** Answers "Are you sure?", in a dialog or on a page of its own. The policy still judges that click. */
@@ -20,16 +21,31 @@ export async function passConfirmation({ trip }: Pursuit, verbs: string[]): Prom
   const dialog = dialogOf(trip.page);
   const fresh = frontOf(trip.page).filter((part) => isShown(part) && trip.isNew(part) && !isInSiteMenu(part));
   const controls = fresh.filter(isPressable);
-  const question = trip.confirmation ?? fresh.findLast(({ text: words }) => ASKS.test(words))?.text ?? (dialog && trip.isNew(dialog) && dialog.text.includes('?') ? dialog.text : '');
+  const question =
+    trip.confirmation ??
+    fresh.findLast(({ text: words }) => ASKS.test(words))?.text ??
+    (dialog && trip.isNew(dialog) && dialog.text.includes('?') ? dialog.text : '');
   const fields = fresh.filter((part) => isTextField(part) && !isSearchBox(part));
   const offersWayOut = controls.some((part) => BACKS_OUT.test(labelOf(part)));
   const isBareDialog = dialog !== undefined && trip.isNew(dialog) && offersWayOut && fields.length === 0;
-  const agreeing = controls.filter((part) => (isButton(part) || /^yes\W+\w/i.test(labelOf(part))) && !BACKS_OUT.test(labelOf(part)));
+  const agreeing = controls.filter(
+    (part) => (isButton(part) || /^yes\W+\w/i.test(labelOf(part))) && !BACKS_OUT.test(labelOf(part)),
+  );
   const yes = (test: (label: string) => boolean): Part | undefined => agreeing.find((part) => test(labelOf(part)));
   const plainYes = fields.length === 0 && offersWayOut ? yes((label) => /^yes\b/i.test(label)) : undefined;
   // A long page may merely quote such a question.
-  if (!trip.confirmation && !plainYes && !isBareDialog && !(question && (dialog || (offersWayOut && fields.length === 0)))) return;
-  const button = yes((label) => AGREES.test(label)) ?? yes((label) => saysAnyOf(label, verbs)) ?? yes((label) => GOES_ON.test(label));
-  if (!button || fields.some(isEmpty)) throw new UserError(text.unanswered({ question: truncate(question || dialog!.text, 160) }), 'refused');
+  if (
+    !trip.confirmation &&
+    !plainYes &&
+    !isBareDialog &&
+    !(question && (dialog || (offersWayOut && fields.length === 0)))
+  )
+    return;
+  const button =
+    yes((label) => AGREES.test(label)) ??
+    yes((label) => saysAnyOf(label, verbs)) ??
+    yes((label) => GOES_ON.test(label));
+  if (!button || fields.some(isEmpty) || LOSES_WORK.test(question))
+    throw new UserError(text.unanswered({ question: truncate(question || dialog!.text, 160) }), 'refused');
   await commit(trip, button);
 }

@@ -26,10 +26,18 @@ const ANY_KIND = termsOf('new add create compose plus a an record item entry row
 async function startersOf(pursuit: Pursuit): Promise<Part[]> {
   const { page, goal } = pursuit;
   const controls = frontOf(page).filter(
-    (part) => isPressable(part) && !isDisabled(part) && labelOf(part).length < 40 && STARTS_A_RECORD.test(labelOf(part)) && !part.control?.form?.submits && (isShown(part) || addressOf(part, page) !== undefined || openerOf(page, part) !== undefined),
+    (part) =>
+      isPressable(part) &&
+      !isDisabled(part) &&
+      labelOf(part).length < 40 &&
+      STARTS_A_RECORD.test(labelOf(part)) &&
+      !part.control?.form?.submits &&
+      (isShown(part) || addressOf(part, page) !== undefined || openerOf(page, part) !== undefined),
   );
   const kindOf = (part: Part): string => {
-    const own = labelOf(part).split(/\s+/).filter((word) => termsOf(word).some((term) => !ANY_KIND.includes(term)));
+    const own = labelOf(part)
+      .split(/\s+/)
+      .filter((word) => termsOf(word).some((term) => !ANY_KIND.includes(term)));
     const row = rowOf(part);
     return own.join(' ') || (row?.tag === 'tr' ? row.children[0]!.text : '');
   };
@@ -39,7 +47,13 @@ async function startersOf(pursuit: Pursuit): Promise<Part[]> {
   const worth = (part: Part): number => {
     const kind = kindOf(part);
     const isShortFor = wordsOf(kind).some((word) => head.length > 3 && word.startsWith(head));
-    const fit = !kind ? Number(isListOfKind && !isInSiteMenu(part)) * 0.9 : holdsTerms(kind, head) || isShortFor ? 1 - 0.05 * termsOf(kind).length : pursuit.said(kind) && !pursuit.said(goal.noun) ? 0.8 : likeness.get(kind)!;
+    const fit = !kind
+      ? Number(isListOfKind && !isInSiteMenu(part)) * 0.9
+      : holdsTerms(kind, head) || isShortFor
+        ? 1 - 0.05 * termsOf(kind).length
+        : pursuit.said(kind) && !pursuit.said(goal.noun)
+          ? 0.8
+          : likeness.get(kind)!;
     return fit >= SAME_KIND ? fit + Number(isShown(part)) / 10 : 0;
   };
   return controls.filter((part) => worth(part) > 0).sort((a, b) => worth(b) - worth(a));
@@ -53,7 +67,9 @@ async function fillNew(pursuit: Pursuit, values: Value[], floorOf: (form?: Form)
 
 /** A form for new records that is always open, as above a list of tasks. It is empty, unlike an editor. */
 const floorIfOpen = (form?: Form): number => {
-  const isBlank = form?.fields.filter(isTextField).every((field) => isEmpty(field) || /^[\d.-]*$/.test(field.value ?? ''));
+  const isBlank = form?.fields
+    .filter(isTextField)
+    .every((field) => isEmpty(field) || /^[\d.-]*$/.test(field.value ?? ''));
   const button = form && isBlank ? saveButtonOf(form, VERBS) : undefined;
   return !button ? Infinity : STARTS_A_RECORD.test(labelOf(button)) ? LIKELY : NAMED;
 };
@@ -64,11 +80,19 @@ async function createBySearch(pursuit: Pursuit): Promise<boolean> {
   const named = goal.values.find(({ field }) => /name|title/i.test(field));
   if (!named || goal.values.length < 2 || !(await searchFor(pursuit, named.value))) return false;
   const offer = frontOf(trip.page).find(
-    (part) => isShown(part) && addressOf(part, trip.page) && fitOf(part.text, named.value) === 'same' && offersToCreate(part),
+    (part) =>
+      isShown(part) && addressOf(part, trip.page) && fitOf(part.text, named.value) === 'same' && offersToCreate(part),
   );
   if (offer) await click(trip, offer);
   const [content] = goal.values.filter((value) => value !== named);
-  return offer !== undefined && fillNew(pursuit, goal.values.length === 2 ? [{ ...content!, field: 'text' }] : goal.values.filter((value) => value !== named), () => LIKELY);
+  return (
+    offer !== undefined &&
+    fillNew(
+      pursuit,
+      goal.values.length === 2 ? [{ ...content!, field: 'text' }] : goal.values.filter((value) => value !== named),
+      () => LIKELY,
+    )
+  );
 }
 
 export async function create(pursuit: Pursuit): Promise<boolean> {
@@ -79,7 +103,12 @@ export async function create(pursuit: Pursuit): Promise<boolean> {
   for await (const _ of survey.pages()) {
     const starter = (await startersOf(pursuit)).find((part) => !tried.has(addressOf(part, trip.page) ?? labelOf(part)));
     const mayBeOpen = !starter || !isShown(starter);
-    if (mayBeOpen && (!survey.latest || (await pursuit.isAbout(goal.noun)) || survey.latest.score > 0.4) && (await fillNew(pursuit, goal.values, floorIfOpen))) return true;
+    if (
+      mayBeOpen &&
+      (!survey.latest || (await pursuit.isAbout(goal.noun)) || survey.latest.score > 0.4) &&
+      (await fillNew(pursuit, goal.values, floorIfOpen))
+    )
+      return true;
     if (!starter) continue;
     const address = addressOf(starter, trip.page);
     tried.add(address ?? labelOf(starter));

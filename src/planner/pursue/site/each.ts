@@ -17,7 +17,8 @@ import { wishOf, writeTo } from './write';
 
 /** What tells a row from the others, and stays the same when the row is changed. */
 const identityOf = (row: Part): string =>
-  `${linkOfRow(row)?.text ?? row.text.split('\n').slice(0, 2).join(' ')}`.replace(/\s+/g, ' ') + `\n${linkOfRow(row)?.attributes.href?.split('?')[0] ?? ''}`;
+  `${linkOfRow(row)?.text ?? row.text.split('\n').slice(0, 2).join(' ')}`.replace(/\s+/g, ' ') +
+  `\n${linkOfRow(row)?.attributes.href?.split('?')[0] ?? ''}`;
 const nameIn = (identity: string): string => identity.split('\n')[0]!;
 
 /** The rows in sight that a description takes. A state such as "closed" is a cell of its own, where any row has it so. */
@@ -28,9 +29,11 @@ function fitting({ page, goal }: Pursuit, words: string): { rows: Part[]; inCell
     const found = findRecords(page, `all ${goal.noun} ${words}`).parts;
     return { rows: rows.filter((row) => found.includes(row)), inCell: [] };
   }
-  const hasCell = (row: Part): boolean => subtree(row).some((part) => hasOwnText(part) && fitOf(part.text, words) === 'same');
+  const hasCell = (row: Part): boolean =>
+    subtree(row).some((part) => hasOwnText(part) && fitOf(part.text, words) === 'same');
   const names = splitList(words);
-  const fits = (row: Part): boolean => !words || holdsTerms(row.text, words) || (names.length > 1 && names.some((name) => holdsTerms(row.text, name)));
+  const fits = (row: Part): boolean =>
+    !words || holdsTerms(row.text, words) || (names.length > 1 && names.some((name) => holdsTerms(row.text, name)));
   return { rows: rows.filter(fits), inCell: words ? rows.filter(hasCell) : [] };
 }
 
@@ -48,7 +51,11 @@ export async function rowsToTake(pursuit: Pursuit): Promise<{ list: string; iden
     for (const row of inCell.filter(isKept)) inCells.add(identityOf(row));
     seen.push(...rows.map((row) => row.text));
   }
-  if (pagerOf(pursuit.page) && termsOf(words).length > 0 && !pursuit.page.index.url.includes(encodeURIComponent(words))) {
+  if (
+    pagerOf(pursuit.page) &&
+    termsOf(words).length > 0 &&
+    !pursuit.page.index.url.includes(encodeURIComponent(words))
+  ) {
     await pursuit.returnTo(list);
     if (await searchFor(pursuit, words)) return rowsToTake(pursuit);
   }
@@ -79,7 +86,10 @@ export async function writeToEach(pursuit: Pursuit): Promise<number> {
     if (!row || !(hasBulkAction || (await writeTo(pursuit, { title: nameIn(identityOf(row)), row, opener })))) {
       const why = pursuit.failure(nameIn([...left][0]!));
       if (left.size === identities.length) throw why;
-      throw new UserError(`${text.partly({ done: identities.length - left.size, count: identities.length })} ${why.message}`, 'partly-done');
+      throw new UserError(
+        `${text.partly({ done: identities.length - left.size, count: identities.length })} ${why.message}`,
+        'partly-done',
+      );
     }
     for (const done of hasBulkAction ? rows : [row]) left.delete(identityOf(done));
   }

@@ -19,7 +19,9 @@ export async function editInText(pursuit: Pursuit): Promise<boolean> {
   const fields = formsOf(trip.page)
     .flatMap((form) => form.fields)
     .filter((field) => isShown(field) && isTextField(field) && !isList(field))
-    .filter((field) => (isLongText(field) ? contentOf(field).trim() !== '' || isNamed(field) : goal.old !== '' && goal.new !== ''))
+    .filter((field) =>
+      isLongText(field) ? contentOf(field).trim() !== '' || isNamed(field) : goal.old !== '' && goal.new !== '',
+    )
     .sort((a, b) => Number(isNamed(b)) - Number(isNamed(a)) || contentOf(b).length - contentOf(a).length);
   for (const field of fields) {
     // "The description" names the field, and no part of its text.
@@ -32,6 +34,7 @@ export async function editInText(pursuit: Pursuit): Promise<boolean> {
     await send(pursuit, field);
     return true;
   }
-  if (goal.kind === 'edit' && fields.some(isLongText)) pursuit.miss(text.notInText({ words: truncate(goal.old || goal.about, 80) }));
+  if (goal.kind === 'edit' && fields.some(isLongText))
+    pursuit.miss(text.notInText({ words: truncate(goal.old || goal.about, 80) }));
   return false;
 }

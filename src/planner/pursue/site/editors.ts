@@ -18,9 +18,14 @@ function promiseOf(part: Part, words: string[], noun: string): number {
   const label = labelOf(part);
   if (part.control?.form?.submits && !saysAnyOf(label, ['edit'])) return 0;
   const namesField = words.some((word) => holdsTerms(label, word));
-  const isPlain = coverage(termsOf(label), termsOf(`edit change modify pencil this page record details ${noun} ${words.join(' ')}`)) === 1;
+  const isPlain =
+    coverage(
+      termsOf(label),
+      termsOf(`edit change modify pencil this page record details ${noun} ${words.join(' ')}`),
+    ) === 1;
   const isBeside = words.some((word) => holdsTerms((part.parent?.text ?? '').slice(0, 80), word));
-  if (saysAnyOf(label, ['edit'])) return isPlain ? 3 + Number(namesField) + Number(isBeside) / 2 + Number(/this|page/i.test(label)) / 4 : 0;
+  if (saysAnyOf(label, ['edit']))
+    return isPlain ? 3 + Number(namesField) + Number(isBeside) / 2 + Number(/this|page/i.test(label)) / 4 : 0;
   if (isInSiteMenu(part)) return 0;
   if (namesField && isPlain) return roleOf(part) === 'tab' || !part.attributes.href ? 2.5 : 0.5;
   return /^(?:settings|properties|configure|manage)$/i.test(label) ? SETTINGS : 0;
@@ -33,7 +38,8 @@ function promiseOf(part: Part, words: string[], noun: string): number {
 export async function* editorsOf(pursuit: Pursuit, words: string[], row?: Part): AsyncGenerator<void> {
   const { trip, goal } = pursuit;
   const home = trip.page.index.url;
-  const pool = (): Part[] => (row ? subtree(trip.page.parts.find(({ key }) => key === row.key) ?? row) : frontOf(trip.page));
+  const pool = (): Part[] =>
+    row ? subtree(trip.page.parts.find(({ key }) => key === row.key) ?? row) : frontOf(trip.page);
   const ranked = (): Part[] =>
     controlsOf(pursuit, pool(), row)
       .map((part) => ({ part, promise: promiseOf(part, words, goal.noun) - Number(!isShown(part)) / 4 }))
@@ -41,14 +47,21 @@ export async function* editorsOf(pursuit: Pursuit, words: string[], row?: Part):
       .sort((a, b) => b.promise - a.promise)
       .map(({ part }) => part);
   const count = Math.min(ranked().length, row ? 1 : MOST_TRIED);
-  const inMenu = (entries: Part[]): Part | undefined => entries.find((part) => promiseOf(part, words, goal.noun) >= SETTINGS);
+  const inMenu = (entries: Part[]): Part | undefined =>
+    entries.find((part) => promiseOf(part, words, goal.noun) >= SETTINGS);
   for (let tried = 0; tried <= count; tried++) {
     const known = ranked()[tried];
-    const opener = tried === count ? await throughMenus(pursuit, controlsOf(pursuit, pool(), row), inMenu) : known && (isShown(known) ? known : await uncover(trip, known));
+    const opener =
+      tried === count
+        ? await throughMenus(pursuit, controlsOf(pursuit, pool(), row), inMenu)
+        : known && (isShown(known) ? known : await uncover(trip, known));
     if (!opener) continue;
     const leaves = addressOf(opener, trip.page) !== undefined;
     await click(trip, opener);
-    await trip.until((page) => formsOf(page).some(({ fields }) => fields.some((field) => trip.isNew(field))), leaves ? 0 : OPEN_MS);
+    await trip.until(
+      (page) => formsOf(page).some(({ fields }) => fields.some((field) => trip.isNew(field))),
+      leaves ? 0 : OPEN_MS,
+    );
     yield;
     // An editor that opened in place has hidden its own button, so the page is loaded afresh.
     const isInPlace = trip.page.index.url === home && ranked().length < count;

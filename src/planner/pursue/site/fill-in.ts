@@ -33,7 +33,12 @@ function withNameSplit(values: Value[], { fields }: Form): Value[] {
   if (!has(/first name|given name/i) || !has(/last name|surname|family name/i)) return values;
   return values.flatMap((given) => {
     const [, first, last] = (/^(?:full.?)?name$/i.test(given.field) && /^(.+) (\S+)$/.exec(given.value)) || [];
-    return first ? [{ field: 'first name', value: first }, { field: 'last name', value: last! }] : [given];
+    return first
+      ? [
+          { field: 'first name', value: first },
+          { field: 'last name', value: last! },
+        ]
+      : [given];
   });
 }
 
@@ -54,14 +59,23 @@ export async function layoutFor(
     .filter(({ fields }) => fields.length > 0);
   const layouts: Layout[] = [];
   for (const form of [...forms, undefined]) {
-    const own = pickers.filter(({ opener }) => (form ? holds(form.frame, opener) : forms.every(({ frame }) => !holds(frame, opener))));
+    const own = pickers.filter(({ opener }) =>
+      form ? holds(form.frame, opener) : forms.every(({ frame }) => !holds(frame, opener)),
+    );
     const surface = { form, pickers: own, title };
-    layouts.push({ form, ...(await placeValues(pursuit, form ? withNameSplit(values, form) : values, surface, floorOf(form))) });
+    layouts.push({
+      form,
+      ...(await placeValues(pursuit, form ? withNameSplit(values, form) : values, surface, floorOf(form))),
+    });
   }
   const [best] = layouts.sort((a, b) => b.placed.length - a.placed.length || total(b) - total(a));
-  const unplaced = best!.left.find(({ implied, field }) => !implied || pursuit.said(field) || best!.placed.length === 0);
+  const unplaced = best!.left.find(
+    ({ implied, field }) => !implied || pursuit.said(field) || best!.placed.length === 0,
+  );
   if (!unplaced) return best;
-  const fields = (best!.placed.length > 0 ? best!.form : forms.toSorted((a, b) => b.fields.length - a.fields.length)[0])?.fields ?? [];
+  const fields =
+    (best!.placed.length > 0 ? best!.form : forms.toSorted((a, b) => b.fields.length - a.fields.length)[0])?.fields ??
+    [];
   if (fields.length < 2) return undefined;
   const words = truncate([unplaced.field, unplaced.value].filter(Boolean).join(': '), 80);
   return pursuit.miss(text.fitsNoField({ words, fields: fields.slice(0, FIELDS_NAMED).map(labelOfField).join(', ') }));
@@ -78,12 +92,16 @@ async function give({ trip, goal }: Pursuit, { field, picker, value }: Placement
   const adds = isLongText(shown) && contentOf(shown).trim() !== '' && ADDS.test(goal.verb || trip.goal);
   const isNumber = shown.attributes.type === 'number';
   if (adds) await editText(trip, shown, '', `\n${value}`);
-  else await setValue(trip, shown, takesOff && isToggle(shown) ? 'off' : isNumber ? String(numbersIn(value)[0]) : value);
+  else
+    await setValue(trip, shown, takesOff && isToggle(shown) ? 'off' : isNumber ? String(numbersIn(value)[0]) : value);
 }
 
 function checkNothingIsMissing({ fields }: Form): void {
-  const missing = fields.filter((field) => isShown(field) && field.control?.state.required && !isToggle(field) && isEmpty(field));
-  if (missing.length > 0) throw new UserError(shared.missingFields({ fields: missing.map(captionOf).join(', ') }), 'missing-values');
+  const missing = fields.filter(
+    (field) => isShown(field) && field.control?.state.required && !isToggle(field) && isEmpty(field),
+  );
+  if (missing.length > 0)
+    throw new UserError(shared.missingFields({ fields: missing.map(captionOf).join(', ') }), 'missing-values');
 }
 
 /** Sends the form that holds a field, as it is now. Some have no button, and save at each change or at Enter. */
@@ -92,8 +110,9 @@ export async function send(pursuit: Pursuit, field: Part, verbs: string[] = []):
   if (goal.unsent) return void trip.remarks.push(shared.notSubmitted());
   const now = again(trip.page, field);
   const frame = now && lineage(now).find((part) => part.tag === 'form' || part === dialogOf(trip.page));
-  const form = now && (formsOf(trip.page).find((each) => holds(each.frame, now)) ?? (frame && { frame, fields: [now] }));
-  if (!form) return;
+  const form =
+    now && (formsOf(trip.page).find((each) => holds(each.frame, now)) ?? (frame && { frame, fields: [now] }));
+  if (!form) return void (trip.writing?.wasAccepted || trip.doubts.push(shared.notSubmitted()));
   checkNothingIsMissing(form);
   const button = saveButtonOf(form, verbs);
   if (button) await commit(trip, button);
@@ -103,12 +122,19 @@ export async function send(pursuit: Pursuit, field: Part, verbs: string[] = []):
 
 export async function fillAndSend(pursuit: Pursuit, { form, placed }: Layout, verbs: string[]): Promise<void> {
   const orderOf = ({ field, picker }: Placement): number => (field ?? picker.opener).order;
-  pursuit.trip.beginWriting(placed.map(({ given, value, field }) => (field && isToggle(field) ? given.field || given.value : value)));
+  pursuit.trip.beginWriting(
+    placed.map(({ given, value, field }) => (field && isToggle(field) ? given.field || given.value : value)),
+  );
   for (const placement of placed.toSorted((a, b) => orderOf(a) - orderOf(b))) {
     await give(pursuit, placement);
     const { field, value } = placement;
     const next = field && form?.fields[form.fields.indexOf(field) + 1];
-    if (next && isRepeatField(next) && isSecret(next) === isSecret(field) && isTextField(next)) await setValue(pursuit.trip, next, value);
+    if (next && isRepeatField(next) && isSecret(next) === isSecret(field) && isTextField(next))
+      await setValue(pursuit.trip, next, value);
   }
-  await send(pursuit, placed.findLast(({ field }) => field)?.field ?? form?.fields[0] ?? placed[0]!.picker!.opener, verbs);
+  await send(
+    pursuit,
+    placed.findLast(({ field }) => field)?.field ?? form?.fields[0] ?? placed[0]!.picker!.opener,
+    verbs,
+  );
 }

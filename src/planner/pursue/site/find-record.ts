@@ -64,14 +64,19 @@ function foundAt({ anchor, link, row, namesRow }: Sighting, isListOfKind: boolea
 }
 
 /** An item of a list in a text has nothing to open or press. */
-const isProse = (row: Part): boolean => row.tag === 'li' && !row.pointer && shownWithin(row).every(({ control }) => !control);
+const isProse = (row: Part): boolean =>
+  row.tag === 'li' && !row.pointer && shownWithin(row).every(({ control }) => !control);
 
 /** The records in sight that bear the name, or with `fit` 'holds', whose titles have all its words. */
 function inSight(page: Page, sought: Sought, fit: Sighting['fit'], isListOfKind: boolean): Found[] {
   const all = sightingsOf(page, sought.name, sought.noun).filter((sighting) => sighting.fit === fit);
   const own = all.filter(({ namesRow, row, link }) => (namesRow && (link || !isProse(row!))) || !row);
-  const mentions = all.filter(({ link, row }) => link !== undefined || ((isListOfKind || sought.toRead) && !isProse(row!)));
-  const found = (own.length > 0 ? own : mentions).map((sighting) => foundAt(sighting, isListOfKind || (Boolean(sought.toRead) && !sighting.link)));
+  const mentions = all.filter(
+    ({ link, row }) => link !== undefined || ((isListOfKind || sought.toRead) && !isProse(row!)),
+  );
+  const found = (own.length > 0 ? own : mentions).map((sighting) =>
+    foundAt(sighting, isListOfKind || (Boolean(sought.toRead) && !sighting.link)),
+  );
   const distinct = Map.groupBy(found, ({ opener, row }) => addressOf(opener!, page) ?? row ?? opener);
   const records = [...distinct.values()].map((same) => same.find(({ row }) => row) ?? same[0]!);
   const rows = mainRowsOf(page, sought.noun);
@@ -85,7 +90,10 @@ async function paraphrased(pursuit: Pursuit, { name, noun }: Sought): Promise<Fo
     const link = linkOfRow(row);
     return { row, opener: link ?? row, title: truncate((link ?? row).text.replace(/\s+/g, ' '), 120) };
   });
-  const likeness = await pursuit.likeness(name, rows.map(({ title }) => title));
+  const likeness = await pursuit.likeness(
+    name,
+    rows.map(({ title }) => title),
+  );
   const [best, next] = rows.sort((a, b) => likeness.get(b.title)! - likeness.get(a.title)!);
   const score = likeness.get(best?.title ?? '') ?? 0;
   const isClear = score >= PARAPHRASE.likeness && score - (likeness.get(next?.title ?? '') ?? 0) >= PARAPHRASE.lead;
@@ -95,10 +103,19 @@ async function paraphrased(pursuit: Pursuit, { name, noun }: Sought): Promise<Fo
 }
 
 /** One of several that fit, or a look-alike: the user says which. */
-async function theOne({ trip }: Pursuit, rivals: Found[], { name, toRead }: Sought, isSure: boolean): Promise<Found | undefined> {
+async function theOne(
+  { trip }: Pursuit,
+  rivals: Found[],
+  { name, toRead }: Sought,
+  isSure: boolean,
+): Promise<Found | undefined> {
   const areRows = rivals.every(({ row }) => row);
   if (rivals.length === 0 || toRead || (isSure && (rivals.length === 1 || !areRows))) return rivals[0];
-  const chosen = await askWhich(trip, rivals.map(({ opener }) => opener!), name);
+  const chosen = await askWhich(
+    trip,
+    rivals.map(({ opener }) => opener!),
+    name,
+  );
   return rivals.find(({ opener }) => opener === chosen);
 }
 
@@ -173,9 +190,15 @@ export async function openRecord({ trip }: Pursuit, { opener, title }: Found): P
   if (!part) throw new UserError(text.lostRow({ name: title }), 'not-found');
   await click(trip, part);
   const isOpen = (page: Page): boolean =>
-    page.index.url !== before.index.url || dialogOf(page) !== undefined || page.parts.some((each) => each.text !== '' && trip.isNew(each));
+    page.index.url !== before.index.url ||
+    dialogOf(page) !== undefined ||
+    page.parts.some((each) => each.text !== '' && trip.isNew(each));
   const words = wordsOf(title.split('/').at(-1)!).slice(0, 8).join(' ');
   const showsIt = (page: Page): boolean =>
-    isOpen(page) && holdsTerms([page.index.title, (dialogOf(page) ?? page.parts[0])?.text, ...page.parts.map(contentOf)].join(' '), words);
+    isOpen(page) &&
+    holdsTerms(
+      [page.index.title, (dialogOf(page) ?? page.parts[0])?.text, ...page.parts.map(contentOf)].join(' '),
+      words,
+    );
   return Boolean(await trip.until(showsIt, OPEN_MS));
 }

@@ -61,11 +61,15 @@ export async function filterBy(pursuit: Pursuit, words: string): Promise<boolean
   }
   const optionOf = (list: Part): string | undefined => list.control?.state.options?.find(isNamed);
   // A list in a form that is posted changes something, where a filter only shows.
-  const list = beside.find((part) => isShown(part) && isList(part) && optionOf(part) && part.control?.form?.method !== 'post');
+  const list = beside.find(
+    (part) => isShown(part) && isList(part) && optionOf(part) && part.control?.form?.method !== 'post',
+  );
   if (!list) return false;
   await selectOption(trip, list, optionOf(list)!);
   const stillThere = trip.page.index.pageId === page.index.pageId ? again(trip.page, list) : undefined;
-  const apply = stillThere?.control?.form && trip.page.parts.find(({ control }) => control?.form?.submits && control.form.action === list.control!.form!.action);
+  const apply =
+    stillThere?.control?.form &&
+    trip.page.parts.find(({ control }) => control?.form?.submits && control.form.action === list.control!.form!.action);
   if (apply) await click(trip, apply);
   return true;
 }

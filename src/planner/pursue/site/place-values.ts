@@ -26,8 +26,7 @@ const NAMING = /\b(?:name|title|subject|summary)\b/i;
 
 /** A value with the control that is to take it. */
 export type Placement = { given: Value; score: number } & (
-  | { field: Part; value: string; picker?: undefined }
-  | { picker: Picker; value: string; field?: undefined }
+  { field: Part; value: string; picker?: undefined } | { picker: Picker; value: string; field?: undefined }
 );
 
 const SHAPES: [Shape, RegExp][] = [
@@ -60,7 +59,12 @@ function stateFor({ value }: Value, toggle: Part): { on: boolean; names: boolean
 /** From 0 to 1.3: how well the request's word for a field answers to the page's. */
 function labelFit(wanted: string, label: string, hints: string, likeness: number): number {
   if (!wanted) return likeness;
-  const score = Math.max(nameScore(wanted, label), squash(label).startsWith(squash(wanted)) && wanted.length > 4 ? 0.7 : 0, wordsOf(wanted).length === 1 && saysAnyOf(label, [wanted]) ? 0.62 : 0, holdsTerms(hints, wanted) ? 0.7 : 0);
+  const score = Math.max(
+    nameScore(wanted, label),
+    squash(label).startsWith(squash(wanted)) && wanted.length > 4 ? 0.7 : 0,
+    wordsOf(wanted).length === 1 && saysAnyOf(label, [wanted]) ? 0.62 : 0,
+    holdsTerms(hints, wanted) ? 0.7 : 0,
+  );
   if (score >= HOLDS_ALL) return NAMED + (score - HOLDS_ALL) * 0.75;
   // "Phone number" for Phone.
   return label && coverage(termsOf(label), termsOf(wanted)) === 1 ? NAMED : likeness;
@@ -77,12 +81,18 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
   const { value, implied } = given;
   const wanted = identifierWords(given.field);
   const fields = form?.fields ?? [];
-  const likeness = await pursuit.likeness(wanted || value, [...fields.map(labelOfField), ...pickers.map(({ label }) => label)]);
-  const firstText = fields.find((field) => NAMING.test(`${labelOfField(field)} ${authorsName(field)}`) && !isToggle(field) && !isLongText(field));
+  const likeness = await pursuit.likeness(wanted || value, [
+    ...fields.map(labelOfField),
+    ...pickers.map(({ label }) => label),
+  ]);
+  const firstText = fields.find(
+    (field) => NAMING.test(`${labelOfField(field)} ${authorsName(field)}`) && !isToggle(field) && !isLongText(field),
+  );
 
   const isGuess = !pursuit.said(wanted);
   // A list refuses what it does not hold, so a name can safely be tried on it.
-  const mayBeListed = (score: number): number => (isGuess && shapeOf(value) === 'text' && /^\p{Lu}/u.test(value) ? LIKELY + score / 10 : 0);
+  const mayBeListed = (score: number): number =>
+    isGuess && shapeOf(value) === 'text' && /^\p{Lu}/u.test(value) ? LIKELY + score / 10 : 0;
 
   const inField = (field: Part): Placement => {
     const label = labelOfField(field);
@@ -98,19 +108,33 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
     // A list with few options in the page and none of them the value may fetch the rest as one types.
     if (options || implied) return placed(NO_FIT);
     const holdsName = title !== undefined && fitOf(contentOf(field), title) === 'same';
-    const isNameField = NAMING.test(wanted) && termsOf(wanted).every((term) => termsOf(`name title subject summary new ${pursuit.goal.noun}`).includes(term));
+    const isNameField =
+      NAMING.test(wanted) &&
+      termsOf(wanted).every((term) => termsOf(`name title subject summary new ${pursuit.goal.noun}`).includes(term));
     const byRole = !isNameField ? 0 : holdsName ? NAMED : field === firstText ? 0.9 : 0;
     const score = Math.max(byLabel, byRole);
     if (roleOf(field) === 'combobox') return placed(Math.max(score, mayBeListed(score)));
     const isProse = isLongText(field) && value.split(' ').length >= WORDS_OF_PROSE && !isNameField;
-    if (isProse && isEmpty(field) && fields.filter(isLongText).length === 1) return placed(Math.max(score, LIKELY) + 0.1);
+    if (isProse && isEmpty(field) && fields.filter(isLongText).length === 1)
+      return placed(Math.max(score, LIKELY) + 0.1);
     // Free text takes anything, so a guess at the field has to be a close one.
     const shape = shapeFit(value, field);
-    return placed(isGuess && shape <= 0 && score < CLOSE_GUESS && wanted ? Math.min(score + shape, LIKELY - 0.1) : score + shape);
+    return placed(
+      isGuess && shape <= 0 && score < CLOSE_GUESS && wanted ? Math.min(score + shape, LIKELY - 0.1) : score + shape,
+    );
   };
   const inPicker = (picker: Picker): Placement => {
     const byLabel = labelFit(wanted, picker.label, '', likeness.get(picker.label)!);
-    return { given, picker, value, score: offers(picker, value) ? byLabel + NAMED : (implied || !wanted) && byLabel < NAMED ? NO_FIT : Math.max(byLabel - 0.01, mayBeListed(byLabel)) };
+    return {
+      given,
+      picker,
+      value,
+      score: offers(picker, value)
+        ? byLabel + NAMED
+        : (implied || !wanted) && byLabel < NAMED
+          ? NO_FIT
+          : Math.max(byLabel - 0.01, mayBeListed(byLabel)),
+    };
   };
   return [...fields.map(inField), ...pickers.map(inPicker)];
 }
@@ -121,7 +145,12 @@ export interface Placing {
 }
 
 /** Gives each value a control, the surest pairs first. A pair below `floor` is no pair. */
-export async function placeValues(pursuit: Pursuit, values: Value[], surface: Surface, floor: number): Promise<Placing> {
+export async function placeValues(
+  pursuit: Pursuit,
+  values: Value[],
+  surface: Surface,
+  floor: number,
+): Promise<Placing> {
   const candidates: Placement[] = [];
   for (const given of values) candidates.push(...(await candidatesFor(pursuit, given, surface)));
   const placed: Placement[] = [];
@@ -130,10 +159,13 @@ export async function placeValues(pursuit: Pursuit, values: Value[], surface: Su
   // The user's own word for a field is not bent to a field of another name.
   const floorFor = ({ given }: Placement): number => (pursuit.said(given.field) ? Math.max(floor, 0.5) : floor);
   candidates.sort((a, b) => b.score - a.score);
-  for (const candidate of candidates) if (candidate.score >= floorFor(candidate) && isFree(candidate)) placed.push(candidate);
+  for (const candidate of candidates)
+    if (candidate.score >= floorFor(candidate) && isFree(candidate)) placed.push(candidate);
 
   // One value and one field that must be filled are left for each other.
-  const needed = candidates.filter((each) => each.field?.control?.state.required && isEmpty(each.field) && each.score > -0.1 && isFree(each));
+  const needed = candidates.filter(
+    (each) => each.field?.control?.state.required && isEmpty(each.field) && each.score > -0.1 && isFree(each),
+  );
   if (floor < NAMED && needed.length === 1 && !pursuit.said(needed[0]!.given.field)) placed.push(needed[0]!);
   return { placed, left: values.filter((given) => placed.every((each) => each.given !== given)) };
 }

@@ -63,7 +63,10 @@ async function writeToSeveral(trip: Expedition, goal: SiteGoal, names: string[])
     evidence.push(
       await write(trip, { ...goal, name, many: false }).catch((error: unknown) => {
         if (evidence.length === 0 || !(error instanceof UserError) || error.code === 'denied') throw error;
-        throw new UserError(`${text.partly({ done: evidence.length, count: names.length })} ${error.message}`, 'partly-done');
+        throw new UserError(
+          `${text.partly({ done: evidence.length, count: names.length })} ${error.message}`,
+          'partly-done',
+        );
       }),
     );
   }
@@ -78,16 +81,24 @@ export async function pursue(trip: Expedition, given: SiteGoal): Promise<string 
   if (kind === 'ask') return ask(pursuit);
   if (kind === 'search') {
     const words = await search(pursuit);
-    if (words) return !name || hasResults(pursuit, words) ? text.searched({ words }) : void trip.remarks.push(text.noResults({ words }));
+    if (words)
+      return !name || hasResults(pursuit, words)
+        ? text.searched({ words })
+        : void trip.remarks.push(text.noResults({ words }));
     throw pursuit.failure(name || noun);
   }
   if (kind === 'go') {
     const isSection = !name || holdsTerms(noun, name);
-    const hasArrived = isSection ? !noun || (await goToSection(pursuit, noun)) : await goToRecord(pursuit, { name, noun, toRead: true });
+    const hasArrived = isSection
+      ? !noun || (await goToSection(pursuit, noun))
+      : await goToRecord(pursuit, { name, noun, toRead: true });
     if (hasArrived) return text.arrived({ page: truncate(headingsOf(trip.page)[0] || trip.page.index.title, 80) });
     throw pursuit.failure(name || noun);
   }
   const names = kind === 'create' ? [] : splitList(name);
-  const areSeveral = names.length > 1 && names.every((each) => sightingsOf(trip.page, each, noun).length > 0) && sightingsOf(trip.page, name, noun).length === 0;
+  const areSeveral =
+    names.length > 1 &&
+    names.every((each) => sightingsOf(trip.page, each, noun).length > 0) &&
+    sightingsOf(trip.page, name, noun).length === 0;
   return areSeveral ? writeToSeveral(trip, goal, names) : write(trip, goal);
 }

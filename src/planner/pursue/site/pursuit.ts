@@ -47,7 +47,10 @@ export class Pursuit {
   async likeness(phrase: string, names: string[]): Promise<Map<string, number>> {
     const { services, signal } = this.trip.context;
     const ranked = phrase.trim() ? await rankByMeaning(phrase, names, String, services.encoder, signal) : [];
-    return new Map([...names.map((name) => [name, 0] as const), ...(ranked ?? []).map(({ item, score }) => [item, score] as const)]);
+    return new Map([
+      ...names.map((name) => [name, 0] as const),
+      ...(ranked ?? []).map(({ item, score }) => [item, score] as const),
+    ]);
   }
 
   /** Whether the page is about this kind of record. */

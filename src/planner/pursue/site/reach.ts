@@ -11,7 +11,8 @@ const SAME_SECTION = 0.5;
 
 /** Opens a record's own page. Resolves with its title there. */
 export async function goToRecord(pursuit: Pursuit, sought: Sought, hops?: number): Promise<string | undefined> {
-  for await (const found of recordsNamed(pursuit, sought, hops)) if (await openRecord(pursuit, found)) return found.title;
+  for await (const found of recordsNamed(pursuit, sought, hops))
+    if (await openRecord(pursuit, found)) return found.title;
   return undefined;
 }
 
@@ -21,8 +22,11 @@ export async function goToSection(pursuit: Pursuit, noun: string): Promise<boole
   for await (const _ of survey.pages()) {
     const { latest, promise } = survey;
     if (latest && latest.score >= NAMES_THE_KIND) return true;
-    const isNamedSo = headingsOf(pursuit.page).slice(0, 2).some((heading) => namesKind(heading, noun));
-    const isLikeIt = promise < NAMES_THE_KIND && ((latest && latest.likeness >= SAME_SECTION) || (await pursuit.isAbout(noun)));
+    const isNamedSo = headingsOf(pursuit.page)
+      .slice(0, 2)
+      .some((heading) => namesKind(heading, noun));
+    const isLikeIt =
+      promise < NAMES_THE_KIND && ((latest && latest.likeness >= SAME_SECTION) || (await pursuit.isAbout(noun)));
     if ((isNamedSo && (promise < NAMES_THE_KIND || mainRowsOf(pursuit.page, noun).length > 1)) || isLikeIt) return true;
   }
   return false;
@@ -35,14 +39,17 @@ export async function goToList(pursuit: Pursuit): Promise<void> {
 }
 
 export const hasResults = ({ page, goal }: Pursuit, query: string): boolean =>
-  mainRowsOf(page, goal.noun).some((row) => holdsTerms(row.text, query) && !holdsPhrase(row.text, 'no')) || sightingsOf(page, query, '').length > 0;
+  mainRowsOf(page, goal.noun).some((row) => holdsTerms(row.text, query) && !holdsPhrase(row.text, 'no')) ||
+  sightingsOf(page, query, '').length > 0;
 
 /** Narrows the right list with its filter, or else with its search box. Resolves with the words that it went by. */
 export async function search(pursuit: Pursuit): Promise<string | undefined> {
   const { name, noun } = pursuit.goal;
   const survey = new Survey(pursuit, noun);
   for await (const _ of survey.pages()) {
-    const isItsList = (survey.latest?.score ?? 0) >= NAMES_THE_KIND || headingsOf(pursuit.page).some((heading) => namesKind(heading, noun));
+    const isItsList =
+      (survey.latest?.score ?? 0) >= NAMES_THE_KIND ||
+      headingsOf(pursuit.page).some((heading) => namesKind(heading, noun));
     if (!isItsList && survey.promise >= NAMES_THE_KIND) continue;
     // With no name, the noun says it all: "teapots" is a query, and "late invoices" a list and perhaps its filter.
     const query = name || (isItsList ? noun.split(' ').slice(0, -1).join(' ') : noun);

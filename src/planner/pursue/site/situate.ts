@@ -25,11 +25,19 @@ const isLinked = (page: Page, name: string, noun = ''): boolean =>
  */
 function withLinkedPlace({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal {
   const { kind, name, noun, place, values } = goal;
-  const isInSight = name !== '' && sightingsOf(page, name, noun).some(({ link, row }) => link ?? (row?.tag === 'tr'));
+  const isInSight = name !== '' && sightingsOf(page, name, noun).some(({ link, row }) => link ?? row?.tag === 'tr');
   if (isInSight || goal.isHere || (place && isLinked(page, place)) || (kind === 'go' && name)) return goal;
   const given = [goal.new, goal.old, ...values.map(({ value }) => value), kind === 'search' ? name : ''].join(' ');
-  const isPlace = (title: string): boolean => title.length > 3 && holdsPhrase(words, title) && !holdsTerms(given, title) && !namesKind(title, noun) && !holdsTerms(page.index.title, title) && !holdsTerms(`${goal.verb} ${kind === 'edit' ? '' : name}`, title);
-  const titles = shownParts(page).filter((part) => addressOf(part, page) && !isInSiteMenu(part)).map(({ text }) => text.split('/').at(-1)!);
+  const isPlace = (title: string): boolean =>
+    title.length > 3 &&
+    holdsPhrase(words, title) &&
+    !holdsTerms(given, title) &&
+    !namesKind(title, noun) &&
+    !holdsTerms(page.index.title, title) &&
+    !holdsTerms(`${goal.verb} ${kind === 'edit' ? '' : name}`, title);
+  const titles = shownParts(page)
+    .filter((part) => addressOf(part, page) && !isInSiteMenu(part))
+    .map(({ text }) => text.split('/').at(-1)!);
   const [linked] = titles.filter(isPlace).sort((a, b) => b.length - a.length);
   return linked ? { ...goal, place: linked, about: holdsTerms(goal.about, linked) ? '' : goal.about } : goal;
 }
@@ -37,7 +45,8 @@ function withLinkedPlace({ page, goal: words }: Expedition, goal: SiteGoal): Sit
 /** Inside a place that is a text, the name is that of a passage. */
 function asPassage({ page }: Expedition, goal: SiteGoal): SiteGoal | undefined {
   const { kind, name, noun, values } = goal;
-  const isText = kind === 'edit' || (kind === 'change' && values.length === 1 && !goal.many && kindOfPage(page) === 'text');
+  const isText =
+    kind === 'edit' || (kind === 'change' && values.length === 1 && !goal.many && kindOfPage(page) === 'text');
   if (!isText || isLinked(page, name, noun)) return undefined;
   const here = { ...goal, name: '', isHere: true };
   if (kind === 'edit') return { ...here, about: holdsTerms(page.index.title, name) || !name ? goal.about : name };
@@ -48,7 +57,9 @@ function asPassage({ page }: Expedition, goal: SiteGoal): SiteGoal | undefined {
 function withFieldAsName({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal {
   const [only, ...others] = goal.values;
   if (goal.kind !== 'change' || !goal.name || !only || others.length > 0) return goal;
-  const isField = formsOf(page).some(({ fields }) => fields.some((field) => fitOf(nameOf(field), goal.name) === 'same'));
+  const isField = formsOf(page).some(({ fields }) =>
+    fields.some((field) => fitOf(nameOf(field), goal.name) === 'same'),
+  );
   const namesField = holdsTerms(only.field, goal.name) || (isField && !holdsTerms(words, only.field));
   return namesField ? { ...goal, name: '', values: [{ ...only, field: goal.name }] } : goal;
 }
@@ -65,18 +76,26 @@ async function insidePlace(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> 
   if (!place || holdsTerms(trip.page.index.title, place)) return rest;
   const sightings = sightingsOf(trip.page, place, '');
   if (sightings.length === 0 && (await pursuit.isAbout(place))) return rest;
-  const isInRow = name !== '' && sightingsOf(trip.page, name, noun).some(({ row }) => row && holdsTerms(row.text, place));
+  const isInRow =
+    name !== '' && sightingsOf(trip.page, name, noun).some(({ row }) => row && holdsTerms(row.text, place));
   if (isInRow) return { ...rest, name: goal.many ? `${name} ${place}` : name };
   const isTakenOff = TAKES_OFF.test(goal.verb) && kind !== 'edit' && values.every(({ implied }) => implied);
   const asState = { ...rest, values: [{ field: place, value: 'off', implied: true }] };
-  if (isTakenOff && !isLinked(trip.page, place)) return holdsTerms(trip.page.parts[0]!.text, place) && kind === 'act' && sightings.length === 0 && !formsOf(trip.page)[0] ? rest : asState;
+  if (isTakenOff && !isLinked(trip.page, place))
+    return holdsTerms(trip.page.parts[0]!.text, place) &&
+      kind === 'act' &&
+      sightings.length === 0 &&
+      !formsOf(trip.page)[0]
+      ? rest
+      : asState;
 
   if (await goToRecord(pursuit, { name: place, noun: '' }, HOPS_TO_A_PLACE)) {
     return asPassage(trip, rest) ?? { ...rest, isHere: kind !== 'change' || !name };
   }
   await pursuit.returnTo(start);
   if (!/\p{Lu}/u.test(place) && (await pursuit.likeness(place, [noun])).get(noun)! >= SAME_LIST) return rest;
-  if (kind === 'create' || (values.length === 0 && kind === 'change')) return { ...rest, values: [...values, { field: '', value: place }] };
+  if (kind === 'create' || (values.length === 0 && kind === 'change'))
+    return { ...rest, values: [...values, { field: '', value: place }] };
   if (kind === 'ask' || kind === 'search') return rest;
   throw pursuit.failure(place);
 }

@@ -74,7 +74,8 @@ export class Survey {
     const fields = formsOf(page).flatMap((form) => form.fields);
     const passwords = fields.filter(({ attributes }) => attributes.type === 'password');
     const isAllThereIs = fields.length <= FIELDS_OF_A_SIGN_IN && signpostsOf(page).size < 8;
-    if (passwords.length === 1 && isAllThereIs && !goal.values.some(({ field }) => /pass/i.test(field))) await passGate(trip);
+    if (passwords.length === 1 && isAllThereIs && !goal.values.some(({ field }) => /pass/i.test(field)))
+      await passGate(trip);
   }
 
   private async readSignposts(): Promise<void> {
@@ -84,7 +85,10 @@ export class Survey {
     const depth = this.latest ? this.latest.depth + 1 : 0;
     const signposts = [...signpostsOf(pursuit.page)];
     const names = signposts.map(([, { name }]) => name);
-    const [likeNoun, likeTopic] = [await pursuit.likeness(noun, names), await pursuit.likeness(`${topic} ${noun}`, names)];
+    const [likeNoun, likeTopic] = [
+      await pursuit.likeness(noun, names),
+      await pursuit.likeness(`${topic} ${noun}`, names),
+    ];
     for (const [part, signpost] of signposts) {
       const { name, isHub } = signpost;
       const precision = coverage(termsOf(name), termsOf(noun));
@@ -96,7 +100,8 @@ export class Survey {
           isHub ? HUB : 0,
         ) -
         COST_OF_A_HOP * (depth / 2 + Number(!isShown(part)) + Number(isInSiteMenu(part)));
-      if (score > (this.leads.get(keyOf(signpost))?.score ?? 0)) this.leads.set(keyOf(signpost), { ...signpost, score, likeness: likeNoun.get(name)!, depth, from });
+      if (score > (this.leads.get(keyOf(signpost))?.score ?? 0))
+        this.leads.set(keyOf(signpost), { ...signpost, score, likeness: likeNoun.get(name)!, depth, from });
     }
   }
 
@@ -104,14 +109,19 @@ export class Survey {
     const { pursuit } = this;
     const { trip } = pursuit;
     const partOf = (): Part | undefined =>
-      [...signpostsOf(trip.page)].filter(([, signpost]) => keyOf(signpost) === keyOf(lead)).map(([part]) => part).sort((a, b) => Number(isInReach(b)) - Number(isInReach(a)))[0];
+      [...signpostsOf(trip.page)]
+        .filter(([, signpost]) => keyOf(signpost) === keyOf(lead))
+        .map(([part]) => part)
+        .sort((a, b) => Number(isInReach(b)) - Number(isInReach(a)))[0];
     const isAtHand = (): boolean => partOf() !== undefined && isInReach(partOf()!);
     this.seen.add(keyOf(lead));
     this.latest = lead;
     if (lead.address && !isAtHand()) return pursuit.returnTo(lead.address);
     if (!partOf()) await pursuit.returnTo(lead.from);
     // In a narrow window the site's sections are behind a button.
-    const toggle = isAtHand() ? undefined : trip.page.parts.find((part) => isInReach(part) && isPressable(part) && OPENS_THE_MENU.test(labelOf(part)));
+    const toggle = isAtHand()
+      ? undefined
+      : trip.page.parts.find((part) => isInReach(part) && isPressable(part) && OPENS_THE_MENU.test(labelOf(part)));
     if (toggle) await click(trip, toggle);
     const part = partOf();
     const shown = part && (isShown(part) ? part : await uncover(trip, part));

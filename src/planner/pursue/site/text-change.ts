@@ -14,7 +14,13 @@ const AT_THE_START = /^(?:the )?(?:top|start|beginning)$/i;
 const AT_THE_END = /^(?:the )?(?:end|bottom|)$/i;
 
 const literal = (words: string): RegExp =>
-  new RegExp(String.raw`(?<![\p{L}\d])${words.trim().replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replace(/\s+/g, String.raw`\s+`)}(?![\p{L}\d])`, 'giu');
+  new RegExp(
+    String.raw`(?<![\p{L}\d])${words
+      .trim()
+      .replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
+      .replace(/\s+/g, String.raw`\s+`)}(?![\p{L}\d])`,
+    'giu',
+  );
 
 /** The one line that has most of these words, where it has at least half of them. */
 function lineAbout(lines: string[], words: string, among = lines.map((_, i) => i)): number | undefined {
@@ -44,7 +50,11 @@ function added(lines: string[], words: string, part: string): TextChange | undef
   const item = section.find((i) => BULLET.test(lines[i]!) && !BULLET.test(lines[i + 1] ?? ''));
   // A whole sentence after a list is a paragraph, and anything else one more item.
   const bullet = item !== undefined && (about !== last || !/[.!?]$/.test(words)) && BULLET.exec(lines[item]!)![0];
-  if (bullet) return changeOfLine(lines, item, [lines[item]!, bullet.replace(/\d+/, (number) => String(Number(number) + 1)) + words]);
+  if (bullet)
+    return changeOfLine(lines, item, [
+      lines[item]!,
+      bullet.replace(/\d+/, (number) => String(Number(number) + 1)) + words,
+    ]);
   const end = section.findLast((i) => lines[i]!.trim() !== '')!;
   return changeOfLine(lines, end, [lines[end]!, ...(lines.includes('') ? [''] : []), words]);
 }
@@ -77,7 +87,10 @@ function restated(lines: string[], part: string, words: string): TextChange | un
 }
 
 /** What a goal changes in a text. Undefined where the text has no such part, or has several. */
-export function textChangeFor(whole: string, { kind, about, old, new: words, values }: SiteGoal): TextChange | undefined {
+export function textChangeFor(
+  whole: string,
+  { kind, about, old, new: words, values }: SiteGoal,
+): TextChange | undefined {
   const lines = whole.split('\n');
   if (kind === 'change') {
     const [only, ...others] = values;

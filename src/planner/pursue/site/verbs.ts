@@ -41,7 +41,9 @@ export function controlsOf({ page }: Pursuit, pool: Part[], row?: Part): Part[] 
 export async function controlFor(pursuit: Pursuit, verbs: string[], all: Part[]): Promise<Part | undefined> {
   const { page, goal, trip } = pursuit;
   // A dialog's own Close or × only dismisses it.
-  const controls = dialogOf(page) ? all.filter((part) => !/^(?:close|cancel|[×✕x](?: .*)?)$/i.test(labelOf(part))) : all;
+  const controls = dialogOf(page)
+    ? all.filter((part) => !/^(?:close|cancel|[×✕x](?: .*)?)$/i.test(labelOf(part)))
+    : all;
   const said = [...wordsOf(`${trip.goal} ${goal.noun}`), ...verbs].flatMap(synonymsOf);
   const worth = (part: Part): number => {
     const label = labelOf(part);
@@ -58,8 +60,14 @@ export async function controlFor(pursuit: Pursuit, verbs: string[], all: Part[])
   // What destroys has to be named, in the user's word or a synonym.
   if (named || destroysUnasked(verbs[0]!, [])) return named;
 
-  const buttons = controls.filter((part) => isShown(part) && isButton(part) && !destroysUnasked(labelOf(part), said) && !areAtOdds(verbs[0]!, labelOf(part)));
-  const likeness = await pursuit.likeness(verbs[0]!, buttons.map((part) => wordsOf(labelOf(part))[0] ?? ''));
+  const buttons = controls.filter(
+    (part) =>
+      isShown(part) && isButton(part) && !destroysUnasked(labelOf(part), said) && !areAtOdds(verbs[0]!, labelOf(part)),
+  );
+  const likeness = await pursuit.likeness(
+    verbs[0]!,
+    buttons.map((part) => wordsOf(labelOf(part))[0] ?? ''),
+  );
   const meant = buttons.find((part) => likeness.get(wordsOf(labelOf(part))[0] ?? '')! >= SAME_VERB);
   if (meant) trip.guess(labelOf(meant), verbs[0]!);
   return meant;
@@ -71,7 +79,9 @@ export async function throughMenus(
   controls: Part[],
   choose: (entries: Part[]) => Promise<Part | undefined> | Part | undefined,
 ): Promise<Part | undefined> {
-  const menus = controls.filter((part) => isShown(part) && isMenuButton(part) && isExpanded(part) !== true && !addressOf(part, trip.page));
+  const menus = controls.filter(
+    (part) => isShown(part) && isMenuButton(part) && isExpanded(part) !== true && !addressOf(part, trip.page),
+  );
   for (const menu of menus.slice(0, MENUS_OPENED)) {
     const appeared = (): Part[] => trip.page.parts.filter((part) => trip.isNew(part) && isPressable(part));
     await unfold(trip, menu, () => appeared().length > 0);
@@ -83,7 +93,12 @@ export async function throughMenus(
 }
 
 /** As `controlFor`, and shown: the menus that may hold it are opened. */
-export async function revealControl(pursuit: Pursuit, verbs: string[], pool: Part[], row?: Part): Promise<Part | undefined> {
+export async function revealControl(
+  pursuit: Pursuit,
+  verbs: string[],
+  pool: Part[],
+  row?: Part,
+): Promise<Part | undefined> {
   const controls = controlsOf(pursuit, pool, row).filter((part) => !ON_TICKED_ROWS.test(labelOf(part)));
   const known = await controlFor(pursuit, verbs, controls);
   if (known) return isShown(known) ? known : uncover(pursuit.trip, known);

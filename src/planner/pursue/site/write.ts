@@ -32,10 +32,13 @@ export function wishOf(pursuit: Pursuit): Wish {
   const isState = values.length === 1 && /^\p{Ll}+$/iu.test(only!.value);
   if (kind !== 'act') return { verbs: isState ? [only!.value] : [], values };
   // "Remove the label" takes something off the record, and must not remove the record.
-  if (TAKES_OFF.test(verb) && !/^un/i.test(verb) && values.some(({ field }) => pursuit.said(field))) return { verbs: [], values };
+  if (TAKES_OFF.test(verb) && !/^un/i.test(verb) && values.some(({ field }) => pursuit.said(field)))
+    return { verbs: [], values };
   // "She left, so remove her": a reason is no value.
-  const isReason = ({ field, value }: Value): boolean => destroysUnasked(verb, []) && !pursuit.said(field) && /^\p{Ll}[\p{Ll} ]*$/u.test(value);
-  if (values.every((value) => (value.implied && !isState) || isReason(value))) return { verbs: [verb], values: [{ field: '', value: verb, implied: true }] };
+  const isReason = ({ field, value }: Value): boolean =>
+    destroysUnasked(verb, []) && !pursuit.said(field) && /^\p{Ll}[\p{Ll} ]*$/u.test(value);
+  if (values.every((value) => (value.implied && !isState) || isReason(value)))
+    return { verbs: [verb], values: [{ field: '', value: verb, implied: true }] };
   if (isState && (only!.implied || holdsTerms(only!.value, verb))) return { verbs: [verb, only!.value], values };
   return { verbs: isState && /^(?:mark|set|make)/i.test(verb) ? [only!.value] : [], values };
 }
@@ -44,7 +47,9 @@ export function wishOf(pursuit: Pursuit): Wish {
 const floorIn =
   ({ trip }: Pursuit, hasOpened: boolean) =>
   (form?: Form): number => {
-    const isEditor = form?.fields.some((field) => !isToggle(field) && ((hasOpened && trip.isNew(field)) || !isEmpty(field)));
+    const isEditor = form?.fields.some(
+      (field) => !isToggle(field) && ((hasOpened && trip.isNew(field)) || !isEmpty(field)),
+    );
     return isEditor ? LIKELY : NAMED;
   };
 
@@ -65,9 +70,13 @@ async function bySwitch(pursuit: Pursuit, row?: Part): Promise<boolean> {
   if (row || goal.values.some(({ implied }) => !implied)) return false;
   const own = termsOf(`${goal.name} ${goal.verb}`);
   const asked = termsOf(trip.goal).filter((term) => !own.includes(term) && term.length > 3);
-  const named = formsOf(trip.page).flatMap(({ fields }) => fields.filter((field) => isToggle(field) && termsOf(nameOf(field)).some((term) => asked.includes(term))));
+  const named = formsOf(trip.page).flatMap(({ fields }) =>
+    fields.filter((field) => isToggle(field) && termsOf(nameOf(field)).some((term) => asked.includes(term))),
+  );
   const isOff = TAKES_OFF.test(goal.verb) || goal.values.some(({ value }) => /^(?:no|false|off)$/i.test(value));
-  const layout = named.length === 1 && (await layoutFor(pursuit, [{ field: nameOf(named[0]!), value: isOff ? 'off' : 'on' }], () => NAMED));
+  const layout =
+    named.length === 1 &&
+    (await layoutFor(pursuit, [{ field: nameOf(named[0]!), value: isOff ? 'off' : 'on' }], () => NAMED));
   if (layout) await fillAndSend(pursuit, layout, []);
   return Boolean(layout);
 }
@@ -99,7 +108,8 @@ async function writeHere(pursuit: Pursuit, title: string | undefined, row?: Part
 async function writeThroughEditor(pursuit: Pursuit, title: string | undefined, row?: Part): Promise<boolean> {
   const { verb, values, about } = pursuit.goal;
   const words = [verb, about, ...values.map(({ field }) => field)].filter(Boolean);
-  for await (const _ of editorsOf(pursuit, words, row)) if (await writeHere(pursuit, title, undefined, true)) return true;
+  for await (const _ of editorsOf(pursuit, words, row))
+    if (await writeHere(pursuit, title, undefined, true)) return true;
   return false;
 }
 
@@ -116,7 +126,9 @@ export async function writeTo(pursuit: Pursuit, found: Found): Promise<boolean> 
   if (row && goal.kind !== 'act' && (await writeThroughEditor(pursuit, title, row))) return true;
   const refound = (): Found => {
     const twin = (part?: Part): Part | undefined =>
-      part && (again(trip.page, part) ?? trip.page.parts.find((other) => other.tag === part.tag && other.text === part.text && other.box));
+      part &&
+      (again(trip.page, part) ??
+        trip.page.parts.find((other) => other.tag === part.tag && other.text === part.text && other.box));
     return { title, row: twin(row), opener: twin(found.opener) ?? found.opener };
   };
   if ((await openRecord(pursuit, refound())) && (await writeToPage(pursuit, title))) return true;

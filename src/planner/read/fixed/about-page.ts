@@ -20,7 +20,11 @@ export async function namesASwitch(words: string, look: () => Promise<Page | und
 }
 
 /** Whether words that no rule knows are about this page: they name one of its rows, or a verb that it offers. */
-export async function isAboutPage(words: string, isOrder: boolean, look: () => Promise<Page | undefined>): Promise<boolean> {
+export async function isAboutPage(
+  words: string,
+  isOrder: boolean,
+  look: () => Promise<Page | undefined>,
+): Promise<boolean> {
   const instructions = instructionsOf(words);
   if (isOrder && instructions.some(({ act }) => ON_CONTROLS.test(act))) return true;
   // A remark asks for something only when it says who is to get what.
@@ -39,6 +43,7 @@ export async function isAboutPage(words: string, isOrder: boolean, look: () => P
         field.control?.state.options?.some((option) => /\p{L}{3}/u.test(option) && holdsPhrase(errand.words, option)),
     );
   return errands.some(
-    (errand) => errand.subjects.some((fact) => !fact.loose && rowsShowing(page, fact).length > 0) || (isOrder && offers(errand)),
+    (errand) =>
+      errand.subjects.some((fact) => !fact.loose && rowsShowing(page, fact).length > 0) || (isOrder && offers(errand)),
   );
 }

@@ -29,7 +29,9 @@ function runsOf(all: Part[], request: Request): Part[][] {
 
 function wordsOfParts(parts: Part[], { words, clauses }: Request): string {
   const [first, last] = [parts[0]!.clause, parts.at(-1)!.clause];
-  return words.slice(first.start === clauses[0]!.start ? 0 : first.start, last.end === clauses.at(-1)!.end ? undefined : last.end).trim();
+  return words
+    .slice(first.start === clauses[0]!.start ? 0 : first.start, last.end === clauses.at(-1)!.end ? undefined : last.end)
+    .trim();
 }
 
 async function isForThePage(parts: Part[], words: string, { actions, scene, page }: Request): Promise<boolean> {
@@ -41,8 +43,13 @@ async function isForThePage(parts: Part[], words: string, { actions, scene, page
     if (clause.words.has(scene.lexicon.sets.control)) return true;
     if (!speaksOfTabs(clause.words, scene) && (await scene.shareOnPage(clause.words.text)) >= ON_THE_PAGE) return true;
   }
-  const mayAsk = unknown.length > 0 || parts.every(({ clause }) => clause.stance === 'remark' || clause.stance === 'hearsay');
-  return mayAsk && !parts.some(({ clause }) => speaksOfTabs(clause.words, scene)) && isAboutPage(words, unknown.length > 0, page);
+  const mayAsk =
+    unknown.length > 0 || parts.every(({ clause }) => clause.stance === 'remark' || clause.stance === 'hearsay');
+  return (
+    mayAsk &&
+    !parts.some(({ clause }) => speaksOfTabs(clause.words, scene)) &&
+    isAboutPage(words, unknown.length > 0, page)
+  );
 }
 
 export function goalsOfPart({ meaning }: Part): Goal[] {
@@ -57,10 +64,15 @@ async function goalsOfRun(parts: Part[], request: Request): Promise<Goal[]> {
   // With a question, the sentences around it are what it is about.
   if (kinds.includes('question') && !kinds.includes('steps')) {
     const read = siteGoalIn(words);
-    return [read?.kind === 'ask' && (await request.page()) ? { on: 'site', words, read } : doing(answering(words, request))];
+    return [
+      read?.kind === 'ask' && (await request.page()) ? { on: 'site', words, read } : doing(answering(words, request)),
+    ];
   }
-  if (kinds.includes('unknown')) throw (await request.context.model.obstacle?.()) ?? new UserError(text.noModel(), 'no-model');
-  return parts.flatMap((part) => (part.meaning.kind === 'question' ? doing(answering(wordsOfParts([part], request), request)) : goalsOfPart(part)));
+  if (kinds.includes('unknown'))
+    throw (await request.context.model.obstacle?.()) ?? new UserError(text.noModel(), 'no-model');
+  return parts.flatMap((part) =>
+    part.meaning.kind === 'question' ? doing(answering(wordsOfParts([part], request), request)) : goalsOfPart(part),
+  );
 }
 
 /** What each clause comes to. In "tidy up: close duplicates", the second half answers what the first would ask. */
@@ -81,11 +93,13 @@ export async function readByCode(request: Request): Promise<Goal[]> {
   // A request that comes with pasted text is one question or one task; nothing in that text is an order of its own.
   const { clause, meaning } = parts[0]!;
   const introducesText = /:\s|\n/.test(words.slice(0, clause.end + 1)) && meaning.kind === 'question';
-  if (introducesText || words.length > CHARACTERS_READ) return [meaning.kind === 'page' ? { on: 'site', words } : doing(answering(words, request))];
+  if (introducesText || words.length > CHARACTERS_READ)
+    return [meaning.kind === 'page' ? { on: 'site', words } : doing(answering(words, request))];
 
   const kinds = parts.map((part) => part.meaning.kind);
   // Work on a page can look at whether a condition holds; tab work cannot wait for one.
-  const canGoOn = !parts.some((part) => isTabWork(part, request)) && kinds.some((kind) => /^(?:page|steps|question)$/.test(kind));
+  const canGoOn =
+    !parts.some((part) => isTabWork(part, request)) && kinds.some((kind) => /^(?:page|steps|question)$/.test(kind));
   if (kinds.includes('conditional') && !canGoOn) throw new UserError(text.conditional(), 'cannot-honour');
 
   const goals: Goal[] = [];

@@ -18,14 +18,18 @@ export function siteGoalIn(words: string): SiteGoal | undefined {
 
   const [owner, owned, value] = groups(`${CHANGE} (.+?)['’]s (.+?) to (.+)`);
   const [field = owned, holder = owner, given = value] = groups(`${CHANGE} the (.+?) of (.+?) to (.+)`);
-  if (field && holder && given) return siteGoal({ kind: 'change', ...record(holder), values: [{ field, value: given }] });
+  if (field && holder && given)
+    return siteGoal({ kind: 'change', ...record(holder), values: [{ field, value: given }] });
   const [old, renamed] = groups('rename (.+?) to (.+)');
-  if (old) return siteGoal({ kind: 'change', verb: 'rename', ...record(old), values: [{ field: 'name', value: renamed }] });
+  if (old)
+    return siteGoal({ kind: 'change', verb: 'rename', ...record(old), values: [{ field: 'name', value: renamed }] });
   const [noun, name] = groups(String.raw`(?:create|add|make) an? (?:new )?(\p{L}+) (?:called|named|titled) ([^,]+)`);
   if (noun) return siteGoal({ kind: 'create', noun, values: [{ field: 'name', value: name }] });
   const [asked, fact] = groups(String.raw`what(?:['’]s| is) (.+?)['’]s ([^?]+)\??`);
   if (asked) return siteGoal({ kind: 'ask', ...record(asked), about: fact });
-  const isOneName = first.object !== '' && parts(first.object, String.raw`.*(?:,|\b(?:to|in|on|for|from|with|as|and|all|every)\b).*()`).length === 0;
+  const isOneName =
+    first.object !== '' &&
+    parts(first.object, String.raw`.*(?:,|\b(?:to|in|on|for|from|with|as|and|all|every)\b).*()`).length === 0;
   if (!isOneName || !/^(?:open|errand|dismiss)$/.test(first.act)) return undefined;
   return siteGoal({ kind: first.act === 'open' ? 'go' : 'act', verb: first.verb, ...record(unseal(first.object)) });
 }

@@ -15,7 +15,12 @@ import type { ActionDraft } from './schema';
 const TAKES_THE_REQUEST: Record<string, string> = { explore: 'goal', askPage: 'question', useApp: 'request' };
 
 /** One step that makes no sense spoils the plan: the rest, run without it, would do something else. */
-export function stepOf({ action, verb: _, ...fields }: ActionDraft, offer: Offer, request: Request, isAlone: boolean): Step {
+export function stepOf(
+  { action, verb: _, ...fields }: ActionDraft,
+  offer: Offer,
+  request: Request,
+  isAlone: boolean,
+): Step {
   if (action === 'answer') return answering(request.words, request);
   const own = isAlone && TAKES_THE_REQUEST[action];
   const input = offer.plan.toInput(own ? { ...fields, [own]: request.words } : fields, {
@@ -26,14 +31,23 @@ export function stepOf({ action, verb: _, ...fields }: ActionDraft, offer: Offer
 }
 
 /** Whether each value of a step, and the reach of its set of tabs, is to be found in the user's words. */
-export function isCopied({ action, input }: Step, draft: ActionDraft, offer: Offer, usersWords: string, { sets }: Lexicon): boolean {
+export function isCopied(
+  { action, input }: Step,
+  draft: ActionDraft,
+  offer: Offer,
+  usersWords: string,
+  { sets }: Lexicon,
+): boolean {
   const stem = (word: string): string => word.slice(0, 5).replace(/s$/, '');
   const known = new Set(wordsOf(usersWords).map(stem));
   const isKnown = (value: string): boolean => wordsOf(value).every((word) => known.has(stem(word)));
-  const copied = Object.keys(offer.plan.fields).filter((field) => !/^(?:tabs|url)$/.test(field) && !offer.plan.choices?.[field]);
+  const copied = Object.keys(offer.plan.fields).filter(
+    (field) => !/^(?:tabs|url)$/.test(field) && !offer.plan.choices?.[field],
+  );
   if (!copied.every((field) => isKnown(draft[field] ?? ''))) return false;
   const { url } = input;
-  if (typeof url === 'string' && !isKnown(siteNameOf(url)) && !isKnown(url.replace(/^https?:\/\/(www\.)?/, ''))) return false;
+  if (typeof url === 'string' && !isKnown(siteNameOf(url)) && !isKnown(url.replace(/^https?:\/\/(www\.)?/, '')))
+    return false;
 
   const tabs = input.tabs as TabQuery | undefined;
   if (!tabs) return true;

@@ -20,9 +20,14 @@ export async function askForReading(
   size: ModelCapacity['size'],
 ): Promise<Reading> {
   const { context, words, clauses } = request;
-  const orders = clauses.filter(({ stance, readings }) => (stance === 'order' || stance === 'unknown') && readings[0]?.verb !== 'keep');
+  const orders = clauses.filter(
+    ({ stance, readings }) => (stance === 'order' || stance === 'unknown') && readings[0]?.verb !== 'keep',
+  );
   // A small model pads its reply with steps that nobody asked for.
-  const bounds = size === 'small' ? { ...BOUNDS.small, steps: Math.min(BOUNDS.small.steps, Math.max(1, choices.steps ?? orders.length)) } : BOUNDS.large;
+  const bounds =
+    size === 'small'
+      ? { ...BOUNDS.small, steps: Math.min(BOUNDS.small.steps, Math.max(1, choices.steps ?? orders.length)) }
+      : BOUNDS.large;
   const page = context.settings.pageContext ? await request.page() : undefined;
   let answeredBy = size;
   const asking = (url?: string, title?: string): ModelRequest => ({
@@ -42,9 +47,12 @@ export async function askForReading(
   context.status(text.planning());
   if (page) context.noteRead(page.index.url, page.index.title);
   const schema = readingSchema(choices, bounds);
-  const { steps } = await context.model.json(asking(page?.index.url, page && describePage(page, !choices.isSiteOnly)), schema).catch((error: unknown) => {
-    if (page && error instanceof UserError && error.code === 'model-withheld') return context.model.json(asking(), schema);
-    throw error;
-  });
+  const { steps } = await context.model
+    .json(asking(page?.index.url, page && describePage(page, !choices.isSiteOnly)), schema)
+    .catch((error: unknown) => {
+      if (page && error instanceof UserError && error.code === 'model-withheld')
+        return context.model.json(asking(), schema);
+      throw error;
+    });
   return { drafts: steps, size: answeredBy };
 }

@@ -24,7 +24,8 @@ export const pointsHere = ({ clauses, scene: { lexicon } }: Request): boolean =>
   clauses[0]?.words.has(`${lexicon.sets.which.current}, ${clauses.length === 1 ? 'it, that$' : 'this'}`) ?? false;
 
 export const isQuestion = ({ clauses }: Request): boolean =>
-  clauses.some(({ stance }) => stance === 'question') && standingClauses(clauses).every(({ stance }) => stance !== 'order');
+  clauses.some(({ stance }) => stance === 'question') &&
+  standingClauses(clauses).every(({ stance }) => stance !== 'order');
 
 /**
  * The model cannot see the other tabs, and code can. Where the words are English, name no tab and have no tab's verb,
@@ -33,13 +34,21 @@ export const isQuestion = ({ clauses }: Request): boolean =>
 export function choicesFor(request: Request, listed: Offer[], tabSteps: Step[] | undefined, hasPage: boolean): Choices {
   const { words, scene } = request;
   const phrase = Phrase.of(words);
-  const mayBeTabs = tabSteps !== undefined || saysTab(request) || !hasPage || /\S\.\p{L}{2}/u.test(words.replace(/\S+@\S+|"[^"]*"/g, '')) ||
+  const mayBeTabs =
+    tabSteps !== undefined ||
+    saysTab(request) ||
+    !hasPage ||
+    /\S\.\p{L}{2}/u.test(words.replace(/\S+@\S+|"[^"]*"/g, '')) ||
     sitesMentioned(phrase, scene).some((site) => !scene.current?.url.includes(site));
-  const isEnglish = scene.lexicon === en && (/^[ -~’“”]*$/.test(words) && (words.split(' ').length <= 3 || phrase.has(`${en.sets.article}, to, for, and, with, from, on, is`)));
+  const isEnglish =
+    scene.lexicon === en &&
+    /^[ -~’“”]*$/.test(words) &&
+    (words.split(' ').length <= 3 || phrase.has(`${en.sets.article}, to, for, and, with, from, on, is`));
   const offers = listed.filter((offer) => !isEnglish || (isOnTabs(offer) ? mayBeTabs : offer.effect !== 'page'));
   const kinds = !hasPage || (tabSteps && saysTab(request)) ? [] : SITE_KINDS;
   const isSiteOnly = offers.every((offer) => isEveryday(offer) && !isOnTabs(offer)) && !pointsHere(request);
-  if (!isQuestion(request)) return { listed, offers, kinds, isSiteOnly, steps: tabSteps && Math.max(tabSteps.length, request.clauses.length) };
+  if (!isQuestion(request))
+    return { listed, offers, kinds, isSiteOnly, steps: tabSteps && Math.max(tabSteps.length, request.clauses.length) };
   const looks = offers.filter((offer) => ANSWERS.test(offer.name) || (!isOnTabs(offer) && offer.effect !== 'page'));
   return { listed, offers: looks, kinds: kinds.filter((kind) => kind === 'ask'), isSiteOnly, steps: 1 };
 }
@@ -52,13 +61,18 @@ export async function isTheSites(goal: SiteGoal, tabSteps: Step[], request: Requ
   const { words, scene } = request;
   const { sets } = scene.lexicon;
   const named = goal.name || goal.place;
-  if (goal.new || goal.old || goal.values.some(({ implied }) => !implied && goal.kind === 'change' && named)) return true;
+  if (goal.new || goal.old || goal.values.some(({ implied }) => !implied && goal.kind === 'change' && named))
+    return true;
   const queries = tabSteps.flatMap(({ input }) => (input.tabs as TabQuery | undefined) ?? []);
   const tabs = (await Promise.all(queries.filter((query) => namesIn(query).length > 0).map(scene.find))).flat();
   const isOnThisSite = tabs.length > 0 && tabs.every(({ url }) => siteOf(url) === siteOf(scene.current?.url ?? ''));
   if (named && holdsTerms((await request.page())?.parts[0]?.text ?? '', named)) return true;
-  const isRecordNoun = holdsTerms(words, goal.noun) && !Phrase.of(goal.noun).has(`${sets.tab}, ${sets.tabs}, ${sets.thing}, ${sets.things}, ${sets.group}, ${WINDOWS}`);
+  const isRecordNoun =
+    holdsTerms(words, goal.noun) &&
+    !Phrase.of(goal.noun).has(`${sets.tab}, ${sets.tabs}, ${sets.thing}, ${sets.things}, ${sets.group}, ${WINDOWS}`);
   const namesNoTab = queries.some((query) => namesIn(query).length > 0) && tabs.length === 0;
   if (tabs.length > 0) return isOnThisSite && goal.kind !== 'go';
-  return queries.length > 0 && (namesNoTab ? !saysTab(request) : isRecordNoun && (!isInTabs(goal.noun, scene) || !named));
+  return (
+    queries.length > 0 && (namesNoTab ? !saysTab(request) : isRecordNoun && (!isInTabs(goal.noun, scene) || !named))
+  );
 }

@@ -9,7 +9,10 @@ const LONGEST_GAP = 1;
 
 function isSameWord(a: string, b: string): boolean {
   if (/\d/.test(a + b)) return a === b;
-  return coverage(termsOf(a), termsOf(b)) > 0 || (a.length > 5 && distance(fold(a), fold(b)) <= 2 && fold(a).slice(0, 4) === fold(b).slice(0, 4));
+  return (
+    coverage(termsOf(a), termsOf(b)) > 0 ||
+    (a.length > 5 && distance(fold(a), fold(b)) <= 2 && fold(a).slice(0, 4) === fold(b).slice(0, 4))
+  );
 }
 
 /** The user's own spelling of what a model wrote, where all of it stands in their words. */
@@ -19,7 +22,9 @@ export function verbatim(written: string, usersWords: string): string | undefine
   const quoted = usersWords.match(QUOTED)?.find((each) => bare(each.slice(1, -1)) === bare(wanted));
   if (quoted) return quoted.slice(1, -1);
   const pattern = wanted.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replace(/\s+/g, String.raw`\s+`);
-  return (wanted && new RegExp(String.raw`(?<![\p{L}\d])${pattern}(?![\p{L}\d])`, 'iu').exec(usersWords)?.[0]) || undefined;
+  return (
+    (wanted && new RegExp(String.raw`(?<![\p{L}\d])${pattern}(?![\p{L}\d])`, 'iu').exec(usersWords)?.[0]) || undefined
+  );
 }
 
 /** The run of the user's words that a model was copying, and the share of what it wrote that the run has. */
@@ -32,9 +37,12 @@ export function nearestSpan(written: string, usersWords: string): { span: string
     const copied = wanted.find((each) => isSameWord(each, word));
     if (!copied) continue;
     const run = runs.at(-1);
-    if (run && position - run.last <= LONGEST_GAP + 1 && !run.words.has(copied)) Object.assign(run, { end: index + word.length, last: position }).words.add(copied);
+    if (run && position - run.last <= LONGEST_GAP + 1 && !run.words.has(copied))
+      Object.assign(run, { end: index + word.length, last: position }).words.add(copied);
     else runs.push({ start: index, end: index + word.length, last: position, words: new Set([copied]) });
   }
   const [best] = runs.sort((a, b) => b.words.size - a.words.size);
-  return best ? { span: usersWords.slice(best.start, best.end), share: best.words.size / wanted.length } : { span: '', share: 0 };
+  return best
+    ? { span: usersWords.slice(best.start, best.end), share: best.words.size / wanted.length }
+    : { span: '', share: 0 };
 }

@@ -30,7 +30,11 @@ const EXAMPLES: Example[] = [
   ],
   ['(list)', 'bring up the lease for flat 12', step('bring up', 'go', of('the lease for flat 12', 'lease'))],
   ['"Lentil soup" (text)', 'what would happen if I closed all my tabs?', step('', 'answer')],
-  ['(page)', 'when is the blue van due for service', step('', 'ask', { ...of('the blue van', 'vehicle'), fact: 'service date' })],
+  [
+    '(page)',
+    'when is the blue van due for service',
+    step('', 'ask', { ...of('the blue van', 'vehicle'), fact: 'service date' }),
+  ],
   [
     '(text)',
     'in the house rules, quiet hours now start at 22:00 not 23:00',

@@ -31,14 +31,22 @@ const nothing = (): Goal => ({ on: 'nothing', reply: text.leftAlone() });
 async function asWritten(drafts: Draft[], offers: Offer[], request: Request): Promise<Goal[]> {
   const { words } = request;
   const title = (await request.page())?.index.title ?? '';
-  const isFromTitle = (value: unknown): boolean => typeof value === 'string' && value.length > 3 && holdsPhrase(title, value) && !holdsPhrase(words, value);
+  const isFromTitle = (value: unknown): boolean =>
+    typeof value === 'string' && value.length > 3 && holdsPhrase(title, value) && !holdsPhrase(words, value);
   const goals = drafts.flatMap((draft, i): Goal[] => {
     if (draft.action === 'nothing') return [];
     // It chooses its own moves from the page, so its steps there are one task.
-    if (isSiteDraft(draft)) return drafts[i - 1] && isSiteDraft(drafts[i - 1]!) ? [] : [{ on: 'site', words, read: goalOf(draft, words, request.scene.lexicon) }];
+    if (isSiteDraft(draft))
+      return drafts[i - 1] && isSiteDraft(drafts[i - 1]!)
+        ? []
+        : [{ on: 'site', words, read: goalOf(draft, words, request.scene.lexicon) }];
     const offer = offers.find(({ name }) => name === draft.action)!;
     const step = stepOf(draft, offer, request, drafts.length === 1);
-    return [offer.effect !== 'page' && [draft.url, draft.text, draft.content].some(isFromTitle) ? unsure([step]) : doing(step)];
+    return [
+      offer.effect !== 'page' && [draft.url, draft.text, draft.content].some(isFromTitle)
+        ? unsure([step])
+        : doing(step),
+    ];
   });
   return goals.length > 0 ? goals : [drafts.length > 0 ? nothing() : doing(answering(words, request))];
 }
@@ -47,7 +55,14 @@ async function asWritten(drafts: Draft[], offers: Offer[], request: Request): Pr
 async function isAboutTheSite({ name, noun }: SiteGoal, request: Request): Promise<boolean> {
   const page = await request.page();
   if (!page) return false;
-  const isListed = [name, noun].some((words) => words && holdsTerms(request.words, words) && sightingsOf(page, words, '').some(({ row, link, fit }) => fit === 'same' && link && (row?.tag === 'tr' || words === noun)));
+  const isListed = [name, noun].some(
+    (words) =>
+      words &&
+      holdsTerms(request.words, words) &&
+      sightingsOf(page, words, '').some(
+        ({ row, link, fit }) => fit === 'same' && link && (row?.tag === 'tr' || words === noun),
+      ),
+  );
   return isListed || isSignedIn(page);
 }
 
@@ -57,30 +72,56 @@ async function siteGoalFrom(goal: SiteGoal, request: Request): Promise<Goal> {
   const read = withLimits(withLostWords(goal, words, pointsHere(request)), request);
   const stances = standingClauses(clauses).map(({ stance }) => stance);
   const opensAsTalk = clauses[0]?.words.startsWith(`${request.scene.lexicon.sentence.remark}, my`);
-  const isOnlyTalk = opensAsTalk && stances.every((stance) => stance === 'hearsay' || (stance === 'remark' && read.kind === 'create' && !holdsTerms(words, read.verb)));
+  const isOnlyTalk =
+    opensAsTalk &&
+    stances.every(
+      (stance) =>
+        stance === 'hearsay' || (stance === 'remark' && read.kind === 'create' && !holdsTerms(words, read.verb)),
+    );
   if (!isOnlyTalk) return { on: 'site', words, read };
   const isTold = read.values.some(({ implied }) => !implied) && !onlyReads(read);
   return isTold ? unsure([exploring(words, read)]) : doing(answering(words, request));
 }
 
-function actionGoalFrom(draft: ActionDraft, offer: Offer, usersWords: string, request: Request, isAlone: boolean): Goal {
+function actionGoalFrom(
+  draft: ActionDraft,
+  offer: Offer,
+  usersWords: string,
+  request: Request,
+  isAlone: boolean,
+): Goal {
   const step = stepOf(draft, offer, request, isAlone);
-  if (!isCopied(step, draft, offer, usersWords, request.scene.lexicon)) throw new UserError(text.notUnderstood(), 'not-understood');
+  if (!isCopied(step, draft, offer, usersWords, request.scene.lexicon))
+    throw new UserError(text.notUnderstood(), 'not-understood');
   const isOrder = request.clauses.some(({ stance }) => stance === 'order' || stance === 'unknown');
   if (offer.effect === 'read' || (offer.plan.hint?.test(request.words) && offer.name !== 'forget')) return doing(step);
-  if (!isOrder && request.clauses.every(({ stance }) => stance !== 'remark' && stance !== 'unsure')) return doing(answering(request.words, request));
+  if (!isOrder && request.clauses.every(({ stance }) => stance !== 'remark' && stance !== 'unsure'))
+    return doing(answering(request.words, request));
   return isOrder && !TAKES_AWAY.test(offer.name) ? doing(step) : unsure([step]);
 }
 
 /** Code reads a set of tabs better than a small model does, so where both have the same verbs, code's sets stand. */
-function withSecondWitness(drafts: ActionDraft[], offers: Offer[], fixed: Goal[], steps: Step[], request: Request): Goal[] {
+function withSecondWitness(
+  drafts: ActionDraft[],
+  offers: Offer[],
+  fixed: Goal[],
+  steps: Step[],
+  request: Request,
+): Goal[] {
   const isAgreed = (draft: ActionDraft): boolean => {
     const verbs = verbsBehind({ action: draft.action, input: {} });
     return steps.some((step) => step.action === draft.action || verbsBehind(step).some((verb) => verbs.includes(verb)));
   };
   const onTabs = drafts.filter(({ action }) => offers.some((offer) => offer.name === action && isOnTabs(offer)));
   if (onTabs.length === 0 || onTabs.some(isAgreed) || fixed.some(({ on }) => on === 'unsure')) return fixed;
-  const other = onTabs.map((draft) => stepOf(draft, offers.find(({ name }) => name === draft.action)!, request, false));
+  const other = onTabs.map((draft) =>
+    stepOf(
+      draft,
+      offers.find(({ name }) => name === draft.action)!,
+      request,
+      false,
+    ),
+  );
   return [unsure(steps, other)];
 }
 
@@ -94,36 +135,77 @@ async function fixedReading(request: Request): Promise<Goal[] | undefined> {
 async function isSettled(request: Request): Promise<boolean> {
   const parts = await partsOf(request);
   if (!parts || parts.every(({ clause }) => clause.stance === 'prohibition')) return true;
-  const isMixed = parts.some((part) => isTabWork(part, request)) && parts.some(({ meaning }) => meaning.kind === 'page');
-  return (isMixed && parts.length > 1 && /\bthen\b/i.test(request.words)) || parts.some(({ meaning, clause }) => meaning.kind === 'conditional' && clause.stance === 'order') ||
-    parts.every((part) => part.meaning.kind === 'steps' && !isTabWork(part, request) && part.meaning.steps.every(({ action }) => action !== 'fillForm' && action !== 'setChecked'));
+  const isMixed =
+    parts.some((part) => isTabWork(part, request)) && parts.some(({ meaning }) => meaning.kind === 'page');
+  return (
+    (isMixed && parts.length > 1 && /\bthen\b/i.test(request.words)) ||
+    parts.some(({ meaning, clause }) => meaning.kind === 'conditional' && clause.stance === 'order') ||
+    parts.every(
+      (part) =>
+        part.meaning.kind === 'steps' &&
+        !isTabWork(part, request) &&
+        part.meaning.steps.every(({ action }) => action !== 'fillForm' && action !== 'setChecked'),
+    )
+  );
 }
 
 async function checked(drafts: Draft[], offers: Offer[], background: Background, request: Request): Promise<Goal[]> {
-  const usersWords = [request.words, ...background.turns.map(({ prompt }) => prompt), ...background.memories].join('\n');
+  const usersWords = [request.words, ...background.turns.map(({ prompt }) => prompt), ...background.memories].join(
+    '\n',
+  );
   const distinct = [...new Map(drafts.map((draft) => [JSON.stringify(draft), draft])).values()];
-  const read = new Map(distinct.filter(isSiteDraft).map((draft) => [draft, goalOf(draft, usersWords, request.scene.lexicon)]));
+  const read = new Map(
+    distinct.filter(isSiteDraft).map((draft) => [draft, goalOf(draft, usersWords, request.scene.lexicon)]),
+  );
   const writes = [...read.values()].filter((goal) => !onlyReads(goal));
   const goals: Goal[] = [];
   for (const draft of distinct) {
     const goal = isSiteDraft(draft) ? read.get(draft)! : undefined;
     // Finding a record is part of changing it.
-    if (draft.action === 'nothing' || (goal && /^(?:leave|keep)$/.test(goal.verb)) || (goal && onlyReads(goal) && goal.kind !== 'ask' && writes.length > 0 && (!goal.name || writes.some(({ name }) => name === goal.name)))) continue;
+    if (
+      draft.action === 'nothing' ||
+      (goal && /^(?:leave|keep)$/.test(goal.verb)) ||
+      (goal &&
+        onlyReads(goal) &&
+        goal.kind !== 'ask' &&
+        writes.length > 0 &&
+        (!goal.name || writes.some(({ name }) => name === goal.name)))
+    )
+      continue;
     if (goal) goals.push(await siteGoalFrom(goal, request));
-    else goals.push(actionGoalFrom(draft as ActionDraft, offers.find(({ name }) => name === draft.action)!, usersWords, request, distinct.length === 1));
+    else
+      goals.push(
+        actionGoalFrom(
+          draft as ActionDraft,
+          offers.find(({ name }) => name === draft.action)!,
+          usersWords,
+          request,
+          distinct.length === 1,
+        ),
+      );
   }
   const last = goals.findLast((goal) => goal.on === 'site' && goal.read && !onlyReads(goal.read));
-  if (last?.on === 'site') last.read = withLostValues(last.read!, lostValues([...read.values()], request.words), request.words);
-  return goals.length > 0 ? goals : [isQuestion(request) || request.clauses.every(({ stance }) => stance === 'remark') ? doing(answering(request.words, request)) : nothing()];
+  if (last?.on === 'site')
+    last.read = withLostValues(last.read!, lostValues([...read.values()], request.words), request.words);
+  return goals.length > 0
+    ? goals
+    : [
+        isQuestion(request) || request.clauses.every(({ stance }) => stance === 'remark')
+          ? doing(answering(request.words, request))
+          : nothing(),
+      ];
 }
 
 /** A reading at odds with itself is asked for again, without the choice that cannot be right. */
 function secondChoices(goal: SiteGoal, choices: Choices, request: Request): Choices | undefined {
   if (/^(?:browser )?(?:tabs?|windows?)$/i.test(goal.noun)) return { ...choices, offers: choices.listed, kinds: [] };
-  if (goal.kind === 'edit' && !goal.old && !goal.new && !/^(?:remove|delete|drop|take)/.test(goal.verb)) return { ...choices, offers: [], kinds: ['change', 'act'] };
+  if (goal.kind === 'edit' && !goal.old && !goal.new && !/^(?:remove|delete|drop|take)/.test(goal.verb))
+    return { ...choices, offers: [], kinds: ['change', 'act'] };
   const makes = /^(?:create|add|new|make)$/.test(goal.verb);
   const kinds = SITE_KINDS.filter((kind) => (makes ? kind === 'create' : !onlyReads({ ...goal, kind })));
-  const isAtOdds = onlyReads(goal) ? goal.kind !== 'ask' && (makes || lostValues([goal], request.words).length > 0) : goal.verb === 'create' && goal.kind !== 'create';
+  const isAtOdds = onlyReads(goal)
+    ? goal.kind !== 'ask' && (makes || lostValues([goal], request.words).length > 0)
+    : goal.verb === 'create' && goal.kind !== 'create';
   return isAtOdds ? { ...choices, offers: [], kinds } : undefined;
 }
 
@@ -135,18 +217,33 @@ export async function readByModel(request: Request, size: ModelCapacity['size'])
   const known = await backgroundOf(context, hooks, words);
   if (size === 'large') {
     const reading = await askForReading(request, { listed: offers, offers, kinds: SITE_KINDS }, known, size);
-    return reading.size === 'large' ? asWritten(reading.drafts, offers, request) : checked(reading.drafts, offers, known, request);
+    return reading.size === 'large'
+      ? asWritten(reading.drafts, offers, request)
+      : checked(reading.drafts, offers, known, request);
   }
 
   // A small model copies from whatever it is shown.
   const background = { ...known, intent: undefined, turns: LEANS_ON_THE_CHAT.test(words) ? known.turns.slice(-1) : [] };
   const fixed = await fixedReading(request);
-  const steps = fixed?.flatMap((goal) => (goal.on === 'deckhand' ? goal.step : goal.on === 'unsure' ? goal.options[0]! : []));
+  const steps = fixed?.flatMap((goal) =>
+    goal.on === 'deckhand' ? goal.step : goal.on === 'unsure' ? goal.options[0]! : [],
+  );
   const choices = choicesFor(request, offers, steps, (await request.page()) !== undefined);
   const { drafts } = await askForReading(request, choices, background, size);
   const [onSite] = drafts.filter(isSiteDraft);
   if (fixed && !(onSite && (await isTheSites(goalOf(onSite, words, request.scene.lexicon), steps!, request))))
-    return withSecondWitness(drafts.filter((draft) => !isSiteDraft(draft)) as ActionDraft[], offers, fixed, steps!, request);
+    return withSecondWitness(
+      drafts.filter((draft) => !isSiteDraft(draft)) as ActionDraft[],
+      offers,
+      fixed,
+      steps!,
+      request,
+    );
   const narrower = onSite && secondChoices(goalOf(onSite, words, request.scene.lexicon), choices, request);
-  return checked(narrower ? (await askForReading(request, narrower, background, size)).drafts : drafts, offers, background, request);
+  return checked(
+    narrower ? (await askForReading(request, narrower, background, size)).drafts : drafts,
+    offers,
+    background,
+    request,
+  );
 }

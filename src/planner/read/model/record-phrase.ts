@@ -6,7 +6,8 @@ import { Phrase } from '../../words/phrase';
 import { QUOTED } from '../../words/quotes';
 import { isFiller } from '../../words/terms';
 
-const PADDING = /^(?:it|them|him|one|ones|all|every|each|both|any|everyone|everything|here|only|just|s|record|entry|called|named|titled|about)$/;
+const PADDING =
+  /^(?:it|them|him|one|ones|all|every|each|both|any|everyone|everything|here|only|just|s|record|entry|called|named|titled|about)$/;
 const TELLS_WHICH = 'about, called, named, titled, for, that mentions?, mentioning, containing, with';
 const TELLS_WHERE = 'in, inside, of, on, under';
 
@@ -16,11 +17,18 @@ export type Subject = Pick<SiteGoal, 'name' | 'noun' | 'place' | 'many' | 'isHer
 export function telling(phrase: string, noun = ''): string {
   const words = phrase.trim().split(/\s+/);
   const isPadding = (word: string, at: number): boolean => {
-    const isLower = word === word.toLowerCase() || (at === 0 && isFiller(word.toLowerCase()) && !/^\p{Lu}/u.test(words[1] ?? ''));
+    const isLower =
+      word === word.toLowerCase() || (at === 0 && isFiller(word.toLowerCase()) && !/^\p{Lu}/u.test(words[1] ?? ''));
     return isLower && wordsOf(word).every((each) => isFiller(each) || PADDING.test(each) || holdsTerms(noun, each));
   };
-  const [first, last] = [words.findIndex((word, at) => !isPadding(word, at)), words.findLastIndex((word, at) => !isPadding(word, at))];
-  return words.slice(first, last + 1).join(' ').replace(/['’]s$/, '');
+  const [first, last] = [
+    words.findIndex((word, at) => !isPadding(word, at)),
+    words.findLastIndex((word, at) => !isPadding(word, at)),
+  ];
+  return words
+    .slice(first, last + 1)
+    .join(' ')
+    .replace(/['’]s$/, '');
 }
 
 /** Takes apart the words that say which record: its name, its kind, its place, and whether it is one of many. */
@@ -33,13 +41,18 @@ export function subjectIn(span: string, type: string, { sets }: Lexicon): Subjec
   if (quoted) return { ...plain, name: quoted.slice(1, -1) };
 
   // What stands before "about" or "of" is the kind, where the model says so too.
-  const [before, after] = phrase.cut(`${TELLS_WHICH}, ${many ? '' : TELLS_WHERE}`.replace(/, $/, ''));
+  const joints = many ? TELLS_WHICH : `${TELLS_WHICH}, ${TELLS_WHERE}`;
+  const [before, after] = phrase.cut(joints);
   const isOnlyKind = after !== undefined && telling(before.text, type) === '';
-  const isPlace = phrase.slice(0, span.length - (after?.length ?? 0)).has(TELLS_WHERE);
-  if (isOnlyKind && isPlace && /s$/.test(before.text)) return { ...plain, name: '', place: telling(after.text.replace(/^(?:the )?\p{Ll}+ (?=\p{Lu})/u, '')) };
+  const isPlace = phrase.find(TELLS_WHERE)?.start === phrase.find(joints)?.start;
+  if (isOnlyKind && isPlace && /s$/.test(before.text))
+    return { ...plain, name: '', place: telling(after.text.replace(/^(?:the )?\p{Ll}+ (?=\p{Lu})/u, '')) };
   if (isOnlyKind) return { ...plain, name: telling(after.text) };
   const [, owner, owned] = /^(.+)['’]s (.+)$/.exec(span) ?? [];
-  if (owner) return /s$/.test(owned!) && /^\p{Ll}/u.test(owned!) ? { ...plain, name: '', noun: owned!, place: telling(owner) } : { ...plain, name: telling(owner) };
+  if (owner)
+    return /s$/.test(owned!) && /^\p{Ll}/u.test(owned!)
+      ? { ...plain, name: '', noun: owned!, place: telling(owner) }
+      : { ...plain, name: telling(owner) };
   const [inner, outer] = phrase.cut('in the, inside the');
   return { ...plain, name: plain.isHere ? '' : telling(inner.text, head), place: outer ? telling(outer.text) : '' };
 }

@@ -81,11 +81,17 @@ export function readingSchema({ offers, kinds }: Choices, bounds: Bounds): z.Zod
   // Naming the verb first makes a small model choose the action better.
   const verb = z.string().max(LONGEST_VERB);
   const drafts = [...forms].map(([action, fields]) =>
-    z.object({ verb, action: z.literal(action), ...Object.fromEntries(fields.map(([name, [schema]]) => [name, schema])) }),
+    z.object({
+      verb,
+      action: z.literal(action),
+      ...Object.fromEntries(fields.map(([name, [schema]]) => [name, schema])),
+    }),
   );
   const withBlanks = (draft: unknown): unknown => {
     const fields = forms.get((draft as Draft | null)?.action ?? '');
-    return fields ? { verb: '', ...Object.fromEntries(fields.map(([name, [, blank]]) => [name, blank])), ...(draft as Draft) } : draft;
+    return fields
+      ? { verb: '', ...Object.fromEntries(fields.map(([name, [, blank]]) => [name, blank])), ...(draft as Draft) }
+      : draft;
   };
   const step: z.ZodType = z.preprocess(
     withBlanks,

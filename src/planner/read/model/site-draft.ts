@@ -20,7 +20,11 @@ const SENDING = 'submit*, send*, sav(e|ing)';
 
 function valueOf([field = '', written = '']: string[], usersWords: string): Value {
   const { span, share } = nearestSpan(verbatim(written, usersWords) ?? written.replaceAll('_', ' '), usersWords);
-  const named = { field: identifierWords(field).trim().replace(/^(?:field|(?:new )?value)$/, '') };
+  const named = {
+    field: identifierWords(field)
+      .trim()
+      .replace(/^(?:field|(?:new )?value)$/, ''),
+  };
   return share === 1 ? { ...named, value: span } : { ...named, value: written.trim(), implied: true };
 }
 
@@ -33,17 +37,24 @@ export function goalOf(draft: SiteDraft, usersWords: string, lexicon: Lexicon): 
   const { name } = subject;
   const all = (draft.set ?? []).map((pair) => valueOf(pair, usersWords));
   // A model restates the record's name or a piece of another value, and leaves blanks for what it was not told.
-  const isEcho = ({ value }: Value): boolean => squash(value) === squash(name) || all.some((other) => other.value.includes('@') && other.value.startsWith(`${value}@`));
-  const values = all.filter((each) => (each.value ? !isEcho(each) : all.length === 1 && holdsTerms(usersWords, each.field)));
+  const isEcho = ({ value }: Value): boolean =>
+    squash(value) === squash(name) ||
+    all.some((other) => other.value.includes('@') && other.value.startsWith(`${value}@`));
+  const values = all.filter((each) =>
+    each.value ? !isEcho(each) : all.length === 1 && holdsTerms(usersWords, each.field),
+  );
   // A model that leaves a field unnamed has put its name in the place of the kind.
-  const unnamedField = draft.verb === 'rename' ? 'name' : draft.action === 'change' && holdsTerms(usersWords, type) ? type : '';
+  const unnamedField =
+    draft.verb === 'rename' ? 'name' : draft.action === 'change' && holdsTerms(usersWords, type) ? type : '';
   const place = subject.place || telling(span(draft.in), type);
   return siteGoal({
     ...subject,
     kind: draft.action,
     verb: draft.verb.trim().toLowerCase(),
     place: values.some(({ value }) => holdsTerms(value, place)) ? '' : place,
-    values: values.map((each) => (each.value ? { ...each, field: each.field || unnamedField } : { ...each, implied: undefined })),
+    values: values.map((each) =>
+      each.value ? { ...each, field: each.field || unnamedField } : { ...each, implied: undefined },
+    ),
     about: draft.action === 'ask' ? identifierWords(draft.fact ?? '').trim() : span(draft.part) || (draft.part ?? ''),
     old: span(draft.old),
     new: span(draft.new),
@@ -51,26 +62,43 @@ export function goalOf(draft: SiteDraft, usersWords: string, lexicon: Lexicon): 
 }
 
 const textsOf = (goal: SiteGoal): string[] =>
-  [goal.name, goal.place, goal.about, goal.old, goal.new, ...goal.values.flatMap(({ value, implied }) => (implied ? [] : value))].filter(Boolean);
+  [
+    goal.name,
+    goal.place,
+    goal.about,
+    goal.old,
+    goal.new,
+    ...goal.values.flatMap(({ value, implied }) => (implied ? [] : value)),
+  ].filter(Boolean);
 
 /** The values in a request that none of its goals has. */
 export function lostValues(goals: SiteGoal[], words: string): string[] {
-  const kept = goals.flatMap((goal) => [...textsOf(goal), ...goal.values.flatMap(({ field, value }) => [field, value])]).join(' ');
+  const kept = goals
+    .flatMap((goal) => [...textsOf(goal), ...goal.values.flatMap(({ field, value }) => [field, value])])
+    .join(' ');
   const names = goals.some(({ kind }) => kind === 'create') ? (maskQuotes(words).match(PROPER_NAME) ?? []) : [];
-  return [...(words.match(LITERAL) ?? []), ...names.filter((name) => !goals.some(({ noun }) => holdsTerms(name, noun) || holdsTerms(noun, name)))].filter((literal) => termsOf(literal).length > 0 && !holdsTerms(kept, literal) && !holdsPhrase(kept, literal));
+  return [
+    ...(words.match(LITERAL) ?? []),
+    ...names.filter((name) => !goals.some(({ noun }) => holdsTerms(name, noun) || holdsTerms(noun, name))),
+  ].filter((literal) => termsOf(literal).length > 0 && !holdsTerms(kept, literal) && !holdsPhrase(kept, literal));
 }
 
 /** Of "Atlas and Beacon", a model may keep only the first. */
 function withItsFellows(goal: SiteGoal, words: string): string {
   const at = goal.name ? words.indexOf(goal.name) : -1;
-  const [more = ''] = /^(?:(?:,| and|, and) \p{Lu}[\p{L}\d-]*(?: \p{Lu}[\p{L}\d-]*)*)+(?![\p{L}:])/u.exec(words.slice(at + goal.name.length)) ?? [];
+  const [more = ''] =
+    /^(?:(?:,| and|, and) \p{Lu}[\p{L}\d-]*(?: \p{Lu}[\p{L}\d-]*)*)+(?![\p{L}:])/u.exec(
+      words.slice(at + goal.name.length),
+    ) ?? [];
   const isNew = at >= 0 && / and /.test(more) && !textsOf(goal).some((used) => holdsPhrase(more, used));
   return isNew ? goal.name + more : goal.name;
 }
 
 /** Puts back what a model drops from the words about the record: an "all", a second name, what it is to be taken off. */
 export function withLostWords(goal: SiteGoal, words: string, isHere: boolean): SiteGoal {
-  const from = /^(?:remove|take|drop|delete)/.test(goal.verb) ? /\b(?:from|off|out of) ([^,.]+)/i.exec(words)?.[1] : undefined;
+  const from = /^(?:remove|take|drop|delete)/.test(goal.verb)
+    ? /\b(?:from|off|out of) ([^,.]+)/i.exec(words)?.[1]
+    : undefined;
   const isNew = from && goal.kind !== 'edit' && !goal.place && !textsOf(goal).some((used) => holdsTerms(from, used));
   const lead = goal.name ? words.slice(0, Math.max(0, words.indexOf(goal.name))) : '';
   return {
@@ -84,7 +112,10 @@ export function withLostWords(goal: SiteGoal, words: string, isHere: boolean): S
 
 /** A value that the model left out is the one being replaced, or one more that has to find its field. */
 export function withLostValues(goal: SiteGoal, lost: string[], words: string): SiteGoal {
-  const former = goal.kind === 'create' ? undefined : lost.find((value) => /\b(?:from|not|was|instead of) $/i.test(words.slice(0, words.indexOf(value))));
+  const former =
+    goal.kind === 'create'
+      ? undefined
+      : lost.find((value) => /\b(?:from|not|was|instead of) $/i.test(words.slice(0, words.indexOf(value))));
   const others = lost.filter((value) => value !== former);
   const bare = (value: string): string => (isQuoted(value) ? unquote(value) : value.replace(/[.!]$/, ''));
   const fieldOf = (value: string): string => (goal.kind === 'create' && isQuoted(value) ? 'title' : '');
@@ -93,7 +124,9 @@ export function withLostValues(goal: SiteGoal, lost: string[], words: string): S
     ...goal,
     old: goal.old || (former ? unquote(former) : ''),
     new: goal.new || (isText && (goal.old || former) ? bare(others[0] ?? '') : ''),
-    values: isText ? goal.values : [...goal.values, ...others.map((value) => ({ field: fieldOf(value), value: bare(value) }))],
+    values: isText
+      ? goal.values
+      : [...goal.values, ...others.map((value) => ({ field: fieldOf(value), value: bare(value) }))],
   };
 }
 
@@ -108,10 +141,21 @@ export function withLimits(goal: SiteGoal, { words, clauses, scene }: Request): 
   const later = rest.find(sentence.condition);
   if (later) refuse(later.start);
   const exception = rest.find(goal.many ? sets.except : 'without, except');
-  const unsent = standingClauses(clauses).some(({ stance, words: own }) => stance === 'prohibition' && own.has(SENDING)) || rest.has(`without (${SENDING.replaceAll(', ', '|')})`);
+  const unsent =
+    standingClauses(clauses).some(({ stance, words: own }) => stance === 'prohibition' && own.has(SENDING)) ||
+    rest.has(`without (${SENDING.replaceAll(', ', '|')})`);
   const turnsOff = goal.values.some(({ field }) => exception && holdsTerms(words.slice(exception.end), field));
   if (exception && !goal.many && !unsent && !turnsOff) refuse(exception.start);
-  const except = exception && goal.many ? telling(words.slice(exception.end).trim().replace(/[.!]$|['’]s\b/g, ''), goal.noun) : '';
+  const except =
+    exception && goal.many
+      ? telling(
+          words
+            .slice(exception.end)
+            .trim()
+            .replace(/[.!]$|['’]s\b/g, ''),
+          goal.noun,
+        )
+      : '';
   // A model may take the spared record for the one that is meant.
   return { ...goal, except, unsent, name: except && holdsTerms(except, goal.name) ? '' : goal.name };
 }
