@@ -73,6 +73,9 @@ export function addressOf(part: Part, { index }: Page): string | undefined {
   return siteOf(url.href) === siteOf(index.url) && !isAnchorHere ? url.href : undefined;
 }
 
+/** A drawer or a menu that is shut may only have slid off the side. */
+export const isInReach = ({ box }: Part): boolean => box !== undefined && box.x + box.width > 0;
+
 /** A button, a link or a menu's entry, and not a piece of one. */
 export function isPressable(part: Part): boolean {
   if (!isThing(part) || isField(part) || isToggle(part) || part.tag === 'label') return false;

@@ -61,6 +61,8 @@ export class Expedition {
   readonly used: string[] = [];
 
   writing?: Writing;
+  /** The address under which the project or folder that the request names keeps its own pages. */
+  scope?: string;
   /** The question of a confirmation that the latest step left waiting. */
   confirmation?: string;
   /** The task has been to another page than its first. */

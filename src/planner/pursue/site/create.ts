@@ -17,6 +17,7 @@ import { Survey } from './survey';
 
 /** "New Repository" starts a "repo". */
 const SAME_KIND = 0.55;
+const NEAR_THE_KIND = 0.4;
 const MOST_FORMS_TRIED = 3;
 const OPEN_MS = 1500;
 const VERBS = ['create', 'add'];
@@ -66,33 +67,27 @@ async function fillNew(pursuit: Pursuit, values: Value[], floorOf: (form?: Form)
 }
 
 /** A form for new records that is always open, as above a list of tasks. It is empty, unlike an editor. */
-const floorIfOpen = (form?: Form): number => {
+const floorIfOpen = (form: Form | undefined, isLikelyPlace: boolean): number => {
   const isBlank = form?.fields
     .filter(isTextField)
     .every((field) => isEmpty(field) || /^[\d.-]*$/.test(field.value ?? ''));
   const button = form && isBlank ? saveButtonOf(form, VERBS) : undefined;
-  return !button ? Infinity : STARTS_A_RECORD.test(labelOf(button)) ? LIKELY : NAMED;
+  if (button && STARTS_A_RECORD.test(labelOf(button))) return LIKELY;
+  return button && isLikelyPlace ? NAMED : Infinity;
 };
 
 /** A wiki has no New: a search for a missing page offers to create it. */
 async function createBySearch(pursuit: Pursuit): Promise<boolean> {
   const { trip, goal } = pursuit;
   const named = goal.values.find(({ field }) => /name|title/i.test(field));
-  if (!named || goal.values.length < 2 || !(await searchFor(pursuit, named.value))) return false;
+  if (!named || goal.values.length !== 2 || !(await searchFor(pursuit, named.value))) return false;
   const offer = frontOf(trip.page).find(
     (part) =>
       isShown(part) && addressOf(part, trip.page) && fitOf(part.text, named.value) === 'same' && offersToCreate(part),
   );
   if (offer) await click(trip, offer);
   const [content] = goal.values.filter((value) => value !== named);
-  return (
-    offer !== undefined &&
-    fillNew(
-      pursuit,
-      goal.values.length === 2 ? [{ ...content!, field: 'text' }] : goal.values.filter((value) => value !== named),
-      () => LIKELY,
-    )
-  );
+  return offer !== undefined && fillNew(pursuit, [{ ...content!, field: 'text' }], () => LIKELY);
 }
 
 export async function create(pursuit: Pursuit): Promise<boolean> {
@@ -105,8 +100,9 @@ export async function create(pursuit: Pursuit): Promise<boolean> {
     const mayBeOpen = !starter || !isShown(starter);
     if (
       mayBeOpen &&
-      (!survey.latest || (await pursuit.isAbout(goal.noun)) || survey.latest.score > 0.4) &&
-      (await fillNew(pursuit, goal.values, floorIfOpen))
+      (await fillNew(pursuit, goal.values, (form) =>
+        floorIfOpen(form, survey.latest === undefined || survey.latest.score > NEAR_THE_KIND),
+      ))
     )
       return true;
     if (!starter) continue;

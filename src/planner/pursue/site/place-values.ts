@@ -82,7 +82,7 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
   const wanted = identifierWords(given.field);
   const fields = form?.fields ?? [];
   const likeness = await pursuit.likeness(wanted || value, [
-    ...fields.map(labelOfField),
+    ...fields.map((field) => identifierWords(labelOfField(field))),
     ...pickers.map(({ label }) => label),
   ]);
   const firstText = fields.find(
@@ -95,7 +95,7 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
     isGuess && shapeOf(value) === 'text' && /^\p{Lu}/u.test(value) ? LIKELY + score / 10 : 0;
 
   const inField = (field: Part): Placement => {
-    const label = labelOfField(field);
+    const label = identifierWords(labelOfField(field));
     const byLabel = labelFit(wanted, label, authorsName(field), likeness.get(label)!);
     const placed = (score: number, written = value): Placement => ({ given, field, value: written, score });
     if (isToggle(field)) {

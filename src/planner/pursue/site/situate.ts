@@ -90,6 +90,7 @@ async function insidePlace(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> 
       : asState;
 
   if (await goToRecord(pursuit, { name: place, noun: '' }, HOPS_TO_A_PLACE)) {
+    if (!trip.page.index.url.includes('?')) trip.scope = trip.page.index.url.replace(/\/$/, '');
     return asPassage(trip, rest) ?? { ...rest, isHere: kind !== 'change' || !name };
   }
   await pursuit.returnTo(start);

@@ -1,4 +1,4 @@
-import { isInSiteMenu, isPressable, labelOf } from '../../page/regions';
+import { isInReach, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
 import { uncover } from '../../widgets/reveal';
 import { OPENS_THE_MENU, type Signpost, signpostsOf } from '../../page/signposts';
 import { isShown, type Part } from '../../page/tree';
@@ -15,6 +15,8 @@ const SAID_BY_USER = 0.6;
 const HUB = 0.33;
 /** A section's name is only loosely like what it holds: "Security" and "change my password". */
 const WORTH_A_LOOK = 0.24;
+/** A section of the same name outside the project that was named is somebody else's. */
+const OUTSIDE = 0.25;
 const COST_OF_A_HOP = 0.04;
 /** A sign-in form has a name and a password, and perhaps "remember me". */
 const FIELDS_OF_A_SIGN_IN = 3;
@@ -29,9 +31,6 @@ interface Lead extends Signpost {
 }
 
 const keyOf = ({ address, name }: Signpost): string => address?.replace(/\?$/, '') ?? name;
-
-/** A drawer that is shut may only have slid off the side. */
-const isInReach = ({ box }: Part): boolean => box !== undefined && box.x + box.width > 0;
 
 /** A walk through a site by its own signposts, always to the likeliest that has been seen on any page so far. */
 export class Survey {
@@ -91,14 +90,17 @@ export class Survey {
     ];
     for (const [part, signpost] of signposts) {
       const { name, isHub } = signpost;
+      const { scope } = pursuit.trip;
+      const isInside = scope !== undefined && `${signpost.address}/`.startsWith(`${scope}/`);
       const precision = coverage(termsOf(name), termsOf(noun));
       const score =
         Math.max(
           namesKind(name, noun) ? NAMES_THE_KIND + 0.1 + 0.15 * precision ** 2 : 0,
           pursuit.said(name) ? SAID_BY_USER : 0,
           Math.min(Math.max(likeNoun.get(name)!, likeTopic.get(name)!), NAMES_THE_KIND - 0.05),
-          isHub ? HUB : 0,
-        ) -
+          isHub || isInside ? HUB : 0,
+        ) *
+          (scope && signpost.address && !isInside ? OUTSIDE : 1) -
         COST_OF_A_HOP * (depth / 2 + Number(!isShown(part)) + Number(isInSiteMenu(part)));
       if (score > (this.leads.get(keyOf(signpost))?.score ?? 0))
         this.leads.set(keyOf(signpost), { ...signpost, score, likeness: likeNoun.get(name)!, depth, from });

@@ -3,7 +3,7 @@ import { areAtOdds, saysAnyOf, synonymsOf } from '../../lexicons/synonyms';
 import { isButton, isDisabled, isExpanded } from '../../page/controls';
 import { isEditorTool } from '../../page/forms';
 import { destroysUnasked, siblingsOf } from '../../page/records';
-import { addressOf, dialogOf, isPressable, labelOf } from '../../page/regions';
+import { addressOf, dialogOf, isInReach, isPressable, labelOf } from '../../page/regions';
 import { rowOf } from '../../page/rows';
 import { isShown, type Part, subtree } from '../../page/tree';
 import { click, press } from '../../widgets/act';
@@ -33,7 +33,7 @@ export function controlsOf({ page }: Pursuit, pool: Part[], row?: Part): Part[] 
       wordsOf(labelOf(part)).length <= LONGEST_LABEL_IN_WORDS &&
       !isEditorTool(part) &&
       (row !== undefined || !isOfSomeRow(part)) &&
-      (isShown(part) || openerOf(page, part) !== undefined),
+      (isShown(part) ? isInReach(part) : openerOf(page, part) !== undefined),
   );
 }
 

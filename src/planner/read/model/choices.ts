@@ -49,7 +49,11 @@ export function choicesFor(request: Request, listed: Offer[], tabSteps: Step[] |
   const isSiteOnly = offers.every((offer) => isEveryday(offer) && !isOnTabs(offer)) && !pointsHere(request);
   if (!isQuestion(request))
     return { listed, offers, kinds, isSiteOnly, steps: tabSteps && Math.max(tabSteps.length, request.clauses.length) };
-  const looks = offers.filter((offer) => ANSWERS.test(offer.name) || (!isOnTabs(offer) && offer.effect !== 'page'));
+  // What "we" did is nothing that a model knows.
+  const isOurs = hasPage && phrase.has('we, our') && !saysTab(request);
+  const looks = isOurs
+    ? []
+    : offers.filter((offer) => ANSWERS.test(offer.name) || (!isOnTabs(offer) && offer.effect !== 'page'));
   return { listed, offers: looks, kinds: kinds.filter((kind) => kind === 'ask'), isSiteOnly, steps: 1 };
 }
 

@@ -22,9 +22,9 @@ export function verbatim(written: string, usersWords: string): string | undefine
   const quoted = usersWords.match(QUOTED)?.find((each) => bare(each.slice(1, -1)) === bare(wanted));
   if (quoted) return quoted.slice(1, -1);
   const pattern = wanted.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replace(/\s+/g, String.raw`\s+`);
-  return (
-    (wanted && new RegExp(String.raw`(?<![\p{L}\d])${pattern}(?![\p{L}\d])`, 'iu').exec(usersWords)?.[0]) || undefined
-  );
+  const found = (flags: string): string | undefined =>
+    new RegExp(String.raw`(?<![\p{L}\d])${pattern}(?![\p{L}\d])`, flags).exec(usersWords)?.[0];
+  return wanted ? (found('u') ?? found('iu')) : undefined;
 }
 
 /** The run of the user's words that a model was copying, and the share of what it wrote that the run has. */

@@ -31,6 +31,15 @@ export function telling(phrase: string, noun = ''): string {
     .replace(/['’]s$/, '');
 }
 
+/** What a search is for, where the words say so outright: "search the wiki for rollback". */
+export function queryIn(words: string): string {
+  const [quoted] = words.match(QUOTED) ?? [];
+  return (
+    quoted?.slice(1, -1) ??
+    telling(Phrase.of(words).cut('for, about, mention(s|ing)?, contain(s|ing)?, matching')[1]?.text ?? '')
+  );
+}
+
 /** Takes apart the words that say which record: its name, its kind, its place, and whether it is one of many. */
 export function subjectIn(span: string, type: string, { sets }: Lexicon): Subject {
   const phrase = Phrase.of(span);
@@ -43,7 +52,7 @@ export function subjectIn(span: string, type: string, { sets }: Lexicon): Subjec
   // What stands before "about" or "of" is the kind, where the model says so too.
   const joints = many ? TELLS_WHICH : `${TELLS_WHICH}, ${TELLS_WHERE}`;
   const [before, after] = phrase.cut(joints);
-  const isOnlyKind = after !== undefined && telling(before.text, type) === '';
+  const isOnlyKind = after !== undefined && telling(before.without(sets.thing, sets.things).text, type) === '';
   const isPlace = phrase.find(TELLS_WHERE)?.start === phrase.find(joints)?.start;
   if (isOnlyKind && isPlace && /s$/.test(before.text))
     return { ...plain, name: '', place: telling(after.text.replace(/^(?:the )?\p{Ll}+ (?=\p{Lu})/u, '')) };
@@ -54,5 +63,13 @@ export function subjectIn(span: string, type: string, { sets }: Lexicon): Subjec
       ? { ...plain, name: '', noun: owned!, place: telling(owner) }
       : { ...plain, name: telling(owner) };
   const [inner, outer] = phrase.cut('in the, inside the');
-  return { ...plain, name: plain.isHere ? '' : telling(inner.text, head), place: outer ? telling(outer.text) : '' };
+  // The model's kind may take in the name, as "expenses policy" does, or a field, as "product description".
+  const beside = telling(inner.text, type);
+  const noun = beside && inner.text.toLowerCase().endsWith(` ${type.toLowerCase()}`) ? type.split(' ')[0]! : type;
+  return {
+    ...plain,
+    noun,
+    name: plain.isHere ? '' : beside || telling(inner.text, head),
+    place: outer ? telling(outer.text) : '',
+  };
 }

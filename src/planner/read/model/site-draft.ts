@@ -10,7 +10,7 @@ import { standingClauses } from '../fixed/clauses';
 import type { Request } from '../request';
 import { text } from '../text';
 import { nearestSpan, verbatim } from './copied';
-import { subjectIn, telling } from './record-phrase';
+import { queryIn, subjectIn, telling } from './record-phrase';
 import type { SiteDraft } from './schema';
 
 /** What no reading may leave out: a quotation, an address, a secret, anything with a digit. */
@@ -47,16 +47,30 @@ export function goalOf(draft: SiteDraft, usersWords: string, lexicon: Lexicon): 
   const unnamedField =
     draft.verb === 'rename' ? 'name' : draft.action === 'change' && holdsTerms(usersWords, type) ? type : '';
   const place = subject.place || telling(span(draft.in), type);
+  const former = values.find(({ field }) => /^(?:old|from|previous)\b/i.test(field) && draft.action === 'change');
+  const isDeletion =
+    draft.action === 'change' &&
+    /^(?:delete|remove)$/.test(draft.verb) &&
+    values.every(({ implied, field }) => implied && !holdsTerms(usersWords, field));
+  // "The support tickets" is a list to show, and no one record.
+  const isList =
+    draft.action === 'go' && name !== '' && span(draft.record).toLowerCase().endsWith(`${type.toLowerCase()}s`);
+  const query = draft.action === 'search' ? queryIn(usersWords.split('\n')[0]!) : '';
   return siteGoal({
     ...subject,
-    kind: draft.action,
+    ...(query && {
+      name: telling(query, type) || query,
+      noun: holdsTerms(query, type) && !telling(query, type) ? '' : type,
+    }),
+    ...(isList && { name: '', noun: `${name} ${type}` }),
+    kind: isDeletion ? 'act' : isList ? 'search' : draft.action,
     verb: draft.verb.trim().toLowerCase(),
     place: values.some(({ value }) => holdsTerms(value, place)) ? '' : place,
-    values: values.map((each) =>
+    values: (isDeletion ? [] : values.filter((each) => each !== former)).map((each) =>
       each.value ? { ...each, field: each.field || unnamedField } : { ...each, implied: undefined },
     ),
     about: draft.action === 'ask' ? identifierWords(draft.fact ?? '').trim() : span(draft.part) || (draft.part ?? ''),
-    old: span(draft.old),
+    old: former?.value ?? span(draft.old),
     new: span(draft.new),
   });
 }
@@ -118,7 +132,14 @@ export function withLostValues(goal: SiteGoal, lost: string[], words: string): S
       : lost.find((value) => /\b(?:from|not|was|instead of) $/i.test(words.slice(0, words.indexOf(value))));
   const others = lost.filter((value) => value !== former);
   const bare = (value: string): string => (isQuoted(value) ? unquote(value) : value.replace(/[.!]$/, ''));
-  const fieldOf = (value: string): string => (goal.kind === 'create' && isQuoted(value) ? 'title' : '');
+  const fieldOf = (value: string): string =>
+    goal.kind !== 'create'
+      ? ''
+      : isQuoted(value)
+        ? 'title'
+        : /^\p{Lu}\p{Ll}+ \p{Lu}/u.test(value) && !goal.values.some(({ field }) => field === 'name')
+          ? 'name'
+          : '';
   const isText = goal.kind === 'edit';
   return {
     ...goal,
