@@ -28,6 +28,14 @@ const allowed = {
   bridge: ['core'],
 };
 
+/** The planner's own folders, from the bottom up. Each imports only those before it. */
+const plannerLayers = ['words', 'lexicons', 'tabs', 'page', 'commands', 'widgets', 'judge', 'read', 'pursue'];
+
+function layerOf(path) {
+  const [folder, layer] = path.split('/');
+  return folder === 'planner' ? plannerLayers.indexOf(layer) : -1;
+}
+
 /** Folders that reach the browser only through the ports in `core/`. */
 export const browserFreeFolders = ['core', ...logic, 'bridge'];
 
@@ -48,6 +56,9 @@ export const folderImports = {
       // An `?iife` import is the address of a script to inject, not its code.
       if (path.endsWith('?iife') && folder === 'browser') return;
       const target = `${inSource(resolve(dirname(context.filename), path))}/`;
+      const own = layerOf(inSource(context.filename));
+      if (own >= 0 && layerOf(target) > own)
+        return context.report({ node, message: `planner/${plannerLayers[own]}/ may not import a folder above it.` });
       const typesOnly = node.importKind === 'type' || node.exportKind === 'type';
       const places = [folder, ...allowed[folder], ...(typesOnly ? ['core'] : [])];
       if (places.some((place) => target.startsWith(`${place}/`))) return;

@@ -6,7 +6,7 @@ import { authorsName, nameOf } from './names';
 import { dialogOf, frontOf, isInSideBar, isInSiteMenu, isPressable, labelOf } from './regions';
 import { siblingsOf } from './records';
 import { boxOf, linkOfRow, rowOf } from './rows';
-import { holds, innermost, isShown, lineage, type Page, type Part, roleOf, subtree } from './tree';
+import { holds, innermost, isShown, lineage, type Page, type Part, roleOf, shownParts, subtree } from './tree';
 
 const SAVES =
   /\b(?:save|submit|update|create|add|send|apply|post|comment|confirm|done|ok|go|set|continue|next|finish|register|book)\b/i;
@@ -23,6 +23,9 @@ export interface Form {
   frame: Part;
   fields: Part[];
 }
+
+export const fieldsOf = (page: Page): Part[] =>
+  innermost(shownParts(page).filter((part) => isField(part) && !isDisabled(part)));
 
 const isSearchForm = (part: Part): boolean => lineage(part).some((above) => roleOf(above) === 'search');
 

@@ -16,7 +16,7 @@ import { wordsAround } from '../../page/words-around';
 import { selectOption, setChecked } from '../../widgets/act';
 import { clickOn, PATH_STEP } from './click';
 import { calendarOf, dateOf, pickDate } from '../../widgets/dates';
-import { fieldsOf } from './forms';
+import { fieldsOf } from '../../page/forms';
 import { byMeaning, locate, notFound, seek, theOne } from './locate';
 import { uncover } from '../../widgets/reveal';
 import { setValue } from '../../widgets/set-value';

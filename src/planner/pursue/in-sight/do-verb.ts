@@ -19,11 +19,11 @@ import { click, commit, setChecked } from '../../widgets/act';
 import { byMeaning, notFound, theOne } from './locate';
 import { pairUp, SURE } from './match-fields';
 import { isSameValue } from '../../widgets/options';
-import { popUpsOf } from '../../page/pop-ups';
+import { passConfirmation } from '../../widgets/confirm';
 import { findShown, rummage } from '../../widgets/reveal';
 import { setValue } from '../../widgets/set-value';
 import { stepWithButtons } from '../../widgets/steppers';
-import { doers, starters } from './subjects';
+import { doers, starters } from '../../read/fixed/on-page';
 
 const OPEN_MS = 2000;
 
@@ -31,21 +31,6 @@ interface Wanted {
   /** Values are waiting for a form, so a button that sends one is not the way to it. */
   hasValues: boolean;
   mayParaphrase: boolean;
-}
-
-/** "Are you sure?" repeats the verb, or says yes. The policy still judges that click. */
-async function confirmIfAsked(trip: Expedition, errand: Errand): Promise<void> {
-  const popUp = popUpsOf(trip.page).find((part) => trip.isNew(part) && !shownWithin(part).some(isField));
-  const buttons = popUp ? shownWithin(popUp).filter(({ control }) => control) : [];
-  const asks = popUp?.text.includes('?') || buttons.some((part) => /^(?:cancel|keep|go back)\b/i.test(nameOf(part)));
-  // In a dialog about cancelling an order, a bare Cancel is the way out.
-  const agreeing = asks ? buttons.filter((part) => !/^(?:cancel$|no\b|don['’]t|do not|keep)/i.test(nameOf(part))) : [];
-  const yes =
-    agreeing.find((part) => /^(?:yes|confirm)\b/i.test(nameOf(part))) ??
-    doers(agreeing.filter(isButton), errand).parts[0] ??
-    agreeing.find((part) => /^(?:ok|continue)$/i.test(nameOf(part)));
-  if (yes) await commit(trip, yes);
-  else if (asks) throw new UserError(text.unanswered({ question: truncate(popUp!.text, 160) }), 'refused');
 }
 
 /** A Like or a Star that is on already is left on; "unlike" is the same control, turned off. */
@@ -146,7 +131,7 @@ export async function doToRow(
       'not-found',
     );
   for (let times = isCounted ? 1 : (quantity ?? 1); times > 0; times--) await operate(trip, doer, errand);
-  await confirmIfAsked(trip, errand);
+  await passConfirmation(trip, errand.verbs);
   return facts;
 }
 
@@ -190,6 +175,6 @@ export async function doOnPage({ trip }: Task, errand: Errand, { hasValues, mayP
   const unmet = asks.find(({ value }) => unusedWords({ clause: value, verb: errand.verbs[0]! }, known).length > 0);
   if (unmet) throw notFound(trip.page, unmet.value);
   await operate(trip, doer, errand);
-  await confirmIfAsked(trip, errand);
+  await passConfirmation(trip, errand.verbs);
   return true;
 }

@@ -18,7 +18,6 @@ import { doOnPage, doToRow } from './do-verb';
 import { fillFromPage } from './enter';
 import {
   checkAccepted,
-  fieldsOf,
   fillFrom,
   formOf,
   isInEachRow,
@@ -32,7 +31,9 @@ import { notFound } from './locate';
 import { pairUp, SURE } from './match-fields';
 import { chipsNamedIn, togglesNamedIn } from '../../widgets/options';
 import { rummage } from '../../widgets/reveal';
-import { doers, rowsShowing, subjectsOf } from './subjects';
+import { fieldsOf } from '../../page/forms';
+import { doers, rowsShowing } from '../../read/fixed/on-page';
+import { subjectsOf } from './subjects';
 import { wander } from './wander';
 
 const MAX_FORM_PAGES = 5;

@@ -19,7 +19,8 @@ import { clickOn, clickSkill, dismiss, findSkill, fold, hoverSkill } from './cli
 import { isMet } from './conditions';
 import { clear, copy, enter, set, takesValue } from './enter';
 import { errand, tryAsErrand } from './errand';
-import { fieldsOf, formOf, isSearchBox, senderOf, sendForm } from './forms';
+import { fieldsOf, isSearchBox } from '../../page/forms';
+import { formOf, senderOf, sendForm } from './forms';
 import { readValue } from './read';
 import { setValue } from '../../widgets/set-value';
 import type { Skill, Task } from './task';

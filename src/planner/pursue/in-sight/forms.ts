@@ -5,7 +5,6 @@ import type { Expedition } from '../../widgets/expedition';
 import {
   isButton,
   isClickable,
-  isDisabled,
   isEmpty,
   isField,
   isHinted,
@@ -16,20 +15,11 @@ import {
   isToggle,
   shownWithin,
 } from '../../page/controls';
+import { fieldsOf, isSearchBox } from '../../page/forms';
 import { authorsName, captionOf, nameOf } from '../../page/names';
 import { recordOf, siblingsOf, standsAlone } from '../../page/records';
 import { saysAnyOf } from '../../lexicons/synonyms';
-import {
-  again,
-  commonAncestor,
-  holds,
-  innermost,
-  lineage,
-  type Page,
-  type Part,
-  roleOf,
-  shownParts,
-} from '../../page/tree';
+import { again, commonAncestor, holds, lineage, type Page, type Part, roleOf, shownParts } from '../../page/tree';
 import type { Fact } from '../../words/facts';
 import type { Task } from './task';
 import { text } from '../../widgets/text';
@@ -44,18 +34,12 @@ const SENDS =
 const BACKS_OUT = /\b(cancel|close|back|reset|clear|discard|delete|forgot)\b/i;
 const NEGATION = /\b(?:no|not|without|don['’]t|never)\b(?: \S+){0,3} $/i;
 
-export const fieldsOf = (page: Page): Part[] =>
-  innermost(shownParts(page).filter((part) => isField(part) && !isDisabled(part)));
-
 /** A field that each row of a list has belongs to its row, which a request has to name. */
 export function isInEachRow(field: Part): boolean {
   const row = recordOf(field);
   const isTwin = (other: Part): boolean => isField(other) && nameOf(other) !== '' && nameOf(other) === nameOf(field);
   return row !== undefined && siblingsOf(row).some((sibling) => shownWithin(sibling).some(isTwin));
 }
-
-export const isSearchBox = (field: Part): boolean =>
-  isTextField(field) && /search|query|\bq\b/i.test(`${roleOf(field)} ${nameOf(field)} ${authorsName(field)}`);
 
 export const listOf = (fields: Part[]): string => fields.slice(0, 12).map(captionOf).join(', ');
 

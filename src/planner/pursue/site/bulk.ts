@@ -8,7 +8,7 @@ import { again, holds, isShown, lineage, type Part } from '../../page/tree';
 import { commit, selectOption, setChecked } from '../../widgets/act';
 import { termsOf } from '../../words/terms';
 import { synonymsOf } from '../../lexicons/synonyms';
-import { passConfirmation } from './confirm';
+import { passConfirmation } from '../../widgets/confirm';
 import type { Pursuit } from './pursuit';
 import { controlFor, controlsOf } from './verbs';
 import type { Wish } from './write';
@@ -65,6 +65,6 @@ export async function actOnTicked(pursuit: Pursuit, rows: Part[], { verbs }: Wis
       .map((frame) => saveButtonOf({ frame, fields: [listNow] }))
       .find(Boolean);
   if (button ?? go) await commit(trip, (button ?? go)!);
-  await passConfirmation(pursuit, verbs);
+  await passConfirmation(trip, verbs);
   return true;
 }

@@ -2,9 +2,10 @@ import type { Value } from '../../../core/site-goal';
 import { wordsOf } from '../../../core/words';
 import { isDisabled, isEmpty, isTextField } from '../../page/controls';
 import { type Form, formsOf, saveButtonOf } from '../../page/forms';
-import { addressOf, frontOf, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
+import { addressOf, frontOf, headingsOf, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
 import { fitOf, holdsTerms, offersToCreate, rowOf } from '../../page/rows';
-import { STARTS_A_RECORD } from '../../page/signposts';
+import { kindOfPage } from '../../page/glance';
+import { signpostsOf, STARTS_A_RECORD } from '../../page/signposts';
 import { isShown, type Part } from '../../page/tree';
 import { click } from '../../widgets/act';
 import { openerOf, uncover } from '../../widgets/reveal';
@@ -45,6 +46,13 @@ async function startersOf(pursuit: Pursuit): Promise<Part[]> {
   const likeness = await pursuit.likeness(goal.noun, controls.map(kindOf));
   const head = wordsOf(goal.noun).at(-1) ?? '';
   const isListOfKind = await pursuit.isAbout(goal.noun);
+  // The reader's noun may be no section's name, and then the list in front is the one that is meant.
+  const isOnlyList =
+    page.index.url === pursuit.start &&
+    kindOfPage(page) === 'list' &&
+    ![...signpostsOf(page).values()].some(({ name }) => namesKind(name, goal.noun));
+  const namesThisList = (kind: string): boolean =>
+    isOnlyList && (!kind || headingsOf(page).some((heading) => namesKind(heading, kind)));
   const worth = (part: Part): number => {
     const kind = kindOf(part);
     const isShortFor = wordsOf(kind).some((word) => head.length > 3 && word.startsWith(head));
@@ -55,7 +63,8 @@ async function startersOf(pursuit: Pursuit): Promise<Part[]> {
         : pursuit.said(kind) && !pursuit.said(goal.noun)
           ? 0.8
           : likeness.get(kind)!;
-    return fit >= SAME_KIND ? fit + Number(isShown(part)) / 10 : 0;
+    if (fit >= SAME_KIND) return fit + Number(isShown(part)) / 10;
+    return isShown(part) && !isInSiteMenu(part) && namesThisList(kind) ? SAME_KIND / 2 : 0;
   };
   return controls.filter((part) => worth(part) > 0).sort((a, b) => worth(b) - worth(a));
 }
@@ -106,6 +115,7 @@ export async function create(pursuit: Pursuit): Promise<boolean> {
     )
       return true;
     if (!starter) continue;
+    const isItsList = headingsOf(trip.page).some((heading) => namesKind(heading, goal.noun));
     const address = addressOf(starter, trip.page);
     tried.add(address ?? labelOf(starter));
     const shown = isShown(starter) ? starter : address ? undefined : await uncover(trip, starter);
@@ -114,7 +124,7 @@ export async function create(pursuit: Pursuit): Promise<boolean> {
     const isNew = (form?: Form): boolean => form?.fields.some((field) => trip.isNew(field)) ?? false;
     await trip.until((page) => formsOf(page).some(isNew), OPEN_MS);
     if (await fillNew(pursuit, goal.values, (form) => (isNew(form) ? LIKELY : NAMED))) return true;
-    const isItsForm = formsOf(trip.page).some(isNew) && namesKind(labelOf(starter), goal.noun);
+    const isItsForm = formsOf(trip.page).some(isNew) && (isItsList || namesKind(labelOf(starter), goal.noun));
     if (tried.size === MOST_FORMS_TRIED || isItsForm) return false;
   }
   await pursuit.returnTo(start);

@@ -13,7 +13,7 @@ import { uncover } from '../../widgets/reveal';
 import { setValue } from '../../widgets/set-value';
 import { text as shared } from '../../widgets/text';
 import { isRepeatField } from '../in-sight/match-fields';
-import { passConfirmation } from './confirm';
+import { passConfirmation } from '../../widgets/confirm';
 import { type Placement, placeValues, type Placing, total } from './place-values';
 import type { Pursuit } from './pursuit';
 import { text } from './text';
@@ -117,7 +117,7 @@ export async function send(pursuit: Pursuit, field: Part, verbs: string[] = []):
   const button = saveButtonOf(form, verbs);
   if (button) await commit(trip, button);
   else if (now.tag === 'input' && isTextField(now) && !isList(now)) await press(trip, 'Enter', now);
-  if (button) await passConfirmation(pursuit, verbs);
+  if (button) await passConfirmation(trip, verbs);
 }
 
 export async function fillAndSend(pursuit: Pursuit, { form, placed }: Layout, verbs: string[]): Promise<void> {

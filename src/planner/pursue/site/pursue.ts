@@ -48,7 +48,7 @@ async function write(trip: Expedition, goal: SiteGoal): Promise<string | undefin
     if (count === 0) throw pursuit.failure(`${name} ${noun}`.trim());
     trip.remarks.push(text.rowsDone({ count }));
   } else if (!(await (kind === 'create' ? create(pursuit) : name ? writeToNamed(pursuit) : writeToUnnamed(pursuit)))) {
-    throw pursuit.failure(name || goal.values[0]?.field || goal.verb || noun);
+    throw pursuit.failure(kind === 'create' ? noun : name || goal.values[0]?.field || goal.verb || noun);
   }
   return judgeWrite(trip, goal);
 }

@@ -10,7 +10,7 @@ import { again, type Part, subtree } from '../../page/tree';
 import { commit } from '../../widgets/act';
 import { stepWithButtons } from '../../widgets/steppers';
 import { actOnTicked } from './bulk';
-import { passConfirmation } from './confirm';
+import { passConfirmation } from '../../widgets/confirm';
 import { editorsOf } from './editors';
 import { editInText } from './edit-text';
 import { fillAndSend, layoutFor, TAKES_OFF } from './fill-in';
@@ -60,7 +60,7 @@ async function press(pursuit: Pursuit, control: Part, verbs: string[]): Promise<
   const isDoneAlready = isPressed(control) === true && !/^un/i.test(verbs[0]!) && !/^un/i.test(labelOf(control));
   if (isDoneAlready) trip.remarks.push(text.already({ name: labelOf(control) }));
   else await commit(trip, control);
-  await passConfirmation(pursuit, verbs);
+  await passConfirmation(trip, verbs);
   return true;
 }
 

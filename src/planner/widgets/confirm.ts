@@ -1,13 +1,14 @@
-import { UserError } from '../../../core/errors';
-import { truncate } from '../../../core/text';
-import { saysAnyOf } from '../../lexicons/synonyms';
-import { isButton, isEmpty, isTextField } from '../../page/controls';
-import { isSearchBox } from '../../page/forms';
-import { dialogOf, frontOf, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
-import { isShown, type Part } from '../../page/tree';
-import { commit } from '../../widgets/act';
-import { text } from '../../widgets/text';
-import type { Pursuit } from './pursuit';
+import { UserError } from '../../core/errors';
+import { truncate } from '../../core/text';
+import { saysAnyOf } from '../lexicons/synonyms';
+import { isButton, isEmpty, isTextField } from '../page/controls';
+import { isSearchBox } from '../page/forms';
+import { popUpsOf } from '../page/pop-ups';
+import { dialogOf, frontOf, isInSiteMenu, isPressable, labelOf } from '../page/regions';
+import { isShown, type Part } from '../page/tree';
+import { commit } from './act';
+import { text } from './text';
+import type { Expedition } from './expedition';
 
 const AGREES = /^(?:yes|confirm)\b/i;
 const GOES_ON = /^(?:ok|continue|proceed)$/i;
@@ -17,8 +18,8 @@ const LOSES_WORK = /\bunsaved\b/i;
 const ASKS = /are you sure|do you (?:really )?want|please confirm|cannot be undone/i;
 
 /** Answers "Are you sure?", in a dialog or on a page of its own. The policy still judges that click. */
-export async function passConfirmation({ trip }: Pursuit, verbs: string[]): Promise<void> {
-  const dialog = dialogOf(trip.page);
+export async function passConfirmation(trip: Expedition, verbs: string[]): Promise<void> {
+  const dialog = dialogOf(trip.page) ?? popUpsOf(trip.page).find((part) => trip.isNew(part) && part.text.includes('?'));
   const fresh = frontOf(trip.page).filter((part) => isShown(part) && trip.isNew(part) && !isInSiteMenu(part));
   const controls = fresh.filter(isPressable);
   const question =
