@@ -18,8 +18,8 @@ export type Intent =
   | { kind: 'dialog'; message: string }
   | { kind: 'visit'; url: string }
   | { kind: 'close'; tabs: Tab[]; byMeaning?: boolean }
-  /** One task done to many rows of a list. */
-  | { kind: 'rows'; task: string; rows: string[] }
+  /** One task done to many rows of a list. Code keeps to the rows that it lists; a model that leads may not. */
+  | { kind: 'rows'; task: string; rows: string[]; byModel?: boolean }
   | { kind: 'evaluate'; code: string }
   | { kind: 'remember'; text: string }
   /** A call to an outside service or a page's own tool. `to` is its address, `payload` all that it is given. */

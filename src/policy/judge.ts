@@ -113,7 +113,11 @@ function questionsFor(intent: Intent, facts: Facts): Question[] {
     }
     case 'rows':
       return [
-        ask(`rows@${site} ${intent.task}`, text.rows({ count: intent.rows.length, task: intent.task }), intent.rows),
+        ask(
+          `${intent.byModel ? 'listed' : 'rows'}@${site} ${intent.task}`,
+          text.rows({ count: intent.rows.length, task: intent.task }),
+          intent.rows,
+        ),
       ];
     case 'dialog':
       return [

@@ -52,6 +52,7 @@ export const findLocalServers = endpoint<FoundServer[]>()('models.findLocal', z.
 
 /** The model for "Try with …": the first that is ready after the last one that answered in the run. */
 export function nextModel(status: ModelStatus, run: Pick<Run, 'modelCalls'>): ProviderStatus | undefined {
-  const last = run.modelCalls.at(-1);
+  // A task that needed no call was still led by the first model's size.
+  const last = run.modelCalls.at(-1) ?? status.providers.find(({ state }) => state === 'ready');
   return last && status.providers.find(({ position, state }) => position > last.position && state === 'ready');
 }

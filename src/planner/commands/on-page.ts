@@ -1,12 +1,13 @@
 import type { RunContext } from '../../core/action';
 import type { Step } from '../../core/step';
 import type { TabQuery } from '../../core/tab-query';
-import { isTextField } from '../page/controls';
+import { isTextField, shownWithin } from '../page/controls';
 import { modeNamed } from '../page/find';
+import { searchBoxOf } from '../page/forms';
+import type { Page } from '../page/tree';
 import { glance } from '../page/glance';
 import { nameOf } from '../page/names';
 import { sightingsOf } from '../page/rows';
-import { shownWithin } from '../page/controls';
 import { tabsNamed } from '../tabs/match';
 import { shapeOf } from '../words/facts';
 import { holdsPhrase } from '../words/terms';
@@ -73,11 +74,15 @@ async function namesARow(verb: string, words: string, context: RunContext): Prom
   );
 }
 
+const hasSearchBox = (page?: Page): boolean => page !== undefined && searchBoxOf(page) !== undefined;
+
 /** Some commands end in any words at all. Those are no commands where the words name something of the site's. */
 export async function isMeantForSite(steps: Step[], context: RunContext): Promise<boolean> {
   const [step] = steps as [Step];
   const { action, input } = step;
   if (action === 'switchTab') return switchesWithinPage(input.tabs as TabQuery, context);
+  if (action === 'askPage' && /^search \w+ site\b/i.test(context.run.prompt))
+    return hasSearchBox(await glance(context));
   if (steps.length > 1) return false;
   if (action === 'forget' && typeof input.about === 'string') return namesARow('forget', input.about, context);
   if (action === 'restoreTabs') return namesARow('restore', String(input.name), context);

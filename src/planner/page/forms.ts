@@ -10,7 +10,7 @@ import { holds, innermost, isShown, lineage, type Page, type Part, roleOf, shown
 
 const SAVES =
   /\b(?:save|submit|update|create|add|send|apply|post|comment|confirm|done|ok|go|set|continue|next|finish|register|book)\b/i;
-const DOES_SOMETHING_ELSE = /\b(?:cancel|close|back|reset|clear|discard|delete|remove|preview|forgot)\b/i;
+const DOES_SOMETHING_ELSE = /\b(?:cancel|close|back|reset|clear|discard|delete|remove|preview|forgot|for later)\b/i;
 const LONGEST_BUTTON = 40;
 const LEVELS_AROUND_A_FIELD = 5;
 const LEVELS_AROUND_AN_EDITOR = 10;

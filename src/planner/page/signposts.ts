@@ -27,6 +27,12 @@ const isInNavigation = (part: Part): boolean =>
   isInSideBar(part) ||
   lineage(part).some((above) => above.tag === 'nav' || /^(navigation|tablist|tree)$/.test(roleOf(above)));
 
+/** A link that a script follows: to a fragment that the page does not have, or on a site that has no other kind. */
+function isRoute({ attributes: { href = '' } }: Part, page: Page): boolean {
+  if (href === '#') return !page.parts.some((part) => addressOf(part, page));
+  return href.startsWith('#') && !page.parts.some(({ attributes }) => attributes.id === href.slice(1));
+}
+
 function leadsUpwards(address: string, here: string): boolean {
   const [to, from] = [new URL(address), new URL(here)];
   const path = (url: URL): string => `${url.pathname}${url.hash}`.replace(/\/?$/, '/');
@@ -58,7 +64,7 @@ function signpostOf(part: Part, page: Page, hasTable: boolean): Signpost | undef
     (roleOf(part) === 'tab' || isExpanded(part) === undefined) &&
     !OPENS_THE_MENU.test(name) &&
     !part.attributes.href?.includes('//') &&
-    (isInNavigation(part) || roleOf(part) === 'tab');
+    (isInNavigation(part) || roleOf(part) === 'tab' || isRoute(part, page));
   if (address ? staysOnList(address, url, part, hasTable) : !isSection) return undefined;
   if (
     /\.(?!php|aspx?|jsp|html?|cgi)\w{2,4}$/.test(address?.split(/[?#]/)[0]?.replace(/^\w+:..[^/]*/, '') ?? '') ||

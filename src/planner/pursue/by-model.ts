@@ -184,6 +184,7 @@ class ModelLed {
     else if (move.do === 'rows')
       await trip.context.authorize({
         kind: 'rows',
+        byModel: true,
         task: truncate(trip.goal, 120),
         rows: move.text.split('\n').filter(Boolean),
       });

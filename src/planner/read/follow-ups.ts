@@ -1,10 +1,11 @@
 import type { RunContext } from '../../core/action';
-import { type SiteGoal, siteGoalSchema } from '../../core/site-goal';
+import { onlyReads, type SiteGoal, siteGoalSchema } from '../../core/site-goal';
 import type { Step } from '../../core/step';
 import type { FollowUp } from '../commands/follow-ups';
 import { shapeOf } from '../words/facts';
 import { siteGoalIn } from './fixed/site-goal';
 import { exploring } from './goal';
+import { text } from './text';
 
 const LONGEST_NAME_IN_WORDS = 5;
 
@@ -17,6 +18,14 @@ function amended(goal: SiteGoal, followUp: FollowUp): SiteGoal | undefined {
   const shape = shapeOf(words);
   const corrected = shape === 'text' ? undefined : goal.values.find(({ value }) => shapeOf(value) === shape);
   const named = goal.kind === 'create' ? goal.values[0] : corrected;
+  // What was just created is put right, and not made twice.
+  if (named && goal.kind === 'create' && followUp.kind === 'instead')
+    return {
+      ...goal,
+      kind: 'change',
+      name: named.value,
+      values: [{ field: (corrected ?? named).field, value: words }],
+    };
   if (!named) return { ...goal, name: words, many: false };
   return {
     ...goal,
@@ -32,6 +41,14 @@ export async function siteFollowUp(followUp: FollowUp, context: RunContext): Pro
   const words = String(last.input.goal);
   const goal = siteGoalSchema.safeParse(last.input.read).data ?? siteGoalIn(words);
   const next = goal && amended(goal, followUp);
+  const leavesAChange =
+    followUp.kind === 'instead' &&
+    next &&
+    turn!.state === 'done' &&
+    !onlyReads(goal) &&
+    goal.kind !== 'create' &&
+    next.name !== goal.name;
+  if (leavesAChange) context.say(text.earlierStays());
   if (next) return [exploring(`${words.split('\n')[0]}\n${context.run.prompt}`, next)];
   return followUp.kind === 'here' ? [exploring(words)] : undefined;
 }

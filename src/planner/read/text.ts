@@ -14,7 +14,7 @@ export const text = catalogue('plan', {
     'done, or schedule a routine.',
   cannotHonour:
     'Nothing was changed, as I cannot honour “{words}”. Ask without it, or for a later time schedule a routine.',
-  lostValue: 'Nothing was changed, as I could not tell what “{words}” is for. Say which field or record it belongs to.',
+  earlierStays: 'The earlier change stays as it is: Undo cannot take back what was done on a site.',
   confirm: 'Is this what you mean?',
   which: 'Which of these do you mean?',
   neither: 'No, change nothing',

@@ -25,7 +25,10 @@ export function TurnActions({ run }: { run: RunRow }): JSX.Element {
   const said = run.replies.map((reply) => reply.text).join('\n\n');
   // An imported turn is retried by sending its words again, and a caption of given steps is no request.
   const canRetry = run.state !== 'done' && !(run.imported && run.tier === 'given');
-  const canTryAnother = run.state === 'failed' && run.modelCalls.length > 0 && !run.imported;
+  const canTryAnother =
+    run.state === 'failed' &&
+    !run.imported &&
+    (run.modelCalls.length > 0 || run.steps.some(({ action }) => action === 'explore'));
 
   // The button is about to go, so focus moves to the message box.
   async function act(work: () => Promise<unknown>): Promise<void> {

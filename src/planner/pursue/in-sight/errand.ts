@@ -235,7 +235,8 @@ export const errand: Skill = async (task, instruction) => {
   const isElsewhere =
     !left && subject && (await rummage(trip, request.words, (page) => ({ parts: rowsShowing(page, subject) })));
   if (!left && (isElsewhere || (await passGate(trip)))) left = await attempt(task, request);
-  if (!left && !request.needsRow && !subject) left = await wander(trip, request.words, () => attempt(task, request));
+  if (!left && !request.needsRow && !literalIn(request.facts))
+    left = await wander(trip, request.words, () => attempt(task, request));
   if (!left)
     throw subject ? notFound(trip.page, subject.value) : new UserError(text.vague({ words: request.words }), 'vague');
   checkAllPlaced(left);

@@ -5,9 +5,8 @@ import { findRecords } from '../../page/find';
 import { titleOf } from '../../page/records';
 import { fitOf, holdsTerms, linkOfRow, mainRowsOf } from '../../page/rows';
 import { hasOwnText, type Part, subtree } from '../../page/tree';
-import { pagerOf } from '../../widgets/paging';
+import { MAX_PAGES } from '../../widgets/paging';
 import { splitList } from '../../words/sealed';
-import { termsOf } from '../../words/terms';
 import { actOnTicked } from './bulk';
 import { filterBy, pagesOfList, searchFor } from './lists';
 import type { Pursuit } from './pursuit';
@@ -38,26 +37,28 @@ function fitting({ page, goal }: Pursuit, words: string): { rows: Part[]; inCell
 }
 
 /** Every row that the goal takes, over all the list's pages, which the site's own filter or search cuts short. */
-export async function rowsToTake(pursuit: Pursuit): Promise<{ list: string; identities: string[] }> {
+export async function rowsToTake(
+  pursuit: Pursuit,
+  isSearched = false,
+): Promise<{ list: string; identities: string[] }> {
   const { goal } = pursuit;
-  const isFiltered = goal.name !== '' && (await filterBy(pursuit, goal.name));
+  const isFiltered = !isSearched && goal.name !== '' && (await filterBy(pursuit, goal.name));
   const words = isFiltered ? '' : goal.name;
   const list = pursuit.page.index.url;
   const [all, inCells, seen] = [new Set<string>(), new Set<string>(), [] as string[]];
+  let pages = 0;
   for await (const _ of pagesOfList(pursuit)) {
+    pages++;
     const { rows, inCell } = fitting(pursuit, words);
     const isKept = (row: Part): boolean => !splitList(goal.except).some((name) => holdsTerms(row.text, name));
     for (const row of rows.filter(isKept)) all.add(identityOf(row));
     for (const row of inCell.filter(isKept)) inCells.add(identityOf(row));
     seen.push(...rows.map((row) => row.text));
   }
-  if (
-    pagerOf(pursuit.page) &&
-    termsOf(words).length > 0 &&
-    !pursuit.page.index.url.includes(encodeURIComponent(words))
-  ) {
+  if (pages > MAX_PAGES) {
     await pursuit.returnTo(list);
-    if (await searchFor(pursuit, words)) return rowsToTake(pursuit);
+    if (!isSearched && words && (await searchFor(pursuit, words))) return rowsToTake(pursuit, true);
+    throw new UserError(text.tooManyRows({ pages: MAX_PAGES }), 'too-long');
   }
   const unspared = splitList(goal.except).find((name) => !seen.some((row) => holdsTerms(row, name)));
   if (unspared) throw new UserError(text.nothingToSpare({ words: unspared }), 'not-found');

@@ -16,6 +16,8 @@ import type { Pursuit } from './pursuit';
 export const NAMED = 1;
 export const LIKELY = 0.42;
 const CLOSE_GUESS = 0.52;
+/** Half a label in common is not enough by itself, but is with the right shape of value. */
+const PART_OF_THE_LABEL = 0.75;
 const NO_FIT = -1;
 const WORDS_OF_PROSE = 3;
 
@@ -42,6 +44,7 @@ function shapeFit(value: string, field: Part): number {
   const [wanted, shape] = [SHAPES.find(([, words]) => words.test(described))?.[0], shapeOf(value)];
   if (isSecret(field) || shape === 'secret') return isSecret(field) ? 0.3 : 2 * NO_FIT;
   if ((type === 'number' && !/\d/.test(value)) || (type === 'email' && shape !== 'email')) return 2 * NO_FIT;
+  if (type === 'number') return 0.15;
   if (wanted === shape) return shape === 'number' ? 0.15 : 0.5;
   return wanted && shape === 'text' ? -0.25 : /email|phone/.test(shape) ? -0.1 : 0;
 }
@@ -67,7 +70,9 @@ function labelFit(wanted: string, label: string, hints: string, likeness: number
   );
   if (score >= HOLDS_ALL) return NAMED + (score - HOLDS_ALL) * 0.75;
   // "Phone number" for Phone.
-  return label && coverage(termsOf(label), termsOf(wanted)) === 1 ? NAMED : likeness;
+  return label && coverage(termsOf(label), termsOf(wanted)) === 1
+    ? NAMED
+    : Math.max(likeness, coverage(termsOf(wanted), termsOf(label)) * PART_OF_THE_LABEL);
 }
 
 export interface Surface {

@@ -10,6 +10,8 @@ export const text = catalogue('site', {
   notInText: 'Nothing was changed: the text has no single place that says “{words}”. Quote the words to change.',
   lostRow: 'The page changed, and “{name}” is no longer on it. Ask again.',
   nothingToSpare: 'No row fits the exception “{words}”, so nothing was changed. Name it as the list does.',
+  tooManyRows:
+    'The list has more than {pages} pages, so nothing was changed. Narrow it with the site’s filter, then ask again.',
   partly: 'Only {done} of {count} were done.',
   already: '“{name}” was on already.',
   foundOn: 'Found on “{page}”.',

@@ -59,11 +59,12 @@ export function goalsOfPart({ meaning }: Part): Goal[] {
 
 async function goalsOfRun(parts: Part[], request: Request): Promise<Goal[]> {
   const words = wordsOfParts(parts, request);
-  if (await isForThePage(parts, words, request)) return [{ on: 'site', words }];
+  const read = siteGoalIn(words);
+  const isPlainWork = (read?.kind === 'create' || read?.kind === 'change') && (await request.page()) !== undefined;
+  if (isPlainWork || (await isForThePage(parts, words, request))) return [{ on: 'site', words }];
   const kinds = parts.map(({ meaning }) => meaning.kind);
   // With a question, the sentences around it are what it is about.
   if (kinds.includes('question') && !kinds.includes('steps')) {
-    const read = siteGoalIn(words);
     return [
       read?.kind === 'ask' && (await request.page()) ? { on: 'site', words, read } : doing(answering(words, request)),
     ];

@@ -1,3 +1,4 @@
+import { isWebAddress } from '../../../core/address';
 import { UserError } from '../../../core/errors';
 import type { ModelCapacity } from '../../../core/model';
 import { onlyReads, type SiteGoal } from '../../../core/site-goal';
@@ -199,8 +200,8 @@ async function checked(drafts: Draft[], offers: Offer[], background: Background,
 /** A reading at odds with itself is asked for again, without the choice that cannot be right. */
 function secondChoices(goal: SiteGoal, choices: Choices, request: Request): Choices | undefined {
   if (/^(?:browser )?(?:tabs?|windows?)$/i.test(goal.noun)) return { ...choices, offers: choices.listed, kinds: [] };
-  if (goal.kind === 'edit' && !goal.old && !goal.new && !/^(?:remove|delete|drop|take)/.test(goal.verb))
-    return { ...choices, offers: [], kinds: ['change', 'act'] };
+  const hasNoWords = goal.old ? goal.old === goal.name : !/^(?:remove|delete|drop|take)/.test(goal.verb);
+  if (goal.kind === 'edit' && !goal.new && hasNoWords) return { ...choices, offers: [], kinds: ['change', 'act'] };
   const makes = /^(?:create|add|new|make)$/.test(goal.verb);
   const kinds = SITE_KINDS.filter((kind) => (makes ? kind === 'create' : !onlyReads({ ...goal, kind })));
   const isAtOdds = onlyReads(goal)
@@ -228,7 +229,7 @@ export async function readByModel(request: Request, size: ModelCapacity['size'])
   const steps = fixed?.flatMap((goal) =>
     goal.on === 'deckhand' ? goal.step : goal.on === 'unsure' ? goal.options[0]! : [],
   );
-  const choices = choicesFor(request, offers, steps, (await request.page()) !== undefined);
+  const choices = choicesFor(request, offers, steps, isWebAddress(request.scene.current?.url ?? ''));
   const { drafts } = await askForReading(request, choices, background, size);
   const [onSite] = drafts.filter(isSiteDraft);
   if (fixed && !(onSite && (await isTheSites(goalOf(onSite, words, request.scene.lexicon), steps!, request))))

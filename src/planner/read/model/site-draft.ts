@@ -37,9 +37,9 @@ export function goalOf(draft: SiteDraft, usersWords: string, lexicon: Lexicon): 
   const { name } = subject;
   const all = (draft.set ?? []).map((pair) => valueOf(pair, usersWords));
   // A model restates the record's name or a piece of another value, and leaves blanks for what it was not told.
-  const isEcho = ({ value }: Value): boolean =>
+  const isEcho = ({ value, field }: Value): boolean =>
     squash(value) === squash(name) ||
-    all.some((other) => other.value.includes('@') && other.value.startsWith(`${value}@`));
+    (!holdsTerms(usersWords, field) && all.some((other) => other.value.startsWith(`${value}@`)));
   const values = all.filter((each) =>
     each.value ? !isEcho(each) : all.length === 1 && holdsTerms(usersWords, each.field),
   );
