@@ -65,8 +65,10 @@ export async function isTheSites(goal: SiteGoal, tabSteps: Step[], request: Requ
   const { words, scene } = request;
   const { sets } = scene.lexicon;
   const named = goal.name || goal.place;
-  if (goal.new || goal.old || goal.values.some(({ implied }) => !implied && goal.kind === 'change' && named))
-    return true;
+  // Words that only repeat the name are the model filling its slots, and no sign of a record.
+  const setsValue = goal.values.some(({ implied, value }) => !implied && !holdsTerms(named, value));
+  const cutsWords = goal.old && !(goal.name && holdsTerms(goal.old, goal.name));
+  if (goal.new || cutsWords || (setsValue && goal.kind === 'change' && named)) return true;
   const queries = tabSteps.flatMap(({ input }) => (input.tabs as TabQuery | undefined) ?? []);
   const tabs = (await Promise.all(queries.filter((query) => namesIn(query).length > 0).map(scene.find))).flat();
   const isOnThisSite = tabs.length > 0 && tabs.every(({ url }) => siteOf(url) === siteOf(scene.current?.url ?? ''));
