@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { find, findRecords } from '../../../src/planner/page/find';
 import { nameOf } from '../../../src/planner/page/names';
 import { titleOf } from '../../../src/planner/page/records';
-import { buildPage } from '../../../src/planner/page/tree';
+import { wordsAround } from '../../../src/planner/page/words-around';
 import { labelledValues } from '../../../src/planner/page/values';
 import { errandOf } from '../../../src/planner/read/fixed/errand';
 import { instructionsOf } from '../../../src/planner/read/fixed/instructions';
@@ -10,28 +10,12 @@ import { fieldsOf } from '../../../src/planner/pursue/in-sight/forms';
 import { pairUp } from '../../../src/planner/pursue/in-sight/match-fields';
 import { chipsNamedIn } from '../../../src/planner/widgets/options';
 import { doers, subjectsOf } from '../../../src/planner/pursue/in-sight/subjects';
-import { unusedWords, wordsAround } from '../../../src/planner/pursue/in-sight/unused';
+import { unusedWords } from '../../../src/planner/pursue/in-sight/unused';
 import { checkWithout } from '../../../src/planner/pursue/in-sight/without';
+import { button, node, pageOf, row } from '../../support/outlines';
 
-const node = (tag, ...children) => ({ tag, children });
-const button = (name) => ({ ...node('button', name), control: { role: 'button', name } });
 const input = (name, type = 'text') => ({ ...node('input'), attributes: { type }, control: { role: 'textbox', name } });
 const select = (name, ...options) => ({ ...node('select'), control: { role: 'combobox', name, state: { options } } });
-const row = (...cells) => node('tr', ...cells.map((cell) => node('td', cell)));
-
-function pageOf(...children) {
-  const [outline, elements] = [[], []];
-  const add = (item, parent) => {
-    if (typeof item === 'string') return outline.push({ parent, text: item });
-    const key = outline.length;
-    const ref = item.control && elements.push({ ref: elements.length + 1, locators: {}, state: {}, ...item.control });
-    const box = { x: 0, y: key * 20, width: 200, height: 20 };
-    outline.push({ parent, key, ref, tag: item.tag, inline: item.inline, attributes: item.attributes ?? {}, box });
-    for (const child of item.children) add(child, key);
-  };
-  add(node('body', ...children), -1);
-  return buildPage({ elements }, [outline], '');
-}
 
 const errand = (request) => errandOf(instructionsOf(request)[0]);
 const firstLines = (rows) => rows.map(({ text }) => text.split('\n')[0]);

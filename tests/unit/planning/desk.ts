@@ -2,6 +2,7 @@ import { UserError } from '../../../src/core/errors';
 import { settingsSchema } from '../../../src/core/settings';
 import { planRequest } from '../../../src/planner/plan-request';
 import { TABS } from '../../eval/requests/world';
+import { readOut } from '../../support/outlines';
 
 const files = import.meta.glob('../../../src/actions/**/*.action.ts', { eager: true, import: 'default' });
 export const actions = new Map(Object.values(files).map((action) => [action.name, action]));
@@ -21,9 +22,14 @@ export const tabsOf = (entries) =>
     lastAccessed: Date.now(),
   }));
 
-/** A run's context over fixed tabs. `model` is `{ size, reply, inputTokens? }`; `choose` answers questions. */
+/**
+ * A run's context over fixed tabs. `model` is `{ size, reply, inputTokens? }`; `choose` answers questions; `page` has
+ * the nodes that the active tab shows.
+ */
 export function deskFor(prompt, { tabs = tabsOf(Object.values(TABS)), encoder, model, choose, ...more } = {}) {
   const capacity = model && { size: model.size, inputTokens: model.inputTokens ?? 4000, vision: false };
+  const active = tabs.find((tab) => tab.active);
+  const { elements, outline } = readOut(...(more.page ?? []));
   const context = {
     prompts: [],
     questions: [],
@@ -31,12 +37,17 @@ export function deskFor(prompt, { tabs = tabsOf(Object.values(TABS)), encoder, m
     settings: settingsSchema.parse(more.settings ?? {}),
     signal: new AbortController().signal,
     status() {},
-    tab: () => Promise.reject(new UserError('There is no page here.', 'no-page')),
+    noteRead() {},
+    tab: async () => (more.page ? active : Promise.reject(new UserError('There is no page here.', 'no-page'))),
     history: async (limit) => (more.history ?? []).slice(-limit),
     arrangement: async () => ({ tabs, groups: [WORK_GROUP] }),
     services: {
       encoder: encoder ?? { embed: async () => undefined },
-      tabs: { current: async () => tabs.find((tab) => tab.active) },
+      tabs: { current: async () => active },
+      pages: {
+        index: async () => ({ url: active.url, title: active.title, elements }),
+        outline: async () => [outline],
+      },
       chats: { get: async () => ({ intent: more.intent ?? prompt }) },
     },
     async ask(question) {
@@ -47,7 +58,9 @@ export function deskFor(prompt, { tabs = tabsOf(Object.values(TABS)), encoder, m
       capacity: async () => capacity,
       async json(request, schema) {
         const asked = typeof request.prompt === 'function' ? request.prompt(capacity) : request.prompt;
-        context.prompts.push([asked.system, ...asked.messages.map(({ content }) => content)].join('\n'));
+        context.prompts.push(
+          [asked.system, ...[...(asked.examples ?? []), ...asked.messages].map(({ content }) => content)].join('\n'),
+        );
         return schema.parse(
           typeof model.reply === 'function' ? await model.reply(asked, schema, request) : model.reply,
         );
@@ -57,12 +70,24 @@ export function deskFor(prompt, { tabs = tabsOf(Object.values(TABS)), encoder, m
   return context;
 }
 
-/** Resolves with the plan or the error, and with what the model and the user were asked. */
-export async function planOf(prompt, options = {}) {
+/**
+ * Resolves with the plan, and with what the model and the user were asked. It rejects where the planner throws, unless
+ * that is a `UserError` whose code is among `refusals`, which is then given as `error`.
+ */
+export async function planOf(prompt, { refusals = [], ...options } = {}) {
   const context = deskFor(prompt, options);
-  const outcome = await planRequest(context, actions, options.hooks ?? []).catch((error) => ({ error, steps: [] }));
+  const outcome = await planRequest(context, actions, options.hooks ?? []).catch((error) => {
+    if (error instanceof UserError && refusals.includes(error.code)) return { error, steps: [] };
+    throw error;
+  });
   const labels = outcome.steps.map(({ action, input }) =>
     actions.get(action).label(actions.get(action).input.parse(input)),
   );
   return { ...outcome, labels, prompts: context.prompts, questions: context.questions, context };
 }
+
+/** A model that is held to the schema: it gives the first of `readings`, each a list of steps, that the schema allows. */
+export const heldModel = (size, ...readings) => ({
+  size,
+  reply: (_, schema) => ({ steps: readings.find((steps) => schema.safeParse({ steps }).success) ?? [] }),
+});

@@ -23,8 +23,13 @@ const LIST = turn(did('listTabs', { match: ['lisbon'] }, [3, 2, 4]));
 
 /** Each step with the titles of its tabs, or the error's code. */
 async function outcomeOf(request, history, options) {
-  const { steps, error, context } = await planOf(request, { tabs, history, ...options });
-  if (error) return error.code ?? error;
+  const { steps, error, context } = await planOf(request, {
+    tabs,
+    history,
+    refusals: ['denied', 'not-found'],
+    ...options,
+  });
+  if (error) return error.code;
   const lines = [];
   for (const { action, input } of steps) {
     const chosen = input.tabs && (await selectTabs(input.tabs, context).catch(({ code }) => code));

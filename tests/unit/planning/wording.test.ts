@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { planOf } from './desk';
+import { heldModel, planOf } from './desk';
 
 const ANSWER = 'answer';
 
@@ -89,7 +89,7 @@ describe('code reads free wording with no model', () => {
     'close youtube after the video ends',
     'close tabs',
   ])('words that narrow or change a close are never dropped: %s', async (request) => {
-    expect((await planOf(request)).steps).toEqual([]);
+    expect((await planOf(request, { refusals: ['no-model', 'denied', 'cannot-honour'] })).steps).toEqual([]);
   });
 
   test('bringing back a closed tab undoes a close, and no other change', async () => {
@@ -105,7 +105,7 @@ describe('code reads free wording with no model', () => {
   });
 
   test('a half that is not understood stops the half that is, and the error says how to get a model', async () => {
-    const { steps, error } = await planOf('hush this and frobnicate the youtube tabs');
+    const { steps, error } = await planOf('hush this and frobnicate the youtube tabs', { refusals: ['no-model'] });
     expect(steps).toEqual([]);
     expect(error).toMatchObject({ code: 'no-model', message: expect.stringMatching(/\/help.*Settings/s) });
   });
@@ -114,7 +114,7 @@ describe('code reads free wording with no model', () => {
     const { questions, labels } = await planOf('tidy up my tabs', { choose: ({ choices }) => choices[1].id });
     expect(questions).toHaveLength(1);
     expect(labels).toEqual([questions[0].choices[1].label]);
-    expect(await outcomeOf('tidy up my tabs')).toBe('denied');
+    expect(await outcomeOf('tidy up my tabs', { refusals: ['denied'] })).toBe('denied');
   });
 
   test('only a question about what is new goes to web search, and only once that is set up', async () => {
@@ -152,13 +152,22 @@ const NO_ORDERS = [
   'как закрыть вкладку?',
 ];
 
-describe.each([undefined, 'small', 'large'])('with a model (%s) that always plans a close', (size) => {
-  const model = size && { size, reply: { steps: [{ action: 'closeTab', tabs: 'youtube tabs' }] } };
+const CLOSE = [{ action: 'closeTab', tabs: 'youtube tabs' }];
+
+describe.each([
+  ['no model', undefined],
+  ['a small model that plans a close wherever it may', heldModel('small', CLOSE)],
+  ['a large model that reads no order', heldModel('large', [{ action: 'nothing' }])],
+])('with %s', (_, model) => {
   test.each(NO_ORDERS)('nothing is done for: %s', async (request) => {
-    const { steps, error, questions } = await planOf(request, { model });
-    expect([error, questions]).toEqual([undefined, []]);
+    const { steps, questions } = await planOf(request, { model });
+    expect(questions).toEqual([]);
     expect(steps.filter(({ action }) => action !== ANSWER)).toEqual([]);
   });
+});
+
+test.each(NO_ORDERS)('no word list overrules a large model’s reading of: %s', async (request) => {
+  expect(await outcomeOf(request, { model: heldModel('large', CLOSE) })).toBe('Close “youtube” tabs');
 });
 
 test('an order under any negation, or inside any question, changes nothing', async () => {
@@ -210,8 +219,7 @@ test('no text makes the reader fail in any way but a clear error', async () => {
   await fc.assert(
     fc.asyncProperty(fc.array(word, { minLength: 1, maxLength: 12 }), async (words) => {
       fc.pre(words.join('').trim() !== '');
-      const { error } = await planOf(words.join(' '));
-      expect(error?.name ?? 'UserError').toBe('UserError');
+      await planOf(words.join(' '), { refusals: ['no-model', 'denied', 'cannot-honour', 'unknown-command'] });
     }),
     { seed: 6, numRuns: 200 },
   );
