@@ -1,0 +1,132 @@
+import { describe, expect, test } from 'vitest';
+import { link, node, row } from '../../support/outlines';
+import { heldModel, planOf, tabsOf } from './desk';
+
+const tabs = tabsOf([
+  { url: 'https://tracker.test/issues/7', title: 'Gate is stuck #7', active: true },
+  { url: 'https://www.youtube.com/watch', title: 'Cats' },
+]);
+const page = [node('h1', 'Gate is stuck'), node('table', row(link('Ada Byron', '/people/1'), 'Active'))];
+
+/** Each of `drafts` is a reading of one step. The model gives the first that it may. */
+const planWith = (request, drafts, more) =>
+  planOf(request, { tabs, page, model: heldModel('small', ...drafts.map((draft) => [draft])), ...more });
+
+async function goalOf(request, ...drafts) {
+  const { steps } = await planWith(request, drafts);
+  expect(steps).toMatchObject([{ action: 'explore', input: { goal: request } }]);
+  return steps[0].input.read;
+}
+
+const change = (record, ...set) => ({ verb: 'change', action: 'change', record, type: 'customer', set });
+const act = (verb, record, type) => ({ verb, action: 'act', record, type });
+const create = (type, place, ...set) => ({ verb: 'create', action: 'create', type, in: place, set });
+
+describe('what a small model copied', () => {
+  test('is put back into the user’s spelling', async () => {
+    const goal = await goalOf(
+      "change Zoë McAllister's street to Rue de l'Église",
+      change('zoe mcalister', ['street', "rue de l'eglise"]),
+    );
+    expect(goal).toMatchObject({ name: 'Zoë McAllister', values: [{ field: 'street', value: "Rue de l'Église" }] });
+    expect(goal.values[0].implied).toBeUndefined();
+  });
+
+  test('keeps a quotation to the letter', async () => {
+    const goal = await goalOf('change the motto of Acme to "Onward, HO!"', change('Acme', ['motto', 'onward, ho']));
+    expect(goal.values).toEqual([{ field: 'motto', value: 'Onward, HO!' }]);
+  });
+
+  test('never has a figure typed that the user did not write', async () => {
+    const { values } = await goalOf("change Ada's phone to 555-9999", change('Ada', ['phone', '555-9990']));
+    expect(values.filter(({ implied }) => !implied).map(({ value }) => value)).toEqual(['555-9999']);
+  });
+
+  test('loses a place that it made up, and keeps one that the user named', async () => {
+    const draft = create('issue', 'Backlog', ['title', 'Leaking tap']);
+    expect((await goalOf('create an issue "Leaking tap"', draft)).place).toBe('');
+    expect((await goalOf('create an issue "Leaking tap" in Backlog', draft)).place).toBe('Backlog');
+  });
+});
+
+describe('what a small model left out', () => {
+  test('is kept as a value that has to find its field', async () => {
+    const goal = await goalOf(
+      'create a customer Ola Berg, ola@post.test',
+      create('customer', '', ['name', 'Ola Berg']),
+    );
+    expect(goal.values).toEqual([
+      { field: 'name', value: 'Ola Berg' },
+      { field: '', value: 'ola@post.test' },
+    ]);
+  });
+
+  test('is the old value where it follows “from”', async () => {
+    const goal = await goalOf("change Ada's room from 12 to 14", change('Ada', ['room', '14']));
+    expect(goal).toMatchObject({ old: '12', values: [{ field: 'room', value: '14' }] });
+  });
+
+  test('is kept where it is a second record', async () => {
+    expect((await goalOf('archive Atlas and Beacon', act('archive', 'Atlas', 'project'))).name).toBe(
+      'Atlas and Beacon',
+    );
+  });
+
+  test.each(['all lapsed members', 'lapsed members'])('is kept where it is an exception to “%s”', async (record) => {
+    const goal = await goalOf('delete all lapsed members except Eva Lind', act('delete', record, 'member'));
+    expect(goal).toMatchObject({ many: true, name: 'lapsed', except: 'Eva Lind' });
+  });
+
+  test('is kept where it says not to save', async () => {
+    const goal = await goalOf("change Ada's room to 14 but don't save", change('Ada', ['room', '14']));
+    expect(goal.unsent).toBe(true);
+  });
+});
+
+describe('a part that cannot be honoured', () => {
+  test.each([
+    ['add to cart tomorrow', act('add to cart', '', ''), /tomorrow|a time or a condition/],
+    ['order the salad without dressing', act('order', 'the salad', 'dish'), /without dressing/],
+  ])('stops “%s”, and the user is told why', async (request, draft, why) => {
+    const { steps, error, reply } = await planWith(request, [draft], { refusals: ['cannot-honour'] });
+    expect([steps, error?.message ?? reply]).toEqual([[], expect.stringMatching(why)]);
+  });
+
+  test('is no such part inside a value', async () => {
+    const words = 'Back tomorrow, without fail';
+    const goal = await goalOf(`change Ada's note to "${words}"`, change('Ada', ['note', words]));
+    expect(goal.values).toEqual([{ field: 'note', value: words }]);
+  });
+});
+
+describe('between the tabs and the site', () => {
+  test('“close this issue” is the site’s, and the reader is shown the page’s title', async () => {
+    const { steps, prompts } = await planWith('close this issue', [act('close', 'this issue', 'issue')]);
+    expect(steps).toMatchObject([{ action: 'explore', input: { read: { kind: 'act', verb: 'close', isHere: true } } }]);
+    expect(prompts[0]).toContain('"Gate is stuck #7"');
+  });
+
+  test.each([
+    ['get rid of this tab', act('close', 'this tab', 'tab'), 'Close this tab'],
+    ['get rid of the youtube stuff', act('delete', 'the youtube stuff', 'video'), 'Close “youtube” tabs'],
+  ])('“%s” is tab work, though the model takes it for the site’s', async (request, draft, label) => {
+    expect((await planWith(request, [draft])).labels).toEqual([label]);
+  });
+});
+
+describe('a second reading', () => {
+  const right = change('Ada', ['room', '14']);
+
+  test.each([
+    ['only opens a record, though the request has a value', { verb: 'open', action: 'go', record: 'Ada' }],
+    ['edits a text with no words to put in or take out', { verb: 'move', action: 'edit', record: 'Ada' }],
+  ])('is asked for where the first %s', async (_, wrong) => {
+    const { steps, prompts } = await planWith('Ada is in room 14 from now on, update her', [wrong, right]);
+    expect(prompts).toHaveLength(2);
+    expect(steps[0].input.read).toMatchObject({ kind: 'change', name: 'Ada', values: [{ value: '14' }] });
+  });
+
+  test('is not asked for where the first holds together', async () => {
+    expect((await planWith("change Ada's room to 14", [right])).prompts).toHaveLength(1);
+  });
+});
