@@ -20,6 +20,7 @@ test('deckhand run keeps imported settings, and pays only with --yes', async ({ 
   expect(asked.code).toBe(3);
   expect(JSON.parse(asked.stdout)).toMatchObject({
     ok: false,
+    outcome: 'failed',
     steps: [
       { action: 'openTab', state: 'done' },
       { action: 'clickElement', state: 'failed' },
@@ -35,6 +36,12 @@ test('deckhand run keeps imported settings, and pays only with --yes', async ({ 
     stderr: expect.stringContaining('blocked.test'),
   });
   expect(payments()).toHaveLength(1);
+
+  const paid = await workspace.cli(['run', '--headless', '--yes', '--json', prompt]);
+  expect([paid.code, JSON.parse(paid.stdout)]).toMatchObject([
+    0,
+    { ok: true, outcome: 'confirmed', evidence: expect.stringContaining('POST /paid') },
+  ]);
 });
 
 test('bad usage, a missing browser and a locked profile each have an exit code and a next step', async ({

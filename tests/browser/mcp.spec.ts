@@ -69,6 +69,10 @@ test('an MCP client reads, fills and submits a page, and each bad call says what
   await act('open', { url: 'http://shop.test/', page_id: 'order' });
   const task = await call('browser_task', { prompt: 'type "Bo" into Name, then click Pay now' });
   expect(task.text).toMatch(/page_id: order .*name=Bo/);
+  expect(task.text).toMatch(/^Confirmed\b/m);
+  await act('navigate', { url: sites.add('http://shop.test/inert', '<button>Polish</button>') });
+  const doubted = await call('browser_task', { prompt: 'click Polish' });
+  expect([Boolean(doubted.isError), doubted.text]).toEqual([false, expect.stringMatching(/^Unconfirmed: /m)]);
   expect((await call('browser_task', { routine: 'no such' })).isError).toBe(true);
   expect(await refusal('open', { url: 'http://nowhere.invalid/' })).toContain('did not load');
 });

@@ -120,15 +120,21 @@ describe('an import', () => {
   });
 });
 
-test("an export keeps a long check of a routine's step, and the page that a selection came from", async () => {
+test("an export keeps a long check of a routine's step, the page that a selection came from, and each outcome", async () => {
   const step = { id: 's', state: 'done', label: 'Send', ...routine.steps[0], expect: { text: 'x'.repeat(501) } };
   const kept = { steps: [step], attachments: { selection: 'Balance: 9', selectionUrl: 'https://bank.test/' } };
-  await merge({ chats: [chatOf('a', 'A')] });
-  await runs.update('a-0', kept);
+  const outcomes = [
+    { outcome: 'confirmed', evidence: 'The site says: “Sent”' },
+    { outcome: 'unconfirmed', doubt: 'The form came back.' },
+  ];
+  await merge({ chats: [chatOf('a', 'A', ['send', 'send again'])] });
+  await runs.update('a-0', { ...kept, ...outcomes[0] });
+  await runs.update('a-1', outcomes[1]);
   const file = await exported();
   await eraseDatabase();
   await mergeBackup(file);
   expect(await runs.get('a-0')).toMatchObject(kept);
+  expect(await runs.bulkGet(['a-0', 'a-1'])).toMatchObject(outcomes);
 });
 
 describe('keys', () => {
