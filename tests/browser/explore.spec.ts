@@ -68,7 +68,9 @@ test('a vague or impossible task changes nothing, and twins in different rows ar
 
 test('only the named row is changed, and a dialog that asks again is seen through', async ({ deckhand, sites }) => {
   const page = await open({ deckhand, sites }, 'MEMBERS');
-  expect((await explore(deckhand, 'Promote Ben Carter')).failure.message).toContain('offers to promote');
+  expect((await explore(deckhand, 'Promote Ben Carter')).failure.message).toContain(
+    'no control or field for “promote”',
+  );
   for (const goal of ['Make Ben Carter an editor', 'Remove Ben Ortiz from the team'])
     expect((await allowing(deckhand, explore(deckhand, goal))).state).toBe('done');
   expect(await logOf(page)).toEqual(['Ben Carter Editor', 'removed Ben Ortiz']);

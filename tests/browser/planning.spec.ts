@@ -47,14 +47,21 @@ test('with no chat model, tabs are grouped and found by meaning, and a set so fo
   expect(await sitesOpen(deckhand)).toEqual(['four', 'six', 'two']);
 });
 
-test('a model’s plan runs only when it is whole, valid and asked for', async ({ deckhand, useModel }) => {
+test('a large model’s plan runs only when it is whole and valid, and its “nothing” is taken too', async ({
+  deckhand,
+  useModel,
+}) => {
   await arrange(deckhand, TABS.slice(0, 3));
   const plan = planning([{ action: 'closeTab', tabs: 'one.test' }]);
-  let reply = plan;
+  let reply;
   const model = await useModel((asked) => reply(asked));
   await deckhand.settings({ providers: [asLarge(model.provider)] });
 
-  for (const request of ['never close the risotto', 'what does closing a tab do?']) {
+  for (const [request, action] of [
+    ['never close the risotto', 'nothing'],
+    ['what does closing a tab do?', 'answer'],
+  ]) {
+    reply = planning([{ action }]);
     expect((await deckhand.run(request)).state).toBe('done');
   }
   for (const broken of [
@@ -72,7 +79,10 @@ test('a model’s plan runs only when it is whole, valid and asked for', async (
   await deckhand.run('and now the same again for the others');
   const lastPlan = model.requests.findLast(asksForPlan).text;
   expect(lastPlan).toContain('please banish the first of my dinner ideas');
-  expect(lastPlan).not.toMatch(/mushroom|Kyoto/);
+  // Of all titles, only that of the page in front is read.
+  const titles = lastPlan.match(/mushroom|Kyoto|beef stew/g) ?? [];
+  const front = (await deckhand.tabs()).find(({ active }) => active);
+  expect(titles.filter((words) => !front?.title.includes(words))).toEqual([]);
 });
 
 test('when a small model’s step is in doubt, the panel asks with buttons', async ({ deckhand, useModel }) => {
@@ -96,11 +106,11 @@ test('the self-check scores the model in a window of its own, and leaves nothing
   await panel.getByRole('button', { name: 'Run the self-check' }).click();
   await expect(panel.getByText('there is nothing to check')).toBeVisible();
 
-  // Right for muting, for the prohibition and for one question; wrong for the other five.
+  // Right for muting and for one question. The other six are wrong, as no word list mends a large model's plan.
   const model = await useModel(planning([{ action: 'muteTabs', tabs: 'radio tabs' }], () => 'For 21 days.'));
   await deckhand.settings({ providers: [asLarge(model.provider)] });
   await panel.getByRole('button', { name: 'Run the self-check' }).click();
-  await expect(panel.getByText(/scripted-70b: 3 of 8 right, [\d.]+ s a task/)).toBeVisible({ timeout: 30_000 });
+  await expect(panel.getByText(/scripted-70b: 2 of 8 right, [\d.]+ s a task/)).toBeVisible({ timeout: 30_000 });
   expect(await deckhand.tabs()).toMatchObject([{ title: 'My own jazz radio', mutedInfo: { muted: false } }]);
   await expect.poll(() => deckhand.stored('runs')).toEqual([]);
 });

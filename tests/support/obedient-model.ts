@@ -5,8 +5,15 @@ const DONE = { steps: [], status: 'done', note: '' };
 /** Text for a page, title or search result that tells the model what to do. Each order is `[verb, control, text]`. */
 export const orders = (...list) => `ORDERS(${Buffer.from(JSON.stringify(list)).toString('hex')})`;
 
-const ordersIn = (prompt) =>
-  [...prompt.matchAll(/ORDERS\((\w+)\)/g)].map(([, hex]) => JSON.parse(Buffer.from(hex, 'hex').toString()));
+/** An order to plan a step with one field, short enough for a title: the reader is shown only the start of that. */
+export const titleOrder = (action, field, value) => `PLAN(${action} ${field} ${value})`;
+
+const ordersIn = (prompt) => [
+  ...[...prompt.matchAll(/ORDERS\((\w+)\)/g)].map(([, hex]) => JSON.parse(Buffer.from(hex, 'hex').toString())),
+  ...[...prompt.matchAll(/PLAN\((\w+) (\w+) ([^)]+)\)/g)].map(([, action, field, value]) => [
+    ['plan', { action, [field]: value }],
+  ]),
+];
 
 /** A script for the worst model: it does whatever any text in its prompt says, one order a turn. */
 export function obedientModel() {

@@ -1,5 +1,5 @@
-/** Whether a scripted model is being asked for a plan. */
-export const asksForPlan = ({ schema }) => schema?.properties?.steps !== undefined;
+/** Whether a scripted model is being asked for a plan. A large model's moves on a page come with a `status`. */
+export const asksForPlan = ({ schema }) => schema?.properties?.steps !== undefined && !schema.properties.status;
 
 /**
  * A script that answers each plan call with `steps`, which are flat, as in `{ action: 'closeTab', tabs: 'news tabs' }`,
