@@ -18,7 +18,6 @@ import { doOnPage, doToRow } from './do-verb';
 import { fillFromPage } from './enter';
 import {
   checkAccepted,
-  fieldsOf,
   fillFrom,
   formOf,
   isInEachRow,
@@ -32,7 +31,9 @@ import { notFound } from './locate';
 import { pairUp, SURE } from './match-fields';
 import { chipsNamedIn, togglesNamedIn } from '../../widgets/options';
 import { rummage } from '../../widgets/reveal';
-import { doers, rowsShowing, subjectsOf } from './subjects';
+import { fieldsOf } from '../../page/forms';
+import { doers, rowsShowing } from '../../read/fixed/on-page';
+import { subjectsOf } from './subjects';
 import { wander } from './wander';
 
 const MAX_FORM_PAGES = 5;
@@ -234,7 +235,8 @@ export const errand: Skill = async (task, instruction) => {
   const isElsewhere =
     !left && subject && (await rummage(trip, request.words, (page) => ({ parts: rowsShowing(page, subject) })));
   if (!left && (isElsewhere || (await passGate(trip)))) left = await attempt(task, request);
-  if (!left && !request.needsRow && !subject) left = await wander(trip, request.words, () => attempt(task, request));
+  if (!left && !request.needsRow && !literalIn(request.facts))
+    left = await wander(trip, request.words, () => attempt(task, request));
   if (!left)
     throw subject ? notFound(trip.page, subject.value) : new UserError(text.vague({ words: request.words }), 'vague');
   checkAllPlaced(left);

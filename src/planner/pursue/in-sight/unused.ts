@@ -3,15 +3,11 @@ import { ROLE_WORD } from '../../page/kinds';
 import { ORDINAL } from '../../words/ordinals';
 import { synonymsOf } from '../../lexicons/synonyms';
 import { coverage, isFiller, termsOf } from '../../words/terms';
-import { COLOUR, hasColour } from '../../page/colours';
-import { hintWords, isField, isToggle } from '../../page/controls';
-import { authorsName, nameOf } from '../../page/names';
-import { isRowNoun, recordOf } from '../../page/records';
-import { hasOwnText, isShown, lineage, type Page, type Part } from '../../page/tree';
 import { GENERIC_NOUN, RANKING_WORD } from '../../page/description';
 import type { Instruction } from '../../read/fixed/instructions';
 import { unseal } from '../../words/sealed';
 import { COUNT } from '../../words/numbers';
+import { isRowNoun } from '../../page/records';
 
 /** Words that hold a request together, or say how to find a thing. No step is expected to show them. */
 const WORDING = new RegExp(

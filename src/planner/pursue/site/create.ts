@@ -2,9 +2,10 @@ import type { Value } from '../../../core/site-goal';
 import { wordsOf } from '../../../core/words';
 import { isDisabled, isEmpty, isTextField } from '../../page/controls';
 import { type Form, formsOf, saveButtonOf } from '../../page/forms';
-import { addressOf, frontOf, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
+import { addressOf, frontOf, headingsOf, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
 import { fitOf, holdsTerms, offersToCreate, rowOf } from '../../page/rows';
-import { STARTS_A_RECORD } from '../../page/signposts';
+import { kindOfPage } from '../../page/glance';
+import { signpostsOf, STARTS_A_RECORD } from '../../page/signposts';
 import { isShown, type Part } from '../../page/tree';
 import { click } from '../../widgets/act';
 import { openerOf, uncover } from '../../widgets/reveal';
@@ -17,6 +18,7 @@ import { Survey } from './survey';
 
 /** "New Repository" starts a "repo". */
 const SAME_KIND = 0.55;
+const NEAR_THE_KIND = 0.4;
 const MOST_FORMS_TRIED = 3;
 const OPEN_MS = 1500;
 const VERBS = ['create', 'add'];
@@ -44,6 +46,13 @@ async function startersOf(pursuit: Pursuit): Promise<Part[]> {
   const likeness = await pursuit.likeness(goal.noun, controls.map(kindOf));
   const head = wordsOf(goal.noun).at(-1) ?? '';
   const isListOfKind = await pursuit.isAbout(goal.noun);
+  // The reader's noun may be no section's name, and then the list in front is the one that is meant.
+  const isOnlyList =
+    page.index.url === pursuit.start &&
+    kindOfPage(page) === 'list' &&
+    ![...signpostsOf(page).values()].some(({ name }) => namesKind(name, goal.noun));
+  const namesThisList = (kind: string): boolean =>
+    isOnlyList && (!kind || headingsOf(page).some((heading) => namesKind(heading, kind)));
   const worth = (part: Part): number => {
     const kind = kindOf(part);
     const isShortFor = wordsOf(kind).some((word) => head.length > 3 && word.startsWith(head));
@@ -54,7 +63,8 @@ async function startersOf(pursuit: Pursuit): Promise<Part[]> {
         : pursuit.said(kind) && !pursuit.said(goal.noun)
           ? 0.8
           : likeness.get(kind)!;
-    return fit >= SAME_KIND ? fit + Number(isShown(part)) / 10 : 0;
+    if (fit >= SAME_KIND) return fit + Number(isShown(part)) / 10;
+    return isShown(part) && !isInSiteMenu(part) && namesThisList(kind) ? SAME_KIND / 2 : 0;
   };
   return controls.filter((part) => worth(part) > 0).sort((a, b) => worth(b) - worth(a));
 }
@@ -66,33 +76,27 @@ async function fillNew(pursuit: Pursuit, values: Value[], floorOf: (form?: Form)
 }
 
 /** A form for new records that is always open, as above a list of tasks. It is empty, unlike an editor. */
-const floorIfOpen = (form?: Form): number => {
+const floorIfOpen = (form: Form | undefined, isLikelyPlace: boolean): number => {
   const isBlank = form?.fields
     .filter(isTextField)
     .every((field) => isEmpty(field) || /^[\d.-]*$/.test(field.value ?? ''));
   const button = form && isBlank ? saveButtonOf(form, VERBS) : undefined;
-  return !button ? Infinity : STARTS_A_RECORD.test(labelOf(button)) ? LIKELY : NAMED;
+  if (button && STARTS_A_RECORD.test(labelOf(button))) return LIKELY;
+  return button && isLikelyPlace ? NAMED : Infinity;
 };
 
 /** A wiki has no New: a search for a missing page offers to create it. */
 async function createBySearch(pursuit: Pursuit): Promise<boolean> {
   const { trip, goal } = pursuit;
   const named = goal.values.find(({ field }) => /name|title/i.test(field));
-  if (!named || goal.values.length < 2 || !(await searchFor(pursuit, named.value))) return false;
+  if (!named || goal.values.length !== 2 || !(await searchFor(pursuit, named.value))) return false;
   const offer = frontOf(trip.page).find(
     (part) =>
       isShown(part) && addressOf(part, trip.page) && fitOf(part.text, named.value) === 'same' && offersToCreate(part),
   );
   if (offer) await click(trip, offer);
   const [content] = goal.values.filter((value) => value !== named);
-  return (
-    offer !== undefined &&
-    fillNew(
-      pursuit,
-      goal.values.length === 2 ? [{ ...content!, field: 'text' }] : goal.values.filter((value) => value !== named),
-      () => LIKELY,
-    )
-  );
+  return offer !== undefined && fillNew(pursuit, [{ ...content!, field: 'text' }], () => LIKELY);
 }
 
 export async function create(pursuit: Pursuit): Promise<boolean> {
@@ -105,11 +109,13 @@ export async function create(pursuit: Pursuit): Promise<boolean> {
     const mayBeOpen = !starter || !isShown(starter);
     if (
       mayBeOpen &&
-      (!survey.latest || (await pursuit.isAbout(goal.noun)) || survey.latest.score > 0.4) &&
-      (await fillNew(pursuit, goal.values, floorIfOpen))
+      (await fillNew(pursuit, goal.values, (form) =>
+        floorIfOpen(form, survey.latest === undefined || survey.latest.score > NEAR_THE_KIND),
+      ))
     )
       return true;
     if (!starter) continue;
+    const isItsList = headingsOf(trip.page).some((heading) => namesKind(heading, goal.noun));
     const address = addressOf(starter, trip.page);
     tried.add(address ?? labelOf(starter));
     const shown = isShown(starter) ? starter : address ? undefined : await uncover(trip, starter);
@@ -118,7 +124,7 @@ export async function create(pursuit: Pursuit): Promise<boolean> {
     const isNew = (form?: Form): boolean => form?.fields.some((field) => trip.isNew(field)) ?? false;
     await trip.until((page) => formsOf(page).some(isNew), OPEN_MS);
     if (await fillNew(pursuit, goal.values, (form) => (isNew(form) ? LIKELY : NAMED))) return true;
-    const isItsForm = formsOf(trip.page).some(isNew) && namesKind(labelOf(starter), goal.noun);
+    const isItsForm = formsOf(trip.page).some(isNew) && (isItsList || namesKind(labelOf(starter), goal.noun));
     if (tried.size === MOST_FORMS_TRIED || isItsForm) return false;
   }
   await pursuit.returnTo(start);
