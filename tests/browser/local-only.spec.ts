@@ -3,6 +3,7 @@ import { gemini } from '../support/apis/gemini';
 import { compatible, openai } from '../support/apis/openai';
 import { startApi } from '../support/apis/serve';
 import { startScriptedModel } from '../support/scripted-model';
+import { planning } from '../support/scripted-plan';
 import { expect, test } from './fixtures';
 
 const PAGE = `<title>Harbour</title><main><h1>Harbour</h1>
@@ -38,7 +39,9 @@ test('with local-only on, a tour of the features reaches only loopback and the p
 }) => {
   const { panel, context } = deckhand;
   const cloud = await Promise.all([openai, anthropic, gemini].map((dialect) => startApi(dialect, () => 'Leaked')));
-  const local = await startScriptedModel(() => 'It opens at six. ![map](http://pictures.test/map.png)');
+  const local = await startScriptedModel(
+    planning([{ action: 'answer' }], () => 'It opens at six. ![map](http://pictures.test/map.png)'),
+  );
   const remote = { kind: compatible.kind, baseUrl: 'http://models.test/v1', model: 'm', embeddingModel: 'e' };
   await deckhand.settings({
     localOnly: true,

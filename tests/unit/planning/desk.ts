@@ -33,11 +33,13 @@ export function deskFor(prompt, { tabs = tabsOf(Object.values(TABS)), encoder, m
   const context = {
     prompts: [],
     questions: [],
+    said: [],
     run: { prompt, chatId: 'chat', steps: [], openedTabIds: [], modelCalls: [], attachments: more.attachments },
     settings: settingsSchema.parse(more.settings ?? {}),
     signal: new AbortController().signal,
     status() {},
     noteRead() {},
+    say: (words) => context.said.push(words),
     tab: async () => (more.page ? active : Promise.reject(new UserError('There is no page here.', 'no-page'))),
     history: async (limit) => (more.history ?? []).slice(-limit),
     arrangement: async () => ({ tabs, groups: [WORK_GROUP] }),

@@ -60,3 +60,9 @@ test('a follow-up with a verb of its own does not repeat the last deed', async (
   const { steps } = await planOf('and mute youtube too', { history });
   expect(steps.map(({ action }) => action)).toEqual(['muteTabs']);
 });
+
+test('a correction to another record says that the first change stays, and one to a value does not', async () => {
+  const saidFor = async (request) => (await planOf(request, { history: explored(CHANGE) })).context.said;
+  expect(await saidFor('no, I meant Ben Carter')).toHaveLength(1);
+  expect(await saidFor('no, I meant 555-0199')).toEqual([]);
+});
