@@ -43,6 +43,9 @@ export function followUpOf(prompt: string): FollowUp | undefined {
   return also ? { kind: 'also', words: also } : undefined;
 }
 
+/** "And mute reddit too" is a request by itself. */
+export const hasOwnVerb = (words: string): boolean => Phrase.of(words).startsWith(Object.values(en.verbs).join(', '));
+
 /** Saving again under one name would replace the set, and "all but mail" does not say which half is followed up. */
 function canRepeat({ action, input }: StepRecord): boolean {
   const tabs = input.tabs as TabQuery | undefined;
@@ -69,9 +72,7 @@ async function tabsFor(followUp: FollowUp, last: StepRecord, context: RunContext
   const tabs = parseTabSet(followUp.words, arrangement.tabs, { anyName: true, afterList: await isAfterList(context) });
   if (tabs?.which === 'others' && !tabs.listed && !tabs.except && !namesIn(tabs)[0])
     return passedOver(last, Boolean(tabs.single), context);
-  // "And mute reddit too" has a verb of its own.
-  const isOrder = (name: string): boolean =>
-    !isInTabs(name, { lexicon: en, arrangement }) && Phrase.of(name).startsWith(Object.values(en.verbs).join(', '));
+  const isOrder = (name: string): boolean => !isInTabs(name, { lexicon: en, arrangement }) && hasOwnVerb(name);
   return tabs?.match?.some(isOrder) ? undefined : tabs;
 }
 

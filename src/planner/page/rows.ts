@@ -1,5 +1,5 @@
 import { squash } from '../../core/words';
-import { termsOf } from '../words/terms';
+import { holdsPhrase, termsOf } from '../words/terms';
 import { isButton, isToggle, shownWithin } from './controls';
 import { columnOf, listsOf, recordOf } from './records';
 import { addressOf, frontOf, isInSiteMenu } from './regions';
@@ -30,13 +30,20 @@ export function holdsTerms(text: string, name: string): boolean {
   return termsOf(name).length > 0 && termsOf(name).every((term) => shown.includes(term));
 }
 
+/** "Ada Byron" is one record's whole name, so a title with more words is a look-alike. "the VAT one" describes. */
+export const isProperName = (name: string): boolean => /^\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)+$/u.test(name);
+
 /** Sites put an owner, a number or a kind beside a name: "ada/notes", "Lamp (SKU 12)", "Project Kestrel". */
 export function fitOf(text: string, name: string, noun = ''): Fit | undefined {
   if (text.length > LONGEST_TITLE) return undefined;
   if (squash(text) === squash(name)) return 'same';
   if (!holdsTerms(text, name)) return undefined;
+  // Stems would take Roberts for Robert, and a bag of words 2.1 for 1.2.
+  const exact = [...(isProperName(name) ? [name.split(' ').at(-1)!] : []), ...(name.match(/\d+(?:\D\d+)+/g) ?? [])];
   const isName = (piece: string): boolean =>
-    holdsTerms(piece, name) && termsOf(piece).every((term) => termsOf(`${name} ${noun}`).includes(term));
+    holdsTerms(piece, name) &&
+    exact.every((words) => holdsPhrase(piece, words)) &&
+    termsOf(piece).every((term) => termsOf(`${name} ${noun}`).includes(term));
   const beforeAside = text.replace(/\s*[(<[].*$|\s+#\d+$|^#\d+:?\s+/gs, '');
   return [text, beforeAside, text.split(/[/:]/).at(-1)!, ...text.split('\n')].some(isName) ? 'same' : 'holds';
 }

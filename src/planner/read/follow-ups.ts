@@ -1,7 +1,7 @@
 import type { RunContext } from '../../core/action';
 import { onlyReads, type SiteGoal, siteGoalSchema } from '../../core/site-goal';
 import type { Step } from '../../core/step';
-import type { FollowUp } from '../commands/follow-ups';
+import { type FollowUp, hasOwnVerb } from '../commands/follow-ups';
 import { shapeOf } from '../words/facts';
 import { siteGoalIn } from './fixed/site-goal';
 import { exploring } from './goal';
@@ -14,6 +14,7 @@ function amended(goal: SiteGoal, followUp: FollowUp): SiteGoal | undefined {
   if (followUp.kind === 'here')
     return goal.kind === 'search' ? goal : { ...goal, name: '', place: '', many: false, isHere: true };
   if (followUp.kind === 'other' || followUp.words.split(' ').length > LONGEST_NAME_IN_WORDS) return undefined;
+  if (/^\p{Ll}+ /u.test(followUp.words) && hasOwnVerb(followUp.words)) return undefined;
   const words = followUp.words.replace(/^the | one$|['’]s$/gi, '');
   const shape = shapeOf(words);
   const corrected = shape === 'text' ? undefined : goal.values.find(({ value }) => shapeOf(value) === shape);

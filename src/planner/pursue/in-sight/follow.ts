@@ -33,6 +33,7 @@ const PLAIN_STEPS = /^(?:openTab|navigateTo|goBack|goForward|reloadTabs|waitMs|w
 /** "Take the code" reads and "take the socks out" removes; "move" drags a card and transfers money. */
 const TWO_SENSES = /^(?:take|put|move|get|write|note|set|clear|empty|close|dismiss|choose|pick|select)$/;
 
+const ANOTHER_DAY = /(?<!\b(?:for|on|to|is|by|until) )\b(?:tomorrow|tonight)$/i;
 const LATER = new RegExp(
   String.raw`\b(?:every|in (?:${COUNT}|an?)) (minute|hour|day|night|morning|week|month)s?\b`,
   'i',
@@ -146,6 +147,10 @@ function cutAtPageVerb(page: Page, { act, clause }: Instruction): Instruction[] 
 
 /** "In ten minutes" and "every night" are not now, so the page has to have a setting for them. */
 function checkTiming(page: Page, { act, clause }: Instruction): void {
+  const [day] = act === 'errand' ? (ANOTHER_DAY.exec(clause) ?? []) : [];
+  const takesADay = (part: Part): boolean =>
+    says(`${nameOf(part)} ${part.attributes.type ?? ''}`, `${day}|date|day|when|time|due|depart\\w*|check-in`);
+  if (day && !shownParts(page).some(takesADay)) throw new UserError(text.noField({ words: day }), 'not-found');
   const [when, unit] = /^(?:errand|click|choose|untick)$/.test(act) ? (LATER.exec(clause) ?? []) : [];
   if (!when || factsOf(clause).some(({ value, loose }) => !loose && holdsPhrase(value, when))) return;
   const offered = page.parts.map(({ text, control }) => `${text} ${control?.state.options?.join(' ') ?? ''}`);

@@ -7,7 +7,7 @@ import { findRecords } from '../../page/find';
 import { contentOf, formsOf, isLongText, searchBoxOf } from '../../page/forms';
 import { addressOf, dialogOf, headingsOf } from '../../page/regions';
 import { titleOf } from '../../page/records';
-import { fitOf, holdsTerms, linkOfRow, mainRowsOf, type Sighting, sightingsOf } from '../../page/rows';
+import { fitOf, holdsTerms, isProperName, linkOfRow, mainRowsOf, type Sighting, sightingsOf } from '../../page/rows';
 import { again, isShown, type Page, type Part } from '../../page/tree';
 import { click } from '../../widgets/act';
 import { pagerOf } from '../../widgets/paging';
@@ -38,9 +38,6 @@ export interface Sought {
   /** Nothing will be changed, so a row that only mentions the name will do, and twins need no question. */
   toRead?: boolean;
 }
-
-/** "Ada Byron" is one record's whole name, so a title with more words is a look-alike. "the VAT one" describes. */
-const isProperName = (name: string): boolean => /^\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)+$/u.test(name);
 
 /** The heading or field by which the page shows that it is this record's own. A mention in its text is no proof. */
 export function ownNameOn(page: Page, { name, noun }: Sought): string | undefined {
@@ -84,22 +81,39 @@ function inSight(page: Page, sought: Sought, fit: Sighting['fit'], isListOfKind:
   return listed.length > 0 ? listed : records;
 }
 
-async function paraphrased(pursuit: Pursuit, { name, noun }: Sought): Promise<Found[]> {
-  if (/\p{Lu}\p{Ll}|\d/u.test(name)) return [];
-  const rows = mainRowsOf(pursuit.page, noun).map((row) => {
-    const link = linkOfRow(row);
-    return { row, opener: link ?? row, title: truncate((link ?? row).text.replace(/\s+/g, ' '), 120) };
-  });
+/** A row whose title may be the description in other words, and the page of the list that it stands on. */
+interface Paraphrase extends Found {
+  likeness: number;
+  address: string;
+}
+
+async function paraphrasesHere(pursuit: Pursuit, { name, noun, toRead }: Sought): Promise<Paraphrase[]> {
+  if (!toRead && /\p{Lu}\p{Ll}|\d/u.test(name)) return [];
+  const shares = (title: string): boolean =>
+    coverage(termsOf(name), termsOf(title)) >= PARAPHRASE.words ||
+    (Boolean(toRead) && coverage(termsOf(title), termsOf(name)) >= PARAPHRASE.words);
+  const rows = mainRowsOf(pursuit.page, noun)
+    .map((row) => {
+      const opener = linkOfRow(row) ?? row;
+      return { row, opener, title: truncate(opener.text.replace(/\s+/g, ' '), 120) };
+    })
+    .filter(({ title }) => shares(title));
   const likeness = await pursuit.likeness(
     name,
     rows.map(({ title }) => title),
   );
-  const [best, next] = rows.sort((a, b) => likeness.get(b.title)! - likeness.get(a.title)!);
-  const score = likeness.get(best?.title ?? '') ?? 0;
-  const isClear = score >= PARAPHRASE.likeness && score - (likeness.get(next?.title ?? '') ?? 0) >= PARAPHRASE.lead;
-  if (!best || !isClear || coverage(termsOf(name), termsOf(best.title)) < PARAPHRASE.words) return [];
-  pursuit.trip.guess(best.title, name);
-  return [best];
+  return rows.map((row) => ({ ...row, likeness: likeness.get(row.title)!, address: pursuit.page.index.url }));
+}
+
+/** The one that is clearly ahead on all the list's pages, with its page in front again. */
+async function bestParaphrase(pursuit: Pursuit, sought: Sought, all: Paraphrase[]): Promise<Found | undefined> {
+  const [best, next] = all.sort((a, b) => b.likeness - a.likeness);
+  if (!best || best.likeness < PARAPHRASE.likeness || best.likeness - (next?.likeness ?? 0) < PARAPHRASE.lead)
+    return undefined;
+  await pursuit.returnTo(best.address);
+  const found = (await paraphrasesHere(pursuit, sought)).find(({ title }) => title === best.title);
+  if (found) pursuit.trip.guess(found.title, sought.name);
+  return found;
 }
 
 /** One of several that fit, or a look-alike: the user says which. */
@@ -155,16 +169,17 @@ async function lookThrough(pursuit: Pursuit, sought: Sought, mayDig: boolean): P
   const [first] = mainRowsOf(pursuit.page, sought.noun);
   if (!isListOfKind && list !== pursuit.start && first?.tag !== 'tr') return settle();
   let sawWords = false;
+  const paraphrases: Paraphrase[] = [];
   for await (const _ of pagesOfList(pursuit)) {
     if (same().length > 0) return settle();
     sawWords ||= holding().length > 0;
+    if (isListOfKind || sought.toRead) paraphrases.push(...(await paraphrasesHere(pursuit, sought)));
   }
   if (sawWords && holding().length === 0) await pursuit.returnTo(list);
   if (sawWords) for await (const _ of pagesOfList(pursuit)) if (holding().length > 0) return settle();
-  if (!isListOfKind) return undefined;
+  const byMeaning = await bestParaphrase(pursuit, sought, paraphrases);
+  if (byMeaning || !isListOfKind) return byMeaning;
   await pursuit.returnTo(list);
-  const [byMeaning] = await paraphrased(pursuit, sought);
-  if (byMeaning) return byMeaning;
   // Many lists leave out what is finished until they are asked for it.
   for (const state of ['closed', 'archived']) if (await filterBy(pursuit, state)) return settle();
   return undefined;

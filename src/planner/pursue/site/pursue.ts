@@ -19,6 +19,7 @@ import { writeTo, writeToPage } from './write';
 
 /** Records of several kinds may share a name; more than this are not opened. */
 const MOST_RECORDS_TRIED = 2;
+const IDENTIFIER = /^[#\p{Lu}-]*\d+$/u;
 
 /** With no record named, the goal is about the one that the page shows, or a setting somewhere on the site. */
 async function writeToUnnamed(pursuit: Pursuit): Promise<boolean> {
@@ -98,7 +99,7 @@ export async function pursue(trip: Expedition, given: SiteGoal): Promise<string 
   const names = kind === 'create' ? [] : splitList(name);
   const areSeveral =
     names.length > 1 &&
-    names.every((each) => sightingsOf(trip.page, each, noun).length > 0) &&
+    names.every((each) => IDENTIFIER.test(each) || sightingsOf(trip.page, each, noun).length > 0) &&
     sightingsOf(trip.page, name, noun).length === 0;
   return areSeveral ? writeToSeveral(trip, goal, names) : write(trip, goal);
 }

@@ -61,7 +61,8 @@ export class Pursuit {
     if ([...headings, section].some((heading) => namesKind(heading, noun))) return true;
     // Suppliers are like products, but not on a site that has a section for each.
     if ([...signpostsOf(this.page).values()].some(({ name }) => namesKind(name, noun))) return false;
-    return [...(await this.likeness(noun, headings.slice(0, 2))).values()].some((score) => score >= SAME_KIND);
+    const kinds = headings.slice(0, 2).map((heading) => heading.replace(/^(?:list of|all) | list$/i, ''));
+    return [...(await this.likeness(noun, kinds)).values()].some((score) => score >= SAME_KIND);
   }
 
   notePlace(): void {

@@ -30,13 +30,19 @@ function lineAbout(lines: string[], words: string, among = lines.map((_, i) => i
   return fitting.length === 1 ? fitting[0] : fitting.find((i) => HEADING.test(lines[i]!));
 }
 
-/** Takes in the lines before, until the passage stands only once. */
+/** Takes in the lines before, and then those after, until the passage stands only once. */
 function changeOfLine(lines: string[], at: number, replacement: string[]): TextChange {
   const whole = lines.join('\n');
   let from = replacement.length === 0 && at > 0 ? at - 1 : at;
-  const passage = (): string => lines.slice(from, at + 1).join('\n');
-  while (from > 0 && whole.split(passage()).length !== 2) from--;
-  return { find: passage(), replace: [...lines.slice(from, at), ...replacement].join('\n') };
+  let to = at + 1;
+  const passage = (): string => lines.slice(from, to).join('\n');
+  const isRepeated = (): boolean => whole.split(passage()).length !== 2;
+  while (from > 0 && isRepeated()) from--;
+  while (to < lines.length && isRepeated()) to++;
+  return {
+    find: passage(),
+    replace: [...lines.slice(from, at), ...replacement, ...lines.slice(at + 1, to)].join('\n'),
+  };
 }
 
 function added(lines: string[], words: string, part: string): TextChange | undefined {
@@ -63,6 +69,13 @@ function removed(lines: string[], words: string): TextChange | undefined {
   const exact = lines.flatMap((line, i) => (literal(words).test(line) ? [i] : []));
   const at = exact.length === 1 ? exact[0] : lineAbout(lines, words);
   if (at === undefined || coverage(termsOf(words), termsOf(lines[at]!)) < 1) return undefined;
+  // One of a series goes by itself, with its comma or its "and".
+  const { source } = literal(words);
+  const member = new RegExp(
+    String.raw`, ${source}(?=,| and | or )|(?<=, [^,.]+),? (?:and|or) ${source}(?=[.!]|$)`,
+    'iu',
+  );
+  if (member.test(lines[at]!)) return changeOfLine(lines, at, [lines[at]!.replace(member, '')]);
   const sentences = BULLET.test(lines[at]!) ? [] : lines[at]!.split(/(?<=[.!?]) +/);
   const isMeant = (sentence: string): boolean => coverage(termsOf(words), termsOf(sentence)) === 1;
   const kept = sentences.some(isMeant) ? sentences.filter((sentence) => !isMeant(sentence)) : [];

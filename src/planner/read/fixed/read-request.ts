@@ -15,7 +15,7 @@ export interface Part {
 const objectOf = ({ readings, words }: Clause, { lexicon }: Scene): Clause['words'] =>
   (readings[0]?.rest ?? words).without(lexicon.sentence.negation);
 
-const sparesTabs = (clause: Clause): boolean =>
+export const sparesTabs = (clause: Clause): boolean =>
   clause.stance === 'prohibition' || (clause.stance === 'order' && clause.readings[0]?.verb === 'keep');
 
 /** The tabs that a clause speaks of without asking for anything: "Reddit is distracting me". */

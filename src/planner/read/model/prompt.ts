@@ -78,7 +78,7 @@ function lastMessage(request: string, { page, intent, memories, turns }: Backgro
 
 /**
  * Reading is what a small model spends its time on, so all but the last message is the same from one request to the
- * next. Fits the window by giving up the oldest turns first, then examples, then memories.
+ * next. Fits the window by giving up the oldest turns, examples, then memories; for a large model, examples first.
  */
 export function readingPrompt(
   request: string,
@@ -101,8 +101,8 @@ export function readingPrompt(
     const tokens = estimateTokens([system, ...examples.map((example) => example.content), content].join('\n'));
     if (tokens <= capacity.inputTokens || turns.length + examples.length + memories.length === 0)
       return { system, examples, messages: [{ role: 'user', content }] };
-    if (turns.length > 0) turns.shift();
-    else if (examples.length > 0) examples.splice(-2);
+    if (examples.length > 0 && (isLarge || turns.length === 0)) examples.splice(-2);
+    else if (turns.length > 0) turns.shift();
     else memories.pop();
   }
 }

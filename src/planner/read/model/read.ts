@@ -1,13 +1,15 @@
 import { isWebAddress } from '../../../core/address';
 import { UserError } from '../../../core/errors';
 import type { ModelCapacity } from '../../../core/model';
-import { onlyReads, type SiteGoal } from '../../../core/site-goal';
+import { onlyReads, SITE_KINDS, type SiteGoal } from '../../../core/site-goal';
 import type { Step } from '../../../core/step';
 import { isSignedIn } from '../../page/regions';
 import { holdsTerms, sightingsOf } from '../../page/rows';
-import { holdsPhrase } from '../../words/terms';
+import { QUOTED } from '../../words/quotes';
+import { termsOf } from '../../words/terms';
 import { standingClauses } from '../fixed/clauses';
 import { goalsOfPart, isTabWork, partsOf, readByCode } from '../fixed/read';
+import { sparesTabs } from '../fixed/read-request';
 import { verbsBehind } from '../fixed/tab-steps';
 import { doing, exploring, type Goal } from '../goal';
 import { answering, type Request } from '../request';
@@ -19,7 +21,6 @@ import { type Offer, offersFor, offersOf } from './offers';
 import { type Background, backgroundOf } from './prompt';
 import { type ActionDraft, type Choices, type Draft, isSiteDraft } from './schema';
 import { goalOf, lostValues, withLimits, withLostValues, withLostWords } from './site-draft';
-import { SITE_KINDS } from '../../../core/site-goal';
 
 /** These are not taken on a small model's word alone. */
 const TAKES_AWAY = /^(?:closeTab|deleteTabSet|forget)$/;
@@ -31,9 +32,9 @@ const nothing = (): Goal => ({ on: 'nothing', reply: text.leftAlone() });
 /** A large model is taken at its word, unless it brings words that only the page's title has. */
 async function asWritten(drafts: Draft[], offers: Offer[], request: Request): Promise<Goal[]> {
   const { words } = request;
-  const title = (await request.page())?.index.title ?? '';
-  const isFromTitle = (value: unknown): boolean =>
-    typeof value === 'string' && value.length > 3 && holdsPhrase(title, value) && !holdsPhrase(words, value);
+  const titles = termsOf((await request.page())?.index.title ?? '').filter((term) => !termsOf(words).includes(term));
+  const isFromTitle = ([field, value]: [string, unknown]): boolean =>
+    field !== 'verb' && field !== 'action' && termsOf(String(value)).some((term) => titles.includes(term));
   const goals = drafts.flatMap((draft, i): Goal[] => {
     if (draft.action === 'nothing') return [];
     // It chooses its own moves from the page, so its steps there are one task.
@@ -43,11 +44,7 @@ async function asWritten(drafts: Draft[], offers: Offer[], request: Request): Pr
         : [{ on: 'site', words, read: goalOf(draft, words, request.scene.lexicon) }];
     const offer = offers.find(({ name }) => name === draft.action)!;
     const step = stepOf(draft, offer, request, drafts.length === 1);
-    return [
-      offer.effect !== 'page' && [draft.url, draft.text, draft.content].some(isFromTitle)
-        ? unsure([step])
-        : doing(step),
-    ];
+    return [offer.effect !== 'page' && Object.entries(draft).some(isFromTitle) ? unsure([step]) : doing(step)];
   });
   return goals.length > 0 ? goals : [drafts.length > 0 ? nothing() : doing(answering(words, request))];
 }
@@ -72,7 +69,9 @@ async function siteGoalFrom(goal: SiteGoal, request: Request): Promise<Goal> {
   if (goal.kind === 'ask' && !(await isAboutTheSite(goal, request))) return doing(answering(words, request));
   const read = withLimits(withLostWords(goal, words, pointsHere(request)), request);
   const stances = standingClauses(clauses).map(({ stance }) => stance);
-  const opensAsTalk = clauses[0]?.words.startsWith(`${request.scene.lexicon.sentence.remark}, my`);
+  const opening = clauses[0]?.words;
+  const opensAsTalk =
+    opening?.startsWith(`${request.scene.lexicon.sentence.remark}, my`) && !opening.has('(i|we) (need|want)');
   const isOnlyTalk =
     opensAsTalk &&
     stances.every(
@@ -92,13 +91,28 @@ function actionGoalFrom(
   isAlone: boolean,
 ): Goal {
   const step = stepOf(draft, offer, request, isAlone);
+  const isOrder = request.clauses.some(({ stance }) => stance === 'order' || stance === 'unknown');
+  const isHarmless = offer.effect === 'read' || (offer.plan.hint?.test(request.words) && offer.name !== 'forget');
+  if (!isHarmless && !isOrder && request.clauses.every(({ stance }) => stance !== 'remark' && stance !== 'unsure'))
+    return doing(answering(request.words, request));
   if (!isCopied(step, draft, offer, usersWords, request.scene.lexicon))
     throw new UserError(text.notUnderstood(), 'not-understood');
-  const isOrder = request.clauses.some(({ stance }) => stance === 'order' || stance === 'unknown');
-  if (offer.effect === 'read' || (offer.plan.hint?.test(request.words) && offer.name !== 'forget')) return doing(step);
-  if (!isOrder && request.clauses.every(({ stance }) => stance !== 'remark' && stance !== 'unsure'))
-    return doing(answering(request.words, request));
-  return isOrder && !TAKES_AWAY.test(offer.name) ? doing(step) : unsure([step]);
+  return isHarmless || (isOrder && !TAKES_AWAY.test(offer.name)) ? doing(step) : unsure([step]);
+}
+
+function isAgreed({ action }: Draft, steps: Step[]): boolean {
+  const verbs = verbsBehind({ action, input: {} });
+  return steps.some((step) => step.action === action || verbsBehind(step).some((verb) => verbs.includes(verb)));
+}
+
+/** Tab work that code read in one clause, and that the model passed over, is put back in its place. */
+async function withLostClauses(goals: Goal[], drafts: Draft[], request: Request): Promise<Goal[]> {
+  const parts = (await partsOf(request))?.filter(({ meaning }) => meaning.kind !== 'aside') ?? [];
+  if (goals.length >= parts.length || goals.some(({ on }) => on === 'site' || on === 'nothing')) return goals;
+  return parts.reduce((all, part, i) => {
+    const steps = part.meaning.kind === 'steps' && isTabWork(part, request) ? part.meaning.steps : [];
+    return drafts.some((draft) => isAgreed(draft, steps)) ? all : all.toSpliced(i, 0, ...steps.map(doing));
+  }, goals);
 }
 
 /** Code reads a set of tabs better than a small model does, so where both have the same verbs, code's sets stand. */
@@ -109,12 +123,9 @@ function withSecondWitness(
   steps: Step[],
   request: Request,
 ): Goal[] {
-  const isAgreed = (draft: ActionDraft): boolean => {
-    const verbs = verbsBehind({ action: draft.action, input: {} });
-    return steps.some((step) => step.action === draft.action || verbsBehind(step).some((verb) => verbs.includes(verb)));
-  };
   const onTabs = drafts.filter(({ action }) => offers.some((offer) => offer.name === action && isOnTabs(offer)));
-  if (onTabs.length === 0 || onTabs.some(isAgreed) || fixed.some(({ on }) => on === 'unsure')) return fixed;
+  if (onTabs.length === 0 || onTabs.some((draft) => isAgreed(draft, steps)) || fixed.some(({ on }) => on === 'unsure'))
+    return fixed;
   const other = onTabs.map((draft) =>
     stepOf(
       draft,
@@ -135,7 +146,9 @@ async function fixedReading(request: Request): Promise<Goal[] | undefined> {
 /** A "don't", a change of mind and a step that code reads whole leave a small model nothing to add. */
 async function isSettled(request: Request): Promise<boolean> {
   const parts = await partsOf(request);
-  if (!parts || parts.every(({ clause }) => clause.stance === 'prohibition')) return true;
+  const isTakenBack = parts !== undefined && standingClauses(request.clauses).length < request.clauses.length;
+  if (!parts || parts.every(({ clause }) => clause.stance === 'prohibition' || (isTakenBack && sparesTabs(clause))))
+    return true;
   const isMixed =
     parts.some((part) => isTabWork(part, request)) && parts.some(({ meaning }) => meaning.kind === 'page');
   return (
@@ -189,7 +202,7 @@ async function checked(drafts: Draft[], offers: Offer[], background: Background,
   if (last?.on === 'site')
     last.read = withLostValues(last.read!, lostValues([...read.values()], request.words), request.words);
   return goals.length > 0
-    ? goals
+    ? withLostClauses(goals, distinct, request)
     : [
         isQuestion(request) || request.clauses.every(({ stance }) => stance === 'remark')
           ? doing(answering(request.words, request))
@@ -204,8 +217,13 @@ function secondChoices(goal: SiteGoal, choices: Choices, request: Request): Choi
   if (goal.kind === 'edit' && !goal.new && hasNoWords) return { ...choices, offers: [], kinds: ['change', 'act'] };
   const makes = /^(?:create|add|new|make)$/.test(goal.verb);
   const kinds = SITE_KINDS.filter((kind) => (makes ? kind === 'create' : !onlyReads({ ...goal, kind })));
+  // An order's quotation is something to write, and no fact to look up.
+  const asksForQuotation =
+    !isQuestion(request) && (request.words.match(QUOTED) ?? []).some((quote) => holdsTerms(quote, goal.about));
   const isAtOdds = onlyReads(goal)
-    ? goal.kind !== 'ask' && (makes || lostValues([goal], request.words).length > 0)
+    ? goal.kind === 'ask'
+      ? asksForQuotation
+      : makes || lostValues([goal], request.words).length > 0
     : goal.verb === 'create' && goal.kind !== 'create';
   return isAtOdds ? { ...choices, offers: [], kinds } : undefined;
 }

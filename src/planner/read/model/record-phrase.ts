@@ -44,7 +44,8 @@ export function queryIn(words: string): string {
 export function subjectIn(span: string, type: string, { sets }: Lexicon): Subject {
   const phrase = Phrase.of(span);
   const head = type.split(' ').at(-1)!;
-  const many = phrase.startsWith(`${sets.all}, both, everyone`);
+  const isTitle = /^\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+$/u.test(span);
+  const many = !isTitle && phrase.startsWith(`${sets.all}, both, everyone`);
   const plain = { noun: type, place: '', many, isHere: phrase.startsWith(`${sets.which.current}, it$`) };
   const [quoted] = span.match(QUOTED) ?? [];
   if (quoted) return { ...plain, name: quoted.slice(1, -1) };
