@@ -9,6 +9,7 @@ export type OutlineAttribute =
   | 'type'
   | 'placeholder'
   | 'open'
+  | 'target'
   | 'aria-label'
   | 'aria-labelledby'
   | 'aria-controls'

@@ -1,6 +1,6 @@
 import { isDisabled, isExpanded } from './controls';
 import { recordOf } from './records';
-import { addressOf, frontOf, isInSideBar, isInSiteMenu, isPressable, labelOf } from './regions';
+import { addressOf, frontOf, isInReach, isInSideBar, isInSiteMenu, isPressable, labelOf } from './regions';
 import { boxOf, mainRowsOf } from './rows';
 import { holds, lineage, type Page, type Part, roleOf } from './tree';
 
@@ -21,6 +21,8 @@ export interface Signpost {
   address?: string;
   /** It leads towards the site's start, or to an index of its sections. */
   isHub: boolean;
+  /** It is an entry of the site's navigation that shows without a menu being opened. */
+  isMainSection: boolean;
 }
 
 const isInNavigation = (part: Part): boolean =>
@@ -57,8 +59,11 @@ function signpostOf(part: Part, page: Page, hasTable: boolean): Signpost | undef
   const { url } = page.index;
   if (!name || name.length > LONGEST_NAME || ACTS.test(name) || STARTS_A_RECORD.test(name) || isDisabled(part))
     return undefined;
+  // A counter says nothing of where it leads, and what opens in a new tab is outside the app.
+  if (/^\d+$/.test(part.text) || part.attributes.target === '_blank') return undefined;
   const isSection =
     name.length > 2 &&
+    !/^(?:prev|next)/i.test(name) &&
     part.tag !== 'summary' &&
     !part.control?.form &&
     (roleOf(part) === 'tab' || isExpanded(part) === undefined) &&
@@ -75,7 +80,8 @@ function signpostOf(part: Part, page: Page, hasTable: boolean): Signpost | undef
   if (row && row === recordOf(part) && row.children.filter(({ text }) => text).length >= CELLS_OF_A_DATA_ROW)
     return undefined;
   const isIndex = /^(?:home|dashboard|admin\w*|settings|manage\w*|site ?map|explore|overview|content)$/i.test(name);
-  return { name, address, isHub: isIndex || (address !== undefined && leadsUpwards(address, url)) };
+  const isHub = isIndex || (address !== undefined && leadsUpwards(address, url));
+  return { name, address, isHub, isMainSection: address !== undefined && isInReach(part) && isInNavigation(part) };
 }
 
 /** Each with its part, including links that a closed menu holds. */

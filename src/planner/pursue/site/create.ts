@@ -52,7 +52,8 @@ async function startersOf(pursuit: Pursuit): Promise<Part[]> {
     kindOfPage(page) === 'list' &&
     ![...signpostsOf(page).values()].some(({ name }) => namesKind(name, goal.noun));
   const namesThisList = (kind: string): boolean =>
-    isOnlyList && (!kind || headingsOf(page).some((heading) => namesKind(heading, kind)));
+    (goal.isHere && page.index.url === pursuit.start) ||
+    (isOnlyList && (!kind || headingsOf(page).some((heading) => namesKind(heading, kind))));
   const worth = (part: Part): number => {
     const kind = kindOf(part);
     const isShortFor = wordsOf(kind).some((word) => head.length > 3 && word.startsWith(head));

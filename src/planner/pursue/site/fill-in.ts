@@ -74,8 +74,10 @@ export async function layoutFor(
   );
   if (!unplaced) return best;
   const fields =
-    (best!.placed.length > 0 ? best!.form : forms.toSorted((a, b) => b.fields.length - a.fields.length)[0])?.fields ??
-    [];
+    (best!.placed.length > 0
+      ? best!.form
+      : forms.filter((form) => floorOf(form) < Infinity).toSorted((a, b) => b.fields.length - a.fields.length)[0]
+    )?.fields ?? [];
   if (fields.length < 2) return undefined;
   const words = truncate([unplaced.field, unplaced.value].filter(Boolean).join(': '), 80);
   return pursuit.miss(text.fitsNoField({ words, fields: fields.slice(0, FIELDS_NAMED).map(labelOfField).join(', ') }));

@@ -195,6 +195,11 @@ export async function* recordsNamed(pursuit: Pursuit, sought: Sought, hops?: num
     const found = title ? { title } : await lookThrough(pursuit, sought, survey.promise < NAMES_THE_KIND);
     if (found) yield found;
   }
+  // A signpost that named the kind may have led away from the site's own search.
+  if (pursuit.searches.size > 0) return;
+  await pursuit.returnTo(pursuit.start);
+  const found = await lookThrough(pursuit, sought, true);
+  if (found) yield found;
 }
 
 /** Opens a record's own page or dialog. Resolves with whether what opened shows that it is that record's. */

@@ -101,8 +101,17 @@ async function insidePlace(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> 
   throw pursuit.failure(place);
 }
 
+/** In "a seat for the spring gala", the record is the gala, and the rest is what is asked about it. */
+function withFactApart({ page }: Expedition, goal: SiteGoal): SiteGoal {
+  const [, fact, name] = /^(\p{Ll}.*?) (?:for|at|about) (?:the |our )?(\S+ .+)$/u.exec(goal.name) ?? [];
+  const isOneName = !name || goal.kind !== 'ask' || sightingsOf(page, goal.name, goal.noun).length > 0;
+  return isOneName
+    ? goal
+    : { ...goal, name, about: holdsTerms(fact!, goal.about) ? goal.about : `${fact} ${goal.about}` };
+}
+
 /** Sets a goal, which was read with no look at the site, against the page, and goes to the place that it names. */
 export async function situate(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> {
   const inside = await insidePlace(trip, withLinkedPlace(trip, goal));
-  return withFieldAsName(trip, inside);
+  return withFactApart(trip, withFieldAsName(trip, inside));
 }

@@ -8,11 +8,13 @@ import { coverage, termsOf } from '../../words/terms';
 import { formsOf } from '../../page/forms';
 import { namesKind, type Pursuit } from './pursuit';
 
-const MAX_HOPS = 8;
+const MAX_HOPS = 10;
 /** A signpost that names the kind of record scores from here up. */
 export const NAMES_THE_KIND = 0.75;
 const SAID_BY_USER = 0.6;
 const HUB = 0.33;
+/** A section's name may say nothing of what it holds, so each is looked into before giving up. */
+const MAIN_SECTION = 0.33;
 /** A section's name is only loosely like what it holds: "Security" and "change my password". */
 const WORTH_A_LOOK = 0.24;
 /** A section of the same name outside the project that was named is somebody else's. */
@@ -89,7 +91,7 @@ export class Survey {
       await pursuit.likeness(`${topic} ${noun}`, names),
     ];
     for (const [part, signpost] of signposts) {
-      const { name, isHub } = signpost;
+      const { name, isHub, isMainSection } = signpost;
       const { scope } = pursuit.trip;
       const isInside = scope !== undefined && `${signpost.address}/`.startsWith(`${scope}/`);
       const precision = coverage(termsOf(name), termsOf(noun));
@@ -99,6 +101,7 @@ export class Survey {
           pursuit.said(name) ? SAID_BY_USER : 0,
           Math.min(Math.max(likeNoun.get(name)!, likeTopic.get(name)!), NAMES_THE_KIND - 0.05),
           isHub || isInside ? HUB : 0,
+          isMainSection && depth === 0 ? MAIN_SECTION + likeTopic.get(name)! / 10 : 0,
         ) *
           (scope && signpost.address && !isInside ? OUTSIDE : 1) -
         COST_OF_A_HOP * (depth / 2 + Number(!isShown(part)) + Number(isInSiteMenu(part)));

@@ -36,7 +36,10 @@ export function wishOf(pursuit: Pursuit): Wish {
     return { verbs: [], values };
   // "She left, so remove her": a reason is no value.
   const isReason = ({ field, value }: Value): boolean =>
-    destroysUnasked(verb, []) && !pursuit.said(field) && /^\p{Ll}[\p{Ll} ]*$/u.test(value);
+    (destroysUnasked(verb, []) || value.split(' ').length > 2) &&
+    !/^(?:comment|reply|note|add)/.test(verb) &&
+    !pursuit.said(field) &&
+    /^\p{Ll}[\p{Ll} ]*$/u.test(value);
   if (values.every((value) => (value.implied && !isState) || isReason(value)))
     return { verbs: [verb], values: [{ field: '', value: verb, implied: true }] };
   if (isState && (only!.implied || holdsTerms(only!.value, verb))) return { verbs: [verb, only!.value], values };

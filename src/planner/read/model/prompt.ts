@@ -37,6 +37,9 @@ export interface Background {
   turns: Run[];
 }
 
+/** A large model needs the latest turns more than it needs examples. */
+const TURNS_BEFORE_EXAMPLES = 2;
+
 export async function backgroundOf(context: RunContext, hooks: RunHooks[], request: string): Promise<Background> {
   const { run, services } = context;
   const chat = run.chatId ? await services.chats.get(run.chatId) : undefined;
@@ -78,7 +81,7 @@ function lastMessage(request: string, { page, intent, memories, turns }: Backgro
 
 /**
  * Reading is what a small model spends its time on, so all but the last message is the same from one request to the
- * next. Fits the window by giving up the oldest turns, examples, then memories; for a large model, examples first.
+ * next. Fits the window by giving up the oldest turns, examples, then memories.
  */
 export function readingPrompt(
   request: string,
@@ -101,7 +104,7 @@ export function readingPrompt(
     const tokens = estimateTokens([system, ...examples.map((example) => example.content), content].join('\n'));
     if (tokens <= capacity.inputTokens || turns.length + examples.length + memories.length === 0)
       return { system, examples, messages: [{ role: 'user', content }] };
-    if (examples.length > 0 && (isLarge || turns.length === 0)) examples.splice(-2);
+    if (examples.length > 0 && turns.length <= (isLarge ? TURNS_BEFORE_EXAMPLES : 0)) examples.splice(-2);
     else if (turns.length > 0) turns.shift();
     else memories.pop();
   }

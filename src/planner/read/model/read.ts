@@ -20,7 +20,7 @@ import { choicesFor, isOnTabs, isQuestion, isTheSites, pointsHere } from './choi
 import { type Offer, offersFor, offersOf } from './offers';
 import { type Background, backgroundOf } from './prompt';
 import { type ActionDraft, type Choices, type Draft, isSiteDraft } from './schema';
-import { goalOf, lostValues, withLimits, withLostValues, withLostWords } from './site-draft';
+import { goalOf, lostGoals, lostValues, withLimits, withLostValues, withLostWords } from './site-draft';
 
 /** These are not taken on a small model's word alone. */
 const TAKES_AWAY = /^(?:closeTab|deleteTabSet|forget)$/;
@@ -95,8 +95,10 @@ function actionGoalFrom(
   const isHarmless = offer.effect === 'read' || (offer.plan.hint?.test(request.words) && offer.name !== 'forget');
   if (!isHarmless && !isOrder && request.clauses.every(({ stance }) => stance !== 'remark' && stance !== 'unsure'))
     return doing(answering(request.words, request));
-  if (!isCopied(step, draft, offer, usersWords, request.scene.lexicon))
+  if (!isCopied(step, draft, offer, usersWords, request.scene.lexicon)) {
+    if (isQuestion(request)) return doing(answering(request.words, request));
     throw new UserError(text.notUnderstood(), 'not-understood');
+  }
   return isHarmless || (isOrder && !TAKES_AWAY.test(offer.name)) ? doing(step) : unsure([step]);
 }
 
@@ -199,8 +201,12 @@ async function checked(drafts: Draft[], offers: Offer[], background: Background,
       );
   }
   const last = goals.findLast((goal) => goal.on === 'site' && goal.read && !onlyReads(goal.read));
-  if (last?.on === 'site')
-    last.read = withLostValues(last.read!, lostValues([...read.values()], request.words), request.words);
+  if (last?.on === 'site') {
+    const { words, scene } = request;
+    const lost = lostGoals(last.read!, [...read.values()], words, scene.lexicon);
+    last.read = withLostValues(last.read!, lostValues([...read.values(), ...lost], words), words);
+    goals.splice(goals.indexOf(last) + 1, 0, ...lost.map((goal) => ({ ...last, read: goal })));
+  }
   return goals.length > 0
     ? withLostClauses(goals, distinct, request)
     : [

@@ -32,7 +32,10 @@ function valueOf([field = '', written = '']: string[], usersWords: string): Valu
 export function goalOf(draft: SiteDraft, usersWords: string, lexicon: Lexicon): SiteGoal {
   const span = (written = ''): string => nearestSpan(written, usersWords).span;
   const type = identifierWords(draft.type ?? '').trim();
-  const quoted = verbatim(draft.record ?? '', usersWords.match(QUOTED)?.join(' ') ?? '');
+  const quotations: string[] = usersWords.match(QUOTED) ?? [];
+  const quoted =
+    verbatim(draft.record ?? '', quotations.join(' ')) ??
+    quotations.find((each) => holdsPhrase(draft.record ?? '', each))?.slice(1, -1);
   const subject = subjectIn(quoted ? `"${quoted}"` : span(draft.record), type, lexicon);
   const { name } = subject;
   const all = (draft.set ?? []).map((pair) => valueOf(pair, usersWords));
@@ -122,6 +125,25 @@ export function withLostWords(goal: SiteGoal, words: string, isHere: boolean): S
     many: goal.many || /\b(?:all|every|each|both)(?: of)?(?: the| my| our)? $/i.test(lead),
     isHere: goal.isHere || (isHere && !goal.name),
   };
+}
+
+/** What a model drops after its one goal: a second record, as in "and the one about rent", or a second verb. */
+export function lostGoals(goal: SiteGoal, all: SiteGoal[], words: string, lexicon: Lexicon): SiteGoal[] {
+  const used = all.flatMap((each) => [each.verb, ...textsOf(each), ...each.values.map(({ field }) => field)]).join(' ');
+  const after = goal.kind === 'act' && goal.name ? words.slice(words.indexOf(goal.name) + goal.name.length) : '';
+  const [, phrase] = /^["”]?(?: \p{Ll}+)? and (the [^,.;]+)/u.exec(after) ?? [];
+  const fellow = phrase ? subjectIn(phrase, goal.noun, lexicon) : undefined;
+  const [, verb] = /\b(?:and|then) (\p{Ll}+) (?:it|them)[.!]?$/u.exec(maskQuotes(words)) ?? [];
+  const newName = goal.values.find(({ field }) => /name|title|subject/i.test(field))?.value;
+  const isOwnDeed =
+    verb && !holdsTerms(used, verb) && !Phrase.of(verb).has(`${SENDING}, post, add, fix, update, change, do`);
+  const { noun, name, many, isHere } = goal;
+  return [
+    ...(fellow?.name && !holdsTerms(used, fellow.name) ? [{ ...goal, ...fellow }] : []),
+    ...(isOwnDeed
+      ? [siteGoal({ kind: verb === 'open' ? 'go' : 'act', verb, noun, many, isHere, name: newName ?? name })]
+      : []),
+  ];
 }
 
 /** A value that the model left out is the one being replaced, or one more that has to find its field. */
