@@ -66,8 +66,10 @@ function bySubmitting(
   const atStake = isPost ? stakeNamedIn(ordersIn(form.action)) : undefined;
   if (atStake) return atStake;
   if (!isUnasked && (isOrdinarySave(element, buttonName) || leavesForm(element))) return undefined;
-  if (form.fields.includes('file')) return 'upload';
-  return isPost && form.fields.includes('textarea') ? 'send' : undefined;
+  const isMessage = isPost && form.fields.includes('textarea');
+  const hasNoFile = element.scene?.box.fields.every(({ kind, filled }) => kind !== 'file' || !filled);
+  if (form.fields.includes('file') && !(isMessage && hasNoFile)) return 'upload';
+  return isMessage ? 'send' : undefined;
 }
 
 function byDialog(element: PageElement, dialog: string): Consequence | undefined {

@@ -1,6 +1,6 @@
 import { isDisabled, isExpanded } from './controls';
 import { recordOf } from './records';
-import { addressOf, frontOf, isInReach, isInSideBar, isInSiteMenu, isPressable, labelOf } from './regions';
+import { addressOf, frontOf, isInSideBar, isInSiteMenu, isPressable, labelOf } from './regions';
 import { boxOf, mainRowsOf } from './rows';
 import { holds, lineage, type Page, type Part, roleOf } from './tree';
 
@@ -21,7 +21,7 @@ export interface Signpost {
   address?: string;
   /** It leads towards the site's start, or to an index of its sections. */
   isHub: boolean;
-  /** It is an entry of the site's navigation that shows without a menu being opened. */
+  /** It is an entry of the site's navigation, and of no submenu. */
   isMainSection: boolean;
 }
 
@@ -81,7 +81,8 @@ function signpostOf(part: Part, page: Page, hasTable: boolean): Signpost | undef
     return undefined;
   const isIndex = /^(?:home|dashboard|admin\w*|settings|manage\w*|site ?map|explore|overview|content)$/i.test(name);
   const isHub = isIndex || (address !== undefined && leadsUpwards(address, url));
-  return { name, address, isHub, isMainSection: address !== undefined && isInReach(part) && isInNavigation(part) };
+  const isTopLevel = lineage(part).filter(({ tag }) => tag === 'li').length <= 1;
+  return { name, address, isHub, isMainSection: address !== undefined && isTopLevel && isInNavigation(part) };
 }
 
 /** Each with its part, including links that a closed menu holds. */

@@ -119,7 +119,7 @@ function labelled(parts: Part[], label: string): Answer | undefined {
     ? labelledValues(
         parts.filter((part) => !isSecret(part)),
         label.replace(/ (?:number|address)$/i, ''),
-      )
+      ).filter(({ value }) => /[\p{L}\d]/u.test(value))
     : [];
   return best && best.score >= SAME_LABEL && best.value.length <= LONGEST_LINE ? { words: best.value } : undefined;
 }

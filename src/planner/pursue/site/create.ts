@@ -2,14 +2,14 @@ import type { Value } from '../../../core/site-goal';
 import { wordsOf } from '../../../core/words';
 import { isDisabled, isEmpty, isTextField } from '../../page/controls';
 import { type Form, formsOf, saveButtonOf } from '../../page/forms';
-import { addressOf, frontOf, headingsOf, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
+import { addressOf, frontOf, headingsOf, isInSideBar, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
 import { fitOf, holdsTerms, offersToCreate, rowOf } from '../../page/rows';
 import { kindOfPage } from '../../page/glance';
 import { signpostsOf, STARTS_A_RECORD } from '../../page/signposts';
 import { isShown, type Part } from '../../page/tree';
 import { click } from '../../widgets/act';
 import { openerOf, uncover } from '../../widgets/reveal';
-import { termsOf } from '../../words/terms';
+import { coverage, termsOf } from '../../words/terms';
 import { fillAndSend, layoutFor } from './fill-in';
 import { searchFor } from './lists';
 import { LIKELY, NAMED } from './place-values';
@@ -54,18 +54,26 @@ async function startersOf(pursuit: Pursuit): Promise<Part[]> {
   const namesThisList = (kind: string): boolean =>
     (goal.isHere && page.index.url === pursuit.start) ||
     (isOnlyList && (!kind || headingsOf(page).some((heading) => namesKind(heading, kind))));
+  // A bare "New" that stands on every page starts the site's main kind of record, wherever one is.
+  const isOfThisList = (part: Part): boolean => {
+    const [to, here] = [new URL(addressOf(part, page) ?? page.index.url), new URL(page.index.url)];
+    const isUnder = to.pathname.startsWith(here.pathname.replace(/\.\w+$/, '')) || holdsTerms(to.pathname, head);
+    return !isInSiteMenu(part) && (isUnder || !(isInSideBar(part) || to.search));
+  };
   const worth = (part: Part): number => {
     const kind = kindOf(part);
     const isShortFor = wordsOf(kind).some((word) => head.length > 3 && word.startsWith(head));
     const fit = !kind
-      ? Number(isListOfKind && !isInSiteMenu(part)) * 0.9
+      ? Number(isListOfKind && isOfThisList(part)) * 0.9
       : holdsTerms(kind, head) || isShortFor
         ? 1 - 0.05 * termsOf(kind).length
         : pursuit.said(kind) && !pursuit.said(goal.noun)
           ? 0.8
           : likeness.get(kind)!;
     if (fit >= SAME_KIND) return fit + Number(isShown(part)) / 10;
-    return isShown(part) && !isInSiteMenu(part) && namesThisList(kind) ? SAME_KIND / 2 : 0;
+    return isShown(part) && !isInSiteMenu(part) && (kind || isOfThisList(part)) && namesThisList(kind)
+      ? SAME_KIND / 2
+      : 0;
   };
   return controls.filter((part) => worth(part) > 0).sort((a, b) => worth(b) - worth(a));
 }
@@ -100,6 +108,16 @@ async function createBySearch(pursuit: Pursuit): Promise<boolean> {
   return offer !== undefined && fillNew(pursuit, [{ ...content!, field: 'text' }], () => LIKELY);
 }
 
+/** Some sites ask which kind of record it is to be before they show a form. */
+async function chooseKind({ trip, goal }: Pursuit): Promise<void> {
+  const share = (part: Part): number => coverage(termsOf(goal.noun), termsOf(labelOf(part)));
+  const [best, next] = frontOf(trip.page)
+    .filter((part) => isShown(part) && trip.isNew(part) && !isInSiteMenu(part) && isPressable(part) && share(part) > 0)
+    .filter((part) => STARTS_A_RECORD.test((addressOf(part, trip.page) ?? '').replace(/\W|_/g, ' ')))
+    .sort((a, b) => share(b) - share(a));
+  if (best && (!next || share(next) < share(best))) await click(trip, best);
+}
+
 export async function create(pursuit: Pursuit): Promise<boolean> {
   const { trip, goal } = pursuit;
   const start = trip.page.index.url;
@@ -123,7 +141,7 @@ export async function create(pursuit: Pursuit): Promise<boolean> {
     if (shown) await click(trip, shown);
     else if (address) await trip.goTo(address);
     const isNew = (form?: Form): boolean => form?.fields.some((field) => trip.isNew(field)) ?? false;
-    await trip.until((page) => formsOf(page).some(isNew), OPEN_MS);
+    if (!(await trip.until((page) => formsOf(page).some(isNew), OPEN_MS))) await chooseKind(pursuit);
     if (await fillNew(pursuit, goal.values, (form) => (isNew(form) ? LIKELY : NAMED))) return true;
     const isItsForm = formsOf(trip.page).some(isNew) && (isItsList || namesKind(labelOf(starter), goal.noun));
     if (tried.size === MOST_FORMS_TRIED || isItsForm) return false;

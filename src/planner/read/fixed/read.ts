@@ -38,6 +38,8 @@ async function isForThePage(parts: Part[], words: string, { actions, scene, page
   if (parts.some(({ meaning }) => meaning.kind === 'page')) return true;
   const effects = parts.map(({ meaning }) => meaning.kind === 'steps' && actions.get(meaning.steps[0]!.action)?.effect);
   if (effects.includes('page') && effects.includes(false)) return true;
+  // "Write a note" asks for a text, unless it has somebody to go to.
+  if (/^[^?]* to \S+@\S+[^?]*$/.test(words) && (await isAboutPage(words, true, page))) return true;
   const unknown = parts.filter(({ meaning }) => meaning.kind === 'unknown');
   for (const { clause } of unknown) {
     if (clause.words.has(scene.lexicon.sets.control)) return true;
