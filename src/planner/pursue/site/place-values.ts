@@ -167,10 +167,11 @@ export async function placeValues(
   for (const candidate of candidates)
     if (candidate.score >= floorFor(candidate) && isFree(candidate)) placed.push(candidate);
 
-  // One value and one field that must be filled are left for each other.
-  const needed = candidates.filter(
-    (each) => each.field?.control?.state.required && isEmpty(each.field) && each.score > -0.1 && isFree(each),
-  );
+  // One value and one field are left for each other, where the field must be filled or is all that a new record has left.
+  const open = candidates.filter((each) => each.field && isEmpty(each.field) && each.score > -0.1 && isFree(each));
+  const isLastField =
+    pursuit.goal.kind === 'create' && placed.length > 0 && surface.form?.fields.length === placed.length + 1;
+  const needed = open.filter(({ field }) => field!.control?.state.required || isLastField);
   if (floor < NAMED && needed.length === 1 && !pursuit.said(needed[0]!.given.field)) placed.push(needed[0]!);
   return { placed, left: values.filter((given) => placed.every((each) => each.given !== given)) };
 }
