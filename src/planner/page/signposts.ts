@@ -1,8 +1,8 @@
-import { isDisabled, isExpanded } from './controls';
+import { isButton, isDisabled, isExpanded } from './controls';
 import { recordOf } from './records';
 import { addressOf, frontOf, isInSideBar, isInSiteMenu, isPressable, labelOf } from './regions';
-import { boxOf, mainRowsOf } from './rows';
-import { holds, lineage, type Page, type Part, roleOf } from './tree';
+import { boxOf, mainRowsOf, rowOf } from './rows';
+import { holds, lineage, type Page, type Part, roleOf, subtree } from './tree';
 
 const PARAMETERS_OF_A_FILTER = 3;
 const LONGEST_NAME = 60;
@@ -34,6 +34,9 @@ function isRoute({ attributes: { href = '' } }: Part, page: Page): boolean {
   if (href === '#') return !page.parts.some((part) => addressOf(part, page));
   return href.startsWith('#') && !page.parts.some(({ attributes }) => attributes.id === href.slice(1));
 }
+
+const isInRowWithButtons = (part: Part): boolean =>
+  subtree(rowOf(part) ?? part).some((each) => each !== part && isButton(each));
 
 function leadsUpwards(address: string, here: string): boolean {
   const [to, from] = [new URL(address), new URL(here)];
@@ -69,7 +72,7 @@ function signpostOf(part: Part, page: Page, hasTable: boolean): Signpost | undef
     (roleOf(part) === 'tab' || isExpanded(part) === undefined) &&
     !OPENS_THE_MENU.test(name) &&
     !part.attributes.href?.includes('//') &&
-    (isInNavigation(part) || roleOf(part) === 'tab' || isRoute(part, page));
+    (isInNavigation(part) || roleOf(part) === 'tab' || (isRoute(part, page) && !isInRowWithButtons(part)));
   if (address ? staysOnList(address, url, part, hasTable) : !isSection) return undefined;
   if (
     /\.(?!php|aspx?|jsp|html?|cgi)\w{2,4}$/.test(address?.split(/[?#]/)[0]?.replace(/^\w+:..[^/]*/, '') ?? '') ||

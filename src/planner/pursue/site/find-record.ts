@@ -210,7 +210,7 @@ export async function openRecord({ trip }: Pursuit, { opener, title }: Found): P
   if (!part) throw new UserError(text.lostRow({ name: title }), 'not-found');
   await click(trip, part);
   const isOpen = (page: Page): boolean =>
-    page.index.url !== before.index.url ||
+    page.index.url.replace(/#$/, '') !== before.index.url.replace(/#$/, '') ||
     dialogOf(page) !== undefined ||
     page.parts.some((each) => each.text !== '' && trip.isNew(each));
   const words = wordsOf(title.split('/').at(-1)!).slice(0, 8).join(' ');

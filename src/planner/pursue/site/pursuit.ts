@@ -6,7 +6,7 @@ import { rankByMeaning } from '../../page/rank';
 import { dialogOf, headingsOf } from '../../page/regions';
 import { holdsTerms } from '../../page/rows';
 import { signpostsOf } from '../../page/signposts';
-import type { Page } from '../../page/tree';
+import type { Page, Part } from '../../page/tree';
 import { click, press } from '../../widgets/act';
 import type { Expedition } from '../../widgets/expedition';
 import { text } from './text';
@@ -23,6 +23,8 @@ export class Pursuit {
   private readonly places = new Set<string>();
   /** Each search that was made, as its box and its words. A site's one box stands on every page. */
   readonly searches = new Set<string>();
+  /** The rows beside that of the record in hand. They stay on the page where it opens in place. */
+  otherRows: Part[] = [];
   private obstacle?: UserError;
   /** The address at which it began. */
   readonly start: string;

@@ -4,7 +4,7 @@ import { nameOf } from '../../page/names';
 import { fitOf, holdsTerms, sightingsOf } from '../../page/rows';
 import { kindOfPage } from '../../page/glance';
 import { addressOf, isInSiteMenu } from '../../page/regions';
-import { type Page, shownParts } from '../../page/tree';
+import { type Page, type Part, shownParts } from '../../page/tree';
 import { holdsPhrase } from '../../words/terms';
 import type { Expedition } from '../../widgets/expedition';
 import { TAKES_OFF } from './fill-in';
@@ -35,10 +35,15 @@ function withLinkedPlace({ page, goal: words }: Expedition, goal: SiteGoal): Sit
     !namesKind(title, noun) &&
     !holdsTerms(page.index.title, title) &&
     !holdsTerms(`${goal.verb} ${kind === 'edit' ? '' : name}`, title);
-  const titles = shownParts(page)
-    .filter((part) => addressOf(part, page) && !isInSiteMenu(part))
-    .map(({ text }) => text.split('/').at(-1)!);
-  const [linked] = titles.filter(isPlace).sort((a, b) => b.length - a.length);
+  const links = shownParts(page).filter((part) => addressOf(part, page) && !isInSiteMenu(part));
+  const titleOf = ({ text }: Part): string => text.split('/').at(-1)!;
+  // A link that many rows have, such as Change, is a deed and no place.
+  const isOnlyOne = (title: string): boolean =>
+    new Set(links.filter((link) => titleOf(link) === title).map((link) => addressOf(link, page))).size === 1;
+  const [linked] = links
+    .map(titleOf)
+    .filter((title) => isPlace(title) && isOnlyOne(title))
+    .sort((a, b) => b.length - a.length);
   return linked ? { ...goal, place: linked, about: holdsTerms(goal.about, linked) ? '' : goal.about } : goal;
 }
 

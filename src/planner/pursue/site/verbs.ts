@@ -5,7 +5,7 @@ import { isEditorTool } from '../../page/forms';
 import { destroysUnasked, siblingsOf } from '../../page/records';
 import { addressOf, dialogOf, isInReach, isPressable, labelOf } from '../../page/regions';
 import { rowOf } from '../../page/rows';
-import { isShown, type Part, subtree } from '../../page/tree';
+import { holds, isShown, type Part, subtree } from '../../page/tree';
 import { click, press } from '../../widgets/act';
 import { isMenuButton, openerOf, uncover, unfold } from '../../widgets/reveal';
 import { coverage, termsOf } from '../../words/terms';
@@ -25,14 +25,17 @@ function isOfSomeRow(part: Part): boolean {
 }
 
 /** The controls of the record that the page is about, or with `row` of that row. */
-export function controlsOf({ page }: Pursuit, pool: Part[], row?: Part): Part[] {
+export function controlsOf({ page, otherRows }: Pursuit, pool: Part[], row?: Part): Part[] {
+  const others = page.parts.filter(({ key, text }) =>
+    otherRows.some((other) => other.key === key && other.text === text),
+  );
   return pool.filter(
     (part) =>
       isPressable(part) &&
       !isDisabled(part) &&
       wordsOf(labelOf(part)).length <= LONGEST_LABEL_IN_WORDS &&
       !isEditorTool(part) &&
-      (row !== undefined || !isOfSomeRow(part)) &&
+      (row !== undefined || !(isOfSomeRow(part) || others.some((other) => holds(other, part)))) &&
       (isShown(part) ? isInReach(part) : openerOf(page, part) !== undefined),
   );
 }

@@ -3,9 +3,9 @@ import { isEmpty, isPressed, isToggle } from '../../page/controls';
 import { type Form, formsOf, isLongText } from '../../page/forms';
 import { nameOf } from '../../page/names';
 import { termsOf } from '../../words/terms';
-import { destroysUnasked } from '../../page/records';
+import { destroysUnasked, siblingsOf } from '../../page/records';
 import { frontOf, labelOf } from '../../page/regions';
-import { boxOf, holdsTerms } from '../../page/rows';
+import { boxOf, holdsTerms, rowOf } from '../../page/rows';
 import { again, type Part, subtree } from '../../page/tree';
 import { commit } from '../../widgets/act';
 import { stepWithButtons } from '../../widgets/steppers';
@@ -134,6 +134,8 @@ export async function writeTo(pursuit: Pursuit, found: Found): Promise<boolean> 
         trip.page.parts.find((other) => other.tag === part.tag && other.text === part.text && other.box));
     return { title, row: twin(row), opener: twin(found.opener) ?? found.opener };
   };
+  const own = row ?? (found.opener && rowOf(found.opener));
+  pursuit.otherRows = own ? siblingsOf(own) : [];
   if ((await openRecord(pursuit, refound())) && (await writeToPage(pursuit, title))) return true;
   if (row && boxOf(row)) {
     await pursuit.returnTo(list);
