@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { launchDeckhand } from '../support/launch';
 import { startMcpApp } from '../support/mcp-app';
 import { startScriptedModel } from '../support/scripted-model';
+import { planning } from '../support/scripted-plan';
 import { expect, test } from './fixtures';
 
 const NOUNS =
@@ -161,7 +162,12 @@ test('Composio finds a tool, connects its account by a link and runs it; each ca
 
 test('a page’s own tool takes the place of clicking, under the same policy', async ({ sites }) => {
   const deckhand = await launchDeckhand({ args: ['--enable-features=WebMCP'] });
-  const model = await startScriptedModel(filling({ item: 'oat milk' }));
+  const model = await startScriptedModel(
+    planning(
+      [{ verb: 'add', action: 'create', type: 'item', set: [['item', 'oat milk']] }],
+      filling({ item: 'oat milk' }),
+    ),
+  );
   try {
     await deckhand.settings({ providers: [model.provider] });
     const url = sites.add(

@@ -81,8 +81,8 @@ test('a large model’s plan runs only when it is whole and valid, and its “no
   expect(lastPlan).toContain('please banish the first of my dinner ideas');
   // Of all titles, only that of the page in front is read.
   const titles = lastPlan.match(/mushroom|Kyoto|beef stew/g) ?? [];
-  const front = (await deckhand.tabs()).find(({ active }) => active);
-  expect(titles.filter((words) => !front?.title.includes(words))).toEqual([]);
+  const [front] = (await deckhand.tabs()).sort((a, b) => b.lastAccessed - a.lastAccessed);
+  expect(titles.filter((words) => !front.title.includes(words))).toEqual([]);
 });
 
 test('when a small model’s step is in doubt, the panel asks with buttons', async ({ deckhand, useModel }) => {

@@ -10,6 +10,7 @@ import { again, isShown, type Page, type Part, roleOf, shownParts } from '../../
 import { describe } from '../../page/description';
 import { factsOf } from '../../words/facts';
 import { type Act, type Instruction, instructionsOf, isOpenEnded, toInstruction } from '../../read/fixed/instructions';
+import { text as reading } from '../../read/text';
 import { parts, says, seal, unseal } from '../../words/sealed';
 import { COUNT } from '../../words/numbers';
 import { adjust } from './adjust';
@@ -150,7 +151,8 @@ function checkTiming(page: Page, { act, clause }: Instruction): void {
   const [day] = act === 'errand' ? (ANOTHER_DAY.exec(clause) ?? []) : [];
   const takesADay = (part: Part): boolean =>
     says(`${nameOf(part)} ${part.attributes.type ?? ''}`, `${day}|date|day|when|time|due|depart\\w*|check-in`);
-  if (day && !shownParts(page).some(takesADay)) throw new UserError(text.noField({ words: day }), 'not-found');
+  if (day && !shownParts(page).some(takesADay))
+    throw new UserError(reading.cannotHonour({ words: day }), 'cannot-honour');
   const [when, unit] = /^(?:errand|click|choose|untick)$/.test(act) ? (LATER.exec(clause) ?? []) : [];
   if (!when || factsOf(clause).some(({ value, loose }) => !loose && holdsPhrase(value, when))) return;
   const offered = page.parts.map(({ text, control }) => `${text} ${control?.state.options?.join(' ') ?? ''}`);

@@ -190,13 +190,15 @@ export async function* recordsNamed(pursuit: Pursuit, sought: Sought, hops?: num
   const { values, about } = pursuit.goal;
   const topic = [sought.noun ? '' : sought.name, about, ...values.map(({ field }) => field)].join(' ');
   const survey = new Survey(pursuit, sought.noun, topic);
+  let hasFound = false;
   for await (const _ of survey.pages(hops)) {
     const title = ownNameOn(pursuit.page, sought);
     const found = title ? { title } : await lookThrough(pursuit, sought, survey.promise < NAMES_THE_KIND);
+    hasFound ||= found !== undefined;
     if (found) yield found;
   }
   // A signpost that named the kind may have led away from the site's own search.
-  if (pursuit.searches.size > 0) return;
+  if (hasFound || pursuit.searches.size > 0) return;
   await pursuit.returnTo(pursuit.start);
   const found = await lookThrough(pursuit, sought, true);
   if (found) yield found;

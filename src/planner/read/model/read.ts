@@ -96,7 +96,8 @@ function actionGoalFrom(
   if (!isHarmless && !isOrder && request.clauses.every(({ stance }) => stance !== 'remark' && stance !== 'unsure'))
     return doing(answering(request.words, request));
   if (!isCopied(step, draft, offer, usersWords, request.scene.lexicon)) {
-    if (isQuestion(request)) return doing(answering(request.words, request));
+    if (request.clauses[0]?.words.startsWith(request.scene.lexicon.sentence.question))
+      return doing(answering(request.words, request));
     throw new UserError(text.notUnderstood(), 'not-understood');
   }
   return isHarmless || (isOrder && !TAKES_AWAY.test(offer.name)) ? doing(step) : unsure([step]);
