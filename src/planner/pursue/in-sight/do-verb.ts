@@ -17,6 +17,7 @@ import { wordsAround } from '../../page/words-around';
 import { unusedWords } from './unused';
 import { click, commit, setChecked } from '../../widgets/act';
 import { byMeaning, notFound, theOne } from './locate';
+import { addressOf } from '../../page/regions';
 import { pairUp, SURE } from './match-fields';
 import { isSameValue } from '../../widgets/options';
 import { passConfirmation } from '../../widgets/confirm';
@@ -69,7 +70,8 @@ async function doerFor(trip: Expedition, row: Part, errand: Errand): Promise<Par
   const box = shownWithin(row).find(isToggle);
   const forTicked = (pool: Part[]): Part | undefined =>
     doers(
-      pool.filter((part) => !shownWithin(recordOf(part) ?? part).some(isToggle)),
+      // A link leads away, and takes no ticks along.
+      pool.filter((part) => !addressOf(part, trip.page) && !shownWithin(recordOf(part) ?? part).some(isToggle)),
       errand,
     ).parts[0];
   if (box && (/^(?:select\b|$)/i.test(nameOf(box)) || forTicked(trip.page.parts))) {

@@ -71,6 +71,8 @@ async function startersOf(pursuit: Pursuit): Promise<Part[]> {
           ? 0.8
           : likeness.get(kind)!;
     if (fit >= SAME_KIND) return fit + Number(isShown(part)) / 10;
+    const isUnderItsList = isListOfKind && addressOf(part, page)?.startsWith(page.index.url) && !rowOf(part);
+    if (isShown(part) && isUnderItsList) return SAME_KIND / 2;
     return isShown(part) && !isInSiteMenu(part) && (kind || isOfThisList(part)) && namesThisList(kind)
       ? SAME_KIND / 2
       : 0;

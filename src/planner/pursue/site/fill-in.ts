@@ -53,7 +53,8 @@ export async function layoutFor(
   { title, within }: { title?: string; within?: Part } = {},
 ): Promise<Layout | undefined> {
   const isWithin = (part: Part): boolean => !within || holds(within, part);
-  const pickers = pickersOf(pursuit.page).filter(({ opener }) => isWithin(opener));
+  const isOfNavigation = (part: Part): boolean => lineage(part).some(({ tag }) => tag === 'nav');
+  const pickers = pickersOf(pursuit.page).filter(({ opener }) => isWithin(opener) && !isOfNavigation(opener));
   const forms = formsOf(pursuit.page)
     .map(({ frame, fields }) => ({ frame, fields: fields.filter(isWithin) }))
     .filter(({ fields }) => fields.length > 0);

@@ -3,7 +3,7 @@ import type { SiteGoal } from '../../../core/site-goal';
 import { truncate } from '../../../core/text';
 import { judgeWrite } from '../../judge/judge';
 import { headingsOf } from '../../page/regions';
-import { holdsTerms, sightingsOf } from '../../page/rows';
+import { holdsTerms, isProperName, sightingsOf } from '../../page/rows';
 import type { Expedition } from '../../widgets/expedition';
 import { splitList } from '../../words/sealed';
 import { ask } from './ask';
@@ -99,7 +99,9 @@ export async function pursue(trip: Expedition, given: SiteGoal): Promise<string 
   const names = kind === 'create' ? [] : splitList(name);
   const areSeveral =
     names.length > 1 &&
-    names.every((each) => IDENTIFIER.test(each) || sightingsOf(trip.page, each, noun).length > 0) &&
+    names.every(
+      (each) => IDENTIFIER.test(each) || isProperName(each) || sightingsOf(trip.page, each, noun).length > 0,
+    ) &&
     sightingsOf(trip.page, name, noun).length === 0;
   return areSeveral ? writeToSeveral(trip, goal, names) : write(trip, goal);
 }

@@ -36,7 +36,9 @@ export function queryIn(words: string): string {
   const [quoted] = words.match(QUOTED) ?? [];
   return (
     quoted?.slice(1, -1) ??
-    telling(Phrase.of(words).cut('for, about, mention(s|ing)?, contain(s|ing)?, matching')[1]?.text ?? '')
+    telling(
+      Phrase.of(words).cut('for, about, called, named, mention(s|ing)?, contain(s|ing)?, matching')[1]?.text ?? '',
+    )
   );
 }
 
@@ -57,7 +59,8 @@ export function subjectIn(span: string, type: string, { sets }: Lexicon): Subjec
   const isPlace = phrase.find(TELLS_WHERE)?.start === phrase.find(joints)?.start;
   if (isOnlyKind && isPlace && /s$/.test(before.text))
     return { ...plain, name: '', place: telling(after.text.replace(/^(?:the )?\p{Ll}+ (?=\p{Lu})/u, '')) };
-  if (isOnlyKind) return { ...plain, name: telling(after.text) };
+  const isCalled = after !== undefined && !many && /^\p{Ll}+ \p{Ll}+ (?:called|named|titled) /u.test(span);
+  if (isOnlyKind || isCalled) return { ...plain, name: telling(after.text) };
   const [, owner, owned] = /^(.+)['’]s (.+)$/.exec(span) ?? [];
   if (owner)
     return /s$/.test(owned!) && /^\p{Ll}/u.test(owned!)

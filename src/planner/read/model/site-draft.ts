@@ -16,6 +16,7 @@ import type { SiteDraft } from './schema';
 /** What no reading may leave out: a quotation, an address, a secret, anything with a digit. */
 const LITERAL = new RegExp(String.raw`${QUOTED.source}|[^\s,;()]*(?:\d|\w@)[^\s,;()]*`, 'gu');
 const PROPER_NAME = /(?<=[\p{L},] )\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)*(?![\p{L}\d@-])/gu;
+const LONGEST_KIND = 4;
 const SENDING = 'submit*, send*, sav(e|ing)';
 
 function valueOf([field = '', written = '']: string[], usersWords: string): Value {
@@ -31,14 +32,21 @@ function valueOf([field = '', written = '']: string[], usersWords: string): Valu
 /** A model's draft, with each of its texts put back into the user's own words. What they did not write is left out. */
 export function goalOf(draft: SiteDraft, usersWords: string, lexicon: Lexicon): SiteGoal {
   const span = (written = ''): string => nearestSpan(written, usersWords).span;
-  const type = identifierWords(draft.type ?? '').trim();
+  const kind = identifierWords(draft.type ?? '')
+    .trim()
+    .split(' ');
+  // A small model may run on in a free field.
+  const type = (kind.length > LONGEST_KIND ? kind.slice(0, 1) : kind).join(' ');
   const quotations: string[] = usersWords.match(QUOTED) ?? [];
   const quoted =
     verbatim(draft.record ?? '', quotations.join(' ')) ??
     quotations.find((each) => holdsPhrase(draft.record ?? '', each))?.slice(1, -1);
   const subject = subjectIn(quoted ? `"${quoted}"` : span(draft.record), type, lexicon);
   const { name } = subject;
-  const all = (draft.set ?? []).map((pair) => valueOf(pair, usersWords));
+  // Further records, what is to be kept and what was not given are no values to set.
+  const isValue = ({ field, value, implied }: Value): boolean =>
+    !/^(?:record(?: name)?|keep)$/.test(field) && !(implied && value === 'null');
+  const all = (draft.set ?? []).map((pair) => valueOf(pair, usersWords)).filter(isValue);
   // A model restates the record's name or a piece of another value, and leaves blanks for what it was not told.
   const isEcho = ({ value, field }: Value): boolean =>
     squash(value) === squash(name) ||
@@ -133,7 +141,8 @@ export function lostGoals(goal: SiteGoal, all: SiteGoal[], words: string, lexico
   const after = goal.kind === 'act' && goal.name ? words.slice(words.indexOf(goal.name) + goal.name.length) : '';
   const [, phrase] = /^["”]?(?: \p{Ll}+)? and (the [^,.;]+)/u.exec(after) ?? [];
   const fellow = phrase ? subjectIn(phrase, goal.noun, lexicon) : undefined;
-  const [, verb] = /\b(?:and|then) (\p{Ll}+) (?:it|them)[.!]?$/u.exec(maskQuotes(words)) ?? [];
+  const [, verb] =
+    /(?:\b(?:and|then) (?=\S+ (?:it|them))|\bit and )(\p{Ll}+)(?: it| them)?[.!]?$/u.exec(maskQuotes(words)) ?? [];
   const newName = goal.values.find(({ field }) => /name|title|subject/i.test(field))?.value;
   const isOwnDeed =
     verb && !holdsTerms(used, verb) && !Phrase.of(verb).has(`${SENDING}, post, add, fix, update, change, do`);
