@@ -94,7 +94,9 @@ async function give({ trip, goal }: Pursuit, { field, picker, value }: Placement
   const shown = isShown(again(trip.page, field) ?? field) ? field : ((await uncover(trip, field)) ?? field);
   const adds = isLongText(shown) && contentOf(shown).trim() !== '' && ADDS.test(goal.verb || trip.goal);
   const isNumber = shown.attributes.type === 'number';
+  const holdsSeveral = isTextField(shown) && !isList(shown) && /[^su]s$/.test(labelOfField(shown)) && !isEmpty(shown);
   if (adds) await editText(trip, shown, '', `\n${value}`);
+  else if (holdsSeveral && ADDS.test(goal.verb)) await setValue(trip, shown, `${contentOf(shown)}, ${value}`);
   else
     await setValue(trip, shown, takesOff && isToggle(shown) ? 'off' : isNumber ? String(numbersIn(value)[0]) : value);
 }
@@ -135,6 +137,9 @@ export async function fillAndSend(pursuit: Pursuit, { form, placed }: Layout, ve
     if (next && isRepeatField(next) && isSecret(next) === isSecret(field) && isTextField(next))
       await setValue(pursuit.trip, next, value);
   }
+  // A picker that saves by itself leaves nothing to send, and the button near it belongs to other fields.
+  const isOnlyPicked = placed.length > 0 && placed.every(({ picker }) => picker) && form?.frame.tag !== 'form';
+  if (isOnlyPicked && pursuit.trip.writing?.wasAccepted) return;
   await send(
     pursuit,
     placed.findLast(({ field }) => field)?.field ?? form?.fields[0] ?? placed[0]!.picker!.opener,

@@ -178,7 +178,7 @@ async function lookThrough(pursuit: Pursuit, sought: Sought, mayDig: boolean): P
   if (sawWords && holding().length === 0) await pursuit.returnTo(list);
   if (sawWords) for await (const _ of pagesOfList(pursuit)) if (holding().length > 0) return settle();
   const byMeaning = await bestParaphrase(pursuit, sought, paraphrases);
-  if (byMeaning || !isListOfKind) return byMeaning;
+  if (byMeaning || !(isListOfKind || list === pursuit.start)) return byMeaning;
   await pursuit.returnTo(list);
   // Many lists leave out what is finished until they are asked for it.
   for (const state of ['closed', 'archived']) if (await filterBy(pursuit, state)) return settle();

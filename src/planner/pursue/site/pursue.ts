@@ -82,6 +82,8 @@ export async function pursue(trip: Expedition, given: SiteGoal): Promise<string 
   if (kind === 'ask') return ask(pursuit);
   if (kind === 'search') {
     const words = await search(pursuit);
+    // With nothing to look for and nothing done, the page is no evidence.
+    if (words && !name && trip.taken.length === 0) return undefined;
     if (words)
       return !name || hasResults(pursuit, words)
         ? text.searched({ words })

@@ -7,7 +7,7 @@ import { QUOTED } from '../../words/quotes';
 import { isFiller } from '../../words/terms';
 
 const PADDING =
-  /^(?:it|them|him|one|ones|all|every|each|both|any|everyone|everything|here|only|just|s|record|entry|called|named|titled|about)$/;
+  /^(?:it|them|him|one|ones|all|every|each|both|any|everyone|everything|here|only|just|s|record|entry|called|named|titled|about|who|what)$/;
 const TELLS_WHICH = 'about, called, named, titled, for, that mentions?, mentioning, containing, with';
 const TELLS_WHERE = 'in, inside, of, on, under';
 
