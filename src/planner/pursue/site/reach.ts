@@ -55,6 +55,8 @@ export async function search(pursuit: Pursuit): Promise<string | undefined> {
     const query = name || (isItsList ? noun.split(' ').slice(0, -1).join(' ') : noun);
     if (query && (await filterBy(pursuit, query))) return query;
     if (!name && isItsList && !mainRowsOf(pursuit.page, noun).some((row) => holdsTerms(row.text, query))) return noun;
+    // The noun may be the reader's guess, which is nothing to search for.
+    if (!name && !pursuit.said(query)) return undefined;
     if (!(await searchFor(pursuit, query))) continue;
     // Many sites match letter for letter, so that "teapots" misses a teapot.
     const singular = query.replace(/(?<=\p{Ll}{3})(?<!s)s$/u, '');

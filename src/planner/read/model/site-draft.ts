@@ -20,7 +20,12 @@ const LONGEST_KIND = 4;
 const SENDING = 'submit*, send*, sav(e|ing)';
 
 function valueOf([field = '', written = '']: string[], usersWords: string): Value {
-  const { span, share } = nearestSpan(verbatim(written, usersWords) ?? written.replaceAll('_', ' '), usersWords);
+  // A model writes 16 as 16.00.
+  const sameFigure = usersWords
+    .match(/\d+(?:\.\d+)?/g)
+    ?.find((figure) => /\./.test(written) && Number(figure) === Number(written));
+  const copy = verbatim(written, usersWords) ?? sameFigure ?? written.replaceAll('_', ' ');
+  const { span, share } = nearestSpan(copy, usersWords);
   const named = {
     field: identifierWords(field)
       .trim()
