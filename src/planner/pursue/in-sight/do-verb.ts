@@ -18,6 +18,7 @@ import { unusedWords } from './unused';
 import { click, commit, setChecked } from '../../widgets/act';
 import { byMeaning, notFound, theOne } from './locate';
 import { addressOf } from '../../page/regions';
+import { STARTS_A_RECORD } from '../../page/signposts';
 import { pairUp, SURE } from './match-fields';
 import { isSameValue } from '../../widgets/options';
 import { passConfirmation } from '../../widgets/confirm';
@@ -55,12 +56,16 @@ function rowNow(page: Page, row: Part): Part {
   return again(page, row) ?? innermost(shownParts(page).filter(isTwin))[0] ?? row;
 }
 
+/** A link to a new record's form, or "Save and add another", does nothing for the record that was opened. */
+const startsAnother = (part: Part, page: Page): boolean =>
+  STARTS_A_RECORD.test(nameOf(part)) && (addressOf(part, page) !== undefined || /\banother\b/i.test(nameOf(part)));
+
 /** The row's own button, one in its menu, one that acts on ticked rows, or one on the page that the row opens. */
 async function doerFor(trip: Expedition, row: Part, errand: Errand): Promise<Part | undefined> {
   const inRow = (page: Page): Found => doers(subtree(rowNow(page, row)), errand);
   const appeared = (page: Page): Found =>
     doers(
-      page.parts.filter((part) => trip.isNew(part)),
+      page.parts.filter((part) => trip.isNew(part) && !startsAnother(part, page)),
       errand,
     );
   const near = (await findShown(trip, inRow)) ?? (await rummage(trip, errand.words, appeared, row));
