@@ -2,10 +2,9 @@ import { searchBoxOf } from '../../page/forms';
 import { isList } from '../../page/controls';
 import { addressOf, frontOf, isPressable, labelOf } from '../../page/regions';
 import { fitOf, mainRowsOf } from '../../page/rows';
-import { holds, isShown, type Part } from '../../page/tree';
+import { again, holds, isShown, type Part } from '../../page/tree';
 import { click, fill, press, selectOption } from '../../widgets/act';
 import { loadMore, MAX_PAGES, turnPage } from '../../widgets/paging';
-import { again } from '../../page/tree';
 import type { Pursuit } from './pursuit';
 
 const RESULTS_MS = 1200;
