@@ -23,11 +23,7 @@ export const saysTab = ({ words, scene: { lexicon } }: Request): boolean =>
 export const pointsHere = ({ clauses, scene: { lexicon } }: Request): boolean =>
   clauses[0]?.words.has(`${lexicon.sets.which.current}, ${clauses.length === 1 ? 'it, that$' : 'this'}`) ?? false;
 
-/** Words that are dictated are to be written somewhere, whatever the verb. */
-const DICTATES = /\bsaying:? ["“][^?]*$/i;
-
-export const isQuestion = ({ clauses, words }: Request): boolean =>
-  !DICTATES.test(words) &&
+export const isQuestion = ({ clauses }: Request): boolean =>
   clauses.some(({ stance }) => stance === 'question') &&
   standingClauses(clauses).every(({ stance }) => stance !== 'order');
 

@@ -16,7 +16,7 @@ import { answering, type Request } from '../request';
 import { text } from '../text';
 import { isCopied, stepOf } from './action-draft';
 import { askForReading } from './ask';
-import { choicesFor, isOnTabs, isQuestion, isTheSites, pointsHere, saysTab } from './choices';
+import { choicesFor, isOnTabs, isQuestion, isTheSites, pointsHere } from './choices';
 import { type Offer, offersFor, offersOf } from './offers';
 import { type Background, backgroundOf } from './prompt';
 import { type ActionDraft, type Choices, type Draft, isSiteDraft } from './schema';
@@ -149,8 +149,6 @@ async function fixedReading(request: Request): Promise<Goal[] | undefined> {
 /** A "don't", a change of mind and a step that code reads whole leave a small model nothing to add. */
 async function isSettled(request: Request): Promise<boolean> {
   const parts = await partsOf(request);
-  // "Stop following it" reads as a "don't", and may be a button on the site.
-  if (/^stop \p{Ll}+ing \S/iu.test(request.words) && !saysTab(request) && (await request.page())) return false;
   const isTakenBack = parts !== undefined && standingClauses(request.clauses).length < request.clauses.length;
   if (!parts || parts.every(({ clause }) => clause.stance === 'prohibition' || (isTakenBack && sparesTabs(clause))))
     return true;

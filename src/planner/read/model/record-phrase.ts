@@ -7,7 +7,7 @@ import { QUOTED } from '../../words/quotes';
 import { isFiller } from '../../words/terms';
 
 const PADDING =
-  /^(?:it|them|him|one|ones|all|every|each|both|any|everyone|everything|here|only|just|s|record|entry|called|named|titled|about|who|what)$/;
+  /^(?:it|them|him|one|ones|all|every|each|both|any|everyone|everything|here|only|just|s|record|entry|called|named|titled|about)$/;
 const TELLS_WHICH = 'about, called, named, titled, for, that mentions?, mentioning, containing, with';
 const TELLS_WHERE = 'in, inside, of, on, under';
 
@@ -59,8 +59,7 @@ export function subjectIn(span: string, type: string, { sets }: Lexicon): Subjec
   const isPlace = phrase.find(TELLS_WHERE)?.start === phrase.find(joints)?.start;
   if (isOnlyKind && isPlace && /s$/.test(before.text))
     return { ...plain, name: '', place: telling(after.text.replace(/^(?:the )?\p{Ll}+ (?=\p{Lu})/u, '')) };
-  const isCalled = after !== undefined && !many && /^\p{Ll}+ \p{Ll}+ (?:called|named|titled) /u.test(span);
-  if (isOnlyKind || isCalled) return { ...plain, name: telling(after.text) };
+  if (isOnlyKind) return { ...plain, name: telling(after.text) };
   const [, owner, owned] = /^(.+)['’]s (.+)$/.exec(span) ?? [];
   if (owner)
     return /s$/.test(owned!) && /^\p{Ll}/u.test(owned!)

@@ -48,9 +48,9 @@ export function goalOf(draft: SiteDraft, usersWords: string, lexicon: Lexicon): 
     quotations.find((each) => holdsPhrase(draft.record ?? '', each))?.slice(1, -1);
   const subject = subjectIn(quoted ? `"${quoted}"` : span(draft.record), type, lexicon);
   const { name } = subject;
-  // Further records, what is to be kept and what was not given are no values to set.
+  // Further records and what was not given are no values to set.
   const isValue = ({ field, value, implied }: Value): boolean =>
-    !/^(?:record(?: name)?|keep)$/.test(field) && !(implied && value === 'null');
+    !/^record(?: name)?$/.test(field) && !(implied && value === 'null');
   const all = (draft.set ?? []).map((pair) => valueOf(pair, usersWords)).filter(isValue);
   // A model restates the record's name or a piece of another value, and leaves blanks for what it was not told.
   const isEcho = ({ value, field }: Value): boolean =>
