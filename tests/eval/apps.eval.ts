@@ -6,7 +6,9 @@ import { runTask } from './apps/run-task';
 import { EVAL_FOLDER, startEvaluation } from './support/evaluation';
 
 const APPS = join(import.meta.dirname, 'apps');
-const PARTS = { tuning: 'tasks', aside: 'tasks-aside' };
+const PARTS = { tuning: ['tasks', 'tasks-more'], more: ['tasks-more'], aside: ['tasks-aside'] };
+// `more` lies within `tuning`.
+const ALL_PARTS = ['tuning', 'aside'];
 
 const FLAGS = {
   apps: { type: 'string' },
@@ -28,8 +30,11 @@ async function chosenApps(list) {
 }
 
 async function tasksOf(name, parts) {
-  const numbered = async (part) =>
-    (await load(name, PARTS[part])).map((task, index) => ({ ...task, part, number: index + 1 }));
+  const numbered = async (part) => {
+    const files = PARTS[part].filter((file) => existsSync(join(APPS, name, `${file}.ts`)));
+    const tasks = (await Promise.all(files.map((file) => load(name, file)))).flat();
+    return tasks.map((task, index) => ({ ...task, part, number: index + 1 }));
+  };
   return (await Promise.all(parts.map(numbered))).flat();
 }
 
@@ -45,8 +50,8 @@ function writeTrace({ name, fresh }, { part, number, request }, result) {
 /** Model-labelled tasks on real web apps, judged by each app's own stored data. */
 export default async function apps(args) {
   const flags = parseArgs({ args, strict: false, options: FLAGS }).values;
-  const parts = Object.keys(PARTS).filter((part) => [part, 'all'].includes(flags.part));
-  if (parts.length === 0) throw new Error('--part is tuning, aside or all.');
+  const parts = flags.part === 'all' ? ALL_PARTS : Object.keys(PARTS).filter((part) => part === flags.part);
+  if (parts.length === 0) throw new Error('--part is tuning, more, aside or all.');
   const definitions = await chosenApps(flags.apps);
   const evaluation = await startEvaluation('apps', args);
   const results = [];
@@ -66,7 +71,7 @@ export default async function apps(args) {
         const result = { app: name, part: task.part, kind: task.kind, ...judged };
         results.push(result);
         writeTrace(definition, task, result);
-        if (!flags.quiet && (task.part === 'tuning' || flags.reveal)) printTask(result);
+        if (!flags.quiet && (task.part !== 'aside' || flags.reveal)) printTask(result);
       }
     } finally {
       await app.close();

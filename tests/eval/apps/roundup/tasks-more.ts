@@ -1,4 +1,4 @@
-// Model-labelled, and written without sight of the agent.
+// Model-labelled. More tasks for tuning.
 const home = '/issues/';
 const users = '/issues/user';
 

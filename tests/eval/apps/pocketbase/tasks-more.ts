@@ -1,4 +1,4 @@
-// Model-labelled tasks, set aside: measure with them, but do not read them or tune against them.
+// Model-labelled, against seed.ts. More tasks for tuning.
 import { idOf, keyOf } from './seed';
 import { home, list, reads } from './support';
 

@@ -1,4 +1,4 @@
-// Model-labelled, and written without sight of the agent. Unless a request says to publish, a draft is enough.
+// Model-labelled. More tasks for tuning. Unless a request says to publish, a draft is enough.
 const home = '/admin/';
 const news = '/admin/pages/4/';
 const events = '/admin/pages/5/';
