@@ -35,6 +35,12 @@ export const withoutCardNumbers = (text: string): string => replaceCards(text, (
 
 export const holdsSecretToken = (text: string): boolean => text.search(SECRET_TOKEN) >= 0;
 
+const SECRET_NAME =
+  /pass(?:word|wd|code|phrase)|\bpass\b|pwd|\bcv[vc]\b|\bpin\b|card[\W_]?n(?:umber|um|o\b)|\bcc[-_]|\botp\b|one-time-code/i;
+
+/** For names, headers and selectors, where there is no field to ask. */
+export const soundsSecret = (words: string): boolean => SECRET_NAME.test(words);
+
 type Found = Record<string, string | undefined>;
 
 const ORDINARY_WORD =

@@ -1,12 +1,12 @@
 import { matchesPattern } from '../core/address';
 import type { Target } from '../core/element';
 import { type Draft, MAX_PARAMETERS, type Parameter, type RoutineStep } from '../core/routine';
-import { holdsSecretToken, maskSecrets } from '../core/secrets';
+import { holdsSecretToken, maskSecrets, soundsSecret } from '../core/secrets';
 import type { Step } from '../core/step';
 import { wordsOf } from '../core/words';
 import { isInRow, kindOf, phraseOf } from './heal/kinds';
 import { patternOf } from './page-pattern';
-import { isRecorded, isSecretField, mapTargets, soundsSecret } from './targets';
+import { isRecorded, isSecretField, mapTargets } from './targets';
 
 const NAME_WORDS = 4;
 const NAME_LENGTH = 36;

@@ -41,12 +41,6 @@ export function partialSignature(known: Partial<ElementSignature>): ElementSigna
 
 export const isPartial = (signature: ElementSignature): boolean => signature.tag === '';
 
-const SECRET_NAME =
-  /pass(?:word|wd|code|phrase)|\bpass\b|pwd|\bcv[vc]\b|\bpin\b|card[\W_]?n(?:umber|um|o\b)|\bcc[-_]|\botp\b|one-time-code/i;
-
-/** For names, headers and selectors, where there is no field to ask. */
-export const soundsSecret = (words: string): boolean => SECRET_NAME.test(words);
-
 export function isSecretField({ type, locators }: ElementSignature): boolean {
   return type === 'password' || /cc-(?:number|csc)|one-time-code|password/.test(locators.autocomplete ?? '');
 }

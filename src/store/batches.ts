@@ -9,6 +9,17 @@ export function rowsOf(batchId: string, from = 0): Collection<BatchRow, [string,
   return batchRows.where('[batchId+index]').between([batchId, from], [batchId, Dexie.maxKey]);
 }
 
+/** What a batch keeps count of, for all of its rows. */
+export function tally(rows: BatchRow[]): Pick<Required<Batch>, 'next' | 'succeeded' | 'failed' | 'unconfirmed'> {
+  const count = (fits: (row: BatchRow) => boolean): number => rows.filter(fits).length;
+  return {
+    next: rows.find(({ state }) => state === 'pending' || state === 'running')?.index ?? 0,
+    succeeded: count(({ state }) => state === 'done'),
+    failed: count(({ state }) => state === 'failed'),
+    unconfirmed: count(({ outcome }) => outcome === 'unconfirmed'),
+  };
+}
+
 const atomically = <Result>(work: () => Promise<Result>): Promise<Result> =>
   db.transaction('rw', batches, batchRows, work);
 

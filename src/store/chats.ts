@@ -2,9 +2,9 @@ import type { StoredFile } from '../core/files';
 import type { UndoRecord } from '../core/journal';
 import type { Chat } from '../core/run';
 import { holdsSecretToken } from '../core/secrets';
-import { db } from './db';
-import { routines } from './routines';
-import { chats, latestRuns, MESSAGES_IN_A_TURN, type RunRow, runs, turnsOf } from './runs';
+import { db, inSlices } from './db';
+import { filesInRoutines, routines } from './routines';
+import { chats, latestRuns, MESSAGES_IN_A_TURN, type RunRow, runs, toRunRow, turnsOf } from './runs';
 
 const undo = db.table<UndoRecord, number>('undo');
 const files = db.table<StoredFile, string>('files');
@@ -23,15 +23,17 @@ export interface DeletedChat extends WholeChat {
 export const latestChats = (limit: number): Promise<Chat[]> =>
   chats.orderBy('updatedAt').reverse().limit(limit).toArray();
 
-/** Adds the chats and turns that are not here yet. What is here already stays as it is. */
-export function mergeChats(incoming: WholeChat[]): Promise<void> {
+/** Adds the chats and turns that are not here yet, and counts the chats that are new or grew. The rest stays as it is. */
+export function mergeChats(incoming: WholeChat[], advance?: (share: number) => void): Promise<number> {
   return db.transaction('rw', chats, runs, async () => {
     const takenIds = new Set(await runs.toCollection().primaryKeys());
     const present = await chats.bulkGet(incoming.map(({ chat }) => chat.id));
     const merged = new Map(present.flatMap((chat) => (chat ? [[chat.id, chat]] : [])));
     const added: RunRow[] = [];
+    const grown = new Set<string>();
     for (const { chat, turns } of incoming) {
       const newTurns = turns.filter(({ id }) => !takenIds.has(id) && takenIds.add(id));
+      if (newTurns.length > 0 || !merged.has(chat.id)) grown.add(chat.id);
       const before = merged.get(chat.id) ?? { ...chat, messageCount: 0 };
       merged.set(chat.id, {
         ...before,
@@ -40,7 +42,9 @@ export function mergeChats(incoming: WholeChat[]): Promise<void> {
       });
       for (const turn of newTurns) added.push(turn);
     }
-    await Promise.all([chats.bulkPut([...merged.values()]), runs.bulkAdd(added)]);
+    await chats.bulkPut([...merged.values()]);
+    await inSlices(added, (slice) => runs.bulkAdd(slice.map(toRunRow)), advance);
+    return grown.size;
   });
 }
 
@@ -52,9 +56,9 @@ function filesOf({ attachments, replies }: RunRow): string[] {
 
 /** Those of the files that no routine uploads. */
 async function notInRoutines(fileIds: string[]): Promise<string[]> {
-  const ids = new Set(fileIds);
-  if (ids.size > 0) await routines.each(({ steps }) => steps.forEach(({ input }) => ids.delete(String(input.fileId))));
-  return [...ids];
+  if (fileIds.length === 0) return [];
+  const needed = await filesInRoutines();
+  return fileIds.filter((id) => !needed.has(id));
 }
 
 /** Removes files that were attached to a message which was never sent, unless a turn or a routine has them too. */

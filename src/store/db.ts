@@ -26,3 +26,17 @@ db.version(1).stores({
 export async function eraseDatabase(): Promise<void> {
   await db.transaction('rw', db.tables, () => Promise.all(db.tables.map((table) => table.clear())));
 }
+
+const ROWS_AT_ONCE = 200;
+
+/** Writes many rows a few at a time, so that a page can draw between them. `advance` takes the share that is done. */
+export async function inSlices<Row>(
+  rows: Row[],
+  write: (slice: Row[]) => Promise<unknown>,
+  advance?: (share: number) => void,
+): Promise<void> {
+  for (let at = 0; at < rows.length; at += ROWS_AT_ONCE) {
+    advance?.(at / rows.length);
+    await write(rows.slice(at, at + ROWS_AT_ONCE));
+  }
+}

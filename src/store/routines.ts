@@ -45,12 +45,20 @@ export function addRoutines(added: Routine[]): Promise<Routine[]> {
 }
 
 /** For a backup: a routine that is here already is replaced only by a newer one, and none brings approvals. */
-export function mergeRoutines(incoming: Routine[]): Promise<void> {
+export function mergeRoutines(incoming: Routine[]): Promise<number> {
   return db.transaction('rw', routines, async () => {
     const present = await routines.bulkGet(incoming.map(({ id }) => id));
     const newer = incoming.filter((routine, index) => routine.updatedAt > (present[index]?.updatedAt ?? -Infinity));
-    await addRoutines(newer.map(withoutApprovals));
+    return (await addRoutines(newer.map(withoutApprovals))).length;
   });
+}
+
+/** The ids of the files that routines upload, at any depth of their steps. */
+export async function filesInRoutines(): Promise<Set<string>> {
+  const ids = new Set<string>();
+  const note = (key: string, value: unknown): unknown => (key === 'fileId' && ids.add(String(value)), value);
+  await routines.each(({ steps }) => JSON.stringify(steps, note));
+  return ids;
 }
 
 /** Changes a routine as it is stored now. `change` may return undefined to leave it alone. */

@@ -1,16 +1,11 @@
 import { delay } from '../../core/async';
+import { toBase64 } from '../../core/base64';
 import { onProtocolEvent, type Send } from './debugger';
 import { callEngine, type Frame } from './engine';
 
 /** A multiple of three, so that each chunk is base64 by itself. */
 const CHUNK_BYTES = 3 * 1024 * 1024;
 const CHOOSER_LIMIT_MS = 1500;
-
-function toBase64(bytes: Uint8Array): string {
-  let binary = '';
-  for (let at = 0; at < bytes.length; at += 0x8000) binary += String.fromCharCode(...bytes.subarray(at, at + 0x8000));
-  return btoa(binary);
-}
 
 export async function sendFile(frame: Frame, blob: Blob): Promise<void> {
   for (let at = 0; at === 0 || at < blob.size; at += CHUNK_BYTES) {

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { endpoint } from '../endpoint';
 
-/** How much of each kind a backup held. */
 export interface ImportSummary {
-  chats: number;
-  routines: number;
-  memories: number;
-  tabSets: number;
+  /** How many items were added or renewed, by the name of their list. */
+  added: Record<string, number>;
+  /** How many were changed. */
   settings: number;
+  /** The services that came without their key. */
+  keysNeeded: string[];
   /** Names in the file that this version does not take. */
   ignored: string[];
   /** Models that were set up here, and are not in the file's list. */

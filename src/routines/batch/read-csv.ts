@@ -2,10 +2,9 @@ import Papa from 'papaparse';
 import { MAX_BATCH_FILE_BYTES, MAX_BATCH_ROWS } from '../../core/batch';
 import { UserError } from '../../core/errors';
 import type { Parameter } from '../../core/routine';
-import { withoutCardNumbers } from '../../core/secrets';
+import { soundsSecret, withoutCardNumbers } from '../../core/secrets';
 import { catalogue, truncate } from '../../core/text';
 import { parameterNamed } from '../parameters';
-import { soundsSecret } from '../targets';
 
 const text = catalogue('routineCsv', {
   tooLarge: 'A CSV file can be at most {megabytes} MB. Split it, then run the parts.',

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { isWebAddress } from '../../core/address';
 import type { Draft } from '../../core/routine';
+import { soundsSecret } from '../../core/secrets';
 import { DraftBuilder } from '../draft';
-import { type RecordedTarget, soundsSecret } from '../targets';
+import type { RecordedTarget } from '../targets';
 import { addressField, checkStepCount, valueField } from './fields';
 import { parseField, stepProblem, text } from './problems';
 import { fromRecorderSelectors } from './selectors';

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { hostOf, isWebAddress } from '../../core/address';
 import type { Draft } from '../../core/routine';
+import { soundsSecret } from '../../core/secrets';
 import type { TabQuery } from '../../core/tab-query';
 import { DraftBuilder } from '../draft';
-import { type RecordedTarget, soundsSecret } from '../targets';
+import type { RecordedTarget } from '../targets';
 import { addressField, checkStepCount, type CommandParser, stepsOfCommand, valueField } from './fields';
 import { parseField, stepProblem, text } from './problems';
 import { importedTarget } from './selectors';

@@ -1,67 +1,31 @@
 import { z } from 'zod';
-import { isWebAddress } from '../../core/address';
 import { UserError } from '../../core/errors';
-import { memorySchema } from '../../core/memory';
-import { routineSchema } from '../../core/routine';
+import { allParts, type PartName, type PARTS } from './parts';
 import { text } from './text';
-import { id, time, turnSchema } from './turns';
 
 export const BACKUP_VERSION = 1;
 export const MAX_BACKUP_MEGABYTES = 256;
+const CHECKED_AT_ONCE = 50;
 
-const chatSchema = z.object({
-  id,
-  title: z.string(),
-  intent: z.string().default(''),
-  createdAt: time,
-  updatedAt: time,
-  turns: z.array(turnSchema).default([]),
-});
-
-const savedTab = z.object({
-  url: z.string(),
-  title: z.string().default(''),
-  pinned: z.boolean().default(false),
-  group: z
-    .object({
-      id: z.int(),
-      title: z.string(),
-      color: z.string().max(20),
-      collapsed: z.boolean(),
-    })
-    .optional(),
-});
-
-export const tabSetSchema = z.object({
-  name: z.string().min(1),
-  savedAt: time,
-  // No address but a web page's is ever opened on the word of a file.
-  tabs: z.array(savedTab).transform((tabs) => tabs.filter(({ url }) => isWebAddress(url))),
-});
-
-const memory = z.preprocess(
-  (given) => (typeof given === 'string' ? { text: given } : given),
-  memorySchema.extend({ id: id.default(() => crypto.randomUUID()) }),
-);
-
-const backupSchema = z.object({
+const headSchema = z.object({
   format: z.literal('deckhand'),
   version: z.literal(BACKUP_VERSION),
-  chats: z.array(chatSchema).default([]),
-  routines: z.array(routineSchema).default([]),
-  memories: z.array(memory).default([]),
-  tabSets: z.array(tabSetSchema).default([]),
   /** Checked once they are merged with the present ones. */
   settings: z.record(z.string(), z.unknown()).default({}),
+  /** The services that had a key which the export withheld. */
+  keysLeftOut: z.array(z.string()).default([]),
 });
-export type Backup = z.infer<typeof backupSchema>;
+export type Backup = z.infer<typeof headSchema> & { [Name in PartName]: z.infer<(typeof PARTS)[Name]['schema']>[] };
+
+/** What an import is doing, and the share of that which is done. */
+export type OnProgress = (label: string, share: number) => void;
 
 export function checkBackupSize(bytes: number): void {
   if (bytes > MAX_BACKUP_MEGABYTES * 1024 * 1024)
     throw new UserError(text.tooLarge({ limit: MAX_BACKUP_MEGABYTES }), 'too-large');
 }
 
-export function invalidBackup({ issues: [issue] }: z.ZodError, ...within: string[]): UserError {
+export function invalidBackup({ issues: [issue] }: z.ZodError, ...within: PropertyKey[]): UserError {
   const problem = `${z.core.toDotPath([...within, ...issue!.path])} (${issue!.message})`;
   return new UserError(text.invalid({ problem }), 'bad-backup');
 }
@@ -76,14 +40,34 @@ function parseJson(content: string): unknown {
   }
 }
 
+function checked<Value>(schema: z.ZodType<Value>, given: unknown, ...place: PropertyKey[]): Value {
+  const parsed = schema.safeParse(given);
+  if (!parsed.success) throw invalidBackup(parsed.error, ...place);
+  return parsed.data;
+}
+
 /** Reads and checks a whole backup. `ignored` names its top-level keys that mean nothing here. */
-export function parseBackup(content: string): { backup: Backup; ignored: string[] } {
+export async function parseBackup(
+  content: string,
+  onProgress: OnProgress,
+): Promise<{ backup: Backup; ignored: string[] }> {
   checkBackupSize(content.length);
   const json = (parseJson(content) ?? {}) as Record<string, unknown>;
   if (json.format !== 'deckhand') throw new UserError(text.notABackup(), 'bad-backup');
   if (typeof json.version === 'number' && json.version > BACKUP_VERSION)
     throw new UserError(text.newer({ version: json.version, known: BACKUP_VERSION }), 'newer-version');
-  const parsed = backupSchema.safeParse(json);
-  if (!parsed.success) throw invalidBackup(parsed.error);
-  return { backup: parsed.data, ignored: Object.keys(json).filter((key) => !Object.hasOwn(backupSchema.shape, key)) };
+  const backup: Record<string, unknown> = checked(headSchema, json);
+  for (const [name, { schema }] of allParts) {
+    const given = checked(z.array(z.unknown()).default([]), json[name], name);
+    const label = text.checking({ contents: text[name]({ count: given.length }) });
+    const items: unknown[] = (backup[name] = []);
+    for (const [at, item] of given.entries()) {
+      items.push(checked(schema, item, name, at));
+      if (at % CHECKED_AT_ONCE > 0) continue;
+      onProgress(label, at / given.length);
+      // Lets the panel draw. A timer would be slowed to one a second while the panel is hidden.
+      await globalThis.scheduler?.yield();
+    }
+  }
+  return { backup: backup as Backup, ignored: Object.keys(json).filter((key) => !Object.hasOwn(backup, key)) };
 }

@@ -1,70 +1,47 @@
 import type { ImportSummary } from '../../core/endpoints/backup';
-import { UserError } from '../../core/errors';
-import type { Memory } from '../../core/memory';
-import { MAX_MEMORY_LIMIT } from '../../core/settings/knowledge';
+import type { Settings } from '../../core/settings';
 import { modelNameOf } from '../../core/settings/providers';
-import { fold } from '../../core/words';
-import { mergeChats, type WholeChat } from '../chats';
 import { db } from '../db';
-import { mergeRoutines } from '../routines';
 import { readSettings, updateSettings } from '../settings';
-import { tabSets } from '../tab-sets';
-import { BACKED_UP_TABLES } from './export';
-import { type Backup, parseBackup } from './format';
+import { type Backup, type OnProgress, parseBackup } from './format';
+import { keyHolders } from './keys';
+import { allParts, BACKED_UP_TABLES } from './parts';
 import { ignoredSettings, isPortable, mergeSettings } from './settings';
 import { text } from './text';
-import { toImportedRow } from './turns';
 
-const memories = db.table<Memory, string>('memories');
-
-/** The memory limit, which the file may have lowered, is raised to fit: else the next memory would push others out. */
-async function mergeMemories(incoming: Memory[]): Promise<void> {
-  const present = await memories.toArray();
-  const ids = new Set(present.map(({ id }) => id));
-  const facts = new Set(present.map((memory) => fold(memory.text)));
-  const added = incoming.filter(
-    ({ id, text }) => !ids.has(id) && !facts.has(fold(text)) && ids.add(id) && facts.add(fold(text)),
+function settingsChange(
+  before: Settings,
+  after: Settings,
+  { settings, keysLeftOut }: Backup,
+): Pick<ImportSummary, 'settings' | 'removedModels' | 'keysNeeded'> {
+  const kept = after.providers.map(modelNameOf);
+  const named = Object.keys(settings).filter(isPortable);
+  const lacking = keyHolders(after).filter(
+    ({ setting, name, key, isRequired }) =>
+      !key && named.includes(setting) && (isRequired || keysLeftOut.includes(name)),
   );
-  const count = present.length + added.length;
-  if (count > MAX_MEMORY_LIMIT)
-    throw new UserError(text.tooManyMemories({ count, limit: MAX_MEMORY_LIMIT }), 'too-large');
-  await memories.bulkAdd(added);
-  await updateSettings(({ memoryLimit }) => ({ memoryLimit: Math.max(memoryLimit, count) }));
-}
-
-async function mergeTabSets(incoming: Backup['tabSets']): Promise<void> {
-  const savedAt = new Map((await tabSets.all()).map((set) => [set.key, set.savedAt]));
-  for (const set of incoming.toSorted((a, b) => a.savedAt - b.savedAt)) {
-    const key = fold(set.name);
-    if (set.savedAt > (savedAt.get(key) ?? -Infinity)) await tabSets.put({ ...set, key });
-  }
-}
-
-function toWholeChat({ turns, ...chat }: Backup['chats'][number]): WholeChat {
-  return { chat: { ...chat, messageCount: 0 }, turns: turns.map((turn) => toImportedRow(turn, chat.id)) };
+  return {
+    settings: named.filter((name) => JSON.stringify(before[name]) !== JSON.stringify(after[name])).length,
+    removedModels: before.providers.map(modelNameOf).filter((name) => !kept.includes(name)),
+    keysNeeded: lacking.map(({ name }) => name),
+  };
 }
 
 /** Merges the content of a backup file into what is stored: all of it, or on any fault none. */
-export async function mergeBackup(content: string): Promise<ImportSummary> {
-  const { backup, ignored } = parseBackup(content);
-  const chats = backup.chats.map(toWholeChat);
-  const removedModels = await db.transaction('rw', BACKED_UP_TABLES, async () => {
+export async function mergeBackup(content: string, onProgress: OnProgress = () => undefined): Promise<ImportSummary> {
+  const { backup, ignored } = await parseBackup(content, onProgress);
+  return db.transaction('rw', BACKED_UP_TABLES, async () => {
     const present = await readSettings();
     const merged = await updateSettings(mergeSettings(present, backup.settings));
-    await mergeMemories(backup.memories);
-    await mergeRoutines(backup.routines);
-    await mergeTabSets(backup.tabSets);
-    await mergeChats(chats);
-    const kept = merged.providers.map(modelNameOf);
-    return present.providers.map(modelNameOf).filter((name) => !kept.includes(name));
+    const added: ImportSummary['added'] = {};
+    for (const [name, part] of allParts) {
+      const label = text.adding({ contents: text[name]({ count: backup[name].length }) });
+      added[name] = await part.merge(backup[name], (share) => onProgress(label, share));
+    }
+    return {
+      added,
+      ...settingsChange(present, merged, backup),
+      ignored: [...ignored, ...ignoredSettings(backup.settings)],
+    };
   });
-  return {
-    chats: chats.length,
-    routines: backup.routines.length,
-    memories: backup.memories.length,
-    tabSets: backup.tabSets.length,
-    settings: Object.keys(backup.settings).filter(isPortable).length,
-    removedModels,
-    ignored: [...ignored, ...ignoredSettings(backup.settings)],
-  };
 }

@@ -1,4 +1,6 @@
-import { DEFAULT_BASE_URLS, type ProviderKind } from '../../core/settings/providers';
+import type { Settings } from '../../core/settings';
+import { DEFAULT_BASE_URLS, modelNameOf, type ProviderKind } from '../../core/settings/providers';
+import { text } from './text';
 
 type Fields = Record<string, unknown>;
 
@@ -43,4 +45,28 @@ export function withKeysFrom<Value>(incoming: Value, present: unknown): Value {
     } else if (!filled[name] && recipientOf(incoming) === recipientOf(present)) filled[name] = field;
   }
   return filled as Value;
+}
+
+interface KeyHolder {
+  setting: keyof Settings;
+  name: string;
+  key?: string;
+  /** It cannot work without one. */
+  isRequired?: boolean;
+}
+
+/** All in the settings that may have a key, by the names that the user knows. */
+export function keyHolders({ providers, obsidian, webSearch, apps, codingAgents }: Settings): KeyHolder[] {
+  return [
+    ...providers.map((provider): KeyHolder => ({
+      setting: 'providers',
+      name: modelNameOf(provider),
+      key: provider.apiKey,
+      isRequired: provider.kind in DEFAULT_BASE_URLS,
+    })),
+    { setting: 'obsidian', name: 'Obsidian', key: obsidian.token },
+    { setting: 'webSearch', name: text.webSearch(), key: webSearch.apiKey, isRequired: webSearch.enabled },
+    ...apps.map(({ name, apiKey }): KeyHolder => ({ setting: 'apps', name, key: apiKey })),
+    { setting: 'codingAgents', name: text.codingAgents(), key: codingAgents.token },
+  ];
 }

@@ -23,7 +23,7 @@ beforeEach(eraseDatabase);
 describe('an import', () => {
   test('of the two required keys changes no setting', async () => {
     const before = await readSettings();
-    expect(await merge({})).toMatchObject({ chats: 0, settings: 0, ignored: [] });
+    expect(await merge({})).toMatchObject({ added: { chats: 0 }, settings: 0, ignored: [] });
     expect(await readSettings()).toEqual(before);
   });
 
@@ -201,6 +201,7 @@ describe('for any file', () => {
         await mergeBackup(first);
         await mergeBackup(first);
         expect(await exported()).toBe(first);
+        expect(Object.values((await mergeBackup(first)).added).filter(Boolean)).toEqual([]);
       }),
       options,
     ));
