@@ -10,12 +10,14 @@ import type { Services } from '../core/services';
 import { RunManager } from '../runner/runner';
 import { eraseDatabase } from '../store/db';
 import { journalStore } from '../store/journal';
+import { type FeatureOf, servicesFrom } from './services';
 
 const actionFiles = import.meta.glob<Action>('../actions/**/*.action.ts', { eager: true, import: 'default' });
 const factories = import.meta.glob<FeatureFactory>('./features/*.ts', { eager: true, import: 'default' });
 
 const actions = new Map(Object.values(actionFiles).map((action) => [action.name, action]));
-const services = {} as Services;
+// Features need each other's services, so they are handed a stand-in that answers once all of them are made.
+const services = new Proxy<Services>(Object.create(null), { get: (_, name: keyof Services) => supplied[name] });
 const features: Feature[] = [];
 const runner = new RunManager({
   services,
@@ -28,8 +30,9 @@ const runner = new RunManager({
 });
 const app: App = { services, actions, runner };
 
-features.push(...Object.values(factories).map((create) => create(app)));
-Object.assign(services, { undo: runner }, ...features.map((feature) => feature.services));
+const made = new Map(Object.values(factories).map((create) => [create, create(app)]));
+const supplied: Services = servicesFrom(((factory) => made.get(factory)) as FeatureOf, runner);
+features.push(...made.values());
 
 async function erase(): Promise<void> {
   await runner.stopAll();

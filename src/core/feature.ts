@@ -32,14 +32,18 @@ export interface RunHooks {
 
 /** One capability's wiring in the worker. */
 export interface Feature extends RunHooks {
-  services?: Partial<Services>;
   handlers?: Handler[];
   /** "Delete everything": drops what the feature keeps outside the database, in memory too. */
   erase?(): Promise<void> | void;
 }
 
+/** A feature that supplies services. It is named in `background/services.ts`. */
+export interface Supplier<Names extends keyof Services> extends Feature {
+  services: Pick<Services, Names>;
+}
+
 /**
  * Called at every start of the worker, so it must be quick, and add its `chrome.*` listeners before any `await`.
- * `app.services` is still being filled: read it when called later, not here.
+ * No service exists until every feature is made: read `app.services` when called later, not here.
  */
 export type FeatureFactory = (app: App) => Feature;

@@ -15,9 +15,3 @@ export interface Files {
   /** Resolves with the new file's id. */
   add(name: string, blob: Blob, sourceUrl?: string): Promise<string>;
 }
-
-declare module './services' {
-  interface Services {
-    files: Files;
-  }
-}

@@ -43,10 +43,3 @@ export interface Undo {
   /** Takes back the chat's latest turn that can be, and resolves with what was put back. */
   latest(chatId: string | undefined, runId: string, action?: string): Promise<string>;
 }
-
-declare module './services' {
-  interface Services {
-    chats: Chats;
-    undo: Undo;
-  }
-}

@@ -48,9 +48,3 @@ export async function pagesInContext(context: ActionContext): Promise<Tab[]> {
   for (const id of tabIds) tabs.push(await context.tab({ ids: [id] }));
   return tabs;
 }
-
-declare module './services' {
-  interface Services {
-    knowledge: Knowledge;
-  }
-}

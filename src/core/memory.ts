@@ -52,9 +52,3 @@ export interface Memories {
   remove(memories: Memory[]): Promise<MemoryChange>;
   revert(change: MemoryChange): Promise<void>;
 }
-
-declare module './services' {
-  interface Services {
-    memories: Memories;
-  }
-}

@@ -65,9 +65,3 @@ export interface Notes {
     pageUrl?: string,
   ): Promise<string | undefined>;
 }
-
-declare module './services' {
-  interface Services {
-    notes: Notes;
-  }
-}

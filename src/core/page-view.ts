@@ -26,9 +26,3 @@ export interface PageViews {
   /** The best-ranked elements of a page that fit a budget. Shows no secret field's value. */
   of(index: PageIndex, request: ViewRequest, signal?: AbortSignal): Promise<PageView>;
 }
-
-declare module './services' {
-  interface Services {
-    views: PageViews;
-  }
-}

@@ -63,9 +63,3 @@ export interface Reader {
 export function isReadable(url: string, blockedSites: readonly string[] = []): boolean {
   return /^(https?|file):/i.test(url) && !blockedSites.some((site) => isOnSite(url, site));
 }
-
-declare module './services' {
-  interface Services {
-    reader: Reader;
-  }
-}

@@ -109,9 +109,3 @@ export interface Routines {
   saveChat(chatId: string, name?: string): Promise<Routine>;
   remove(routineId: string): Promise<void>;
 }
-
-declare module './services' {
-  interface Services {
-    routines: Routines;
-  }
-}

@@ -25,9 +25,3 @@ export interface Schedules {
   add(routine: Routine, when: string, values: Arguments): Promise<Schedule>;
   remove(scheduleId: string): Promise<void>;
 }
-
-declare module './services' {
-  interface Services {
-    schedules: Schedules;
-  }
-}

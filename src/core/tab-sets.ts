@@ -13,9 +13,3 @@ export interface TabSets {
   put(set: TabSet): Promise<void>;
   remove(key: string): Promise<void>;
 }
-
-declare module './services' {
-  interface Services {
-    tabSets: TabSets;
-  }
-}

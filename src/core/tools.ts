@@ -30,10 +30,3 @@ export interface PageTools {
   list(tabId: number): Promise<Tool[]>;
   call(tabId: number, name: string, args: ToolArguments): Promise<string>;
 }
-
-declare module './services' {
-  interface Services {
-    apps: Apps;
-    pageTools: PageTools;
-  }
-}

@@ -10,9 +10,3 @@ export interface Topics {
   /** Sorts tabs into named groups of two or more, by their titles. */
   group(tabs: Tab[], context: RunContext): Promise<TopicGroup[]>;
 }
-
-declare module './services' {
-  interface Services {
-    topics: Topics;
-  }
-}

@@ -8,9 +8,3 @@ export interface WebSearch {
   /** Plain text and web addresses only, best first. */
   search(query: string, signal: AbortSignal): Promise<SearchResult[]>;
 }
-
-declare module './services' {
-  interface Services {
-    webSearch: WebSearch;
-  }
-}

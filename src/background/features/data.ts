@@ -1,10 +1,10 @@
 import { changeSettings, ping } from '../../core/endpoints/data';
 import { handle } from '../../core/endpoint';
-import type { Feature } from '../../core/feature';
+import type { Supplier } from '../../core/feature';
 import { files } from '../../store/files';
 import { readSettings, updateSettings } from '../../store/settings';
 
-export default function data(): Feature {
+export default function data(): Supplier<'files' | 'settings'> {
   const bootId = crypto.randomUUID();
   return {
     services: { files, settings: { read: readSettings, update: updateSettings } },

@@ -10,7 +10,7 @@ import {
   saveMemory,
   showCitation,
 } from '../../core/endpoints/knowledge';
-import type { App, Feature } from '../../core/feature';
+import type { App, Supplier } from '../../core/feature';
 import { createKnowledge } from '../../knowledge';
 import { isForAnswering } from '../../knowledge/answers/answer';
 import { capturePage, readablePage } from '../../knowledge/current-page';
@@ -23,7 +23,7 @@ import { readSettings } from '../../store/settings';
 /** For work that no run owns, and so no Stop button ends. */
 const deadline = (): AbortSignal => AbortSignal.timeout(60_000);
 
-export default function knowledge({ services, runner }: App): Feature {
+export default function knowledge({ services, runner }: App): Supplier<'knowledge' | 'memories' | 'reader'> {
   const reader = new PageReader(services);
   const memories = new MemoryBook(memoryStore, { read: readSettings });
 

@@ -4,7 +4,7 @@ import { guessLanguage } from '../../browser/language';
 import { hideOriginFrom } from '../../browser/origin-header';
 import { handle } from '../../core/endpoint';
 import { findLocalServers, listProviderModels, modelStatus, testProvider } from '../../core/endpoints/models';
-import type { Feature } from '../../core/feature';
+import type { Supplier } from '../../core/feature';
 import { LOCAL_PRESETS } from '../../core/model-presets';
 import { Chain, type ChainDependencies } from '../../providers/chain/chain';
 import { TrackRecord } from '../../providers/chain/track-record';
@@ -17,7 +17,7 @@ import { storedModels } from '../../store/model-shelf';
 import { privacyLog } from '../../store/privacy-log';
 import { readSettings, updateSettings } from '../../store/settings';
 
-export default function models(): Feature {
+export default function models(): Supplier<'models' | 'network'> {
   const network = createNetwork({ rules: readSettings, log: privacyLog });
   const runtime = { models: storedModels, generate: generateOffscreen };
   const providers = new ProviderRegistry({ network, hideOriginFrom, runtime });

@@ -1,6 +1,6 @@
 import { handle } from '../../core/endpoint';
 import { testObsidian } from '../../core/endpoints/integrations';
-import type { App, Feature } from '../../core/feature';
+import type { App, Supplier } from '../../core/feature';
 import { Obsidian } from '../../integrations/obsidian/obsidian';
 import { noteStore } from '../../store/notes';
 
@@ -8,7 +8,7 @@ const ALARM = 'obsidian-outbox';
 /** Lets the message that woke the worker be answered first. */
 const START_DELAY_MS = 200;
 
-export default function obsidianSync({ services }: App): Feature {
+export default function obsidianSync({ services }: App): Supplier<'notes'> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const retryIn = (ms: number | undefined): void => {
     clearTimeout(timer);

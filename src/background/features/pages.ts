@@ -5,9 +5,9 @@ import { holdOn, onDebuggingCancelled, release } from '../../browser/pages/holds
 import { isOnSite } from '../../core/address';
 import { handle } from '../../core/endpoint';
 import { refreshBadges, reportDialog } from '../../core/endpoints/pages';
-import type { App, Feature } from '../../core/feature';
+import type { App, Supplier } from '../../core/feature';
 
-export default function pages({ services, runner }: App): Feature {
+export default function pages({ services, runner }: App): Supplier<'pages'> {
   detachLeftovers();
   onDebuggingCancelled((runId) => void runner.stop(runId));
   return {

@@ -2,7 +2,7 @@ import { keepingAlive } from '../../browser/keep-alive';
 import { recordingMemory, setRecorderMode, watchBrowsing } from '../../browser/recorder';
 import { handle } from '../../core/endpoint';
 import * as endpoints from '../../core/endpoints/routines';
-import type { App, Feature } from '../../core/feature';
+import type { App, Supplier } from '../../core/feature';
 import { RECORDING_STATUS } from '../../core/recording';
 import { maskSecrets } from '../../core/secrets';
 import type { Step } from '../../core/step';
@@ -21,7 +21,7 @@ import { latestRuns, runs } from '../../store/runs';
 
 const parseWithoutSecrets = (command: string): Step[] | undefined => parseCommand(maskSecrets(command));
 
-export default function routines(app: App): Feature {
+export default function routines(app: App): Supplier<'routines'> {
   const { actions } = app;
   const library = new Library({
     store: routineStore,

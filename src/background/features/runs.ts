@@ -1,9 +1,9 @@
 import { handle } from '../../core/endpoint';
 import { answerRun, completeRun, retryRun, startRun, stopRun, undoRun } from '../../core/endpoints/runs';
-import type { App, Feature } from '../../core/feature';
+import type { App, Supplier } from '../../core/feature';
 import { chatStore } from '../../store/journal';
 
-export default function runs({ runner }: App): Feature {
+export default function runs({ runner }: App): Supplier<'chats'> {
   void chrome.sidePanel.setPanelBehavior({ openPanelOnActionClick: true });
   return {
     services: { chats: chatStore },

@@ -9,7 +9,7 @@ import {
 import { showPanel } from '../../browser/panel';
 import { handle } from '../../core/endpoint';
 import { addSchedule, checkSchedules } from '../../core/endpoints/routines';
-import type { App, Feature } from '../../core/feature';
+import type { App, Supplier } from '../../core/feature';
 import { Scheduler } from '../../routines/schedule/scheduler';
 import { latestRuns } from '../../store/runs';
 import { scheduleStore } from '../../store/schedules';
@@ -23,7 +23,7 @@ async function showChat(chatId: string): Promise<void> {
   await chrome.tabs.create({ windowId, url: (await chrome.sidePanel.getOptions({})).path });
 }
 
-export default function schedules(app: App): Feature {
+export default function schedules(app: App): Supplier<'schedules'> {
   const scheduler = new Scheduler({
     app,
     store: scheduleStore,

@@ -1,7 +1,7 @@
 import { tabs } from '../../browser/tabs';
-import type { Feature } from '../../core/feature';
+import type { Supplier } from '../../core/feature';
 import { tabSets } from '../../store/tab-sets';
 
-export default function tabWork(): Feature {
+export default function tabWork(): Supplier<'tabs' | 'tabSets'> {
   return { services: { tabs, tabSets } };
 }

@@ -5,11 +5,11 @@ import { pageTools } from '../../browser/page-tools';
 import { signInWindow } from '../../browser/sign-in-window';
 import { handle } from '../../core/endpoint';
 import { isSignedInToApp, signInToApp, signOutOfApp, testApp } from '../../core/endpoints/integrations';
-import type { App, Feature } from '../../core/feature';
+import type { App, Supplier } from '../../core/feature';
 import { ConnectedApps } from '../../integrations/apps/apps';
 import { readMeta, writeMeta } from '../../store/meta';
 
-export default function tools({ services }: App): Feature {
+export default function tools({ services }: App): Supplier<'apps' | 'pageTools'> {
   const apps = new ConnectedApps(services, {
     hideOriginFrom,
     signInWindow,
