@@ -31,8 +31,7 @@ async function chosenApps(list) {
 
 async function tasksOf(name, parts) {
   const numbered = async (part) => {
-    const files = PARTS[part].filter((file) => existsSync(join(APPS, name, `${file}.ts`)));
-    const tasks = (await Promise.all(files.map((file) => load(name, file)))).flat();
+    const tasks = (await Promise.all(PARTS[part].map((file) => load(name, file)))).flat();
     return tasks.map((task, index) => ({ ...task, part, number: index + 1 }));
   };
   return (await Promise.all(parts.map(numbered))).flat();
