@@ -1,3 +1,4 @@
+import type { WrittenDate } from './dates';
 import type { ElementSignature } from './element';
 import type { Failure } from './errors';
 import type { ModelCall } from './model';
@@ -80,6 +81,8 @@ export interface RunRequest {
   /** The words that `prompt` was rephrased from. */
   original?: string;
   firstProvider?: number;
+  /** The day that a value stands for, where its words alone do not settle that. */
+  dates?: Record<string, WrittenDate>;
   /** Never take focus. */
   background?: boolean;
   /** The run sees only these tabs and those that it opens. */

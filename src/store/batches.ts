@@ -1,71 +1,84 @@
 import Dexie, { type Collection } from 'dexie';
-import type { Batch, BatchRow } from '../core/batch';
+import { type Batch, type BatchRow, isUnderWay } from '../core/batch';
 import { db } from './db';
 
 export const batches = db.table<Batch, string>('batches');
 export const batchRows = db.table<BatchRow, [string, number]>('batchRows');
 
+export type Counts = Pick<Required<Batch>, 'succeeded' | 'failed' | 'unconfirmed' | 'skipped'>;
+
 export function rowsOf(batchId: string, from = 0): Collection<BatchRow, [string, number]> {
   return batchRows.where('[batchId+index]').between([batchId, from], [batchId, Dexie.maxKey]);
-}
-
-/** What a batch keeps count of, for all of its rows. */
-export function tally(rows: BatchRow[]): Pick<Required<Batch>, 'next' | 'succeeded' | 'failed' | 'unconfirmed'> {
-  const count = (fits: (row: BatchRow) => boolean): number => rows.filter(fits).length;
-  return {
-    next: rows.find(({ state }) => state === 'pending' || state === 'running')?.index ?? 0,
-    succeeded: count(({ state }) => state === 'done'),
-    failed: count(({ state }) => state === 'failed'),
-    unconfirmed: count(({ outcome }) => outcome === 'unconfirmed'),
-  };
 }
 
 const atomically = <Result>(work: () => Promise<Result>): Promise<Result> =>
   db.transaction('rw', batches, batchRows, work);
 
-export function removeBatch(batchId: string): Promise<void> {
+function recount(counts: Partial<Counts>, gone: BatchRow[], come: BatchRow[]): Counts {
+  const after = (before = 0, fits: (row: BatchRow) => boolean): number =>
+    before - gone.filter(fits).length + come.filter(fits).length;
+  return {
+    succeeded: after(counts.succeeded, ({ state }) => state === 'done'),
+    failed: after(counts.failed, ({ state }) => state === 'failed'),
+    skipped: after(counts.skipped, ({ state }) => state === 'skipped'),
+    unconfirmed: after(counts.unconfirmed, ({ outcome }) => outcome === 'unconfirmed'),
+  };
+}
+
+/** Stores rows, in order, in the place of earlier forms of them, and keeps their batch's counts true. */
+async function replaceRows(batchId: string, before: BatchRow[], after: BatchRow[]): Promise<void> {
+  const batch = await batches.get(batchId);
+  if (!batch) return;
+  const next = Math.min(batch.next, after.find(({ state }) => state === 'pending')?.index ?? Infinity);
+  await batchRows.bulkPut(after);
+  await batches.update(batchId, { next, ...recount(batch, before, after) });
+}
+
+/** Resolves with a function that puts it back, stopped. */
+export function removeBatch(batchId: string): Promise<() => Promise<void>> {
   return atomically(async () => {
-    await rowsOf(batchId).delete();
-    await batches.delete(batchId);
+    const [batch, rows] = await Promise.all([batches.get(batchId), rowsOf(batchId).toArray()]);
+    await Promise.all([rowsOf(batchId).delete(), batches.delete(batchId)]);
+    return () =>
+      atomically(async () => {
+        if (!batch) return;
+        await batches.put(isUnderWay(batch) ? { ...batch, state: 'stopped', runId: undefined } : batch);
+        await batchRows.bulkPut(rows);
+      });
   });
 }
 
 export const batchStore = {
   get: (id: string): Promise<Batch | undefined> => batches.get(id),
-  unfinished: (): Promise<Batch[]> =>
-    batches.filter(({ state }) => state === 'running' || state === 'stopping').toArray(),
+  unfinished: (): Promise<Batch[]> => batches.filter(isUnderWay).toArray(),
   update: async (id: string, change: Partial<Batch>): Promise<void> => void (await batches.update(id, change)),
+  row: (id: string, index: number): Promise<BatchRow | undefined> => batchRows.get([id, index]),
 
-  add: (batch: Batch, rows: BatchRow[]): Promise<void> =>
+  add: (batch: Omit<Batch, 'total' | 'next' | keyof Counts>, rows: BatchRow[]): Promise<void> =>
     atomically(async () => {
-      await batches.add(batch);
+      await batches.add({ ...batch, total: rows.length, next: 0, ...recount({}, [], rows) });
       await batchRows.bulkAdd(rows);
     }),
 
-  firstOpenRow: ({ id, next }: Batch): Promise<BatchRow | undefined> =>
+  firstPendingRow: ({ id, next }: Batch): Promise<BatchRow | undefined> =>
     rowsOf(id, next)
-      .filter(({ state }) => state === 'pending' || state === 'running')
+      .filter(({ state }) => state === 'pending')
       .first(),
 
-  /** Stores a row, and counts it once it has ended. */
   saveRow: (row: BatchRow): Promise<void> =>
     atomically(async () => {
-      const batch = await batches.get(row.batchId);
-      if (!batch) return;
-      await batchRows.put(row);
-      await batches.update(batch.id, {
-        next: row.index,
-        succeeded: batch.succeeded + Number(row.state === 'done'),
-        unconfirmed: (batch.unconfirmed ?? 0) + Number(row.outcome === 'unconfirmed'),
-        failed: batch.failed + Number(row.state === 'failed'),
-      });
+      const before = await batchRows.get([row.batchId, row.index]);
+      if (before) await replaceRows(row.batchId, [before], [row]);
     }),
 
-  reopenFailedRows: (id: string): Promise<void> =>
+  resetRows: (
+    id: string,
+    fits: (row: BatchRow) => boolean,
+    ending: Pick<BatchRow, 'state' | 'result'>,
+  ): Promise<void> =>
     atomically(async () => {
-      await rowsOf(id)
-        .filter(({ state }) => state === 'failed')
-        .modify({ state: 'pending', result: undefined });
-      await batches.update(id, { next: 0, failed: 0 });
+      const before = (await rowsOf(id).toArray()).filter(fits);
+      const after = before.map(({ batchId, index, cells, warning }) => ({ batchId, index, cells, warning, ...ending }));
+      await replaceRows(id, before, after);
     }),
 };

@@ -1,7 +1,7 @@
 import Dexie from 'dexie';
 import { MAX_ROUTINE_NAME_LENGTH, type Routine, type RoutineRun, withoutApprovals } from '../core/routine';
 import { fold } from '../core/words';
-import { batches, batchRows, removeBatch, rowsOf } from './batches';
+import { batches, batchRows, removeBatch } from './batches';
 import { db } from './db';
 import { schedules } from './schedules';
 
@@ -94,16 +94,13 @@ export function removeRoutine(id: string): Promise<() => Promise<void>> {
       schedules.where({ routineId: id }).toArray(),
       batches.where({ routineId: id }).toArray(),
     ]);
-    const rows = (await Promise.all(itsBatches.map((batch) => rowsOf(batch.id).toArray()))).flat();
     await Promise.all([routines.delete(id), runsOf(id).delete(), schedules.where({ routineId: id }).delete()]);
-    for (const batch of itsBatches) await removeBatch(batch.id);
+    const restorers = await Promise.all(itsBatches.map((batch) => removeBatch(batch.id)));
     return () =>
       db.transaction('rw', tables, async () => {
         await addRoutines(routine ? [routine] : []);
-        await Promise.all([routineRuns.bulkPut(history), schedules.bulkPut(itsSchedules), batchRows.bulkPut(rows)]);
-        await batches.bulkPut(
-          itsBatches.map((batch) => (batch.runId ? { ...batch, state: 'stopped', runId: undefined } : batch)),
-        );
+        await Promise.all([routineRuns.bulkPut(history), schedules.bulkPut(itsSchedules)]);
+        for (const putBack of restorers) await putBack();
       });
   });
 }

@@ -304,3 +304,32 @@ test('a TabPilot list finds its tab by address, not by its stale id', async ({ d
   await expect.poll(() => orders(sites)).toEqual(['Ada France']);
   expect(await deckhand.tabs()).toHaveLength(2);
 });
+
+test("a batch asks once for the order of its dates, and fails a row with the site's words", async ({
+  deckhand,
+  sites,
+}) => {
+  const { panel } = deckhand;
+  const press = (name) => panel.getByRole('button', { name, exact: true }).click();
+  const fields = '<label>Due <input type="date" name="due"></label><button>Next</button>';
+  sites.add(FORM, `<title>Order</title><form method="post" action="/book">${fields}</form>`);
+  sites.add('http://shop.test/book', (_, response) => response.writeHead(422).end('That day is full'));
+  const steps = [
+    { action: 'openTab', input: { url: FORM } },
+    { action: 'fillForm', input: { fields: [{ target: 'Due', value: '{{due}}' }] } },
+    { action: 'clickElement', input: { target: 'Next' } },
+  ];
+  const routines = [{ name: 'Order', parameters: [{ name: 'due' }], steps }];
+  await importRoutine(deckhand, { format: 'deckhand', version: 1, routines });
+  await panel.getByLabel('Choose CSV file').setInputFiles(file('days.csv', 'due\n05/03/2031'));
+  await press('March 5, 2031');
+  await press('Start');
+  await expect(panel.getByRole('list', { name: 'Result of each row' })).toContainText(/Failed.*That day is full/, {
+    timeout: 60_000,
+  });
+  expect(sites.requests.flatMap(({ body }) => body || [])).toEqual(['due=2031-03-05']);
+  await press('Mark as done');
+  await press('Remove days.csv and its results');
+  await press('Undo');
+  await expect(panel.getByRole('progressbar', { name: '1 of 1 rows, 0 failed' })).toBeVisible();
+});

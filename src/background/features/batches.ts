@@ -1,5 +1,5 @@
 import { handle } from '../../core/endpoint';
-import { createBatch, startBatch, stopBatch } from '../../core/endpoints/routines';
+import { createBatch, markBatchRows, startBatch, stopBatch } from '../../core/endpoints/routines';
 import type { App, Feature } from '../../core/feature';
 import { BatchRunner } from '../../routines/batch/batch-runner';
 import { closeOwnTabs, isBatchRow, isFromEarlierSession } from '../../routines/unattended';
@@ -12,8 +12,9 @@ export default function batches(app: App): Feature {
       handle(createBatch, async ({ routineId, fileName, content }) =>
         runner.create(await app.services.routines.find(routineId), fileName, content),
       ),
-      handle(startBatch, ({ batchId, retryFailed }) => runner.start(batchId, retryFailed)),
-      handle(stopBatch, ({ batchId }) => runner.stop(batchId)),
+      handle(startBatch, ({ batchId, ...selection }) => runner.start(batchId, selection)),
+      handle(stopBatch, ({ batchId, now }) => runner.stop(batchId, now)),
+      handle(markBatchRows, ({ batchId, indexes, state }) => runner.mark(batchId, indexes, state)),
     ],
     async runEnded(run) {
       if (isBatchRow(run) && !isFromEarlierSession(run)) await closeOwnTabs(run, app.services.tabs);

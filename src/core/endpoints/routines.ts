@@ -42,9 +42,22 @@ export const pointedAt = endpoint()(
 
 /** Replies with the id of a batch that is ready to be started. */
 export const createBatch = endpoint<string>()('batch.create', file.extend({ routineId: id }));
-export const startBatch = endpoint()('batch.start', z.object({ batchId: id, retryFailed: z.boolean().optional() }));
-/** The first call lets the present row finish; a second stops it too. */
-export const stopBatch = endpoint()('batch.stop', z.object({ batchId: id }));
+const rowIndex = z.int().min(0);
+export const startBatch = endpoint()(
+  'batch.start',
+  z.object({
+    batchId: id,
+    retryFailed: z.boolean().optional(),
+    evenIfSent: z.boolean().optional(),
+    only: rowIndex.optional(),
+  }),
+);
+/** The first call lets the present row finish. A second, or one with `now`, stops it too and replies once it has ended. */
+export const stopBatch = endpoint()('batch.stop', z.object({ batchId: id, now: z.boolean().optional() }));
+export const markBatchRows = endpoint()(
+  'batch.mark',
+  z.object({ batchId: id, indexes: z.array(rowIndex), state: z.enum(['done', 'skipped', 'pending']) }),
+);
 
 export const addSchedule = endpoint()(
   'schedules.add',

@@ -18,7 +18,7 @@ export function notices(): Notices {
   return inOnePass(() => {
     const roots = allRoots();
     const fields = roots.flatMap((root) => [...root.querySelectorAll(FIELDS)]).filter(isShown);
-    const heading = document.querySelector('h1, body > pre:only-of-type');
+    const heading = document.querySelector('h1, body > pre:only-of-type, body > p:only-child');
     return {
       heading: ((heading && shownText(heading)) || document.title).slice(0, LONGEST_HEADING),
       messages: roots.flatMap(messagesIn),

@@ -1,35 +1,35 @@
-import type { Batch, BatchRow } from '../../core/batch';
-import { messageOf } from '../../core/errors';
+import { type Batch, type BatchRow, type Selection, undecidedDate } from '../../core/batch';
+import { messageOf, UserError } from '../../core/errors';
 import type { App } from '../../core/feature';
 import type { Routine } from '../../core/routine';
 import type { Run } from '../../core/run';
-import { catalogue, truncate } from '../../core/text';
 import { tagOf } from '../replay';
 import { unattendedRequest } from '../unattended';
+import { dateOrdersIn, valuesOfRow } from './date-columns';
 import { readCsv } from './read-csv';
-
-const text = catalogue('routineBatches', {
-  cutOff: 'This row was cut off part way. Check what was done before you retry it.',
-  interrupted: 'Deckhand was interrupted. Resume to go on with the next row.',
-  keepsFailing: '{count} rows in a row failed, so the rest were not tried. Mend the cause, then resume.',
-});
+import { cutOff, endingOf } from './row-ending';
+import { judgeRows } from './suspect-rows';
+import { text } from './text';
 
 const FAILURES_IN_A_ROW = 5;
-const RESULT_LENGTH = 2000;
 
 export interface BatchStore {
   get(id: string): Promise<Batch | undefined>;
   unfinished(): Promise<Batch[]>;
-  add(batch: Batch, rows: BatchRow[]): Promise<void>;
+  add(batch: Omit<Batch, 'total' | 'next' | 'succeeded' | 'failed'>, rows: BatchRow[]): Promise<void>;
   update(id: string, change: Partial<Batch>): Promise<void>;
-  firstOpenRow(batch: Batch): Promise<BatchRow | undefined>;
+  row(id: string, index: number): Promise<BatchRow | undefined>;
+  firstPendingRow(batch: Batch): Promise<BatchRow | undefined>;
   saveRow(row: BatchRow): Promise<void>;
-  reopenFailedRows(id: string): Promise<void>;
+  /** Replaces how the rows that fit have ended. */
+  resetRows(id: string, fits: (row: BatchRow) => boolean, ending: Pick<BatchRow, 'state' | 'result'>): Promise<void>;
 }
 
-function resultOf({ replies, steps, failure }: Run): string {
-  const said = replies.map((reply) => reply.text).join('\n\n');
-  return truncate(failure?.message ?? (said || (steps.at(-1)?.outcome ?? '')), RESULT_LENGTH);
+/** A batch while its rows are being run. */
+interface Pass {
+  ended: Promise<void>;
+  runId?: string;
+  isHalted?: boolean;
 }
 
 function approvalsFor(routine: Routine, { allowedSteps }: Batch): string[] {
@@ -37,9 +37,13 @@ function approvalsFor(routine: Routine, { allowedSteps }: Batch): string[] {
   return [...routine.approvals, ...allowed.flatMap((step) => step.asks ?? [])];
 }
 
+function isReopened({ state, index, unsent }: BatchRow, { only, retryFailed, evenIfSent }: Selection): boolean {
+  return only === undefined ? Boolean(state === 'failed' && retryFailed && (unsent || evenIfSent)) : index === only;
+}
+
 /** Runs a routine once for each row. Only the present row is ever in memory; each has a run of its own. */
 export class BatchRunner {
-  private readonly active = new Set<string>();
+  private readonly passes = new Map<string, Pass>();
   private readonly recovered: Promise<unknown>;
 
   constructor(
@@ -52,102 +56,112 @@ export class BatchRunner {
   async create(routine: Routine, fileName: string, content: string): Promise<string> {
     const { columns, sources, rows } = readCsv(content, routine.parameters);
     const id = crypto.randomUUID();
-    const progress = { total: rows.length, next: 0, succeeded: 0, failed: 0 };
+    const verdicts = judgeRows(rows, sources, routine.parameters);
+    const file = { fileName, columns, sources, dateOrders: dateOrdersIn(rows, sources) };
     await this.store.add(
-      {
-        id,
-        routineId: routine.id,
-        fileName,
-        columns,
-        sources,
-        state: 'ready',
-        ...progress,
-        allowedSteps: [],
-        createdAt: Date.now(),
-      },
-      rows.map((cells, index) => ({ batchId: id, index, cells, state: 'pending' })),
+      { id, routineId: routine.id, ...file, state: 'ready', allowedSteps: [], createdAt: Date.now() },
+      rows.map((cells, index) => ({ batchId: id, index, cells, ...verdicts[index]! })),
     );
     return id;
   }
 
   /** Resolves once it has begun. */
-  async start(id: string, retryFailed = false): Promise<void> {
+  async start(id: string, selection: Selection = {}): Promise<void> {
     await this.recovered;
-    if (this.active.has(id)) return;
-    this.active.add(id);
-    const begin = async (): Promise<void> => {
-      if (retryFailed) await this.store.reopenFailedRows(id);
-      await this.store.update(id, { state: 'running', problem: undefined });
-    };
-    const begun = begin();
-    void begun
-      .then(() => this.runRows(id))
-      .catch((error: unknown): Partial<Batch> => ({ state: 'stopped', problem: messageOf(error) }))
-      .then((ending) => {
-        this.active.delete(id);
-        return this.store.update(id, { ...ending, runId: undefined });
-      });
+    const batch = await this.store.get(id);
+    if (!batch || this.passes.has(id)) return;
+    if (undecidedDate(batch)) throw new UserError(text.dateOrderNeeded(), 'needs-user');
+    const begun = this.begin(id, selection);
+    const ended = begun
+      .then(() => (selection.only === undefined ? this.runRows(id) : this.runOnly(id, selection.only)))
+      .catch(messageOf)
+      .then((problem) => this.end(id, problem))
+      .finally(() => this.passes.delete(id));
+    this.passes.set(id, { ended });
     await begun;
   }
 
   /** Lets the present row finish, as half a row is hard to mend. Called again, it stops that too. */
-  async stop(id: string): Promise<void> {
-    const batch = await this.store.get(id);
-    if (batch?.state === 'running' && this.active.has(id)) await this.store.update(id, { state: 'stopping' });
-    else if (batch?.runId) await this.app.runner.stop(batch.runId);
+  async stop(id: string, now = false): Promise<void> {
+    await this.recovered;
+    const [pass, batch] = [this.passes.get(id), await this.store.get(id)];
+    if (!pass) return;
+    if (batch?.state === 'running' && !now) return this.store.update(id, { state: 'stopping' });
+    pass.isHalted = true;
+    if (pass.runId) await this.app.runner.stop(pass.runId);
+    await pass.ended;
   }
 
-  private async runRows(id: string): Promise<Partial<Batch>> {
+  /** The user's own word on rows: done by hand, left out, or to be run after all. */
+  async mark(id: string, indexes: number[], state: 'done' | 'skipped' | 'pending'): Promise<void> {
+    await this.recovered;
+    if (this.passes.has(id)) throw new UserError(text.busy(), 'busy');
+    const chosen = new Set(indexes);
+    const result = state === 'done' ? text.markedDone() : undefined;
+    await this.store.resetRows(id, ({ index }) => chosen.has(index), { state, result });
+    if ((await this.store.get(id))?.state !== 'ready') await this.end(id);
+  }
+
+  /** A row still marked as running was cut off, and may have been sent: it is not run again unasked. */
+  private failCutOffRows(id: string): Promise<void> {
+    return this.store.resetRows(id, ({ state }) => state === 'running', cutOff());
+  }
+
+  private async begin(id: string, selection: Selection): Promise<void> {
+    await this.store.resetRows(id, (row) => isReopened(row, selection), { state: 'pending' });
+    await this.failCutOffRows(id);
+    await this.store.update(id, { state: 'running', problem: undefined });
+  }
+
+  private async end(id: string, problem?: string): Promise<void> {
+    const batch = await this.store.get(id);
+    const state = batch && (await this.store.firstPendingRow(batch)) ? 'stopped' : 'done';
+    await this.store.update(id, { state, problem, runId: undefined });
+  }
+
+  /** Resolves with why it gave up, if it did. */
+  private async runRows(id: string): Promise<string | undefined> {
     for (let failures = 0; ;) {
       const batch = await this.store.get(id);
-      const row = batch && (await this.store.firstOpenRow(batch));
-      if (!batch || !row) return { state: 'done' };
-      if (batch.state !== 'running') return { state: 'stopped' };
-      if (failures >= FAILURES_IN_A_ROW) return { state: 'stopped', problem: text.keepsFailing({ count: failures }) };
+      const row = batch && (await this.store.firstPendingRow(batch));
+      if (!row || batch.state !== 'running' || this.passes.get(id)!.isHalted) return undefined;
+      if (failures >= FAILURES_IN_A_ROW) return text.keepsFailing({ count: failures });
+      await this.store.update(id, { next: row.index });
       const { state } = await this.runRow(batch, row);
-      if (state === 'stopped') return { state: 'stopped' };
+      if (state === 'stopped') return undefined;
       failures = state === 'done' ? 0 : failures + 1;
     }
   }
 
+  private async runOnly(id: string, index: number): Promise<undefined> {
+    const [batch, row] = await Promise.all([this.store.get(id), this.store.row(id, index)]);
+    if (batch && row) await this.runRow(batch, row);
+  }
+
   private async runRow(batch: Batch, row: BatchRow): Promise<Run> {
     const { store, app } = this;
+    const pass = this.passes.get(batch.id)!;
     const routine = await app.services.routines.find(batch.routineId);
-    const values = Object.fromEntries(
-      Object.entries(batch.sources).map(([name, position]) => [name, row.cells[position]!]),
-    );
+    const { values, dates } = valuesOfRow(row, batch, routine.parameters);
     await store.saveRow({ ...row, state: 'running' });
-    const request = { ...unattendedRequest(routine, values), approved: approvalsFor(routine, batch) };
+    const request = { ...unattendedRequest(routine, values), approved: approvalsFor(routine, batch), dates };
     const { id: runId, ended } = await app.runner
       .start({ ...request, source: 'routine' })
       .catch(async (error: unknown) => {
-        await store.saveRow({ ...row, state: 'failed', result: messageOf(error) });
+        await store.saveRow({ ...row, state: 'failed', result: messageOf(error), unsent: true });
         throw error;
       });
-    await store.update(batch.id, { runId });
+    pass.runId = runId;
+    await (pass.isHalted ? app.runner.stop(runId) : store.update(batch.id, { runId }));
     const { run } = await ended;
-    await store.saveRow({ ...row, ...this.endingOf(run) });
+    await store.saveRow({ ...row, ...endingOf(run, app.actions) });
     return run;
   }
 
-  /** A row that was stopped before it could have sent anything is simply run again. */
-  private endingOf(run: Run): Pick<BatchRow, 'state' | 'result' | 'outcome' | 'reason'> {
-    if (run.state === 'done')
-      return { state: 'done', result: resultOf(run), outcome: run.outcome, reason: run.evidence ?? run.doubt };
-    if (run.failure) return { state: 'failed', result: resultOf(run) };
-    const mayHaveSent = run.steps.some(({ action, input, state }) => {
-      const writes = /^(page|remote|store)$/.test(this.app.actions.get(action)?.effect ?? '');
-      return writes && (state === 'acting' || state === 'done') && (action !== 'fillForm' || input.submit);
-    });
-    return mayHaveSent ? { state: 'failed', result: text.cutOff() } : { state: 'pending' };
-  }
-
-  /** The row that a restart cut off may have been sent, so it is not run again unasked. */
   private async recover(): Promise<void> {
-    for (const batch of await this.store.unfinished()) {
-      const row = await this.store.firstOpenRow(batch);
-      if (row?.state === 'running') await this.store.saveRow({ ...row, state: 'failed', result: text.cutOff() });
-      await this.store.update(batch.id, { state: 'stopped', runId: undefined, problem: text.interrupted() });
+    for (const { id } of await this.store.unfinished()) {
+      await this.failCutOffRows(id);
+      await this.end(id, text.interrupted());
     }
   }
 }

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { MAX_BATCH_FILE_BYTES, MAX_BATCH_ROWS } from '../../core/batch';
+import { MAX_BATCH_FILE_BYTES, MAX_BATCH_ROWS, ROWS_SEARCHED_FOR_HEADER } from '../../core/batch';
 import { UserError } from '../../core/errors';
 import type { Parameter } from '../../core/routine';
 import { soundsSecret, withoutCardNumbers } from '../../core/secrets';
@@ -12,6 +12,7 @@ const text = catalogue('routineCsv', {
   notText: 'This is not a text file. In your spreadsheet, save it as CSV.',
   noParameters: 'This routine has no parameters, so every row would do the same. Add one first.',
   noHeader: 'No column is named after a parameter. The first row should name the columns: {names}.',
+  empty: 'The file is empty.',
   noRows: 'The file has a header but no rows.',
   twice: 'Two columns are called “{name}”. Rename or remove one.',
   missingColumn: 'The file needs a column called “{name}”, as that parameter has no default.',
@@ -19,11 +20,9 @@ const text = catalogue('routineCsv', {
   tooManyCells:
     'Row {row} has {count} cells, but the header has {expected}. Put quotation marks around a cell that holds “{delimiter}”.',
   tooFewCells: 'Row {row} (“{start}”) has {count} of the header’s {expected} cells. Complete the row or remove it.',
-  notARecord: 'Row {row} looks like a row of totals or units, which the routine would type in. Remove it.',
 });
 
 const DELIMITERS = [',', ';', '\t', '|'];
-const ROWS_SEARCHED_FOR_HEADER = 30;
 
 export interface Table {
   columns: string[];
@@ -43,15 +42,6 @@ const clean = (cell: string): string =>
     .replace(/^="(.*)"$/s, '$1')
     .normalize('NFC');
 const widthOf = (cells: string[]): number => cells.findLastIndex(Boolean) + 1;
-
-const TOTAL = /^(?:grand |sub)?(?:totals?|sum):?$/i;
-const UNIT = /^(?:[\p{Sc}%]|\(.{1,10}\)|\[.{1,10}\]|[kmc]?[gm]|usd|eur|gbp|pcs)$/iu;
-
-/** A spreadsheet's row of totals or units has gaps where its records have text. */
-function isAboutTheRecords(cells: string[], width: number): boolean {
-  const filled = cells.filter(Boolean);
-  return filled.length < width && (TOTAL.test(filled[0]!) || (!cells[0] && filled.every((cell) => UNIT.test(cell))));
-}
 
 function parse(content: string, delimiter: string, preview = 0): { rows: string[][]; brokenRow?: number } {
   // A space after the separator would make the quotation marks that follow it part of the cell.
@@ -95,6 +85,7 @@ export function readCsv(file: string, parameters: Parameter[]): Table {
   if (parameters.length === 0) refuse(text.noParameters());
   if (file.includes('\0')) refuse(text.notText());
   const content = file.replace(/\r+\n?/g, '\n').replace(/^\ufeff+/, '');
+  if (!content.trim()) refuse(text.empty());
   const { delimiter, at } =
     findHeader(content, parameters) ?? refuse(text.noHeader({ names: parameters.map(({ name }) => name).join(', ') }));
   const { rows: all, brokenRow } = parse(content, delimiter);
@@ -115,7 +106,6 @@ export function readCsv(file: string, parameters: Parameter[]): Table {
     };
     if (widthOf(cells) > header.length) refuse(text.tooManyCells(place));
     if (cells.length <= Math.max(...used)) refuse(text.tooFewCells(place));
-    if (isAboutTheRecords(cells, columns.length)) refuse(text.notARecord(place));
     // The other columns only come back beside the results, so their secrets can simply go.
     const keep = (column: string, position: number): string =>
       soundsSecret(column) ? '' : withoutCardNumbers(cells[position] ?? '');

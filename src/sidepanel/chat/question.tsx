@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Question } from '../../core/question';
 import { compose } from '../state/draft';
+import { view } from '../state/view';
 import { Button } from '../ui/button';
 import { withDots } from '../ui/format';
 import { attempt } from '../ui/toast';
@@ -20,7 +21,7 @@ export function QuestionCard({
     // The next question can be in the same place by the second half of a double click.
     if (click.detail > 1) return;
     void attempt(() => onChoose(choiceId));
-    compose();
+    if (view.value === 'chat') compose();
   }
   return (
     <div role="group" aria-labelledby={id} class="card flex flex-col gap-2.5 border-accent">

@@ -1,40 +1,19 @@
 import { Download, X } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { call } from '../../browser/messaging';
-import { type Batch, MAX_BATCH_FILE_BYTES } from '../../core/batch';
-import { toCsv } from '../../core/csv';
-import { createBatch, startBatch, stopBatch } from '../../core/endpoints/routines';
+import { type Batch, isUnderWay, type Selection, undecidedDate } from '../../core/batch';
+import { stopBatch } from '../../core/endpoints/routines';
 import { answerRun } from '../../core/endpoints/runs';
 import type { Routine } from '../../core/routine';
-import { batches, removeBatch, rowsOf } from '../../store/batches';
+import { batches, rowsOf } from '../../store/batches';
 import { runs } from '../../store/runs';
 import { QuestionCard } from '../chat/question';
-import {
-  attempt,
-  Button,
-  download,
-  FileButton,
-  fileName,
-  IconButton,
-  Notice,
-  Progress,
-  Section,
-  useLiveQuery,
-} from '../ui';
+import { attempt, Button, Dialog, FileButton, IconButton, Notice, Progress, Section, useLiveQuery } from '../ui';
+import { addBatch, downloadResults, remove, start } from './batch-commands';
+import { DateQuestion, Preview } from './batch-preview';
 import { BatchRows } from './batch-rows';
-import { readText } from './commands';
 import { runText as text } from './text';
-
-async function downloadResults({ id, columns, fileName: source }: Batch): Promise<void> {
-  const rows = (await rowsOf(id).toArray()).map(({ cells, state, result = '', outcome }) => [
-    ...cells,
-    state,
-    result,
-    state === 'failed' ? state : (outcome ?? ''),
-  ]);
-  const csv = toCsv([[...columns, text.statusColumn(), text.resultColumn(), text.outcomeColumn()], ...rows]);
-  download(fileName(`${source.replace(/\.\w+$/, '')} results`, 'csv'), csv, 'text/csv');
-}
 
 /** What the present row's run is waiting to be told. */
 function RowQuestion({ batch, runId }: { batch: Batch; runId: string }): JSX.Element | null {
@@ -59,10 +38,41 @@ function RowQuestion({ batch, runId }: { batch: Batch; runId: string }): JSX.Ele
   );
 }
 
+/** Asks first where a failed row may have reached the site all the same. */
+function RetryFailed({ batch }: { batch: Batch }): JSX.Element {
+  const [doubtful, setDoubtful] = useState(0);
+  function retry(selection?: Selection): void {
+    setDoubtful(0);
+    start(batch, { retryFailed: true, ...selection });
+  }
+  async function check(): Promise<void> {
+    const rows = (await rowsOf(batch.id).toArray()).filter(({ state, unsent }) => state === 'failed' && !unsent);
+    if (rows.length > 0) setDoubtful(rows.length);
+    else retry();
+  }
+  return (
+    <>
+      <Button small onClick={() => attempt(check)}>
+        {text.retryFailed()}
+      </Button>
+      {doubtful > 0 && (
+        <Dialog title={text.retryFailed()} onClose={() => setDoubtful(0)}>
+          <p>{text.mayBeSent({ number: doubtful })}</p>
+          {doubtful < batch.failed && (
+            <Button variant="primary" onClick={() => retry()}>
+              {text.retryOthers()}
+            </Button>
+          )}
+          <Button onClick={() => retry({ evenIfSent: true })}>{text.retryAll()}</Button>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
 function Controls({ batch }: { batch: Batch }): JSX.Element {
-  const { id: batchId, state, succeeded, failed, total } = batch;
-  const start = (retryFailed = false): unknown => attempt(() => call(startBatch, { batchId, retryFailed }));
-  const isActive = state === 'running' || state === 'stopping';
+  const { id: batchId, state, succeeded, failed, skipped = 0, total } = batch;
+  const isActive = isUnderWay(batch);
   return (
     <div class="flex flex-wrap gap-2">
       {isActive && (
@@ -70,16 +80,12 @@ function Controls({ batch }: { batch: Batch }): JSX.Element {
           {state === 'running' ? text.stopAfterRow() : text.stopNow()}
         </Button>
       )}
-      {!isActive && succeeded + failed < total && (
-        <Button small variant="primary" onClick={() => start()}>
+      {!isActive && succeeded + failed + skipped < total && (
+        <Button small variant="primary" disabled={Boolean(undecidedDate(batch))} onClick={() => start(batch)}>
           {state === 'ready' ? text.start() : text.resume()}
         </Button>
       )}
-      {!isActive && failed > 0 && (
-        <Button small onClick={() => start(true)}>
-          {text.retryFailed()}
-        </Button>
-      )}
+      {!isActive && failed > 0 && <RetryFailed batch={batch} />}
       {state !== 'ready' && (
         <Button small icon={Download} onClick={() => attempt(() => downloadResults(batch))}>
           {text.results()}
@@ -90,9 +96,8 @@ function Controls({ batch }: { batch: Batch }): JSX.Element {
 }
 
 function BatchCard({ batch, routine }: { batch: Batch; routine: Routine }): JSX.Element {
-  const { id, fileName: name, state, succeeded, failed, unconfirmed = 0, total, runId, problem, sources } = batch;
-  const finished = succeeded + failed;
-  const unfilled = routine.parameters.filter((parameter) => !Object.hasOwn(sources, parameter.name));
+  const { fileName: name, state, succeeded, failed, unconfirmed = 0, skipped = 0, runId, problem } = batch;
+  const [finished, total] = [succeeded + failed, batch.total - skipped];
   return (
     <div role="group" aria-label={name} class="flex flex-col gap-2 border-t pt-2">
       <div class="flex items-center justify-between gap-2">
@@ -101,22 +106,19 @@ function BatchCard({ batch, routine }: { batch: Batch; routine: Routine }): JSX.
           small
           icon={X}
           label={text.removeBatch({ name })}
-          disabled={Boolean(runId)}
-          onClick={() => attempt(() => removeBatch(id))}
+          disabled={isUnderWay(batch)}
+          onClick={() => attempt(() => remove(batch))}
         />
       </div>
       {state === 'ready' ? (
-        <p>{text.rows({ count: total })}</p>
+        <Preview batch={batch} routine={routine} />
       ) : (
-        <Progress label={text.progress({ finished, total, failed })} value={finished / total} />
+        <Progress label={text.progress({ finished, total, failed })} value={total && finished / total} />
       )}
-      {state === 'ready' && unfilled.length > 0 && (
-        <Notice tone="warning">
-          {text.usesDefaults({ names: unfilled.map((parameter) => parameter.name).join(', ') })}
-        </Notice>
-      )}
+      {state !== 'ready' && skipped > 0 && <Notice>{text.skippedRows({ number: skipped })}</Notice>}
       {unconfirmed > 0 && <Notice tone="warning">{text.unconfirmedRows({ number: unconfirmed })}</Notice>}
       {problem && <Notice tone="warning">{problem}</Notice>}
+      <DateQuestion batch={batch} />
       {runId && <RowQuestion batch={batch} runId={runId} />}
       <Controls batch={batch} />
       <BatchRows batch={batch} />
@@ -127,14 +129,16 @@ function BatchCard({ batch, routine }: { batch: Batch; routine: Routine }): JSX.
 export function Batches({ routine }: { routine: Routine }): JSX.Element {
   const routineId = routine.id;
   const list = useLiveQuery(() => batches.where({ routineId }).reverse().sortBy('createdAt'), [routineId]) ?? [];
-  const choose = async (file: File): Promise<unknown> =>
-    call(createBatch, { routineId, fileName: file.name, content: await readText(file, MAX_BATCH_FILE_BYTES) });
   return (
     <Section
       title={text.batches()}
       description={text.batchesHint({ names: routine.parameters.map(({ name }) => name).join(', ') })}
     >
-      <FileButton label={text.chooseCsv()} accept=".csv,.tsv,.txt,text/csv" onFile={choose} />
+      <FileButton
+        label={text.chooseCsv()}
+        accept=".csv,.tsv,.txt,.xlsx,text/csv"
+        onFile={(file) => addBatch(routine, file)}
+      />
       {list.map((batch) => (
         <BatchCard key={batch.id} batch={batch} routine={routine} />
       ))}

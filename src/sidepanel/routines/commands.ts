@@ -7,6 +7,7 @@ import { createQueue } from '../../core/async';
 import { addRoutines, removeRoutine, routines } from '../../store/routines';
 import { send } from '../state';
 import { attempt, download, fileName, toast } from '../ui';
+import { stopBatchesOf } from './batch-commands';
 import { openRoutineId } from './selection';
 import { text } from './text';
 
@@ -23,7 +24,7 @@ export function edit({ id }: Routine, change: (current: Routine) => Partial<Rout
   );
 }
 
-export async function readText(file: File, limit: number): Promise<string> {
+async function readText(file: File, limit: number): Promise<string> {
   if (file.size > limit) throw new UserError(text.fileTooLarge({ megabytes: limit / 2 ** 20 }), 'too-long');
   return decodeText(new Uint8Array(await file.arrayBuffer()));
 }
@@ -57,6 +58,7 @@ export function exportRoutine(routine: Routine): void {
 }
 
 export async function remove({ id, name }: Routine): Promise<void> {
+  await stopBatchesOf(id);
   const putBack = await removeRoutine(id);
   openRoutineId.value = undefined;
   async function undo(): Promise<void> {

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { decodeUnicode } from '../../core/decode-text';
 import type { ImportSummary } from '../../core/endpoints/backup';
 import { UserError } from '../../core/errors';
+import { binaryKindOf } from '../../core/file-kind';
 import { currentLanguage, truncate } from '../../core/text';
 import { createBackup } from '../../store/backup/export';
 import { countFiles, MAX_FILES_MEGABYTES } from '../../store/backup/files';
@@ -35,7 +36,10 @@ function whatNeedsTheUser({ added, keysNeeded, removedModels, ignored }: ImportS
 
 async function importFile(file: File, onProgress: OnProgress): Promise<void> {
   checkBackupSize(file.size);
-  const content = decodeUnicode(new Uint8Array(await file.arrayBuffer()));
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const kind = binaryKindOf(bytes);
+  if (kind) throw new UserError(text.wrongKind({ kind }), 'bad-backup');
+  const content = decodeUnicode(bytes);
   if (content === undefined) throw new UserError(text.notText(), 'bad-backup');
   const summary = await mergeBackup(content, onProgress);
   const notes = whatNeedsTheUser(summary);

@@ -42,6 +42,7 @@ export const text = catalogue('settings', {
   filesLeftOut: 'The backup was saved without {files}, as it holds at most {limit} MB of attachments and screenshots.',
   removedModels: 'Its list of models replaced yours, and does not have {names}.',
   ignored: 'Left out: {names}.',
+  wrongKind: 'This file is in {kind} format, so it is no backup. Choose the JSON file that Deckhand exported.',
   notText: 'This file is not UTF-8 text. Nothing was imported. Save it as UTF-8, or export the backup again.',
   erase: 'Delete everything',
   eraseQuestion: 'Delete everything?',

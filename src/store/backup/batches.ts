@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { type Batch, type BatchRow, MAX_BATCH_ROWS } from '../../core/batch';
+import { orderOf } from '../../core/dates';
 import { soundsSecret, withoutCardNumbers } from '../../core/secrets';
-import { batches, batchStore, rowsOf, tally } from '../batches';
+import { batches, batchStore, type Counts, rowsOf } from '../batches';
 import { runOutcome } from './chats';
 import { type FieldsOf, id, notYetIn, ofKnownRoutines, type Part, time } from './part';
 import { text } from './text';
@@ -10,15 +11,19 @@ import { text } from './text';
 const WITHHELD = 'SECRET_0';
 
 /** Worked out again from the rows, or of this browser alone. */
-type Local = 'state' | 'total' | keyof ReturnType<typeof tally> | 'runId' | 'allowedSteps' | 'problem';
+type Local = 'state' | 'total' | 'next' | keyof Counts | 'runId' | 'allowedSteps' | 'problem';
 
 const rowSchema = z.object({
   cells: z.array(z.string()),
-  state: z.enum(['pending', 'running', 'done', 'failed']).default('pending'),
+  state: z.enum(['pending', 'running', 'done', 'failed', 'skipped']).default('pending'),
+  warning: z.string().optional(),
+  unsent: z.boolean().optional(),
   outcome: runOutcome.optional(),
   reason: z.string().optional(),
   result: z.string().optional(),
 } satisfies FieldsOf<Omit<BatchRow, 'batchId' | 'index'>>);
+
+const undecided = z.string().refine((cell) => orderOf(cell) === 'either');
 
 const batchSchema = z.object({
   id,
@@ -26,6 +31,7 @@ const batchSchema = z.object({
   fileName: z.string(),
   columns: z.array(z.string()),
   sources: z.record(z.string(), z.int().min(0)),
+  dateOrders: z.record(z.string(), z.union([z.enum(['dmy', 'mdy']), z.object({ undecided })])).optional(),
   createdAt: time,
 } satisfies FieldsOf<Omit<Batch, Local>>);
 
@@ -49,7 +55,7 @@ function add({ rows: given, ...batch }: WholeBatch): Promise<void> {
   const ending: Pick<Batch, 'state' | 'problem'> = rows.some(({ state }) => state === 'pending')
     ? { state: 'stopped', problem: text.batchMayHaveGoneOn() }
     : { state: 'done' };
-  return batchStore.add({ ...batch, ...ending, ...tally(rows), total: rows.length, allowedSteps: [] }, rows);
+  return batchStore.add({ ...batch, ...ending, allowedSteps: [] }, rows);
 }
 
 export const batchesPart: Part<WholeBatch> = {

@@ -63,7 +63,7 @@ test('a running batch arrives stopped, without its approvals, and will not send 
   await db.table('batchRows').bulkAdd(states.map((state, index) => ({ batchId: 'b', index, cells: ['Ada'], state })));
   await moveToNewProfile();
   const arrived = await batches.get('b');
-  expect(arrived).toMatchObject({ state: 'stopped', allowedSteps: [], total: 3, succeeded: 1, failed: 1, next: 2 });
+  expect(arrived).toMatchObject({ state: 'stopped', allowedSteps: [], total: 3, succeeded: 1, failed: 1 });
   expect(arrived.runId).toBeUndefined();
   expect((await rowsOf('b').toArray()).map(({ state }) => state)).toEqual(['done', 'failed', 'pending']);
 });

@@ -1,8 +1,11 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { decodeText } from '../../../src/core/decode-text';
 import { readCsv } from '../../../src/routines/batch/read-csv';
+import { sheetAsCsv } from '../../../src/sidepanel/routines/read-workbook';
 
 const PARAMETERS = [{ name: 'full_name' }, { name: 'city', default: 'Leeds' }];
 
@@ -47,10 +50,23 @@ test.each([
   ['full_name,Full name\na,b', /Two columns/],
   ['full_name,city\nAda,Leeds\nBo,Paris, TX', /Row 3 has 3 cells/],
   ['full_name,city\nAda,Leeds\nTotal: 1', /Row 3 \(“Total: 1”\)/],
-  ['full_name,city,amount\nAda,Leeds,7\nTotal,,7', /Row 3 looks like a row of totals/],
-  ['full_name,city,amount\n,,$\nAda,Leeds,7', /Row 2 looks like a row of totals or units/],
   ['full_name,city\nAda,"Leeds\nBo,York', /Row 2 has a quotation mark/],
   [`full_name\n${'Ada\n'.repeat(10_001)}`, /10001 rows; the limit is 10000/],
 ])('a bad file is refused with its cause (%#)', (content, message) => {
   expect(() => valuesIn(content)).toThrow(message);
 });
+
+test('a workbook gives the sheet that names the parameters, with its numbers whole and its dates in one order', async () => {
+  const parameters = ['name', 'phone', 'due', 'at', 'share'].map((name) => ({ name }));
+  const { content, sheet } = await sheetAsCsv(readFileSync('tests/fixtures/people.xlsx'), parameters);
+  expect(sheet).toBe('People');
+  expect(valuesIn(content, parameters)).toEqual([
+    ['Zoë, "Z"', '4915112345678', '2031-03-05', '09:30', '0.3'],
+    ['Bo', '007', '2031-03-25 14:30', '', '1'],
+  ]);
+});
+
+test('a ZIP file of another kind is named as such', () =>
+  expect(sheetAsCsv(zipSync({ 'word/document.xml': new Uint8Array(9) }), PARAMETERS)).rejects.toThrow(
+    'no Excel workbook',
+  ));

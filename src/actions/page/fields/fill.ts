@@ -1,3 +1,4 @@
+import { datePatternOf, inPattern } from '../../../core/dates';
 import type { PageElement } from '../../../core/element';
 import { elementName } from '../../../core/element-words';
 import { UserError } from '../../../core/errors';
@@ -12,8 +13,18 @@ import { setPicker, setSlider } from './set-value';
 import { setToggle } from './toggle';
 import { typeInto, typeIntoCell } from './typing';
 
+/** A value that is known to be a date, in the form that its field asks for, if it asks for one. */
+function asItsFieldWants({ context: { run } }: Page, { type, locators }: PageElement, value: string): string {
+  const date = run.dates && Object.hasOwn(run.dates, value) ? run.dates[value] : undefined;
+  if (!date) return value;
+  if (type === 'datetime-local') return `${date.day} ${date.clock || '00:00'}`;
+  const pattern = type === 'date' ? 'yyyy-mm-dd' : datePatternOf(locators.placeholder);
+  return pattern ? inPattern(date, pattern) : value;
+}
+
 /** Gives a control a value, in the way that its kind needs. */
-export async function fill(page: Page, element: PageElement, value: string, slowly?: boolean): Promise<Result> {
+export async function fill(page: Page, element: PageElement, written: string, slowly?: boolean): Promise<Result> {
+  const value = asItsFieldWants(page, element, written);
   const field = await page.control.ask(element, 'field');
   const name = elementName(element);
   switch (field.kind) {
