@@ -86,6 +86,7 @@ export async function startEvaluation(suite, args) {
     deckhand,
     sites,
     flags,
+    configure,
     /** Whether a case passes `--only`, a regular expression. */
     wants: (name) => new RegExp(flags.only, 'i').test(name),
 
