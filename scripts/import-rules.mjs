@@ -18,7 +18,7 @@ const allowed = {
   core: [],
   ...Object.fromEntries(logic.map((folder) => [folder, ['core']])),
   runner: ['core', 'planner', 'policy', 'routines'],
-  features: ['core', 'planner'],
+  features: ['core', 'planner', 'routines'],
   browser: ['core'],
   store: ['core'],
   page: [],

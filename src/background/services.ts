@@ -12,6 +12,7 @@ import routines from './features/routines';
 import runs from './features/runs';
 import schedules from './features/schedules';
 import tabs from './features/tabs';
+import teach from './features/teach';
 import tools from './features/tools';
 import webSearch from './features/web-search';
 
@@ -33,6 +34,7 @@ export function servicesFrom(featureOf: FeatureOf, undo: Undo): Services {
     ...featureOf(runs).services,
     ...featureOf(schedules).services,
     ...featureOf(tabs).services,
+    ...featureOf(teach).services,
     ...featureOf(tools).services,
     ...featureOf(webSearch).services,
   };

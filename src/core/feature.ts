@@ -3,6 +3,7 @@ import type { ElementSignature, PageElement, Use } from './element';
 import type { Handler } from './endpoint';
 import type { Run, Runner, StepRecord } from './run';
 import type { Services } from './services';
+import type { SiteGoal } from './site-goal';
 import type { Step } from './step';
 import type { Tab } from './tabs';
 
@@ -18,6 +19,8 @@ export interface RunHooks {
   runStarted?(context: RunContext): Promise<void>;
   /** A command that the fixed grammar cannot know, such as a routine's name. */
   command?(prompt: string, context: RunContext): Promise<Step[] | undefined>;
+  /** A routine or recipe for the one goal that a request was read as, or with no goal, for a command on the page. */
+  knownWay?(goal: SiteGoal | undefined, context: RunContext): Promise<Step[] | undefined>;
   /** The user's own facts that bear on a request, for the planner's prompt. */
   recall?(prompt: string, context: RunContext): Promise<string[]>;
   /** A better way to do what a model planned, such as a page's own tool in place of clicks. */

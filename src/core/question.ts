@@ -11,7 +11,17 @@ export interface Question {
   /** What the question is bound to: the tabs to close, the value to type, a tool's arguments. */
   details?: string[];
   choices: Choice[];
+  /** The label of a box in which an answer may be typed, in place of a choice. */
+  field?: string;
 }
+
+export const MAX_TYPED_ANSWER = 4000;
+const TYPED = 'typed:';
+
+export const asTyped = (words: string): string => TYPED + words;
+/** The words of an answer that was typed, or undefined for a choice. */
+export const typedIn = (answer: string): string | undefined =>
+  answer.startsWith(TYPED) ? answer.slice(TYPED.length) : undefined;
 
 /** Resolves with the id of the choice that was made. */
 export type Asker = (question: Question) => Promise<string>;

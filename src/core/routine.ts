@@ -2,10 +2,13 @@ import { z } from 'zod';
 import type { Failure } from './errors';
 import type { Run, RunOutcome, RunRequest, RunState, StepRecord, StepState } from './run';
 import { expectationSchema, type Step } from './step';
+import { truncate } from './text';
 
 export const MAX_ROUTINE_STEPS = 500;
 export const MAX_PARAMETERS = 100;
 export const MAX_ROUTINE_NAME_LENGTH = 100;
+export const MAX_WORDINGS = 20;
+export const MAX_WORDING_LENGTH = 1000;
 export const MAX_ROUTINE_FILE_BYTES = 10 * 1024 * 1024;
 
 const id = z
@@ -40,6 +43,8 @@ export const routineSchema = z.object({
   name: z.string().trim().min(1).max(MAX_ROUTINE_NAME_LENGTH),
   parameters: z.array(parameterSchema).max(MAX_PARAMETERS).default([]),
   steps: z.array(routineStepSchema).min(1).max(MAX_ROUTINE_STEPS),
+  /** Requests that run it, with `{{name}}` for each value. Without the list its name stands in; with an empty one nothing does. */
+  wordings: z.array(z.string().max(MAX_WORDING_LENGTH)).max(MAX_WORDINGS).optional(),
   /** What the user lets it do with nobody watching, by key. */
   approvals: approvalKeys.default([]),
   /** Present until the user has reviewed it. The notes name whatever was left out. */
@@ -50,8 +55,10 @@ export const routineSchema = z.object({
 export type Routine = z.infer<typeof routineSchema>;
 
 /** A routine before it has a name and a place in the library. */
-export interface Draft extends Pick<Routine, 'steps' | 'parameters'> {
+export interface Draft extends Pick<Routine, 'steps' | 'parameters' | 'wordings'> {
   notes: string[];
+  /** The whole address of the page that each step was taken on, by its id. It is not stored. */
+  addresses?: Map<string, string | undefined>;
 }
 
 export const argumentsSchema = z.record(z.string().max(100), z.string().max(20_000));
@@ -76,6 +83,12 @@ export function savableSteps({ steps, undo }: Run): StepRecord[] {
 export function unapprovedSteps({ steps, approvals }: Routine): RoutineStep[] {
   return steps.filter(({ asks = [] }) => asks.some((key) => !approvals.includes(key)));
 }
+
+/** For a turn to say which values a routine took. */
+export const describeValues = (values: Arguments): string =>
+  Object.entries(values)
+    .map(([name, value]) => `${name}: “${truncate(value, 60)}”`)
+    .join(', ');
 
 /** The `/run` command that does the same. */
 export function runCommand(name: string, values: Arguments = {}): string {

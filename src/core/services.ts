@@ -10,6 +10,7 @@ import type { Notes } from './notes';
 import type { PageViews } from './page-view';
 import type { Pages } from './pages';
 import type { Reader } from './reader';
+import type { Recipes } from './recipe';
 import type { Routines } from './routine';
 import type { Schedules } from './schedule';
 import type { SettingsStore } from './settings';
@@ -34,6 +35,7 @@ export interface Services {
   pageTools: PageTools;
   pages: Pages;
   reader: Reader;
+  recipes: Recipes;
   routines: Routines;
   schedules: Schedules;
   settings: SettingsStore;

@@ -37,6 +37,8 @@ export const siteGoalSchema = z.object({
   /** For `edit`: the words that go and those that come. One of them may be empty. */
   old: words,
   new: words,
+  /** For a routine's `go`: the record is about to be changed. It is opened, or its row's control `about` is used. */
+  take: z.enum(['open', 'press', 'tick', 'untick']).optional(),
   /** The user said not to save or send. */
   unsent: z.boolean().default(false),
 });

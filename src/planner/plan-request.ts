@@ -9,7 +9,7 @@ import { parseCommand } from './commands/parse';
 import { respell } from './commands/respell';
 import { siteFollowUp } from './read/follow-ups';
 import { exploring } from './read/goal';
-import { planFor, read } from './read/read';
+import { knownWayTo, planFor, read } from './read/read';
 import { requestOf } from './read/request';
 import { isAfterList } from './tabs/listed';
 
@@ -18,7 +18,7 @@ const text = catalogue('commands', {
 });
 
 /** The steps of a request that is a command from end to end: the grammar's, or a feature's own. */
-async function commandIn(context: RunContext, hooks: RunHooks[]): Promise<Step[] | undefined> {
+async function commandIn(context: RunContext, actions: ActionRegistry, hooks: RunHooks[]): Promise<Step[] | undefined> {
   const { prompt } = context.run;
   const followUp = followUpOf(prompt);
   const again = followUp && ((await tabFollowUp(followUp, context)) ?? (await siteFollowUp(followUp, context)));
@@ -29,7 +29,12 @@ async function commandIn(context: RunContext, hooks: RunHooks[]): Promise<Step[]
   steps ??= parseCommand(respell(prompt), tabs, afterList);
   if (!steps?.length) return steps;
   const isForThePage = (await isMeantForSite(steps, context)) || (await needsDriving(steps, context));
-  return isForThePage ? [exploring(prompt)] : steps;
+  // What the user has taught for these words goes before the grammar's guess at the page.
+  const mayBeTaught = isForThePage || steps.every(({ action }) => actions.get(action)?.effect === 'page');
+  let known: Step[] | undefined;
+  if (mayBeTaught && !steps[0]!.tag)
+    for (const feature of hooks) known ??= await feature.knownWay?.(undefined, context);
+  return known ?? (isForThePage ? [exploring(prompt)] : steps);
 }
 
 /** An exact command needs no reading. Everything else is read once, into goals. */
@@ -39,10 +44,12 @@ export async function planRequest(
   hooks: RunHooks[],
 ): Promise<Plan & { tier: 'command' | 'plan' }> {
   const { prompt } = context.run;
-  const steps = await commandIn(context, hooks);
+  const steps = await commandIn(context, actions, hooks);
   if (steps) return { tier: 'command', steps };
   const shortcut = /^\/\w+(?=\s|$)/.exec(prompt)?.[0];
   if (shortcut) throw new UserError(text.unknownShortcut({ shortcut }), 'unknown-command');
   const request = await requestOf(prompt, context, actions, hooks);
-  return { tier: 'plan', ...(await planFor(await read(request), request)) };
+  const goals = await read(request);
+  const known = await knownWayTo(goals, request);
+  return { tier: 'plan', ...(known ? { steps: known } : await planFor(goals, request)) };
 }

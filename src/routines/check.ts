@@ -20,14 +20,20 @@ const text = catalogue('routineCheck', {
   twoParameters: 'Two parameters are called “{name}”. Rename one of them.',
 });
 
-export function toRoutine({ steps, parameters, notes }: Draft, name: string): Routine {
+export function toRoutine({ steps, parameters, wordings, notes }: Draft, name: string): Routine {
   checkStepCount(steps.length);
   const short = name
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
     .slice(0, MAX_ROUTINE_NAME_LENGTH)
     .toWellFormed();
-  return parseField(routineSchema, { name: short.trim() || text.unnamed(), steps, parameters, draft: { notes } });
+  return parseField(routineSchema, {
+    name: short.trim() || text.unnamed(),
+    steps,
+    parameters,
+    wordings,
+    draft: { notes },
+  });
 }
 
 function checkStep(step: RoutineStep, number: number, actions: ActionRegistry): void {

@@ -24,6 +24,7 @@ export class DraftBuilder implements Draft {
   readonly steps: RoutineStep[] = [];
   readonly parameters: Parameter[] = [];
   readonly notes: string[] = [];
+  readonly addresses = new Map<string, string | undefined>();
   /** The address of the page that the next step acts on, where that is known. */
   pageUrl?: string;
 
@@ -35,7 +36,9 @@ export class DraftBuilder implements Draft {
 
   addOnPage(action: string, input: RoutineStep['input'] = {}): RoutineStep {
     const linked = mapTargets(input, (target) => this.linkedToValues(target));
-    return Object.assign(this.add(action, linked), { page: this.pageUrl && patternOf(this.pageUrl, this.values()) });
+    const step = this.add(action, linked);
+    this.addresses.set(step.id, this.pageUrl);
+    return Object.assign(step, { page: this.pageUrl && patternOf(this.pageUrl, this.values()) });
   }
 
   /** Adds a step that was written as a command, keeping out any password that it types. */

@@ -52,6 +52,8 @@ interface Dependencies {
   actions: ActionRegistry;
   parseCommand: CommandParser;
   turnsOf(chatId: string): Promise<Run[]>;
+  /** One turn's draft with the record that it worked on as a parameter, where it worked on one. */
+  forAnyRecord?(run: Run, draft: Draft): { draft: Draft; name: string } | undefined;
 }
 
 /** By its exact name, then whatever the letter case, then whatever the punctuation, where only one fits. */
@@ -96,7 +98,9 @@ export class Library implements Routines {
 
   saveRuns(runs: Run[], name?: string): Promise<Routine> {
     const fromPrompt = truncate(runs[0]?.prompt.replace(/["“”=]|SECRET_\d+/g, '') ?? '', NAME_FROM_PROMPT_LENGTH);
-    return this.saveDraft(draftFromRuns(runs, this.dependencies.actions), name ?? fromPrompt);
+    const draft = draftFromRuns(runs, this.dependencies.actions);
+    const general = runs.length === 1 ? this.dependencies.forAnyRecord?.(runs[0]!, draft) : undefined;
+    return this.saveDraft(general?.draft ?? draft, name ?? general?.name ?? fromPrompt);
   }
 
   async saveDraft(draft: Draft, name: string): Promise<Routine> {

@@ -1,6 +1,6 @@
 import { abortable, delay } from '../core/async';
 import type { UserError } from '../core/errors';
-import type { Question } from '../core/question';
+import { type Question, typedIn } from '../core/question';
 import type { Run, RunOptions, StepRecord } from '../core/run';
 import type { Reading } from '../policy/facts';
 import type { Dependencies } from './dependencies';
@@ -101,7 +101,8 @@ export class Session {
   /** An answer counts only for the question that it was given to. */
   answer(questionId: string, choiceId: string): void {
     const question = this.beforeRestart?.question ?? this.run.question;
-    if (question?.id !== questionId || !question.choices.some(({ id }) => id === choiceId)) return;
+    const isTyped = Boolean(question?.field && typedIn(choiceId));
+    if (question?.id !== questionId || !(isTyped || question.choices.some(({ id }) => id === choiceId))) return;
     if (this.beforeRestart) this.beforeRestart.choiceId = choiceId;
     else this.resolveQuestion?.(choiceId);
   }

@@ -23,6 +23,10 @@ db.version(1).stores({
   annotations: 'id, createdAt',
 });
 
+db.version(2).stores({
+  recipes: 'id, site, updatedAt',
+});
+
 export async function eraseDatabase(): Promise<void> {
   await db.transaction('rw', db.tables, () => Promise.all(db.tables.map((table) => table.clear())));
 }

@@ -113,3 +113,19 @@ export const routineStore = {
   remove: removeRoutine,
   addToHistory,
 };
+
+/** Returns a function that gives every routine. It reads only those that have changed since its last call. */
+export function routineReader(): () => Promise<Routine[]> {
+  let known = new Map<string, Routine>();
+  const keyOf = (id: string, updatedAt: unknown): string => `${id} ${String(updatedAt)}`;
+  return () =>
+    db.transaction('r', routines, async () => {
+      const byAge = routines.orderBy('updatedAt');
+      const [times, ids] = await Promise.all([byAge.keys(), byAge.primaryKeys()]);
+      const kept = ids.map((id, at) => known.get(keyOf(id, times[at])));
+      const read = await routines.bulkGet(ids.filter((_, at) => !kept[at]));
+      const all = [...kept, ...read].filter((routine) => routine !== undefined);
+      known = new Map(all.map((routine) => [keyOf(routine.id, routine.updatedAt), routine]));
+      return all;
+    });
+}

@@ -5,7 +5,13 @@ import { catalogue, truncate } from '../../core/text';
 
 const MAX_GOAL_LENGTH = 4000;
 
-const text = catalogue('exploreAction', { label: 'Work on the page: {goal}' });
+const text = catalogue('exploreAction', {
+  label: 'Work on the page: {goal}',
+  open: 'Find “{name}” in the list, and open it',
+  press: 'Find “{name}” in the list, and press “{control}” in its row',
+  tick: 'Find “{name}” in the list, and tick its row',
+  untick: 'Find “{name}” in the list, and untick its row',
+});
 
 export default defineAction({
   name: 'explore',
@@ -28,6 +34,9 @@ export default defineAction({
     ],
     toInput: ({ goal }) => (goal ? { goal } : undefined),
   },
-  label: ({ goal }) => text.label({ goal: truncate(goal, 120) }),
+  label: ({ goal, read }) =>
+    read?.take
+      ? text[read.take]({ name: truncate(read.name, 80), control: truncate(read.about, 40) })
+      : text.label({ goal: truncate(goal, 120) }),
   run: ({ goal, read }, context) => context.services.explorer.explore(goal, read, context),
 });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineAction } from '../../core/action';
-import { argumentsSchema } from '../../core/routine';
+import { argumentsSchema, describeValues } from '../../core/routine';
 import { text } from './text';
 
 export default defineAction({
@@ -14,6 +14,7 @@ export default defineAction({
     const routine = await routines.find(name);
     // As steps of the run itself, they are journalled one by one, and Retry goes on from the one that failed.
     enqueue(routines.stepsOf(routine, values));
-    return { summary: text.running({ name: routine.name, count: routine.steps.length }) };
+    const summary = text.running({ name: routine.name, count: routine.steps.length });
+    return { summary: `${summary} ${describeValues(values)}`.trim() };
   },
 });

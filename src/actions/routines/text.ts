@@ -3,6 +3,7 @@ import { catalogue } from '../../core/text';
 export const text = catalogue('routineActions', {
   run: 'Run the routine “{name}”',
   running: { one: 'Routine “{name}”: {count} step.', other: 'Routine “{name}”: {count} steps.' },
+  follow: 'Do it the way that worked here before: “{name}”',
   save: 'Save this chat as a routine',
   saved: {
     one: 'Saved the routine “{name}” with {count} step.',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type ActionContext, defineAction } from '../../core/action';
-import { toWebAddress } from '../../core/address';
+import { originOf, toWebAddress } from '../../core/address';
 import { UserError } from '../../core/errors';
 import { nameTabs } from '../../core/tab-words';
 import type { Tab } from '../../core/tabs';
@@ -27,24 +27,33 @@ async function findTab(wanted: URL, { run, arrangement }: ActionContext): Promis
   );
 }
 
+async function tabOnSite(url: string, { run, arrangement }: ActionContext): Promise<Tab | undefined> {
+  const working = (await arrangement()).tabs.find(({ id }) => id === run.workingTabId);
+  return working && originOf(working.url) === originOf(url) ? working : undefined;
+}
+
 export default defineAction({
   name: 'usePage',
   description: 'Go on in the tab that has an address, or open one if none has.',
-  input: z.object({ url: z.string().trim().min(1).max(20_000) }),
+  input: z.object({
+    url: z.string().trim().min(1).max(20_000),
+    inPlace: z.boolean().optional().describe('Load the address afresh, in the working tab if that is on its site.'),
+  }),
   effect: 'tabs',
   label: ({ url }) => text.usePage({ address: truncate(url.replace(/^https?:\/\/(www\.)?|\/$/g, ''), 80) }),
-  async ground({ url: typed }, context) {
+  async ground({ url: typed, inPlace }, context) {
     const url = toWebAddress(typed);
     if (!url) throw new UserError(text.badAddress({ address: truncate(typed, 100) }), 'bad-address');
-    return { url, open: await findTab(new URL(url), context) };
+    return { url, open: await (inPlace ? tabOnSite(url, context) : findTab(new URL(url), context)) };
   },
   intents: (_, { url }) => [{ kind: 'visit', url }],
-  async run(_, context, { url, open }) {
+  async run({ inPlace }, context, { url, open }) {
     const { tabs } = context.services;
     const active = !context.run.background;
     const { id } = open ?? (await tabs.open(url, { active, windowId: await context.windowId() }));
     context.follow(id, !open);
     if (open && active && !open.active) await tabs.activate(id);
+    if (open && inPlace) await tabs.navigate(id, url);
     const tab = await tabs.loaded(id, context.signal);
     return { summary: (open ? text.usedPage : text.openedPage)({ tabs: nameTabs([tab]) }), tabIds: [id] };
   },

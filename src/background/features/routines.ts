@@ -1,11 +1,15 @@
 import { keepingAlive } from '../../browser/keep-alive';
 import { recordingMemory, setRecorderMode, watchBrowsing } from '../../browser/recorder';
+import { watchWrites } from '../../browser/writes';
 import { handle } from '../../core/endpoint';
 import * as endpoints from '../../core/endpoints/routines';
 import type { App, Supplier } from '../../core/feature';
+import { LESSON, type Lesson } from '../../core/recipe';
 import { RECORDING_STATUS } from '../../core/recording';
 import { maskSecrets } from '../../core/secrets';
 import type { Step } from '../../core/step';
+import { Lessons } from '../../features/teach/lessons';
+import { draftForAnyRecord } from '../../features/teach/show-me';
 import { parseCommand } from '../../planner/commands/parse';
 import { consequenceOf } from '../../policy/consequence';
 import { commandByName } from '../../routines/by-name';
@@ -15,7 +19,7 @@ import { Refinder } from '../../routines/heal/refind';
 import { Library } from '../../routines/library';
 import { Recorder } from '../../routines/record/recorder';
 import { isBatchRow } from '../../routines/unattended';
-import { writeMeta } from '../../store/meta';
+import { readMeta, writeMeta } from '../../store/meta';
 import { routineNames, routineStore } from '../../store/routines';
 import { latestRuns, runs } from '../../store/runs';
 
@@ -28,6 +32,7 @@ export default function routines(app: App): Supplier<'routines'> {
     actions,
     parseCommand: parseWithoutSecrets,
     turnsOf: (chatId) => latestRuns(chatId, Infinity),
+    forAnyRecord: draftForAnyRecord,
   });
   const recorder = new Recorder({
     app,
@@ -36,6 +41,15 @@ export default function routines(app: App): Supplier<'routines'> {
     memory: recordingMemory,
     showStatus: (status) => writeMeta(RECORDING_STATUS, status),
     keepingAlive,
+  });
+  const lessons = new Lessons({
+    actions,
+    recorder,
+    watchWrites,
+    runWithId: (runId) => runs.get(runId),
+    isRecording: async () => Boolean(await readMeta(RECORDING_STATUS)),
+    read: () => readMeta<Lesson>(LESSON),
+    write: (lesson) => writeMeta(LESSON, lesson),
   });
   const pointing = new Pointing(setRecorderMode);
   const refinder = new Refinder({
@@ -57,12 +71,13 @@ export default function routines(app: App): Supplier<'routines'> {
       handle(endpoints.saveRoutine, ({ routine }) => library.saveEdited(routine)),
       handle(endpoints.describeSteps, ({ steps }) => steps.map((step) => describeStep(step, actions))),
       handle(endpoints.stepsOfCommand, ({ command }) => library.stepsOfCommand(command)),
-      handle(endpoints.startRecording, ({ windowId }) => recorder.start(windowId)),
+      handle(endpoints.startRecording, ({ windowId }) => lessons.record(windowId)),
+      handle(endpoints.startLesson, ({ runId, windowId }) => lessons.start(runId, windowId)),
       handle(
         endpoints.finishRecording,
-        async () => (await recorder.finish((draft, name) => library.saveDraft(draft, name))).id,
+        async () => (await lessons.finish((draft, name) => library.saveDraft(draft, name))).id,
       ),
-      handle(endpoints.discardRecording, () => recorder.discard()),
+      handle(endpoints.discardRecording, () => lessons.discard()),
       handle(endpoints.pageEvent, ({ event, url }, sender) => recorder.notePageEvent(event, url, sender)),
       handle(endpoints.pointedAt, ({ element }, { tabId }) => pointing.answer(tabId, element)),
     ],
@@ -70,6 +85,6 @@ export default function routines(app: App): Supplier<'routines'> {
     refind: (recorded, tab, use, context) => refinder.refind(recorded, tab, use, context),
     stepDone: (step) => library.learn(step),
     runEnded: async (run) => (isBatchRow(run) ? undefined : library.noteRun(run)),
-    erase: () => recorder.discard(),
+    erase: () => lessons.discard(),
   };
 }

@@ -26,6 +26,8 @@ export const stepsOfCommand = endpoint<RoutineStep[]>()(
 );
 
 export const startRecording = endpoint()('recording.start', z.object({ windowId: z.int().optional() }));
+/** Starts a recording that becomes a routine for this turn's request. */
+export const startLesson = endpoint()('teach.start', z.object({ runId: id, windowId: z.int().optional() }));
 export const discardRecording = endpoint()('recording.discard', nothing);
 /** From the recorder in a page. `url` is its frame's address. */
 export const pageEvent = endpoint()(

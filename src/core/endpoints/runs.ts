@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { endpoint } from '../endpoint';
+import { MAX_TYPED_ANSWER } from '../question';
 import type { Run } from '../run';
 import { stepSchema } from '../step';
 
@@ -36,7 +37,7 @@ export const retryRun = endpoint()('run.retry', z.object({ runId: id, firstProvi
 export const undoRun = endpoint<string>()('run.undo', z.object({ runId: id }));
 export const answerRun = endpoint()(
   'run.answer',
-  z.object({ runId: id, questionId: id, choiceId: z.string().max(200) }),
+  z.object({ runId: id, questionId: id, choiceId: z.string().max(2 * MAX_TYPED_ANSWER) }),
 );
 /** For what cannot reach the panel through the database. */
 export const showProblem = endpoint()('run.problem', z.object({ message: z.string() }), 'panel');

@@ -2,4 +2,6 @@ import { z } from 'zod';
 
 export const plannerSettings = {
   matchByMeaning: z.boolean().default(true),
+  /** Keep the way of a confirmed run as a recipe, and follow recipes. */
+  learnRecipes: z.boolean().default(true),
 };

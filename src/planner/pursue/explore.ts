@@ -12,6 +12,7 @@ import { text } from '../widgets/text';
 import { exploreByModel } from './by-model';
 import { exploreByCode } from './in-sight/follow';
 import { pursue } from './site/pursue';
+import { takeRecord } from './site/take-record';
 
 const STEPS_LISTED = 6;
 const LINKS_OF_A_SITE = 3;
@@ -69,6 +70,7 @@ async function readNow({ goal, context }: Expedition): Promise<SiteGoal | undefi
 
 async function work(trip: Expedition, given: SiteGoal | undefined): Promise<string | undefined> {
   const { context, goal: words } = trip;
+  if (given?.take) return takeRecord(trip, given);
   const capacity = await context.model.capacity();
   if (capacity?.size === 'large') return exploreByModel(trip, capacity, given);
   const isUnread = !given && capacity && context.run.tier === 'command' && !givesDirections(words);

@@ -1,3 +1,4 @@
+import type { SiteGoal } from '../../core/site-goal';
 import type { Plan, Step } from '../../core/step';
 import { choosePlan } from './confirm';
 import { readByCode } from './fixed/read';
@@ -11,6 +12,15 @@ export async function read(request: Request): Promise<Goal[]> {
   const capacity = await request.context.model.capacity();
   const needsNoReading = capacity?.size === 'small' && givesDirections(request.words);
   return capacity && !needsNoReading ? readByModel(request, capacity.size) : readByCode(request);
+}
+
+/** The steps of a routine or recipe that meets a request's one goal on a site. */
+export async function knownWayTo([only, ...others]: Goal[], { hooks, context }: Request): Promise<Step[] | undefined> {
+  const offered = only?.on === 'unsure' ? (only.options[0]?.[0]?.input.read as SiteGoal | undefined) : undefined;
+  const goal = only?.on === 'site' ? only.read : offered;
+  let steps: Step[] | undefined;
+  if (goal && others.length === 0) for (const feature of hooks) steps ??= await feature.knownWay?.(goal, context);
+  return steps;
 }
 
 export async function planFor(goals: Goal[], { actions, context }: Request): Promise<Plan> {

@@ -3,6 +3,7 @@ import type { ElementSignature, PageElement, Use } from '../../core/element';
 import { UserError } from '../../core/errors';
 import type { Intent } from '../../core/intent';
 import { withPeers } from '../../core/peers';
+import { RECIPE_TAG } from '../../core/recipe';
 import type { StepRecord } from '../../core/run';
 import type { Tab } from '../../core/tabs';
 import { isRecorded, type RecordedTarget, targetsOf } from '../targets';
@@ -86,7 +87,8 @@ export class Refinder {
     const labels = candidates.map((candidate) => describeElement(candidate));
     const hint = labels.length > 0 ? ` ${text.nearest({ elements: labels.join('; ') })}` : '';
     const notFound = new UserError(text.notFound({ element }) + hint, 'not-found');
-    if (!run.chatId || run.answeredElsewhere) throw notFound;
+    // A recipe gives way to the planner instead.
+    if (!run.chatId || run.answeredElsewhere || context.step.tag === RECIPE_TAG) throw notFound;
 
     const choice = await context.ask({
       kind: 'choice',

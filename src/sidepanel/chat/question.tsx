@@ -1,12 +1,31 @@
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
-import type { Question } from '../../core/question';
+import { useId, useState } from 'preact/hooks';
+import { asTyped, MAX_TYPED_ANSWER, type Question } from '../../core/question';
 import { compose } from '../state/draft';
 import { view } from '../state/view';
 import { Button } from '../ui/button';
+import { Field } from '../ui/field';
 import { withDots } from '../ui/format';
 import { attempt } from '../ui/toast';
 import { text } from './text';
+
+function TypedAnswer({ label, onAnswer }: { label: string; onAnswer(answer: string): unknown }): JSX.Element {
+  const [words, setWords] = useState('');
+  function submit(event: Event): void {
+    event.preventDefault();
+    void attempt(() => onAnswer(asTyped(words.trim())));
+    compose();
+  }
+  return (
+    <form onSubmit={submit}>
+      <Field label={label} hideLabel value={words} maxLength={MAX_TYPED_ANSWER} onInput={setWords}>
+        <Button type="submit" variant="primary" disabled={!words.trim()}>
+          {text.useAnswer()}
+        </Button>
+      </Field>
+    </form>
+  );
+}
 
 /** It never takes focus: an Enter that was meant for the message box must not approve anything. */
 export function QuestionCard({
@@ -39,6 +58,7 @@ export function QuestionCard({
           ))}
         </ul>
       )}
+      {question.field && <TypedAnswer label={question.field} onAnswer={onChoose} />}
       <div class="flex flex-wrap gap-2">
         {question.choices.map((choice, index) => (
           <Button

@@ -30,6 +30,7 @@ export const text = catalogue('transcript', {
   stepInterrupted: 'Interrupted',
   stepUnverified: 'Not confirmed',
   unverified: 'Not confirmed: check that it worked.',
+  useAnswer: 'Continue',
   questionDetails: 'Details',
   onDevice: 'on device',
   offDevice: 'off device',

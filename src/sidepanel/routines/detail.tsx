@@ -2,6 +2,7 @@ import { Copy, Download, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { MAX_ROUTINE_NAME_LENGTH, type Routine } from '../../core/routine';
 import { attempt, Button, Field, IconButton, Notice } from '../ui';
+import { Wordings } from '../teach/wordings';
 import { Batches } from './batches';
 import { duplicate, edit, exportRoutine, remove } from './commands';
 import { History } from './history';
@@ -54,6 +55,7 @@ export function RoutineDetail({ routine }: { routine: Routine }): JSX.Element {
         <IconButton icon={Download} label={text.export()} onClick={() => exportRoutine(routine)} />
         <IconButton icon={Trash2} label={text.delete()} onClick={() => attempt(() => remove(routine))} />
       </div>
+      <Wordings routine={routine} />
       <Steps routine={routine} />
       <Parameters routine={routine} />
       {routine.parameters.length > 0 && <Batches routine={routine} />}

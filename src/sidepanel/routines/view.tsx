@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { routines } from '../../store/routines';
+import { Recipes } from '../teach/recipes';
 import { useLiveQuery } from '../ui';
 import { RoutineDetail } from './detail';
 import { RoutineList } from './list';
@@ -13,6 +14,7 @@ export default function RoutinesView(): JSX.Element {
     <div class="flex flex-col gap-3">
       <Toolbar isInRoutine={open !== undefined} />
       {open ? <RoutineDetail key={open.id} routine={open} /> : <RoutineList />}
+      {!open && <Recipes />}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { recipeSchema } from '../../core/recipe';
 import { annotationSchema } from './annotations';
 import { batchesPart } from './batches';
 import { chatsPart } from './chats';
@@ -17,6 +18,7 @@ export const PARTS = {
   routineRuns: tablePart('routineRuns', routineRunSchema),
   schedules: tablePart('schedules', scheduleSchema, paused),
   batches: batchesPart,
+  recipes: tablePart('recipes', recipeSchema),
   tabSets: tabSetsPart,
   annotations: tablePart('annotations', annotationSchema),
   chats: chatsPart,

@@ -24,6 +24,7 @@ export const text = catalogue('backup', {
   routineRuns: { one: '{count} past run', other: '{count} past runs' },
   schedules: { one: '{count} schedule', other: '{count} schedules' },
   batches: { one: '{count} batch', other: '{count} batches' },
+  recipes: { one: '{count} learned recipe', other: '{count} learned recipes' },
   tabSets: { one: '{count} tab set', other: '{count} tab sets' },
   annotations: { one: '{count} annotation', other: '{count} annotations' },
   chats: { one: '{count} chat', other: '{count} chats' },
