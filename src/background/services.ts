@@ -4,6 +4,7 @@ import type { Services } from '../core/services';
 import data from './features/data';
 import encoder from './features/encoder';
 import explore from './features/explore';
+import extraction from './features/extraction';
 import knowledge from './features/knowledge';
 import models from './features/models';
 import obsidian from './features/obsidian';
@@ -26,6 +27,7 @@ export function servicesFrom(featureOf: FeatureOf, undo: Undo): Services {
     ...featureOf(data).services,
     ...featureOf(encoder).services,
     ...featureOf(explore).services,
+    ...featureOf(extraction).services,
     ...featureOf(knowledge).services,
     ...featureOf(models).services,
     ...featureOf(obsidian).services,

@@ -1,17 +1,9 @@
 import type { ActionContext, Outcome } from './action';
 import type { Citation } from './endpoints/knowledge';
+import type { Table } from './extraction';
 import type { Memory, MemoryChange } from './memory';
-import { type Dataset, isReadable } from './reader';
+import { isReadable } from './reader';
 import type { Tab } from './tabs';
-
-export const MAX_EXTRACTED_PAGES = 50;
-
-export interface Extraction {
-  /** Which table or which columns, in the user's words. */
-  what?: string;
-  /** How many pages to read, by following "next". */
-  pages: number;
-}
 
 /** Each of these writes its own replies into the turn. */
 export interface Knowledge {
@@ -20,14 +12,13 @@ export interface Knowledge {
   /** Answers from these pages alone. */
   askPages(question: string, tabs: Tab[], context: ActionContext): Promise<Outcome>;
   readPages(tabs: Tab[], summarise: boolean, context: ActionContext): Promise<Outcome>;
-  extract(request: Extraction, tab: Tab, context: ActionContext): Promise<Outcome>;
 }
 
 /** The `data` of each kind of card that goes with a reply. */
 export interface KnowledgeCards {
   /** `quoted`: the reply already shows the passages. */
   citations: { citations: Citation[]; quoted: boolean };
-  dataset: Pick<Dataset, 'title' | 'columns' | 'rows'>;
+  dataset: Table;
   'memories-used': Pick<Memory, 'id' | 'text'>[];
   'memory-captured': MemoryChange;
 }

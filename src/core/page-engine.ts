@@ -163,7 +163,7 @@ export interface PageEngine {
   reserve(count: number): number;
   adopt(first: number): void;
   place(): FramePlace;
-  outline(): Outline;
+  outline(brief?: boolean): Outline;
   text(): string;
   fingerprint(): string;
   scene(ref: number): Scene;

@@ -27,8 +27,8 @@ export interface Pages {
   describe(tabId: number, refs: number[], signal: AbortSignal): Promise<PageElement[]>;
   /** What the policy needs to know of an element's surroundings. */
   scene(tabId: number, element: PageElement, signal: AbortSignal): Promise<Scene>;
-  /** Each visible frame as a tree of elements and text, hidden parts included. */
-  outline(tabId: number, signal: AbortSignal): Promise<Outline[]>;
+  /** Each visible frame as a tree of elements and text, hidden parts included. `brief` leaves out the middle of long lists. */
+  outline(tabId: number, signal: AbortSignal, brief?: boolean): Promise<Outline[]>;
   /** Gives a ref to an element of the latest outline. */
   byKey(tabId: number, key: number, signal: AbortSignal): Promise<PageElement | undefined>;
   focused(tabId: number, signal: AbortSignal): Promise<PageElement | undefined>;

@@ -26,29 +26,87 @@ export interface PageDocument {
 
 export type PageText = Omit<PageDocument, 'url' | 'sources'>;
 
-/** A table, or repeated cards laid out as one. */
-export interface Dataset {
-  kind: 'table' | 'cards';
-  /** Its caption or the heading above it. */
-  title: string;
-  /** Orders the datasets of one kind as the page does. */
-  position?: number;
-  columns: string[];
-  rows: string[][];
+export interface PageRow {
+  cells: string[];
+  /** The addresses that each cell links to and the pictures that it shows, a line for each. Absent where no cell has any. */
+  links?: string[];
+  images?: string[];
+  /** Its `aria-rowindex`. */
+  index?: number;
+  /** It stands in the table's foot, as totals do. */
+  isFooter?: boolean;
 }
 
-export interface PageDatasets {
+export interface PageColumn {
+  /** The same on every page of a list, even where the column has no name or has moved. */
+  id: string;
+  name: string;
+}
+
+export interface PageRows {
+  columns: PageColumn[];
+  rows: PageRow[];
+  /** It says that it is busy, or shows a spinner or placeholders where rows will be. */
+  isLoading: boolean;
+}
+
+/** A table, or repeated cards laid out as one. */
+export interface Dataset extends PageRows {
+  kind: 'table' | 'cards';
+  /** Its caption, or else the heading above it. */
+  title: string;
+  heading: string;
+  /** Orders the datasets of one kind as their document does, and names this one to `sweep`. */
+  position: number;
+  /** How many rows and columns its ARIA attributes say that it has, less its headers. */
+  declared?: { rows?: number; columns?: number };
+  /** Short texts around it that hold a number, such as "1–50 of 153". */
+  captions: { text: string; isInPager: boolean }[];
+  /** Scrolling may bring other rows. */
+  mayScroll: boolean;
+}
+
+export interface DocumentDatasets {
   url: string;
-  /** The likeliest first. */
   datasets: Dataset[];
-  /** A selector for the control that leads to the next page. */
-  next?: string;
+  /** The page is new, or shows a spinner, so a table may yet appear. */
+  isBusy: boolean;
+}
+
+/** A dataset, with the page or frame that holds it. */
+export type FoundDataset = Dataset & { url: string; documentId: string };
+
+export interface PageDatasets extends DocumentDatasets {
+  /** The likeliest first. */
+  datasets: FoundDataset[];
+}
+
+export interface SweepOrder {
+  position: number;
+  /** `start` goes to the top first, `on` goes on from there, and `end` puts the scroll position back. */
+  move: 'start' | 'on' | 'end';
+  /** How long to wait for rows after a scroll. */
+  patienceMs: number;
+  /** Stop as soon as the list proves to be one that grows at its end. */
+  stopsAtGrowth: boolean;
+}
+
+/** The rows that a second or two of scrolling brought, a screenful at a time. */
+export interface Swept {
+  screens: PageRows[];
+  /** How often the list grew at its end. A grid that draws only the visible rows does not. */
+  growths: number;
+  /** The last scroll brought nothing. */
+  isStalled: boolean;
+  isLoading: boolean;
 }
 
 /** What the injected reader offers. */
 export interface ReaderScript {
   read(): PageText;
-  datasets(): PageDatasets;
+  datasets(): DocumentDatasets;
+  /** Scrolls through a dataset of the latest `datasets()`. */
+  sweep(order: SweepOrder): Promise<Swept>;
   /** Scrolls to a passage and marks it for a moment. False if the page no longer holds it. */
   reveal(passage: string): boolean;
 }
@@ -56,7 +114,9 @@ export interface ReaderScript {
 export interface Reader {
   /** Wakes a sleeping tab. Rejects with a `UserError` for a blocked, restricted or empty page. */
   read(tabId: number, signal: AbortSignal): Promise<PageDocument>;
+  /** Those of the page and of its frames. */
   datasets(tabId: number, signal: AbortSignal): Promise<PageDatasets>;
+  sweep(tabId: number, documentId: string, order: SweepOrder, signal: AbortSignal): Promise<Swept>;
 }
 
 /** Whether an address is of a kind that an extension can read, and on no blocked site. */

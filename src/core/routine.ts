@@ -38,6 +38,14 @@ export const routineStepSchema = z.object({
 });
 export type RoutineStep = z.infer<typeof routineStepSchema>;
 
+/** What becomes of the rows that a routine extracts, which it keeps from run to run. */
+export const resultsSchema = z.object({
+  /** The column by which a row is known again, so that it is kept once. */
+  key: z.string().max(300).optional(),
+  /** Also writes them all to a file in Downloads. */
+  file: z.enum(['csv', 'json']).optional(),
+});
+
 export const routineSchema = z.object({
   id,
   name: z.string().trim().min(1).max(MAX_ROUTINE_NAME_LENGTH),
@@ -47,6 +55,7 @@ export const routineSchema = z.object({
   wordings: z.array(z.string().max(MAX_WORDING_LENGTH)).max(MAX_WORDINGS).optional(),
   /** What the user lets it do with nobody watching, by key. */
   approvals: approvalKeys.default([]),
+  results: resultsSchema.optional(),
   /** Present until the user has reviewed it. The notes name whatever was left out. */
   draft: z.object({ notes: z.array(z.string().max(1000)).max(5000) }).optional(),
   createdAt: time,

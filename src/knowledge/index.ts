@@ -3,14 +3,12 @@ import type { ChatArchive } from '../core/memory';
 import { answer } from './answers/answer';
 import { askPages } from './answers/ask-pages';
 import { conversationOf } from './answers/conversation';
-import { extract } from './extraction/extract';
 import type { MemoryBook } from './memory/memory-book';
 import { describeReading, readPages } from './read';
 import { summarisePages } from './summary/summarise';
 
 export function createKnowledge(book: MemoryBook, archive: ChatArchive): Knowledge {
   return {
-    extract,
     answer: (question, context) => answer(question, context, book, archive),
 
     async askPages(question, tabs, context) {

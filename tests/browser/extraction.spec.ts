@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { endlessFeed, numberedPages, partsOf, virtualGrid } from '../support/lists';
 import { expect, test } from './fixtures';
 
 const tableOf = (run) => run.replies.find(({ card }) => card?.kind === 'dataset')?.card.data ?? run.failure;
@@ -59,4 +60,73 @@ test('cards are followed across next pages and past a button that loads more', a
   expect(tableOf(await deckhand.run('extract names and descriptions from all pages')).rows).toEqual(
     [5, 6, 7].map((n) => [`Lamp ${n}`, `Shade ${n}`]),
   );
+});
+
+test('a numbered pager is followed from its first page, and rows that it loses are reported', async ({
+  deckhand,
+  sites,
+}) => {
+  const parts = partsOf(14);
+  sites.add('http://parts.test/list', numberedPages(parts, 5));
+  const page = await deckhand.open(
+    sites.add('http://parts.test/', '<iframe src="/list?page=2" width="600" height="400"></iframe>'),
+  );
+  expect((await deckhand.run('extract the table')).steps[0].outcome).toMatch(/5 rows.*counts 14.*next page/);
+  const whole = await deckhand.run('extract the table from all pages');
+  expect(tableOf(whole).rows).toEqual(parts);
+  expect(whole).toMatchObject({ outcome: 'confirmed', evidence: expect.stringContaining('counts 14 too') });
+
+  const linked = parts.map(([name, stock], i) => [`<a href="/part/${i}">${name}</a>`, stock]);
+  const slipping = (rows, number) => (number === 2 ? [linked[4], ...rows.slice(1)] : rows);
+  await page.goto(sites.add('http://parts.test/unstable', numberedPages(linked, 5, slipping)));
+  const short = await deckhand.run('extract the table from all pages');
+  expect(tableOf(short).rows).toHaveLength(13);
+  expect(short.failure).toMatchObject({
+    code: 'incomplete',
+    message: expect.stringMatching(/Repeats left out: 1.*14, so 1 /),
+  });
+});
+
+test('a grid that draws only the visible rows, and a feed that grows, are scrolled through', async ({
+  deckhand,
+  sites,
+}) => {
+  const page = await deckhand.open(sites.add('http://parts.test/grid', virtualGrid(90)));
+  await page.evaluate(() => document.querySelector('#view').scrollTo(0, 700));
+  expect(tableOf(await deckhand.run('extract the table')).rows).toEqual(partsOf(90));
+  expect(await page.evaluate(() => document.querySelector('#view').scrollTop)).toBe(700);
+
+  await page.goto(sites.add('http://parts.test/feed', endlessFeed(200, 15)));
+  expect((await deckhand.run('extract the parts')).steps[0].outcome).toContain('More rows load on scrolling');
+  await page.reload();
+  expect(tableOf(await deckhand.run('extract the parts from 4 pages')).rows).toEqual(partsOf(60));
+});
+
+test('rows that are loading are waited for, with their addresses and values from their own pages', async ({
+  deckhand,
+  sites,
+}) => {
+  const row = (name) => `<tr><td><a href="/remove/${name}">Remove</a><td><a href="/guide/${name}">${name}</a>
+    <td><img src="/${name}.png" alt="">`;
+  const html = `<table><tr><th colspan="3">Mountain guides<tr><th>Do<th>Guide<th>Photo
+    <tbody id="rows"><tr><td colspan="3">Loading…</table>
+    <script>setTimeout(() => (rows.innerHTML = \`${['Ines', 'Olek'].map(row).join('')}\`), 600)</script>`;
+  const footer = '<footer>Phone: 555 0000</footer>';
+  sites.add('http://guides.test/guide/Ines', `<h1>Ines Roca</h1><dl><dt>Phone<dd>555 0101</dl>${footer}`);
+  sites.add(
+    'http://guides.test/guide/Olek',
+    `<h1>Olek Wrona</h1><label>Phone <input value="555 0102"></label>${footer}`,
+  );
+  await deckhand.open(sites.add('http://guides.test/', html));
+  const table = tableOf(await deckhand.run('give me the guides table with links and images as a csv'));
+  expect(table.title).toBe('Mountain guides');
+  expect(table.columns).toEqual(['Do', 'Do URL', 'Guide', 'Guide URL', 'Photo', 'Photo image URL']);
+  expect(table.rows[1].slice(2)).toEqual(['Olek', 'http://guides.test/guide/Olek', '', 'http://guides.test/Olek.png']);
+
+  expect(tableOf(await deckhand.run("extract name and phone from each row's page")).rows).toEqual([
+    ['Ines', 'Ines Roca', '555 0101'],
+    ['Olek', 'Olek Wrona', '555 0102'],
+  ]);
+  expect(sites.requests.filter(({ url }) => url.includes('remove'))).toEqual([]);
+  expect(await deckhand.tabs()).toHaveLength(1);
 });

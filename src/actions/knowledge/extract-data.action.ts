@@ -1,6 +1,5 @@
-import { z } from 'zod';
 import { defineAction } from '../../core/action';
-import { MAX_EXTRACTED_PAGES } from '../../core/knowledge';
+import { extractionSchema, MAX_EXTRACTED_PAGES } from '../../core/extraction';
 import { tabQuerySchema } from '../../core/tab-query';
 import { text } from './text';
 
@@ -12,13 +11,15 @@ function pagesMeant(words = ''): number {
 export default defineAction({
   name: 'extractData',
   description: 'Copy a table or a list of repeated items from the page into a table that can be saved as CSV.',
-  input: z.object({
-    what: z.string().trim().max(300).optional().describe('Which table, or which columns.'),
-    pages: z.int().min(1).max(MAX_EXTRACTED_PAGES).default(1).describe('How many pages to read, following "next".'),
-    tab: tabQuerySchema.optional(),
-  }),
+  input: extractionSchema.extend({ tab: tabQuerySchema.optional() }),
   effect: 'steps',
-  commands: ['extract the table', 'extract names and prices from all pages'],
+  commands: [
+    'extract the table',
+    'extract names and prices from all pages',
+    'extract the table with links and images',
+    "extract name and phone from each row's page",
+    'give me the climate table as a csv',
+  ],
   plan: {
     hint: /\b(?:extract|scrape|csv|spreadsheet|excel|(?:into|in|as) a table|tabulate)\b/i,
     fields: { what: 'the table or the columns wanted', pages: 'how many pages, if the request says' },
@@ -30,7 +31,7 @@ export default defineAction({
     ],
     toInput: ({ what, pages }) => ({ what: what || undefined, pages: pagesMeant(pages) }),
   },
-  label: ({ what }) => (what ? text.extractWhat({ what }) : text.extract()),
+  label: ({ fromRowPages, what = fromRowPages }) => (what ? text.extractWhat({ what }) : text.extract()),
   ground: ({ tab }, context) => context.tab(tab),
-  run: (request, context, tab) => context.services.knowledge.extract(request, tab, context),
+  run: (request, context, tab) => context.services.extractor.extract(request, tab, context),
 });

@@ -45,7 +45,8 @@ export function createPages(readSettings: () => Promise<Settings>): Pages {
     byRef: async (tabId, ref, signal) => (await find(tabId, { kind: 'refs', refs: [ref] }, signal))[0],
     describe: (tabId, refs, signal) => find(tabId, { kind: 'refs', refs }, signal),
     scene: (tabId, element, signal) => callEngine(frameOf(element, tabId, signal), 'scene', element.ref),
-    outline: async (tabId, signal) => (await askVisibleFrames(tabId, 'outline', signal)).map((frame) => frame || []),
+    outline: async (tabId, signal, brief = false) =>
+      (await askVisibleFrames(tabId, 'outline', signal, brief)).map((frame) => frame || []),
     byKey: async (tabId, key, signal) => (await find(tabId, { kind: 'key', key }, signal))[0],
     focused: async (tabId, signal) => (await find(tabId, { kind: 'focus' }, signal))[0],
     text: async (tabId, signal) => (await askVisibleFrames(tabId, 'text', signal)).filter(Boolean).join('\n'),

@@ -119,12 +119,12 @@ export async function askVisibleFrames<Method extends 'text' | 'fingerprint' | '
   tabId: number,
   method: Method,
   signal: AbortSignal,
+  ...args: Parameters<PageEngine[Method]>
 ): Promise<(ReturnType<PageEngine[Method]> | '')[]> {
   await ready(tabId, signal);
   const hasChildren = (await childFrames(tabId, signal)).length > 0;
   const top = { tabId, frameId: TOP, signal };
   const children = hasChildren ? (await listTab(tabId, { kind: 'frames' }, signal)).frames.slice(1) : [];
-  const ask = (frame: Frame): Promise<ReturnType<PageEngine[Method]>> =>
-    callEngine(frame, method, ...([] as Parameters<PageEngine[Method]>));
+  const ask = (frame: Frame): Promise<ReturnType<PageEngine[Method]>> => callEngine(frame, method, ...args);
   return Promise.all([ask(top), ...children.map((frame) => ask(frame).catch(() => '' as const))]);
 }

@@ -1,6 +1,6 @@
 import { abortable } from '../../core/async';
 import { messageOf, UserError } from '../../core/errors';
-import type { ReaderScript } from '../../core/reader';
+import type { ReaderScript, SweepOrder } from '../../core/reader';
 import readerFile from '../../page/reader/main?iife';
 import { text } from './text';
 
@@ -54,28 +54,32 @@ export async function openDocument(tabId: number, signal: AbortSignal): Promise<
 }
 
 export async function callReader<Name extends keyof ReaderScript>(
-  { tabId, documentId, hasReader }: OpenDocument,
+  { tabId, documentId, hasReader }: Pick<OpenDocument, 'tabId' | 'documentId' | 'hasReader'>,
   signal: AbortSignal,
   name: Name,
-  argument = '',
-): Promise<ReturnType<ReaderScript[Name]>> {
+  argument: string | SweepOrder = '',
+): Promise<Awaited<ReturnType<ReaderScript[Name]>>> {
   const where = { target: { tabId, documentIds: [documentId] }, injectImmediately: true };
   if (!hasReader) await answerOf(chrome.scripting.executeScript({ ...where, files: [readerFile] }), signal);
   const injection = chrome.scripting.executeScript({
     ...where,
-    func: (method: keyof ReaderScript, value: string) => globalThis.deckhandReader![method](value),
+    func: (method: keyof ReaderScript, value: unknown) => globalThis.deckhandReader![method](value as never),
     args: [name, argument],
   });
   const { result } = await answerOf(injection, signal);
   if (result == null) throw new UserError(text.failed(), 'unreadable');
-  return result as ReturnType<ReaderScript[Name]>;
+  return result as Awaited<ReturnType<ReaderScript[Name]>>;
+}
+
+export interface ReadFrame {
+  documentId: string;
+  url: string;
+  text: string;
+  hasReader: boolean;
 }
 
 /** The visible text of each frame that is large enough to be read. A frame that is slow to answer is left out. */
-export async function readFrames(
-  tabId: number,
-  mayRead: (url: string) => boolean,
-): Promise<{ url: string; text: string }[]> {
+export async function readFrames(tabId: number, mayRead: (url: string) => boolean): Promise<ReadFrame[]> {
   const frames = (await chrome.webNavigation.getAllFrames({ tabId })) ?? [];
   const readings = frames
     .filter(({ frameId, url, documentLifecycle }) => frameId !== 0 && documentLifecycle === 'active' && mayRead(url))
@@ -83,10 +87,13 @@ export async function readFrames(
       const injection = chrome.scripting.executeScript({
         target: { tabId, documentIds: [documentId] },
         injectImmediately: true,
-        func: () => (innerWidth >= 200 && innerHeight >= 100 ? document.body?.innerText.slice(0, 200_000) : ''),
+        func: () => ({
+          text: innerWidth >= 200 && innerHeight >= 100 ? document.body?.innerText.slice(0, 200_000) : '',
+          hasReader: globalThis.deckhandReader !== undefined,
+        }),
       });
-      const answers = await abortable(injection, AbortSignal.timeout(FRAMES_LIMIT_MS)).catch(() => []);
-      return { url, text: answers[0]?.result?.trim() ?? '' };
+      const [answer] = await abortable(injection, AbortSignal.timeout(FRAMES_LIMIT_MS)).catch(() => []);
+      return { documentId, url, text: answer?.result?.text?.trim() ?? '', hasReader: !!answer?.result?.hasReader };
     });
   return (await Promise.all(readings)).filter((frame) => frame.text);
 }

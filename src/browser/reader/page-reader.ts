@@ -3,18 +3,35 @@ import { abortable, delay } from '../../core/async';
 import { type Citation, readPdf } from '../../core/endpoints/knowledge';
 import { UserError } from '../../core/errors';
 import { escapeMarkdown } from '../../core/markdown';
-import { isReadable, type PageDatasets, type PageDocument, type PageText, type Reader } from '../../core/reader';
+import {
+  type Dataset,
+  isReadable,
+  type Swept,
+  type SweepOrder,
+  type PageDatasets,
+  type PageDocument,
+  type PageText,
+  type Reader,
+} from '../../core/reader';
 import type { Services } from '../../core/services';
 import { callOffscreen } from '../offscreen';
-import { callReader, type OpenDocument, openDocument, readFrames } from './inject';
+import { callReader, type OpenDocument, openDocument, type ReadFrame, readFrames } from './inject';
 import { text } from './text';
 
 /** Less than this may be only a word such as "Loading". */
 const SHORTEST_CONTENT = 30;
 const REDRAW_POLL_MS = 250;
+const ROWS_EXPECTED = 20;
 
 const withoutFragment = (url: string): string => url.split('#')[0]!;
 const lengthOf = ({ blocks }: PageText): number => blocks.reduce((sum, block) => sum + block.text.length, 0);
+
+/** A real table says that it is data; repeated boxes only suggest it. One that is still loading is expected to be large. */
+function weightOf({ kind, rows, declared, columns, isLoading }: Dataset): number {
+  const filled = rows.reduce((sum, { cells }) => sum + cells.filter(Boolean).length, 0);
+  const expected = (declared?.rows ?? (isLoading ? ROWS_EXPECTED : 0)) * columns.length;
+  return kind === 'table' ? 3 * Math.max(filled, expected) : filled;
+}
 
 export class PageReader implements Reader {
   private latestPdf?: { documentId: string; content: PageText };
@@ -32,7 +49,26 @@ export class PageReader implements Reader {
   }
 
   async datasets(tabId: number, signal: AbortSignal): Promise<PageDatasets> {
-    return callReader(await this.open(tabId, signal), signal, 'datasets');
+    const open = await this.open(tabId, signal);
+    const inDocument = async (where: Pick<OpenDocument, 'documentId' | 'hasReader'>): Promise<PageDatasets> => {
+      const { documentId } = where;
+      const found = await callReader({ ...where, tabId }, signal, 'datasets');
+      const url = isReadable(found.url) ? found.url : open.url;
+      return { ...found, datasets: found.datasets.map((dataset) => ({ ...dataset, url, documentId })) };
+    };
+    const frames = open.hasFrames ? await this.framesOf(tabId) : [];
+    // A frame may go at any time, and the page is worth reading without it.
+    const framed = Promise.all(frames.map((frame) => inDocument(frame).catch(() => [])));
+    const all = [await inDocument(open), ...(await framed).flat()];
+    return {
+      url: open.url,
+      datasets: all.flatMap(({ datasets }) => datasets).sort((a, b) => weightOf(b) - weightOf(a)),
+      isBusy: open.mayStillDraw || all.some(({ isBusy }) => isBusy),
+    };
+  }
+
+  sweep(tabId: number, documentId: string, order: SweepOrder, signal: AbortSignal): Promise<Swept> {
+    return callReader({ tabId, documentId, hasReader: true }, signal, 'sweep', order);
   }
 
   /** Fills the page's cache. A sleeping tab stays asleep, and a PDF is not downloaded. */
@@ -90,12 +126,15 @@ export class PageReader implements Reader {
     return { ...this.latestPdf.content, url, sources: [url] };
   }
 
-  private async readPage(open: OpenDocument, signal: AbortSignal): Promise<PageDocument> {
+  private async framesOf(tabId: number): Promise<ReadFrame[]> {
     const { blockedSites } = await this.services.settings.read();
-    const mayRead = (url: string): boolean => !blockedSites.some((site) => isOnSite(url, site));
+    return readFrames(tabId, (url) => !blockedSites.some((site) => isOnSite(url, site)));
+  }
+
+  private async readPage(open: OpenDocument, signal: AbortSignal): Promise<PageDocument> {
     const [own, frames] = await Promise.all([
       callReader(open, signal, 'read'),
-      open.hasFrames ? readFrames(open.tabId, mayRead) : [],
+      open.hasFrames ? this.framesOf(open.tabId) : [],
     ]);
     const lines = frames.flatMap((frame) => frame.text.split(/\s*\n\s*/));
     const framed = lines.map((line) => ({ text: line, heading: '' }));

@@ -7,6 +7,8 @@ import { numberOf } from './numbers';
 
 const MAX_ELEMENTS = 12_000;
 const MAX_HIDDEN = 3000;
+const LONG_LIST = 150;
+const LIST_ENDS = 30;
 const MAX_TEXT = 6000;
 const SKIPPED = /^(?:script|style|noscript|template|title|desc|defs|datalist|link|meta)$/;
 const KEPT =
@@ -69,7 +71,7 @@ const followsInline = ({ previousElementSibling: before }: Text): boolean =>
   before !== null && styleOf(before).display.startsWith('inline');
 
 /** The whole document as it is drawn, with what closed tabs, sections and menus hold. */
-export function outline(): Outline {
+export function outline(brief = false): Outline {
   const items: Outline = [];
   let hidden = 0;
   outlined.clear();
@@ -81,7 +83,9 @@ export function outline(): Outline {
     const position = items.push({ ...describe(element, parent), ...looks }) - 1;
     // A list's options are in the index, and a field's value is not text of the page.
     if (element.matches('textarea, select')) return;
-    for (const child of element.localName === 'details' ? element.childNodes : childrenOf(element)) {
+    const children = element.localName === 'details' ? [...element.childNodes] : childrenOf(element);
+    const isCut = brief && children.length > LONG_LIST;
+    for (const child of isCut ? children.toSpliced(LIST_ENDS, children.length - 2 * LIST_ENDS) : children) {
       if (isElement(child)) visit(child, position, Boolean(looks.box));
       else if (child instanceof Text && (child.data.trim() || followsInline(child)))
         items.push({ parent: position, text: child.data.slice(0, MAX_TEXT).replace(/\s+/g, ' ') });

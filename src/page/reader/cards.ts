@@ -1,10 +1,12 @@
-import type { Dataset } from '../../core/reader';
-import { headingsBefore, textOf, tidy } from './blocks';
+import { textOf, tidy } from './blocks';
+import { type Found, imagesIn, isPlaceholder, linksIn, type Reading, rowOf } from './rows';
 import { BLOCK_MARK } from './visible-copy';
 
 const FEWEST_CARDS = 2;
+const PLAIN_ITEMS = 8;
 const MOST_FIELDS = 20;
-const NOT_CONTENT = 'nav, footer, [role=navigation], [role=menu], [role=contentinfo], [role=table], [role=grid]';
+const NOT_CONTENT =
+  'nav, footer, [role=navigation], [role=menu], [role=contentinfo], [role=table], [role=grid], table:has(> * > tr > th)';
 const PRICE = /^\D{0,5}\p{Sc}\s?\d[\d\s.,]*$|^\d[\d\s.,]*(?:\p{Sc}|zł|[A-Z]{3})$/u;
 const TELLING_CLASS =
   /title|name|price|author|date|rating|score|brand|company|location|category|description|summary|status|stock|tag/i;
@@ -13,6 +15,7 @@ interface Field {
   value: string;
   /** What the markup suggests that it is called. */
   name: string;
+  element: Element;
 }
 
 const shapeOf = (element: Element): string => `${element.localName}.${element.classList[0]?.replace(/\d+/g, '') ?? ''}`;
@@ -35,7 +38,7 @@ function fieldsOf(card: Element): Map<string, Field> {
   const add = (path: string, element: Element, value: string): void => {
     let nth = 1;
     while (fields.has(`${path}#${nth}`)) nth++;
-    if (value) fields.set(`${path}#${nth}`, { value, name: nameOf(element, value) });
+    if (value) fields.set(`${path}#${nth}`, { value, name: nameOf(element, value), element });
   };
   const visit = (element: Element, path: string): void => {
     if (element.matches('button, dt') || fields.size > MOST_FIELDS) return;
@@ -56,24 +59,47 @@ function linkOf(card: Element): string {
   return /^https?:/.test(address) ? address : '';
 }
 
-function toDataset(cards: Element[], title: () => string): Dataset | undefined {
-  const records = cards.map(fieldsOf);
-  if (records.some((fields) => fields.size > MOST_FIELDS)) return undefined;
-  const paths = [...new Set(records.flatMap((fields) => [...fields.keys()]))];
-  const shared = paths.filter((path) => records.filter((fields) => fields.has(path)).length > cards.length / 2);
-  const isList = cards[0]!.localName === 'li' && shared.length === 1 && paths.length === 1;
-  if ((shared.length < 2 && !isList) || paths.length > MOST_FIELDS) return undefined;
-  // Running text with a link or two in it is prose, however alike its paragraphs are.
-  if (cards[0]!.localName === 'p') return undefined;
+const pathsOf = (records: Map<string, Field>[]): string[] => [
+  ...new Set(records.flatMap((fields) => [...fields.keys()])),
+];
 
-  const columns = paths.map((path) => records.find((fields) => fields.has(path))!.get(path)!.name);
-  const rows = records.map((fields) => paths.map((path) => fields.get(path)?.value ?? ''));
-  const links = cards.map(linkOf);
-  if (links.some(Boolean)) {
-    columns.push('Link');
-    rows.forEach((row, i) => row.push(links[i]!));
-  }
-  return { kind: 'cards', title: title(), columns, rows: rows.filter((row) => row.some(Boolean)) };
+function areRecords(cards: Element[], records: Map<string, Field>[]): boolean {
+  const paths = pathsOf(records);
+  // Running text with a link or two in it is prose, however alike its paragraphs are.
+  if (paths.length > MOST_FIELDS || cards[0]!.localName === 'p') return false;
+  const shared = paths.filter((path) => records.filter((fields) => fields.has(path)).length > cards.length / 2);
+  return shared.length >= 2 || (shared.length === 1 && paths.length === 1 && isListItem(cards[0]!, cards.length));
+}
+
+/** One value each is too little to tell a list by, unless the markup says so or there are many. */
+const isListItem = (card: Element, count: number): boolean =>
+  card.matches('li, [role=listitem]') || (count >= PLAIN_ITEMS && card.hasAttribute(BLOCK_MARK));
+
+function read(all: Element[], allRecords = all.map(fieldsOf)): Reading {
+  const isFilled = all.map((card, i) => allRecords[i]!.size > 0 && !isPlaceholder(card));
+  const [cards, records] = [all.filter((_, i) => isFilled[i]), allRecords.filter((_, i) => isFilled[i])];
+  const paths = pathsOf(records);
+  const columns = paths.map((id) => ({ id, name: records.find((fields) => fields.has(id))!.get(id)!.name }));
+  const hasLinks = cards.some(linkOf);
+  if (hasLinks) columns.push({ id: 'link', name: 'Link' });
+  const rows = cards.map((card, i) => {
+    const fields = paths.map((path) => records[i]!.get(path));
+    const cells = fields.map((field) => field?.value ?? '');
+    const links = fields.map((field) => (field ? linksIn(field.element) : ''));
+    if (hasLinks) for (const list of [cells, links]) list.push(linkOf(card));
+    return rowOf(card, cells, links, [imagesIn(card)]);
+  });
+  return { columns, rows, elements: cards, isLoading: all.some((card) => isPlaceholder(card)) };
+}
+
+/** The cards with the nearest element that holds them all, and the way to find more of them in it. */
+function foundIn(cards: Element[], reading: Reading): Found {
+  let [root, depth] = [cards[0]!.parentElement!, 1];
+  for (; !root.contains(cards.at(-1)!); depth++) root = root.parentElement!;
+  const shape = shapeOf(cards[0]!);
+  const readAgain = (copy: Element): Reading =>
+    read([...copy.querySelectorAll(`:scope${' > *'.repeat(depth)}`)].filter((card) => shapeOf(card) === shape));
+  return { kind: 'cards', root, ...reading, readAgain };
 }
 
 /** Elements that are built alike and stand side by side, in one parent or in the rows of a grid. */
@@ -91,19 +117,21 @@ function alikeSiblings(root: Element): Element[][] {
   return groups;
 }
 
-export function findCards(root: Element): Dataset[] {
-  const headingBefore = headingsBefore(root);
+const lengthOf = ({ rows }: Found): number => rows.reduce((sum, { cells }) => sum + cells.join('').length, 0);
+
+export function findCards(root: Element): Found[] {
   const found = alikeSiblings(root).flatMap((cards) => {
-    const dataset = toDataset(cards, () => headingBefore(cards[0]!));
-    return dataset ? [{ cards, dataset }] : [];
+    const records = cards.map(fieldsOf);
+    const reading = areRecords(cards, records) && read(cards, records);
+    return reading && reading.rows.length > 0 ? [foundIn(cards, reading)] : [];
   });
   // The rows of a grid look like cards too, but what they hold is more cards.
-  const holdsMoreCards = ({ cards, dataset }: (typeof found)[number]): boolean =>
+  const holdsMoreCards = (outer: Found): boolean =>
     found.some(
       (inner) =>
-        inner.cards.length > cards.length &&
-        cards[0]!.contains(inner.cards[0]!) &&
-        inner.dataset.rows.flat().join('').length >= dataset.rows.flat().join('').length,
+        inner.rows.length > outer.rows.length &&
+        outer.elements[0]!.contains(inner.elements[0]!) &&
+        lengthOf(inner) >= lengthOf(outer),
     );
-  return found.filter((one) => !holdsMoreCards(one)).map(({ dataset }) => dataset);
+  return found.filter((one) => !holdsMoreCards(one));
 }

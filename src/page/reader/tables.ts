@@ -1,12 +1,30 @@
-import type { Dataset } from '../../core/reader';
-import { headingsBefore, textOf } from './blocks';
+import type { PageColumn } from '../../core/reader';
+import { textOf } from './blocks';
+import { type Found, imagesIn, isPlaceholder, linksIn, type Reading, rowOf, saysLoading } from './rows';
 
 const TABLE = 'table:not([role=presentation], [role=none]), [role=table], [role=grid], [role=treegrid]';
+const ROW = 'tr, [role=row]';
 const CELL = 'td, th, [role=cell], [role=gridcell], [role=columnheader], [role=rowheader]';
 const MAX_COLUMNS = 200;
 
-function cellsOf(row: Element): Element[] {
-  return [...row.querySelectorAll(CELL)].filter((cell) => cell.closest('tr, [role=row]') === row);
+/** One row as it is drawn. A grid with pinned columns makes it of several elements. */
+interface Line {
+  element: Element;
+  cells: Element[];
+  /** The cell that covers each column, and its text. */
+  places: (Element | undefined)[];
+  texts: string[];
+}
+
+function linesOf(table: Element): Line[] {
+  const rows = [...table.querySelectorAll(ROW)].filter((row) => row.closest(TABLE) === table);
+  const pieces = Map.groupBy(rows, (row) => row.getAttribute('aria-rowindex') ?? row);
+  return Array.from(pieces.values(), (parts) => ({
+    element: parts[0]!,
+    cells: parts.flatMap((row) => [...row.querySelectorAll(CELL)].filter((cell) => cell.closest(ROW) === row)),
+    places: [],
+    texts: [],
+  }));
 }
 
 function spanOf(cell: Element, name: 'colspan' | 'rowspan', most: number): number {
@@ -14,23 +32,26 @@ function spanOf(cell: Element, name: 'colspan' | 'rowspan', most: number): numbe
   return Math.min(span > 0 ? span : 1, most);
 }
 
-/** A merged cell's text goes into every place that it covers, so that each row stands alone. */
-function toGrid(rows: Element[]): string[][] {
-  const grid: string[][] = rows.map(() => []);
-  rows.forEach((row, y) => {
+/** A merged cell goes into every place that it covers, so that each row stands alone. Returns the table's width. */
+function layOut(lines: Line[]): number {
+  let width = 0;
+  lines.forEach(({ cells, places }, y) => {
     let x = 0;
-    for (const cell of cellsOf(row)) {
-      while (grid[y]![x] !== undefined) x++;
+    for (const cell of cells) {
+      const stated = Number(cell.getAttribute('aria-colindex'));
+      if (stated > 0 && stated <= MAX_COLUMNS) x = stated - 1;
+      while (places[x]) x++;
       const text = textOf(cell) || (cell.querySelector('img')?.alt ?? '');
-      const width = spanOf(cell, 'colspan', Math.max(MAX_COLUMNS - x, 0));
-      for (const covered of grid.slice(y, y + spanOf(cell, 'rowspan', rows.length))) {
-        for (let i = 0; i < width; i++) covered[x + i] = text;
+      const end = x + spanOf(cell, 'colspan', Math.max(MAX_COLUMNS - x, 0));
+      for (const covered of lines.slice(y, y + spanOf(cell, 'rowspan', lines.length))) {
+        for (let i = x; i < end; i++) [covered.places[i], covered.texts[i]] = [cell, text];
       }
-      x += width;
+      // A cell that spans the table often claims more columns than there are.
+      width = Math.max(width, cells.length > 1 ? end : x + 1);
+      x = end;
     }
   });
-  const width = grid.reduce((widest, row) => Math.max(widest, row.length), 0);
-  return grid.map((row) => Array.from({ length: width }, (_, x) => row[x] ?? ''));
+  return width;
 }
 
 function isBold(cell: Element): boolean {
@@ -38,27 +59,101 @@ function isBold(cell: Element): boolean {
   return bold !== null && textOf(bold) === textOf(cell);
 }
 
-function isHeaderRow(row: Element, index: number): boolean {
-  const filled = cellsOf(row).filter(textOf);
+function isHeader({ element, cells }: Line, isFirst: boolean): boolean {
+  const filled = cells.filter(textOf);
+  if (element.closest('thead')) return true;
   // Older pages have no header cells, only a first row in bold.
-  if (index === 0 && filled.every(isBold)) return true;
-  return row.closest('thead') !== null || filled.every((cell) => cell.matches('th, [role=columnheader]'));
+  return (
+    filled.length > 0 && filled.every((cell) => cell.matches('th, [role=columnheader]') || (isFirst && isBold(cell)))
+  );
 }
 
-function toDataset(table: Element, heading: string): Dataset | undefined {
-  const rows = [...table.querySelectorAll('tr, [role=row]')].filter((row) => row.closest(TABLE) === table);
-  const headerCount = rows.findIndex((row, index) => !isHeaderRow(row, index));
-  const isLayout = headerCount === 0 && table.querySelector('table') !== null;
-  if (headerCount < 0 || isLayout || rows.length < 2) return undefined;
-  const grid = toGrid(rows);
-  const header = grid.slice(0, headerCount);
-  const columns = grid[0]!.map((_, x) => [...new Set(header.map((row) => row[x]))].filter(Boolean).join(' '));
-  const caption = table.querySelector('caption');
-  const title = (caption && textOf(caption)) || table.getAttribute('aria-label') || heading;
-  return { kind: 'table', title, columns, rows: grid.slice(headerCount).filter((row) => row.some(Boolean)) };
+function columnsOf(header: Line[], width: number): PageColumn[] {
+  const names = Array.from({ length: width }, (_, x) =>
+    [...new Set(header.map(({ texts }) => texts[x]))].filter(Boolean).join(' '),
+  );
+  return names.map((name, x) => ({ name, id: `${name}#${names.slice(0, x).filter((each) => each === name).length}` }));
 }
 
-export function findTables(root: Element): Dataset[] {
-  const headingBefore = headingsBefore(root);
-  return [...root.querySelectorAll(TABLE)].flatMap((table) => toDataset(table, headingBefore(table)) ?? []);
+interface TableReading extends Reading {
+  title?: string;
+  headerRows: number;
+}
+
+/**
+ * A row that spans the table is no record. Above the headers it is the title. Below them, such rows head groups if one
+ * comes first, and else add a note to the row before; those that end the table are its own foot or pager.
+ */
+function read(table: Element, borrowed?: PageColumn[]): TableReading {
+  const lines = linesOf(table);
+  const width = layOut(lines);
+  const spans = ({ cells, places }: Line): boolean =>
+    width > 1 && cells.length === 1 && places[0] === cells[0] && places[width - 1] === cells[0];
+  const plain = lines.filter((line) => !spans(line));
+  const firstRecord = plain.findIndex((line, y) => !isHeader(line, y === 0));
+  const header = firstRecord < 0 ? plain : plain.slice(0, firstRecord);
+  const columns = header.length === 0 && borrowed?.length === width ? [...borrowed] : columnsOf(header, width);
+  const all = lines.slice(header.length > 0 ? lines.indexOf(header.at(-1)!) + 1 : lines.indexOf(plain[0]!));
+  const waiting = new Set(all.filter(({ element, texts }) => isPlaceholder(element, texts)));
+  const headerTexts = new Set(header.map(({ texts }) => texts.join('\t')));
+  const body = all.filter(
+    (line) =>
+      !waiting.has(line) &&
+      !headerTexts.has(line.texts.join('\t')) &&
+      (line.texts.some(Boolean) || linksIn(line.element) || imagesIn(line.element)),
+  );
+
+  const lastRecord = body.findLastIndex((line) => !spans(line));
+  const extra = body.slice(0, lastRecord + 1).some(spans) ? (spans(body[0]!) ? 'Group' : 'Note') : undefined;
+  const reading: Reading = { columns, rows: [], elements: [], isLoading: waiting.size > 0 };
+  let group = '';
+  for (const line of body.slice(0, lastRecord + (extra === 'Note' ? 2 : 1))) {
+    if (spans(line)) {
+      if (extra === 'Group') group = line.texts[0]!;
+      else reading.rows.at(-1)!.cells[width] = line.texts[0]!;
+      continue;
+    }
+    const across = (valueOf: (cell: Element, x: number) => string): string[] =>
+      columns.map((_, x) => (line.places[x] ? valueOf(line.places[x], x) : ''));
+    const cells = across((_, x) => line.texts[x]!);
+    reading.isLoading ||= cells.some((cell) => /[….]$/.test(cell) && saysLoading(cell));
+    reading.rows.push(rowOf(line.element, extra ? [...cells, group] : cells, across(linksIn), across(imagesIn)));
+    reading.elements.push(line.element);
+  }
+  if (extra) columns.push({ id: extra, name: extra });
+  const title = plain.length > 0 && spans(lines[0]!) ? lines[0]!.texts[0] : undefined;
+  return { ...reading, title, headerRows: header.length };
+}
+
+function declaredBy(table: Element, { headerRows, rows }: TableReading): Found['declared'] {
+  const [rowCount, columns] = ['rowcount', 'colcount'].map((name) => Number(table.getAttribute(`aria-${name}`)));
+  // The count takes in the headers, except in grids that number their first record 1.
+  const headers = rows.some(({ index }) => index === 1) ? 0 : headerRows;
+  return { rows: rowCount! > 0 ? rowCount! - headers : undefined, columns: columns! > 0 ? columns : undefined };
+}
+
+export function findTables(root: Element): Found[] {
+  const found: Found[] = [];
+  let headersOnly: Found | undefined;
+  for (const table of root.querySelectorAll(TABLE)) {
+    // A table whose headers stay put while its rows scroll is often two.
+    const borrowed = headersOnly?.columns;
+    const { title, headerRows, ...reading } = read(table, borrowed);
+    const isSecondHalf = headerRows === 0 && reading.columns[0] !== undefined && reading.columns[0] === borrowed?.[0];
+    if (isSecondHalf) found.pop();
+    headersOnly = undefined;
+    const isData = headerRows > 0 || isSecondHalf || reading.isLoading;
+    if (!isData && (reading.rows.length < 2 || table.querySelector('table'))) continue;
+    const caption = table.querySelector('caption');
+    found.push({
+      ...reading,
+      kind: 'table',
+      root: table,
+      caption: (caption && textOf(caption)) || title || (table.getAttribute('aria-label') ?? ''),
+      declared: declaredBy(table, { ...reading, headerRows }),
+      readAgain: (copy) => read(copy, borrowed),
+    });
+    if (reading.rows.length === 0) headersOnly = found.at(-1);
+  }
+  return found;
 }

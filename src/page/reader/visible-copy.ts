@@ -25,11 +25,18 @@ export function isRead(element: Element, style: CSSStyleDeclaration): boolean {
   return right + scrollX > -500 && (style.overflow === 'visible' || width > 1 || height > 1);
 }
 
-function copyChildren(from: Node, to: Element, showsText: boolean): void {
+const originals = new WeakMap<Element, Element>();
+
+/** The page's own element that a copied one stands for. */
+export const originalOf = (copy: Element): Element => originals.get(copy) ?? document.body;
+
+type Skip = (element: Element) => boolean;
+
+function copyNodes(nodes: Iterable<Node>, to: Element, showsText: boolean, skip?: Skip): void {
   const inert = to.ownerDocument;
-  for (const child of drawnChildren(from)) {
+  for (const child of nodes) {
     if (child instanceof Text && showsText) to.append(child.data);
-    if (!(child instanceof Element)) continue;
+    if (!(child instanceof Element) || skip?.(child)) continue;
     const style = getComputedStyle(child);
     if (!isRead(child, style)) continue;
     const copy = inert.importNode(child, false);
@@ -37,7 +44,8 @@ function copyChildren(from: Node, to: Element, showsText: boolean): void {
     if (child instanceof HTMLAnchorElement && child.href) copy.setAttribute('href', child.href);
     if (child instanceof HTMLImageElement && child.src) copy.setAttribute('src', child.currentSrc || child.src);
     to.append(copy);
-    copyChildren(child, copy, style.visibility === 'visible' && style.fontSize !== '0px');
+    originals.set(copy, child);
+    copyNodes(drawnChildren(child), copy, style.visibility === 'visible' && style.fontSize !== '0px', skip);
   }
 }
 
@@ -50,6 +58,13 @@ export function visibleCopy(): Document {
   for (const meta of document.querySelectorAll('head meta[name], head meta[property]')) {
     copy.head.append(copy.importNode(meta));
   }
-  copyChildren(document.body ?? document.documentElement, copy.body, true);
+  copyNodes(drawnChildren(document.body ?? document.documentElement), copy.body, true);
   return copy;
+}
+
+/** The same for one element, without the parts that `skip` names. */
+export function visibleCopyOf(element: Element, skip: Skip): Element | null {
+  const { body } = document.implementation.createHTMLDocument();
+  copyNodes([element], body, true, skip);
+  return body.firstElementChild;
 }

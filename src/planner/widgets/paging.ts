@@ -12,8 +12,13 @@ const LOAD_MS = 1500;
 
 const ONWARD = /^(?:next page|(?:load|show|see) more(?: \w+)?|more results|older(?: \w+)?|[›>→▶»]|next ?[›>→»])$/i;
 const BACKWARD = /^(?:prev(?:ious)? page|newer(?: \w+)?|[‹<←◀«]|[‹<←«] ?prev(?:ious)?)$/i;
+/** These begin a pager's label, and a wizard's too. */
+const WORDS = {
+  next: /^(?:next|następn\p{L}+|dalej|(?:página )?siguiente|(?:page )?suivante?|weiter|nächste|далее|следующая|впер[её]д|下一页|次へ)(?!\p{L})|^go to (?:the )?next|^(?:mehr laden|cargar más|charger plus|pokaż więcej|показать ещё)$/iu,
+  prev: /^[‹<←« ]*(?:prev(?:ious)?|poprzedni\p{L}*|(?:página )?anterior|(?:page )?précédente?|vorherige|предыдущая|上一页|前へ)(?!\p{L})|^go to (?:the )?prev/iu,
+};
 
-const inPager = (part: Part): boolean =>
+export const inPager = (part: Part): boolean =>
   lineage(part)
     .slice(0, 4)
     .some(
@@ -29,10 +34,7 @@ export function pagerOf(page: Page, way: 'next' | 'prev' = 'next'): Part | undef
   );
   const turns = controls.filter((part) => {
     if (part.attributes.rel === way || (way === 'next' ? ONWARD : BACKWARD).test(nameOf(part))) return true;
-    return (
-      new RegExp(`^${way}(ious)?\\b`, 'i').test(nameOf(part) || authorsName(part)) &&
-      (inPager(part) || !part.control?.form)
-    );
+    return WORDS[way].test(nameOf(part) || authorsName(part)) && (inPager(part) || !part.control?.form);
   });
   // Beside a single arrow, a double one jumps to the end.
   if (turns.length > 0) return turns.find((part) => !/[»«]/.test(nameOf(part))) ?? turns[0];

@@ -25,7 +25,21 @@ test.each([
   ['search this page for "refunds"', 'askPage', { question: 'refunds' }],
   ['extract the table from this page as CSV', 'extractData', { what: 'the table' }],
   ['scrape this page', 'extractData', {}],
-  ['extract names and prices across all pages', 'extractData', { what: 'names and prices', pages: 50 }],
+  ['extract names and prices across all pages', 'extractData', { what: 'names and prices', pages: 1000 }],
+  ['extract the table with links', 'extractData', { what: 'the table', links: true }],
+  [
+    'scrape the cards from all pages with image urls as csv',
+    'extractData',
+    { what: 'the cards', images: true, pages: 1000 },
+  ],
+  ["extract name and phone from each row's page", 'extractData', { fromRowPages: 'name and phone' }],
+  [
+    'get the table with notes from the page of each customer, from all pages',
+    'extractData',
+    { what: 'the table', fromRowPages: 'notes', pages: 1000 },
+  ],
+  ['give me the climate table as a csv', 'extractData', { what: 'the climate table' }],
+  ['I need a spreadsheet of these listings', 'extractData', { what: 'these listings' }],
   ['extract the table from the next two pages', 'extractData', { what: 'the table', pages: 3 }],
   ['export the results from 4 pages to csv', 'extractData', { what: 'the results', pages: 4 }],
 ])('“%s” is %s', (words, action, input) => {
@@ -59,6 +73,9 @@ test.each([
   'extract the table into my notes',
   'extract the table but not the totals',
   'how do I extract the table?',
+  'give me a list of rivers as a csv',
+  'put the total in the spreadsheet',
+  'get me a table for two',
 ])('“%s” is none of them', (words) => {
   expect((parseCommand(words) ?? []).filter(({ action }) => OURS.includes(action))).toEqual([]);
 });

@@ -1,0 +1,88 @@
+import type { CommandSet } from '../../../core/command';
+import { type Extraction, MAX_EXTRACTED_PAGES } from '../../../core/extraction';
+import type { Step } from '../../../core/step';
+import { countOf, NUMBER_WORDS } from '../../words/numbers';
+import { rule, step } from '../../words/phrases';
+
+const PAGE = '(?:(?:this|the|the current|current|the whole|that) )?(?:web ?)?(?:page|article|post|tab|site|document)';
+const FORMAT = '(?:an? )?(?:csv|json|excel|spreadsheet)(?: (?:file|format|sheet|spreadsheet|export))?';
+const ADDRESSES = '(?:the |their |its )?(?:links?|urls?|(?:image|picture|photo)s?(?: (?:links|urls|addresses))?)';
+const ROW_PAGE = String.raw`(?:(?:each|every) (?:\S+?['’]s (?:own )?|linked |details? )(?:details? )?page|the (?:own )?page of (?:each|every) \S+|(?:their|the) (?:own|details?) pages)`;
+/** A condition on the rows, or another place, is more than code can promise to honour. */
+const SAYS_MORE =
+  /\b(?:not|no|without|except|but|if|unless|where|that|which|whose|under|over|above|below|than|sorted|to|into|as|pages?|tabs?)\b|\?|:\/\//i;
+/** Something that is on the page, as opposed to "a list of rivers", which a model would write. */
+const ON_THE_PAGE = /^(?:the|this|these|those|all|every)\b/i;
+const A_TABLE = /^(?:the |this |that )?(?:\S+ ){0,3}(?:table|grid)$/i;
+
+type Read = Partial<Extraction> & { hasFormat?: boolean };
+
+/** What may follow the thing to extract, in any order. */
+const ENDINGS: [string, (groups: (string | undefined)[]) => Read][] = [
+  [`(?:as|to|into|in) (?:${FORMAT})`, () => ({ hasFormat: true })],
+  ['(?:as|to|into) (?:a )?table', () => ({})],
+  [
+    String.raw`(?:from|across|on|over|for) (?:(all(?: the| of the)?|every|each)|(?:all |the first |the (next) )?(\d{1,4}|${NUMBER_WORDS.join('|')})) pages?`,
+    ([all, next, count]) => ({ pages: all ? MAX_EXTRACTED_PAGES : countOf(count!) + (next ? 1 : 0) }),
+  ],
+  [
+    `(?:with|including) (${ADDRESSES}(?: and ${ADDRESSES})?)`,
+    ([kinds]) => ({
+      ...(/(?:^|and )(?:the |their |its )?(?:link|url)/i.test(kinds!) && { links: true }),
+      ...(/image|picture|photo/i.test(kinds!) && { images: true }),
+    }),
+  ],
+  [`(?:from|on|in) ${ROW_PAGE}`, () => ({ fromRowPages: '' })],
+  [`(?:from|on|in|of) ${PAGE}|here`, () => ({})],
+];
+const endings = ENDINGS.map(([pattern, read]) => ({ pattern: new RegExp(`(?:^|,? )(?:${pattern})$`, 'iu'), read }));
+
+function readWords(words: string): Read {
+  const found: Read = {};
+  let rest = words.replace(/\s+/g, ' ');
+  for (let before = ''; before !== rest;) {
+    before = rest;
+    for (const { pattern, read } of endings) {
+      const match = pattern.exec(rest);
+      if (match) Object.assign(found, read(match.slice(1)));
+      rest = rest.slice(0, match?.index);
+    }
+  }
+  if (found.fromRowPages === undefined) return { ...found, what: rest };
+  const [, what = '', labels = rest] = /^(.+?),? (?:with|plus) (.+)$/i.exec(rest) ?? [];
+  return { ...found, what, fromRowPages: labels };
+}
+
+function extraction(words: string, isMeant: (read: Read) => boolean = () => true): Step | undefined {
+  const read = readWords(words);
+  const { what = '', hasFormat, ...rest } = read;
+  const isWholePage = !what || new RegExp(`^(?:${PAGE}|this|it)$`, 'i').test(what);
+  if (rest.fromRowPages === '' || SAYS_MORE.test(`${isWholePage ? '' : what} ${rest.fromRowPages ?? ''}`))
+    return undefined;
+  return isMeant(read) ? step('extractData', { ...(!isWholePage && { what }), ...rest }) : undefined;
+}
+
+const ASKS_FOR =
+  "(?:get|grab|copy|collect|pull|fetch|dump|put|turn|convert|give|show|send)(?: me)?|i (?:want|need|would like)|i['’]d like|can i (?:get|have)";
+
+export default {
+  order: 16,
+  clause: [
+    rule('(?:extract|scrape)(?: (.+))?', ([words = '']) => extraction(words)),
+    rule('(?:export|download|save) (.+)', ([words]) =>
+      extraction(words!, ({ what, hasFormat }) => hasFormat === true || A_TABLE.test(what!)),
+    ),
+    rule('(?:get|grab|copy|collect|pull) (.+)', ([words]) =>
+      extraction(
+        words!,
+        ({ what, fromRowPages }) => fromRowPages !== undefined || /^(?:the |this )?(?:\S+ )?table$/i.test(what!),
+      ),
+    ),
+    rule(`(?:${ASKS_FOR}) (.+)`, ([words]) =>
+      extraction(words!, ({ what, hasFormat }) => hasFormat === true && ON_THE_PAGE.test(what!)),
+    ),
+    rule(`(?:${ASKS_FOR}|make(?: me)?|create|export|download) ${FORMAT} (?:of|from|with|out of) (.+)`, ([words]) =>
+      extraction(words!, ({ what }) => ON_THE_PAGE.test(what!)),
+    ),
+  ],
+} satisfies CommandSet;
