@@ -12,6 +12,7 @@ import pages from './features/pages';
 import routines from './features/routines';
 import runs from './features/runs';
 import schedules from './features/schedules';
+import structure from './features/structure';
 import tabs from './features/tabs';
 import teach from './features/teach';
 import tools from './features/tools';
@@ -35,6 +36,7 @@ export function servicesFrom(featureOf: FeatureOf, undo: Undo): Services {
     ...featureOf(routines).services,
     ...featureOf(runs).services,
     ...featureOf(schedules).services,
+    ...featureOf(structure).services,
     ...featureOf(tabs).services,
     ...featureOf(teach).services,
     ...featureOf(tools).services,

@@ -3,6 +3,7 @@ import type { PageElement, Target, Use } from './element';
 import type { Intent } from './intent';
 import type { Model } from './model';
 import type { Asker } from './question';
+import type { Branch } from './routine';
 import type { Card, Run, StepRecord } from './run';
 import type { Services } from './services';
 import type { Settings } from './settings';
@@ -33,6 +34,10 @@ export interface Outcome {
   tabIds?: number[];
   /** Stored, and handed to the action's `undo`. */
   undo?: unknown;
+  /** Which of the steps that it holds come next. */
+  branch?: Branch;
+  /** Goes into the step's record. */
+  kept?: Pick<StepRecord, 'loop' | 'variable'>;
 }
 
 export interface TabSelection {

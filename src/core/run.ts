@@ -1,6 +1,7 @@
 import type { WrittenDate } from './dates';
 import type { ElementSignature } from './element';
 import type { Failure } from './errors';
+import type { Loop } from './loop';
 import type { ModelCall } from './model';
 import type { Asker, Question } from './question';
 import type { Step } from './step';
@@ -19,6 +20,8 @@ export interface StepRecord extends Step {
   id: string;
   /** The step that performed this one, as `explore` does. */
   parentId?: string;
+  /** The step that added this one to the plan: a routine's start, a condition or a loop. */
+  blockId?: string;
   state: StepState;
   label: string;
   /** What happened, or why it failed. */
@@ -37,6 +40,13 @@ export interface StepRecord extends Step {
   undoable?: boolean;
   /** The approvals that the user gave for it, or would have had to give. */
   approvals?: string[];
+  loop?: Loop;
+  /** What it read, for the steps after it. */
+  variable?: { name: string; value: string; url: string };
+  /** Its input holds a variable, which is a page's word and not the user's. */
+  carriesPageText?: boolean;
+  /** In a loop, what is needed to settle the act if it is cut off. */
+  act?: { at: number; tabId: number; frameId: number; submits?: boolean; hasSent?: boolean };
 }
 
 /** Something richer than text. The panel shows it with the `*.card.tsx` file named after its kind. */

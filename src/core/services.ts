@@ -1,8 +1,10 @@
+import type { Conditions } from './condition';
 import type { Encoder } from './encoder';
 import type { Explorer } from './explorer';
 import type { Files } from './files';
 import type { Chats, Undo } from './journal';
 import type { Knowledge } from './knowledge';
+import type { Lists, Witness } from './loop';
 import type { Memories } from './memory';
 import type { Models } from './model';
 import type { Network } from './network';
@@ -24,10 +26,12 @@ import type { WebSearch } from './web-search';
 export interface Services {
   apps: Apps;
   chats: Chats;
+  conditions: Conditions;
   encoder: Encoder;
   explorer: Explorer;
   files: Files;
   knowledge: Knowledge;
+  lists: Lists;
   memories: Memories;
   models: Models;
   network: Network;
@@ -45,4 +49,5 @@ export interface Services {
   undo: Undo;
   views: PageViews;
   webSearch: WebSearch;
+  witness: Witness;
 }

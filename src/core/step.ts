@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Template } from './routine';
 
 /** What should be true after a step. */
 export const expectationSchema = z.strictObject({
@@ -18,7 +19,7 @@ export const stepSchema = z.object({
   /** Its maker's own mark, such as a routine step's id, handed back untouched. */
   tag: z.string().max(200).optional(),
 });
-export type Step = z.infer<typeof stepSchema>;
+export type Step = z.infer<typeof stepSchema> & { template?: Template };
 
 /** What a request turns into: steps to run, or words to say. */
 export interface Plan {

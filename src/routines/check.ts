@@ -2,9 +2,15 @@ import type { ActionRegistry } from '../core/action';
 import { toWebAddress } from '../core/address';
 import { UserError } from '../core/errors';
 import {
+  allSteps,
+  BRANCHES,
+  branchesOf,
   type Draft,
+  limitText,
+  MAX_NESTING,
   MAX_ROUTINE_NAME_LENGTH,
   NOT_IN_ROUTINES,
+  type Parameter,
   type Routine,
   routineSchema,
   type RoutineStep,
@@ -18,10 +24,12 @@ import { defaultsOf, fillIn } from './parameters';
 const text = catalogue('routineCheck', {
   unnamed: 'Routine',
   twoParameters: 'Two parameters are called “{name}”. Rename one of them.',
+  holdsNoSteps: '“{action}” cannot hold such steps',
+  outsideLoop: 'it works on the row of a loop, so it must stand inside one',
 });
 
 export function toRoutine({ steps, parameters, wordings, notes }: Draft, name: string): Routine {
-  checkStepCount(steps.length);
+  checkStepCount(allSteps(steps).length);
   const short = name
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
@@ -41,21 +49,38 @@ function checkStep(step: RoutineStep, number: number, actions: ActionRegistry): 
   if (!action) throw stepProblem(number, 'action', problems.unknownAction({ action: step.action }));
   if (NOT_IN_ROUTINES.has(step.action))
     throw stepProblem(number, 'action', problems.notInRoutines({ action: step.action }));
+  const stray = BRANCHES.find((branch) => step[branch] && !branchesOf(step.action).includes(branch));
+  if (stray) throw stepProblem(number, stray, text.holdsNoSteps({ action: step.action }));
   parseField(action.input, step.input, number);
   const { url } = step.input;
   if (typeof url === 'string' && !url.includes('{{') && !toWebAddress(url))
     throw stepProblem(number, 'url', problems.notAnAddress());
 }
 
+function depthOf(steps: RoutineStep[]): number {
+  const inner = steps.flatMap((step) => branchesOf(step.action).map((branch) => 1 + depthOf(step[branch] ?? [])));
+  return Math.max(0, ...inner);
+}
+
 /** Throws an error that names the step and the field, unless every step could be run. */
+export function checkSteps(steps: RoutineStep[], actions: ActionRegistry, parameters: Parameter[] = []): RoutineStep[] {
+  const all = allSteps(steps);
+  checkStepCount(all.length);
+  if (depthOf(steps) > MAX_NESTING) throw new UserError(limitText.tooDeep({ limit: MAX_NESTING }), 'bad-routine');
+  const defaults = defaultsOf(parameters.filter((parameter) => parameter.default));
+  const inLoops = new Set(allSteps(all.flatMap((step) => (step.action === 'forEach' && step.steps) || [])));
+  all.forEach((step, index) => {
+    checkStep({ ...step, input: fillIn(step.input, defaults) }, index + 1, actions);
+    if (step.action === 'changeRow' && !inLoops.has(step)) throw stepProblem(index + 1, 'action', text.outsideLoop());
+  });
+  return steps;
+}
+
 export function checkRoutine(routine: Routine, actions: ActionRegistry): Routine {
   const names = routine.parameters.map(({ name }) => name.toLowerCase());
   const repeated = names.find((name, index) => names.indexOf(name) !== index);
   if (repeated) throw new UserError(text.twoParameters({ name: repeated }), 'bad-routine');
-  const defaults = defaultsOf(routine.parameters.filter((parameter) => parameter.default));
-  routine.steps.forEach((step, index) =>
-    checkStep({ ...step, input: fillIn(step.input, defaults) }, index + 1, actions),
-  );
+  checkSteps(routine.steps, actions, routine.parameters);
   return routine;
 }
 

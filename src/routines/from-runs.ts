@@ -1,7 +1,7 @@
 import type { ActionRegistry } from '../core/action';
 import { hostOf, isWebAddress, toWebAddress } from '../core/address';
 import type { ElementSignature, Target } from '../core/element';
-import { type Draft, type RoutineStep, savableSteps } from '../core/routine';
+import { type Draft, isSavedWhole, type RoutineStep, savableSteps } from '../core/routine';
 import type { Run, StepRecord } from '../core/run';
 import { holdsSecretToken } from '../core/secrets';
 import type { TabQuery } from '../core/tab-query';
@@ -9,6 +9,7 @@ import { catalogue } from '../core/text';
 import { fold } from '../core/words';
 import { DraftBuilder } from './draft';
 import { kindOf, rowHolds } from './heal/kinds';
+import { addWhole, asWritten } from './loops';
 import { mapTargets } from './targets';
 
 const text = catalogue('routineFromRuns', {
@@ -50,7 +51,9 @@ class RunReader {
 
   private add(step: StepRecord): void {
     const { draft } = this;
-    const { tab, ...withoutTab } = step.input as { tab?: TabQuery };
+    // A variable is saved as such, and not as the value that it had this time.
+    const written = step.carriesPageText ? asWritten(step).input : step.input;
+    const { tab, ...withoutTab } = written as { tab?: TabQuery };
     if ((step.input.tabs as TabQuery | undefined)?.ids)
       return void draft.notes.push(text.byNumber({ label: step.label }));
     const isOnPage = step.page && isWebAddress(step.page.url) && this.actions.get(step.action)?.effect !== 'tabs';
@@ -60,8 +63,13 @@ class RunReader {
     }
     draft.pageUrl = isOnPage && !followsQuery ? step.page!.url : undefined;
 
-    const given = followsQuery ? step.input : withoutTab;
+    const given = followsQuery ? written : withoutTab;
     const input = mapTargets(given, (target, position) => this.recordedAs(target, step.elements?.[position]));
+    if (isSavedWhole(step)) {
+      addWhole(draft, step);
+      this.isOnCourse = true;
+      return void (draft.pageUrl = undefined);
+    }
     const before = draft.steps.length;
     const saved = this.save(step, input);
     if (!saved) return;
@@ -88,7 +96,8 @@ class RunReader {
     }
     if (holdsSecretToken(JSON.stringify(input))) return void draft.notes.push(text.secret({ label: step.label }));
     if (step.action === 'selectOption') {
-      const { target, value } = step.input as Field;
+      const { target } = step.input as Field;
+      const { value } = input as Field;
       // Among radio buttons the element is the option itself, which would be the wrong one for another value.
       const isList = recorded !== undefined && kindOf(recorded) !== 'toggle' && fold(recorded.name) !== fold(value);
       return draft.select(isList ? ((input as Field).target ?? { recorded }) : target, value, {
@@ -102,7 +111,7 @@ class RunReader {
   }
 
   private wasAsked(value: string): boolean {
-    return value.trim() !== '' && this.request.includes(fold(value));
+    return value.trim() !== '' && !value.includes('{{') && this.request.includes(fold(value));
   }
 
   private recordedAs(target: Target, recorded?: ElementSignature): Target {

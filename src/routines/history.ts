@@ -1,3 +1,4 @@
+import { rowsThatAre, stepsAround } from '../core/loop';
 import type { RoutineRun } from '../core/routine';
 import type { Run } from '../core/run';
 import { truncate } from '../core/text';
@@ -8,9 +9,12 @@ const OUTCOME_LENGTH = 500;
 /** An entry for each routine that a run replayed. A retry gives the same ids, and so replaces its entries. */
 export function historyIn(run: Run): RoutineRun[] {
   const entries = new Map<string, RoutineRun>();
-  let opener = run.id;
-  for (const { id, action, tag, label, state, outcome } of run.steps) {
-    if (action === 'runRoutine') opener = id;
+  let latest = run.id;
+  for (const step of run.steps) {
+    const { id, action, tag, label, state, outcome, loop } = step;
+    // The first release kept no `blockId`.
+    const opener = stepsAround(step, run).find((outer) => outer.action === 'runRoutine')?.id ?? latest;
+    if (action === 'runRoutine') latest = id;
     const routineId = readTag(tag)?.routineId;
     if (!routineId) continue;
     const { chatId, source, createdAt: startedAt } = run;
@@ -26,7 +30,9 @@ export function historyIn(run: Run): RoutineRun[] {
       steps: [],
     };
     entry.steps.push({ label, state, outcome: outcome && truncate(outcome, OUTCOME_LENGTH) });
-    if (state !== 'done' && state !== 'skipped') Object.assign(entry, { state: run.state, failure: run.failure });
+    const isUnfinished = loop ? !loop.isOver || rowsThatAre(loop, 'failed').length > 0 : false;
+    if (isUnfinished || (state !== 'done' && state !== 'skipped'))
+      Object.assign(entry, { state: run.state, failure: run.failure });
     entries.set(opener, entry);
   }
   return [...entries.values()];

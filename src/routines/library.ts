@@ -1,25 +1,19 @@
 import { distance } from 'fastest-levenshtein';
 import type { ActionRegistry } from '../core/action';
 import { UserError } from '../core/errors';
-import {
-  type Draft,
-  type Routine,
-  type RoutineRun,
-  type Routines,
-  routineSchema,
-  type RoutineStep,
-} from '../core/routine';
+import { allSteps, type Draft, type Routine, type RoutineRun, type Routines, routineSchema } from '../core/routine';
 import type { Run, StepRecord } from '../core/run';
 import { catalogue, truncate } from '../core/text';
 import { fold, wordsOf } from '../core/words';
+import { checkCalls } from './calls';
 import { checkRoutine, toRoutine } from './check';
-import { DraftBuilder } from './draft';
 import { draftFromRuns } from './from-runs';
 import { learnFrom } from './heal/learn';
 import { historyIn } from './history';
 import type { CommandParser } from './import/fields';
 import { parseField } from './import/problems';
 import { readRoutineFile } from './import/read-file';
+import { repeatedForRows, withoutRecordedRow } from './loops';
 import { readTag, stepsOf } from './replay';
 
 const text = catalogue('routineLibrary', {
@@ -28,7 +22,6 @@ const text = catalogue('routineLibrary', {
   notFound: 'There is no routine called “{name}”. The nearest are: {names}.',
   nothingToSave: 'There are no successful steps to save. Do the task first, then save it.',
   nameTaken: 'Another routine is called “{name}”. Choose another name.',
-  notACommand: '“{command}” is not a command that Deckhand knows. Type /help in the chat to see them.',
 });
 
 const NAME_FROM_PROMPT_LENGTH = 50;
@@ -69,6 +62,7 @@ export function routineNamed(name: string, names: RoutineName[]): RoutineName | 
 /** Makes, finds and changes routines, and keeps them in step with their runs. */
 export class Library implements Routines {
   readonly stepsOf = stepsOf;
+  readonly withoutRecordedRow = withoutRecordedRow;
 
   constructor(private readonly dependencies: Dependencies) {}
 
@@ -110,8 +104,10 @@ export class Library implements Routines {
     return routine!;
   }
 
-  import(content: string, fileName: string): Promise<Routine[]> {
-    return this.dependencies.store.add(readRoutineFile(content, fileName, this.dependencies));
+  async import(content: string, fileName: string): Promise<Routine[]> {
+    const routines = readRoutineFile(content, fileName, this.dependencies);
+    for (const routine of routines) await this.checkCalls(routine, 0, routines);
+    return this.dependencies.store.add(routines);
   }
 
   async saveEdited(edited: unknown): Promise<void> {
@@ -121,7 +117,8 @@ export class Library implements Routines {
       ({ id, name }) => id !== routine.id && fold(name) === fold(routine.name),
     );
     if (isTaken) throw new UserError(text.nameTaken({ name: routine.name }), 'name-taken');
-    const asked = new Set(routine.steps.flatMap((step) => step.asks ?? []));
+    await this.checkCalls(routine, 0, [routine]);
+    const asked = new Set(allSteps(routine.steps).flatMap((step) => step.asks ?? []));
     await store.change(routine.id, () => ({
       ...routine,
       approvals: routine.approvals.filter((key) => asked.has(key)),
@@ -132,18 +129,26 @@ export class Library implements Routines {
     await this.dependencies.store.remove(routineId);
   }
 
-  stepsOfCommand(command: string): RoutineStep[] {
-    const steps = this.dependencies.parseCommand(command);
-    if (!steps) throw new UserError(text.notACommand({ command: truncate(command, 100) }), 'bad-step');
-    const draft = new DraftBuilder();
-    for (const step of steps) draft.addStep(step);
-    return draft.steps;
+  repeatForRows(routineId: string): Promise<void> {
+    return this.dependencies.store.change(routineId, (routine) => ({
+      ...routine,
+      steps: repeatedForRows(routine.steps),
+    }));
+  }
+
+  /** `unsaved` are routines as they are about to be stored. One that does not exist is missed only when it is run. */
+  async checkCalls(routine: Routine, depth: number, unsaved: Routine[] = []): Promise<void> {
+    const { store } = this.dependencies;
+    await checkCalls(routine, depth, async (name) => {
+      const id = (routineNamed(name, unsaved) ?? routineNamed(name, await store.names()))?.id ?? name;
+      return unsaved.find((other) => other.id === id) ?? store.get(id);
+    });
   }
 
   async hasAskedBefore({ tag }: StepRecord): Promise<boolean> {
     const source = readTag(tag);
     const routine = source && (await this.dependencies.store.get(source.routineId));
-    return Boolean(routine?.steps.find(({ id }) => id === source?.stepId)?.asks?.length);
+    return Boolean(allSteps(routine?.steps ?? []).find(({ id }) => id === source?.stepId)?.asks?.length);
   }
 
   /** Called once a step is verified, so only a heal that worked is kept. */

@@ -1,12 +1,18 @@
 import type { Target } from '../core/element';
-import type { Arguments, Routine, RoutineStep } from '../core/routine';
+import { UserError } from '../core/errors';
+import { type Arguments, hasStructure, type Routine, type RoutineStep, type Template } from '../core/routine';
 import type { Step } from '../core/step';
+import { catalogue } from '../core/text';
 import { phraseOf, rowHolds } from './heal/kinds';
-import { defaultsOf, fillIn, resolveValues } from './parameters';
-import { isRecorded, mapTargets, partialSignature, targetsOf } from './targets';
+import { defaultsOf, fillIn, placeholdersIn, resolveValues } from './parameters';
+import { isRecorded, mapTargets, partialSignature, type RecordedTarget, targetsOf } from './targets';
+
+const text = catalogue('routineReplay', {
+  unset: '{placeholder} has no value here. Add a parameter of that name, or a step before this one that reads it.',
+});
 
 /** Leads from a step of a run back to the routine's step. */
-export const tagOf = (routine: Routine, step: RoutineStep): string => `routine/${routine.id}/${step.id}`;
+export const tagOf = (routine: Pick<Routine, 'id'>, step: RoutineStep): string => `routine/${routine.id}/${step.id}`;
 
 export function readTag(tag = ''): { routineId: string; stepId: string } | undefined {
   const [kind, routineId, stepId] = tag.split('/');
@@ -25,18 +31,59 @@ function retarget(target: Target, values: Map<string, string>, defaults: Map<str
   return { text, recorded: partialSignature({ role: recorded.role, name: text ?? recorded.name, context: within }) };
 }
 
+function filled(step: RoutineStep, values: Map<string, string>, defaults: Map<string, string>, isInLoop = false): Step {
+  const aim = (target: Target): Target =>
+    isInLoop && isRecorded(target) ? forAnyRow(target, values, defaults) : retarget(target, values, defaults);
+  const targets = targetsOf(step.input).map(aim);
+  return {
+    action: step.action,
+    input: mapTargets(fillIn(step.input, values), (_, position) => targets[position]!),
+    onPage: step.page,
+    expect: fillIn(step.expect, values),
+  };
+}
+
+/** The heading or row that an element was recorded under was one record's, and says nothing of the next. */
+function forAnyRow(target: RecordedTarget, values: Map<string, string>, defaults: Map<string, string>): Target {
+  if (target.within) return fillIn(target, values);
+  const { context, peers, ...known } = target.recorded;
+  return retarget({ ...target, recorded: partialSignature(known) }, values, defaults);
+}
+
+/** Steps that wait for their turn to get their values. Until then they show the parameters' alone. */
+export function templatesOf(steps: RoutineStep[], { routineId, values, defaults }: Omit<Template, 'step'>): Step[] {
+  return steps.map((step) => {
+    const used = placeholdersIn(step);
+    const pick = (all: Arguments): Arguments =>
+      Object.fromEntries(Object.entries(all).filter(([name]) => used.includes(name)));
+    return {
+      action: step.action,
+      input: fillIn(step.input, new Map(Object.entries(values))),
+      onPage: step.page,
+      tag: routineId && tagOf({ id: routineId }, step),
+      template: { step, routineId, values: pick(values), defaults: pick(defaults) },
+    };
+  });
+}
+
+/** Parameters and variables go in together, so that a value which looks like a placeholder stays text. */
+export function withVariables(template: Template, variables: Map<string, string>, isInLoop: boolean): Step {
+  const { step } = template;
+  const values = new Map([...Object.entries(template.values), ...variables]);
+  const unset = placeholdersIn([step.input, step.expect]).find((name) => !values.has(name));
+  if (unset) throw new UserError(text.unset({ placeholder: `{{${unset}}}` }), 'bad-parameter');
+  return filled(step, values, new Map(Object.entries(template.defaults)), isInLoop);
+}
+
 /** A routine's steps as the runner takes them. */
 export function stepsOf(routine: Routine, given: Arguments): Step[] {
   const values = resolveValues(routine, given);
   const defaults = defaultsOf(routine.parameters);
-  return routine.steps.map((step) => {
-    const targets = targetsOf(step.input).map((target) => retarget(target, values, defaults));
-    return {
-      action: step.action,
-      input: mapTargets(fillIn(step.input, values), (_, position) => targets[position]!),
-      onPage: step.page,
-      expect: fillIn(step.expect, values),
-      tag: tagOf(routine, step),
-    };
+  if (!hasStructure(routine.steps))
+    return routine.steps.map((step) => ({ ...filled(step, values, defaults), tag: tagOf(routine, step) }));
+  return templatesOf(routine.steps, {
+    routineId: routine.id,
+    values: Object.fromEntries(values),
+    defaults: Object.fromEntries(defaults),
   });
 }

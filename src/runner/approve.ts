@@ -1,6 +1,7 @@
 import type { RunContext } from '../core/action';
 import { UserError } from '../core/errors';
 import type { Intent } from '../core/intent';
+import { isLoop, stepsAround } from '../core/loop';
 import type { StepRecord } from '../core/run';
 import type { Facts, Verdict } from '../policy/facts';
 import { judgeWithMeaning } from '../policy/judge';
@@ -68,10 +69,11 @@ export async function approve(
   // The request holds a secret's token, so the policy compares and shows tokens too.
   const concealed = intent.kind === 'enter' ? { ...intent, value: vault.conceal(intent.value) } : intent;
   const judged = await withScene(concealed, context, tabId);
+  const around = stepsAround(step, run);
   const facts: Facts = {
     settings: context.settings,
     request: run.prompt,
-    stepsAreUsersOwn: run.tier !== 'plan' && !step.parentId,
+    stepsAreUsersOwn: run.tier !== 'plan' && !step.parentId && ![step, ...around].some((each) => each.carriesPageText),
     pageUrl,
     firstPageUrl: run.visited[0] ?? '',
     typed: pageUrl ? await typedOn(pageUrl, context) : [],
@@ -80,12 +82,18 @@ export async function approve(
   const ofThisTask = step.parentId
     ? run.steps.filter(({ id, parentId }) => [id, parentId].includes(step.parentId))
     : [];
-  const given = ofThisTask.flatMap(({ approvals = [] }) => approvals);
+  const loops = around.filter(isLoop);
+  const given = [...ofThisTask, ...loops].flatMap(({ approvals = [], loop }) => [
+    ...approvals,
+    ...(loop?.allowed ?? []),
+  ]);
   for (const verdict of await judgeWithMeaning(judged, facts, context.services.encoder, context.signal)) {
     if (verdict.kind === 'deny') throw new UserError(verdict.reason, 'blocked');
     // A secret may have been typed into a field that does not look like one.
     if (!isCoveredByRows(verdict, run.prompt, given))
       await obtain({ ...verdict, details: verdict.details.map((line) => vault.conceal(line)) }, context);
     step.approvals = [...new Set([...(step.approvals ?? []), verdict.key])];
+    // A row's steps leave the journal when it is done, and what was allowed for it holds for the next.
+    for (const { loop } of loops) loop.allowed = [...new Set([...(loop.allowed ?? []), verdict.key])];
   }
 }

@@ -5,9 +5,12 @@ import type { RunResult, StepRecord } from '../core/run';
 import type { Step } from '../core/step';
 import { planRequest } from '../planner/plan-request';
 import { exploreInstead } from './explore-instead';
+import { goOnAfter } from './go-on';
 import { judgeRun } from './judge-run';
+import { nextStep, throwIfRowsFailed } from './loops';
 import { Performer } from './perform';
 import { reconcile } from './reconcile';
+import { resumeLoops, settleInLoop } from './resume-loop';
 import { createRunContext } from './run-context';
 import type { Session } from './session';
 import { releaseTab } from './tab-locks';
@@ -16,8 +19,6 @@ import { TAB_LEFT } from './tab-watch';
 import { text } from './text';
 
 const log = logger('runner');
-
-const isOpen = (step: StepRecord): boolean => !step.parentId && step.state !== 'done' && step.state !== 'skipped';
 
 export function failureOf(error: unknown): Failure {
   const { name, inner } = (error ?? {}) as { name?: string; inner?: { name?: string } };
@@ -29,10 +30,11 @@ const reasonForStopping = ({ reason }: AbortSignal): Failure | undefined =>
   reason instanceof UserError ? toFailure(reason) : undefined;
 
 async function advance(step: StepRecord, session: Session, performer: Performer): Promise<void> {
-  if (step.state === 'acting') return reconcile(step, session);
+  if (step.state === 'acting') return (await settleInLoop(step, session)) ? undefined : reconcile(step, session);
   try {
     await performer.perform(step);
   } catch (error) {
+    if (goOnAfter(step, error, session)) return;
     const exploring = exploreInstead(step, error, session);
     if (!exploring) throw error;
     session.run.steps.splice(session.run.steps.indexOf(step));
@@ -58,9 +60,11 @@ async function work(session: Session, isFirstAttempt: boolean): Promise<void> {
     if (tier === 'plan') for (const feature of hooks) revised ??= await feature.revise?.(steps, context);
     performer.add(revised ?? steps);
   }
-  for (let step = run.steps.find(isOpen); step; step = run.steps.find(isOpen)) {
+  if (!isFirstAttempt) await resumeLoops(session);
+  for (let step = nextStep(session, performer); step; step = nextStep(session, performer)) {
     await advance(step, session, performer);
   }
+  throwIfRowsFailed(run.steps);
 }
 
 /** Takes a run from wherever its journal stands to its end. Never rejects. */

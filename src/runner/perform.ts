@@ -3,13 +3,18 @@ import { abortable } from '../core/async';
 import { elementSignatureSchema, type PageElement } from '../core/element';
 import { messageOf, UserError } from '../core/errors';
 import { logger } from '../core/log';
+import { isLoop, presentRow, stepsAround } from '../core/loop';
+import type { Change } from '../core/pages';
 import type { StepRecord } from '../core/run';
 import type { Step } from '../core/step';
 import { groundElement } from '../planner/page/ground';
 import { selectTabs } from '../planner/tabs/select';
 import { approve } from './approve';
+import { bind, stepsIn } from './bind';
 import { awaitExpectation, awaitPage } from './expectation';
+import { mayFail, withoutQuestions } from './go-on';
 import { pauseIfPanelClosed } from './pause';
+import { postWitness } from './resume-loop';
 import { findTab, noteVisit } from './run-context';
 import type { Session } from './session';
 import { actionOf, parseInput, toRecords } from './step-records';
@@ -47,6 +52,7 @@ export class Performer {
     const { run, dependencies } = this.session;
     if (run.steps.length + steps.length > MAX_STEPS) throw new UserError(text.tooManySteps({ limit: MAX_STEPS }));
     const records = toRecords(steps, dependencies.actions, parentId);
+    if (!parentId) for (const record of records) record.blockId = after?.id;
     const from = after ? run.steps.indexOf(after) : run.steps.length;
     const next = run.steps.findIndex((step, i) => i > from && !step.parentId);
     run.steps.splice(next < 0 ? run.steps.length : next, 0, ...records);
@@ -58,7 +64,14 @@ export class Performer {
     const started = performance.now();
     try {
       await pauseIfPanelClosed(session);
-      Object.assign(step, { state: 'running', outcome: undefined, elements: undefined, page: undefined });
+      Object.assign(step, {
+        state: 'running',
+        outcome: undefined,
+        elements: undefined,
+        page: undefined,
+        act: undefined,
+      });
+      bind(step, session, this.context);
       session.saveSoon();
       return await abortable(this.carryOut(step), session.signal);
     } catch (error) {
@@ -82,6 +95,7 @@ export class Performer {
     const input = parseInput(action, types ? vault.reveal(step.input) : step.input);
     const following: Step[] = [];
     const context = this.contextFor(step, action, following);
+    const isInLoop = stepsAround(step, run).some(isLoop);
 
     if (step.onPage) await awaitPage(step.onPage, this.context);
     const answersBefore = session.answers;
@@ -89,11 +103,14 @@ export class Performer {
     for (const intent of action.intents?.(input, grounded) ?? []) await context.authorize(intent);
     if (session.answers > answersBefore) await this.checkPageIsUnchanged(step, action);
 
+    if (isInLoop && action.effect === 'page') await postWitness(step, grounded, context);
     signal.throwIfAborted();
     step.state = 'acting';
     session.lastToAct = step;
     // In this order: an undo record for a step that the journal has not reached would outlive a restart.
-    const before = action.effect === 'tabs' && run.chatId ? await view.read() : undefined;
+    // A loop's own trips to and from its list are nothing to undo.
+    const before =
+      action.effect === 'tabs' && run.chatId && !(isInLoop && step.parentId) ? await view.read() : undefined;
     await session.save();
     const finishUndoRecord = await beginUndoRecord(session, view, step, before);
     signal.throwIfAborted();
@@ -110,9 +127,11 @@ export class Performer {
     await this.notePageAfter(step, action);
 
     signal.throwIfAborted();
+    const { summary, unverified, tabIds, data, branch, kept } = outcome;
+    if (branch) following.push(...stepsIn(step, branch));
     if (following.length > 0) this.add(following, step);
-    const { summary, unverified, tabIds, data } = outcome;
-    Object.assign(step, { state: 'done', outcome: vault.conceal(summary), unverified, tabIds });
+    Object.assign(step, { state: 'done', outcome: vault.conceal(summary), unverified, tabIds }, kept);
+    if (step.act) step.act.hasSent = Boolean((data as Change | undefined)?.sent?.length);
     Object.assign(
       step,
       mapStrings(proofOf(step, outcome), (line) => vault.conceal(line)),
@@ -171,9 +190,11 @@ export class Performer {
       async element(tab, target, use) {
         const recorded = typeof target === 'object' ? target.recorded : undefined;
         const refind = hooks.find((feature) => feature.refind)?.refind;
-        const element = await (recorded && refind
-          ? refind(recorded, tab, use, context)
-          : groundElement(tab, target, use, context));
+        const seeking = mayFail(step, session.run) ? withoutQuestions(context, target) : context;
+        const anywhere = (): Promise<PageElement> =>
+          recorded && refind ? refind(recorded, tab, use, seeking) : groundElement(tab, target, use, seeking);
+        const isForRow = !step.parentId && !step.input.tab && presentRow(step, session.run);
+        const element = await (isForRow ? context.services.lists.element(target, use, context, anywhere) : anywhere());
         (step.elements ??= []).push(signatureOf(element));
         return element;
       },

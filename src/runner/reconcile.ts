@@ -12,6 +12,22 @@ function mayHaveWritten(step: StepRecord, session: Session): boolean {
   return acted.some((child) => mayHaveWritten(child, session));
 }
 
+/** Asks about something that may have happened. Cancel stops the run. */
+export async function wantsItAgain(label: string, session: Session): Promise<boolean> {
+  const choice = await session.ask({
+    kind: 'choice',
+    text: text.uncertain({ label }),
+    choices: [
+      { id: 'again', label: text.doAgain() },
+      { id: 'skip', label: text.skip() },
+      { id: 'cancel', label: text.cancel() },
+    ],
+  });
+  if (choice === 'cancel') session.stop();
+  session.signal.throwIfAborted();
+  return choice !== 'skip';
+}
+
 /** Settles a step that was cut off in mid-act, by a restart or by Stop, so that nothing is written twice. */
 export async function reconcile(step: StepRecord, session: Session): Promise<void> {
   const { run, dependencies } = session;
@@ -21,18 +37,7 @@ export async function reconcile(step: StepRecord, session: Session): Promise<voi
   if (dependencies.actions.get(step.action)?.effect === 'tabs') {
     if (record) await takeBack(record, run, dependencies);
   } else if (mayHaveWritten(step, session)) {
-    const choice = await session.ask({
-      kind: 'choice',
-      text: text.uncertain({ label: step.label }),
-      choices: [
-        { id: 'again', label: text.doAgain() },
-        { id: 'skip', label: text.skip() },
-        { id: 'cancel', label: text.cancel() },
-      ],
-    });
-    if (choice === 'cancel') session.stop();
-    session.signal.throwIfAborted();
-    if (choice === 'skip') state = 'skipped';
+    if (!(await wantsItAgain(step.label, session))) state = 'skipped';
   }
   step.state = state;
   for (const child of run.steps)

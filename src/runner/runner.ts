@@ -12,9 +12,11 @@ import {
   type StepRecord,
 } from '../core/run';
 import { maskSecrets } from '../core/secrets';
+import { isFromEarlierSession } from '../routines/unattended';
 import type { Dependencies } from './dependencies';
 import { announceEnd, execute, failureOf } from './execute';
 import { MAX_STEPS } from './perform';
+import { loseTabOfLoops } from './resume-loop';
 import { Session } from './session';
 import { toRecords } from './step-records';
 import { text } from './text';
@@ -79,7 +81,10 @@ export class RunManager implements Runner, Undo {
     if (run.tier !== 'given' && (nothingHappened || run.undo === 'done'))
       Object.assign(run, { steps: [], replies: [] });
     else if (run.undo === 'done')
-      run.steps = run.steps.filter((step) => !step.parentId).map((step) => ({ ...step, state: 'pending' }));
+      run.steps = run.steps
+        .filter((step) => !step.parentId && !step.blockId)
+        .map((step) => ({ ...step, state: 'pending' }));
+    const hadOtherTabs = isFromEarlierSession(run);
     Object.assign(run, { state: 'running', failure: undefined, endedAt: undefined, undo: undefined, words: undefined });
     Object.assign(run, { outcome: undefined, evidence: undefined, doubt: undefined });
     Object.assign(run, { firstProvider: firstProvider ?? run.firstProvider, answeredElsewhere: false });
@@ -88,6 +93,7 @@ export class RunManager implements Runner, Undo {
     if (nothingHappened && (run.tabId === undefined || isTabGone)) {
       run.workingTabId = (await this.dependencies.services.tabs.current(run.windowId))?.id;
     }
+    if (isTabGone || hadOtherTabs) loseTabOfLoops(run);
     await this.dependencies.store.reopen(run);
     if (this.live.has(runId)) throw new UserError(text.stillRunning(), 'busy');
     return this.launch(new Session(run, this.dependencies), false);

@@ -112,11 +112,13 @@ export class Session {
     if (!value || this.vault.holds(value)) return;
     const { run, vault } = this;
     const token = vault.tokenFor(value);
+    const mask = (item: string): string => (item === value ? token : vault.conceal(item));
     run.prompt = vault.conceal(run.prompt);
     run.original &&= vault.conceal(run.original);
     for (const step of run.steps) {
       step.label = vault.conceal(step.label);
-      step.input = mapStrings(step.input, (item) => (item === value ? token : vault.conceal(item)));
+      step.input = mapStrings(step.input, mask);
+      step.template &&= mapStrings(step.template, mask);
     }
     const { chats } = this.dependencies.services;
     const chat = run.chatId ? await chats.get(run.chatId) : undefined;

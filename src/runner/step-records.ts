@@ -4,6 +4,9 @@ import type { StepRecord } from '../core/run';
 import type { Step } from '../core/step';
 import { text } from './text';
 
+export const isOpen = (step: StepRecord): boolean =>
+  !step.parentId && step.state !== 'done' && step.state !== 'skipped';
+
 export function parseInput(action: Action, input: unknown): unknown {
   const parsed = action.input.safeParse(input);
   if (parsed.success) return parsed.data;
@@ -31,6 +34,7 @@ export function toRecords(steps: Step[], actions: ActionRegistry, parentId?: str
       onPage: step.onPage,
       expect: step.expect,
       tag: step.tag,
+      template: step.template,
       id: crypto.randomUUID(),
       parentId,
       state: 'pending',

@@ -42,3 +42,15 @@ export const text = catalogue('runner', {
   undoneReopened: { one: 'Undone: {count} tab is open again.', other: 'Undone: {count} tabs are open again.' },
   notReopened: 'The browser would not reopen: {addresses}',
 });
+
+export const loopText = catalogue('loops', {
+  progress: 'Rows done: {done} of {total}.',
+  confirmed: 'Every row was checked: {total} in all.',
+  unconfirmed: 'Check these rows on the site: {names}. {note}',
+  failed: 'Only {done} of {total} rows were done. Failed: {names}. {note} Retry takes those that were left unchanged.',
+  keepsFailing: '{count} rows failed one after another, so the loop was stopped. {note}',
+  wentOn: '“{label}” failed, and the run went on. {note}',
+  notFound: '{target} was not found.',
+  unseen: 'Deckhand was interrupted just after “{label}”. It was not done again, but its result was not seen.',
+  movedOn: 'The site took the form and moved on to the expected page.',
+});

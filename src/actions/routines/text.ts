@@ -28,3 +28,18 @@ export const text = catalogue('routineActions', {
   typed: 'You filled in “{field}”.',
   secretField: 'the password field',
 });
+
+export const structureText = catalogue('structureActions', {
+  forEach: 'For each {noun}',
+  forEachRow: 'For each row',
+  except: 'except {names}',
+  thisPage: 'this page only',
+  noRows: '{loop}: no row fits, so nothing was done.',
+  ledElsewhere: 'The list’s address led to {address}. Sign in if the site asks for it, then retry.',
+  row: 'Row {number} of {total}: {name}',
+  changeRow: 'In this record: {change}',
+  if: 'If {condition}',
+  found: 'Checked: {condition}.',
+  readValue: 'Read {target} as {variable}',
+  valueRead: 'Read {name}: “{value}”.',
+});

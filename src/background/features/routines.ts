@@ -70,7 +70,7 @@ export default function routines(app: App): Supplier<'routines'> {
       ),
       handle(endpoints.saveRoutine, ({ routine }) => library.saveEdited(routine)),
       handle(endpoints.describeSteps, ({ steps }) => steps.map((step) => describeStep(step, actions))),
-      handle(endpoints.stepsOfCommand, ({ command }) => library.stepsOfCommand(command)),
+      handle(endpoints.repeatForRows, ({ routineId }) => library.repeatForRows(routineId)),
       handle(endpoints.startRecording, ({ windowId }) => lessons.record(windowId)),
       handle(endpoints.startLesson, ({ runId, windowId }) => lessons.start(runId, windowId)),
       handle(

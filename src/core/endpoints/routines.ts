@@ -22,8 +22,11 @@ export const saveRoutine = endpoint()('routines.save', z.object({ routine: z.unk
 export const describeSteps = endpoint<StepDescription[]>()('routines.describe', routineSchema.pick({ steps: true }));
 export const stepsOfCommand = endpoint<RoutineStep[]>()(
   'routines.command',
-  z.object({ command: z.string().max(4000) }),
+  z.object({ command: z.string().max(4000), isInLoop: z.boolean().optional() }),
 );
+
+/** Makes a loop of the steps that a routine does to one row. */
+export const repeatForRows = endpoint()('routines.repeat', z.object({ routineId: id }));
 
 export const startRecording = endpoint()('recording.start', z.object({ windowId: z.int().optional() }));
 /** Starts a recording that becomes a routine for this turn's request. */

@@ -1,7 +1,7 @@
 import { type Batch, type BatchRow, type Selection, undecidedDate } from '../../core/batch';
 import { messageOf, UserError } from '../../core/errors';
 import type { App } from '../../core/feature';
-import type { Routine } from '../../core/routine';
+import { allSteps, type Routine } from '../../core/routine';
 import type { Run } from '../../core/run';
 import { tagOf } from '../replay';
 import { unattendedRequest } from '../unattended';
@@ -33,7 +33,7 @@ interface Pass {
 }
 
 function approvalsFor(routine: Routine, { allowedSteps }: Batch): string[] {
-  const allowed = routine.steps.filter((step) => allowedSteps.includes(tagOf(routine, step)));
+  const allowed = allSteps(routine.steps).filter((step) => allowedSteps.includes(tagOf(routine, step)));
   return [...routine.approvals, ...allowed.flatMap((step) => step.asks ?? [])];
 }
 

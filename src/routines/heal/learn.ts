@@ -1,5 +1,5 @@
 import type { ElementSignature, Target } from '../../core/element';
-import type { Routine, RoutineStep } from '../../core/routine';
+import { allSteps, mapSteps, type Routine, type RoutineStep } from '../../core/routine';
 import type { StepRecord } from '../../core/run';
 import { isPartial, isRecorded, isSecretField, mapTargets, targetsOf } from '../targets';
 import { labelWords } from './wording';
@@ -23,6 +23,8 @@ function withNewTargets(step: RoutineStep, done: StepRecord, news: string[]): Ro
   const renew = (target: Target, position: number): Target => {
     const [now, sought] = [done.elements?.[position], used[position]];
     if (!now || !isRecorded(target) || !isRecorded(sought)) return target;
+    // In a loop it stands for that element of any record, and must not take on the marks of one.
+    if (done.act) return target;
     // A parameter chose another element this time, or the step was edited while it ran.
     if (JSON.stringify(sought.recorded) !== JSON.stringify(target.recorded)) return target;
     if (!isOutdated(target.recorded, now)) return target;
@@ -42,7 +44,7 @@ function withoutPassword(routine: Routine, step: RoutineStep): Routine {
   const { target, value } = field;
   const pause = { ...step, action: 'askToType', input: { target } };
   const enter = { ...step, id: crypto.randomUUID(), action: 'pressKey', input: { key: 'Enter', target } };
-  const steps = routine.steps.flatMap((other) => {
+  const steps = mapSteps(routine.steps, (other) => {
     if (other.id !== step.id) return [other];
     return step.input.submit ? [{ ...pause, expect: undefined }, enter] : [pause];
   });
@@ -52,12 +54,12 @@ function withoutPassword(routine: Routine, step: RoutineStep): Routine {
 
 /** What a routine takes from one of its steps that was done and verified. Undefined when nothing changes. */
 export function learnFrom(done: StepRecord, routine: Routine, stepId: string): Lesson | undefined {
-  const step = routine.steps.find(({ id }) => id === stepId);
+  const step = allSteps(routine.steps).find(({ id }) => id === stepId);
   if (step?.action !== done.action) return undefined;
   const news: string[] = [];
   const renewed = done.unverified ? step : withNewTargets(step, done, news);
   const learned = done.approvals ? { ...renewed, asks: done.approvals } : renewed;
-  const updated = { ...routine, steps: routine.steps.map((other) => (other === step ? learned : other)) };
+  const updated = { ...routine, steps: mapSteps(routine.steps, (other) => (other.id === stepId ? learned : other)) };
   if (done.action === 'fillForm' && done.elements?.some(isSecretField))
     return { routine: withoutPassword(updated, learned), news };
   return JSON.stringify(learned) === JSON.stringify(step) ? undefined : { routine: updated, news };

@@ -1,14 +1,21 @@
 import { z } from 'zod';
 import { UserError } from '../../core/errors';
-import { type Draft, routineSchema, routineStepSchema } from '../../core/routine';
+import {
+  BRANCHES,
+  type Draft,
+  FORMAT_VERSION,
+  type RoutineStep,
+  routineSchema,
+  routineStepSchema,
+} from '../../core/routine';
 import { DraftBuilder } from '../draft';
 import { checkStepCount, type CommandParser, stepsOfCommand } from './fields';
 import { parseField, text } from './problems';
 
-const FORMAT_VERSION = 1;
-
 const fileSchema = z.object({ version: z.int().positive(), routines: z.array(z.unknown()).max(5000).default([]) });
 const outline = routineSchema.pick({ name: true, parameters: true }).extend({ steps: z.array(z.unknown()).min(1) });
+const unread = z.array(z.unknown()).optional();
+const holder = z.looseObject({ steps: unread, otherwise: unread });
 
 export function routinesIn(file: unknown): unknown[] {
   const { version, routines } = parseField(fileSchema, file);
@@ -20,13 +27,23 @@ export function routinesIn(file: unknown): unknown[] {
 /** Reads one routine of an export. A step may also be a command, such as `scroll:down`. */
 export function readOwnRoutine(value: unknown, parseCommand: CommandParser): Draft & { name: string } {
   const { name, parameters, steps } = parseField(outline, value);
-  checkStepCount(steps.length);
-  const draft = new DraftBuilder();
-  steps.forEach((step, index) => {
-    if (typeof step === 'string')
-      return stepsOfCommand(step, index + 1, parseCommand).forEach((parsed) => draft.addStep(parsed));
-    const { asks, ...parsed } = parseField(routineStepSchema, step, index + 1);
-    draft.steps.push({ ...parsed, id: crypto.randomUUID() });
-  });
-  return { name, parameters, steps: draft.steps, notes: [] };
+  let count = 0;
+  const read = (given: unknown[]): RoutineStep[] => {
+    checkStepCount(count + given.length);
+    const draft = new DraftBuilder();
+    for (const step of given) {
+      const number = ++count;
+      if (typeof step === 'string') {
+        for (const parsed of stepsOfCommand(step, number, parseCommand)) draft.addStep(parsed);
+        continue;
+      }
+      const inner = parseField(holder, step, number);
+      const alone = { ...inner, steps: undefined, otherwise: undefined };
+      const { asks, steps: _, otherwise, ...parsed } = parseField(routineStepSchema, alone, number);
+      const held = BRANCHES.filter((branch) => inner[branch]).map((branch) => [branch, read(inner[branch]!)] as const);
+      draft.steps.push({ ...parsed, ...Object.fromEntries(held), id: crypto.randomUUID() });
+    }
+    return draft.steps;
+  };
+  return { name, parameters, steps: read(steps), notes: [] };
 }

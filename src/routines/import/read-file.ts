@@ -1,6 +1,13 @@
 import type { ActionRegistry } from '../../core/action';
 import { messageOf, UserError } from '../../core/errors';
-import { type Draft, MAX_ROUTINE_FILE_BYTES, type Routine } from '../../core/routine';
+import {
+  type Draft,
+  isTooDeep,
+  limitText,
+  MAX_NESTING,
+  MAX_ROUTINE_FILE_BYTES,
+  type Routine,
+} from '../../core/routine';
 import { checkRoutine, toRoutine } from '../check';
 import { readRecorderSteps } from './devtools-recorder';
 import type { CommandParser } from './fields';
@@ -49,7 +56,10 @@ function readersOf(file: unknown, { parseCommand }: ImportDependencies): [unknow
 
 /** The drafts in a file of any of the three formats. Any problem refuses the whole file. */
 export function readRoutineFile(content: string, fileName: string, dependencies: ImportDependencies): Routine[] {
-  const readers = readersOf(parseJson(content), dependencies);
+  const file = parseJson(content);
+  if (isTooDeep(file))
+    throw new UserError(text.nothingImported({ problem: limitText.tooDeep({ limit: MAX_NESTING }) }), 'bad-routine');
+  const readers = readersOf(file, dependencies);
   return readers.map(([source, read]) => {
     const name = nameOf(source, fileName);
     try {

@@ -1,9 +1,11 @@
 import { Check, Circle, CircleHelp, CirclePause, LoaderCircle, Minus, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { stepsAround } from '../../core/loop';
 import type { Run, StepRecord } from '../../core/run';
 import { Button } from '../ui/button';
 import { withDots } from '../ui/format';
+import { LoopRows } from './loop-rows';
 import { text } from './text';
 
 const MOST_SHOWN = 40;
@@ -20,7 +22,8 @@ const LOOKS = {
 };
 
 function lookOf(step: StepRecord, run: Run): keyof typeof LOOKS {
-  if (step.state === 'done') return step.unverified ? 'stepUnverified' : 'stepDone';
+  if (step.loop?.isOver && step.loop.rows.some(({ state }) => state === 'failed')) return 'stepFailed';
+  if (step.state === 'done' && (!step.loop || step.loop.isOver)) return step.unverified ? 'stepUnverified' : 'stepDone';
   if (step.state === 'failed') return 'stepFailed';
   if (step.state === 'skipped') return 'stepSkipped';
   if (step.state === 'pending') return 'stepPending';
@@ -32,14 +35,20 @@ function StepRow({ step, run }: { step: StepRecord; run: Run }): JSX.Element {
   const look = lookOf(step, run);
   const { Icon, style } = LOOKS[look];
   // A done step is told by what happened, and a failure is told once, under the list.
-  const headline = (step.state === 'done' && step.outcome) || step.label;
-  const note = step.outcome !== headline && step.outcome !== run.failure?.message && step.outcome;
+  const headline = (step.state === 'done' && !step.loop?.rows.length && step.outcome) || step.label;
+  const depth = stepsAround(step, run).filter(({ action }) => action !== 'runRoutine').length;
+  const note = !step.loop && step.outcome !== headline && step.outcome !== run.failure?.message && step.outcome;
   return (
-    <li data-step-state={step.state} class={`flex gap-2 py-1 ${step.parentId ? 'ms-2 border-s ps-3.5' : ''}`}>
+    <li
+      data-step-state={step.state}
+      class={`flex gap-2 py-1 ${depth > 0 ? 'border-s ps-3.5' : ''}`}
+      style={{ marginInlineStart: `${depth / 2}rem` }}
+    >
       <Icon role="img" aria-hidden={false} aria-label={text[look]()} class={`mt-0.5 ${style}`} />
-      <div class="min-w-0">
+      <div class="min-w-0 grow">
         <p class={step.state === 'pending' || step.state === 'skipped' ? 'text-muted' : ''}>{withDots(headline)}</p>
         {note && <p class="text-xs text-muted">{withDots(note)}</p>}
+        {step.loop && <LoopRows loop={step.loop} />}
         {look === 'stepUnverified' && <p class="text-xs text-warning">{text.unverified()}</p>}
       </div>
     </li>

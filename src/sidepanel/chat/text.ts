@@ -38,3 +38,13 @@ export const text = catalogue('transcript', {
   modelCall: '{purpose}, by {provider}: {input} in, {output} out',
   passedOver: 'Passed over {model}: {reason}',
 });
+
+export const loopText = catalogue('chatLoops', {
+  progress: 'Rows: {finished} of {total}',
+  progressWithFailed: 'Rows: {finished} of {total}, {failed} failed',
+  eachRow: 'Each row',
+  done: 'Done',
+  unconfirmed: 'Unconfirmed',
+  failed: 'Failed',
+  waiting: 'To do',
+});

@@ -2,7 +2,14 @@ import { call } from '../../browser/messaging';
 import { decodeText } from '../../core/decode-text';
 import { checkSchedules, importRoutines, saveRoutine } from '../../core/endpoints/routines';
 import { UserError } from '../../core/errors';
-import { type Arguments, MAX_ROUTINE_FILE_BYTES, type Routine, runCommand, withoutApprovals } from '../../core/routine';
+import {
+  type Arguments,
+  formatVersionOf,
+  MAX_ROUTINE_FILE_BYTES,
+  type Routine,
+  runCommand,
+  withoutApprovals,
+} from '../../core/routine';
 import { createQueue } from '../../core/async';
 import { addRoutines, removeRoutine, routines } from '../../store/routines';
 import { send } from '../state';
@@ -53,7 +60,11 @@ export async function duplicate(routine: Routine): Promise<void> {
 }
 
 export function exportRoutine(routine: Routine): void {
-  const file = { format: 'deckhand', version: 1, routines: [{ ...withoutApprovals(routine), draft: undefined }] };
+  const file = {
+    format: 'deckhand',
+    version: formatVersionOf([routine]),
+    routines: [{ ...withoutApprovals(routine), draft: undefined }],
+  };
   download(fileName(routine.name, 'json'), JSON.stringify(file, null, 2), 'application/json');
 }
 

@@ -1,7 +1,7 @@
 import { Repeat } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Routine } from '../../core/routine';
+import { allSteps, type Routine } from '../../core/routine';
 import { fold } from '../../core/words';
 import { routineNames, routines } from '../../store/routines';
 import { schedules } from '../../store/schedules';
@@ -38,7 +38,7 @@ async function listRoutines(search: string, limit: number): Promise<Listing> {
 
 function Row({ routine, isScheduled }: { routine: Routine; isScheduled: boolean }): JSX.Element {
   const facts = [
-    text.steps({ count: routine.steps.length }),
+    text.steps({ count: allSteps(routine.steps).length }),
     routine.draft && text.draft(),
     isScheduled && text.scheduled(),
   ];

@@ -4,6 +4,7 @@ import { discardRecording, finishRecording } from '../../core/endpoints/routines
 import { RECORDING_STATUS, type RecordingStatus } from '../../core/recording';
 import { readMeta } from '../../store/meta';
 import { attempt, Button, useLiveQuery } from '../ui';
+import { ForTheRest } from './for-the-rest';
 import { showRoutine } from './selection';
 import { text } from './text';
 
@@ -22,6 +23,7 @@ export function RecordingBar({ status }: { status: RecordingStatus }): JSX.Eleme
         <Button variant="primary" onClick={() => attempt(async () => showRoutine(await call(finishRecording, {})))}>
           {text.finish()}
         </Button>
+        <ForTheRest />
         <Button onClick={() => attempt(() => call(discardRecording, {}))}>{text.discard()}</Button>
       </div>
     </div>

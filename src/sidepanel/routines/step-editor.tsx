@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import type { Routine, RoutineStep } from '../../core/routine';
-import { Field, Toggle } from '../ui';
+import { mapSteps, type Routine, type RoutineStep } from '../../core/routine';
+import { Field, Select, Toggle } from '../ui';
 import { edit } from './commands';
-import { stepText as text } from './text';
+import { STRUCTURE_FIELDS } from './structure-fields';
+import { stepText as text, structureText } from './text';
 
 type Path = (string | number)[];
 
@@ -36,12 +37,17 @@ function withValue<Holder extends object>(holder: Holder, path: Path, value: unk
   return copy;
 }
 
-export function StepEditor({ routine, step }: { routine: Routine; step: RoutineStep }): JSX.Element {
+export function StepEditor(props: { routine: Routine; step: RoutineStep; isInLoop: boolean }): JSX.Element {
+  const { routine, step, isInLoop } = props;
+  const OwnFields = STRUCTURE_FIELDS[step.action];
   const { asks = [] } = step;
-  const set = (path: Path, value: unknown): unknown =>
+  const change = (changed: (current: RoutineStep) => RoutineStep): unknown =>
     edit(routine, ({ steps }) => ({
-      steps: steps.map((other) => (other.id === step.id ? withValue(other, path, value) : other)),
+      steps: mapSteps(steps, (other) => (other.id === step.id ? changed(other) : other)),
     }));
+  const set = (path: Path, value: unknown): unknown => change((current) => withValue(current, path, value));
+  const changeInput = (fields: RoutineStep['input']): unknown =>
+    change((current) => ({ ...current, input: { ...current.input, ...fields } }));
   const allow = (isAllowed: boolean): unknown =>
     edit(routine, ({ approvals }) => ({
       approvals: [...approvals.filter((key) => !asks.includes(key)), ...(isAllowed ? asks : [])],
@@ -59,7 +65,8 @@ export function StepEditor({ routine, step }: { routine: Routine; step: RoutineS
           onChange={allow}
         />
       )}
-      {editableIn(step.input).map(({ path, value }) => (
+      {OwnFields && <OwnFields routine={routine} input={step.input} isInLoop={isInLoop} change={changeInput} />}
+      {editableIn(OwnFields ? {} : step.input).map(({ path, value }) => (
         <Field
           key={path.join()}
           label={LABELS[path.at(-1)!]!()}
@@ -70,9 +77,22 @@ export function StepEditor({ routine, step }: { routine: Routine; step: RoutineS
           onCommit={(typed) => set(['input', ...path], typeof value === 'number' ? Number(typed) : typed)}
         />
       ))}
-      {check(text.page(), ['page'], step.page, text.patternHint())}
-      {check(text.expectUrl(), ['expect', 'url'], step.expect?.url)}
-      {check(text.expectText(), ['expect', 'text'], step.expect?.text)}
+      {!OwnFields && (
+        <>
+          {check(text.page(), ['page'], step.page, text.patternHint())}
+          {check(text.expectUrl(), ['expect', 'url'], step.expect?.url)}
+          {check(text.expectText(), ['expect', 'text'], step.expect?.text)}
+        </>
+      )}
+      <Select
+        label={step.action === 'forEach' ? structureText.onRowError() : structureText.onError()}
+        value={step.onError ?? 'stop'}
+        options={[
+          { value: 'stop', label: structureText.stop() },
+          { value: 'continue', label: structureText.goOn() },
+        ]}
+        onChange={(chosen) => set(['onError'], chosen === 'stop' ? undefined : chosen)}
+      />
     </div>
   );
 }

@@ -136,8 +136,8 @@ test.each([
   [tabPilot({ type: 'teleport' }), /Step 1, field “type”.*teleport/],
   [[{ action: { type: 'closeTab', tabId: 7 } }], /Step 1, field “savedTabUrl”/],
   [own({ steps: [{ action: 'waitMs', input: { ms: 'soon' } }] }), /Step 1, field “ms”/],
-  [own({ steps: [{ action: 'runRoutine', input: { name: 'Mine' } }] }), /cannot be part of a routine/],
-  [{ ...own({}), version: 2 }, /newer Deckhand/],
+  [own({ steps: [{ action: 'saveRoutine' }] }), /cannot be part of a routine/],
+  [{ ...own({}), version: 3 }, /newer Deckhand/],
   [tabPilot(...Array(501).fill({ type: 'waitMs', ms: 1 })), /501 steps; a routine can have 500/],
 ])('a bad file is refused with its cause (%#)', (file, message) => {
   expect(() => importFile(file)).toThrow(message);

@@ -5,7 +5,6 @@ import { findRecords } from '../../page/find';
 import { titleOf } from '../../page/records';
 import { fitOf, holdsTerms, linkOfRow, mainRowsOf } from '../../page/rows';
 import { hasOwnText, type Part, subtree } from '../../page/tree';
-import { MAX_PAGES } from '../../widgets/paging';
 import { splitList } from '../../words/sealed';
 import { actOnTicked } from './bulk';
 import { filterBy, pagesOfList, searchFor } from './lists';
@@ -15,7 +14,7 @@ import { text } from './text';
 import { wishOf, writeTo } from './write';
 
 /** What tells a row from the others, and stays the same when the row is changed. */
-const identityOf = (row: Part): string =>
+export const identityOf = (row: Part): string =>
   `${linkOfRow(row)?.text ?? row.text.split('\n').slice(0, 2).join(' ')}`.replace(/\s+/g, ' ') +
   `\n${linkOfRow(row)?.attributes.href?.split('?')[0] ?? ''}`;
 const nameIn = (identity: string): string => identity.split('\n')[0]!;
@@ -40,6 +39,7 @@ function fitting({ page, goal }: Pursuit, words: string): { rows: Part[]; inCell
 export async function rowsToTake(
   pursuit: Pursuit,
   isSearched = false,
+  identify = identityOf,
 ): Promise<{ list: string; identities: string[] }> {
   const { goal } = pursuit;
   const isFiltered = !isSearched && goal.name !== '' && (await filterBy(pursuit, goal.name));
@@ -51,14 +51,14 @@ export async function rowsToTake(
     pages++;
     const { rows, inCell } = fitting(pursuit, words);
     const isKept = (row: Part): boolean => !splitList(goal.except).some((name) => holdsTerms(row.text, name));
-    for (const row of rows.filter(isKept)) all.add(identityOf(row));
-    for (const row of inCell.filter(isKept)) inCells.add(identityOf(row));
+    for (const row of rows.filter(isKept)) all.add(identify(row));
+    for (const row of inCell.filter(isKept)) inCells.add(identify(row));
     seen.push(...rows.map((row) => row.text));
   }
-  if (pages > MAX_PAGES) {
+  if (pursuit.mostTurns > 0 && pages > pursuit.mostTurns) {
     await pursuit.returnTo(list);
-    if (!isSearched && words && (await searchFor(pursuit, words))) return rowsToTake(pursuit, true);
-    throw new UserError(text.tooManyRows({ pages: MAX_PAGES }), 'too-long');
+    if (!isSearched && words && (await searchFor(pursuit, words))) return rowsToTake(pursuit, true, identify);
+    throw new UserError(text.tooManyRows({ pages: pursuit.mostTurns }), 'too-long');
   }
   const unspared = splitList(goal.except).find((name) => !seen.some((row) => holdsTerms(row, name)));
   if (unspared) throw new UserError(text.nothingToSpare({ words: unspared }), 'not-found');

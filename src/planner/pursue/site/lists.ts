@@ -4,7 +4,7 @@ import { addressOf, frontOf, isPressable, labelOf } from '../../page/regions';
 import { fitOf, mainRowsOf } from '../../page/rows';
 import { again, holds, isShown, type Part } from '../../page/tree';
 import { click, fill, press, selectOption } from '../../widgets/act';
-import { loadMore, MAX_PAGES, turnPage } from '../../widgets/paging';
+import { loadMore, turnPage } from '../../widgets/paging';
 import type { Pursuit } from './pursuit';
 
 const RESULTS_MS = 1200;
@@ -39,10 +39,10 @@ export async function endSearch(pursuit: Pursuit, list: string): Promise<void> {
 }
 
 /** Stops at each page of a list in turn, beginning with this one. */
-export async function* pagesOfList({ trip }: Pursuit): AsyncGenerator<void> {
-  for (let turned = 0; turned <= MAX_PAGES; turned++) {
+export async function* pagesOfList({ trip, mostTurns }: Pursuit): AsyncGenerator<void> {
+  for (let turned = 0; turned <= mostTurns; turned++) {
     yield;
-    if (turned === MAX_PAGES || !((await turnPage(trip)) || (await loadMore(trip)))) return;
+    if (turned === mostTurns || !((await turnPage(trip)) || (await loadMore(trip)))) return;
   }
 }
 

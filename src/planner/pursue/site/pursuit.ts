@@ -9,6 +9,7 @@ import { signpostsOf } from '../../page/signposts';
 import type { Page, Part } from '../../page/tree';
 import { click, press } from '../../widgets/act';
 import type { Expedition } from '../../widgets/expedition';
+import { MAX_PAGES } from '../../widgets/paging';
 import { text } from './text';
 
 /** A heading this like the goal's noun names the same kind of record: "ticket" and Issues. */
@@ -25,6 +26,8 @@ export class Pursuit {
   readonly searches = new Set<string>();
   /** The rows beside that of the record in hand. They stay on the page where it opens in place. */
   otherRows: Part[] = [];
+  /** How many times a list's page may be turned. */
+  mostTurns = MAX_PAGES;
   private obstacle?: UserError;
   /** The address at which it began. */
   readonly start: string;

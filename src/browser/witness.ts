@@ -1,0 +1,46 @@
+import { delay } from '../core/async';
+import type { Witness } from '../core/loop';
+
+const ANSWER_MS = 3000;
+
+/** In the extension's own world of a page, which the page's scripts cannot see. */
+interface Watched {
+  deckhandWitness?: { stepId: string; events: string[] };
+}
+
+function watch(stepId: string): void {
+  const world = globalThis as Watched;
+  if (!world.deckhandWitness) {
+    for (const type of ['pointerdown', 'mousedown', 'click', 'keydown', 'input', 'submit']) {
+      const note = (): void => {
+        const { events } = world.deckhandWitness!;
+        if (!events.includes(type)) events.push(type);
+      };
+      addEventListener(type, note, { capture: true, passive: true });
+    }
+  }
+  world.deckhandWitness = { stepId, events: [] };
+}
+
+function tell(stepId: string): string[] | 'gone' {
+  const { deckhandWitness } = globalThis as Watched;
+  return deckhandWitness?.stepId === stepId ? deckhandWitness.events : 'gone';
+}
+
+export const witness: Witness = {
+  async post(tabId, frameId, stepId) {
+    const target = { tabId, frameIds: [frameId] };
+    await chrome.scripting.executeScript({ target, func: watch, args: [stepId], injectImmediately: true });
+  },
+
+  async hear(tabId, frameId, stepId) {
+    const asking = chrome.scripting.executeScript({
+      target: { tabId, frameIds: [frameId] },
+      func: tell,
+      args: [stepId],
+    });
+    // A page with an open dialog runs no script.
+    const answers = await Promise.race([asking.catch(() => undefined), delay(ANSWER_MS)]);
+    return answers?.[0]?.result;
+  },
+};

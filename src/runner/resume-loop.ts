@@ -1,0 +1,118 @@
+import type { ActionContext } from '../core/action';
+import { matchesPattern } from '../core/address';
+import type { PageElement } from '../core/element';
+import { isLoop, type Loop, rowsThatAre, stepsAround } from '../core/loop';
+import type { Run, StepRecord } from '../core/run';
+import {
+  dropStepsInside,
+  endRow,
+  followsLink,
+  hasSent,
+  isUnderWay,
+  onlySetsFields,
+  rowHasWritten,
+  stepsInside,
+} from './loops';
+import { wantsItAgain } from './reconcile';
+import type { Session } from './session';
+import { isOpen } from './step-records';
+import { loopText as text } from './text';
+
+/** A page that is gone this soon after an act was left because of it. Later, the user may have left it. */
+const SOON_MS = 60_000;
+
+/** What a step that was cut off comes to. `pending` does it again. */
+type Settled = Pick<StepRecord, 'state' | 'evidence' | 'doubt'>;
+
+/** A long loop is likely to be cut off, so each of its acts can be settled afterwards with no question. */
+export async function postWitness(step: StepRecord, grounded: unknown, context: ActionContext): Promise<void> {
+  const { element } = (grounded ?? {}) as { element?: PageElement };
+  const tabId = context.run.workingTabId;
+  if (tabId === undefined || step.input.tab) return;
+  const frameId = element?.frameId ?? 0;
+  if (!onlySetsFields(step)) await context.services.witness.post(tabId, frameId, step.id);
+  step.act = { at: Date.now(), tabId, frameId, submits: element?.form?.submits };
+}
+
+/** Undefined where that cannot be known. */
+async function reachedThePage({ id, action, act }: StepRecord, session: Session): Promise<boolean | undefined> {
+  if (!act || !/^(?:clickElement|pressKey|submitForm|fillForm)$/.test(action)) return undefined;
+  const { pages, witness } = session.dependencies.services;
+  await pages.ready(act.tabId, session.signal).catch(() => undefined);
+  const events = await witness.hear(act.tabId, act.frameId, id);
+  // A form that is being filled in may be left for other reasons than its Enter.
+  if (events === 'gone') return (Date.now() - act.at < SOON_MS && action !== 'fillForm') || undefined;
+  if (events?.length === 0) return false;
+  return events?.includes(action === 'clickElement' ? 'click' : 'submit') || undefined;
+}
+
+async function settleAct(step: StepRecord, loop: Loop, session: Session): Promise<Settled | undefined> {
+  if (onlySetsFields(step)) return { state: 'pending' };
+  const hasHappened = await reachedThePage(step, session);
+  if (!hasHappened) return hasHappened === false ? { state: 'pending' } : undefined;
+  const { url = '' } = (await session.dependencies.services.tabs.get(step.act!.tabId)) ?? {};
+  const hasMoved = url !== step.page?.url;
+  if (followsLink(step) && hasMoved && !step.approvals) return { state: 'done' };
+  const isExpected = step.expect?.url
+    ? matchesPattern(url, step.expect.url)
+    : url.split('?')[0] === loop.list.split('?')[0];
+  return step.act!.submits && hasMoved && isExpected && !step.expect?.text
+    ? { state: 'done', evidence: text.movedOn() }
+    : { state: 'done', doubt: text.unseen({ label: step.label }) };
+}
+
+/** A change begins again from the list if it had sent nothing, and is over if its last act was answered. */
+async function settleChange(step: StepRecord, loop: Loop, session: Session): Promise<Settled | undefined> {
+  const acts = stepsInside(step, session.run).filter(({ act, state }) => act && /^(?:acting|done)$/.test(state));
+  const cut = acts.find(({ state }) => state === 'acting');
+  const settled = cut && (await settleAct(cut, loop, session));
+  if (cut && !settled) return undefined;
+  if (cut) Object.assign(cut, settled);
+  const done = acts.filter(({ state }) => state === 'done');
+  const last = done.at(-1);
+  // A script's button may have saved with no request and no word.
+  const isHarmless = !last || onlySetsFields(last) || followsLink(last) || cut?.state === 'pending';
+  if (!done.some(hasSent) && isHarmless) return { state: 'pending' };
+  const isOver = last?.evidence && last.act?.submits && last === acts.at(-1);
+  return isOver ? { state: 'done', evidence: last.evidence } : undefined;
+}
+
+/** Settles a loop's step that was cut off, where the page shows what became of it. Returns whether it did. */
+export async function settleInLoop(step: StepRecord, session: Session): Promise<boolean> {
+  const loop = stepsAround(step, session.run).find(isLoop)?.loop;
+  const effect = session.dependencies.actions.get(step.action)?.effect;
+  const settle = step.action === 'changeRow' ? settleChange : effect === 'page' ? settleAct : undefined;
+  const settled = loop && (await settle?.(step, loop, session));
+  if (!settled) return false;
+  Object.assign(step, settled);
+  if (settled.state === 'pending') dropStepsInside(step, session);
+  return true;
+}
+
+/** The tab was closed, or its id is from before the browser restarted. The next row opens the list again. */
+export function loseTabOfLoops(run: Run): void {
+  const loops = run.steps.filter(isLoop);
+  for (const { loop } of loops) loop.tabId = undefined;
+  if (loops.some(isUnderWay)) run.workingTabId = undefined;
+}
+
+/** Takes up a run's loops after a restart, or at Retry. */
+export async function resumeLoops(session: Session): Promise<void> {
+  const { run, dependencies } = session;
+  const step = run.steps.findLast(isUnderWay);
+  const row = step?.loop.at === undefined ? undefined : step.loop.rows[step.loop.at];
+  if (step && row && run.workingTabId === undefined && stepsInside(step, run).some(isOpen)) {
+    if (rowHasWritten(step, run, dependencies.actions) && !(await wantsItAgain(row.name, session)))
+      return endRow(step, session, { state: 'unconfirmed' });
+    dropStepsInside(step, session);
+    step.loop.at = undefined;
+  }
+  if (step ?? run.steps.some(isOpen)) return;
+  // It ran to its end, and failed for the sake of some rows.
+  for (const { loop } of run.steps.filter(isLoop)) {
+    for (const failed of rowsThatAre(loop, 'failed').filter(({ hasWritten }) => !hasWritten)) {
+      Object.assign(failed, { state: undefined, note: undefined });
+      loop.isOver = false;
+    }
+  }
+}
