@@ -30,6 +30,10 @@ export function watchBrowsing(listener: BrowsingListener): () => void {
     if (frameId === 0) listener.event(tabId, { kind: 'load', cause: causeOf(details) }, url);
     else listener.frameLoaded(tabId, frameId);
   };
+  // An editor may write its frame's document anew, which takes the recorder's listeners with it.
+  const onParsed = ({ tabId, frameId }: { tabId: number; frameId: number }): void => {
+    if (frameId !== 0) listener.frameLoaded(tabId, frameId);
+  };
   const onPopup = ({ tabId, url }: { tabId: number; url: string }): void =>
     listener.event(tabId, { kind: 'popup' }, url);
   const onActivated = ({ tabId }: { tabId: number }): void => listener.event(tabId, { kind: 'switch' });
@@ -40,12 +44,16 @@ export function watchBrowsing(listener: BrowsingListener): () => void {
   };
   webNavigation.onCommitted.addListener(onCommitted);
   webNavigation.onCreatedNavigationTarget.addListener(onPopup);
+  webNavigation.onDOMContentLoaded.addListener(onParsed);
+  webNavigation.onCompleted.addListener(onParsed);
   tabs.onActivated.addListener(onActivated);
   tabs.onRemoved.addListener(onRemoved);
   windows.onFocusChanged.addListener(onFocused);
   return () => {
     webNavigation.onCommitted.removeListener(onCommitted);
     webNavigation.onCreatedNavigationTarget.removeListener(onPopup);
+    webNavigation.onDOMContentLoaded.removeListener(onParsed);
+    webNavigation.onCompleted.removeListener(onParsed);
     tabs.onActivated.removeListener(onActivated);
     tabs.onRemoved.removeListener(onRemoved);
     windows.onFocusChanged.removeListener(onFocused);

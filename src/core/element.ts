@@ -19,6 +19,8 @@ export const elementSignatureSchema = z.object({
     fieldName: short.optional(),
     placeholder: short.optional(),
     autocomplete: short.optional(),
+    /** The label of a control that stands in for a field, and that has another name of its own. */
+    caption: short.optional(),
     href: short.optional(),
     classes: z.array(short).optional(),
     xpath: short.optional(),

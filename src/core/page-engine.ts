@@ -188,6 +188,8 @@ export interface PageEngine {
   endTyping(ref: number): void;
   /** All that a text area or an editor holds, a line for each block. Empty for a secret. */
   wholeText(ref: number): string;
+  /** The line of an option's text that names it. */
+  headline(ref: number): string;
   /** Focuses a field and selects a part of its `wholeText`. */
   selectText(ref: number, start: number, end: number): void;
   /** For a date, time, range or colour input. Returns the value in the input's own format. */
@@ -232,6 +234,7 @@ export type ElementMethod =
   | 'beginTyping'
   | 'endTyping'
   | 'wholeText'
+  | 'headline'
   | 'selectText'
   | 'setValue'
   | 'selectOptions'

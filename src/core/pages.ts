@@ -40,6 +40,8 @@ export interface Pages {
   screenshot(tabId: number, area: { ref?: number; fullPage?: boolean }, signal: AbortSignal): Promise<string>;
   /** Goes back or forward from a page that cannot be held. Resolves with false when there is nowhere to go. */
   travelFromOutside(tabId: number, way: 'back' | 'forward', signal: AbortSignal): Promise<boolean>;
+  /** The tab in which a step's act opened this one. */
+  openerOf(tabId: number): number | undefined;
   /** Tells of each tab that begins to load a page, and that has one, until `signal` aborts. */
   watchLoads(listener: { began(tabId: number): void; arrived(load: Load): void }, signal: AbortSignal): void;
   /**

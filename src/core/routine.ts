@@ -236,5 +236,7 @@ export interface Routines {
   withoutRecordedRow(routine: Routine): Routine;
   /** Drafts a routine from a chat's successful steps. A name that is taken gets a number. */
   saveChat(chatId: string, name?: string): Promise<Routine>;
+  /** Whether a run's step, by its tag, comes from a routine that holds this value itself or as a default. */
+  wasSavedWith(tag: string, value: string): Promise<boolean>;
   remove(routineId: string): Promise<void>;
 }

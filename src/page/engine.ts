@@ -23,7 +23,7 @@ import { Refused } from './engine/refusal';
 import { scroll } from './engine/scroll';
 import { insertText, press } from './engine/synthetic-keys';
 import { carry, click, drop, grab, move } from './engine/synthetic-mouse';
-import { selectText, wholeText } from './engine/long-text';
+import { headlineOf, selectText, wholeText } from './engine/long-text';
 import { attachFile, attachToExpected, expectInput, receiveChunk } from './engine/upload';
 import { pulse, unwatch, watch } from './engine/watch';
 
@@ -68,6 +68,7 @@ const engine: PageEngine = {
   beginTyping: byRef(beginTyping),
   endTyping: byRef(endTyping),
   wholeText: byRef(wholeText),
+  headline: byRef(headlineOf),
   selectText: byRef(selectText),
   setValue: byRef(setValue),
   selectOptions: byRef(selectOptions),

@@ -6,8 +6,10 @@ import type { Step } from '../core/step';
 import { wordsOf } from '../core/words';
 import { isInRow, kindOf, phraseOf } from './heal/kinds';
 import { patternOf } from './page-pattern';
+import { editsBetween, type Naming } from './record/text-edits';
 import { isRecorded, isSecretField, mapTargets } from './targets';
 
+const LONGEST_DEFAULT = 20_000;
 const NAME_WORDS = 4;
 const NAME_LENGTH = 36;
 const NAME_FILLER = /^(?:the|a|an|your|my|enter|please|field|required|optional)$/;
@@ -70,6 +72,15 @@ export class DraftBuilder implements Draft {
     return step;
   }
 
+  /** Adds the edits that turn one text into the other. False where it was written anew, or a secret was added. */
+  edit(target: Target, before: string, after: string): boolean {
+    const plain = editsBetween(before, after, (words) => words);
+    if (!plain || plain.some(({ find, replace }) => holdsSecretToken(maskSecrets(`${find}\n${replace}`)))) return false;
+    const name: Naming = (words, isOld) => this.parameter(`${isOld ? 'old ' : ''}${labelOf(target) || 'text'}`, words);
+    for (const change of editsBetween(before, after, name)!) this.addOnPage('editText', { target, ...change });
+    return true;
+  }
+
   select(target: Target | undefined, value: string, { fixed = false } = {}): RoutineStep {
     const step = this.addOnPage('selectOption', { target, value });
     if (!fixed) step.input.value = this.parameter(labelOf(target), value);
@@ -87,7 +98,7 @@ export class DraftBuilder implements Draft {
 
   /** The placeholder of a parameter named after `label`, whose default is `value`. */
   parameter(label: string, value: string): string {
-    if (!value || this.parameters.length >= MAX_PARAMETERS) return value;
+    if (!value || value.length > LONGEST_DEFAULT || this.parameters.length >= MAX_PARAMETERS) return value;
     const words = wordsOf(label).filter((word) => !NAME_FILLER.test(word));
     const stem = [
       ...words

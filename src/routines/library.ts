@@ -151,6 +151,12 @@ export class Library implements Routines {
     return Boolean(allSteps(routine?.steps ?? []).find(({ id }) => id === source?.stepId)?.asks?.length);
   }
 
+  async wasSavedWith(tag: string, value: string): Promise<boolean> {
+    const routine = await this.dependencies.store.get(readTag(tag)?.routineId ?? '');
+    const saved = JSON.stringify([routine?.parameters, routine?.steps]);
+    return ['default', 'value'].some((key) => saved.includes(`"${key}":${JSON.stringify(value)}`));
+  }
+
   /** Called once a step is verified, so only a heal that worked is kept. */
   async learn(done: StepRecord): Promise<void> {
     const source = readTag(done.tag);

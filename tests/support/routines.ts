@@ -38,3 +38,28 @@ export async function importRoutine(deckhand, content) {
   await deckhand.panel.getByLabel('Import routine').setInputFiles(file('Order.json', JSON.stringify(content)));
   await deckhand.panel.getByRole('heading', { name: 'Order', exact: true }).waitFor();
 }
+
+/** Records what `demonstrate` does in the page that is open, and resolves with the draft. */
+export async function record(deckhand, demonstrate) {
+  await deckhand.call('recording.start');
+  await demonstrate();
+  // A page's reports are handled in order, so once its timers have run they are all ahead of Finish.
+  for (const page of deckhand.context.pages())
+    await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 20))).catch(() => {});
+  return deckhand.stored('routines', await deckhand.call('recording.finish'));
+}
+
+/** A routine's steps in short: the action, its element's name and its values. */
+export const outlineOf = ({ steps }) =>
+  steps.map(({ action, input }) => {
+    const { target, value, key, find, replace } = input.fields?.[0] ?? input;
+    const parts = [action, target?.text ?? target?.recorded.name, value ?? key ?? find, replace];
+    return parts.filter((part) => part !== undefined).join(' | ');
+  });
+
+/** Runs a routine with values, allows whatever it asks for, and resolves as `deckhand.run` does. */
+export async function replay(deckhand, { name }, values = {}, extra = {}) {
+  let run = await deckhand.run([{ action: 'runRoutine', input: { name, values } }], extra);
+  while (run.question?.kind === 'approval') run = await deckhand.answer(run, 'allow');
+  return run;
+}

@@ -62,6 +62,14 @@ async function changesInTime({ context, tab, control }: Page, before: string): P
   return false;
 }
 
+/** A field's label may belong to no control that is shown, as over the boxes of a code or an editor in a frame. */
+async function standInFor({ context, tab }: Page, target: Target, use: Use): Promise<PageElement | undefined> {
+  if (typeof target !== 'string' || (use !== 'type' && use !== 'select')) return undefined;
+  const labelled = await context.services.pages.select(tab.id, `caption=${target}`, context.signal);
+  const [only, ...others] = labelled.filter(({ visible, state }) => visible && (use === 'select' || state.editable));
+  return others.length === 0 ? only : undefined;
+}
+
 export async function locate(page: Page, target: Target, use: Use): Promise<PageElement> {
   const { context, tab, control } = page;
   const { ref, pageId, recorded } = typeof target === 'object' ? target : ({} as Exclude<Target, string>);
@@ -73,7 +81,10 @@ export async function locate(page: Page, target: Target, use: Use): Promise<Page
       if (ref && pageId && pageId !== element.pageId) throw new UserError(text.stale({ number: ref }), 'not-found');
       return element;
     } catch (error) {
-      if (!isNotFound(error) || before === undefined || !(await changesInTime(page, before))) throw error;
+      if (!isNotFound(error)) throw error;
+      const standIn = await standInFor(page, target, use);
+      if (standIn) return context.element(tab, { ref: standIn.ref }, use);
+      if (before === undefined || !(await changesInTime(page, before))) throw error;
     }
   }
 }

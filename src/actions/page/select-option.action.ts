@@ -5,7 +5,7 @@ import { elementName, targetName } from '../../core/element-words';
 import { wordsOf } from '../../core/words';
 import { chooseInDropdown } from './fields/dropdown';
 import { fill } from './fields/fill';
-import { exactOptions, theOption } from './fields/options';
+import { exactOptions, matchFor, theOption } from './fields/options';
 import { setToggle } from './fields/toggle';
 import { actOn, clickOn, judgedBy, type Result } from './outcome';
 import { elementsOf, locate, onTab, type Page, takePage } from './page';
@@ -33,7 +33,8 @@ async function choose(page: Page, element: PageElement, value: string, isOption:
   if (isOption) return judgedBy(await clickOn(page, element), text.clicked({ name: elementName(element) }));
   const { kind, options } = await page.control.ask(element, 'field');
   // The browser draws a `datalist` itself, so its option is typed.
-  if (kind === 'text' && options) return fill(page, element, theOption(options, value, elementName(element)).value);
+  if (kind === 'text' && options)
+    return fill(page, element, theOption(options, value, elementName(element), await matchFor(page, value)).value);
   return /list|picker|slider|toggle/.test(kind) ? fill(page, element, value) : chooseInDropdown(page, element, value);
 }
 

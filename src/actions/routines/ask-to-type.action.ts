@@ -4,6 +4,7 @@ import { hostOf } from '../../core/address';
 import { type Target, targetSchema } from '../../core/element';
 import { UserError } from '../../core/errors';
 import { tabQuerySchema } from '../../core/tab-query';
+import { handOver } from './hand-over';
 import { text } from './text';
 
 function nameOf(target: Target = ''): string {
@@ -24,20 +25,14 @@ export default defineAction({
     if (!element) throw new UserError(text.noField(), 'not-found');
     return { tab, element };
   },
-  async run({ target }, { ask, run, services, signal }, { tab, element }) {
+  async run({ target }, context, { tab, element }) {
     const field = element.name || nameOf(target);
-    if (!run.answeredElsewhere) await services.tabs.activate(tab.id);
     const question = text.pleaseType({ field, host: hostOf(element.frameUrl) || hostOf(tab.url) });
-    const choices = [
-      { id: 'go-on', label: text.goOn() },
-      { id: 'cancel', label: text.cancel() },
-    ];
-    for (let words = question; ; words = `${text.stillEmpty({ field })} ${question}`) {
-      if ((await ask({ kind: 'handover', text: words, choices })) !== 'go-on')
-        throw new UserError(text.cancelled(), 'denied');
+    await handOver(context, tab, field, question, async () => {
       // A field that is gone was sent by the user, with Enter.
-      const { state } = (await services.pages.byRef(tab.id, element.ref, signal)) ?? {};
-      if (!state || state.filled || state.value) return { summary: text.typed({ field }) };
-    }
+      const { state } = (await context.services.pages.byRef(tab.id, element.ref, context.signal)) ?? {};
+      return Boolean(!state || state.filled || state.value);
+    });
+    return { summary: text.typed({ field }) };
   },
 });

@@ -18,6 +18,13 @@ export const text = catalogue('routineActions', {
   usedPage: 'Working in {tabs}.',
   openedPage: 'Opened {tabs}.',
   badAddress: '“{address}” is not a web address. Edit the routine’s step.',
+  useOpener: 'Go back to the page that opened this one',
+  closeAndUseOpener: 'Close this window, and go back to the page that opened it',
+  noOpener: 'The page that opened this one is gone. Run the routine again from its start.',
+  askForFile: 'Choose a file for {field}',
+  pleaseChoose:
+    'Choose the file for “{field}” on {host} yourself, then continue. Next time, you can attach it to your request.',
+  chosen: 'You chose a file for “{field}”.',
   askToType: 'Pause for you to fill in “{field}”',
   pleaseType: 'Type into “{field}” on {host} yourself, then continue. Deckhand never keeps passwords or card numbers.',
   stillEmpty: '“{field}” is still empty.',

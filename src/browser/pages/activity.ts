@@ -13,6 +13,11 @@ interface ChromeEvent<Details> {
   removeListener(listener: (details: Details) => void): void;
 }
 
+const OPENERS_KEPT = 100;
+
+/** The tab from which an act opened another. Chrome tells it only for tabs of one window. */
+export const openers = new Map<number, number>();
+
 /** What a tab does outside its documents, from now until `signal` aborts: loads, requests and new tabs. */
 export class Activity {
   /** Requests and frame loads under way. */
@@ -24,7 +29,11 @@ export class Activity {
   hadEffect = false;
   openedTabId?: number;
 
-  constructor(tabId: number, watchedFrameIds: number[], signal: AbortSignal) {
+  constructor(
+    private readonly tabId: number,
+    watchedFrameIds: number[],
+    signal: AbortSignal,
+  ) {
     const on = <Details>(event: ChromeEvent<Details>, listener: (details: Details) => void): void => {
       event.addListener(listener);
       signal.addEventListener('abort', () => event.removeListener(listener));
@@ -46,7 +55,7 @@ export class Activity {
     for (const event of [onDOMContentLoaded, onErrorOccurred])
       on<Navigation>(event, (load) => load.tabId === tabId && finish(`frame ${load.frameId}`));
     on<{ sourceTabId: number; tabId: number }>(onCreatedNavigationTarget, (opened) => {
-      if (opened.sourceTabId === tabId) this.openedTabId ??= opened.tabId;
+      if (opened.sourceTabId === tabId) this.noteOpened(opened.tabId);
     });
 
     onProtocolEvent<RequestEvent>(tabId, 'Network.requestWillBeSent', signal, ({ requestId, type, request }) => {
@@ -57,5 +66,10 @@ export class Activity {
     onProtocolEvent(tabId, 'Page.downloadWillBegin', signal, () => (this.hadEffect = true));
     for (const method of ['Network.loadingFinished', 'Network.loadingFailed'])
       onProtocolEvent<RequestEvent>(tabId, method, signal, ({ requestId }) => finish(requestId));
+  }
+
+  noteOpened(tabId: number): void {
+    this.openedTabId ??= tabId;
+    if (openers.set(tabId, this.tabId).size > OPENERS_KEPT) openers.delete(openers.keys().next().value!);
   }
 }

@@ -3,6 +3,7 @@ import type { PageElement } from '../../core/element';
 import type { Query } from '../../core/page-engine';
 import type { Pages } from '../../core/pages';
 import type { Settings } from '../../core/settings';
+import { openers } from './activity';
 import { TabControl } from './control';
 import { callEngine, type Frame, frameOf } from './engine';
 import { setFrameFilter } from './frames';
@@ -30,6 +31,7 @@ export function createPages(readSettings: () => Promise<Settings>): Pages {
     ready: (tabId, signal) => ready(tabId, signal, () => thaw(tabId, signal, mayAttach)),
     travelFromOutside,
     watchLoads,
+    openerOf: (tabId) => openers.get(tabId),
 
     async index(tabId, signal) {
       const hold = holdOn(tabId);

@@ -61,7 +61,7 @@ export class Observation {
   }
 
   noteOpened(tabId: number): void {
-    this.activity.openedTabId = tabId;
+    this.activity.noteOpened(tabId);
   }
 
   /** `hasOtherEffect` tells of what only the caller can see, such as a dialog. */

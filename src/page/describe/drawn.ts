@@ -48,7 +48,7 @@ export class Drawn {
   readonly style: CSSStyleDeclaration;
   readonly display: string;
   /** False for an element that is not drawn, and none of whose descendants can be. */
-  readonly isRendered: boolean;
+  isRendered: boolean;
   /** The names of its attributes. */
   readonly attributes: string[];
   /** It has no attribute but those that most elements have. */

@@ -9,7 +9,7 @@ const VALUE_LIMIT = 500;
 const OPTIONS_LISTED = 300;
 const UNTYPED_INPUTS = /^(?:button|submit|reset|image|checkbox|radio|file|hidden)$/;
 const SECRET_AUTOCOMPLETE = /password|one-time-code|cc-number|cc-csc/;
-const SECRET_WORDS =
+export const SECRET_WORDS =
   /pass(?:word|wd|code|phrase)|(?:^|[^a-z])(?:pwd|cvv2?|cvc|csc|t?otp|pin(?!.?code))(?:$|[^a-z])|card.?(?:number|num|no\b)|\bcc.?num|(?:security|verification|one.time).?code/i;
 
 /** A "show password" button turns the field into plain text, and it is no less secret for that. */

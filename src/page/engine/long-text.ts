@@ -1,3 +1,4 @@
+import { tidy } from '../describe/dom';
 import { isSecret, isTextField } from '../describe/state';
 import { fieldOf, focus, writable } from './fields';
 
@@ -33,6 +34,12 @@ function piecesOf(editor: Element): { whole: string; pieces: Piece[] } {
 export function wholeText(element: Element): string {
   const field = fieldOf(element);
   return isSecret(field) ? '' : isTextField(field) ? field.value : piecesOf(field).whole;
+}
+
+/** What an option is called, without its picture's initials before or its description after. */
+export function headlineOf(option: Element): string {
+  const lines = (option instanceof HTMLElement ? option.innerText : option.textContent).split(/[\n\t]/).map(tidy);
+  return lines.find((line) => /[\p{L}\d].{2}/u.test(line)) ?? lines.find(Boolean) ?? '';
 }
 
 export function selectText(element: Element, start: number, end: number): void {

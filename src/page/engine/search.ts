@@ -1,6 +1,8 @@
+import { captionOf } from '../describe/caption';
 import { allRoots, childrenOf, isElement, isRendered, tidy } from '../describe/dom';
 import { drawn } from '../describe/drawn';
 import { isVisible } from '../describe/geometry';
+import { survey } from '../describe/survey';
 import { Refused } from './refusal';
 
 const MATCHES_KEPT = 200;
@@ -10,8 +12,16 @@ function byXpath(path: string): Element[] {
   return Array.from({ length: result.snapshotLength }, (_, i) => result.snapshotItem(i)!).filter(isElement);
 }
 
-/** CSS, which is tried in every shadow root too, or XPath. */
+function byCaption(caption: string): Element[] {
+  const wanted = folded(caption);
+  return survey().flatMap(({ element, role }) =>
+    role !== 'frame' && folded(captionOf(element)) === wanted ? element : [],
+  );
+}
+
+/** CSS, which is tried in every shadow root too, XPath, or `caption=` and the label of a field. */
 export function bySelector(selector: string): Element[] {
+  if (selector.startsWith('caption=')) return byCaption(selector.slice('caption='.length));
   try {
     const found = /^(?:xpath[=/]|\(*\.?\/)/.test(selector)
       ? byXpath(selector.replace(/^xpath[=/]/, ''))

@@ -1,14 +1,22 @@
 import type { SeenElement, SentPageEvent } from '../../core/recording';
 import { describeFound } from '../describe';
+import { captionOf } from '../describe/caption';
 import { activeElement, shadowOf } from '../describe/dom';
+import { drawn } from '../describe/drawn';
 import { inOnePass } from '../describe/pass';
 import { survey } from '../describe/survey';
 
 const NEIGHBOURS_EACH_WAY = 200;
 
-/** An element as the index would describe it, with the controls around it and without its value. */
-export function see(element: Element): SeenElement {
-  const all = inOnePass(() => describeFound(survey(new Set([element]))));
+/**
+ * An element as the index would describe it, with the controls around it and without its value.
+ * `unopened` is a menu or a list that is left out, as it will not be there yet when a replay looks for the element.
+ */
+export function see(element: Element, unopened?: Element): SeenElement {
+  const all = inOnePass(() => {
+    if (unopened) drawn(unopened).isRendered = false;
+    return describeFound(survey(new Set([element])));
+  });
   const own = all.get(element) ?? inOnePass(() => describeFound([], new Set([element]))).get(element)!;
   const { role, name, tag, type, context, locators } = own;
   const at = Math.max(0, [...all.keys()].indexOf(element));
@@ -19,6 +27,12 @@ export function see(element: Element): SeenElement {
     locators: { id: other.locators.id },
   }));
   return { role, name, tag, type, context, locators, around, position: at - from };
+}
+
+/** Names a control that stands in for a field after that field's label, where there is one. */
+export function underCaption(seen: SeenElement, control: Element): SeenElement {
+  const caption = captionOf(control);
+  return caption ? { ...seen, name: caption, locators: { ...seen.locators, caption } } : seen;
 }
 
 /** An event's path stops at a closed shadow root, so the point or the focus is followed further in. */
@@ -54,4 +68,18 @@ export function send(endpoint: string, input: unknown): void {
   if (chrome.runtime?.id) chrome.runtime.sendMessage({ endpoint, input }).catch(() => undefined);
 }
 
-export const report = (event: SentPageEvent): void => send('recording.event', { event, url: location.href });
+const reports = new EventTarget();
+let count = 0;
+
+/** How many steps this frame has reported. */
+export const reportCount = (): number => count;
+
+export const afterEachReport = (signal: AbortSignal, listener: () => void): void =>
+  reports.addEventListener('step', listener, { signal });
+
+export function report(event: SentPageEvent): void {
+  send('recording.event', { event: { ...event, at: Date.now() }, url: location.href });
+  if (event.kind === 'unset' || event.kind === 'selection') return;
+  count++;
+  reports.dispatchEvent(new Event('step'));
+}

@@ -1,6 +1,6 @@
 import type { ActionContext } from '../../core/action';
 import { delay } from '../../core/async';
-import type { PageElement, Use } from '../../core/element';
+import type { ElementSignature, PageElement, Use } from '../../core/element';
 import { withPeers } from '../../core/peers';
 import type { Tab } from '../../core/tabs';
 import { isPartial, type RecordedTarget } from '../targets';
@@ -13,6 +13,17 @@ const POLL_MS = 60;
 /** A similar element may only be standing in for one that is still loading, so the page has to hold still first. */
 const QUIET_MS = { confirmed: 250, unconfirmed: 2000 };
 
+/** A scripted list is named after what it holds, and an editor in a frame by its library: the label tells which it is. */
+async function byCaption(
+  { role, tag, locators: { caption } }: ElementSignature,
+  tab: Tab,
+  { services, signal }: ActionContext,
+): Promise<PageElement | undefined> {
+  const labelled = caption ? await services.pages.select(tab.id, `caption=${caption}`, signal) : [];
+  const [only, ...others] = labelled.filter((each) => each.visible && each.role === role && each.tag === tag);
+  return only && others.length === 0 ? { ...only, name: caption!, locators: { ...only.locators, caption } } : undefined;
+}
+
 async function look(
   { recorded, selector }: RecordedTarget,
   tab: Tab,
@@ -20,6 +31,8 @@ async function look(
   context: ActionContext,
 ): Promise<Match> {
   const { signal, services } = context;
+  const standIn = await byCaption(recorded, tab, context);
+  if (standIn) return { found: { element: standIn, how: 'exact', isConfirmed: true }, candidates: [standIn] };
   const [index, selected] = await Promise.all([
     services.pages.index(tab.id, signal),
     selector ? services.pages.select(tab.id, selector, signal).catch(() => []) : [],

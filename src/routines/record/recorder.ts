@@ -14,7 +14,8 @@ import {
 } from '../../core/recording';
 import type { Draft } from '../../core/routine';
 import { catalogue } from '../../core/text';
-import { draftFromRecording, withEvent } from './to-draft';
+import { withEvent } from './events';
+import { draftFromRecording } from './to-draft';
 
 const text = catalogue('routineRecorder', {
   name: 'Recording on {host}',
@@ -86,7 +87,10 @@ export class Recorder {
   private watch(): void {
     const { watchBrowsing, setMode, keepingAlive } = this.dependencies;
     const stop = watchBrowsing({
-      event: (tabId, event, url) => void this.inOrder(() => this.noteBrowsing(tabId, event, url)),
+      event: (tabId, event, url) => {
+        const at = Date.now();
+        void this.inOrder(() => this.noteBrowsing(tabId, { ...event, at }, url));
+      },
       frameLoaded: (tabId, frameId) =>
         void this.inOrder(async () => {
           const last = this.events?.findLast((event) => event.tabId === tabId);
@@ -110,7 +114,7 @@ export class Recorder {
     return blockedSites.some((site) => isOnSite(url, site));
   }
 
-  private async noteBrowsing(tabId: number, event: BrowserEvent, knownUrl?: string): Promise<void> {
+  private async noteBrowsing(tabId: number, event: BrowserEvent & { at?: number }, knownUrl?: string): Promise<void> {
     if (!this.events) return;
     const tab = await this.dependencies.app.services.tabs.get(tabId);
     // Tabs that load by themselves in the background are none of the user's doing.

@@ -1,34 +1,14 @@
 import { isWebAddress } from '../../core/address';
-import type { BrowserEvent, PageEvent, RecordedEvent } from '../../core/recording';
+import { MAX_RECORDED_TEXT, type RecordedEvent } from '../../core/recording';
 import type { Draft } from '../../core/routine';
-import { catalogue } from '../../core/text';
 import { DraftBuilder } from '../draft';
+import { type InBrowser, type InPage, isInBrowser, isRemark, isSameElement } from './events';
+import { notesOn, text } from './notes';
 
-const text = catalogue('routineRecording', {
-  upload: 'The choice of a file for “{name}” was left out: a recording cannot keep the file.',
-});
-
-type InPage = Extract<RecordedEvent, PageEvent>;
-type InBrowser = Exclude<RecordedEvent, PageEvent>;
-
-const BROWSER_KINDS: BrowserEvent['kind'][] = ['switch', 'close', 'popup', 'load'];
-const isInBrowser = (event: RecordedEvent): event is InBrowser => (BROWSER_KINDS as string[]).includes(event.kind);
-
-function isSameElement(a: RecordedEvent | undefined, b: RecordedEvent | undefined): boolean {
-  if (!a || !b || isInBrowser(a) || isInBrowser(b) || a.tabId !== b.tabId || !a.element || !b.element) return false;
-  return a.element.locators.xpath === b.element.locators.xpath && a.element.name === b.element.name;
-}
-
-function supersedes(event: RecordedEvent, last: RecordedEvent): boolean {
-  if (!isSameElement(last, event)) return false;
-  if (event.kind === 'type') return last.kind === 'type' || last.kind === 'click';
-  if (event.kind === 'click') return event.count === 2 && last.kind === 'click' && !last.count;
-  return event.kind === 'select' && last.kind === 'select';
-}
-
-/** Keystrokes become one value, the click that put the cursor in a field goes, and two clicks become a double one. */
-export function withEvent(events: RecordedEvent[], event: RecordedEvent): RecordedEvent[] {
-  return [...events.slice(0, events.findLastIndex((earlier) => !supersedes(event, earlier)) + 1), event];
+/** The page from which a tab or a window was opened. */
+interface Opener {
+  tabId: number;
+  url?: string;
 }
 
 class RecordingReader {
@@ -36,14 +16,23 @@ class RecordingReader {
   private workingTab?: number;
   /** The latest step was the user's doing in a page, so a load that follows is its result. */
   private hasJustActed = false;
+  private readonly openers = new Map<number | undefined, Opener>();
+  /** The tab in which the user last did something. */
+  private actedIn?: number;
+  /** The working tab was closed, and this had opened it. */
+  private leftFor?: Opener;
 
-  read(events: RecordedEvent[]): void {
+  read(events: (InPage | InBrowser)[]): void {
     for (const [index, event] of events.entries()) {
       const submits = (typed?: RecordedEvent, key?: RecordedEvent): boolean =>
         typed?.kind === 'type' && key?.kind === 'key' && key.key === 'Enter' && isSameElement(typed, key);
       if (isInBrowser(event)) this.readInBrowser(event);
       else if (!submits(events[index - 1], event)) this.readInPage(event, submits(event, events[index + 1]));
     }
+  }
+
+  private get opener(): Opener | undefined {
+    return this.workingTab === undefined ? this.leftFor : this.openers.get(this.workingTab);
   }
 
   /** A tab that the user only passed through is no step. */
@@ -53,26 +42,48 @@ class RecordingReader {
 
   private enter({ tabId, url }: RecordedEvent): void {
     if (tabId === this.workingTab || !isWebAddress(url)) return;
-    this.dropIdleSwitch();
-    this.draft.usePage(url);
+    // By its address, a replay with other values would find the record that was open while recording.
+    if (tabId === this.opener?.tabId) this.draft.add('useOpener');
+    else {
+      this.dropIdleSwitch();
+      this.draft.usePage(url);
+      this.openers.delete(tabId);
+    }
     this.workingTab = tabId;
     this.hasJustActed = false;
   }
 
   private readInBrowser(event: InBrowser): void {
-    if (event.kind === 'load') return this.readLoad(event);
-    if (event.kind === 'switch') return this.enter(event);
-    if (event.kind === 'popup' && this.hasJustActed) this.workingTab = event.tabId;
-    if (event.kind === 'close' && event.tabId === this.workingTab) {
-      this.draft.add('closeTab', { tabs: { which: 'current' } });
-      this.workingTab = undefined;
+    const { tabId } = event;
+    if (event.kind === 'load') this.readLoad(event);
+    else if (event.kind === 'switch' && tabId !== this.opener?.tabId) this.enter(event);
+    else if (event.kind === 'close' && tabId === this.workingTab) this.readClose();
+    else if (event.kind === 'popup' && this.hasJustActed) {
+      this.openers.set(tabId, { tabId: this.workingTab!, url: this.draft.pageUrl });
+      this.workingTab = tabId;
     }
+  }
+
+  private readClose(): void {
+    const { draft, opener } = this;
+    if (opener && this.actedIn === this.workingTab) {
+      // Such a window mostly closes itself, and then has no address to wait for.
+      delete draft.steps.at(-1)!.expect;
+      draft.add('useOpener', { close: true });
+      draft.pageUrl = opener.url;
+      this.workingTab = opener.tabId;
+      return;
+    }
+    draft.add('closeTab', { tabs: { which: 'current' } });
+    this.leftFor = opener;
+    this.workingTab = undefined;
   }
 
   private readLoad({ tabId, url, cause }: Extract<InBrowser, { kind: 'load' }>): void {
     const { draft } = this;
     const isWorkingTab = tabId === this.workingTab;
     if (!isWebAddress(url) || (!isWorkingTab && cause !== 'typed' && cause !== 'page')) return;
+    if (tabId === this.opener?.tabId && cause !== 'typed') return;
     if (isWorkingTab && this.hasJustActed && (cause === 'page' || cause === 'redirect')) return draft.arrivedAt(url);
     if (cause === 'reload') draft.add('reloadTabs', { tabs: { which: 'current' } });
     else if (cause !== 'redirect')
@@ -88,23 +99,39 @@ class RecordingReader {
     if (this.hasJustActed) draft.arrivedAt(event.url);
     draft.pageUrl = event.url;
     this.hasJustActed = true;
+    this.actedIn = event.tabId;
     if (event.kind === 'key')
       return void draft.addOnPage('pressKey', {
         key: event.key,
         ...(event.element && { target: { recorded: event.element } }),
       });
     const target = { recorded: event.element };
-    if (event.kind === 'type') draft.type(target, event.value ?? '', { secret: event.value === undefined, submit });
+    if (event.kind === 'type') this.readTyping(event, submit);
     if (event.kind === 'select') draft.select(target, event.value);
+    if (event.kind === 'hover') draft.addOnPage('hoverElement', { target });
     if (event.kind === 'check') draft.addOnPage('setChecked', { target, checked: event.checked });
     if (event.kind === 'drag') draft.addOnPage('dragElement', { from: target, to: { recorded: event.to } });
-    if (event.kind === 'upload') draft.notes.push(text.upload({ name: event.element.name }));
+    if (event.kind === 'upload') draft.addOnPage('askForFile', { target });
     if (event.kind === 'click') draft.addOnPage('clickElement', { target, count: event.count, button: event.button });
+  }
+
+  private readTyping({ element, value, before }: Extract<InPage, { kind: 'type' }>, submit: boolean): void {
+    const { draft } = this;
+    const target = { recorded: element };
+    if ([value, before].some((words = '') => words.length > MAX_RECORDED_TEXT))
+      draft.notes.push(text.tooLong({ name: element.name }));
+    else if (before === undefined || value === undefined || submit || !draft.edit(target, before, value))
+      draft.type(target, value ?? '', { secret: value === undefined, submit });
   }
 }
 
 export function draftFromRecording(events: RecordedEvent[]): Draft {
   const reader = new RecordingReader();
-  reader.read(events);
+  // A new window may get the focus before the browser says that a page opened it.
+  const openedAt = new Map(events.flatMap(({ kind, tabId }, index) => (kind === 'popup' ? [[tabId, index]] : [])));
+  const isEarly = ({ kind, tabId }: RecordedEvent, index: number): boolean =>
+    kind === 'switch' && index < (openedAt.get(tabId) ?? 0);
+  reader.read(events.filter((event, index) => !isEarly(event, index)).filter((event) => !isRemark(event)));
+  reader.draft.notes.push(...notesOn(events));
   return reader.draft;
 }

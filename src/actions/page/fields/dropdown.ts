@@ -6,12 +6,13 @@ import type { Scrolled } from '../../../core/page-engine';
 import { clickOn, judgedBy, type Result } from '../outcome';
 import { elementsOf, focusedIn, lookAgain, type Page } from '../page';
 import { text } from '../text';
-import { exactOptions, fittingOptions, type Option, theOption } from './options';
+import { exactOptions, fittingOptions, type Match, matchFor, type Option, theOption } from './options';
 import { replaceText } from './typing';
 
 const OPTION_ROLES = /^(?:option|menuitem|menuitemradio|menuitemcheckbox|treeitem)$/;
 const SUGGESTIONS_LIMIT_MS = 2000;
 const POLL_MS = 100;
+const HEADLINES_READ = 20;
 const SCREENS_SEARCHED = 60;
 
 type Candidate = Option & { element: PageElement };
@@ -34,10 +35,11 @@ class Dropdown {
     private readonly element: PageElement,
     private readonly value: string,
     private readonly before: Map<number, string>,
+    private readonly fits: Match,
   ) {}
 
   /** The options on show, if one of them fits. */
-  async look(match: typeof fittingOptions = fittingOptions): Promise<Candidate[] | undefined> {
+  async look(match = this.fits): Promise<Candidate[] | undefined> {
     const now = await survey(this.page, this.value);
     this.arrivals = now.filter(({ ref }) => !this.before.has(ref));
     // Nothing arrives in a list that was open already, or that was only transparent.
@@ -45,9 +47,16 @@ class Dropdown {
     const marked = (isOpenAlready ? now : this.arrivals).filter(({ role }) => OPTION_ROLES.test(role));
     const options = (marked.length > 0 ? marked : this.arrivals)
       .filter(({ role, state }) => role !== 'listbox' && !state.scrollable && !state.editable)
-      .map((element) => ({ element, label: element.name }));
+      .map((element): Candidate => ({ element, label: element.name }));
+    if (exactOptions(options, this.value).length === 0) await this.readHeadlines(options);
     this.seen.push(...options);
     return match(options, this.value).length > 0 ? options : undefined;
+  }
+
+  /** An option's name may take in a description under it. */
+  private async readHeadlines(options: Candidate[]): Promise<void> {
+    for (const option of fittingOptions(options, this.value).slice(0, HEADLINES_READ))
+      option.value = await this.page.control.ask(option.element, 'headline').catch(() => undefined);
   }
 
   async filter(): Promise<Candidate[] | undefined> {
@@ -55,8 +64,18 @@ class Dropdown {
     const isOwn =
       search && (search.ref === this.element.ref || search.role === 'combobox' || !this.before.has(search.ref));
     if (!isOwn || !search.state.editable || search.state.readonly) return undefined;
-    await this.page.control.observe(() => replaceText(this.page, search, this.value, 'slow'), {
-      element: search,
+    // A list may show an option by more words than it finds it by.
+    const [firstWord = this.value] = this.value.match(/[\p{L}\d]{3,}/u) ?? [];
+    for (const words of new Set([this.value, firstWord])) {
+      const options = await this.search(search, words);
+      if (options) return options;
+    }
+    return undefined;
+  }
+
+  private async search(field: PageElement, words: string): Promise<Candidate[] | undefined> {
+    await this.page.control.observe(() => replaceText(this.page, field, words, 'slow'), {
+      element: field,
       readsBack: true,
     });
     const deadline = Date.now() + SUGGESTIONS_LIMIT_MS;
@@ -100,11 +119,13 @@ class Dropdown {
 
 export async function chooseInDropdown(page: Page, element: PageElement, value: string): Promise<Result> {
   const name = elementName(element);
+  const match = await matchFor(page, value);
   const dropdown = new Dropdown(
     page,
     element,
     value,
     new Map((await survey(page, value)).map((each) => [each.ref, each.name])),
+    match,
   );
   const opens = element.role !== 'listbox' && !element.state.expanded;
   if (opens) {
@@ -118,7 +139,7 @@ export async function chooseInDropdown(page: Page, element: PageElement, value: 
       (await dropdown.filter()) ??
       (await dropdown.look()) ??
       (await dropdown.scrollThrough());
-    option = theOption(options ?? dropdown.seen, value, name);
+    option = theOption(options ?? dropdown.seen, value, name, match);
     await page.context.authorize({ kind: 'activate', element: option.element });
   } catch (error) {
     if (opens) await page.control.press(parseKey('Escape')!, element);

@@ -5,7 +5,7 @@ import type { Field } from '../../../core/page-engine';
 import type { Result } from '../outcome';
 import { lookAgain, type Page } from '../page';
 import { text } from '../text';
-import { exactOptions, theOption } from './options';
+import { exactOptions, matchFor, theOption } from './options';
 
 /** A list that takes several values is given them with commas between, and keeps those it has. */
 export async function chooseInList(page: Page, element: PageElement, field: Field, value: string): Promise<Result> {
@@ -13,8 +13,9 @@ export async function chooseInList(page: Page, element: PageElement, field: Fiel
   const name = elementName(element);
   const options = field.options!.map((option, position) => ({ ...option, position }));
   const isSeveral = field.multiple && exactOptions(options, value).length === 0;
+  const match = await matchFor(page, value);
   const chosen = (isSeveral ? value.split(/\s*,\s*(?:and\s+)?|\s+and\s+/) : [value]).map((each) =>
-    theOption(options, each, name),
+    theOption(options, each, name, match),
   );
   const disabled = chosen.find((option) => option.disabled);
   if (disabled) throw new UserError(text.optionDisabled({ name, value: disabled.label }), 'disabled');

@@ -1,13 +1,7 @@
 import type { SiteGoal } from '../../../core/site-goal';
+import { BULLET, changeOfLine, type TextChange } from '../../../core/text-change';
 import { coverage, termsOf } from '../../words/terms';
 
-/** `find` stands once in the text, or is empty for its end. */
-export interface TextChange {
-  find: string;
-  replace: string;
-}
-
-const BULLET = /^\s*(?:[-*•+]|\d+[.)])(?: \[[ x]\])? /;
 const HEADING = /^\s*(?:#+ |=+ ?)/;
 const FIGURE = /\d+(?:[.,:-]\d+)*/g;
 const AT_THE_START = /^(?:the )?(?:top|start|beginning)$/i;
@@ -28,21 +22,6 @@ function lineAbout(lines: string[], words: string, among = lines.map((_, i) => i
   const best = Math.max(0.5, ...shares);
   const fitting = among.filter((_, i) => shares[i] === best);
   return fitting.length === 1 ? fitting[0] : fitting.find((i) => HEADING.test(lines[i]!));
-}
-
-/** Takes in the lines before, and then those after, until the passage stands only once. */
-function changeOfLine(lines: string[], at: number, replacement: string[]): TextChange {
-  const whole = lines.join('\n');
-  let from = replacement.length === 0 && at > 0 ? at - 1 : at;
-  let to = at + 1;
-  const passage = (): string => lines.slice(from, to).join('\n');
-  const isRepeated = (): boolean => whole.split(passage()).length !== 2;
-  while (from > 0 && isRepeated()) from--;
-  while (to < lines.length && isRepeated()) to++;
-  return {
-    find: passage(),
-    replace: [...lines.slice(from, at), ...replacement, ...lines.slice(at + 1, to)].join('\n'),
-  };
 }
 
 function added(lines: string[], words: string, part: string): TextChange | undefined {
