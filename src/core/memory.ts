@@ -46,9 +46,47 @@ export interface Memories {
   recall(words: string, context: RunContext): Promise<string[]>;
   /** The memories that a phrase names, or with none all of them. Refreshes nothing. */
   find(phrase?: string): Promise<Memory[]>;
-  /** Replaces an older statement of the same fact, and makes room if the list is full. */
+  /** Keeps each statement as a memory. Replaces an older statement of the same fact, and makes room if the list is full. */
   add(text: string, origin: Memory['origin']): Promise<MemoryChange>;
   edit(id: string, text: string): Promise<MemoryChange>;
   remove(memories: Memory[]): Promise<MemoryChange>;
   revert(change: MemoryChange): Promise<void>;
+}
+
+/** The code of the error that asks for a fact which is not stored. */
+export const NOT_REMEMBERED = 'not-remembered';
+
+/** What a page calls a field. */
+export interface FieldNames {
+  label: string;
+  /** The heading or legend above it. */
+  section: string;
+  /** What its author called it, the surest first. */
+  hints: string[];
+  type: string;
+  isEmpty: boolean;
+}
+
+export interface FactEntry {
+  name: string;
+  /** The position of the field that takes it. */
+  at: number;
+  /** Empty where the field holds a piece of an older value, and the fact has none to replace it. */
+  value: string;
+}
+
+/** The user's memories as facts with a subject. A name is what the user calls one, such as "my office address". */
+export interface Facts {
+  /** The names that stand in a request in the place of a value. */
+  namedIn(words: string): Promise<string[]>;
+  /** Whether a name, such as "my details", stands for whatever a form asks. */
+  isEverything(name: string): boolean;
+  /** Whether a field asks for that kind of fact, or for a part of one. */
+  suits(name: string, field: FieldNames): boolean;
+  /** Whether a text is a stored value, a part of one or made of one. */
+  holds(value: string): Promise<boolean>;
+  /** Asks which one is meant, if several may be. Throws `NOT_REMEMBERED` rather than give a neighbour. */
+  valueOf(name: string, context: RunContext): Promise<string>;
+  /** Shares facts out over the fields that ask for them. Throws `NOT_REMEMBERED` for one that has a field and no value. */
+  entriesFor(names: string[], fields: FieldNames[], context: RunContext): Promise<FactEntry[]>;
 }

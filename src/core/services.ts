@@ -5,7 +5,7 @@ import type { Files } from './files';
 import type { Chats, Undo } from './journal';
 import type { Knowledge } from './knowledge';
 import type { Lists, Witness } from './loop';
-import type { Memories } from './memory';
+import type { Facts, Memories } from './memory';
 import type { Models } from './model';
 import type { Network } from './network';
 import type { Notes } from './notes';
@@ -29,6 +29,7 @@ export interface Services {
   conditions: Conditions;
   encoder: Encoder;
   explorer: Explorer;
+  facts: Facts;
   files: Files;
   knowledge: Knowledge;
   lists: Lists;

@@ -28,6 +28,8 @@ export const siteGoalSchema = z.object({
         value: words,
         /** The user did not write it, as "off" for "unsubscribe". It may pick among a control's states, but is never typed. */
         implied: z.boolean().optional(),
+        /** `value` is the name of one of the user's facts, such as "my work address". */
+        remembered: z.boolean().optional(),
       }),
     )
     .max(30)

@@ -25,3 +25,9 @@ export function wordsOf(text: string): string[] {
 export const squash = (text: string): string => wordsOf(text).join('');
 
 export const splitCamelCase = (identifier: string): string => identifier.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
+
+/** Whether `text` holds the words of `phrase`, whole and in order. */
+export function holdsWords(text: string, phrase: string): boolean {
+  const words = wordsOf(phrase).join(' ');
+  return words !== '' && ` ${wordsOf(text).join(' ')} `.includes(` ${words} `);
+}

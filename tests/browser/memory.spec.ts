@@ -79,12 +79,41 @@ test('the Memory view adds, pins, touches, edits and deletes, and a full list dr
   expect((await new AxeBuilder({ page: panel }).analyze()).violations).toEqual([]);
 });
 
-test('“Fill this in with my work address” fills a form from memory, with no model', async ({ deckhand, sites }) => {
-  await deckhand.run('remember that my work address is 5 Dock Road, Leeds, LS1 4AB');
-  await deckhand.run('remember that my home address is 9 Elm Lane, York, YO1 7HH');
-  const fields = ['Street', 'City', 'Postcode'].map((name) => `<p><label>${name} <input></label>`);
-  const page = await deckhand.open(sites.add('http://form.test/', `<form>${fields.join('')}</form>`));
-  const run = await deckhand.run('Fill this in with my work address');
-  const values = await page.locator('input').evaluateAll((inputs) => inputs.map(({ value }) => value));
-  expect(values, outcomeText(run)).toEqual(['5 Dock Road', 'Leeds', 'LS1 4AB']);
+const FORM = `<form method="post">${['Name', 'Email', 'Street', 'City', 'Postcode']
+  .map((name) => `<p><label>${name} <input name="${name}"></label>`)
+  .join('')}<button>Save</button></form>`;
+const valuesOn = (page) => page.locator('input').evaluateAll((inputs) => inputs.map(({ value }) => value));
+
+test('a fact fills the fields that ask for it, and one that is not stored is asked for', async ({
+  deckhand,
+  sites,
+}) => {
+  const told = await deckhand.run(
+    'remember that my name is Ada Byron and my home address is 9 Elm Lane, York, YO1 7HH',
+  );
+  expect(outcomeText(told)).toMatch(/“My name is Ada Byron”.*“My home address is 9 Elm/);
+  const page = await deckhand.open(sites.add('http://form.test/', FORM));
+  const asking = await deckhand.run('use my office address here');
+  expect(asking.failure.message).toContain('your office address');
+  expect(await valuesOn(page)).toEqual(['', '', '', '', '']);
+
+  const answered = await deckhand.run('200 Aldersgate Street, London EC1A 4HD');
+  expect(await valuesOn(page), outcomeText(answered)).toEqual(['', '', '200 Aldersgate Street', 'London', 'EC1A 4HD']);
+  expect(answered.outcome).toBe('confirmed');
+  const run = await deckhand.run('Fill in the form with my home address and the email ada@a.example');
+  expect(await valuesOn(page), outcomeText(run)).toEqual(['', 'ada@a.example', '9 Elm Lane', 'York', 'YO1 7HH']);
+});
+
+test('what a model copies from memory gives way to the fact that the request names', async ({ deckhand, sites }) => {
+  await deckhand.run(
+    'remember that my home address is 9 Elm Lane, York, YO1 7HH and I work at 5 Dock Road, Leeds, LS1 4AB',
+  );
+  const page = await deckhand.open(sites.add('http://form.test/', FORM));
+  const values = [
+    { field: 'name', value: '5 Dock Road' },
+    { field: 'address', value: '9 Elm Lane, York, YO1 7HH' },
+  ];
+  const read = { kind: 'create', noun: 'address', isHere: true, unsent: true, values };
+  const run = await deckhand.run([{ action: 'explore', input: { goal: 'register with my work address', read } }]);
+  expect(await valuesOn(page), outcomeText(run)).toEqual(['', '', '5 Dock Road', 'Leeds', 'LS1 4AB']);
 });

@@ -20,11 +20,16 @@ export default defineAction({
   intents: (input) => [{ kind: 'remember', text: input.text }],
   async run(input, { services }) {
     const change = await services.memories.add(input.text, 'told');
-    const kept = change.added[0]!.text;
-    const lost = change.removed.filter((memory) => memory.text !== kept);
+    const kept = change.added
+      .filter(({ id }) => change.removed.every((old) => old.id !== id))
+      .map((memory) => memory.text);
+    const lost = change.removed.filter((memory) => !kept.includes(memory.text));
     const gaveWay =
       lost.length > 1 ? text.gaveWayMany({ count: lost.length }) : lost[0] && text.gaveWay({ text: lost[0].text });
-    return { summary: [text.remembered({ text: kept }), gaveWay].filter(Boolean).join(' '), undo: change };
+    return {
+      summary: [...kept.map((line) => text.remembered({ text: line })), gaveWay].filter(Boolean).join(' '),
+      undo: change,
+    };
   },
   undo: (change, services) => services.memories.revert(change as MemoryChange),
 });

@@ -14,7 +14,9 @@ import type { App, Supplier } from '../../core/feature';
 import { createKnowledge } from '../../knowledge';
 import { isForAnswering } from '../../knowledge/answers/answer';
 import { capturePage, readablePage } from '../../knowledge/current-page';
+import { stepsAfterAsking } from '../../knowledge/memory/asked-for';
 import { captureFacts, stepsToRemember } from '../../knowledge/memory/capture';
+import { FactBook } from '../../knowledge/memory/fact-book';
 import { MemoryBook } from '../../knowledge/memory/memory-book';
 import { chatArchive } from '../../store/chat-archive';
 import { memoryStore } from '../../store/memories';
@@ -23,7 +25,7 @@ import { readSettings } from '../../store/settings';
 /** For work that no run owns, and so no Stop button ends. */
 const deadline = (): AbortSignal => AbortSignal.timeout(60_000);
 
-export default function knowledge({ services, runner }: App): Supplier<'knowledge' | 'memories' | 'reader'> {
+export default function knowledge({ services, runner }: App): Supplier<'facts' | 'knowledge' | 'memories' | 'reader'> {
   const reader = new PageReader(services);
   const memories = new MemoryBook(memoryStore, { read: readSettings });
 
@@ -36,7 +38,7 @@ export default function knowledge({ services, runner }: App): Supplier<'knowledg
   });
 
   return {
-    services: { reader, memories, knowledge: createKnowledge(memories, chatArchive) },
+    services: { reader, memories, facts: new FactBook(memories), knowledge: createKnowledge(memories, chatArchive) },
     handlers: [
       handle(currentPage, ({ windowId }) => readablePage(services, windowId)),
       handle(readAhead, ({ tabId }) => reader.readAhead(tabId, deadline())),
@@ -49,6 +51,7 @@ export default function knowledge({ services, runner }: App): Supplier<'knowledg
     runStarted: captureFacts,
     recall: (prompt, context) => memories.recall(prompt, context),
     command: async (question, context) =>
+      (await stepsAfterAsking(context)) ??
       stepsToRemember(context) ??
       ((await isForAnswering(question, context)) ? [{ action: 'answer', input: { question } }] : undefined),
     erase: () => reader.forget(),

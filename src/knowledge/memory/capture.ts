@@ -2,7 +2,7 @@ import type { RunContext } from '../../core/action';
 import { UserError } from '../../core/errors';
 import { knowledgeCard } from '../../core/knowledge';
 import type { Step } from '../../core/step';
-import { factsIn } from './facts';
+import { factsIn } from './statements';
 
 /** Only what a person typed counts: not a routine's caption, a program's task, or a model's rephrasing. */
 function factsOfRun({ run, settings }: RunContext): ReturnType<typeof factsIn> {

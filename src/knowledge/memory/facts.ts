@@ -1,73 +1,143 @@
-import { holdsSecretToken, maskSecrets } from '../../core/secrets';
-import { fold, wordsOf } from '../../core/words';
+import { KIND_OF_STREET, POSTCODE } from '../../core/postal-address';
+import { wordsOf } from '../../core/words';
+import { contentWordsOf } from '../retrieval/terms';
+import { isKnownKind, keyOfSubject, type Subject, subjectOfPhrase } from './subjects';
 
-/** The kinds of thing that one has a single lasting value of. "My order is late" is no fact about the user. */
-const ATTRIBUTE =
-  '(?:(?:first|last|full|middle|user|nick) ?)?name|surname|e-?mail(?: address)?|address|(?:phone|mobile)(?: number)?|' +
-  'birthday|date of birth|(?:zip|postal|post) ?code|city|country|home ?town|time ?zone|employer|company|job(?: title)?|' +
-  'occupation|pronouns|(?:native )?language|nationality|size|age|website|airport|currency';
-const OWNED = String.raw`my (?:(?:favou?rite|preferred|usual|default) [\p{L} ]{2,30}?|(?:[\p{L}'’]+ ){0,2}(?:${ATTRIBUTE}))`;
-const COMPLAINT =
-  String.raw`(?:not|no|wrong|incorrect|missing|broken|down|invalid|empty|full|still|too|already|being|in|on|open|here|there)\b` +
-  String.raw`|(?:\p{L}+ing|\p{L}+ed) (?:in|on|to|up|by|me|at)\b|(?:loading|failing|slow|blocked|locked|hidden)$`;
-
-const STATEMENTS = [
-  String.raw`${OWNED} (?:is|are) (?!${COMPLAINT}).+`,
-  String.raw`i (?:live|work|study) (?:in|at|for|as) (?!this\b|that\b).+`,
-  String.raw`i(?: am|['’]m) (?:an? )?(?:vegan|vegetarian|pescatarian|diabetic|colou?r-?blind|left-handed)`,
-  String.raw`i(?: am|['’]m) (?:(?:allergic to|based in|from) .+|\d{1,3} years old)`,
-  String.raw`i (?:really |always |usually )?(?:prefer|like|love|hate|dislike|(?:don['’]t|do not|never) (?:like|eat|drink)) (?!(?:it|this|that|these|those|the|you|your|how|what)\b).+`,
-  String.raw`(?:call me (?!back\b|when\b|at\b)\S+|(?:from now on,? |always )(?:answer|reply|respond) .+)`,
-  String.raw`(?:mam na imię|nazywam się|mieszkam w|pracuję w|wolę|mój adres(?: \S+)? to) .+`,
-  String.raw`(?:me llamo|vivo en|trabajo en|prefiero|mi (?:nombre|correo|dirección) es) .+`,
-  String.raw`(?:je m['’]appelle|j['’]habite|je travaille (?:à|chez)|je préfère|mon adresse(?: \S+)? est) .+`,
-  String.raw`(?:ich (?:heiße|wohne|arbeite bei|bevorzuge)|meine? (?:name|adresse|e-mail) (?:ist|lautet)) .+`,
-  String.raw`(?:меня зовут|я живу в|я работаю в|я предпочитаю|мой адрес) .+`,
-];
-const STATEMENT = new RegExp(`^(?:${STATEMENTS.join('|')})$`, 'iu');
-
-const ABBREVIATION = String.raw`\b(?:St|Rd|Ave|Dr|Mr|Mrs|Ms|Apt|No|Inc|Ltd|ul|\p{L})\.`;
-const NEXT_STATEMENT = String.raw`(?:,? and |, )(?=my |i |i['’]m )`;
-const NEXT_REQUEST = String.raw`(?:,? (?:and|so|but|then) |, )(?=(?:please|can you|could you|what|which|where|how|find|open|fill|search|show|tell|close|click|type|book|suggest|recommend|give|write|help)\b)`;
-const BOUNDARY = new RegExp(String.raw`(?<=[.!?])(?<!${ABBREVIATION}) |; |\n|${NEXT_STATEMENT}|${NEXT_REQUEST}`, 'iu');
-const OPENER = /^(?:(?:hi|hello|hey|btw|by the way|fyi|also|and|oh|actually|note that)(?:[,:!.]? |[.!]?$))+/i;
-/** Words that the user quotes, pastes or wants typed are not the user speaking. */
-const QUOTATION = /```[^]*?```|"[^"]*"|“[^”]*”|«[^»]*»|^>.*$/gm;
-const HANDS_OVER_TEXT =
-  /^(?:translate|rewrite|rephrase|proofread|correct|summari[sz]e|type|write|reply|say|pretend|imagine|suppose)\b|:\s*\n/i;
-const LONGEST_MESSAGE = 600;
-const LONGEST_FACT = 200;
-
-const NAMES_A_SECRET =
-  /\b(?:pass(?:word|code|phrase)|passwort|kennwort|haslo|contrasena|mot de passe|pin|cvv|cvc|(?:api|secret|private|access) (?:key|token)|(?:seed|recovery) phrase)\b(?: (?:code|number))?(?: (?:for|to|on|at|of) .{1,60}?)?(?: (?:is|ist|to|es|est) |\s*[:=]| \d)|пароль/;
-
-export function holdsSecret(words: string): boolean {
-  return holdsSecretToken(maskSecrets(words)) || NAMES_A_SECRET.test(fold(words));
+/** A value, and what it is the value of. Facts are read from a memory's words at each use, and never stored. */
+export interface Fact {
+  subject: Subject;
+  value: string;
 }
 
-/** The lasting facts and preferences that a message states, in its own words; `isAll` if it says nothing else. */
-export function factsIn(message: string): { facts: string[]; isAll: boolean } {
-  if (message.length > LONGEST_MESSAGE || HANDS_OVER_TEXT.test(message)) return { facts: [], isAll: false };
-  const clauses = message
-    .replace(QUOTATION, '\0')
-    .split(BOUNDARY)
-    .map((clause) =>
-      clause
-        .trim()
-        .replace(OPENER, '')
-        .replace(/[.!]+$/, ''),
-    )
-    .filter(Boolean);
-  const facts = clauses.filter(
-    (clause) =>
-      clause.length <= LONGEST_FACT && !/[?\0]/.test(clause) && STATEMENT.test(clause) && !holdsSecret(clause),
+/** What may follow "my address is" without being an address. */
+const REMARK = new RegExp(
+  String.raw`^(?:(?:not|no|wrong|incorrect|missing|broken|down|invalid|empty|full|still|too|very|already|being|in|on|open|here|there|out|the same)\b` +
+    String.raw`|(?:\p{L}+ing|\p{L}+ed) (?:in|on|to|up|by|me|at)\b|(?:slow|old|fine|different|private|secret|unknown|hidden|misspelt)$)`,
+  'u',
+);
+/** Participles and adjectives, by their endings. Written with a capital, they are names: Reading, Alfred. */
+const DESCRIPTION = /^(?:\p{Ll}+ly )?\p{Ll}{4,}(?:ed|ing|ful|able|ible|ous|less)$/u;
+
+const STREET_BY_ITS_KIND = new RegExp(String.raw`^\d+\w? (?:\S+ ){1,3}(?:${KIND_OF_STREET})\b`, 'i');
+const LONGEST_NAME_IN_WORDS = 3;
+
+/** The line has a house number and a name, in either order. */
+export function isStreetLine(line: string): boolean {
+  const hasFewPlainWords = contentWordsOf(line).length === wordsOf(line).length && line.split(' ').length <= 3;
+  return (
+    STREET_BY_ITS_KIND.test(line) ||
+    /^\d+\w?,? (?:\p{Ll}+ ){0,3}\p{Lu}/u.test(line) ||
+    (/\p{L}\.? \d{1,4}\w?(?:\/\d+)?$/u.test(line) && (/\p{Lu}\p{Ll}/u.test(line) || hasFewPlainWords))
   );
-  return { facts, isAll: facts.length > 0 && facts.length === clauses.length };
 }
 
-const SUBJECT = new RegExp(`^(${OWNED}) (?:is|are) |^(i live) in |^(i work (?:at|as)) `, 'iu');
+function addressIn(words: string): string | undefined {
+  const address = words.replace(/,? (?:but|though|because|so) .*| now$/, '');
+  const lines = address.split(', ');
+  const isNamedPlace = lines.length > 1 && lines.every((line) => /^[\p{Lu}\d]/u.test(line));
+  return lines.slice(0, 2).some(isStreetLine) || isNamedPlace ? address : undefined;
+}
 
-/** Two memories with one key cannot both hold: "my work address is …", said again, replaces what was said before. */
-export function keyOf(memory: string): string {
-  return wordsOf(SUBJECT.exec(memory)?.slice(1).find(Boolean) ?? memory).join(' ') || memory;
+/** A name is written with a capital, or is at least short and has none of the small words of a sentence. */
+function nameIn(words: string): string | undefined {
+  const isBare = contentWordsOf(words).length === wordsOf(words).length;
+  return /\p{Lu}|[^\p{sc=Latin}\P{L}]/u.test(words) || (isBare && words.split(' ').length <= LONGEST_NAME_IN_WORDS)
+    ? words
+    : undefined;
+}
+
+const opening =
+  (pattern: RegExp) =>
+  (words: string): string | undefined =>
+    pattern.exec(words)?.[0];
+
+/** The value of each kind that some words begin with, if they begin with one. */
+const VALUES: Record<string, (words: string) => string | undefined> = {
+  address: addressIn,
+  email: opening(/^[^\s@]+@[^\s@]+\.\p{L}{2,}/u),
+  phone: opening(/^\+?\(?\d[\d ()./-]{4,}\d(?: ?(?:x|ext\.?) ?\d+)?/),
+  website: opening(/^\S+\.\p{L}{2,}[^\s,]*/u),
+  postcode: opening(new RegExp(`^${POSTCODE.source}`)),
+  birthday: (words) => (/\d/.test(words) && !/^in \d\d? /.test(words) ? words.replace(/^on /, '') : undefined),
+  details: () => undefined,
+  name: nameIn,
+  'first name': nameIn,
+  'last name': nameIn,
+  city: nameIn,
+  country: nameIn,
+  employer: nameIn,
+};
+
+/** The value that words give a subject. A remark about it gives none. */
+export function valueIn(words: string, { kind }: Subject): string | undefined {
+  const bare = words.replace(/^(?:(?:now|at|called) )+|[.!]$/g, '').replace(/^["“](.*)["”]$/, '$1');
+  const isRemark = (REMARK.test(bare) && kind !== 'birthday') || DESCRIPTION.test(bare);
+  return isRemark ? undefined : Object.hasOwn(VALUES, kind) ? VALUES[kind]!(bare) : bare;
+}
+
+const SUBJECT = String.raw`((?:[\p{L}'’-]+ ){0,4}?[\p{L}'’-]+)`;
+const EQUATIONS = [
+  String.raw`${SUBJECT}(?: (?:is|are|has changed to|ist|lautet|est|es|это)| ?[:=]| [—–]) (.+)`,
+  String.raw`(?:m[oó]j[ae]?) ${SUBJECT} to (.+)`,
+  '(мой адрес) (.+)',
+].map((pattern) => new RegExp(`^${pattern}$`, 'iu'));
+
+/** Verbs that state a fact, each with the subjects that its object may be: the first that it is a value of. */
+const VERBS = Object.entries({
+  "i (?:live (?:at|in|on)|(?:have )?moved to)|i(?: am|['’]m) based in|mieszkam (?:w|przy)|vivo en|j['’]habite(?: à| au)?|ich wohne(?: in)?|я живу в":
+    ['address', 'city'],
+  'i work (?:at|for)|trabajo en|je travaille chez|ich arbeite bei': ['work address', 'employer'],
+  'i work (?:in|on)': ['work address'],
+  'i work as(?: an?)?': ['job'],
+  'i was born(?: on)?': ['birthday'],
+  "nazywam się|me llamo|je m['’]appelle|ich heiße|меня зовут": ['name'],
+  'mam na imię': ['first name'],
+}).map(([verb, subjects]) => ({ pattern: new RegExp(`^(?:${verb}) (.+)$`, 'iu'), subjects }));
+
+function factAbout(phrase: string, words: string): Fact[] {
+  const subject = subjectOfPhrase(phrase);
+  const value = subject.kind ? valueIn(words, subject) : undefined;
+  return value ? [{ subject, value }] : [];
+}
+
+function factsOfVerb(subjects: string[], object: string): Fact[] {
+  const [first = '', ...rest] = object.split(/, | at /);
+  const others = rest.join(', ');
+  // "I work at Acme, 5 Dock Road" gives two, and "I live in Leeds, England" no street.
+  if (subjects.includes('employer') && !/\d/.test(first) && isStreetLine(rest[0] ?? ''))
+    return [...factAbout('employer', first), ...factAbout('work address', others)];
+  const fitting = subjects.filter((subject) => !subject.endsWith('address') || /\d/.test(object));
+  return fitting.flatMap((subject) => factAbout(subject, subject === 'city' ? first : object)).slice(0, 1);
+}
+
+/** The subject that a statement speaks of, and what it says of it: a value or a remark. */
+export function equationIn(statement: string): [subject: string, words: string] | undefined {
+  const [, subject, words] = EQUATIONS.map((pattern) => pattern.exec(statement)).find(Boolean) ?? [];
+  return subject && words ? [subject, words] : undefined;
+}
+
+/** The facts that one statement gives. */
+export function factsOf(statement: string): Fact[] {
+  for (const { pattern, subjects } of VERBS) {
+    const object = pattern.exec(statement)?.[1];
+    if (object) return factsOfVerb(subjects, object.replace(/\.$/, ''));
+  }
+  const equation = equationIn(statement);
+  return equation ? factAbout(...equation) : [];
+}
+
+/** Kinds of which one has a single value, beside those that forms ask for. "My dog is Rex" leaves room for more on him. */
+const HAS_ONE_VALUE =
+  /^(?:my )?(?:(?:favou?rite|preferred|usual|default) .+|.*\b(?:number|id|code|size|age|airport|currency|language|nationality|time ?zone|pronouns|nickname|hometown))$/i;
+
+/** Whether two statements cannot both hold, so that the newer takes the older's place. A remark replaces no value. */
+export function supersedes(newer: string, older: string): boolean {
+  if ((wordsOf(newer).join(' ') || newer) === (wordsOf(older).join(' ') || older)) return true;
+  const isSingle = (fact: Fact): boolean =>
+    isKnownKind(fact.subject) || HAS_ONE_VALUE.test(equationIn(newer)?.[0] ?? '');
+  const replaces = (fact: Fact, old: Fact): boolean =>
+    keyOfSubject(fact.subject) === keyOfSubject(old.subject) &&
+    (isKnownKind(fact.subject) || /\d/.test(fact.value) || !/\d/.test(old.value));
+  const [fresh, earlier] = [factsOf(newer).filter(isSingle), factsOf(older)];
+  return earlier.length > 0 && earlier.every((old) => fresh.some((fact) => replaces(fact, old)));
 }

@@ -13,8 +13,9 @@ import type { SettingsStore } from '../../core/settings';
 import { isLatin } from '../retrieval/meaning';
 import { closenessTo } from '../retrieval/rank';
 import { text } from '../text';
-import { holdsSecret, keyOf } from './facts';
+import { supersedes } from './facts';
 import { isAboutManner, memoriesNamed, relevantMemories } from './relevance';
+import { holdsSecret, statementsOf } from './statements';
 
 const REQUEST_LENGTH_COMPARED = 500;
 const MOST_WISHES = 3;
@@ -26,7 +27,31 @@ function checked(words: string): string {
     throw new UserError(text.memoryTooLong({ limit: MAX_MEMORY_LENGTH, length: line.length }), 'too-long');
   }
   if (holdsSecret(line)) throw new UserError(text.memorySecret(), 'secret');
-  return line.replace(/^(?:my|i)\b/, (word) => word[0]!.toUpperCase() + word.slice(1));
+  return line;
+}
+
+const asSentence = (line: string): string =>
+  line.replace(/^(?:my|i)\b/, (word) => word[0]!.toUpperCase() + word.slice(1));
+
+/** A list, the most recently used first, with one more statement. An older memory keeps what else it says. */
+function withStatement(memories: Memory[], line: string, origin: Memory['origin'], limit: number): Memory[] {
+  const standing = (memory: Memory): string[] => statementsOf(memory.text).filter((old) => !supersedes(line, old));
+  const outdated = memories.filter((memory) => standing(memory).length < statementsOf(memory.text).length);
+  const others = memories.flatMap((memory) => {
+    if (!outdated.includes(memory)) return [memory];
+    const rest = standing(memory).map(asSentence).join('. ');
+    return rest ? [{ ...memory, text: rest }] : [];
+  });
+  const grows = others.length === memories.length;
+  if (grows && others.filter(({ pinned }) => pinned).length >= limit)
+    throw new UserError(text.memoryFull({ limit }), 'full');
+  // A restored backup may have left the list over its limit; one new memory still costs only one old one.
+  const [evicted] = grows ? leastRecentlyUsed(others, limit - 1) : [];
+  // Two memories made in one millisecond still have an order.
+  const now = Math.max(Date.now(), (memories[0]?.usedAt ?? 0) + 1);
+  const pinned = outdated.some((memory) => memory.pinned);
+  const added = { id: crypto.randomUUID(), text: line, pinned, origin, createdAt: now, usedAt: now };
+  return [added, ...others.filter((memory) => memory !== evicted)];
 }
 
 /** The user's memories: a list of limited length, from which the one that was used longest ago goes first. */
@@ -55,26 +80,18 @@ export class MemoryBook implements Memories {
   }
 
   async add(words: string, origin: Memory['origin']): Promise<MemoryChange> {
-    const line = checked(words);
+    const lines = statementsOf(checked(words)).map(asSentence);
     const { memoryLimit } = await this.settings.read();
     return this.store.change((memories) => {
-      const same = memories.filter((memory) => keyOf(memory.text) === keyOf(line));
-      const others = memories.filter((memory) => !same.includes(memory));
-      if (same.length === 0 && others.filter(({ pinned }) => pinned).length >= memoryLimit) {
-        throw new UserError(text.memoryFull({ limit: memoryLimit }), 'full');
-      }
-      // A restored backup may have left the list over its limit; one new memory still costs only one old one.
-      const evicted = same.length > 0 ? [] : leastRecentlyUsed(others, memoryLimit - 1).slice(0, 1);
-      // Two memories made in one millisecond still have an order.
-      const now = Math.max(Date.now(), (memories[0]?.usedAt ?? 0) + 1);
-      const pinned = same.some((memory) => memory.pinned);
-      const added = { id: crypto.randomUUID(), text: line, pinned, origin, createdAt: now, usedAt: now };
-      return { added: [added], removed: [...same, ...evicted] };
+      const after = lines.reduce((list, line) => withStatement(list, line, origin, memoryLimit), memories);
+      const fresh = after.filter(({ id }) => memories.every((memory) => memory.id !== id)).reverse();
+      const shortened = after.filter((memory) => !fresh.includes(memory) && !memories.includes(memory));
+      return { added: [...fresh, ...shortened], removed: memories.filter((memory) => !after.includes(memory)) };
     });
   }
 
   async edit(id: string, words: string): Promise<MemoryChange> {
-    const line = checked(words);
+    const line = asSentence(checked(words));
     return this.store.change((memories) => {
       const earlier = memories.find((memory) => memory.id === id);
       if (!earlier) throw new UserError(text.memoryGone(), 'not-found');
@@ -91,7 +108,7 @@ export class MemoryBook implements Memories {
   }
 
   /** Refreshes memories and shows them on the turn, once each however often a run asks. */
-  private async use(memories: Memory[], context: RunContext): Promise<string[]> {
+  async use(memories: Memory[], context: RunContext): Promise<string[]> {
     const shown = context.run.replies.flatMap(({ card }) =>
       card?.kind === 'memories-used' ? (card.data as KnowledgeCards['memories-used']) : [],
     );

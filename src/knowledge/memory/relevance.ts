@@ -1,6 +1,9 @@
 import type { Memory } from '../../core/memory';
 import { wordsOf } from '../../core/words';
 import { termsOf } from '../retrieval/terms';
+import { factsAmong, lookUp } from './look-up';
+import { mentionsIn } from './mentions';
+import { isKnownKind, keyOfSubject, subjectOfPhrase } from './subjects';
 import { shareATopic } from './topics';
 
 const MOST_RECALLED = 6;
@@ -21,8 +24,27 @@ const ABOUT_REPLIES = /\b(?:answers?|repl(?:y|ies)|respon(?:d|ses?)|explanations
 /** A wish about how to be answered bears on every answer. */
 export const isAboutManner = ({ text }: Memory): boolean => ABOUT_REPLIES.test(text);
 
-/** The memories that bear on a request, best first. `closeness` has one similarity a memory, where there is an encoder. */
+/**
+ * The memories that bear on a request, best first. `closeness` has one similarity a memory, where there is an encoder.
+ * Where it names a fact, that fact's neighbours are left out: a model that is shown the home address gives it for work.
+ */
 export function relevantMemories(request: string, memories: Memory[], closeness?: number[]): Memory[] {
+  const facts = factsAmong(memories);
+  const stored = facts.map(({ subject }) => keyOfSubject(subject));
+  const subjects = mentionsIn(request, stored).map(({ name }) => subjectOfPhrase(name));
+  const named = subjects.flatMap((subject) => lookUp(subject, facts)).flatMap(({ sources }) => sources);
+  const asksForFactsAlone = subjects.length > 0 && subjects.every(({ kind }) => kind !== 'details');
+  const neighbours = facts
+    .filter(
+      ({ subject }) =>
+        asksForFactsAlone && (isKnownKind(subject) || subjects.some(({ kind }) => kind === subject.kind)),
+    )
+    .flatMap(({ sources }) => sources);
+  const alike = alikeMemories(request, memories, closeness).filter((memory) => !neighbours.includes(memory));
+  return [...new Set([...named, ...alike])];
+}
+
+function alikeMemories(request: string, memories: Memory[], closeness?: number[]): Memory[] {
   const asked = new Set(termsOf(request));
   const wantsDetails = ASKS_FOR_DETAILS.test(request);
   const scored = memories.map((memory, i) => ({
@@ -58,5 +80,8 @@ export function memoriesNamed(phrase: string, memories: Memory[]): Memory[] {
     return terms.length > 0 && terms.every((term) => held.has(term));
   });
   const exact = memories.filter(({ text }) => wordsOf(text).join(' ') === wordsOf(phrase).join(' '));
-  return exact.length > 0 ? exact : holding;
+  const stating = lookUp(subjectOfPhrase(phrase), factsAmong(memories))
+    .filter(({ subject, sources }) => factsAmong(sources).some((told) => told.subject.kind === subject.kind))
+    .flatMap(({ sources }) => sources);
+  return exact.length > 0 ? exact : [...new Set([...stating, ...holding])];
 }

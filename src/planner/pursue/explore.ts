@@ -8,6 +8,7 @@ import { siteGoalIn } from '../read/fixed/site-goal';
 import { readByModel } from '../read/model/read';
 import { requestOf } from '../read/request';
 import { Expedition } from '../widgets/expedition';
+import { fillFromMemory, namesToEnter, withFactsNamed } from '../widgets/from-memory';
 import { text } from '../widgets/text';
 import { exploreByModel } from './by-model';
 import { exploreByCode } from './in-sight/follow';
@@ -56,7 +57,7 @@ async function onSite(trip: Expedition, goal: SiteGoal): Promise<string | undefi
     links.length < LINKS_OF_A_SITE && !trip.hasTravelled && !trip.writing && goal.kind !== 'ask';
   return eitherWay(
     trip,
-    () => pursue(trip, goal),
+    async () => pursue(trip, await withFactsNamed(trip, goal)),
     () => inSight(trip),
     standsAlone,
   );
@@ -71,6 +72,8 @@ async function readNow({ goal, context }: Expedition): Promise<SiteGoal | undefi
 async function work(trip: Expedition, given: SiteGoal | undefined): Promise<string | undefined> {
   const { context, goal: words } = trip;
   if (given?.take) return takeRecord(trip, given);
+  const facts = await namesToEnter(trip);
+  if (facts.length > 0) return fillFromMemory(trip, facts);
   const capacity = await context.model.capacity();
   if (capacity?.size === 'large') return exploreByModel(trip, capacity, given);
   const isUnread = !given && capacity && context.run.tier === 'command' && !givesDirections(words);
@@ -83,7 +86,7 @@ async function work(trip: Expedition, given: SiteGoal | undefined): Promise<stri
   return eitherWay(
     trip,
     () => inSight(trip),
-    () => pursue(trip, plain),
+    async () => pursue(trip, await withFactsNamed(trip, plain)),
     () => !trip.writing?.evidence,
   );
 }

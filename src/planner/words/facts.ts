@@ -12,6 +12,8 @@ export interface Fact {
   after: string[];
   /** Plain lower-case words, which may be no value at all. The task can end without having used them. */
   loose: boolean;
+  /** A value from memory goes into this field or into none. */
+  fieldKey?: number;
 }
 
 const MONTH = String.raw`(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?`;
@@ -114,20 +116,4 @@ export function factsOf(clause: string): Fact[] {
     });
   }
   return facts;
-}
-
-/** A remembered sentence such as "My work address is 5 Main St", as a fact that a form may use. */
-export function factOfMemory(memory: string): Fact[] {
-  const [label, value] = parts(memory, String.raw`(?:my |the )?(.+?)(?: is| are|:) (.+?)\.?`);
-  return label
-    ? [
-        {
-          value: value!,
-          shape: shapeOf(value!),
-          before: [...label.toLowerCase().split(' '), 'is'],
-          after: [],
-          loose: true,
-        },
-      ]
-    : [];
 }

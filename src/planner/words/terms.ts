@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { stemmer } from 'stemmer';
-import { fold, splitCamelCase, squash, wordsOf } from '../../core/words';
+import { fold, holdsWords, splitCamelCase, squash, wordsOf } from '../../core/words';
 
 const FILLER = new Set(
   'a an the my our your his her their its this that these those of to for in into on at from with by and or is are be as it me i please'.split(
@@ -54,10 +54,9 @@ export function coverage(wanted: readonly string[], offered: readonly string[]):
   return wanted.reduce((sum, term) => sum + best(term), 0) / wanted.length;
 }
 
-/** Whether `text` holds the words of `phrase`, whole and in order. */
+/** As `holdsWords`, where the phrase may also be a symbol. */
 export function holdsPhrase(text: string, phrase: string): boolean {
-  const words = wordsOf(phrase).join(' ');
-  return words ? ` ${wordsOf(text).join(' ')} `.includes(` ${words} `) : text.includes(phrase.trim());
+  return wordsOf(phrase).length > 0 ? holdsWords(text, phrase) : text.includes(phrase.trim());
 }
 
 /** From here up, a name is the phrase itself, apart from case, punctuation or word endings. */

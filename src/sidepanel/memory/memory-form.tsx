@@ -18,7 +18,9 @@ export function MemoryForm({ memory, onDone }: { memory?: Memory; onDone?(): voi
     event.preventDefault();
     try {
       const change = await call(saveMemory, { id: memory?.id, text: words });
-      const lost = change.removed.find((other) => other.id !== memory?.id && other.text !== change.added[0]!.text);
+      const lost = change.removed.find(
+        (other) => other.id !== memory?.id && change.added.every((kept) => kept.text !== other.text),
+      );
       if (lost) toast(text.gaveWay({ text: lost.text }), { undo: () => call(revertMemories, change) });
       // The user may have begun the next one meanwhile.
       setWords((current) => (current === words ? '' : current));

@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { beforeEach, expect, test } from 'vitest';
 import { captureFacts, stepsToRemember } from '../../../src/knowledge/memory/capture';
-import { factsIn } from '../../../src/knowledge/memory/facts';
+import { factsIn } from '../../../src/knowledge/memory/statements';
 import { MemoryBook } from '../../../src/knowledge/memory/memory-book';
 import { relevantMemories } from '../../../src/knowledge/memory/relevance';
 import { eraseDatabase } from '../../../src/store/db';

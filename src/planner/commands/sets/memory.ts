@@ -1,5 +1,6 @@
 import type { CommandSet } from '../../../core/command';
 import type { Step } from '../../../core/step';
+import { withoutCourtesy } from '../../words/courtesies';
 import { rule, step } from '../../words/phrases';
 import { unquote } from '../../words/quotes';
 
@@ -22,6 +23,18 @@ const REMEMBER = rule(
   remember,
 );
 
+const FORM = '(?:this|it|here|(?:the|this) (?:\\w+ )?(?:form|page|fields))';
+const OWN = String.raw`(my (?:(?! (?:in|into|to|as|for|on|with|from|is) )[\p{L}'’ ,-])+?)`;
+const ENTERING = [
+  `(?:auto)?(?:fill|complete)(?: in| out)?(?: ${FORM})?(?: in| out)? (?:with|using|from) ${OWN}`,
+  `(?:fill (?:in|out)|enter|type(?: in)?|put in|insert) ${OWN}(?: here| (?:in|into|on) ${FORM})?`,
+  `(?:use|put|fill) ${OWN} (?:(?:in )?here|(?:in|into|on|for) ${FORM})`,
+].map((pattern) => new RegExp(`^(?:${pattern})$`, 'iu'));
+
+/** The "my …" of words that ask for nothing but to have it entered in the form in sight. */
+export const factsToEnter = (words: string): string | undefined =>
+  ENTERING.map((pattern) => pattern.exec(withoutCourtesy(words))?.[1]).find(Boolean);
+
 export default {
   order: 5,
   whole: [
@@ -34,6 +47,7 @@ export default {
   ],
   clause: [
     REMEMBER,
+    (goal) => (factsToEnter(goal) ? [step('explore', { goal })] : undefined),
     rule('(?:list|show)(?: me)?(?: all)?(?: my| your| the)? memories', () => step('listMemories')),
     rule(
       'forget (?:everything|all(?: (?:my |your )?memories)?)(?: (?:you know )?about me)?|(?:clear|delete) (?:all )?(?:my |your )?memories',

@@ -7,7 +7,7 @@ import { nameOf } from '../../page/names';
 import { again, isShown, type Part, shownParts } from '../../page/tree';
 import { labelledValues, numbersIn } from '../../page/values';
 import { describe } from '../../page/description';
-import { factOfMemory, factsOf } from '../../words/facts';
+import { factsOf } from '../../words/facts';
 import { isSealed, parts, quotationsIn, says, SEALED, splitList, unseal } from '../../words/sealed';
 import { PRONOUN, type Skill, type Task } from './task';
 import { text } from '../../widgets/text';
@@ -38,12 +38,6 @@ function splitAtField({ trip }: Task, object: string): [value: string, field?: s
   return afterQuotation ?? cuts.find(namesField) ?? cuts.find(([value]) => !DESCRIBED.test(value)) ?? [object];
 }
 
-async function recalled({ trip }: Task, phrase: string): Promise<string> {
-  const [fact] = (await trip.context.services.memories.recall(unseal(phrase), trip.context)).flatMap(factOfMemory);
-  if (!fact) throw new UserError(text.notRemembered({ words: unseal(phrase) }), 'missing-values');
-  return fact.value;
-}
-
 /** The words to type: those given, those copied before, a memory, or something that the page shows. */
 async function valueFor(task: Task, phrase: string): Promise<string> {
   if (!phrase || PRONOUN.test(phrase) || says(phrase, 'copied')) {
@@ -56,7 +50,7 @@ async function valueFor(task: Task, phrase: string): Promise<string> {
   );
   if (literal) return unseal(literal);
   task.trip.used.push(unseal(phrase));
-  if (/^my \p{L}/iu.test(phrase)) return recalled(task, phrase);
+  if (/^my \p{L}/iu.test(phrase)) return task.trip.context.services.facts.valueOf(unseal(phrase), task.trip.context);
   return DESCRIBED.test(phrase) ? readValue(task.trip, phrase) : unseal(phrase);
 }
 

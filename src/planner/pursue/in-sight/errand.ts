@@ -7,7 +7,7 @@ import { recordOf, standsAlone } from '../../page/records';
 import { saysAnyOf } from '../../lexicons/synonyms';
 import { again, type Page, type Part, roleOf, shownParts, subtree } from '../../page/tree';
 import { type Errand, errandOf } from '../../read/fixed/errand';
-import { type Fact, factOfMemory } from '../../words/facts';
+import { type Fact, shapeOf } from '../../words/facts';
 import type { Instruction } from '../../read/fixed/instructions';
 import { says } from '../../words/sealed';
 import type { Skill, Task } from './task';
@@ -26,10 +26,11 @@ import {
   remarkOnEmpty,
   sendForm,
 } from './forms';
+import { entriesFor } from '../../widgets/from-memory';
 import { passGate } from '../../widgets/hand-over';
 import { notFound } from './locate';
 import { pairUp, SURE } from './match-fields';
-import { chipsNamedIn, togglesNamedIn } from '../../widgets/options';
+import { chipsNamedIn, optionFor, togglesNamedIn } from '../../widgets/options';
 import { rummage } from '../../widgets/reveal';
 import { fieldsOf } from '../../page/forms';
 import { doers, rowsShowing } from '../../read/fixed/on-page';
@@ -132,9 +133,32 @@ async function isForForm({ trip }: Task, errand: Errand, facts: Fact[]): Promise
   return sure > 0 && (errand.provides || hasNextPage(page) || sure * 2 >= facts.filter(({ loose }) => !loose).length);
 }
 
-async function remembered({ trip }: Task, { words }: Errand): Promise<Fact[]> {
-  const isAsked = says(words, '(?:with|using|from|in|out) my') && fieldsOf(trip.page).some(isEmpty);
-  return isAsked ? (await trip.context.services.memories.recall(words, trip.context)).flatMap(factOfMemory) : [];
+/** The errand's values, with those that it names from memory in the place of their names. */
+async function withRemembered({ trip }: Task, { words, facts }: Errand): Promise<Fact[]> {
+  const names = await trip.context.services.facts.namedIn(words);
+  const entries = await entriesFor(
+    trip,
+    names,
+    fieldsOf(trip.page).filter((field) => !isInEachRow(field)),
+  );
+  if (entries.length === 0) return facts;
+  // Plain words that name no field are the request's wording, and must not fill a field that memory leaves empty.
+  const hasField = ({ before, value }: Fact): boolean =>
+    fieldsOf(trip.page).some(
+      (field) => holdsPhrase(`${before.at(-1)} ${value}`, nameOf(field)) || optionFor(field, value),
+    );
+  const isName = ({ value }: Fact): boolean => entries.some(({ name }) => holdsPhrase(name, value));
+  return [
+    ...facts.filter((fact) => !isName(fact) && (!fact.loose || hasField(fact))),
+    ...entries.map(({ field, value }) => ({
+      value,
+      shape: shapeOf(value),
+      before: [],
+      after: [],
+      loose: true,
+      fieldKey: field.key,
+    })),
+  ];
 }
 
 /** Does the verb to the rows that the errand names. Resolves with the facts left; undefined if it names none. */
@@ -164,7 +188,7 @@ async function onRows(task: Task, errand: Errand, facts: Fact[]): Promise<Fact[]
 async function attempt(task: Task, given: Errand, mayParaphrase = true): Promise<Fact[] | undefined> {
   const { trip } = task;
   const { selection } = given;
-  const facts = await pressChips(task, given, [...given.facts, ...(await remembered(task, given))]);
+  const facts = await pressChips(task, given, await withRemembered(task, given));
   const errand = { ...given, subjects: given.subjects.filter((fact) => facts.includes(fact)) };
   const afterForm = (await isForForm(task, errand, facts)) ? await throughForm(task, errand, facts) : undefined;
   if (afterForm && !selection) return afterForm;

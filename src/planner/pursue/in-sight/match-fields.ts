@@ -175,8 +175,9 @@ export async function pairUp(
   signal?: AbortSignal,
 ): Promise<Pairing[]> {
   for (const fact of facts) {
-    const pieces = splitAddress(fact, fields);
-    if (pieces.length === 0) continue;
+    const own = fields.filter(({ key }) => key === fact.fieldKey).map((field) => ({ field, value: fact.value }));
+    const pieces = fact.fieldKey === undefined ? splitAddress(fact, fields) : own;
+    if (pieces.length === 0 && fact.fieldKey === undefined) continue;
     const otherFields = fields.filter((field) => pieces.every((piece) => piece.field !== field));
     const others = await pairUp(
       facts.filter((other) => other !== fact),

@@ -8,6 +8,7 @@ import { dialogOf } from '../../page/regions';
 import { again, holds, isShown, lineage, type Part } from '../../page/tree';
 import { numbersIn } from '../../page/values';
 import { commit, editText, press } from '../../widgets/act';
+import { withFactsFor } from '../../widgets/from-memory';
 import { pick, pickersOf, shows } from '../../widgets/picker';
 import { uncover } from '../../widgets/reveal';
 import { setValue } from '../../widgets/set-value';
@@ -64,9 +65,10 @@ export async function layoutFor(
       form ? holds(form.frame, opener) : forms.every(({ frame }) => !holds(frame, opener)),
     );
     const surface = { form, pickers: own, title };
+    const given = await withFactsFor(pursuit.trip, values, form);
     layouts.push({
       form,
-      ...(await placeValues(pursuit, form ? withNameSplit(values, form) : values, surface, floorOf(form))),
+      ...(await placeValues(pursuit, form ? withNameSplit(given, form) : given, surface, floorOf(form))),
     });
   }
   const [best] = layouts.sort((a, b) => b.placed.length - a.placed.length || total(b) - total(a));
