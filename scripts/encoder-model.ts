@@ -1,28 +1,13 @@
 import { createHash, randomUUID } from 'node:crypto';
+import { existsSync, openAsBlob } from 'node:fs';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
+import type { HubFile, TextModelSource } from '../src/core/text-models.ts';
+import { bertToOnnx } from '../src/inference/convert/bert.ts';
 
-export interface HubFile {
-  repository: string;
-  path: string;
-  sha256: string;
-}
-
-const repository = 'Xenova/all-MiniLM-L6-v2';
-
-export const ENCODER_FILES = {
-  model: {
-    repository,
-    path: 'onnx/model_quantized.onnx',
-    sha256: 'afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1',
-  },
-  tokenizer: {
-    repository,
-    path: 'tokenizer.json',
-    sha256: 'da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0',
-  },
-} satisfies Record<string, HubFile>;
+/** Raise it when the converter's output changes, so that cached copies are made again. */
+const CONVERSION = 1;
 
 /** A slow line may take its time; a silent one may not hold up the build. */
 const SILENCE_MS = 20_000;
@@ -51,6 +36,14 @@ async function download(url: string): Promise<Buffer> {
   }
 }
 
+/** Renamed into place, since another build may be reading the same cache. */
+async function keep(path: string, bytes: Uint8Array): Promise<void> {
+  const partial = `${path}.${randomUUID()}`;
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(partial, bytes);
+  await rename(partial, path);
+}
+
 /** The path of a checked copy of the file, downloaded unless the cache has it. */
 export async function cachedHubFile(file: HubFile): Promise<string> {
   const path = join(cacheFolder(), file.sha256.slice(0, 16), basename(file.path));
@@ -60,10 +53,20 @@ export async function cachedHubFile(file: HubFile): Promise<string> {
   const hub = (process.env.HF_ENDPOINT || 'https://huggingface.co').replace(/\/+$/, '');
   const bytes = await download(`${hub}/${file.repository}/resolve/main/${file.path}`);
   if (hashOf(bytes) !== file.sha256) throw new Error(`${file.path} does not have the expected hash`);
-  // Renamed into place, since another build may be reading the same cache.
-  const partial = `${path}.${randomUUID()}`;
-  await mkdir(dirname(path), { recursive: true });
-  await writeFile(partial, bytes);
-  await rename(partial, path);
+  await keep(path, bytes);
   return path;
+}
+
+async function cachedOnnx({ model, shape }: TextModelSource): Promise<string> {
+  if (!shape) return cachedHubFile(model);
+  const path = join(cacheFolder(), `${model.sha256.slice(0, 16)}-${CONVERSION}`, `${basename(model.repository)}.onnx`);
+  if (existsSync(path)) return path;
+  const weights = await cachedHubFile(model);
+  await keep(path, new Uint8Array(await (await bertToOnnx(await openAsBlob(weights), shape)).arrayBuffer()));
+  return path;
+}
+
+/** The paths of a model's files, ready to run. */
+export async function cachedModel(source: TextModelSource): Promise<{ model: string; tokenizer: string }> {
+  return { tokenizer: await cachedHubFile(source.tokenizer), model: await cachedOnnx(source) };
 }

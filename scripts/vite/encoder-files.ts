@@ -1,26 +1,38 @@
 import { normalizePath, type Plugin, searchForWorkspaceRoot } from 'vite';
-import { cachedHubFile, cacheFolder, ENCODER_FILES } from '../encoder-model.ts';
+import { SHIPPED_MODELS, type ShippedModel } from '../../src/core/text-models.ts';
+import { cachedModel, cacheFolder } from '../encoder-model.ts';
 
 const MODULE = 'virtual:encoder-files';
 
 const urlImport = (name: string, path: string): string =>
   `import ${name} from ${JSON.stringify(`${normalizePath(path)}?url`)};`;
 
-async function moduleCode(): Promise<string> {
+const WITHOUT: Record<ShippedModel, string> = {
+  encoder: 'matches tabs and elements by their words only',
+  ranker: 'ranks the passages of a page less well',
+  reader: 'answers no question without a chat model',
+};
+
+async function declarationOf(name: ShippedModel): Promise<string> {
   try {
-    const tokenizer = await cachedHubFile(ENCODER_FILES.tokenizer);
-    const model = await cachedHubFile(ENCODER_FILES.model);
-    return `${urlImport('model', model)}${urlImport('tokenizer', tokenizer)}export default { model, tokenizer };`;
+    const { model, tokenizer } = await cachedModel(SHIPPED_MODELS[name]);
+    const imports = urlImport(`${name}Model`, model) + urlImport(`${name}Tokenizer`, tokenizer);
+    return `${imports}export const ${name} = { model: ${name}Model, tokenizer: ${name}Tokenizer };`;
   } catch (error) {
     console.warn(
-      `The sentence encoder could not be fetched (${(error as Error).message}), so this build matches tabs and ` +
-        'elements by their words only. Build again once the model hub can be reached, or set HF_ENDPOINT to a mirror.',
+      `The ${name} could not be fetched (${(error as Error).message}), so this build ${WITHOUT[name]}. ` +
+        'Build again once the model hub can be reached, or set HF_ENDPOINT to a mirror.',
     );
-    return 'export default undefined;';
+    return `export const ${name} = undefined;`;
   }
 }
 
-/** Ships the sentence encoder: `virtual:encoder-files` gives its files' addresses, or undefined without them. */
+async function moduleCode(): Promise<string> {
+  const declarations = await Promise.all((Object.keys(SHIPPED_MODELS) as ShippedModel[]).map(declarationOf));
+  return `${declarations.join('')}export default encoder;`;
+}
+
+/** Ships the small models: `virtual:encoder-files` gives the addresses of each one's files, or undefined without them. */
 export function encoderFiles(): Plugin {
   let code: Promise<string> | undefined;
   return {

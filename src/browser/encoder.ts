@@ -1,5 +1,14 @@
 import { abortable } from '../core/async';
-import { EMBED_BATCH, EMBED_CHARACTERS, embedTexts, forgetVectors, unpackVector } from '../core/endpoints/encoder';
+import type { Comprehension } from '../core/comprehension';
+import {
+  EMBED_BATCH,
+  EMBED_CHARACTERS,
+  embedTexts,
+  findSpan,
+  forgetVectors,
+  judgeRelevance,
+  unpackVector,
+} from '../core/endpoints/encoder';
 import { messageOf } from '../core/errors';
 import { logger } from '../core/log';
 import { call } from './messaging';
@@ -7,22 +16,42 @@ import { callOffscreen } from './offscreen';
 
 const log = logger('encoder');
 
-/** Undefined where the encoder cannot run, so that matching falls back to words. */
-export async function embedOffscreen(texts: string[], signal?: AbortSignal): Promise<Float32Array[] | undefined> {
-  const vectors: Float32Array[] = [];
+const cut = (text: string): string => text.slice(0, EMBED_CHARACTERS);
+
+/** Undefined where a model cannot run, so that its caller falls back to words. */
+async function unlessItFails<Reply>(reply: Promise<Reply>, signal?: AbortSignal): Promise<Reply | undefined> {
   try {
-    for (let start = 0; start < texts.length; start += EMBED_BATCH) {
-      const batch = texts.slice(start, start + EMBED_BATCH).map((text) => text.slice(0, EMBED_CHARACTERS));
-      const reply = callOffscreen(embedTexts, { texts: batch });
-      vectors.push(...(await (signal ? abortable(reply, signal) : reply)).map(unpackVector));
-    }
-    return vectors;
+    return await (signal ? abortable(reply, signal) : reply);
   } catch (error) {
     signal?.throwIfAborted();
     log('failed:', messageOf(error));
     return undefined;
   }
 }
+
+export async function embedOffscreen(
+  texts: string[],
+  signal?: AbortSignal,
+  anyLanguage?: boolean,
+): Promise<Float32Array[] | undefined> {
+  const vectors: Float32Array[] = [];
+  for (let start = 0; start < texts.length; start += EMBED_BATCH) {
+    const batch = texts.slice(start, start + EMBED_BATCH).map(cut);
+    const packed = await unlessItFails(callOffscreen(embedTexts, { texts: batch, anyLanguage }), signal);
+    if (!packed) return undefined;
+    vectors.push(...packed.map(unpackVector));
+  }
+  return vectors;
+}
+
+export const relevanceOffscreen: Comprehension['relevance'] = (question, passages, signal) =>
+  unlessItFails(callOffscreen(judgeRelevance, { question: cut(question), passages: passages.map(cut) }), signal);
+
+export const findSpanOffscreen: Comprehension['findSpan'] = (question, heading, passage, signal) =>
+  unlessItFails(
+    callOffscreen(findSpan, { question: cut(question), heading: cut(heading), passage: cut(passage) }),
+    signal,
+  );
 
 export async function forgetEmbeddings(): Promise<void> {
   // The page may be closing, or still opening: either way it holds nothing.

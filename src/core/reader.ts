@@ -22,6 +22,8 @@ export interface PageDocument {
   sources: string[];
   /** The page is longer than the reader takes, and this is its start. */
   truncated: boolean;
+  /** It shows a form for signing in. */
+  asksForPassword?: boolean;
 }
 
 export type PageText = Omit<PageDocument, 'url' | 'sources'>;

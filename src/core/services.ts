@@ -1,3 +1,4 @@
+import type { Comprehension } from './comprehension';
 import type { Conditions } from './condition';
 import type { Encoder } from './encoder';
 import type { Explorer } from './explorer';
@@ -26,6 +27,7 @@ import type { WebSearch } from './web-search';
 export interface Services {
   apps: Apps;
   chats: Chats;
+  comprehension: Comprehension;
   conditions: Conditions;
   encoder: Encoder;
   explorer: Explorer;

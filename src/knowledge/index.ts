@@ -1,15 +1,19 @@
 import type { Knowledge } from '../core/knowledge';
 import type { ChatArchive } from '../core/memory';
-import { answer } from './answers/answer';
-import { askPages } from './answers/ask-pages';
+import { answer, askModel } from './answers/answer';
+import { askPages, offerWaysOn } from './answers/ask-pages';
 import { conversationOf } from './answers/conversation';
+import { findAnswer } from './answers/find-answer';
 import type { MemoryBook } from './memory/memory-book';
 import { describeReading, readPages } from './read';
 import { summarisePages } from './summary/summarise';
 
 export function createKnowledge(book: MemoryBook, archive: ChatArchive): Knowledge {
   return {
-    answer: (question, context) => answer(question, context, book, archive),
+    answer: (question, context) =>
+      answer(question, context, book, archive).catch((error: unknown) => offerWaysOn(error, question, context)),
+    askModel: (question, context) => askModel(question, context, book),
+    lookUp: (question, pages, context) => findAnswer(question, pages, { turns: [], memories: [] }, context),
 
     async askPages(question, tabs, context) {
       const pages = await readPages(tabs, context);
@@ -17,7 +21,10 @@ export function createKnowledge(book: MemoryBook, archive: ChatArchive): Knowled
       const memories = hasModel
         ? [...(await book.recall(question, context)), ...(await book.recallManner(context))]
         : [];
-      return askPages(question, pages, await conversationOf(context, memories), context);
+      const conversation = await conversationOf(context, memories);
+      return askPages(question, pages, conversation, context).catch((error: unknown) =>
+        offerWaysOn(error, question, context),
+      );
     },
 
     async readPages(tabs, summarise, context) {

@@ -1,4 +1,5 @@
 import type { RunContext } from '../core/action';
+import { UserError } from '../core/errors';
 import type { Block, PageDocument } from '../core/reader';
 import { withoutCardNumbers } from '../core/secrets';
 import type { Tab } from '../core/tabs';
@@ -34,6 +35,21 @@ export async function readPages(tabs: Tab[], context: RunContext): Promise<ReadP
   const pages: ReadPage[] = [];
   for (const tab of tabs) pages.push(await readPage(tab, context));
   return pages;
+}
+
+/** Beside its form, a sign-in page has some labels and links, and perhaps a line of small print. */
+const WALL = { characters: 600, proseCharacters: 160, wordsOfProse: 6 };
+
+function isSignInWall({ asksForPassword, blocks, aside }: ReadPage): boolean {
+  if (!asksForPassword) return false;
+  const lines = [...blocks, ...aside].map((block) => block.text);
+  if (lines.join('').length > WALL.characters) return false;
+  return lines.filter((line) => wordsOf(line).length >= WALL.wordsOfProse).join('').length <= WALL.proseCharacters;
+}
+
+/** Nothing is answered from, or summarised of, pages that only ask the user to sign in. */
+export function refuseSignInWalls(pages: ReadPage[]): void {
+  if (pages.every(isSignInWall)) throw new UserError(text.signInWall(), 'sign-in-wall');
 }
 
 /** What a step's outcome says of the pages that it read. */

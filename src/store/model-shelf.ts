@@ -3,14 +3,12 @@ import { folderNameOf, modelFolder, modelParts, modelsFolder } from '../core/mod
 import { db } from './db';
 import { readMeta, writeMeta } from './meta';
 
-const KEY = 'embeddedModels';
-
-export async function storedModels(): Promise<StoredModel[]> {
-  return (await readMeta<StoredModel[]>(KEY)) ?? [];
+async function listedUnder(key: string): Promise<StoredModel[]> {
+  return (await readMeta<StoredModel[]>(key)) ?? [];
 }
 
-function change(edit: (models: StoredModel[]) => StoredModel[]): Promise<void> {
-  return db.transaction('rw', 'meta', async () => writeMeta(KEY, edit(await storedModels())));
+function change(key: string, edit: (models: StoredModel[]) => StoredModel[]): Promise<void> {
+  return db.transaction('rw', 'meta', async () => writeMeta(key, edit(await listedUnder(key))));
 }
 
 async function emptyFile(name: string): Promise<void> {
@@ -18,12 +16,12 @@ async function emptyFile(name: string): Promise<void> {
   await (await modelsFolder()).removeEntry(folderNameOf(name), { recursive: true });
 }
 
-export const modelShelf: ModelShelf = {
-  list: storedModels,
+const shelfUnder = (key: string): ModelShelf => ({
+  list: () => listedUnder(key),
   emptyFile,
 
   put: (model) =>
-    change((models) => {
+    change(key, (models) => {
       const at = models.findIndex(({ name }) => name === model.name);
       return at < 0 ? [...models, model] : models.with(at, model);
     }),
@@ -37,11 +35,15 @@ export const modelShelf: ModelShelf = {
 
   async remove(name) {
     await emptyFile(name);
-    await change((models) => models.filter((model) => model.name !== name));
+    await change(key, (models) => models.filter((model) => model.name !== name));
   },
 
   async freeBytes() {
     const { quota = Infinity, usage = 0 } = await navigator.storage.estimate();
     return quota - usage;
   },
-};
+});
+
+export const modelShelf = shelfUnder('embeddedModels');
+export const storedModels = modelShelf.list;
+export const encoderShelf = shelfUnder('downloadedEncoders');

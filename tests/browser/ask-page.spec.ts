@@ -17,20 +17,23 @@ const HARBOUR = `<title>Harbour guide</title>
   <footer>Dogs travel free of charge.<h3>Mooring fee</h3><p>€18</p></footer>
   <script>document.querySelector('tide-table').attachShadow({ mode: 'closed' }).innerHTML = '<h2>Tides</h2><p>High water is at noon.</p>'</script>`;
 
-test('with no model, a question shows the best passages, and a click brings one into view', async ({
+test('with no model, a question is answered in the page’s words, and a click brings them into view', async ({
   deckhand,
   sites,
 }) => {
   const page = await deckhand.open(sites.add('http://harbour.test/', HARBOUR));
+  const said = async (words) => outcomeText(await deckhand.run(words));
+  expect(await said('Where can I leave my automobile?')).toContain('north quay');
+  expect(await said('When does the first train leave?')).toContain('does not seem to hold the answer');
   const turn = await deckhand.say('When does the last ferry leave?');
   await expect(turn).toHaveAttribute('data-run-state', 'done');
-  await expect(turn.locator('blockquote').first()).toContainText('21:40');
+  await expect(turn.locator('strong')).toHaveText(/^(at )?21:40/);
+  await expect(turn.locator('blockquote')).toHaveText(/^\s*The last ferry to the island/);
   await expect(page.locator('#ferry')).not.toBeInViewport();
   await turn.getByRole('button', { name: '[1] Ferries' }).click();
   await expect(page.locator('#ferry')).toBeInViewport();
 
-  const said = async (words) => outcomeText(await deckhand.run(words));
-  expect(await said('Where can I leave my automobile?')).toContain('north quay');
+  await deckhand.settings({ matchByMeaning: false });
   expect(await said('Can dogs travel?')).toContain('free of charge');
   expect(await said('What is the mooring fee?')).toContain('€18');
   expect(await said('When is high water?')).toContain('noon');
@@ -51,11 +54,15 @@ test('a model answers from cited passages of this page and of tabs added with @'
   useModel,
 }) => {
   await deckhand.settings({ matchByMeaning: false });
-  const model = await useModel(({ last }) => {
+  const model = await useModel(({ last, text }) => {
     if (last.includes('Summarize')) return 'A guide to a harbour.';
-    if (!last.includes('Passages:')) return 'From what I know.';
+    if (!last.includes('Sentences:')) return 'From what I know.';
+    if (text.includes('Pick the numbered')) {
+      const lines = last.includes('mayor') ? [] : [...last.matchAll(/^\[(\d+)\].*last ferry/gm)];
+      return JSON.stringify({ sentences: lines.map(([, number]) => Number(number)) });
+    }
     if (last.includes('Question: Compare')) return 'One leaves at 21:40 [1], Holm’s at 18:15 [2].';
-    return last.includes('Question: When') ? 'It leaves at 21:40 from pier four. [9]' : 'NOT_FOUND';
+    return 'It leaves at 21:40 from pier four. [9]';
   });
   await deckhand.open(
     sites.add('http://holm.test/', '<title>Holm port</title><p>Our last ferry sails at 18:15 daily.</p>'),
@@ -68,11 +75,18 @@ test('a model answers from cited passages of this page and of tabs added with @'
   expect(cited.outcome).toBe('confirmed');
   expect(cited.replies[0].card.data.citations).toMatchObject([{ heading: 'Ferries', url: 'http://harbour.test/' }]);
   expect(model.requests[0].text).not.toMatch(/kraken|hunter2|4111/);
-  const missing = await deckhand.run(ask('Does this page name the mayor?'));
+  const missing = await deckhand.run(ask('Who is the mayor?'));
   expect(missing.failure).toEqual({ code: 'nothing-found', message: 'The page does not hold the answer to that.' });
-  expect(model.requests[1].text).toContain('It leaves at 21:40');
+  expect(model.requests.map(({ last }) => last.includes('herring'))).toEqual([true, false, true]);
   const summarised = await deckhand.run('summarize this page');
   expect(summarised.replies.map(({ text }) => text)).toEqual(['**Harbour guide**\n\nA guide to a harbour.']);
+
+  const declined = await deckhand.say('In what year was the mayor born?');
+  const ways = declined.getByRole('group', { name: 'Look elsewhere' }).getByRole('button');
+  await expect(ways).toHaveText(['Ask the model', 'Search this site', 'Search the web']);
+  await ways.first().click();
+  const recalled = panel.locator('[data-outcome=unconfirmed]');
+  await expect(recalled).toContainText(/own knowledge[^]*From what I know/);
 
   await panel.getByRole('textbox', { name: 'Message' }).fill('@holm');
   await panel.getByRole('option', { name: 'Holm port' }).click();

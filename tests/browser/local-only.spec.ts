@@ -72,7 +72,7 @@ test('with local-only on, a tour of the features reaches only loopback and the p
     await expect(deckhand.call(endpoint, input)).rejects.toThrow('Local-only');
   }
   await panel.bringToFront();
-  await expect(await deckhand.say('why is the sea salty?')).toContainText('opens at six');
+  await expect(await deckhand.say('good evening')).toContainText('opens at six');
   for (const name of ['Recent', 'Routines', 'Memory', 'Settings']) await panel.getByRole('tab', { name }).click();
   await expect(panel.getByRole('list', { name: 'Privacy log' })).toContainText('Blocked: nothing was sent');
 

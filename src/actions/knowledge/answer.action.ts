@@ -6,7 +6,10 @@ import { text } from './text';
 export default defineAction({
   name: 'answer',
   description: 'Answer a question or reply to a message, drawing on the page, attachments, memories and the chat.',
-  input: z.object({ question: z.string().trim().min(1).max(MAX_PROMPT_LENGTH) }),
+  input: z.object({
+    question: z.string().trim().min(1).max(MAX_PROMPT_LENGTH),
+    from: z.literal('model').optional().describe('Leave the page out, and answer from what the model knows.'),
+  }),
   effect: 'read',
   plan: {
     fields: { question: 'the question or message' },
@@ -17,5 +20,5 @@ export default defineAction({
     toInput: ({ question }) => (question ? { question } : undefined),
   },
   label: () => text.answer(),
-  run: ({ question }, context) => context.services.knowledge.answer(question, context),
+  run: ({ question, from }, context) => context.services.knowledge[from ? 'askModel' : 'answer'](question, context),
 });

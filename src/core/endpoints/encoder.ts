@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Span } from '../comprehension';
 import { endpoint } from '../endpoint';
 
 /** Small enough for Stop, and another caller's turn, to come soon. */
@@ -6,12 +7,34 @@ export const EMBED_BATCH = 32;
 /** The encoder reads 256 tokens at most, which this covers. */
 export const EMBED_CHARACTERS = 2000;
 
+const words = z.string().max(EMBED_CHARACTERS);
+
 /** Replies with packed vectors, since messages carry only JSON. */
 export const embedTexts = endpoint<string[]>()(
   'encoder.embed',
-  z.object({ texts: z.array(z.string().max(EMBED_CHARACTERS)).max(EMBED_BATCH) }),
+  z.object({ texts: z.array(words).max(EMBED_BATCH), anyLanguage: z.boolean().optional() }),
   'offscreen',
 );
+
+export const judgeRelevance = endpoint<number[]>()(
+  'encoder.relevance',
+  z.object({ question: words, passages: z.array(words).max(EMBED_BATCH) }),
+  'offscreen',
+);
+
+export const findSpan = endpoint<Span>()(
+  'encoder.findSpan',
+  z.object({ question: words, heading: words, passage: words }),
+  'offscreen',
+);
+
+/** Replies once the download has begun or gone on; its progress is in the stored row. */
+export const downloadMultilingual = endpoint()('encoder.download', z.object({}));
+export const deleteMultilingual = endpoint()('encoder.delete', z.object({}));
+/** Marks as paused a download whose worker has since stopped. */
+export const settleMultilingual = endpoint()('encoder.settle', z.object({}));
+/** Makes the model of the downloaded weights. */
+export const convertMultilingual = endpoint()('encoder.convert', z.object({}), 'offscreen');
 
 export const forgetVectors = endpoint()('encoder.forget', z.object({}), 'offscreen');
 

@@ -1,27 +1,35 @@
 import * as runtime from 'onnxruntime-web/wasm';
 import { messageOf } from '../../core/errors';
-import { type Embed, loadSentenceEncoder } from './sentence-encoder';
+import { embed, findSpan, relevance } from './tasks';
+import { loadTextModel, type TextModel } from './text-model';
 
+const TASKS = { embed, relevance, findSpan };
+
+export type Tasks = typeof TASKS;
+export type ModelFiles = Record<'model' | 'tokenizer', Blob>;
+
+/** A thread serves one model, whose files come with its first request. */
 export interface ThreadRequest {
-  files: { model: string; tokenizer: string };
-  text: string;
+  files?: ModelFiles;
+  task: keyof Tasks;
+  texts: string[];
 }
-export type ThreadReply = { vector: Float32Array } | { error: string };
+export type ThreadReply = { value: unknown } | { error: string };
 
 // More threads gain little on texts this short, and take the CPU from the user's pages.
 runtime.env.wasm.numThreads = 1;
 
-let loading: Promise<Embed> | undefined;
+let model: TextModel;
 
-async function load(files: ThreadRequest['files']): Promise<Embed> {
-  const [model, tokenizer] = await Promise.all([fetch(files.model), fetch(files.tokenizer)]);
-  return loadSentenceEncoder(runtime, new Uint8Array(await model.arrayBuffer()), (await tokenizer.json()) as object);
+async function load(files: ModelFiles): Promise<TextModel> {
+  const vocabulary = JSON.parse(await files.tokenizer.text()) as object;
+  return loadTextModel(runtime, new Uint8Array(await files.model.arrayBuffer()), vocabulary);
 }
 
-async function answer({ files, text }: ThreadRequest): Promise<ThreadReply> {
+async function answer({ files, task, texts }: ThreadRequest): Promise<ThreadReply> {
   try {
-    const embed = await (loading ??= load(files));
-    return { vector: await embed(text) };
+    if (files) model = await load(files);
+    return { value: await TASKS[task](model, ...(texts as [string, string, string])) };
   } catch (error) {
     return { error: messageOf(error) };
   }

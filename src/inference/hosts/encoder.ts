@@ -1,41 +1,42 @@
-import files from 'virtual:encoder-files';
-import { createQueue } from '../../core/async';
+import * as shipped from 'virtual:encoder-files';
 import { handle } from '../../core/endpoint';
-import { embedTexts, forgetVectors, packVector } from '../../core/endpoints/encoder';
-import type { ThreadReply } from '../encoder/thread';
+import {
+  convertMultilingual,
+  embedTexts,
+  findSpan,
+  forgetVectors,
+  judgeRelevance,
+  packVector,
+} from '../../core/endpoints/encoder';
+import { modelFolder, modelParts } from '../../core/model-folder';
+import { MULTILINGUAL_ENCODER } from '../../core/text-models';
+import { fetchFiles, ModelThread } from '../encoder/model-thread';
 
-/** About 20 MB of vectors. */
-const CACHE_SIZE = 10_000;
+const { shape, stored } = MULTILINGUAL_ENCODER;
 
-const cache = new Map<string, string>();
-const inTurn = createQueue();
-let thread: Worker | undefined;
+const encoder = new ModelThread('embed', () => fetchFiles(shipped.encoder));
+const ranker = new ModelThread('relevance', () => fetchFiles(shipped.ranker));
+const reader = new ModelThread('findSpan', () => fetchFiles(shipped.reader));
+const multilingual = new ModelThread('embed', async () => ({
+  model: new Blob(await modelParts(stored.model)),
+  tokenizer: new Blob(await modelParts(stored.tokenizer)),
+}));
 
-/** In a thread of its own, since this page shares its main thread with the side panel. */
-function compute(text: string): Promise<Float32Array> {
-  const worker = (thread ??= new Worker(new URL('../encoder/thread.ts', import.meta.url), { type: 'module' }));
-  return new Promise((resolve, reject) => {
-    const fail = (message: string): void => {
-      worker.terminate();
-      thread = undefined;
-      reject(new Error(message));
-    };
-    worker.onmessage = ({ data }: MessageEvent<ThreadReply>) =>
-      'error' in data ? fail(data.error) : resolve(data.vector);
-    worker.onerror = (event) => fail(event.message || 'The encoder did not start.');
-    worker.postMessage({ files, text });
-  });
-}
-
-async function vectorOf(text: string): Promise<string> {
-  const vector = cache.get(text) ?? packVector(await compute(text));
-  cache.delete(text);
-  cache.set(text, vector);
-  if (cache.size > CACHE_SIZE) cache.delete(cache.keys().next().value!);
-  return vector;
+async function convert(): Promise<void> {
+  const { bertToOnnx } = await import('../convert/bert');
+  const model = await bertToOnnx(new Blob(await modelParts(stored.weights)), shape);
+  const file = await (await modelFolder(stored.model)).getFileHandle('0', { create: true });
+  await model.stream().pipeTo(await file.createWritable());
 }
 
 export default [
-  handle(embedTexts, ({ texts }) => Promise.all(texts.map((text) => inTurn(() => vectorOf(text))))),
-  handle(forgetVectors, () => inTurn(async () => cache.clear())),
+  handle(convertMultilingual, convert),
+  handle(embedTexts, ({ texts, anyLanguage }) =>
+    Promise.all(texts.map((text) => (anyLanguage ? multilingual : encoder).run(text).then(packVector))),
+  ),
+  handle(judgeRelevance, ({ question, passages }) => Promise.all(passages.map((one) => ranker.run(question, one)))),
+  handle(findSpan, ({ question, heading, passage }) => reader.run(question, heading, passage)),
+  handle(forgetVectors, async () => {
+    await Promise.all([encoder, ranker, reader, multilingual].map((thread) => thread.forget()));
+  }),
 ];

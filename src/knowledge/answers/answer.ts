@@ -5,7 +5,7 @@ import { escapeMarkdown } from '../../core/markdown';
 import type { ChatArchive } from '../../core/memory';
 import { earlierChats } from '../memory/earlier-chats';
 import type { MemoryBook } from '../memory/memory-book';
-import { describeReading, type ReadPage, readPages } from '../read';
+import { type ReadPage, readPages } from '../read';
 import { termsOf } from '../retrieval/terms';
 import { summarisePages } from '../summary/summarise';
 import { text } from '../text';
@@ -13,13 +13,13 @@ import { askPages, NOTHING_FOUND } from './ask-pages';
 import { attachedImages, attachedMaterial, NO_MATERIAL } from './attachments';
 import { type Conversation, conversationOf } from './conversation';
 import { converse } from './converse';
-import { saysNotFound } from './not-found';
 import {
   isAboutEarlierChats,
   isAboutTheUser,
   isAboutThisChat,
   isOneRequest,
   isQuestion,
+  leansOnTheLastTurn,
   namesThePage,
   wantsASummary,
 } from './wording';
@@ -28,7 +28,7 @@ import {
 const LONGEST_REQUEST_ABOUT_A_PAGE = 400;
 
 const TERMS_OF_A_FACT = 2;
-const NOTHING_TO_READ = ['no-page', 'tab-closed', 'restricted', 'blocked', 'empty-page', 'load-failed'];
+const NOTHING_TO_READ = ['no-page', 'tab-closed', 'restricted', 'blocked', 'load-failed'];
 
 function said(context: RunContext, words: string): Outcome {
   context.say(words);
@@ -41,7 +41,9 @@ async function pagesFor(question: string, context: ActionContext): Promise<{ pag
   const isShort = question.length <= LONGEST_REQUEST_ABOUT_A_PAGE && !isAboutThisChat(question);
   const named = tabIds.length > 0 || (isShort && (namesThePage(question) || wantsASummary(question)));
   const isOff = withoutPage && tabIds.length === 0;
-  if (isOff || !(named || (isShort && isQuestion(question)))) return { pages: [], named };
+  // "How are you?" has no word that a page could hold.
+  const asks = isShort && isQuestion(question) && (termsOf(question).length > 0 || leansOnTheLastTurn(question));
+  if (isOff || !(named || asks)) return { pages: [], named };
   try {
     return { pages: await readPages(await pagesInContext(context), context), named };
   } catch (error) {
@@ -62,6 +64,16 @@ async function fromEarlierChats(
   if (!(await context.model.capacity())) return said(context, `${text.earlierChats()}\n\n${chats.markdown}`);
   const quote = { kind: 'chats' as const, text: chats.markdown };
   return converse(question, { images: [], quote, sources: chats.sources }, conversation, context);
+}
+
+async function fromOwnKnowledge(question: string, conversation: Conversation, context: RunContext): Promise<Outcome> {
+  const outcome = await converse(question, NO_MATERIAL, conversation, context, text.ownKnowledge());
+  return { ...outcome, doubt: text.unsourced() };
+}
+
+function isMostlyIn(question: string, facts: string[]): boolean {
+  const [asked, known] = [termsOf(question), termsOf(facts.join('\n'))];
+  return asked.filter((term) => known.includes(term)).length * 2 > asked.length;
 }
 
 /** Chooses what a question is about, in code: a small model chooses such things badly. */
@@ -103,10 +115,20 @@ export async function answer(
     return await askPages(question, pages, conversation, context);
   } catch (error) {
     if (!(error instanceof UserError) || error.code !== NOTHING_FOUND || named || !hasModel) throw error;
-    const outcome = await converse(question, NO_MATERIAL, conversation, context, text.ownKnowledge());
-    if (saysNotFound(outcome.data.answer)) throw error;
-    return { ...outcome, summary: describeReading(pages), doubt: text.notInPage() };
+    if (isPersonal && isMostlyIn(question, facts)) return converse(question, NO_MATERIAL, conversation, context);
+    const last = conversation.turns.at(-1);
+    const wasTalk = last?.state === 'done' && last.visited.length === 0 && last.steps[0]?.action === 'answer';
+    if (wasTalk && leansOnTheLastTurn(question)) return fromOwnKnowledge(question, conversation, context);
+    throw error;
   }
+}
+
+export async function askModel(question: string, context: ActionContext, book: MemoryBook): Promise<Outcome> {
+  const memories = new Set([...(await book.recall(question, context)), ...(await book.recallManner(context))]);
+  const conversation = await conversationOf(context, [...memories]);
+  // Shown the turn that found no answer, a small model says the same again.
+  const turns = conversation.turns.filter(({ failure }) => !failure);
+  return fromOwnKnowledge(question, { ...conversation, turns }, context);
 }
 
 /** Whether a message needs no planning: it asks about something attached, or for what code can give with no model. */

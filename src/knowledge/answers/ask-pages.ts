@@ -1,116 +1,94 @@
 import type { ActionContext, Outcome, RunContext } from '../../core/action';
 import type { Citation } from '../../core/endpoints/knowledge';
 import { UserError } from '../../core/errors';
-import { knowledgeCard } from '../../core/knowledge';
+import { type Finding, knowledgeCard } from '../../core/knowledge';
 import { escapeMarkdown } from '../../core/markdown';
-import { describeReading, type ReadPage } from '../read';
-import { meaningsFor } from '../retrieval/meaning';
-import { rankPassages } from '../retrieval/rank';
-import { termsOf } from '../retrieval/terms';
+import { describeReading, type ReadPage, refuseSignInWalls } from '../read';
+import { contentWordsOf } from '../retrieval/terms';
 import { text } from '../text';
-import { cite, type CitedAnswer } from './citations';
-import { type Conversation, disclosureOf } from './conversation';
-import { declines, saysNotFound } from './not-found';
-import { pagePrompt } from './page-prompt';
-import { leansOnTheLastTurn } from './wording';
-
-const PASSAGES_SHOWN = 3;
-const PASSAGES_KEPT = 40;
-const ANSWER_TOKENS = 600;
+import type { Conversation } from './conversation';
+import { findAnswer } from './find-answer';
+import { isAboutEarlierChats, wantsASummary } from './wording';
 
 export const NOTHING_FOUND = 'nothing-found';
 
+const UNANSWERED = [NOTHING_FOUND, 'empty-page', 'sign-in-wall'];
+/** A site's search wants every word, so it gets few. */
+const WORDS_SEARCHED = 2;
+
 export interface PageAnswer extends Outcome {
-  /** Without an `answer`, there was no model to write one. */
+  /** Without an `answer`, there are only passages to show. */
   data: { answer?: string; citations: Citation[] };
 }
 
-type Found = Citation & { matches: boolean };
-
-/** The best passage of each page, then the second best of each, so that a comparison hears from all. */
-async function findPassages(query: string, pages: ReadPage[], context: RunContext): Promise<Found[]> {
-  const found: (Omit<Found, 'number'> & { rank: number })[] = [];
-  for (const { tabId, url, title, ...page } of pages) {
-    const ranked = await rankPassages(query, page, meaningsFor(context, page.sources));
-    for (const [rank, { heading, text: words, page: pdfPage, matches }] of ranked.slice(0, PASSAGES_KEPT).entries()) {
-      found.push({ tabId, url, title, heading, text: words, page: pdfPage, matches, rank });
-    }
-  }
-  return found.sort((a, b) => a.rank - b.rank).map(({ rank, ...passage }, i) => ({ ...passage, number: i + 1 }));
+/** Passes a failure on. A question left open gets buttons for the model's own knowledge, the site and the web. */
+export async function offerWaysOn(error: unknown, question: string, context: RunContext): Promise<never> {
+  if (!(error instanceof UserError) || !UNANSWERED.includes(error.code)) throw error;
+  if (wantsASummary(question) || isAboutEarlierChats(question)) throw error;
+  const words = contentWordsOf(question);
+  const longest = words.toSorted((a, b) => b.length - a.length).slice(0, WORDS_SEARCHED);
+  const keywords = error.code === NOTHING_FOUND ? words.filter((word) => longest.includes(word)).join(' ') : '';
+  const hasModel = (await context.model.capacity()) !== undefined;
+  context.say('', knowledgeCard('ways-on', { question, keywords, hasModel }));
+  throw error;
 }
 
-function showPassages(found: Found[], pages: ReadPage[], context: RunContext): PageAnswer['data'] {
-  const citations = found
-    .filter((passage, i) => passage.matches || (pages.length > 1 && i < pages.length))
-    .slice(0, Math.max(PASSAGES_SHOWN, pages.length))
-    .map(({ matches, ...passage }, i) => ({ ...passage, number: i + 1 }));
-  if (citations.length === 0) throw new UserError(`${text.nothingMatches()} ${text.setUpAModel()}`, NOTHING_FOUND);
-  const quotes = citations.map(
-    ({ number, text: words }) => `> ${escapeMarkdown(words.replace(/^(?=\p{Ll})/u, '…'))} [${number}]`,
+const quoted = (citations: Citation[]): string[] =>
+  citations.map(
+    ({ number, text: words }) => `> ${escapeMarkdown(words.replace(/\n/g, '\n\n')).replace(/\n/g, '\n> ')} [${number}]`,
   );
-  context.say([text.bestPassages(), ...quotes].join('\n\n'), knowledgeCard('citations', { citations, quoted: true }));
-  return { citations };
+
+/** A warning is part of the answer, so that a program, a note or a later turn gets it too. */
+function paragraphsOf(finding: Exclude<Finding, { kind: 'none' }>): string[] {
+  switch (finding.kind) {
+    case 'passages':
+      return [text.bestPassages(), ...quoted(finding.citations)];
+    case 'withheld':
+      return [text.withheld(), ...quoted(finding.citations)];
+    case 'copied':
+      return [`**${escapeMarkdown(finding.words)}**`, ...quoted(finding.citations)];
+    case 'written':
+      return finding.isSure ? [finding.marked] : [finding.marked, `_${text.partlyBorneOut()}_`];
+    case 'unchecked':
+      return [finding.words, `_${text.notBorneOut()}_`];
+  }
 }
 
-/** "And when did she die?" is searched for together with the question before it. */
-function queryFor(question: string, { turns }: Conversation, pages: ReadPage[]): string {
-  const last = turns.at(-1);
-  const isFollowUp = leansOnTheLastTurn(question) && termsOf(question).length <= 2;
-  const wasOnThesePages =
-    last?.replies.some(({ card }) => card?.kind === 'citations') && last.visited.includes(pages[0]!.url);
-  return last && isFollowUp && wasOnThesePages ? `${question} ${last.prompt.slice(0, 200)}` : question;
+function proofOf(finding: Finding, context: ActionContext): Pick<Outcome, 'evidence' | 'doubt'> {
+  if ('isSure' in finding && finding.isSure) return { evidence: text.borneOut() };
+  if (finding.kind === 'written' || finding.kind === 'unchecked') return { doubt: text.notFromPage() };
+  // A command asks for a search, which passages meet. A question asks for an answer.
+  const isSearch = context.step.action === 'askPage' && context.run.tier !== 'plan';
+  return isSearch && finding.kind === 'passages' ? {} : { doubt: text.mayNotAnswer() };
 }
 
-/** The warning is part of the answer, so that a program, a note or a later turn gets it too. */
-function withWarning({ text: answer, citations, isAllBorneOut }: CitedAnswer): string {
-  if (citations.length === 0) return `**${text.notBorneOut()}**\n\n${answer}`;
-  return isAllBorneOut ? answer : `${answer}\n\n_${text.partlyBorneOut()}_`;
+async function notFound(pages: ReadPage[], context: RunContext): Promise<UserError> {
+  if (pages.some(({ asksForPassword }) => asksForPassword)) return new UserError(text.maySignIn(), NOTHING_FOUND);
+  if (!(await context.model.capacity()))
+    return new UserError(`${text.nothingMatches()} ${text.setUpAModel()}`, NOTHING_FOUND);
+  return new UserError(pages.length > 1 ? text.notInPages() : text.notInPage(), NOTHING_FOUND);
 }
 
+/** Rejects with `NOTHING_FOUND` where the pages hold no answer. */
 export async function askPages(
   question: string,
   pages: ReadPage[],
   conversation: Conversation,
   context: ActionContext,
 ): Promise<PageAnswer> {
-  const summary = describeReading(pages);
-  const found = await findPassages(queryFor(question, conversation, pages), pages, context);
-  if (!(await context.model.capacity())) {
-    // A command asks for a search, which passages meet. A question asks for an answer.
-    const doubt = context.step.action === 'askPage' && context.run.tier !== 'plan' ? undefined : text.onlyPassages();
-    return { summary, doubt, data: showPassages(found, pages, context) };
+  refuseSignInWalls(pages);
+  let reply: ReturnType<RunContext['say']> | undefined;
+  const finding = await findAnswer(question, pages, conversation, context, (soFar) => {
+    (reply ??= context.say('')).update(soFar);
+  });
+  if (finding.kind === 'none') {
+    reply?.update('');
+    throw await notFound(pages, context);
   }
-
-  context.status(text.writing());
-  const { holds, sources } = disclosureOf(conversation);
-  const reply = context.say('');
-  let shown: Citation[] = [];
-  let wasAskedToCite = false;
-  const written = await context.model.text(
-    {
-      purpose: 'answer',
-      maxTokens: ANSWER_TOKENS,
-      holds: ['page', ...holds],
-      sources: [...pages.flatMap((page) => page.sources), ...sources],
-      prompt(capacity) {
-        const fitted = pagePrompt(question, found, conversation, capacity);
-        shown = fitted.shown;
-        wasAskedToCite = capacity.size === 'large';
-        return fitted.prompt;
-      },
-    },
-    (soFar) => reply.update(saysNotFound(soFar) ? '' : soFar),
-  );
-  if (!written.trim()) throw new UserError(text.emptyAnswer(), 'bad-reply');
-  if (declines(written)) {
-    reply.update('');
-    throw new UserError(pages.length > 1 ? text.notInPages() : text.notInPage(), NOTHING_FOUND);
-  }
-  const cited = cite(written, question, shown, wasAskedToCite);
-  const { citations } = cited;
-  const answer = withWarning(cited);
-  reply.update(answer, citations.length > 0 ? knowledgeCard('citations', { citations, quoted: false }) : undefined);
-  const isBorneOut = citations.length > 0 && cited.isAllBorneOut;
-  const proof = isBorneOut ? { evidence: text.borneOut() } : { doubt: text.notFromPage() };
-  return { summary, ...proof, data: { answer, citations } };
+  const { kind, citations } = finding;
+  const said = paragraphsOf(finding).join('\n\n');
+  const card = knowledgeCard('citations', { citations, quoted: kind !== 'written' && kind !== 'unchecked' });
+  (reply ?? context.say('')).update(said, card);
+  const answer = 'words' in finding ? said : undefined;
+  return { summary: describeReading(pages), ...proofOf(finding, context), data: { answer, citations } };
 }

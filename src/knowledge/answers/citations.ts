@@ -1,6 +1,6 @@
 import type { Citation } from '../../core/endpoints/knowledge';
+import { sentencesOf } from '../retrieval/sentences';
 import { Evidence } from './evidence';
-import { statementsOf } from './statements';
 
 const FENCED_CODE = /(```[^]*?(?:```|$))/;
 /** A run of marks, and not a link or an index in inline code. */
@@ -12,10 +12,14 @@ const ONLY_LAYOUT = /^\s*#|:[*_\s]*$|^\s*\|\D*$/;
 
 export interface CitedAnswer {
   text: string;
+  /** Without any marks. */
+  words: string;
   citations: Citation[];
   /** Every statement has a source. */
   isAllBorneOut: boolean;
 }
+
+const withoutMarks = (prose: string): string => prose.replace(new RegExp(MARKS, 'gm'), '');
 
 /** One passage for the whole statement, or else one for each of its clauses, as in a comparison. */
 function sourcesOf(statement: string, evidence: Evidence): Citation[] {
@@ -46,18 +50,19 @@ export function cite(reply: string, question: string, passages: Citation[], trus
   }
 
   function markedProse(prose: string): string {
-    const parts = prose.split(MARKS);
-    const stretches = trustsMarks ? parts : [parts.filter((_, i) => i % 2 === 0).join('')];
+    const stretches = trustsMarks ? prose.split(MARKS) : [withoutMarks(prose)];
     return stretches
       .flatMap((stretch, i) =>
         i % 2
           ? []
-          : statementsOf(stretch).map((one, at, all) => marked(one, at === all.length - 1 ? stretches[i + 1] : '')),
+          : sentencesOf(stretch).map((one, at, all) => marked(one, at === all.length - 1 ? stretches[i + 1] : '')),
       )
       .join('');
   }
 
   const parts = reply.split(FENCED_CODE).map((part, i) => (i % 2 ? part : markedProse(part)));
   const citations = cited.map((passage, i) => ({ ...passage, number: i + 1 }));
-  return { text: parts.join('').trim(), citations, isAllBorneOut };
+  const unmarked = (part: string, i: number): string => (i % 2 ? part : withoutMarks(part));
+  const words = reply.split(FENCED_CODE).map(unmarked).join('').trim();
+  return { text: parts.join('').trim(), words, citations, isAllBorneOut };
 }

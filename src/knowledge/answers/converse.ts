@@ -5,7 +5,6 @@ import { startThatFits } from '../budget';
 import { text } from '../text';
 import type { Material } from './attachments';
 import { backgroundOf, type Conversation, disclosureOf, historyOf, tokensOf } from './conversation';
-import { saysNotFound } from './not-found';
 
 const SYSTEM =
   'You are Deckhand, an assistant in the side panel of a browser. Answer clearly and briefly, in the language of the ' +
@@ -52,10 +51,7 @@ export async function converse(
   if (material.images.length > 0) holds.push('screenshot');
   if (material.quote) holds.push(material.quote.kind === 'chats' ? 'history' : 'page');
   const reply = context.say('');
-  const show = (words: string): void => {
-    if (!preface) reply.update(words);
-    else reply.update(saysNotFound(words) ? '' : `_${preface}_\n\n${words}`);
-  };
+  const show = (words: string): void => reply.update(preface ? `_${preface}_\n\n${words}` : words);
   let isCut = false;
   context.status(text.writing());
   const answer = await context.model.text(

@@ -1,7 +1,7 @@
 import type { Citation } from '../../core/endpoints/knowledge';
 import { fold } from '../../core/words';
-import { termsOf } from '../retrieval/terms';
-import { statementsOf } from './statements';
+import { sentencesOf } from '../retrieval/sentences';
+import { isEnglish, termsOf } from '../retrieval/terms';
 
 interface Stretch {
   passage: Citation;
@@ -63,10 +63,22 @@ const wordTermsOf = (words: string): string[] =>
 
 const allTermsOf = (words: string): Set<string> => new Set([...figuresOf(words), ...wordTermsOf(words)]);
 
+export const namesOf = (words: string): string[] => words.match(NAME) ?? [];
+
+/** Whether an answer has a figure or a name that is neither in its evidence nor among what the user `told`. */
+export function addsNameOrFigure(answer: string, told: string, evidence: Citation[]): boolean {
+  const quoted = evidence.map(({ text }) => text).join('\n');
+  const held = allTermsOf([told, quoted, ...evidence.flatMap(({ title, heading }) => [title, heading])].join('\n'));
+  // A translation spells names otherwise, and German gives every noun a capital.
+  const names = isEnglish(answer) && isEnglish(quoted) ? namesOf(answer).flatMap(wordTermsOf) : [];
+  const figures = figuresOf(answer.replace(/^\s*\d+[.)] /gm, '')).filter((figure) => !figure.startsWith('#'));
+  return [...figures, ...names].some((term) => !held.has(term));
+}
+
 /** Each two sentences that follow each other: words that stand further apart do not make one fact. */
 function stretchesOf(passage: Citation): Stretch[] {
   const place = [...wordTermsOf(passage.title), ...allTermsOf(passage.heading)];
-  return statementsOf(passage.text).map((sentence, i, all) => ({
+  return sentencesOf(passage.text).map((sentence, i, all) => ({
     passage,
     held: new Set([...place, ...allTermsOf(sentence), ...allTermsOf(all[i + 1] ?? '')]),
     denies: DENIAL.test(sentence) || /\b(?:no|without)\b/i.test(sentence),
@@ -104,7 +116,7 @@ export class Evidence {
   sourceOf(statement: string): Citation | undefined {
     const all = [...allTermsOf(statement)];
     const own = this.added(all);
-    const exact = this.added([...figuresOf(statement), ...(statement.match(NAME) ?? []).flatMap(wordTermsOf)]);
+    const exact = this.added([...figuresOf(statement), ...namesOf(statement).flatMap(wordTermsOf)]);
     const words = wordTermsOf(statement).filter((term) => !exact.includes(term));
     // A bare name or figure is said of whatever was asked.
     const subject = words.length > 0 ? words : wordTermsOf(this.question);

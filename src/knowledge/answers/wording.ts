@@ -6,10 +6,20 @@ const anyOf = (...patterns: string[]): RegExp =>
 // All of these are matched against folded text: lower case, without accents.
 const ASKS = anyOf(
   '^(?:who|whose|what|whats|when|where|why|how|which|is|are|was|were|does|did|has|do (?:i|you|they|we))',
+  '^(?:in|on|at|for|from|to|by|with|since|until) (?:what|which|whom|how)',
   '^(?:explain|describe|define|compare|tell me|according to|find out|(?:list|find|name|count|(?:give|show) me) (?:all|the))',
   '^(?:kto|co|ile|jak\\p{L}*|czy|gdzie|kiedy|dlaczego|quien|que|cual\\p{L}*|cuant\\p{L}+|cuando|donde|como)',
   '^(?:qui|quel\\p{L}*|combien|quand|pourquoi|comment|wer|wie|wann|wo|warum|welche\\p{L}*)',
   '^(?:кто|что|где|когда|почему|как\\p{L}*|сколько)',
+);
+/** A question with an answer of a few words, in English. */
+const ASKS_FOR_A_FACT = anyOf(
+  'who|whom|whose|when|where|which|what|whats|^why|how (?:many|much|long|old|far|often|soon|big|large|high|tall|deep|fast)',
+);
+const ASKS_FOR_MORE = anyOf(
+  '^(?:is|are|was|were|do|does|did|has|have|can|could|should|will|would|explain|describe|define|compare|list|tell me about)',
+  '(?:what|which|who) (?:are|were|happen\\p{L}*)|(?:say|says|said|think|thinks) (?:about|of|on)|means?|differ\\p{L}*|all the',
+  '(?:and|or) (?:who|when|where|which|what|why|how)',
 );
 const POLITE_ORDER = /^(?:please )?(?:can|could|would|will) you (?!tell|explain|describe|compare)/;
 const PAGE = 'page|article|post|site|website|document|doc|pdf|paper|text|story|recipe|tab|thread|report';
@@ -51,6 +61,8 @@ export const isAboutTheUser = folded(ABOUT_THE_USER);
 export const isAboutEarlierChats = folded(ABOUT_EARLIER_CHATS);
 export const isAboutThisChat = folded(ABOUT_THIS_CHAT);
 export const leansOnTheLastTurn = folded(LEANS_ON_THE_LAST_TURN);
+
+export const asksForAFact = (words: string): boolean => folded(ASKS_FOR_A_FACT)(words) && !folded(ASKS_FOR_MORE)(words);
 
 /** Of the page, that is. */
 export function wantsASummary(words: string): boolean {

@@ -10,7 +10,7 @@ import {
   type MemoryStore,
 } from '../../core/memory';
 import type { SettingsStore } from '../../core/settings';
-import { isLatin } from '../retrieval/meaning';
+import { isLatin } from '../retrieval/terms';
 import { closenessTo } from '../retrieval/rank';
 import { text } from '../text';
 import { supersedes } from './facts';

@@ -1,17 +1,27 @@
 import MiniSearch from 'minisearch';
 import { similarity } from '../../core/encoder';
 import type { Block, PageText } from '../../core/reader';
-import { sentencesOf, toChunks } from './chunks';
+import { toChunks } from './chunks';
+import { asProse } from './rows';
+import { sentencesOf } from './sentences';
 import { termsOf } from './terms';
 
 export interface Passage extends Block {
   score: number;
   /** It shares words or meaning with the question, and is not merely the least bad. */
   matches: boolean;
+  /** The ranker's log-odds, where it has read the passage. */
+  relevance?: number;
 }
 
 /** Resolves with each text's similarity to the question, or undefined if it cannot tell. */
 export type Meaning = (question: string, texts: string[]) => Promise<number[] | undefined>;
+
+export interface Judges {
+  meanings: Meaning[];
+  /** Reads each text beside the question: slower and better than comparing vectors. */
+  relevance?: Meaning;
+}
 
 /** Embedding costs some 70 ms a passage, so on a long page the words choose which ones are worth it. */
 const EMBEDDED_WHEN_WORDS_FIT = 24;
@@ -19,7 +29,10 @@ const EMBEDDED_OTHERWISE = 120;
 const WORDS_FIT = 0.6;
 const SAME_TOPIC = 0.25;
 const ASIDE_WEIGHT = 0.85;
-const JUDGED_BY_SENTENCE = 10;
+const JUDGED_AGAIN = 10;
+/** Against the ranker's log-odds, which are noise where it finds nothing. */
+const FIRST_SCORE_WEIGHT = 5;
+const RELEVANT = -4;
 const SHORTEST_SENTENCE = 25;
 const MOST_SENTENCES = 8;
 const SENTENCE_WEIGHT = 3;
@@ -59,7 +72,7 @@ async function closenessOf(question: string, texts: string[], meanings: Meaning[
 
 /** One vector blurs a passage of several facts, so the leaders are judged again by their best sentence. */
 async function bySentence(question: string, ranked: Passage[], meanings: Meaning[]): Promise<Passage[]> {
-  const leaders = ranked.slice(0, JUDGED_BY_SENTENCE);
+  const leaders = ranked.slice(0, JUDGED_AGAIN);
   const sentences = leaders.flatMap((passage) => {
     const long = sentencesOf(passage.text).filter((text) => text.trim().length > SHORTEST_SENTENCE);
     const texts = long.length > 0 && long.length <= MOST_SENTENCES ? long : [passage.text];
@@ -78,14 +91,28 @@ async function bySentence(question: string, ranked: Passage[], meanings: Meaning
       matches: passage.matches || best >= SAME_TOPIC,
     };
   });
-  return [...judged.sort(bestFirst), ...ranked.slice(JUDGED_BY_SENTENCE)];
+  return [...judged.sort(bestFirst), ...ranked.slice(JUDGED_AGAIN)];
+}
+
+async function byRelevance(question: string, ranked: Passage[], judge?: Meaning): Promise<Passage[] | undefined> {
+  const odds = await judge?.(question, ranked.slice(0, JUDGED_AGAIN).map(asProse));
+  const judged = odds?.map((relevance, i) => {
+    const { score, matches, ...block } = ranked[i]!;
+    return {
+      ...block,
+      relevance,
+      score: relevance + FIRST_SCORE_WEIGHT * score,
+      matches: matches || relevance >= RELEVANT,
+    };
+  });
+  return judged && [...judged.sort(bestFirst), ...ranked.slice(JUDGED_AGAIN)];
 }
 
 /** A page's passages, the likeliest to answer a question first. */
 export async function rankPassages(
   question: string,
   page: Pick<PageText, 'blocks' | 'aside'>,
-  meanings: Meaning[],
+  { meanings, relevance }: Judges,
 ): Promise<Passage[]> {
   const main = toChunks(page.blocks);
   const chunks = [...main, ...toChunks(page.aside)];
@@ -104,7 +131,8 @@ export async function rankPassages(
     const combined = (meaning + 0.5 * score * Math.sqrt(shared)) * (position < main.length ? 1 : ASIDE_WEIGHT);
     return { ...chunk, score: combined, matches: shared > 0 || meaning >= SAME_TOPIC };
   });
-  return bySentence(question, passages.sort(bestFirst), meanings);
+  passages.sort(bestFirst);
+  return (await byRelevance(question, passages, relevance)) ?? bySentence(question, passages, meanings);
 }
 
 export function closenessTo([question, ...passages]: Float32Array[]): number[] {

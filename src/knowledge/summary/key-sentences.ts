@@ -1,5 +1,6 @@
 import type { Block } from '../../core/reader';
-import { sentencesOf, toChunks } from '../retrieval/chunks';
+import { toChunks } from '../retrieval/chunks';
+import { sentencesOf } from '../retrieval/sentences';
 import { termsOf } from '../retrieval/terms';
 
 const MOST_SENTENCES = 7;

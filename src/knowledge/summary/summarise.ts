@@ -6,7 +6,7 @@ import type { Block } from '../../core/reader';
 import { currentLanguage, truncate } from '../../core/text';
 import { tokensOf } from '../answers/conversation';
 import { startThatFits } from '../budget';
-import { describeReading, type ReadPage, shortTitle } from '../read';
+import { describeReading, type ReadPage, refuseSignInWalls, shortTitle } from '../read';
 import { text } from '../text';
 import { keySentences } from './key-sentences';
 
@@ -82,6 +82,7 @@ async function writeSummary(
 
 /** Gives each page's summary a message of its own. `request` is the user's wording, where it may ask for a manner. */
 export async function summarisePages(pages: ReadPage[], context: RunContext, request?: string): Promise<Outcome> {
+  refuseSignInWalls(pages);
   const hasModel = (await context.model.capacity()) !== undefined;
   const summaries: string[] = [];
   for (const page of pages) {

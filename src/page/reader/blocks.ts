@@ -39,7 +39,12 @@ function isDataRow(element: Element): element is HTMLTableRowElement {
 function columnNames(row: HTMLTableRowElement): string {
   const first = row.closest('table')?.rows[0];
   const isHeader = first && first !== row && [...first.cells].every((cell) => cell.localName === 'th');
-  return isHeader ? rowText(first) : '';
+  if (!isHeader) return '';
+  // A row leaves its empty cells out, so its values can be paired only with the names of the others.
+  const isFilled = (i: number): boolean => first.cells.length !== row.cells.length || textOf(row.cells[i]!) !== '';
+  return Array.from(first.cells, textOf)
+    .filter((name, i) => name && isFilled(i))
+    .join(' | ');
 }
 
 /** The text under an element, a block at a time. */

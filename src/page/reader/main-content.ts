@@ -45,6 +45,14 @@ function article(copy: Document): Pick<PageText, 'markdown' | 'blocks'> | undefi
   return contentMarkdown && blocks.length > 0 ? { markdown: contentMarkdown, blocks } : undefined;
 }
 
+/** A form that sets a password has two such fields, or says that it is a new one. */
+function asksForPassword(): boolean {
+  const fields = [...document.querySelectorAll<HTMLInputElement>('input[type=password]')];
+  const [field, other] = fields.filter((one) => one.checkVisibility());
+  const canBeSent = Boolean(field?.form ?? document.querySelector('button, [role=button]'));
+  return field !== undefined && canBeSent && !other && !field.autocomplete.includes('new-password');
+}
+
 export function readMainContent(): PageText {
   const copy = visibleCopy();
   const whole = blocksOf(copy.body);
@@ -62,6 +70,6 @@ export function readMainContent(): PageText {
     return letters.includes(own.slice(0, PROBE_LENGTH)) || letters.includes(own.slice(-PROBE_LENGTH));
   };
   const aside = main.blocks === visible ? [] : visible.filter((block) => !isInMain(block));
-  latest = { key, page: { ...main, title: document.title, aside, truncated } };
+  latest = { key, page: { ...main, title: document.title, aside, truncated, asksForPassword: asksForPassword() } };
   return latest.page;
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import files from 'virtual:encoder-files';
 import { saveSettings, settings } from '../state';
 import { Notice, Section, Toggle } from '../ui';
+import { OtherLanguages } from './other-languages';
 import { text } from './text';
 
 export const order = 15;
@@ -19,6 +20,7 @@ export default function Matching(): JSX.Element {
       ) : (
         <Notice>{text.notInBuild()}</Notice>
       )}
+      {settings.value.matchByMeaning && <OtherLanguages />}
     </Section>
   );
 }

@@ -39,7 +39,7 @@ function progressLabel({ state, size, received, secondsLeft }: StoredModel): str
   return text.minutesLeft({ progress, count: Math.round(secondsLeft / 60) });
 }
 
-function Condition({ model }: { model: StoredModel }): JSX.Element {
+export function Condition({ model }: { model: StoredModel }): JSX.Element {
   const { state, size, received, url, sha256 } = model;
   if (state === 'checking') return <Progress label={text.checking()} />;
   if (state !== 'ready') return <Progress label={progressLabel(model)} value={received / size} />;
@@ -88,17 +88,21 @@ function Row({ model }: { model: StoredModel }): JSX.Element {
   );
 }
 
-export function StoredModels(): JSX.Element {
-  const models = useLiveQuery(storedModels) ?? [];
+/** A transfer dies with its worker, and leaves a row that still says it is under way. */
+export function useSettling(models: StoredModel[], endpoint: typeof settleDownloads): void {
   const isBusy = models.some(({ state }) => state === 'fetching' || state === 'checking');
-  // A transfer dies with its worker, and leaves a row that still says it is under way.
   useEffect(() => {
     if (!isBusy) return;
-    const settle = (): void => void call(settleDownloads, {}).catch(() => undefined);
+    const settle = (): void => void call(endpoint, {}).catch(() => undefined);
     settle();
     const timer = setInterval(settle, SETTLE_EVERY_MS);
     return () => clearInterval(timer);
   }, [isBusy]);
+}
+
+export function StoredModels(): JSX.Element {
+  const models = useLiveQuery(storedModels) ?? [];
+  useSettling(models, settleDownloads);
   return (
     <ul class="flex flex-col gap-2 empty:hidden">
       {models.map((model) => (

@@ -147,22 +147,13 @@ const BY_PAGE = {
     ['Who leads Atlas?', /Priya/],
     ['How many people work on Atlas?'],
   ],
-  'gitea /sam/webshop/issues/5': [
-    ['Which card provider was chosen?', /Mollie/],
-    ['How high are the fees?'],
-  ],
+  'gitea /sam/webshop/issues/5': [['Which card provider was chosen?', /Mollie/], ['How high are the fees?']],
   'gitea /sam/delivery-app/issues/3': [
     ['On which phone does the battery drain?', /Pixel 6/],
     ['Which Android version is affected?'],
   ],
-  'roundup /issues/issue6': [
-    ['What is Northgate’s case number?', /NG-48213/],
-    ['How many riders were charged twice?'],
-  ],
-  'roundup /issues/issue27': [
-    ['Who supplies the new regulator?', /Voltara/],
-    ['How much does the regulator cost?'],
-  ],
+  'roundup /issues/issue6': [['What is Northgate’s case number?', /NG-48213/], ['How many riders were charged twice?']],
+  'roundup /issues/issue27': [['Who supplies the new regulator?', /Voltara/], ['How much does the regulator cost?']],
   'django /admin/crm/product/': [
     ['What is the SKU of the filing cabinet?', /FU-113/],
     ['What colour is the filing cabinet?'],

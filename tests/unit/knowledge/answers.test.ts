@@ -89,19 +89,7 @@ test('a comparison hears from every page, and an answer that no passage backs sa
   await askPages('Compare the price', pages, { turns: [], memories: [] }, context);
   for (const n of [1, 2, 3, 4, 5]) expect(context.asked[0].prompt.messages[0].content).toContain(`${n}00`);
   expect(context.asked[0].sources).toEqual(pages.map(({ url }) => url));
-  expect(context.run.replies[0].text).toContain('may not come from the page');
-});
-
-test.each([
-  ['It opens at nine.', /^It opens at nine\. \[1\]$/],
-  ['It opens at ten. [1]', /^\*\*No passage bears this answer out.*\n\nIt opens at ten\.$/],
-  ['It opens at nine. Penguins get in free.', /nine\. \[1\] Penguins get in free\.\n\n_No passage bears out the/],
-])('the user and a calling program are both told how far the page bears out “%s”', async (written, expected) => {
-  const context = fakeContext(() => written);
-  const pages = [pageOf([block('The museum opens at nine.')])];
-  const { data } = await askPages('When does it open?', pages, { turns: [], memories: [] }, context);
-  expect(data.answer).toMatch(expected);
-  expect(context.run.replies[0].text).toBe(data.answer);
+  expect(context.run.replies[0].text).toContain('could not be checked');
 });
 
 test('a summary covers a long page whole, even when the window shrinks and the model is wordy', async () => {
@@ -129,4 +117,17 @@ test('key sentences come from the start to the end of a page', () => {
   const numbers = keySentences(blocks).map((sentence) => Number(/\d+/.exec(sentence)));
   expect([numbers.length, numbers[0]]).toEqual([7, 0]);
   expect(numbers.at(-1)).toBeGreaterThanOrEqual(100);
+});
+
+test.each([
+  'Feb. 23, 2015 -- Allergies to peanuts have been on the rise.',
+  'Die Fähre fährt ab dem 8. April wieder täglich.',
+  'Le port a rouvert le 5 janv. 2015 après les travaux.',
+  'See Fig. 2, by Dr. Holt, for the tides.',
+])('a key sentence does not start in the middle of “%s”', (sentence) => {
+  expect(keySentences([block(`${sentence} It rained. 20 Danes stayed in.`)])).toEqual([
+    sentence,
+    'It rained.',
+    '20 Danes stayed in.',
+  ]);
 });

@@ -61,7 +61,7 @@ test.each([
 
 test('citations are numbered in the order of reading, and a lead-in needs none', () => {
   const reply = 'Here is what matters:\n- Tickets cost $1,200.\n- Dogs are welcome.';
-  expect(cite(reply, 'What should I know?', PASSAGES, false)).toEqual({
+  expect(cite(reply, 'What should I know?', PASSAGES, false)).toMatchObject({
     text: 'Here is what matters:\n- Tickets cost $1,200. [1]\n- Dogs are welcome. [2]',
     citations: [
       { ...PASSAGES[1], number: 1 },

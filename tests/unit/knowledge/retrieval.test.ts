@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CHUNK_LENGTH, toChunks } from '../../../src/knowledge/retrieval/chunks';
 import { rankPassages } from '../../../src/knowledge/retrieval/rank';
+import { isEnglish } from '../../../src/knowledge/retrieval/terms';
 import { block } from './support';
 
 test('chunks are short, well formed, and lose no word of any text', () => {
@@ -18,10 +19,11 @@ test('chunks are short, well formed, and lose no word of any text', () => {
   );
 });
 
-test('a chunk ends at a sentence and starts with the end of the one before, but not across a heading', () => {
+test('a chunk is whole sentences, and starts with the last of the one before, but not across a heading', () => {
   const sentences = Array.from({ length: 30 }, (_, i) => `Sentence number ${i} says a little.`);
   const chunks = toChunks([block(sentences.join(' '), 'One'), block('Another section.', 'Two')]);
   expect(chunks[0].text).toMatch(/little\.$/);
+  expect(chunks[1].text).toMatch(/^Sentence number/);
   expect(chunks[0].text.slice(-50)).toContain(chunks[1].text.slice(0, 30));
   expect(chunks.at(-1)).toEqual(block('Another section.', 'Two'));
 });
@@ -45,7 +47,7 @@ test.each([
   const [best, worst] = await rankPassages(
     question,
     { blocks: [block(other, '1'), block(answer, '2')], aside: [] },
-    [],
+    { meanings: [] },
   );
   expect([best.text, best.matches, worst.matches]).toEqual([answer, true, false]);
 });
@@ -59,7 +61,13 @@ test('meaning finds a passage that shares no word, and a long page is embedded o
     (embedded += texts.length),
     texts.map((text) => (text.includes('Cars') ? 0.6 : 0))
   );
-  const [best] = await rankPassages('Where is parking?', { blocks, aside: [] }, [meaning]);
+  const [best] = await rankPassages('Where is parking?', { blocks, aside: [] }, { meanings: [meaning] });
   expect(best).toMatchObject({ text: 'Cars go on the quay.', matches: true });
   expect(embedded).toBeLessThan(blocks.length / 2);
+});
+
+test('the models that know only English are kept from other languages', () => {
+  const english = ['Who is Zoë?', 'opening hours', 'What does Der Spiegel say of the vote?'];
+  const others = ['Was kostet das?', '¿Cuánto cuesta?', 'Où se garer ?', 'Do kiedy czynne?', 'Где парковка?'];
+  expect([...english, ...others].filter(isEnglish)).toEqual(english);
 });

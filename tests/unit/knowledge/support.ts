@@ -13,14 +13,23 @@ export const tokensIn = ({ system, messages }) =>
 
 /** A run's context with no encoder, and a model that answers from `script` within `windowOf(call)` tokens. */
 export function fakeContext(script, windowOf = () => 2000) {
+  const none = async () => undefined;
   const [asked, statuses, replies] = [[], [], []];
   const capacity = () => ({ inputTokens: windowOf(asked.length), size: 'small', vision: false });
-  return {
+  function record(request) {
+    const call = { ...request, window: capacity().inputTokens, prompt: request.prompt(capacity()) };
+    asked.push(call);
+    return call.prompt.messages.at(-1).content;
+  }
+  const context = {
     asked,
+    /** The numbers of the sentences that the model picks as evidence: all, unless a test says otherwise. */
+    picks: (listed) => [...listed.matchAll(/^\[(\d+)\]/gm)].map(([, number]) => Number(number)),
+    step: { action: 'answer' },
     statuses,
     run: { source: 'chat', prompt: '', replies },
     settings: settingsSchema.parse({}),
-    services: { encoder: { embed: async () => undefined } },
+    services: { encoder: { embed: none }, comprehension: { relevance: none, findSpan: none, embedAnyLanguage: none } },
     status: (words) => statuses.push(words),
     say(text, card) {
       const reply = { text, card };
@@ -29,13 +38,13 @@ export function fakeContext(script, windowOf = () => 2000) {
     },
     model: {
       capacity: async () => script && capacity(),
+      json: async (request) => ({ sentences: context.picks(record(request)) }),
       async text(request, onText) {
-        const call = { ...request, window: capacity().inputTokens, prompt: request.prompt(capacity()) };
-        asked.push(call);
-        const reply = script(call.prompt.messages.at(-1).content);
+        const reply = script(record(request));
         onText?.(reply);
         return reply;
       },
     },
   };
+  return context;
 }

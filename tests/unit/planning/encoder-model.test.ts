@@ -50,6 +50,6 @@ test('with the hub out of reach, the build says so and goes on without the encod
   served = undefined;
   const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
   const plugin = encoderFiles();
-  expect(await plugin.load(plugin.resolveId('virtual:encoder-files'))).toBe('export default undefined;');
+  expect(await plugin.load(plugin.resolveId('virtual:encoder-files'))).toContain('export const encoder = undefined;');
   expect(warn).toHaveBeenCalledWith(expect.stringMatching(/503.*words only/));
 });

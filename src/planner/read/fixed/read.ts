@@ -63,7 +63,12 @@ async function goalsOfRun(parts: Part[], request: Request): Promise<Goal[]> {
   const words = wordsOfParts(parts, request);
   const read = siteGoalIn(words);
   const isPlainWork = (read?.kind === 'create' || read?.kind === 'change') && (await request.page()) !== undefined;
-  if (isPlainWork || (await isForThePage(parts, words, request))) return [{ on: 'site', words }];
+  // "Of those who stayed, how many left?" only sets the scene before it asks.
+  const isOneQuestion =
+    parts.at(-1)!.meaning.kind === 'question' &&
+    parts.every(({ clause }) => clause.stance !== 'order') &&
+    !/[.!;\n]\s/.test(words);
+  if (!isOneQuestion && (isPlainWork || (await isForThePage(parts, words, request)))) return [{ on: 'site', words }];
   const kinds = parts.map(({ meaning }) => meaning.kind);
   // With a question, the sentences around it are what it is about.
   if (kinds.includes('question') && !kinds.includes('steps')) {

@@ -30,6 +30,8 @@ export function stanceOf(phrase: Phrase, cue: Cue | undefined, { sentence, sets 
   if (phrase.has(sentence.retraction)) return 'retraction';
   // "Can I close this?" asks; "can I see my mail?" requests.
   if (isAsked && !isPolite && phrase.startsWith(sentence.question) && !(opens && cue.start < 2)) return 'question';
+  // Its question word may come anywhere: "The ferry leaves when?"
+  if (isAsked && !isPolite && !opens && !cue?.floats && phrase.has(`${sentence.question}, when$`)) return 'question';
   const asksForTabs = phrase.has(`${sets.tab}, ${sets.tabs}, ${sets.open}`) && !phrase.has(sentence.condition);
   if ((!opens || (cue.verb === 'list' && !asksForTabs)) && opening.startsWith(sentence.question)) return 'question';
   if (!opens && opening.startsWith(sentence.condition)) return 'condition';

@@ -18,6 +18,7 @@ import { isCopied, stepOf } from './action-draft';
 import { askForReading } from './ask';
 import { choicesFor, isOnTabs, isQuestion, isTheSites, pointsHere } from './choices';
 import { type Offer, offersFor, offersOf } from './offers';
+import { isPlainQuestion } from './plain-question';
 import { type Background, backgroundOf } from './prompt';
 import { type ActionDraft, type Choices, type Draft, isSiteDraft } from './schema';
 import { goalOf, lostGoals, lostValues, withLimits, withLostValues, withLostWords } from './site-draft';
@@ -254,6 +255,7 @@ export async function readByModel(request: Request, size: ModelCapacity['size'])
   const steps = fixed?.flatMap((goal) =>
     goal.on === 'deckhand' ? goal.step : goal.on === 'unsure' ? goal.options[0]! : [],
   );
+  if (!fixed && (await isPlainQuestion(request, offers))) return [doing(answering(words, request))];
   const choices = choicesFor(request, offers, steps, isWebAddress(request.scene.current?.url ?? ''));
   const { drafts } = await askForReading(request, choices, background, size);
   const [onSite] = drafts.filter(isSiteDraft);

@@ -1,0 +1,26 @@
+import { isInSiteMenu, isSignedIn } from '../../page/regions';
+import { holdsTerms } from '../../page/rows';
+import { lineage, type Part } from '../../page/tree';
+import { sitesMentioned } from '../../tabs/names';
+import { Phrase } from '../../words/phrase';
+import type { Request } from '../request';
+import { isQuestion, saysTab } from './choices';
+import { isEveryday, type Offer } from './offers';
+
+const LONGEST_NAME = 60;
+
+/** A question that names no tab, no feature and none of the site's lists or records can only be answered. */
+export async function isPlainQuestion(request: Request, offers: Offer[]): Promise<boolean> {
+  const { words, clauses, scene } = request;
+  const isOnlyAsked = isQuestion(request) && clauses.at(-1)!.stance === 'question';
+  if (!isOnlyAsked || saysTab(request) || !offers.every(isEveryday)) return false;
+  const phrase = Phrase.of(words);
+  const namesOtherTab = sitesMentioned(phrase, scene).some((site) => !scene.current?.url.includes(site));
+  const page = namesOtherTab || phrase.has(scene.lexicon.sets.open) ? undefined : await request.page();
+  const leadsToRecords = (part: Part): boolean =>
+    part.tag === 'a' &&
+    part.text.length <= LONGEST_NAME &&
+    holdsTerms(words, part.text) &&
+    (isInSiteMenu(part) || lineage(part).some(({ tag }) => tag === 'tr'));
+  return page !== undefined && !isSignedIn(page) && !page.parts.some(leadsToRecords);
+}

@@ -1,0 +1,121 @@
+import { expect, test } from 'vitest';
+import { askPages } from '../../../src/knowledge/answers/ask-pages';
+import { asksForAFact } from '../../../src/knowledge/answers/wording';
+import { block, fakeContext, pageOf } from './support';
+
+const MUSEUM = pageOf([block('The museum opens at nine. Ada Quill founded it. She died in 1931.')]);
+const NO_CHAT = { turns: [], memories: [] };
+
+const ask = (question, context, page = MUSEUM) => askPages(question, [page], NO_CHAT, context);
+const sent = (context) => context.asked.map(({ prompt }) => prompt.messages.at(-1).content);
+
+/** A reader that points at `words`, this sure of them. */
+function withReader(context, words, sureness) {
+  context.services.comprehension.findSpan = async (_, __, passage) => {
+    const start = passage.indexOf(words);
+    return { start, end: start + words.length, sureness };
+  };
+  return context;
+}
+
+test('the model picks a sentence, is then shown that alone, and that is the citation', async () => {
+  const context = fakeContext(() => 'It opens at nine.');
+  context.picks = () => [1, 77];
+  const { data, evidence } = await ask('When does it open?', context);
+  expect(sent(context)[0]).toContain('[2] Ada Quill founded it.');
+  expect(sent(context)[1]).not.toContain('Quill');
+  expect(data).toMatchObject({ answer: 'It opens at nine. [1]', citations: [{ text: 'The museum opens at nine.' }] });
+  expect(evidence).toBeTruthy();
+});
+
+test('a sentence that points back is cited with the one before it', async () => {
+  const context = fakeContext(() => 'Ada Quill died in 1931.');
+  context.picks = () => [3];
+  const { data } = await ask('When did the founder die?', context);
+  expect(data.citations.map(({ text }) => text)).toEqual(['Ada Quill founded it. She died in 1931.']);
+});
+
+test('where the model picks nothing, no answer is written', async () => {
+  const context = fakeContext(() => 'Five euros.');
+  context.picks = () => [];
+  await expect(ask('What does a ticket cost?', context)).rejects.toMatchObject({ code: 'nothing-found' });
+  expect([context.asked.length, context.run.replies]).toEqual([1, []]);
+});
+
+test.each(['It opens at 10.', 'It opens when Mr Bloggs arrives.'])('“%s” is withheld, as made up', async (written) => {
+  const context = fakeContext(() => written);
+  context.picks = () => [1];
+  const { data, doubt } = await ask('When does it open?', context);
+  expect(context.run.replies[0].text).toMatch(
+    /^The model’s answer had a name or figure.*\n\n> The museum opens at nine/,
+  );
+  expect([data.answer, typeof doubt]).toEqual([undefined, 'string']);
+});
+
+test.each([
+  ['Yes, early.', /^Yes, early\.\n\n_.*could not be checked/],
+  ['It opens at nine. Penguins get in free.', /nine\. \[1\] Penguins get in free\.\n\n_No passage bears out the/],
+])('the user and a calling program are both told that “%s” is not all borne out', async (written, expected) => {
+  const context = fakeContext(() => written);
+  const { data, evidence } = await ask('When does it open?', context);
+  expect(data.answer).toMatch(expected);
+  expect([context.run.replies[0].text, evidence]).toEqual([data.answer, undefined]);
+});
+
+test('with no model, the reader’s words are the answer, made whole, above their sentence', async () => {
+  const { data } = await ask('When did she die?', withReader(fakeContext(), '93', 12));
+  expect(data.answer).toMatch(/^\*\*1931\*\*\n\n> Ada Quill founded it\\?\. She died in 1931\\?\. \[1\]$/);
+});
+
+test('a sure reader picks for a small model, and stands in when that invents', async () => {
+  const context = withReader(
+    fakeContext(() => 'At 10.'),
+    'nine',
+    12,
+  );
+  expect((await ask('When does it open?', context)).data.answer).toMatch(/^\*\*nine\*\*/);
+  expect(context.asked.map(({ purpose }) => purpose)).toEqual(['answer']);
+});
+
+test.each([
+  ['What does a ticket cost?', -15],
+  ['When does the museum in Oslo open?', 5],
+])('“%s” is declined with no model call', async (question, sureness) => {
+  const context = withReader(
+    fakeContext(() => 'At nine.'),
+    'nine',
+    sureness,
+  );
+  await expect(ask(question, context)).rejects.toMatchObject({ code: 'nothing-found' });
+  expect(context.asked).toEqual([]);
+});
+
+test('the reader declines only questions with an answer of a few words', () => {
+  const facts = ['Who founded it?', 'It opens when?', 'In what year did she die', 'how long is the tour?'];
+  const others = [
+    'Is it free?',
+    'How do I get there?',
+    'What are the highlights?',
+    'Explain what it is',
+    'Wer war sie?',
+  ];
+  expect([...facts, ...others].filter(asksForAFact)).toEqual(facts);
+});
+
+test('a row is shown to the model with its values named, and cited as the page has it', async () => {
+  const context = fakeContext(() => 'Room 12.');
+  const page = pageOf([block('Maps | 12', 'Floors: Subject | Room')]);
+  const { data } = await ask('Where are the maps?', context, page);
+  expect(sent(context)[1]).toContain('Subject: Maps, Room: 12.');
+  expect(data.citations[0].text).toBe('Maps | 12');
+});
+
+test('a sign-in wall is named and not answered from, but an article with a sign-in box is', async () => {
+  const context = fakeContext(() => 'It opens at nine.');
+  const form = ['Username', 'Password', 'Sign in'].map((words) => block(words));
+  const wall = pageOf(form, { asksForPassword: true });
+  await expect(ask('What is my balance?', context, wall)).rejects.toMatchObject({ code: 'sign-in-wall' });
+  expect(context.asked).toEqual([]);
+  const article = pageOf([block(MUSEUM.blocks[0].text.repeat(4))], { aside: form, asksForPassword: true });
+  expect((await ask('When does it open?', context, article)).data.answer).toContain('nine');
+});
