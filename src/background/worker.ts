@@ -17,7 +17,11 @@ const factories = import.meta.glob<FeatureFactory>('./features/*.ts', { eager: t
 
 const actions = new Map(Object.values(actionFiles).map((action) => [action.name, action]));
 // Features need each other's services, so they are handed a stand-in that answers once all of them are made.
-const services = new Proxy<Services>(Object.create(null), { get: (_, name: keyof Services) => supplied[name] });
+const services = new Proxy<Services>(Object.create(null), {
+  get: (_, name: keyof Services) => supplied[name],
+  ownKeys: () => Reflect.ownKeys(supplied),
+  getOwnPropertyDescriptor: (_, name) => Reflect.getOwnPropertyDescriptor(supplied, name),
+});
 const features: Feature[] = [];
 const runner = new RunManager({
   services,

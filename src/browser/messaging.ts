@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Endpoint, Handler } from '../core/endpoint';
 import { type Failure, toFailure, UserError } from '../core/errors';
+import { limitPassed } from '../core/limits';
 
 type Answer = { value: unknown } | { failure: Failure };
 
@@ -28,7 +29,10 @@ async function answer(handler: Handler, input: unknown, sender: chrome.runtime.M
     const parsed = schema.safeParse(input);
     if (!parsed.success) {
       const [issue] = parsed.error.issues;
-      throw new UserError(`${name}: ${[...issue!.path, issue!.message].join(': ')}`, 'bad-message');
+      throw new UserError(
+        limitPassed(issue!) ?? `${name}: ${[...issue!.path, issue!.message].join(': ')}`,
+        'bad-message',
+      );
     }
     const { tab, frameId, documentId, url } = sender;
     return { value: await handler.respond(parsed.data, { tabId: tab?.id, frameId, documentId, url }) };

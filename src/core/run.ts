@@ -129,6 +129,8 @@ export interface Run extends Omit<RunRequest, 'steps'> {
   answeredElsewhere?: boolean;
   /** The tab that page steps act on: it follows opens, switches and links. */
   workingTabId?: number;
+  /** The working tab before the first of those. */
+  firstTabId?: number;
   openedTabIds: number[];
   /** The addresses of the pages that it read or acted on. */
   visited: string[];

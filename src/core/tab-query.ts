@@ -38,6 +38,11 @@ const filter = z.strictObject({
   url: z.string().max(4000).optional().describe('An address, as routines store it.'),
   olderThanMs: z.number().positive().optional().describe('Not looked at for this long.'),
   position: z.int().positive().optional().describe('Counted from the left of the window, from 1.'),
+  positions: z
+    .array(z.int())
+    .max(1000)
+    .optional()
+    .describe('Several places in the list, from 1, or from -1 for the last.'),
   count: z.int().positive().optional().describe('How many of the first or last tabs.'),
   listed: z
     .boolean()
@@ -50,10 +55,11 @@ const filter = z.strictObject({
 export const tabQuerySchema = filter
   .extend({
     except: z.array(filter).max(20).optional(),
+    atStart: z.boolean().optional().describe('“This tab” is the one in front when the request was made.'),
     single: z.boolean().optional().describe('One tab is meant: ask if several match.'),
   })
   .refine(
-    (query) => Object.keys(query).some((key) => !['except', 'window', 'single', 'count'].includes(key)),
+    (query) => Object.keys(query).some((key) => !['except', 'window', 'single', 'count', 'atStart'].includes(key)),
     'Say which tabs.',
   );
 

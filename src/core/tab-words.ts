@@ -57,6 +57,7 @@ function describeFilter(filter: TabFilter, single?: boolean): string {
     group && text.group({ name: group }),
     url && text.namedOne({ name: hostOf(url) || url }),
     position && text.position({ position }),
+    filter.positions?.map((place) => (place === -1 ? text.last() : text.position({ position: place }))).join(', '),
     olderThanMs && text.older({ age: ageOf(olderThanMs) }),
     ids && !(single && match) && text.count({ count: ids.length }),
   ];

@@ -7,6 +7,7 @@ import { followUpOf, tabFollowUp } from './commands/follow-ups';
 import { isMeantForSite, needsDriving } from './commands/on-page';
 import { parseCommand } from './commands/parse';
 import { respell } from './commands/respell';
+import { withThisTabKept } from './commands/this-tab';
 import { siteFollowUp } from './read/follow-ups';
 import { exploring } from './read/goal';
 import { knownWayTo, planFor, read } from './read/read';
@@ -45,11 +46,12 @@ export async function planRequest(
 ): Promise<Plan & { tier: 'command' | 'plan' }> {
   const { prompt } = context.run;
   const steps = await commandIn(context, actions, hooks);
-  if (steps) return { tier: 'command', steps };
+  if (steps) return { tier: 'command', steps: withThisTabKept(steps, prompt) };
   const shortcut = /^\/\w+(?=\s|$)/.exec(prompt)?.[0];
   if (shortcut) throw new UserError(text.unknownShortcut({ shortcut }), 'unknown-command');
   const request = await requestOf(prompt, context, actions, hooks);
   const goals = await read(request);
   const known = await knownWayTo(goals, request);
-  return { tier: 'plan', ...(known ? { steps: known } : await planFor(goals, request)) };
+  const plan = known ? { steps: known } : await planFor(goals, request);
+  return { tier: 'plan', ...plan, steps: withThisTabKept(plan.steps, prompt) };
 }

@@ -62,13 +62,17 @@ async function reopen(
     let windowId = (await tabs.hasWindow(oldWindowId)) ? oldWindowId : undefined;
     const unmoved = members.find((tab) => alive.has(tab.id) && later.get(tab.id)?.windowId === oldWindowId);
     windowId ??= unmoved && alive.get(unmoved.id)!.windowId;
+    // A window that went later, as all do at a restart, is not the step's to bring back: its tabs open in the present one.
+    const wasEmptied = after.tabs.every((tab) => tab.windowId !== oldWindowId);
     for (const tab of members) {
-      if (alive.has(tab.id)) {
-        windowId ??= (await tabs.openWindow({ tabId: tab.id }, false)).windowId;
+      const open = alive.get(tab.id);
+      if (open) {
+        windowId ??= (wasEmptied ? await tabs.openWindow({ tabId: tab.id }, false) : open).windowId;
       } else if (!later.has(tab.id)) {
-        const opening = windowId
-          ? tabs.open(tab.url, { active: false, windowId })
-          : tabs.openWindow({ url: tab.url }, false);
+        const opening =
+          windowId || !wasEmptied
+            ? tabs.open(tab.url, { active: false, windowId })
+            : tabs.openWindow({ url: tab.url }, false);
         const made = await opening.catch(() => void restored.refused.push(tab.url));
         if (!made) continue;
         aliases.set('tab', tab.id, made.id);

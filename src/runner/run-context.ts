@@ -83,6 +83,7 @@ export function createRunContext(session: Session, settings: Settings, view: Tab
     },
 
     follow(tabId, opened) {
+      run.firstTabId ??= run.workingTabId;
       run.workingTabId = tabId;
       if (opened && !run.openedTabIds.includes(tabId)) run.openedTabIds.push(tabId);
       session.saveSoon();

@@ -1,9 +1,15 @@
 import { UserError } from '../core/errors';
+import { limitPassed } from '../core/limits';
 import { type Settings, type SettingsChange, settingsSchema } from '../core/settings';
+import { catalogue } from '../core/text';
 import { db } from './db';
 import { readMeta, writeMeta } from './meta';
 
 const KEY = 'settings';
+
+const text = catalogue('storedSettings', {
+  unusable: 'That value cannot be used for {setting}, so nothing was changed.',
+});
 
 /** Settings hold keys, so they live in the extension's own database, which no injected script can open. */
 export async function readSettings(): Promise<Settings> {
@@ -16,7 +22,7 @@ export function updateSettings(change: SettingsChange): Promise<Settings> {
     const next = settingsSchema.safeParse({ ...current, ...(typeof change === 'function' ? change(current) : change) });
     if (!next.success) {
       const [issue] = next.error.issues;
-      throw new UserError(`${issue!.path.join('.')}: ${issue!.message}`, 'bad-settings');
+      throw new UserError(limitPassed(issue!) ?? text.unusable({ setting: issue!.path.join('.') }), 'bad-settings');
     }
     await writeMeta(KEY, next.data);
     return next.data;

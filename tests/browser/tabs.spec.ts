@@ -43,6 +43,9 @@ const OUTCOMES = {
     `*mail news/b code/1 ${WORK} news/a code/1 x[New] y[New]`,
     'shop',
   ],
+  'open http://x.test and close this tab': [`*mail news/b ${WORK} news/a code/1 x`, 'shop'],
+  'merge my windows and sort them by title': [`*mail code/1 code/1 ${WORK} news/a news/b shop`],
+  'close teh shopp tab': [`*mail news/b code/1 ${WORK} news/a code/1`],
   'go to http://z.test': [`*mail news/b z ${WORK} news/a code/1`, 'shop'],
   'duplicate this tab': [`*mail news/b code/1 code/1 ${WORK} news/a code/1`, 'shop'],
 };
@@ -78,6 +81,9 @@ test('follow-ups are about the list and the turn before', async ({ deckhand }) =
   for (const [words, state, after] of [
     ['list the lisbon tabs', 'done', '*mail wiki/lisbon air/lisbon inn/lisbon news/a news/b'],
     ['close number 4', 'failed', '*mail wiki/lisbon air/lisbon inn/lisbon news/a news/b'],
+    ['close 1 and 3', 'done', '*mail air/lisbon news/a news/b'],
+    ['undo', 'done', '*mail wiki/lisbon air/lisbon inn/lisbon news/a news/b'],
+    ['list the lisbon tabs', 'done', '*mail wiki/lisbon air/lisbon inn/lisbon news/a news/b'],
     ['close the first one', 'done', '*mail air/lisbon inn/lisbon news/a news/b'],
     ['no, I meant the second one', 'done', '*mail wiki/lisbon inn/lisbon news/a news/b'],
     ['list the lisbon tabs', 'done', '*mail wiki/lisbon inn/lisbon news/a news/b'],

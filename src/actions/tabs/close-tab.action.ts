@@ -8,7 +8,14 @@ import { text } from './text';
 
 /** Pinned and playing tabs survive a close of many, unless they are what the user asked for. */
 function isSpared(tab: Tab, query: TabQuery): boolean {
-  if (query.single || query.ids || query.position || query.url || /^(current|it)$/.test(query.which ?? ''))
+  if (
+    query.single ||
+    query.ids ||
+    query.position ||
+    query.positions ||
+    query.url ||
+    /^(current|it)$/.test(query.which ?? '')
+  )
     return false;
   return (tab.pinned && query.which !== 'pinned') || (tab.audible && query.which !== 'playing');
 }

@@ -20,9 +20,11 @@ export default defineAction({
     return { windows: new Map([[windowId, [...here, ...coming]]]), arrangement, coming };
   },
   async run(_, context, layout) {
-    if (layout.coming.length === 0) return { summary: text.oneWindow() };
+    // "Them" is next all that the one window holds.
+    const tabIds = idsOf([...layout.windows.values()].flat());
+    if (layout.coming.length === 0) return { summary: text.oneWindow(), tabIds };
     await applyLayout(layout, context);
-    return { summary: text.merged({ tabs: nameTabs(layout.coming) }), tabIds: idsOf(layout.coming) };
+    return { summary: text.merged({ tabs: nameTabs(layout.coming) }), tabIds };
   },
   verify: (_, context, layout) => hasLayout(layout, context),
 });

@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { isWebAddress } from '../address';
 import { DEFAULT_RECEIVER } from '../annotation';
+import { catalogue } from '../text';
+
+const text = catalogue('bridgeSettings', { notAnAddress: 'Give an address that starts with http:// or https://.' });
 
 export const bridgeSettings = {
   codingAgents: z
@@ -10,7 +13,7 @@ export const bridgeSettings = {
         .string()
         .trim()
         .max(2000)
-        .refine(isWebAddress, 'Give an address that starts with http:// or https://.')
+        .refine(isWebAddress, { error: () => text.notAnAddress() })
         .default(`http://${DEFAULT_RECEIVER.host}:${DEFAULT_RECEIVER.port}`),
       /** The pairing code. */
       token: z.string().trim().max(200).default(''),

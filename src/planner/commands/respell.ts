@@ -1,9 +1,9 @@
 /** Mended only where a clause has its verb. */
 const VERBS = `close open switch group ungroup sort move merge pin unpin mute unmute reload refresh sleep list show save
   restore reopen undo click press type select scroll search summarize summarise`.split(/\s+/);
-const KEYWORDS = 'tab tabs window windows duplicates duplicate everything except other others pinned'.split(' ');
+const KEYWORDS = 'tab tabs window windows duplicates duplicate everything except other others pinned the'.split(' ');
 /** Real words that are one slip from those. */
-const WORDS = new Set('clock clic mere seep widow widows expect pined pinner grout grope'.split(' '));
+const WORDS = new Set('clock clic mere seep widow widows expect pined pinner grout grope thee'.split(' '));
 
 const KEYS = 'qwertyuiop asdfghjkl zxcvbnm';
 /** A shorter word with a letter missing or mistyped is too often another word. */

@@ -9,9 +9,11 @@ import { type Arrangement, idsOf, type Tab } from '../../core/tabs';
 import { catalogue } from '../../core/text';
 import { fold, wordsOf } from '../../core/words';
 import { homeOfSite } from '../lexicons/known-sites';
+import { atPosition } from '../words/ordinals';
 import { latestList } from './listed';
 import { tabsAbout } from './meaning/tabs-about';
 import { canonicalAddress, inGroupNamed, onSiteNamed, tabsNamed } from './match';
+import { respeltName } from './slips';
 import { pick, type Standpoint, windowOf, withIds } from './which';
 
 const text = catalogue('tabSelection', {
@@ -36,7 +38,8 @@ interface Scope extends Standpoint {
 async function scopeOf(query: TabQuery, context: RunContext): Promise<Scope> {
   const { run, services } = context;
   const arrangement = await context.arrangement();
-  const currentId = run.workingTabId ?? (await services.tabs.current(run.windowId))?.id;
+  const currentId =
+    (query.atStart ? run.firstTabId : undefined) ?? run.workingTabId ?? (await services.tabs.current(run.windowId))?.id;
   const refersBack = [query, ...(query.except ?? [])].some(({ which }) => /^(mentioned|opened|it)$/.test(which ?? ''));
   const turns = [...(refersBack ? await context.history(TURNS_SEARCHED) : []), run];
   return {
@@ -69,6 +72,9 @@ async function named(phrases: string[], tabs: Tab[], scope: Scope, generous: boo
       !fold(tab.url).includes(fold(phrase)) &&
       onSiteNamed(phrase, [tab]).length === 0;
     scope.byMeaning ||= !generous && hits.length > 0 && homeOfSite(phrase) !== undefined && hits.every(isElsewhere);
+    const respelt = hits.length === 0 ? respeltName(phrase, tabs) : undefined;
+    if (respelt) hits = tabsNamed(respelt.name, tabs, scope.arrangement, generous);
+    scope.byMeaning ||= respelt?.isSure === false && hits.length > 0;
     // An address that no tab has is simply absent; it has no meaning to look for.
     if (hits.length === 0 && !/\S\.\S/.test(phrase)) {
       hits = await tabsAbout(phrase, tabs, scope.context);
@@ -81,15 +87,15 @@ async function named(phrases: string[], tabs: Tab[], scope: Scope, generous: boo
 
 /** Places count in the list as it was shown, so closing one of its tabs moves no other up. */
 async function applyToList(filter: TabFilter, scope: Scope, generous: boolean): Promise<Tab[]> {
-  const { listed, position, which, count = 1, ...rest } = filter;
+  const { listed, position, positions = position ? [position] : undefined, which, count = 1, ...rest } = filter;
   const { ids = [], taken = [] } = (await latestList(scope.context)) ?? {};
   const isEnd = which === 'first' || which === 'last';
-  const needed = position ?? (isEnd ? count : 0);
+  const needed = positions ? Math.max(...positions.map(Math.abs)) : isEnd ? count : 0;
   if (needed > ids.length) throw new UserError(text.pastTheEnd({ position: needed, length: ids.length }), 'not-found');
   const endOf = <Item>(items: Item[]): Item[] => (which === 'first' ? items.slice(0, count) : items.slice(-count));
   const isNamed = namesIn(filter).length > 0;
   const isRest = which === 'others' && taken.length > 0;
-  const placed = position ? [ids[position - 1]!] : isEnd && !isNamed ? endOf(ids) : ids;
+  const placed = positions?.flatMap((place) => atPosition(ids, place) ?? []) ?? (isEnd && !isNamed ? endOf(ids) : ids);
   const among = placed.filter((id) => !(isRest && taken.includes(id)) && (rest.ids?.includes(id) ?? true));
   const found = await apply(
     { window: 'all', ...rest, ids: among, which: isEnd || isRest ? 'all' : which },
@@ -101,7 +107,7 @@ async function applyToList(filter: TabFilter, scope: Scope, generous: boolean): 
 }
 
 async function apply(filter: TabFilter, scope: Scope, generous = false): Promise<Tab[]> {
-  if (filter.listed) return applyToList(filter, scope, generous);
+  if (filter.listed || filter.positions) return applyToList(filter, scope, generous);
   const { which, match, about, group, url, olderThanMs, position, ids } = filter;
   const isNamed = Boolean(match ?? about ?? group);
   const window = filter.window ?? (which === 'others' && !isNamed ? 'current' : 'all');

@@ -61,8 +61,21 @@ function placeOf({ text }: Phrase, { anyName }: TabScene): TabQuery | undefined 
   return countOf(few) > 1 ? { which: end.toLowerCase() as 'first' | 'last', count: countOf(few) } : undefined;
 }
 
+/** "2 and 3", "the first, third and last ones", "2 to 4". The last is -1. */
+function placesIn(words: string): number[] | undefined {
+  const PLACE = String.raw`(?:the |numbers? |#)?(${ORDINAL}|[1-9]\d{0,2})(?: ones?)?`;
+  const places = words.split(/,? and |, ?| & /i).flatMap((item) => {
+    const [from = '', to] = parts(item, `${PLACE}(?:(?: to | through | ?[-–] ?)${PLACE})?`);
+    const [first, last] = [positionOf(from), positionOf(to ?? from)];
+    return first > 0 && last > first ? Array.from({ length: last - first + 1 }, (_, i) => first + i) : to ? NaN : first;
+  });
+  return places.length > 1 && places.every(Boolean) ? places : undefined;
+}
+
 /** What only a list gives a meaning to: "number 2", "the last two", "these". */
 function pointedAt(words: string): TabQuery | undefined {
+  const positions = placesIn(words);
+  if (positions) return { positions };
   if (parts(words, '(?:all )?(?:of )?(these|those)(?: tabs| ones)?')[0]) return { which: 'mentioned' };
   const [end, few = ''] = parts(words, `(?:the )?(first|last) (${COUNT})(?: ones| of (?:them|these|those))?`);
   if (countOf(few) > 1) return { which: end!.toLowerCase() as 'first' | 'last', count: countOf(few) };

@@ -63,3 +63,11 @@ test('clustering keeps every item once, and leaves no two clusters that are alik
     { seed: 6 },
   );
 });
+
+test('the tabs of one site are named after it, and not after the kind of page that they are', async () => {
+  const requests = ['Fix the build', 'Add a cache'].map((title, i) => ({
+    title: `${title} · Pull Request #${i} · GitHub`,
+    url: `https://github.com/ada/shop/pull/${i}`,
+  }));
+  expect(Object.keys(namedSets(await groupsByTopic(tabsOf(requests), deskFor(''))))).toEqual(['Github']);
+});

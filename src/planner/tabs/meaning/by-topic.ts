@@ -45,27 +45,36 @@ function commonest<Value>(values: Value[][], share: number): Value | undefined {
   return best && best.length >= share * values.length ? best[0] : undefined;
 }
 
-/** Names that code can give, best first: a word of every title, the topic, a word of most, the site. */
-function namesFor(members: Member[]): string[] {
+/**
+ * Names that code can give, best first: a word of every title, the topic, a word of most, the site. A site's own tabs
+ * share its boilerplate, such as "Pull Request", so the site comes first where they are all that is open of it.
+ */
+function namesFor(members: Member[], all: Member[]): string[] {
   const spelt = (word: string | undefined): string | undefined =>
     word &&
     members
       .flatMap(({ subject }) => subject.split(/[^\p{L}]+/u))
       .find((typed) => singular(wordsOf(typed)[0] ?? '') === word);
-  const words = members.map((member) => [...member.words]);
+  const site = commonest(
+    members.map((member) => [member.site]),
+    1,
+  );
+  // After the first part of a title comes what kind of page it is, and where.
+  const words = members.map(({ subject }) => [
+    ...new Set(tellingWords(site ? subject.split(' - ')[0]! : subject).map(singular)),
+  ]);
   const topic = commonest(
     members.map(({ topics }) => topics),
     0.6,
   );
   const hasVariety = new Set(members.map(({ subject }) => subject)).size > 1;
+  const isWholeSite = all.every((other) => other.site !== site || members.includes(other));
   const names = [
+    isWholeSite && site,
     hasVariety && spelt(commonest(words, 1)),
     topic && topicNames[topic](),
     hasVariety && spelt(commonest(words, 0.6)),
-    commonest(
-      members.map(({ site }) => [site]),
-      1,
-    ),
+    site,
   ];
   return names.filter((name): name is string => Boolean(name));
 }
@@ -84,7 +93,7 @@ export async function groupsByTopic(tabs: Tab[], context: RunContext): Promise<T
   let namedByModel = 0;
   for (const together of cluster(members, likeness, ALIKE).filter(({ length }) => length > 1)) {
     const own = together.map(({ tab }) => tab).sort((a, b) => a.index - b.index);
-    let name = namesFor(together)[0];
+    let name = namesFor(together, members)[0];
     if (!name && namedByModel++ < MOST_NAMED_BY_MODEL) name = await nameGivenByModel(own, context);
     name ??= longestWordOf(together[0]!.subject);
     const title = truncate(name.charAt(0).toUpperCase() + name.slice(1), LONGEST_NAME);

@@ -1,0 +1,26 @@
+import type { Step } from '../../core/step';
+import type { TabQuery } from '../../core/tab-query';
+import { lexiconFor } from '../lexicons/language';
+import { Phrase } from '../words/phrase';
+
+const LEAVES = /^(?:openTab|newTab|switchTab)$/;
+/** Enough to hold any request about tabs. */
+const CHARACTERS_READ = 800;
+
+/**
+ * In "open the news and close this tab", the user is still looking at the tab that they mean. A chain with "then" is a
+ * script, where it is whichever tab has come to the front; but no script opens a tab only to close it.
+ */
+export function withThisTabKept(steps: Step[], request: string): Step[] {
+  if (!LEAVES.test(steps[0]?.action ?? '') || steps.length < 2) return steps;
+  const words = Phrase.of(request.slice(0, CHARACTERS_READ));
+  const { sets, sentence } = lexiconFor(words);
+  if (!words.has(sets.which.current!)) return steps;
+  const at = steps.findIndex(({ action }) => !LEAVES.test(action));
+  const isScript = words.has(sentence.then) && !(steps[at]?.action === 'closeTab' && steps[0]!.action !== 'switchTab');
+  return steps.map((step, i) => {
+    const tabs = step.input.tabs as TabQuery | undefined;
+    const isLeftBehind = i === at && !isScript && tabs?.which === 'current';
+    return isLeftBehind ? { ...step, input: { ...step.input, tabs: { ...tabs, atStart: true } } } : step;
+  });
+}
