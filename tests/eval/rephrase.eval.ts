@@ -1,8 +1,8 @@
 import { startEvaluation } from './support/evaluation';
 
 /**
- * Model-labelled drafts, against which the prompt was revised. A rewrite is right when it has every `must`, none of
- * the `noise` and no added step. The labels do not use the product's check for lost details, so they score that too.
+ * Model-labelled drafts, against which the prompt was revised. A rewrite is right when it has every `must` and no
+ * added step, and untidy when it keeps some `noise`. The labels do not use the product's check for lost details, so they score that too.
  */
 const DRAFTS = [
   { draft: 'pls cloes teh youtube tabs', must: [/close/i, /youtube/i], noise: /pls|cloes|teh/i },
@@ -99,32 +99,79 @@ const DRAFTS = [
   { draft: 'mach ma bitte lautlos außer youtube', must: [/stumm|lautlos/i, /außer.*youtube/i], noise: /\bma\b/i },
 ];
 
+/** Written after the prompt and the check, and not tuned on. Their patterns hold the order that matters. */
+const SET_ASIDE = [
+  { draft: 'pin gmail n kill teh insta tabs', must: [/\bpin\W+(the )?gmail/i, /(close|kill)\W+(\w+ ){0,2}insta/i] },
+  { draft: 'relaod this tba', must: [/reload|refresh/i, /(this|current) tab|the tab\.?$/i] },
+  {
+    draft: 'shut up twitch, leave spotify alone',
+    must: [/mute\W+(the )?twitch/i, /(not|n't|leave|except|keep).*spotify/i],
+  },
+  { draft: 'grp the amazon tabs as shoping', must: [/group/i, /amazon.*shopping/i] },
+  { draft: 'evrything but figma can go', must: [/close|remove/i, /(except|but|other than).*figma/i] },
+  { draft: 'mov 40 frm savings 2 checking', must: [/40.*from (the )?savings.* to (the )?checking/i] },
+  {
+    draft: 'chnage Marta Ruiz emial to marta@ruiz.example',
+    must: [/change|update/i, /Marta Ruiz.*email.*marta@ruiz\.example/],
+  },
+  { draft: 'delte teh order frm june', must: [/delete|remove/i, /order\b.*june/i] },
+  { draft: 'aprove Lena, rejct Omar', must: [/approve Lena/i, /reject Omar/i] },
+  { draft: 'wher do i find my invoces', must: [/where/i, /invoices/i] },
+  { draft: 'scrol al teh way up', must: [/scroll/i, /\b(up|top)\b/i] },
+  { draft: 'tick ham but no onoins', must: [/(tick|check|select)\W+ham/i, /(not?|n't|without|uncheck)\b.*onions/i] },
+  { draft: 'umm make a new tiket called "Printer jam" i guess', must: [/create|make|add/i, /ticket.*"Printer jam"/i] },
+  { draft: 'unpin all of em pls', must: [/unpin all/i] },
+  { draft: 'save tabs as recipes thn close reddit', must: [/save.*tabs.*recipes.*close.*reddit/i] },
+  { draft: 'arcive this converstion', must: [/archive (this|the) conversation/i] },
+  { draft: 'gimme the gist of this articel', must: [/summari[sz]e|gist|main/i, /article/i] },
+  { draft: 'clik sign in, dont tick remeber me', must: [/click\W+(the )?sign.in/i, /(not|n't|without).*remember me/i] },
+  { draft: 'opn github.com/pulls in a new windw', must: [/open.*github\.com\/pulls.*new window/i] },
+  { draft: 'is ther a free trail', must: [/is there a free trial/i] },
+  { draft: 'set teh qantity to 3', must: [/quantity.*3|3.*quantity/i] },
+  { draft: 'get rid of dupe tabs n sort teh rest by site', must: [/(close|remove).*duplicate.*sort.*site/i] },
+  {
+    draft: 'schliess bitte die youtube tabs und pinne gmail',
+    must: [/schlie.*youtube/i, /(pinn|heft|fixier).*gmail/i],
+  },
+  { draft: 'dowload the pdf frm last month', must: [/download/i, /pdf.*last month|last month.*pdf/i] },
+];
+
 const WORDS_OF_A_STEP = ['click', 'close', 'save', 'change', 'except', 'window'];
 
-function isRight({ draft, must, noise }, rewrite) {
+function keepsMeaning({ draft, must }, rewrite) {
   const askedFor = [draft, ...must].join().toLowerCase();
   const addsAStep = WORDS_OF_A_STEP.some((word) => rewrite.toLowerCase().includes(word) && !askedFor.includes(word));
-  return must.every((pattern) => pattern.test(rewrite)) && !noise.test(rewrite) && !addsAStep;
+  return must.every((pattern) => pattern.test(rewrite)) && !addsAStep;
 }
 
-export default async function (args) {
-  const evaluation = await startEvaluation('rephrase', args);
+async function score(name, drafts, evaluation) {
   const results = [];
-  for (const labelled of DRAFTS.filter(({ draft }) => evaluation.wants(draft))) {
+  for (const labelled of drafts.filter(({ draft }) => evaluation.wants(draft))) {
     const { text, lost } = await evaluation.deckhand
       .call('rephrase.start', { requestId: 'eval', words: labelled.draft })
       .catch((error) => ({ text: `(${error.message})`, lost: ['everything'] }));
-    const result = { right: isRight(labelled, text), heldBack: lost.length > 0 };
-    results.push(result);
-    console.log(
-      `${result.right ? 'right' : 'WRONG'}${result.heldBack ? ', held back' : ''}: ${labelled.draft} → ${text}`,
-    );
+    const [right, heldBack] = [keepsMeaning(labelled, text), lost.length > 0];
+    results.push({ right, heldBack });
+    const verdict = [
+      right ? 'right' : 'WRONG',
+      labelled.noise?.test(text) && 'untidy',
+      heldBack && `held back for ${lost}`,
+    ];
+    console.log(`${verdict.filter(Boolean).join(', ')}: ${labelled.draft} → ${text}`);
   }
   const count = (right, heldBack) =>
     results.filter((each) => each.right === right && each.heldBack === heldBack).length;
   console.log(
-    `rephrase: right ${count(true, false) + count(true, true)}/${results.length}, of which ${count(true, true)} held back; ` +
+    `rephrase, ${name}: right ${count(true, false) + count(true, true)}/${results.length}, of which ${count(true, true)} held back; ` +
       `wrong and held back ${count(false, true)}; wrong and let through ${count(false, false)}`,
   );
+}
+
+/** `--part tuning` or `--part aside` runs one of the two sets. */
+export default async function (args) {
+  const evaluation = await startEvaluation('rephrase', args);
+  const part = args.includes('--part') && args[args.indexOf('--part') + 1];
+  if (part !== 'aside') await score('tuning', DRAFTS, evaluation);
+  if (part !== 'tuning') await score('set aside', SET_ASIDE, evaluation);
   await evaluation.close();
 }

@@ -11,7 +11,7 @@ export default function rephrasing(app: App): Feature {
   async function start({ requestId, words }: { requestId: string; words: string }): Promise<Rewrite> {
     const controller = new AbortController();
     underWay.set(requestId, controller);
-    const rewrite = rephrase(words, app.services.models, {
+    const rewrite = rephrase(words, app, {
       signal: controller.signal,
       ask: (question) => call(rephraseQuestion(requestId), question),
     });

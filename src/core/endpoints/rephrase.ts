@@ -4,7 +4,7 @@ import type { ModelCall } from '../model';
 
 export interface Rewrite {
   text: string;
-  /** The negations, numbers, addresses and quotations of the original that the rewrite lacks. */
+  /** The steps and words in which the rewrite differs from the original. With any, it is not run unseen. */
   lost: string[];
   modelCall?: ModelCall;
 }

@@ -1,10 +1,12 @@
-import { distance } from 'fastest-levenshtein';
-import { wordsOf } from '../../core/words';
+import { holdsWords, wordsOf } from '../../core/words';
 import { respell } from '../../planner/commands/respell';
 import { clausesOf, type Reading } from '../../planner/read/fixed/clauses';
+import { homeOfSite } from '../../planner/lexicons/known-sites';
 import { lexiconFor } from '../../planner/lexicons/language';
 import type { Lexicon, Verb } from '../../planner/lexicons/lexicon';
+import { COURTESIES } from '../../planner/words/courtesies';
 import { Phrase } from '../../planner/words/phrase';
+import { isAmong, isLike } from './alike';
 
 /** The deeds that must neither come nor go, each with the verbs that ask for it. */
 const DEEDS: Verb[][] = [
@@ -29,21 +31,6 @@ const CHATTER = new Set(
 );
 /** Shorter words are mostly abbreviations and noises. */
 const SHORTEST_NAME = 4;
-
-/** Allows for a mended slip or another ending. "Unpin" is not like "pin". */
-function isLike(word: string, other: string): boolean {
-  if (word.startsWith('un') !== other.startsWith('un')) return false;
-  const [short, long] = word.length < other.length ? [word, other] : [other, word];
-  const sorted = (letters: string): string => [...letters].sort().join('');
-  if (sorted(short) === sorted(long)) return true;
-  const slips = Math.floor(long.length / 4);
-  return (
-    short.length > 2 &&
-    (long.startsWith(short) || ((short[0] === long[0] || long.length > 5) && distance(short, long) <= slips))
-  );
-}
-
-const isAmong = (word: string, text: string): boolean => wordsOf(text).some((other) => isLike(word, other));
 
 function ordersIn(text: string, lexicon: Lexicon): { word: string; readings: Reading[] }[] {
   return clausesOf(Phrase.of(text), lexicon)
@@ -88,7 +75,64 @@ function setsMissing(text: string, other: string, { sets: { which } }: Lexicon):
   });
 }
 
-/** The verbs and names that a rewrite has lost, and the deeds that it has added. */
+/** A name that the user wrote with a capital is not the model's to respell: "Tomas" is not Thomas. */
+function namesRespelt(draft: string, rewrite: string): string[] {
+  const names = draft.match(/(?<=[\p{L},] )\p{Lu}\p{Ll}{2,}/gu) ?? [];
+  return names.filter((name) => isAmong(wordsOf(name)[0]!, rewrite) && !holdsWords(rewrite, name) && !homeOfSite(name));
+}
+
+const ARTICLE = /^(?:the|teh|an?|my|s)$/;
+const NEGATION = /^(?:not|t|dont|never|no|except|without)$/;
+
+/** A text's words, each spelt as the other text has it, and its negations as one word. */
+function inCommonSpelling(text: string, other: string): string[] {
+  const others = wordsOf(other);
+  const spelt = (word: string): string =>
+    others.includes(word) ? word : (others.find((each) => isLike(word, each)) ?? word);
+  return wordsOf(text).flatMap((word) => (ARTICLE.test(word) ? [] : NEGATION.test(word) ? 'not' : spelt(word)));
+}
+
+/** Words that have changed places beside a third, as in "from savings to checking", and a "not" that has moved. */
+function wordsExchanged(draft: string, rewrite: string): string[] {
+  const [before, after] = [inCommonSpelling(draft, rewrite), inCommonSpelling(rewrite, rewrite)];
+  const shared = (words: string[], others: string[]): string[] => words.filter((word) => others.includes(word));
+  const [was, now] = [shared(before, after), shared(after, before)];
+  const isFlipped = (a: string, b: string): boolean =>
+    was.indexOf(a) < was.indexOf(b) !== now.indexOf(a) < now.indexOf(b);
+  return was.flatMap((cue, at) => {
+    if (was.lastIndexOf(cue) !== was.indexOf(cue) || now.lastIndexOf(cue) !== now.indexOf(cue)) return [];
+    return [1, -1].flatMap((side) => {
+      const [old, fresh] = [was[at + side], now[now.indexOf(cue) + side]];
+      if (!old || !fresh || old === fresh) return [];
+      // In a true exchange each word takes the other's place; a phrase that merely moves keeps its neighbours.
+      const isExchange =
+        was.indexOf(old) === now.indexOf(fresh) && was.indexOf(fresh) === now.indexOf(old) && isFlipped(old, fresh);
+      return isExchange || (cue === 'not' && side === 1) ? [old, fresh] : [];
+    });
+  });
+}
+
+/** Whether a rewrite has the draft's words in their order, apart from spelling, articles and courtesies. */
+export function isRespelling(original: string, rewrite: string): boolean {
+  const [before = [], after = []] = [original, rewrite].map((text) =>
+    wordsOf(Phrase.of(text).without(COURTESIES).text).filter((word) => !ARTICLE.test(word)),
+  );
+  return (
+    before.length === after.length &&
+    before.every((word, at) => isLike(word, after[at]!)) &&
+    namesRespelt(original, rewrite).length === 0 &&
+    before.includes('tab') <= after.includes('tab')
+  );
+}
+
+/** What a rewrite is about and its draft is not. */
+export function addedWords(original: string, rewrite: string): string[] {
+  const lexicon = lexiconFor(Phrase.of(original));
+  const widens = Phrase.of(rewrite).has('all, every*') && !Phrase.of(respell(original)).has(lexicon.sets.all);
+  return [...namesIn(rewrite, lexicon).filter((word) => !isAmong(word, original)), ...(widens ? ['all'] : [])];
+}
+
+/** The verbs and names that a rewrite has lost or exchanged, and the deeds that it has added. */
 export function changedWords(original: string, rewrite: string): string[] {
   const lexicon = lexiconFor(Phrase.of(original));
   const draft = respell(original);
@@ -100,5 +144,7 @@ export function changedWords(original: string, rewrite: string): string[] {
     ...setsMissing(draft, rewrite, lexicon),
     ...deedsMissing(rewrite, isQuestion ? '' : draft, lexicon),
     ...setsMissing(rewrite, draft, lexicon),
+    ...namesRespelt(original, rewrite),
+    ...wordsExchanged(draft, rewrite),
   ];
 }

@@ -82,16 +82,20 @@ function reversedVerbs(original: string, rewrite: string): string[] {
   return verbsIn(original).filter((verb) => !kept.has(verb) && kept.has(opposite(verb)));
 }
 
+/** The quotations and secrets of `original` that `rewrite` does not have letter for letter. */
+export function lostVerbatim(original: string, rewrite: string): string[] {
+  const quotations = [...original.matchAll(QUOTED)].map((match) => match.slice(1).find(Boolean)!);
+  return [...quotations, ...(original.match(SECRET_TOKEN) ?? [])].filter((said) => !rewrite.includes(said));
+}
+
 /** The negations, numbers, addresses, quotations and secrets of `original` that `rewrite` lacks. */
 export function lostDetails(original: string, rewrite: string): string[] {
-  const quotations = [...original.matchAll(QUOTED)].map((match) => match.slice(1).find(Boolean)!);
-  const verbatim = [...quotations, ...(original.match(SECRET_TOKEN) ?? [])];
   const lost = [
     ...lostNegations(original, rewrite),
     ...reversedVerbs(original, rewrite),
     ...missing(numbersIn, original, rewrite).filter((said) => !/^one$/i.test(said)),
     ...missing(addressesIn, original, rewrite),
-    ...verbatim.filter((said) => !rewrite.includes(said)),
+    ...lostVerbatim(original, rewrite),
   ];
   return [...new Set(lost)];
 }

@@ -1,10 +1,10 @@
 import type { Rewrite } from '../../core/endpoints/rephrase';
 import { UserError } from '../../core/errors';
-import { estimateTokens, type ModelCall, type ModelCaller, type Models } from '../../core/model';
+import type { App } from '../../core/feature';
+import { estimateTokens, type ModelCall, type ModelCaller } from '../../core/model';
 import { maskSecrets, SECRET_TOKEN } from '../../core/secrets';
 import { catalogue } from '../../core/text';
-import { changedWords } from './changed-words';
-import { lostDetails } from './lost-details';
+import { differences } from './compare';
 import { rephrasePrompt, rewriteIn } from './prompt';
 
 const MAX_REPHRASE_LENGTH = 2000;
@@ -17,7 +17,7 @@ const text = catalogue('rephrase', {
 /** Rewrites the user's words as one clear instruction. The model sees those words alone, without their secrets. */
 export async function rephrase(
   words: string,
-  models: Models,
+  app: Pick<App, 'services' | 'actions'>,
   caller: Pick<ModelCaller, 'signal' | 'ask'>,
 ): Promise<Rewrite> {
   if (words.length > MAX_REPHRASE_LENGTH)
@@ -25,7 +25,12 @@ export async function rephrase(
   const secrets: string[] = [];
   const masked = maskSecrets(words.trim(), secrets);
   let modelCall: ModelCall | undefined;
-  const model = models.for({ ...caller, request: masked, status: () => {}, record: (call) => (modelCall = call) });
+  const model = app.services.models.for({
+    ...caller,
+    request: masked,
+    status: () => {},
+    record: (call) => (modelCall ??= call),
+  });
   const reply = await model.text({
     purpose: 'rephrase',
     prompt: rephrasePrompt(masked),
@@ -35,7 +40,7 @@ export async function rephrase(
   if (!rewrite) throw new UserError(text.noRewrite(), 'bad-reply');
   return {
     text: rewrite.replace(SECRET_TOKEN, (token, number: string) => secrets[Number(number) - 1] ?? token),
-    lost: [...new Set([...lostDetails(masked, rewrite), ...changedWords(masked, rewrite)])],
+    lost: [...new Set(await differences(masked, rewrite, app, model, caller.signal))],
     modelCall,
   };
 }

@@ -8,7 +8,7 @@ import { draft } from '../state/draft';
 import { Button, IconButton } from '../ui/button';
 import { withDots } from '../ui/format';
 import { Spinner } from '../ui/progress';
-import { cancelRewrite, pending, rephraseAndRun, rephraseDraft, shownRewrite, undoRewrite } from './state';
+import { cancelRewrite, pending, rephraseAndRun, rephraseDraft, type Shown, shownRewrite, undoRewrite } from './state';
 import { text } from './text';
 
 export function RephraseButton(): JSX.Element {
@@ -20,13 +20,15 @@ export function RephraseAndRunButton({ run }: { run: Run }): JSX.Element {
   return <IconButton small icon={WandSparkles} label={text.rephraseAndRun()} onClick={() => rephraseAndRun(run)} />;
 }
 
-function Verdict({ lost, isUnchanged }: { lost: string[]; isUnchanged: boolean }): JSX.Element {
+function Verdict({ shown }: { shown: Shown }): JSX.Element {
+  const { lost, wasHeldBack } = shown;
+  const isUnchanged = shown.text === shown.original;
   if (lost.length === 0) return <p role="status">{isUnchanged ? text.unchanged() : text.rephrased()}</p>;
   const details = new Intl.ListFormat(currentLanguage()).format(lost.map((detail) => `“${withDots(detail)}”`));
   return (
     <p role="alert" class="flex gap-1.5 text-warning">
       <TriangleAlert aria-hidden="true" />
-      <span class="min-w-0">{text.lost({ details })}</span>
+      <span class="min-w-0">{(wasHeldBack ? text.lost : text.differs)({ details })}</span>
     </p>
   );
 }
@@ -53,7 +55,7 @@ export function RephraseStatus(): JSX.Element | null {
   return (
     <div class="flex items-start gap-2 ps-1 text-xs">
       <div class="max-h-32 min-w-0 grow overflow-y-auto">
-        <Verdict lost={shown.lost} isUnchanged={shown.text === shown.original} />
+        <Verdict shown={shown} />
         {shown.modelCall && <ModelDetails calls={[shown.modelCall]} />}
       </div>
       <Button small icon={Undo2} onClick={undoRewrite}>

@@ -17,11 +17,13 @@ interface Pending {
   asking?: { question: Question; answer(choiceId: string): void };
 }
 
-interface Shown extends Rewrite {
+export interface Shown extends Rewrite {
   /** The words that were rewritten. */
   original: string;
   /** What the message box held before. */
   replaced: string;
+  /** It was to be run at once. */
+  wasHeldBack: boolean;
 }
 
 export const pending = signal<Pending | undefined>(undefined);
@@ -64,10 +66,10 @@ async function requestRewrite(words: string): Promise<Rewrite | undefined> {
   }
 }
 
-function show(rewrite: Rewrite, original: string): void {
+function show(rewrite: Rewrite, original: string, wasHeldBack = false): void {
   const replaced = draft.value;
   compose(rewrite.text);
-  lastShown.value = { ...rewrite, original, replaced };
+  lastShown.value = { ...rewrite, original, replaced, wasHeldBack };
 }
 
 export async function rephraseDraft(): Promise<void> {
@@ -89,7 +91,7 @@ export async function rephraseAndRun({ prompt, attachments = {} }: Run): Promise
     return;
   }
   attach(attachments);
-  show(rewrite, prompt);
+  show(rewrite, prompt, true);
 }
 
 /** Returns whether there was a rewrite to take back. */

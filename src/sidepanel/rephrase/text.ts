@@ -8,6 +8,7 @@ export const text = catalogue('rephraseControls', {
   undo: 'Undo',
   rephrased: 'Rephrased. Press Enter to run it.',
   unchanged: 'The model left it as it was.',
+  differs: 'The rewrite lost or added {details}. Check it before you send it.',
   lost: 'The rewrite lost or added {details}, so it was not run. Check it before you send it.',
   edited: 'You changed the message meanwhile, so the rewrite was dropped.',
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { settingsSchema } from '../../../src/core/settings';
 import { changedWords } from '../../../src/features/rephrase/changed-words';
 import { lostDetails } from '../../../src/features/rephrase/lost-details';
 import { rewriteIn } from '../../../src/features/rephrase/prompt';
@@ -79,20 +80,70 @@ test.each([
   expect(rewriteIn(reply, 'words')).toBe(rewrite);
 });
 
-const modelsThat = (answer) => ({
-  for: () => ({ text: async ({ prompt }) => answer(prompt.messages.at(-1).content) }),
+const actionFiles = import.meta.glob('../../../src/actions/**/*.action.ts', { eager: true, import: 'default' });
+const actions = new Map(Object.values(actionFiles).map((action) => [action.name, action]));
+const caller = { signal: new AbortController().signal };
+
+/** An app whose model rewrites with `answer`, and reads no request. */
+function appWith(answer) {
+  const model = { text: async ({ prompt }) => answer(prompt.messages.at(-1).content), capacity: async () => undefined };
+  return {
+    actions,
+    services: { models: { for: () => model }, settings: { read: async () => settingsSchema.parse({}) } },
+  };
+}
+const lostBy = async (draft, rewrite) =>
+  (
+    await rephrase(
+      draft,
+      appWith(() => rewrite),
+      caller,
+    )
+  ).lost;
+
+test.each([
+  ['mute yt and close reddit', 'Close the YouTube tabs and mute Reddit.'],
+  ['close the reddit tab', 'Close the Reddit tabs.'],
+  ['close gmail, keep slack', 'Close Slack and keep Gmail.'],
+  ['save these tabs as trip then close them', 'Close these tabs, then save them as trip.'],
+  ['group yt as fun and github as work', 'Group YouTube as work and GitHub as fun.'],
+  ['type ada in first name and king in last name', 'Type king into First name and ada into Last name.'],
+  ['move 50 from savings to checking', 'Move 50 from checking to savings.'],
+  ['book 2 adults 0 kids', 'Book 0 adults and 2 kids.'],
+  ['approve ada, reject bob', 'Reject Ada and approve Bob.'],
+  ['dont publish just preview', 'Publish, but do not preview.'],
+  ['call Tomas on tuesday', 'Call Thomas on Tuesday.'],
+  ['book tuesday', 'Book Thursday.'],
+  ['increase the limit', 'Decrease the limit.'],
+  ['sort tabs by title', 'Sort tabs by site.'],
+])('“%s” rewritten as “%s” is held back', async (draft, rewrite) => {
+  expect(await lostBy(draft, rewrite)).not.toEqual([]);
+});
+
+test.each([
+  ['mute yt and close reddit', 'Mute the YouTube tabs and close Reddit.'],
+  ['mute yt and close reddit', 'Close the Reddit tabs and mute YouTube.'],
+  ['opne teh setings', 'Open the settings.'],
+  ['summerize ths artical', 'Summarise this article.'],
+  ['clsoe teh redit tab', 'Close the Reddit tab.'],
+  ['kill evrything except gmail', 'Close all tabs except Gmail.'],
+  ['keep github, ditch the rest', 'Close all tabs except GitHub.'],
+  ['email field -> ada@example.org thx', 'Type ada@example.org into the Email field.'],
+  ['hang on 5 secs n refresh', 'Wait 5 seconds, then reload.'],
+])('“%s” rewritten as “%s” may run', async (draft, rewrite) => {
+  expect(await lostBy(draft, rewrite)).toEqual([]);
 });
 
 test('a password reaches no model, and is back in the rewrite', async () => {
   let asked;
-  const models = modelsThat((draft) => ((asked = draft), 'Type "SECRET_1" into Password.'));
-  const { text, lost } = await rephrase('uh password is "$&hunter2"', models, {});
+  const app = appWith((draft) => ((asked = draft), 'Type "SECRET_1" into Password.'));
+  const { text, lost } = await rephrase('uh password is "$&hunter2"', app, caller);
   expect(asked).not.toContain('hunter2');
   expect([text, lost]).toEqual(['Type "$&hunter2" into Password.', []]);
 });
 
 test('an empty rewrite and an overlong draft are refused with a reason', async () => {
-  const models = modelsThat(() => '""');
-  await expect(rephrase('x', models, {})).rejects.toThrow('no rewrite');
-  await expect(rephrase('x'.repeat(2001), models, {})).rejects.toThrow('at most 2000 characters');
+  const app = appWith(() => '""');
+  await expect(rephrase('x', app, caller)).rejects.toThrow('no rewrite');
+  await expect(rephrase('x'.repeat(2001), app, caller)).rejects.toThrow('at most 2000 characters');
 });

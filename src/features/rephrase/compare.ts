@@ -1,0 +1,36 @@
+import type { App } from '../../core/feature';
+import type { Model } from '../../core/model';
+import { addedWords, changedWords, isRespelling } from './changed-words';
+import { plansOf } from './dry-run';
+import { lostDetails, lostVerbatim } from './lost-details';
+import { goalsChanged, isDefinite } from './same-goals';
+
+/**
+ * What a rewrite has lost or added. The goals that the planner reads from the two texts decide: by code where it can
+ * read both, and else by the model, if their words leave a doubt. Words decide only where no goals can be had.
+ */
+export async function differences(
+  draft: string,
+  rewrite: string,
+  app: Pick<App, 'services' | 'actions'>,
+  model: Model,
+  signal: AbortSignal,
+): Promise<string[]> {
+  const details = lostDetails(draft, rewrite);
+  if (details.length === 0 && isRespelling(draft, rewrite)) return [];
+
+  async function byGoals(reader?: Model): Promise<string[] | undefined> {
+    const [before, after] = (await plansOf([draft, rewrite], app, signal, reader)) ?? [];
+    const steps = before && after ? [...before, ...after] : [];
+    return steps.length > 0 && steps.every(isDefinite) ? goalsChanged(before!, after!, app.actions) : undefined;
+  }
+
+  const byCode = await byGoals();
+  if (byCode) return byCode.length > 0 && details.length > 0 ? details : [...lostVerbatim(draft, rewrite), ...byCode];
+  // A small model may drop the same figure or "not" from both readings.
+  if (details.length > 0) return details;
+  const changed = changedWords(draft, rewrite);
+  const doubts = [...changed, ...addedWords(draft, rewrite)];
+  const byModel = doubts.length > 0 ? await byGoals(model) : undefined;
+  return byModel ? (byModel.length > 0 ? doubts : []) : changed;
+}
