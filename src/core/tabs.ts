@@ -58,6 +58,8 @@ export interface Tabs {
   /** Resolves with the sleeping tab, which may have a new id, or undefined when the browser refuses. */
   discard(tabId: number): Promise<Tab | undefined>;
   duplicate(tabId: number): Promise<Tab>;
+  /** Sets the zoom, if a percentage is given, and resolves with what it then is. 0 is the browser's default. */
+  zoom(tabId: number, percent?: number): Promise<number>;
   /** Adds tabs to a group, or makes one in a window. Resolves with the group's id. */
   group(tabIds: number[], into: { id: number } | { windowId: number; title: string; color?: string }): Promise<number>;
   ungroup(tabIds: number[]): Promise<void>;

@@ -257,3 +257,17 @@ test('any sequence of tab commands, undone, restores the arrangement', async ({ 
     { seed: Number(process.env.SEED ?? 7), numRuns: Number(process.env.RUNS ?? 8), endOnFailure: true },
   );
 });
+
+test('zooming steps through the browser’s own levels, and can be undone', async ({ deckhand }) => {
+  const page = await deckhand.open('http://zoomed.test/');
+  for (const [command, ratio] of [
+    ['zoom to 150%', 1.5],
+    ['zoom in', 1.75],
+    ['undo', 1.5],
+    ['reset the zoom', 1],
+  ]) {
+    expect((await deckhand.run(command)).outcome).toBe('confirmed');
+    await expect.poll(() => page.evaluate(() => devicePixelRatio)).toBeCloseTo(ratio);
+  }
+  expect((await deckhand.run('zoom to 900%')).failure.message).toContain('500%');
+});

@@ -62,6 +62,11 @@ export const tabs: Tabs = {
 
   duplicate: async (tabId) => toTab((await chrome.tabs.duplicate(tabId))!),
 
+  async zoom(tabId, percent) {
+    if (percent !== undefined) await chrome.tabs.setZoom(tabId, percent / 100);
+    return Math.round(100 * (await chrome.tabs.getZoom(tabId)));
+  },
+
   async group(tabIds, into) {
     if ('id' in into) return chrome.tabs.group({ groupId: into.id, tabIds: tabIds as Ids });
     const { windowId, title, color } = into;

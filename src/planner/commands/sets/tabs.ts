@@ -162,6 +162,11 @@ const states = [
   onTabs('(?:sleep|suspend|discard|hibernate|unload) (.+?)', {}, (tabs) => step('sleepTabs', { tabs })),
   onTabs('put (.+?) to sleep', {}, (tabs) => step('sleepTabs', { tabs })),
   rule('(?:duplicate|clone) (?:this |the |the current )?tab', () => step('duplicateTab')),
+  rule(
+    String.raw`zoom(?: (?:this|the) (?:tab|page))? (?:(in|out)|(?:(?:in |out )?to )?(\d{1,4})\s?%)`,
+    ([way, percent]) => step('zoomTab', { to: way?.toLowerCase() ?? Number(percent) }),
+  ),
+  rule('reset (?:the )?zoom', () => step('zoomTab', { to: 'default' })),
 ];
 
 const listing = [
