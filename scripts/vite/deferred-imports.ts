@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 import type { Plugin } from 'vite';
 import { bundleAlone } from './bundle-alone.ts';
-import { unusedParts } from './unused-parts.ts';
 
 const SUFFIX = '?deferred';
 
@@ -21,7 +20,6 @@ export function deferredImports(): Plugin {
       const isBuild = this.environment.config.command === 'build';
       const code = await bundleAlone(entry, 'cjs', {
         logLevel: 'error',
-        plugins: [unusedParts()],
         build: { minify: isBuild, rolldownOptions: { treeshake: { moduleSideEffects: false } } },
       });
       const evaluate = `function (exports) {\n${code}\nreturn exports; }`;
