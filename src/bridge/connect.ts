@@ -1,6 +1,6 @@
 import { UserError } from '../core/errors';
 import { askProgram, importIntoBrowser } from '../core/link/browser-methods';
-import { respondTo } from '../core/link/peer';
+import { handle } from '../core/endpoint';
 import type { Question } from '../core/question';
 import type { Member } from './hub/member';
 import { joinBrowser } from './launcher/join-browser';
@@ -35,7 +35,9 @@ export function declineQuestion(question: Question): Promise<never> {
 
 export async function connect(options: BrowserOptions): Promise<Connection> {
   if (options.attach) return attachToBrowser(options.attach());
-  const connection = await joinBrowser(options, [respondTo(askProgram, options.ask)]);
+  const connection = await joinBrowser(options, [
+    handle(askProgram, (question, _sender, signal) => options.ask(question, signal)),
+  ]);
   try {
     if (options.backup !== undefined) await connection.peer.call(importIntoBrowser, { backup: options.backup });
     return connection;

@@ -1,9 +1,6 @@
 import type { z } from 'zod';
-import type { Endpoint, Handler } from '../core/endpoint';
-import { type Failure, toFailure, UserError } from '../core/errors';
-import { limitPassed } from '../core/limits';
-
-type Answer = { value: unknown } | { failure: Failure };
+import { type Answer, answerCall, type Endpoint, type Handler, replyIn } from '../core/endpoint';
+import { UserError } from '../core/errors';
 
 export async function call<Input extends z.ZodType, Reply>(
   endpoint: Endpoint<Input, Reply>,
@@ -11,8 +8,7 @@ export async function call<Input extends z.ZodType, Reply>(
 ): Promise<Reply> {
   const answer = await chrome.runtime.sendMessage<unknown, Answer | undefined>({ endpoint: endpoint.name, input });
   if (!answer) throw new UserError(`Nothing answered ${endpoint.name}. Reload the extension.`, 'no-receiver');
-  if ('failure' in answer) throw new UserError(answer.failure.message, answer.failure.code);
-  return answer.value as Reply;
+  return replyIn(answer);
 }
 
 /** An injected script has the extension's id too, but its page's address. */
@@ -21,24 +17,11 @@ export function isOwnPage(sender: chrome.runtime.MessageSender | undefined): boo
 }
 
 async function answer(handler: Handler, input: unknown, sender: chrome.runtime.MessageSender): Promise<Answer> {
-  const { name, receiver, input: schema } = handler.endpoint;
-  try {
-    if (receiver !== 'worker-from-page' && !isOwnPage(sender)) {
-      throw new UserError(`Only Deckhand's own pages may call ${name}.`, 'forbidden');
-    }
-    const parsed = schema.safeParse(input);
-    if (!parsed.success) {
-      const [issue] = parsed.error.issues;
-      throw new UserError(
-        limitPassed(issue!) ?? `${name}: ${[...issue!.path, issue!.message].join(': ')}`,
-        'bad-message',
-      );
-    }
-    const { tab, frameId, documentId, url } = sender;
-    return { value: await handler.respond(parsed.data, { tabId: tab?.id, frameId, documentId, url }) };
-  } catch (error) {
-    return { failure: toFailure(error) };
-  }
+  const { name, receiver } = handler.endpoint;
+  if (receiver !== 'worker-from-page' && !isOwnPage(sender))
+    return { failure: { message: `Only Deckhand's own pages may call ${name}.`, code: 'forbidden' } };
+  const { tab, frameId, documentId, url } = sender;
+  return answerCall(handler, input, { tabId: tab?.id, frameId, documentId, url });
 }
 
 /** Answers the handlers' endpoints, checking each message and its sender. Returns a function that stops it. */

@@ -1,10 +1,13 @@
 import type { z } from 'zod';
+import { type Failure, toFailure, UserError } from './errors';
+import { limitPassed } from './limits';
 
 /**
  * Who answers, and so who may ask. `worker` and `offscreen` endpoints take messages from the extension's own pages
  * only. `worker-from-page` ones also take them from injected scripts, whose words are as untrusted as the page.
+ * A `peer` one is answered by the other end of a channel, such as a program's link to the browser.
  */
-export type Receiver = 'worker' | 'worker-from-page' | 'offscreen' | 'panel';
+export type Receiver = 'worker' | 'worker-from-page' | 'offscreen' | 'panel' | 'peer';
 
 export interface Endpoint<Input extends z.ZodType = z.ZodType, Reply = unknown> {
   name: string;
@@ -23,7 +26,7 @@ export interface Sender {
 
 export interface Handler {
   endpoint: Endpoint;
-  respond(input: unknown, sender: Sender): unknown;
+  respond(input: unknown, sender: Sender, signal: AbortSignal): unknown;
 }
 
 /** `endpoint<Reply>()('name', schema)`: two calls, so that the reply is stated and the input inferred. */
@@ -39,9 +42,36 @@ export function endpoint<Reply = void>() {
   });
 }
 
+/** Over a channel, `signal` aborts when the caller gives up or goes away. */
 export function handle<Input extends z.ZodType, Reply>(
   endpoint: Endpoint<Input, Reply>,
-  respond: (input: z.output<Input>, sender: Sender) => NoInfer<Reply> | Promise<NoInfer<Reply>>,
+  respond: (input: z.output<Input>, sender: Sender, signal: AbortSignal) => NoInfer<Reply> | Promise<NoInfer<Reply>>,
 ): Handler {
   return { endpoint, respond };
+}
+
+export type Answer = { value: unknown } | { failure: Failure };
+
+/** Checks a call's input, and runs its handler. Whatever carries the call takes the answer back as it is. */
+export async function answerCall(
+  { endpoint: { name, input: schema }, respond }: Handler,
+  input: unknown,
+  sender: Sender = {},
+  signal = new AbortController().signal,
+): Promise<Answer> {
+  try {
+    const { data, error } = schema.safeParse(input);
+    const [issue] = error?.issues ?? [];
+    if (issue)
+      throw new UserError(limitPassed(issue) ?? `${name}: ${[...issue.path, issue.message].join(': ')}`, 'bad-message');
+    return { value: await respond(data, sender, signal) };
+  } catch (error) {
+    return { failure: toFailure(error) };
+  }
+}
+
+/** An answer's value, or its failure thrown on the caller's side. */
+export function replyIn<Reply>(answer: Answer): Reply {
+  if ('failure' in answer) throw new UserError(answer.failure.message, answer.failure.code);
+  return answer.value as Reply;
 }

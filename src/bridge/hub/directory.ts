@@ -2,7 +2,8 @@ import { z } from 'zod';
 import type { AgentSession } from '../../core/annotation';
 import { messageOf, UserError } from '../../core/errors';
 import type { Channel } from '../../core/link/channel';
-import { Peer, respondTo } from '../../core/link/peer';
+import { handle } from '../../core/endpoint';
+import { Peer } from '../../core/link/peer';
 import {
   deliver,
   hello,
@@ -29,7 +30,7 @@ export class SessionDirectory {
   private readonly members = new Set<Peer>();
 
   admit(channel: Channel): void {
-    const member = new Peer(channel, [respondTo(hello, () => undefined)]);
+    const member = new Peer(channel, [handle(hello, () => undefined)]);
     this.members.add(member);
     void member.closed.then(() => this.members.delete(member));
   }

@@ -1,6 +1,7 @@
 import { delay } from '../../core/async';
 import { messageOf, UserError } from '../../core/errors';
-import { Peer, respondTo } from '../../core/link/peer';
+import { handle } from '../../core/endpoint';
+import { Peer } from '../../core/link/peer';
 import { dial } from '../link/sockets';
 import { startHub } from './hub';
 import { deliver, hello, type HubAddress, listSessions, type MemberSession, type ReceivedAnnotation } from './protocol';
@@ -70,8 +71,8 @@ export class Member {
     if (!channel) return undefined;
     const { source } = this;
     const peer = new Peer(channel, [
-      respondTo(listSessions, () => source?.sessions() ?? []),
-      respondTo(deliver, ({ sessionId, annotations }) => source?.deliver(sessionId, annotations)),
+      handle(listSessions, () => source?.sessions() ?? []),
+      handle(deliver, ({ sessionId, annotations }) => source?.deliver(sessionId, annotations)),
     ]);
     return peer.call(hello, {}, AbortSignal.timeout(HELLO_LIMIT_MS)).then(
       () => peer,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { agentSessionSchema, DEFAULT_RECEIVER, MAX_ANNOTATIONS, MAX_INSTRUCTION } from '../../core/annotation';
 import { UserError } from '../../core/errors';
-import { method } from '../../core/link/peer';
+import { endpoint } from '../../core/endpoint';
 
 export interface HubAddress {
   host: string;
@@ -37,8 +37,8 @@ export const memberSessionSchema = agentSessionSchema.extend({ inUse: z.boolean(
 export type MemberSession = z.infer<typeof memberSessionSchema>;
 
 /** From a member to the holder of the port. Any reply shows that the holder is Deckhand. */
-export const hello = method()('hello', z.object({}));
+export const hello = endpoint()('hello', z.object({}), 'peer');
 
 /** From the holder of the port to each member. */
-export const listSessions = method<MemberSession[]>()('sessions', z.object({}));
-export const deliver = method()('deliver', z.object({ sessionId: z.string(), annotations }));
+export const listSessions = endpoint<MemberSession[]>()('sessions', z.object({}), 'peer');
+export const deliver = endpoint()('deliver', z.object({ sessionId: z.string(), annotations }), 'peer');

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { delay } from '../../core/async';
 import { UserError } from '../../core/errors';
 import type { Channel } from '../../core/link/channel';
-import { Peer, type Responder } from '../../core/link/peer';
+import { type Handler } from '../../core/endpoint';
+import { Peer } from '../../core/link/peer';
 import { seal } from '../../core/link/seal';
 import type { Connection } from '../link/connection';
 import { dial } from '../link/sockets';
@@ -42,13 +43,13 @@ async function greetKeeper(profile: string): Promise<{ channel: Channel; welcome
 }
 
 /** Connects to the browser on a profile, which is launched unless another program has done so already. */
-export async function joinBrowser(browser: OwnBrowser, responders: Responder[]): Promise<Connection> {
+export async function joinBrowser(browser: OwnBrowser, handlers: Handler[]): Promise<Connection> {
   const { profile } = browser;
   makeProfileFolder(profile);
   let keeper: ChildProcess | undefined;
   for (const deadline = Date.now() + JOIN_LIMIT_MS; Date.now() < deadline; await delay(POLL_MS)) {
     const greeted = await greetKeeper(profile);
-    if (greeted) return connectionOf(greeted.channel, greeted.welcome, responders);
+    if (greeted) return connectionOf(greeted.channel, greeted.welcome, handlers);
     if (keeper && (keeper.pid === undefined || keeper.exitCode)) {
       const advice = `Check that "node" is on the PATH, that ${profile} can be written to, and that Deckhand is built.`;
       throw new UserError(`The browser's keeper process did not start. ${advice}`, 'no-browser');
@@ -60,12 +61,12 @@ export async function joinBrowser(browser: OwnBrowser, responders: Responder[]):
   throw profileInUse(profile);
 }
 
-function connectionOf(channel: Channel, welcome: Welcome, responders: Responder[]): Connection {
+function connectionOf(channel: Channel, welcome: Welcome, handlers: Handler[]): Connection {
   if ('failure' in welcome) {
     channel.close();
     throw new UserError(welcome.failure.message, welcome.failure.code);
   }
-  const peer = new Peer(channel, responders);
+  const peer = new Peer(channel, handlers);
   return {
     peer,
     mode: welcome.headless ? 'headless' : 'headed',

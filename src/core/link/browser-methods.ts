@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Run } from '../run';
 import { stepSchema } from '../step';
-import { method } from './peer';
+import { endpoint } from '../endpoint';
 
 /** The worker's global that a launcher calls over the DevTools pipe, and the binding through which it answers. */
 export const PIPE_INLET = 'deckhandPipeIn';
@@ -52,9 +52,9 @@ export interface RunReport {
   tabs: VisibleTab[];
 }
 
-export const listVisibleTabs = method<VisibleTab[]>()('tabs', z.object({ client: clientSchema }));
+export const listVisibleTabs = endpoint<VisibleTab[]>()('tabs', z.object({ client: clientSchema }), 'peer');
 
-export const runInBrowser = method<RunReport>()(
+export const runInBrowser = endpoint<RunReport>()(
   'run',
   z.object({
     client: clientSchema,
@@ -67,13 +67,14 @@ export const runInBrowser = method<RunReport>()(
     /** The call stands for approval. The user's own browser ignores this, and asks in the panel. */
     approved: z.boolean(),
   }),
+  'peer',
 );
 
 /** Only a browser that the program launched takes it. */
-export const importIntoBrowser = method()('import', z.object({ backup: z.string() }));
+export const importIntoBrowser = endpoint()('import', z.object({ backup: z.string() }), 'peer');
 
 /** From the browser to the program; replies with the id of a choice. */
-export const askProgram = method<string>()(
+export const askProgram = endpoint<string>()(
   'ask',
   z.object({
     kind: z.enum(['approval', 'consent', 'choice', 'handover']),
@@ -81,6 +82,7 @@ export const askProgram = method<string>()(
     details: z.array(z.string()).optional(),
     choices: z.array(z.object({ id: z.string(), label: z.string() })),
   }),
+  'peer',
 );
 
 /** The data of a `snapshot` step. */

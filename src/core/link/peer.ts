@@ -1,31 +1,8 @@
 import { z } from 'zod';
 import { abortable } from '../async';
+import { type Answer, answerCall, type Endpoint, type Handler, replyIn } from '../endpoint';
 import { toFailure, UserError } from '../errors';
 import type { Channel } from './channel';
-
-export interface Method<Input extends z.ZodType = z.ZodType, Reply = unknown> {
-  name: string;
-  input: Input;
-  /** Carries the reply's type; never set. */
-  reply?: Reply;
-}
-
-export interface Responder {
-  method: Method;
-  respond(input: unknown, signal: AbortSignal): unknown;
-}
-
-export function method<Reply = void>() {
-  return <Input extends z.ZodType>(name: string, input: Input): Method<Input, Reply> => ({ name, input });
-}
-
-/** `signal` aborts when the caller gives up or goes away. */
-export function respondTo<Input extends z.ZodType, Reply>(
-  method: Method<Input, Reply>,
-  respond: (input: z.output<Input>, signal: AbortSignal) => NoInfer<Reply> | Promise<NoInfer<Reply>>,
-): Responder {
-  return { method, respond };
-}
 
 const messageSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('call'), id: z.int(), name: z.string(), input: z.unknown().optional() }),
@@ -35,33 +12,33 @@ const messageSchema = z.discriminatedUnion('kind', [
 ]);
 type Message = z.infer<typeof messageSchema>;
 
-/** One end of a channel: it calls the other end's methods, and answers its own. */
+/** One end of a channel: it calls the other end's endpoints, and answers its own. */
 export class Peer {
   readonly closed: Promise<void>;
-  private readonly waiting = new Map<number, { resolve(value: unknown): void; reject(error: Error): void }>();
+  private readonly waiting = new Map<number, (answer: Answer) => void>();
   private readonly answering = new Map<number, AbortController>();
   private readonly gone = new AbortController();
   private lastId = 0;
 
   constructor(
     private readonly channel: Channel,
-    private readonly responders: Responder[] = [],
+    private readonly handlers: Handler[] = [],
   ) {
     this.closed = this.listen();
   }
 
   async call<Input extends z.ZodType, Reply>(
-    { name }: Method<Input, Reply>,
+    { name }: Endpoint<Input, Reply>,
     input: z.input<Input>,
     signal?: AbortSignal,
   ): Promise<Reply> {
     signal?.throwIfAborted();
     this.gone.signal.throwIfAborted();
     const id = ++this.lastId;
-    const reply = new Promise((resolve, reject) => this.waiting.set(id, { resolve, reject }));
+    const reply = new Promise<Answer>((resolve) => this.waiting.set(id, resolve));
     this.send({ kind: 'call', id, name, input });
     try {
-      return (await (signal ? abortable(reply, signal) : reply)) as Reply;
+      return replyIn(await (signal ? abortable(reply, signal) : reply));
     } finally {
       this.waiting.delete(id);
       if (signal?.aborted) this.send({ kind: 'cancel', id });
@@ -86,7 +63,7 @@ export class Peer {
     }
     const lost = new UserError('The connection was lost. Try again.', 'disconnected');
     this.gone.abort(lost);
-    for (const { reject } of this.waiting.values()) reject(lost);
+    for (const settle of this.waiting.values()) settle({ failure: lost });
     for (const controller of this.answering.values()) controller.abort();
   }
 
@@ -94,23 +71,23 @@ export class Peer {
     const { id } = message;
     if (message.kind === 'call') void this.answer(id, message.name, message.input);
     if (message.kind === 'cancel') this.answering.get(id)?.abort();
-    if (message.kind === 'reply') this.waiting.get(id)?.resolve(message.value);
-    if (message.kind === 'failure') this.waiting.get(id)?.reject(new UserError(message.message, message.code));
+    if (message.kind === 'reply') this.waiting.get(id)?.({ value: message.value });
+    if (message.kind === 'failure') this.waiting.get(id)?.({ failure: message });
   }
 
   private async answer(id: number, name: string, input: unknown): Promise<void> {
     const controller = new AbortController();
     this.answering.set(id, controller);
+    const handler = this.handlers.find(({ endpoint }) => endpoint.name === name);
+    const answer: Answer = handler
+      ? await answerCall(handler, input, {}, controller.signal)
+      : { failure: { message: `${name} is not available on this connection.`, code: 'bad-message' } };
+    this.answering.delete(id);
     try {
-      const responder = this.responders.find(({ method }) => method.name === name);
-      if (!responder) throw new UserError(`${name} is not available on this connection.`, 'bad-message');
-      const parsed = responder.method.input.safeParse(input);
-      if (!parsed.success) throw new UserError(z.prettifyError(parsed.error), 'bad-message');
-      this.send({ kind: 'reply', id, value: await responder.respond(parsed.data, controller.signal) });
+      this.send('failure' in answer ? { kind: 'failure', id, ...answer.failure } : { kind: 'reply', id, ...answer });
     } catch (error) {
+      // A reply may be too large to write.
       this.send({ kind: 'failure', id, ...toFailure(error) });
-    } finally {
-      this.answering.delete(id);
     }
   }
 }

@@ -8,7 +8,8 @@ import {
   type RunReport,
 } from '../../core/link/browser-methods';
 import type { Channel } from '../../core/link/channel';
-import { Peer, respondTo } from '../../core/link/peer';
+import { handle } from '../../core/endpoint';
+import { Peer } from '../../core/link/peer';
 import type { Asker } from '../../core/question';
 import { type ClientRequest, runForClient, type Scope, visibleTabs } from './client-runs';
 
@@ -49,9 +50,9 @@ export function launchedBrowser(
 
     const inTurn = createQueue();
     const peer: Peer = new Peer(channel, [
-      respondTo(listVisibleTabs, ({ client }) => visibleTabs(app, scope, client)),
-      respondTo(runInBrowser, (request, signal) => inTurn(() => run(request, signal))),
-      respondTo(importIntoBrowser, async ({ backup }) => void (await importBackup(backup))),
+      handle(listVisibleTabs, ({ client }) => visibleTabs(app, scope, client)),
+      handle(runInBrowser, (request, _sender, signal) => inTurn(() => run(request, signal))),
+      handle(importIntoBrowser, async ({ backup }) => void (await importBackup(backup))),
     ]);
 
     async function closeOwnTabs(): Promise<void> {

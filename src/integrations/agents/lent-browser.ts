@@ -3,7 +3,7 @@ import { UserError } from '../../core/errors';
 import type { App } from '../../core/feature';
 import type { Lending, SessionValue } from '../../core/lending';
 import { listVisibleTabs, runInBrowser } from '../../core/link/browser-methods';
-import { type Responder, respondTo } from '../../core/link/peer';
+import { type Handler, handle } from '../../core/endpoint';
 import { runForClient, type Scope, visibleTabs } from './client-runs';
 import { text } from './text';
 
@@ -11,7 +11,7 @@ import { text } from './text';
  * What an agent may ask of the user's own browser. It sees the shared tabs and those that it opened, takes no focus, and
  * its word approves nothing. Its model may be anywhere, so private sites are kept from it.
  */
-export function lentBrowser(app: App, lending: SessionValue<Lending>, untilTakenBack: () => AbortSignal): Responder[] {
+export function lentBrowser(app: App, lending: SessionValue<Lending>, untilTakenBack: () => AbortSignal): Handler[] {
   async function withholding(): Promise<(url: string) => boolean> {
     const { privateSites, blockedSites } = await app.services.settings.read();
     return (url) => [...privateSites, ...blockedSites].some((site) => isOnSite(url, site));
@@ -31,8 +31,8 @@ export function lentBrowser(app: App, lending: SessionValue<Lending>, untilTaken
   };
 
   return [
-    respondTo(listVisibleTabs, ({ client }) => visibleTabs(app, scope, client)),
-    respondTo(runInBrowser, async (request, signal) => {
+    handle(listVisibleTabs, ({ client }) => visibleTabs(app, scope, client)),
+    handle(runInBrowser, async (request, _sender, signal) => {
       const ending = AbortSignal.any([signal, untilTakenBack()]);
       const report = await runForClient(app, scope, request, { background: true }, ending);
       const withheld = report.run.visited.find(await withholding());

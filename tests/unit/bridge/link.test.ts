@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { createInbox } from '../../../src/core/link/channel';
-import { method, Peer, respondTo } from '../../../src/core/link/peer';
+import { endpoint, handle } from '../../../src/core/endpoint';
+import { Peer } from '../../../src/core/link/peer';
 import { seal } from '../../../src/core/link/seal';
 
 /** Two ends of a wire. `wire` holds all that the first end sent; `inject` delivers to the second. */
@@ -38,11 +39,11 @@ test('a replayed message closes the channel', async () => {
 });
 
 test('a call is checked, and is stopped when its caller gives up or goes', async () => {
-  const work = method()('work', z.object({ name: z.string() }));
+  const work = endpoint()('work', z.object({ name: z.string() }), 'peer');
   const stopped = [];
   const { one, other } = pair();
   new Peer(other, [
-    respondTo(work, ({ name }, signal) => new Promise(() => (signal.onabort = () => stopped.push(name)))),
+    handle(work, ({ name }, _sender, signal) => new Promise(() => (signal.onabort = () => stopped.push(name)))),
   ]);
   const caller = new Peer(one);
   await expect(caller.call(work, { name: 7 })).rejects.toMatchObject({ code: 'bad-message' });
