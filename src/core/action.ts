@@ -32,6 +32,8 @@ export interface Outcome {
   data?: unknown;
   /** The tabs that "them" means next. */
   tabIds?: number[];
+  /** All that the step changed, as the browser reported it, where no tab moved. It saves listing every tab again. */
+  changedTabs?: Tab[];
   /** Stored, and handed to the action's `undo`. */
   undo?: unknown;
   /** Which of the steps that it holds come next. */

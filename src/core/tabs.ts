@@ -52,7 +52,8 @@ export interface Tabs {
   /** The window `keepOpen` gets a blank tab in place of its last one, as closing it would close the panel too. */
   close(tabIds: number[], keepOpen?: number): Promise<void>;
   activate(tabId: number): Promise<void>;
-  update(tabIds: number[], change: { pinned?: boolean; muted?: boolean }): Promise<void>;
+  /** Resolves with the tabs as the browser then has them. */
+  update(tabIds: number[], change: { pinned?: boolean; muted?: boolean }): Promise<Tab[]>;
   /** Resolves with whether the browser began to load the page again. */
   reload(tabId: number): Promise<boolean>;
   /** Resolves with the sleeping tab, which may have a new id, or undefined when the browser refuses. */

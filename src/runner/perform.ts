@@ -118,6 +118,7 @@ export class Performer {
     let verified: boolean | undefined;
     try {
       outcome = await view.during(() => action.run(input, context, grounded));
+      if (before && outcome.changedTabs) view.amend(before, outcome.changedTabs);
       verified = await action.verify?.(input, context, grounded, outcome);
     } finally {
       await finishUndoRecord(outcome);

@@ -1,4 +1,4 @@
-import type { Arrangement } from '../core/tabs';
+import type { Arrangement, Tab } from '../core/tabs';
 import type { Session } from './session';
 
 const FRESH_MS = 100;
@@ -18,6 +18,12 @@ export class TabView {
     const arrangement = shared ? { ...whole, tabs: whole.tabs.filter((tab) => shared.has(tab.id)) } : whole;
     this.latest = { arrangement, at: Date.now() };
     return arrangement;
+  }
+
+  /** Takes an earlier listing, with the tabs that an act reported, for a fresh one. */
+  amend({ tabs, groups }: Arrangement, changed: Tab[]): void {
+    const byId = new Map(changed.map((tab) => [tab.id, tab]));
+    this.latest = { arrangement: { tabs: tabs.map((tab) => byId.get(tab.id) ?? tab), groups }, at: Date.now() };
   }
 
   /** No listing is reused during an act, or across one. */

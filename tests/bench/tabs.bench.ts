@@ -113,7 +113,7 @@ async function measure(deckhand, worker, command, rounds) {
   return { ours: median(ours), bare: median(bare), heap: median(heap) };
 }
 
-/** `--tabs 200,500 --rounds 3`. Each size is set against the usual one; past 200, `--windows` is 5. */
+/** `--tabs 200,500 --rounds 3 --only mute`. Each size is set against the usual one; past 200, `--windows` is 5. */
 export default async function tabs(args) {
   const counts = new Set([USUAL, ...(flag(args, 'tabs') ?? '200,500').split(',').map(Number)]);
   const rounds = Number(flag(args, 'rounds') ?? 3);
@@ -130,7 +130,7 @@ export default async function tabs(args) {
           `${(await deckhand.tabs()).length} tabs, ${windows} window(s), opened in ${Math.round(opening / 1000)} s`,
         );
         const worker = await workerSession(await deckhand.context.browser().newBrowserCDPSession());
-        for (const command of Object.keys(BARE)) {
+        for (const command of Object.keys(BARE).filter((name) => name.includes(flag(args, 'only') ?? ''))) {
           const { ours, bare, heap } = await measure(deckhand, worker, command, rounds);
           reportRatio(`  "${command}" / bare chrome.* calls`, ours, bare, { atMost: count === 200 ? 1.5 : undefined });
           usual[command] ??= { ours, bare, heap };

@@ -56,6 +56,12 @@ export async function setFlag(
   const changing = tabs.filter((tab) => tab[flag] !== value);
   if (changing.length === 0) return { summary: text.already({ tabs: nameTabs(tabs) }), tabIds: idsOf(tabs) };
   // Chrome puts each unpinned tab first among the others, so going backwards keeps their order.
-  await context.services.tabs.update(idsOf(value ? changing : changing.toReversed()), { [flag]: value });
-  return { summary: text[value ? flag : (`un${flag}` as const)]({ tabs: nameTabs(changing) }), tabIds: idsOf(tabs) };
+  const changed = await context.services.tabs.update(idsOf(value ? changing : changing.toReversed()), {
+    [flag]: value,
+  });
+  return {
+    summary: text[value ? flag : (`un${flag}` as const)]({ tabs: nameTabs(changing) }),
+    tabIds: idsOf(tabs),
+    changedTabs: flag === 'muted' ? changed : undefined,
+  };
 }

@@ -53,7 +53,10 @@ export const tabs: Tabs = {
     await chrome.windows.update(tab!.windowId, { focused: true });
   },
 
-  update: async (tabIds, change) => void (await Promise.all(tabIds.map((id) => chrome.tabs.update(id, change)))),
+  async update(tabIds, change) {
+    const updated = await Promise.all(tabIds.map((id) => chrome.tabs.update(id, change)));
+    return updated.flatMap((tab) => (tab ? toTab(tab) : []));
+  },
 
   async discard(tabId) {
     const tab = await chrome.tabs.discard(tabId).catch(() => undefined);
