@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import type { Plugin } from 'vite';
 import { bundleAlone } from './bundle-alone.ts';
 
@@ -20,6 +20,7 @@ export function deferredImports(): Plugin {
       const isBuild = this.environment.config.command === 'build';
       const code = await bundleAlone(entry, 'cjs', {
         logLevel: 'error',
+        resolve: { alias: { '../validation/ajv-provider.js': join(import.meta.dirname, 'mcp-validator.ts') } },
         build: { minify: isBuild, rolldownOptions: { treeshake: { moduleSideEffects: false } } },
       });
       const evaluate = `function (exports) {\n${code}\nreturn exports; }`;
