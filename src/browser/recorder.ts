@@ -1,21 +1,16 @@
-import type { BrowsingListener, RecordedEvent, RecorderMode } from '../core/recording';
+import type { BrowsingListener, RecordedEvent, RecorderMode, RecorderScript } from '../core/recording';
 import recorderFile from '../page/recorder?iife';
+import { callScript, type PageScript } from './page-script';
 import { causeOf } from './pages/loads';
 
+const RECORDER: PageScript<RecorderScript> = { file: recorderFile, global: 'deckhandRecorder' };
 const SESSION_KEY = 'recording';
 
 /** Resolves with whether the tab could be reached: the browser's own pages cannot. */
 export async function setRecorderMode(tabId: number, mode: RecorderMode, frameId?: number): Promise<boolean> {
   const target = frameId === undefined ? { tabId, allFrames: true } : { tabId, frameIds: [frameId] };
   try {
-    if (mode !== 'off')
-      await chrome.scripting.executeScript({ target, files: [recorderFile], injectImmediately: true });
-    await chrome.scripting.executeScript({
-      target,
-      injectImmediately: true,
-      func: (next: RecorderMode) => globalThis.setDeckhandRecorder?.(next),
-      args: [mode],
-    });
+    await callScript(RECORDER, target, { inject: mode !== 'off' }, 'setMode', mode);
     return true;
   } catch {
     return false;

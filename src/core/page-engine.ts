@@ -247,6 +247,6 @@ export type AfterRef<Method extends ElementMethod> =
 export type EngineAnswer = { value?: unknown; refusal?: Refusal; error?: string };
 
 /** The one global that the script leaves, in the extension's own world. It takes and gives JSON. */
-export interface EngineGlobal {
-  deckhandEngine?: (method: keyof PageEngine, args: string, documentId: string | null) => string;
+export interface EngineScript {
+  call(method: keyof PageEngine, args: string, documentId: string | null): string;
 }

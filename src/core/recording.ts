@@ -61,6 +61,10 @@ export type SentPageEvent = z.input<typeof pageEventSchema>;
 /** What the recorder in a page is doing. */
 export type RecorderMode = 'off' | 'record' | 'point';
 
+export interface RecorderScript {
+  setMode(mode: RecorderMode): void;
+}
+
 /** What the user did with tabs. `popup` is a tab that a page opened. */
 export type BrowserEvent =
   | { kind: 'switch' | 'close' | 'popup' }

@@ -1,4 +1,4 @@
-import type { EngineAnswer, EngineGlobal, PageEngine } from '../core/page-engine';
+import type { EngineAnswer, EngineScript, PageEngine } from '../core/page-engine';
 import { sceneOf } from './describe/scene';
 import { aim, reveal, throughFrame } from './engine/aim';
 import { hideBadges, markBadge, showBadges } from './engine/badges';
@@ -105,9 +105,10 @@ function answer(method: keyof PageEngine, args: unknown[], expectedId: string | 
 }
 
 // An element whose id is the same would show through as this global, so its type is what counts.
-const world = globalThis as EngineGlobal;
-if (typeof world.deckhandEngine !== 'function') {
+const world = globalThis as { deckhandEngine?: EngineScript };
+if (typeof world.deckhandEngine?.call !== 'function') {
   // One JSON string crosses to the worker several times faster than the objects in it would.
-  world.deckhandEngine = (method, args, expectedId) =>
-    JSON.stringify(answer(method, JSON.parse(args) as unknown[], expectedId));
+  world.deckhandEngine = {
+    call: (method, args, expectedId) => JSON.stringify(answer(method, JSON.parse(args) as unknown[], expectedId)),
+  };
 }

@@ -1,4 +1,4 @@
-import type { RecorderMode } from '../core/recording';
+import type { RecorderMode, RecorderScript } from '../core/recording';
 import { recordFields } from './recorder/fields';
 import { watchForGaps } from './recorder/gaps';
 import { recordKeys } from './recorder/keys';
@@ -8,17 +8,17 @@ import { watchReveals } from './recorder/reveals';
 
 declare global {
   /** In the extension's isolated world, which the page cannot reach. */
-  var setDeckhandRecorder: ((mode: RecorderMode) => void) | undefined;
+  var deckhandRecorder: RecorderScript | undefined;
 }
 
 /** In this order: the watchers must have seen an event before it is reported. */
 const RECORDING = [watchReveals, watchForGaps, recordPointer, recordFields, recordKeys];
 const ECHO = `deckhand-${Math.random()}`;
 
-if (!globalThis.setDeckhandRecorder) {
+if (typeof globalThis.deckhandRecorder?.setMode !== 'function') {
   let present: RecorderMode = 'off';
   let listening: AbortController | undefined;
-  globalThis.setDeckhandRecorder = (mode) => {
+  const setMode = (mode: RecorderMode): void => {
     // A document that is written anew loses its listeners, and then nothing answers.
     if (mode === present && !dispatchEvent(new Event(ECHO, { cancelable: true }))) return;
     present = mode;
@@ -28,4 +28,5 @@ if (!globalThis.setDeckhandRecorder) {
     addEventListener(ECHO, (event) => event.preventDefault(), { signal });
     for (const listen of mode === 'record' ? RECORDING : [listenForPointing]) listen(signal);
   };
+  globalThis.deckhandRecorder = { setMode };
 }

@@ -1,8 +1,9 @@
 import { elementName } from '../../core/element-words';
 import type { PageElement } from '../../core/element';
 import { messageOf, UserError } from '../../core/errors';
-import type { EngineAnswer, EngineGlobal, PageEngine, Refusal } from '../../core/page-engine';
+import type { EngineAnswer, EngineScript, PageEngine, Refusal } from '../../core/page-engine';
 import engineFile from '../../page/engine?iife';
+import { callScript, type PageScript } from '../page-script';
 import { patiently } from './patience';
 import { text } from './text';
 
@@ -39,26 +40,16 @@ function injectionError(error: unknown, { frameId, about }: Frame): UserError {
   return new UserError(text.failed({ problem }));
 }
 
-function forward(method: keyof PageEngine, args: string, documentId: string | null): string | null {
-  const { deckhandEngine } = globalThis as EngineGlobal;
-  return typeof deckhandEngine === 'function' ? deckhandEngine(method, args, documentId) : null;
-}
+const ENGINE: PageScript<EngineScript> = { file: engineFile, global: 'deckhandEngine' };
 
 async function send(frame: Frame, method: keyof PageEngine, args: unknown[]): Promise<EngineAnswer> {
   const { tabId, frameId, about, signal } = frame;
-  const where = { target: { tabId, frameIds: [frameId] }, injectImmediately: true };
   // A child frame never reuses a number, so only the top one can mistake a new page's element for an old one.
   const documentId = about?.frameId === TOP ? about.pageId : null;
-  const ask = async (): Promise<string | null | undefined> => {
-    signal.throwIfAborted();
-    const results = await chrome.scripting.executeScript({
-      ...where,
-      func: forward,
-      args: [method, JSON.stringify(args), documentId],
-    });
-    return results[0]?.result;
-  };
-  const answer = (await ask()) ?? (await chrome.scripting.executeScript({ ...where, files: [engineFile] }).then(ask));
+  const target = { tabId, frameIds: [frameId] };
+  const ask = (inject: boolean): Promise<string | undefined> =>
+    callScript(ENGINE, target, { inject, signal }, 'call', method, JSON.stringify(args), documentId);
+  const answer = (await ask(false)) ?? (await ask(true));
   return answer ? (JSON.parse(answer) as EngineAnswer) : { refusal: { reason: 'gone' } };
 }
 

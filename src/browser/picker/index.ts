@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { abortable } from '../../core/async';
 import type { PickerPort, PickerScript, PickerSetup } from '../../core/picker';
 import pickerFile from '../../page/picker/main?iife';
+import { callScript, type PageScript } from '../page-script';
 import { componentsAt } from './components';
 import { thumbnail } from './thumbnail';
 
@@ -9,18 +10,15 @@ import { thumbnail } from './thumbnail';
 const FRAME_LIMIT_MS = 3000;
 const PAGE_LIMIT_MS = 15_000;
 
-type Scope = { deckhandPicker?: PickerScript };
+const PICKER: PageScript<PickerScript> = { file: pickerFile, global: 'deckhandPicker' };
 
 const componentsSchema = z.object({ framework: z.string().max(20), names: z.array(z.string().max(100)).max(50) });
 
 const briefly = <Result>(work: Promise<Result>): Promise<Result | undefined> =>
   abortable(work, AbortSignal.timeout(FRAME_LIMIT_MS)).catch(() => undefined);
 
-async function startIn(target: chrome.scripting.InjectionTarget, setup: PickerSetup): Promise<void> {
-  await chrome.scripting.executeScript({ target, files: [pickerFile], injectImmediately: true });
-  const func = (given: PickerSetup): void => (globalThis as Scope).deckhandPicker?.start(given);
-  await chrome.scripting.executeScript({ target, func, args: [setup], injectImmediately: true });
-}
+const startIn = (target: chrome.scripting.InjectionTarget, setup: PickerSetup): Promise<unknown> =>
+  callScript(PICKER, target, { inject: true }, 'start', setup);
 
 export const picker: PickerPort = {
   async start(tabId, setup) {
@@ -30,10 +28,7 @@ export const picker: PickerPort = {
   },
 
   async stop(tabId) {
-    const func = (): void => (globalThis as Scope).deckhandPicker?.stop();
-    await briefly(
-      chrome.scripting.executeScript({ target: { tabId, allFrames: true }, func, injectImmediately: true }),
-    );
+    await briefly(callScript(PICKER, { tabId, allFrames: true }, { inject: false }, 'stop'));
   },
 
   async components({ tabId, documentId }, path) {

@@ -2,20 +2,22 @@ import { abortable } from '../../core/async';
 import { messageOf, UserError } from '../../core/errors';
 import type { ReaderScript, SweepOrder } from '../../core/reader';
 import readerFile from '../../page/reader/main?iife';
+import { callScript, type PageScript } from '../page-script';
 import { text } from './text';
 
+const READER: PageScript<Record<string, (argument: unknown) => unknown>> = {
+  file: readerFile,
+  global: 'deckhandReader',
+};
 const ANSWER_LIMIT_MS = 20_000;
 const FRAMES_LIMIT_MS = 1500;
 const REFUSED = /cannot (?:access|be scripted)|extensions gallery|permission/i;
 
 /** A page that is frozen, or showing a dialog, never answers. */
-async function answerOf<Result>(
-  injection: Promise<chrome.scripting.InjectionResult<Result>[]>,
-  signal: AbortSignal,
-): Promise<chrome.scripting.InjectionResult<Result>> {
+async function answerOf<Result>(injection: Promise<Result>, signal: AbortSignal): Promise<Result> {
   const deadline = AbortSignal.timeout(ANSWER_LIMIT_MS);
   try {
-    return (await abortable(injection, AbortSignal.any([signal, deadline])))[0]!;
+    return await abortable(injection, AbortSignal.any([signal, deadline]));
   } catch (error) {
     signal.throwIfAborted();
     if (deadline.aborted) throw new UserError(text.silent(), 'unreadable');
@@ -48,9 +50,9 @@ export async function openDocument(tabId: number, signal: AbortSignal): Promise<
       mayStillDraw: document.scripts.length > 0 && performance.now() < 5000,
     }),
   });
-  const { documentId, result } = await answerOf(injection, signal);
-  if (!result) throw new UserError(text.failed(), 'unreadable');
-  return { tabId, documentId, ...result };
+  const [top] = await answerOf(injection, signal);
+  if (!top?.result) throw new UserError(text.failed(), 'unreadable');
+  return { tabId, documentId: top.documentId, ...top.result };
 }
 
 export async function callReader<Name extends keyof ReaderScript>(
@@ -59,14 +61,11 @@ export async function callReader<Name extends keyof ReaderScript>(
   name: Name,
   argument: string | SweepOrder = '',
 ): Promise<Awaited<ReturnType<ReaderScript[Name]>>> {
-  const where = { target: { tabId, documentIds: [documentId] }, injectImmediately: true };
-  if (!hasReader) await answerOf(chrome.scripting.executeScript({ ...where, files: [readerFile] }), signal);
-  const injection = chrome.scripting.executeScript({
-    ...where,
-    func: (method: keyof ReaderScript, value: unknown) => globalThis.deckhandReader![method](value as never),
-    args: [name, argument],
-  });
-  const { result } = await answerOf(injection, signal);
+  const target = { tabId, documentIds: [documentId] };
+  const result = await answerOf(
+    callScript(READER, target, { inject: !hasReader, signal }, name as string, argument),
+    signal,
+  );
   if (result == null) throw new UserError(text.failed(), 'unreadable');
   return result as Awaited<ReturnType<ReaderScript[Name]>>;
 }
