@@ -107,7 +107,9 @@ function wordsExchanged(draft: string, rewrite: string): string[] {
       // In a true exchange each word takes the other's place; a phrase that merely moves keeps its neighbours.
       const isExchange =
         was.indexOf(old) === now.indexOf(fresh) && was.indexOf(fresh) === now.indexOf(old) && isFlipped(old, fresh);
-      return isExchange || (cue === 'not' && side === 1) ? [old, fresh] : [];
+      // "Mute all but don't mute mail" says its verb twice, and a rewrite need not.
+      const isOtherNegated = cue === 'not' && side === 1 && was.indexOf(old) === was.lastIndexOf(old);
+      return isExchange || isOtherNegated ? [old, fresh] : [];
     });
   });
 }

@@ -48,6 +48,8 @@ const OPENER = /^(?:(?:hi|hello|hey|btw|by the way|fyi|also|and|oh|actually|note
 const QUOTATION = /```[^]*?```|"[^"]*"|“[^”]*”|«[^»]*»|^>.*$/gm;
 const HANDS_OVER_TEXT =
   /^(?:translate|rewrite|rephrase|proofread|correct|summari[sz]e|type|write|reply|say|pretend|imagine|suppose)\b|:\s*\n/i;
+/** The command keeps all that follows it. */
+const ASKS_TO_REMEMBER = /^(?:please,? )?(?:remember|memori[sz]e|keep in mind|(?:don['’]?t|do not) forget)\b/i;
 const LONGEST_MESSAGE = 600;
 const LONGEST_FACT = 200;
 
@@ -60,7 +62,8 @@ export function holdsSecret(words: string): boolean {
 
 /** The lasting facts and preferences that a message states, in its own words; `isAll` if it says nothing else. */
 export function factsIn(message: string): { facts: string[]; isAll: boolean } {
-  if (message.length > LONGEST_MESSAGE || HANDS_OVER_TEXT.test(message)) return { facts: [], isAll: false };
+  if (message.length > LONGEST_MESSAGE || HANDS_OVER_TEXT.test(message) || ASKS_TO_REMEMBER.test(message))
+    return { facts: [], isAll: false };
   const clauses = message
     .replace(QUOTATION, '\0')
     .split(BOUNDARY)

@@ -24,6 +24,7 @@ test.each([
   ['my favourite colour is teal', ['my favourite colour is teal']],
   ['Mieszkam w Łodzi', ['Mieszkam w Łodzi']],
   ['Is my name Ada?', []],
+  ['Remember that my name is Ada and my city is Leeds', []],
   ['my address is wrong on this page', []],
   ['my email is not loading', []],
   ['my order is late', []],
