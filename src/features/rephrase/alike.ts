@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { stemmer } from 'stemmer';
-import { wordsOf } from '../../core/words';
+import { holdsWords, wordsOf } from '../../core/words';
 import { homeOfSite } from '../../planner/lexicons/known-sites';
 
 /** From here up, a word may have two slips and still be known. */
@@ -16,10 +16,36 @@ export function isLike(word: string, other: string): boolean {
   if (homeOfSite(word) && homeOfSite(other)) return false;
   const [short, long] = word.length < other.length ? [word, other] : [other, word];
   if (short.length > 2 && (sorted(short) === sorted(long) || stemmer(short) === stemmer(long))) return true;
+  if (short.length >= LONG_WORD - 1 && long.slice(1) === short) return true;
   if (short[0] !== long[0] || short.length < 3) return false;
-  const isShortened = short === consonantsOf(long) || (short.length > 3 && long.startsWith(short));
+  // One consonant for another makes a new word of a short one: "post", "port".
+  if (long.length < LONG_WORD && short.length === long.length && consonantsOf(short) !== consonantsOf(long))
+    return false;
+  const isShortened =
+    (!/[aeiou]/.test(short) && new RegExp([...short].join('.*')).test(long) && /^[a-z]+$/.test(short)) ||
+    (short.length > 3 && long.startsWith(short.replace(/s$/, '')));
   const soundsAlike = long.length >= LONG_WORD && distance(consonantsOf(short), consonantsOf(long)) <= 1;
   return isShortened || (long.length > 3 && distance(short, long) <= (soundsAlike ? 2 : 1));
 }
 
 export const isAmong = (word: string, text: string): boolean => wordsOf(text).some((other) => isLike(word, other));
+
+/** Figures that hurried typing has for words. */
+const SOUNDS_LIKE: Record<string, string> = { 2: 'to', 4: 'for' };
+
+/** A draft with its slips spelt as its rewrite has them, so that code can read it. Quotations and addresses stay. */
+export function speltAs(draft: string, rewrite: string): string {
+  const known = wordsOf(rewrite);
+  const likeOf = (word: string): string | undefined =>
+    known.includes(word) ? word : known.find((other) => isLike(word, other) && stemmer(word) !== stemmer(other));
+  return draft.replace(
+    /"[^"]*"|“[^”]*”|(?<=^|\s)(?:([a-z]+)(?=$|[\s,;!?])|([24])(?= ([a-z]+)))/g,
+    (typed, word?: string, figure?: string, next = '') => {
+      if (!figure) return (word && likeOf(word)) ?? typed;
+      const spelt = SOUNDS_LIKE[figure]!;
+      return !known.includes(figure) && holdsWords(rewrite, `${spelt} ${likeOf(next as string) ?? next}`)
+        ? spelt
+        : typed;
+    },
+  );
+}

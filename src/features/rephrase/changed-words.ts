@@ -5,6 +5,7 @@ import { homeOfSite } from '../../planner/lexicons/known-sites';
 import { lexiconFor } from '../../planner/lexicons/language';
 import type { Lexicon, Verb } from '../../planner/lexicons/lexicon';
 import { COURTESIES } from '../../planner/words/courtesies';
+import { ORDINAL } from '../../planner/words/ordinals';
 import { Phrase } from '../../planner/words/phrase';
 import { isAmong, isLike } from './alike';
 
@@ -23,9 +24,9 @@ const DEEDS: Verb[][] = [
 ];
 
 /** Page verbs that a draft mostly leaves to be understood, and that do little. */
-const HARMLESS = /^(?:scroll|fill|set|use)$/;
+const HARMLESS = /^(?:scroll|fill|set|use|click|wait)$/;
 const CHATTER = new Set(
-  'like lemme gimme gotta wanna gonna thingy kinda sorta though mean hang secs yeah cheers porfa whats thats'.split(
+  'like your should lemme gimme gotta wanna gonna thingy kinda sorta though mean hang secs yeah cheers porfa whats thats'.split(
     ' ',
   ),
 );
@@ -114,6 +115,35 @@ function wordsExchanged(draft: string, rewrite: string): string[] {
   });
 }
 
+/** A word that stands where another stood, between the same neighbours, or that has become a plural. */
+function wordsReplaced(draft: string, rewrite: string, { sets, sentence }: Lexicon): string[] {
+  const [before, after] = [inCommonSpelling(draft, rewrite), inCommonSpelling(rewrite, rewrite)];
+  const vague = [
+    sets.thing,
+    sets.things,
+    sets.filler,
+    sets.except,
+    sentence.courtesy,
+    ...Object.values(sets.which),
+  ].join(', ');
+  const isOwn = (word: string, others: string[]): boolean =>
+    /^\p{L}{3,}$/u.test(word) && !others.includes(word) && !CHATTER.has(word) && !Phrase.of(word).has(vague);
+  const replaced = before.filter(
+    (word, at) =>
+      at > 0 &&
+      isOwn(word, after) &&
+      after.some(
+        (other, i) => isOwn(other, before) && after[i - 1] === before[at - 1] && after[i + 1] === before[at + 1],
+      ),
+  );
+  return [...replaced, ...madePlural(draft, rewrite)];
+}
+
+function madePlural(draft: string, rewrite: string): string[] {
+  const [before, after] = [wordsOf(draft), wordsOf(rewrite)];
+  return before.filter((word) => word.length > 2 && !after.includes(word) && after.includes(`${word}s`));
+}
+
 /** Whether a rewrite has the draft's words in their order, apart from spelling, articles and courtesies. */
 export function isRespelling(original: string, rewrite: string): boolean {
   const [before = [], after = []] = [original, rewrite].map((text) =>
@@ -123,7 +153,7 @@ export function isRespelling(original: string, rewrite: string): boolean {
     before.length === after.length &&
     before.every((word, at) => isLike(word, after[at]!)) &&
     namesRespelt(original, rewrite).length === 0 &&
-    before.includes('tab') <= after.includes('tab')
+    madePlural(original, rewrite).length === 0
   );
 }
 
@@ -131,7 +161,12 @@ export function isRespelling(original: string, rewrite: string): boolean {
 export function addedWords(original: string, rewrite: string): string[] {
   const lexicon = lexiconFor(Phrase.of(original));
   const widens = Phrase.of(rewrite).has('all, every*') && !Phrase.of(respell(original)).has(lexicon.sets.all);
-  return [...namesIn(rewrite, lexicon).filter((word) => !isAmong(word, original)), ...(widens ? ['all'] : [])];
+  return [
+    ...namesIn(rewrite, lexicon).filter(
+      (word) => !isAmong(word, original) && !HARMLESS.test(word) && !new RegExp(`^(?:${ORDINAL})$`).test(word),
+    ),
+    ...(widens ? ['all'] : []),
+  ];
 }
 
 /** The verbs and names that a rewrite has lost or exchanged, and the deeds that it has added. */
@@ -140,7 +175,7 @@ export function changedWords(original: string, rewrite: string): string[] {
   const draft = respell(original);
   // "When does it close?" has the word, but asks for no deed.
   const isQuestion = clausesOf(Phrase.of(draft), lexicon).every(({ stance }) => stance === 'question');
-  return [
+  const changed = [
     ...deedsMissing(draft, rewrite, lexicon),
     ...namesIn(draft, lexicon).filter((word) => !isAmong(word, rewrite)),
     ...setsMissing(draft, rewrite, lexicon),
@@ -148,5 +183,7 @@ export function changedWords(original: string, rewrite: string): string[] {
     ...setsMissing(rewrite, draft, lexicon),
     ...namesRespelt(original, rewrite),
     ...wordsExchanged(draft, rewrite),
+    ...wordsReplaced(draft, rewrite, lexicon),
   ];
+  return [...new Set(changed)];
 }

@@ -1,5 +1,6 @@
 import type { App } from '../../core/feature';
 import type { Model } from '../../core/model';
+import { speltAs } from './alike';
 import { addedWords, changedWords, isRespelling } from './changed-words';
 import { plansOf } from './dry-run';
 import { lostDetails, lostVerbatim } from './lost-details';
@@ -10,12 +11,13 @@ import { goalsChanged, isDefinite } from './same-goals';
  * read both, and else by the model, if their words leave a doubt. Words decide only where no goals can be had.
  */
 export async function differences(
-  draft: string,
+  typed: string,
   rewrite: string,
   app: Pick<App, 'services' | 'actions'>,
   model: Model,
   signal: AbortSignal,
 ): Promise<string[]> {
+  const draft = speltAs(typed, rewrite);
   const details = lostDetails(draft, rewrite);
   if (details.length === 0 && isRespelling(draft, rewrite)) return [];
 
@@ -29,8 +31,6 @@ export async function differences(
   if (byCode) return byCode.length > 0 && details.length > 0 ? details : [...lostVerbatim(draft, rewrite), ...byCode];
   // A small model may drop the same figure or "not" from both readings.
   if (details.length > 0) return details;
-  const changed = changedWords(draft, rewrite);
-  const doubts = [...changed, ...addedWords(draft, rewrite)];
-  const byModel = doubts.length > 0 ? await byGoals(model) : undefined;
-  return byModel ? (byModel.length > 0 ? doubts : []) : changed;
+  const doubts = [...changedWords(draft, rewrite), ...addedWords(draft, rewrite)];
+  return doubts.length > 0 && (await byGoals(model))?.length === 0 ? [] : doubts;
 }

@@ -1,4 +1,5 @@
 import { SECRET_TOKEN } from '../../core/secrets';
+import { holdsWords, wordsOf } from '../../core/words';
 
 const anyWord = (words: string): RegExp => new RegExp(String.raw`(?<![\p{L}\d])(?:${words})(?![\p{L}\d])`, 'giu');
 
@@ -82,6 +83,32 @@ function reversedVerbs(original: string, rewrite: string): string[] {
   return verbsIn(original).filter((verb) => !kept.has(verb) && kept.has(opposite(verb)));
 }
 
+const OPPOSITES = [
+  'on off',
+  'in out',
+  'in up',
+  'up down',
+  'before after',
+  'above below',
+  'over under',
+  'more less',
+  'left right',
+];
+
+/** "Turn on" that became "turn off". Such small words come and go freely, so the word before must have stayed. */
+function reversedParticles(original: string, rewrite: string): string[] {
+  const words = wordsOf(original);
+  return words.filter((word, at) => {
+    const others = OPPOSITES.map((set) => set.split(' '))
+      .filter((set) => set.includes(word))
+      .flat();
+    const follows = (particle: string, text: string): boolean => holdsWords(text, `${words[at - 1]} ${particle}`);
+    return (
+      at > 0 && !follows(word, rewrite) && others.some((other) => follows(other, rewrite) && !follows(other, original))
+    );
+  });
+}
+
 /** The quotations and secrets of `original` that `rewrite` does not have letter for letter. */
 export function lostVerbatim(original: string, rewrite: string): string[] {
   const quotations = [...original.matchAll(QUOTED)].map((match) => match.slice(1).find(Boolean)!);
@@ -93,6 +120,7 @@ export function lostDetails(original: string, rewrite: string): string[] {
   const lost = [
     ...lostNegations(original, rewrite),
     ...reversedVerbs(original, rewrite),
+    ...reversedParticles(original, rewrite),
     ...missing(numbersIn, original, rewrite).filter((said) => !/^one$/i.test(said)),
     ...missing(addressesIn, original, rewrite),
     ...lostVerbatim(original, rewrite),

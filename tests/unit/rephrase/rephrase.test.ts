@@ -56,7 +56,7 @@ test.each([
   ['bin the dupes', 'Close all tabs.', ['dupes']],
   ['close this', 'Close the other tabs.', ['other']],
   ['when does the shop close', 'Close the shop.', ['close']],
-  ['ferme les onglets à gauche', 'Ferme les onglets à droite.', ['à gauche', 'à droite']],
+  ['ferme les onglets à gauche', 'Ferme les onglets à droite.', ['à gauche', 'à droite', 'gauche']],
 ])('“%s” rewritten as “%s” asks for something else', (original, rewrite, changed) => {
   expect(changedWords(original, rewrite)).toEqual(changed);
 });
@@ -115,6 +115,10 @@ test.each([
   ['call Tomas on tuesday', 'Call Thomas on Tuesday.'],
   ['book tuesday', 'Book Thursday.'],
   ['increase the limit', 'Decrease the limit.'],
+  ['turn on dark mode', 'Turn off dark mode.'],
+  ['pay bob', 'Pay Rob.'],
+  ['cancel my order', 'Cancel my orders.'],
+  ['add ada', 'Add Ada as an administrator.'],
   ['sort tabs by title', 'Sort tabs by site.'],
 ])('“%s” rewritten as “%s” is held back', async (draft, rewrite) => {
   expect(await lostBy(draft, rewrite)).not.toEqual([]);
@@ -127,6 +131,7 @@ test.each([
   ['summerize ths artical', 'Summarise this article.'],
   ['clsoe teh redit tab', 'Close the Reddit tab.'],
   ['kill evrything except gmail', 'Close all tabs except Gmail.'],
+  ['reload evry tab xcept the meet call', 'Reload every tab except the Meet call.'],
   ['keep github, ditch the rest', 'Close all tabs except GitHub.'],
   ['email field -> ada@example.org thx', 'Type ada@example.org into the Email field.'],
   ['hang on 5 secs n refresh', 'Wait 5 seconds, then reload.'],
