@@ -2,6 +2,7 @@ import { delay } from '../core/async';
 import type { Witness } from '../core/loop';
 
 const ANSWER_MS = 3000;
+const ATTEMPTS = 4;
 
 /** In the extension's own world of a page, which the page's scripts cannot see. */
 interface Watched {
@@ -34,13 +35,13 @@ export const witness: Witness = {
   },
 
   async hear(tabId, frameId, stepId) {
-    const asking = chrome.scripting.executeScript({
-      target: { tabId, frameIds: [frameId] },
-      func: tell,
-      args: [stepId],
-    });
-    // A page with an open dialog runs no script.
-    const answers = await Promise.race([asking.catch(() => undefined), delay(ANSWER_MS)]);
-    return answers?.[0]?.result;
+    const target = { tabId, frameIds: [frameId] };
+    // A page that is just being replaced fails the call, and one with an open dialog runs no script.
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      const asking = chrome.scripting.executeScript({ target, func: tell, args: [stepId], injectImmediately: true });
+      const answers = await Promise.race([asking.catch(() => delay(ANSWER_MS / 10)), delay(ANSWER_MS)]);
+      if (answers?.[0]?.result) return answers[0].result;
+    }
+    return undefined;
   },
 };

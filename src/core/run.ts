@@ -46,7 +46,7 @@ export interface StepRecord extends Step {
   /** Its input holds a variable, which is a page's word and not the user's. */
   carriesPageText?: boolean;
   /** In a loop, what is needed to settle the act if it is cut off. */
-  act?: { at: number; tabId: number; frameId: number; submits?: boolean; hasSent?: boolean };
+  act?: { at: number; tabId: number; frameId: number; submits?: boolean; hasSent?: boolean; wasRefused?: boolean };
 }
 
 /** Something richer than text. The panel shows it with the `*.card.tsx` file named after its kind. */

@@ -35,7 +35,7 @@ export function asWritten({ id, action, input, template }: StepRecord): RoutineS
 export function addWhole({ steps }: Draft, done: StepRecord): void {
   const whole = done.action === 'explore' ? loopOf(done.input.read as SiteGoal) : asWritten(done);
   const [copy] = mapSteps([whole], (step) => ({ ...step, id: crypto.randomUUID() }));
-  steps.splice(0, steps.length, ...withLoop(steps, copy!));
+  steps.splice(0, steps.length, ...withLoop(steps, { ...copy!, asks: done.template ? done.approvals : undefined }));
 }
 
 const elementOf = ({ input }: RoutineStep): ElementSignature | undefined => targetsOf(input).find(isRecorded)?.recorded;

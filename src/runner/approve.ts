@@ -1,8 +1,9 @@
 import type { RunContext } from '../core/action';
 import { UserError } from '../core/errors';
 import type { Intent } from '../core/intent';
-import { isLoop, stepsAround } from '../core/loop';
+import { isLoop, type Loop, stepsAround } from '../core/loop';
 import type { StepRecord } from '../core/run';
+import { wordsOf } from '../core/words';
 import type { Facts, Verdict } from '../policy/facts';
 import { judgeWithMeaning } from '../policy/judge';
 import { isCoveredByRows } from '../policy/rows';
@@ -55,6 +56,12 @@ async function withScene(intent: Intent, context: RunContext, tabId?: number): P
   return { ...intent, element: { ...element, scene } };
 }
 
+/** "Delete Ada?" and "Delete Grace?" are one question, each in its own row's turn. */
+function forAnyRow(key: string, { rows, at = 0 }: Loop): string {
+  const name = wordsOf(rows[at]?.name ?? '').join(' ');
+  return name ? `${key} `.replace(` ${name} `, ' {row} ') : key;
+}
+
 /** Puts an intent to the policy, and to the user where the policy says so. Throws `denied` or `blocked` on a no. */
 export async function approve(
   session: Session,
@@ -70,10 +77,12 @@ export async function approve(
   const concealed = intent.kind === 'enter' ? { ...intent, value: vault.conceal(intent.value) } : intent;
   const judged = await withScene(concealed, context, tabId);
   const around = stepsAround(step, run);
+  // A routine that is given a variable still presses the buttons that its user chose.
+  const carriesPageText = intent.kind !== 'activate' && [step, ...around].some((each) => each.carriesPageText);
   const facts: Facts = {
     settings: context.settings,
     request: run.prompt,
-    stepsAreUsersOwn: run.tier !== 'plan' && !step.parentId && ![step, ...around].some((each) => each.carriesPageText),
+    stepsAreUsersOwn: run.tier !== 'plan' && !step.parentId && !carriesPageText,
     pageUrl,
     firstPageUrl: run.visited[0] ?? '',
     typed: pageUrl ? await typedOn(pageUrl, context) : [],
@@ -83,17 +92,17 @@ export async function approve(
     ? run.steps.filter(({ id, parentId }) => [id, parentId].includes(step.parentId))
     : [];
   const loops = around.filter(isLoop);
-  const given = [...ofThisTask, ...loops].flatMap(({ approvals = [], loop }) => [
-    ...approvals,
-    ...(loop?.allowed ?? []),
-  ]);
+  const given = [...ofThisTask, ...loops].flatMap(({ approvals = [] }) => approvals);
   for (const verdict of await judgeWithMeaning(judged, facts, context.services.encoder, context.signal)) {
     if (verdict.kind === 'deny') throw new UserError(verdict.reason, 'blocked');
+    const wasAllowed = loops.some(({ loop }) => loop.allowed?.includes(forAnyRow(verdict.key, loop)));
+    const isCovered = wasAllowed
+      ? intent.kind === 'rows' || isCoveredByRows(verdict, run.prompt, [...given, verdict.key])
+      : isCoveredByRows(verdict, run.prompt, given);
     // A secret may have been typed into a field that does not look like one.
-    if (!isCoveredByRows(verdict, run.prompt, given))
-      await obtain({ ...verdict, details: verdict.details.map((line) => vault.conceal(line)) }, context);
+    if (!isCovered) await obtain({ ...verdict, details: verdict.details.map((line) => vault.conceal(line)) }, context);
     step.approvals = [...new Set([...(step.approvals ?? []), verdict.key])];
     // A row's steps leave the journal when it is done, and what was allowed for it holds for the next.
-    for (const { loop } of loops) loop.allowed = [...new Set([...(loop.allowed ?? []), verdict.key])];
+    for (const { loop } of loops) loop.allowed = [...new Set([...(loop.allowed ?? []), forAnyRow(verdict.key, loop)])];
   }
 }

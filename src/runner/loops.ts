@@ -1,6 +1,6 @@
 import type { ActionRegistry } from '../core/action';
 import { UserError } from '../core/errors';
-import { isLoop, type LoopRow, type LoopStep, rowsThatAre, stepsAround } from '../core/loop';
+import { isLoop, type Loop, type LoopRow, type LoopStep, rowsThatAre, stepsAround } from '../core/loop';
 import type { Run, StepRecord } from '../core/run';
 import { truncate } from '../core/text';
 import { stepsIn } from './bind';
@@ -32,6 +32,11 @@ export const onlySetsFields = ({ action, input }: StepRecord): boolean =>
 export const followsLink = ({ action, elements }: StepRecord): boolean =>
   action === 'clickElement' && /^https?:.*[^#]$/.test(elements?.[0]?.locators.href ?? '');
 
+/** A link may also do a deed and lead back to the list. One that led to its own address, or is the row's own, did not. */
+function opensPage(step: StepRecord, { rows, at = 0 }: Loop): boolean {
+  return followsLink(step) && [rows[at]?.address, step.page?.urlAfter].includes(step.elements![0]!.locators.href);
+}
+
 /** The site has answered it, or the policy took it for a deed. */
 export const hasSent = ({ act, evidence, doubt, approvals }: StepRecord): boolean =>
   Boolean(act?.hasSent) || (evidence ?? doubt ?? approvals) !== undefined;
@@ -44,8 +49,9 @@ export function rowHasWritten(step: LoopStep, run: Run, actions: ActionRegistry)
     // Turning a list's pages is part of reading it.
     const isReading = inner.parentId && effectOf(stepsAround(inner, run)[0]!) === 'read';
     const writes = /^(?:page|store|remote)$/.test(effectOf(inner)) && !isReading;
-    const hasActed = inner.state === 'done' || inner.state === 'acting' || inner.act !== undefined;
-    return writes && hasActed && (hasSent(inner) || !(onlySetsFields(inner) || followsLink(inner)));
+    const hasActed =
+      inner.state === 'done' || inner.state === 'acting' || (inner.act !== undefined && !inner.act.wasRefused);
+    return writes && hasActed && (hasSent(inner) || !(onlySetsFields(inner) || opensPage(inner, step.loop)));
   });
 }
 

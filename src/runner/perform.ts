@@ -75,6 +75,7 @@ export class Performer {
       session.saveSoon();
       return await abortable(this.carryOut(step), session.signal);
     } catch (error) {
+      if (step.act && error instanceof UserError) step.act.wasRefused = /^(?:refused|invalid-form)$/.test(error.code);
       // A stopped act may have happened, so it stays `acting`, and a retry asks before repeating it.
       if (!session.signal.aborted)
         Object.assign(step, { state: 'failed', outcome: session.vault.conceal(messageOf(error)) });

@@ -1,7 +1,7 @@
 import type { ActionContext } from '../core/action';
 import { matchesPattern } from '../core/address';
 import type { PageElement } from '../core/element';
-import { isLoop, type Loop, rowsThatAre, stepsAround } from '../core/loop';
+import { isLoop, type Loop, type LoopStep, rowsThatAre, stepsAround } from '../core/loop';
 import type { Run, StepRecord } from '../core/run';
 import {
   dropStepsInside,
@@ -49,9 +49,10 @@ async function reachedThePage({ id, action, act }: StepRecord, session: Session)
 async function settleAct(step: StepRecord, loop: Loop, session: Session): Promise<Settled | undefined> {
   if (onlySetsFields(step)) return { state: 'pending' };
   const hasHappened = await reachedThePage(step, session);
-  if (!hasHappened) return hasHappened === false ? { state: 'pending' } : undefined;
-  const { url = '' } = (await session.dependencies.services.tabs.get(step.act!.tabId)) ?? {};
+  const { url = '' } = (step.act && (await session.dependencies.services.tabs.get(step.act.tabId))) ?? {};
   const hasMoved = url !== step.page?.url;
+  const hasArrived = followsLink(step) && hasMoved && url === step.elements![0]!.locators.href;
+  if (!hasHappened && !hasArrived) return hasHappened === false ? { state: 'pending' } : undefined;
   if (followsLink(step) && hasMoved && !step.approvals) return { state: 'done' };
   const isExpected = step.expect?.url
     ? matchesPattern(url, step.expect.url)
@@ -96,18 +97,36 @@ export function loseTabOfLoops(run: Run): void {
   if (loops.some(isUnderWay)) run.workingTabId = undefined;
 }
 
+/** An act that failed for want of an answer may still have happened, so it is settled like one that was cut off. */
+function reopenFailedAct(steps: StepRecord[]): void {
+  const latest = steps.findLast(({ act }) => act);
+  for (const step of steps.filter(({ state }) => state === 'failed'))
+    if (step.action === 'changeRow' || (step === latest && !step.act!.wasRefused)) step.state = 'acting';
+}
+
+/** A row that has changed nothing begins again from the list. So must one whose tab is gone, if the user agrees. */
+async function resumeRow(step: LoopStep, session: Session): Promise<void> {
+  const { run, dependencies } = session;
+  const { loop } = step;
+  const inside = stepsInside(step, run);
+  const hasLostTab = run.workingTabId === undefined;
+  const hasFailed = inside.some(({ state, parentId }) => state === 'failed' && !parentId);
+  if (loop.at === undefined || !inside.some(isOpen) || !(hasLostTab || hasFailed)) return;
+  if (rowHasWritten(step, run, dependencies.actions)) {
+    if (!hasLostTab) return reopenFailedAct(inside);
+    if (!(await wantsItAgain(loop.rows[loop.at]!.name, session)))
+      return endRow(step, session, { state: 'unconfirmed' });
+  }
+  dropStepsInside(step, session);
+  loop.at = undefined;
+}
+
 /** Takes up a run's loops after a restart, or at Retry. */
 export async function resumeLoops(session: Session): Promise<void> {
-  const { run, dependencies } = session;
+  const { run } = session;
   const step = run.steps.findLast(isUnderWay);
-  const row = step?.loop.at === undefined ? undefined : step.loop.rows[step.loop.at];
-  if (step && row && run.workingTabId === undefined && stepsInside(step, run).some(isOpen)) {
-    if (rowHasWritten(step, run, dependencies.actions) && !(await wantsItAgain(row.name, session)))
-      return endRow(step, session, { state: 'unconfirmed' });
-    dropStepsInside(step, session);
-    step.loop.at = undefined;
-  }
-  if (step ?? run.steps.some(isOpen)) return;
+  if (step) return resumeRow(step, session);
+  if (run.steps.some(isOpen)) return;
   // It ran to its end, and failed for the sake of some rows.
   for (const { loop } of run.steps.filter(isLoop)) {
     for (const failed of rowsThatAre(loop, 'failed').filter(({ hasWritten }) => !hasWritten)) {

@@ -1,6 +1,7 @@
 import { createQueue } from '../core/async';
 import { UserError } from '../core/errors';
 import type { Undo } from '../core/journal';
+import { isLoop } from '../core/loop';
 import {
   MAX_PROMPT_LENGTH,
   type Run,
@@ -78,9 +79,10 @@ export class RunManager implements Runner, Undo {
     const run = await this.ended(runId);
     if (this.live.has(runId)) throw new UserError(text.stillRunning(), 'busy');
     const nothingHappened = run.steps.every((step) => !['done', 'acting'].includes(step.state));
-    if (run.tier !== 'given' && (nothingHappened || run.undo === 'done'))
-      Object.assign(run, { steps: [], replies: [] });
-    else if (run.undo === 'done')
+    // Undo takes back tabs, and not what a loop did to its rows.
+    const isUndone = run.undo === 'done' && !run.steps.some(isLoop);
+    if (run.tier !== 'given' && (nothingHappened || isUndone)) Object.assign(run, { steps: [], replies: [] });
+    else if (isUndone)
       run.steps = run.steps
         .filter((step) => !step.parentId && !step.blockId)
         .map((step) => ({ ...step, state: 'pending' }));

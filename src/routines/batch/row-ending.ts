@@ -24,9 +24,11 @@ export function endingOf(run: Run, actions: ActionRegistry): Ending {
   const effectOf = ({ action }: StepRecord): string => actions.get(action)?.effect ?? '';
   const writes = run.steps.filter(
     (step) =>
-      ['page', 'remote', 'store'].includes(effectOf(step)) &&
-      (step.state === 'acting' || step.state === 'done') &&
-      (step.action !== 'fillForm' || step.input.submit),
+      // The steps of a loop's finished rows have left the journal.
+      step.loop?.rows.some(({ state }) => state) ||
+      (['page', 'remote', 'store'].includes(effectOf(step)) &&
+        (step.state === 'acting' || step.state === 'done') &&
+        (step.action !== 'fillForm' || step.input.submit)),
   );
   if (!run.failure) return writes.length > 0 ? cutOff() : { state: 'pending' };
   // A click that only opened a form or a menu has neither evidence nor doubt.

@@ -6,6 +6,8 @@ export const text = catalogue('routineImport', {
   empty: 'The file is empty, so nothing was imported.',
   tooLarge: 'A routine file can be at most {megabytes} MB. Nothing was imported.',
   notJson: 'The file is not valid JSON ({problem}). Nothing was imported.',
+  isMarkup: 'This file is a web page or XML, and a routine is a JSON file. Nothing was imported.',
+  isTable: 'This is a CSV file, not a routine. To run its rows, open a routine and choose it under “Run for each row”.',
   unknownFormat:
     'This is not a Deckhand routine, a Chrome DevTools Recorder file or a TabPilot list. Nothing was imported.',
   newerVersion: 'This file is from a newer Deckhand (format {version}). Update Deckhand, then import it again.',

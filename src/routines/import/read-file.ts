@@ -24,7 +24,7 @@ type Json = Record<string, unknown>;
 
 const isObject = (value: unknown): value is Json => typeof value === 'object' && value !== null;
 
-function parseJson(content: string): unknown {
+function parseJson(content: string, fileName: string): unknown {
   if (content.length > MAX_ROUTINE_FILE_BYTES) {
     throw new UserError(text.tooLarge({ megabytes: MAX_ROUTINE_FILE_BYTES / 2 ** 20 }), 'too-long');
   }
@@ -32,6 +32,8 @@ function parseJson(content: string): unknown {
   try {
     return JSON.parse(content.trim());
   } catch (error) {
+    if (content.trimStart().startsWith('<')) throw new UserError(text.isMarkup(), 'bad-file');
+    if (/\.[ct]sv$/i.test(fileName)) throw new UserError(text.isTable(), 'bad-file');
     throw new UserError(text.notJson({ problem: messageOf(error) }), 'bad-file');
   }
 }
@@ -56,7 +58,7 @@ function readersOf(file: unknown, { parseCommand }: ImportDependencies): [unknow
 
 /** The drafts in a file of any of the three formats. Any problem refuses the whole file. */
 export function readRoutineFile(content: string, fileName: string, dependencies: ImportDependencies): Routine[] {
-  const file = parseJson(content);
+  const file = parseJson(content, fileName);
   if (isTooDeep(file))
     throw new UserError(text.nothingImported({ problem: limitText.tooDeep({ limit: MAX_NESTING }) }), 'bad-routine');
   const readers = readersOf(file, dependencies);

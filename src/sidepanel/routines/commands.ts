@@ -2,6 +2,7 @@ import { call } from '../../browser/messaging';
 import { decodeText } from '../../core/decode-text';
 import { checkSchedules, importRoutines, saveRoutine } from '../../core/endpoints/routines';
 import { UserError } from '../../core/errors';
+import { binaryKindOf } from '../../core/file-kind';
 import {
   type Arguments,
   formatVersionOf,
@@ -33,7 +34,10 @@ export function edit({ id }: Routine, change: (current: Routine) => Partial<Rout
 
 async function readText(file: File, limit: number): Promise<string> {
   if (file.size > limit) throw new UserError(text.fileTooLarge({ megabytes: limit / 2 ** 20 }), 'too-long');
-  return decodeText(new Uint8Array(await file.arrayBuffer()));
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const kind = binaryKindOf(bytes);
+  if (kind) throw new UserError(text.wrongKind({ kind }), 'bad-file');
+  return decodeText(bytes);
 }
 
 export async function importFile(file: File): Promise<void> {

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { call } from '../../browser/messaging';
 import { describeSteps, repeatForRows, type StepDescription } from '../../core/endpoints/routines';
-import { allSteps, type Branch, branchesOf, hasStructure, type Routine, type RoutineStep } from '../../core/routine';
+import { allSteps, type Branch, branchesOf, type Routine, type RoutineStep } from '../../core/routine';
 import { attempt, Button, IconButton, Section, toast } from '../ui';
 import { AddStep } from './add-step';
 import { edit } from './commands';
@@ -164,7 +164,10 @@ export function Steps({ routine }: { routine: Routine }): JSX.Element {
     opened,
     toggle: (id) => setOpened((ids) => (ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id])),
   };
-  const mayBeOneRow = routine.draft && !hasStructure(routine.steps) && routine.steps.some(({ page }) => page);
+  const mayBeOneRow =
+    routine.draft &&
+    routine.steps.every(({ action }) => action !== 'forEach') &&
+    routine.steps.some(({ page }) => page);
   return (
     <Section title={text.title()} description={text.editHint()}>
       <StepList tree={tree} steps={routine.steps} block={{}} label={text.title()} isInLoop={false} />

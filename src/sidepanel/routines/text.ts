@@ -6,6 +6,7 @@ export const text = catalogue('routinesView', {
   import: 'Import routine',
   imported: { one: 'Imported {count} routine.', other: 'Imported {count} routines.' },
   fileTooLarge: 'That file is larger than {megabytes} MB, so it was not read.',
+  wrongKind: 'This file is in {kind} format, and a routine is a JSON file. Nothing was imported.',
   emptyTitle: 'No routines yet',
   emptyHint: 'Do a task in the chat and save it, record yourself doing it, or import a file. It replays with no model.',
   noMatch: 'No routine matches “{words}”.',

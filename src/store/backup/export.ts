@@ -1,6 +1,7 @@
+import { formatVersionOf } from '../../core/routine';
 import { db } from '../db';
 import { readSettings } from '../settings';
-import { type Backup, BACKUP_VERSION } from './format';
+import type { Backup } from './format';
 import { keyHolders } from './keys';
 import { allParts, BACKED_UP_TABLES } from './parts';
 import { portableSettings } from './settings';
@@ -11,11 +12,12 @@ export async function createBackup({ includeKeys = false } = {}): Promise<Backup
     Promise.all([readSettings(), ...allParts.map(([, part]) => part.read({ includeKeys }))]),
   );
   const lists = allParts.map(async ([name, part], at) => [name, (await part.pack?.(stored[at]!)) ?? stored[at]]);
+  const parts = Object.fromEntries(await Promise.all(lists)) as Pick<Backup, 'routines'>;
   return {
     format: 'deckhand',
-    version: BACKUP_VERSION,
+    version: formatVersionOf(parts.routines),
     settings: portableSettings(settings, includeKeys),
     keysLeftOut: keyHolders(settings).flatMap(({ name, key }) => (key && !includeKeys ? [name] : [])),
-    ...Object.fromEntries(await Promise.all(lists)),
+    ...parts,
   } as Backup;
 }

@@ -1,15 +1,15 @@
 import { z } from 'zod';
 import { UserError } from '../../core/errors';
+import { FORMAT_VERSION } from '../../core/routine';
 import { allParts, type PartName, type PARTS } from './parts';
 import { text } from './text';
 
-export const BACKUP_VERSION = 1;
 export const MAX_BACKUP_MEGABYTES = 256;
 const CHECKED_AT_ONCE = 50;
 
 const headSchema = z.object({
   format: z.literal('deckhand'),
-  version: z.literal(BACKUP_VERSION),
+  version: z.literal([1, FORMAT_VERSION]),
   /** Checked once they are merged with the present ones. */
   settings: z.record(z.string(), z.unknown()).default({}),
   /** The services that had a key which the export withheld. */
@@ -54,8 +54,8 @@ export async function parseBackup(
   checkBackupSize(content.length);
   const json = (parseJson(content) ?? {}) as Record<string, unknown>;
   if (json.format !== 'deckhand') throw new UserError(text.notABackup(), 'bad-backup');
-  if (typeof json.version === 'number' && json.version > BACKUP_VERSION)
-    throw new UserError(text.newer({ version: json.version, known: BACKUP_VERSION }), 'newer-version');
+  if (typeof json.version === 'number' && json.version > FORMAT_VERSION)
+    throw new UserError(text.newer({ version: json.version, known: FORMAT_VERSION }), 'newer-version');
   const backup: Record<string, unknown> = checked(headSchema, json);
   for (const [name, { schema }] of allParts) {
     const given = checked(z.array(z.unknown()).default([]), json[name], name);

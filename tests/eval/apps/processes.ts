@@ -129,7 +129,7 @@ const python = (script, ...args) =>
 
 /** The rows of a query, as objects. */
 export function sqliteRows(file, sql) {
-  const script = `db = sqlite3.connect(sys.argv[1], timeout=30)
+  const script = `db = sqlite3.connect(sys.argv[1], timeout=30, isolation_level=None)
 db.row_factory = sqlite3.Row
 print(json.dumps([dict(row) for row in db.execute(sys.argv[2])], default=bytes.hex))`;
   return JSON.parse(python(script, file, sql));

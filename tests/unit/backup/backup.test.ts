@@ -103,7 +103,7 @@ describe('an import', () => {
     ['{"apiKey": "sk-secret" oops', /^(?!.*sk-secret).*not valid JSON/],
     ['null', 'not a Deckhand backup'],
     ['[]', 'not a Deckhand backup'],
-    [backupOf({ version: 2, chats: 'another shape' }), 'version 2, from a newer Deckhand'],
+    [backupOf({ version: 3, chats: 'another shape' }), 'version 3, from a newer Deckhand'],
     [backupOf({ version: '1' }), 'at version'],
     [backupOf({ memories: ['ok'], chats: [chatOf('a', 'A'), { id: 'b' }] }), 'at chats[1].title'],
     [backupOf({ memories: ['ok'], settings: { providers: [{ kind: 'hal' }] } }), 'at settings.providers[0].kind'],

@@ -10,6 +10,7 @@ import {
   serve,
   sqliteRecords,
   sqliteRestore,
+  sqliteRows,
   temporaryFolder,
 } from '../processes';
 
@@ -70,6 +71,7 @@ export default {
       },
       reset: async () => sqliteRestore(pristine(), database),
       records: async () => sqliteRecords(database, TABLES),
+      query: (sql) => sqliteRows(database, sql),
       async close() {
         await server.stop();
         removeFolder(folder);
