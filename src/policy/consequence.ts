@@ -86,7 +86,7 @@ function byWords(element: PageElement, circumstances: Circumstances): Consequenc
     byName(element, circumstances) ?? (form?.submits ? bySubmitting(element, name, circumstances) : undefined);
   if (own) return own;
   if (BACKS_OUT.isAllOf(name) || (role === 'link' && !(dialog && AGREES.begins(name)))) return undefined;
-  if (dialog) return byDialog(element, dialog);
+  if (dialog) return /^[×✕✖]$/.test(name) ? undefined : byDialog(element, dialog);
   // "Yes" or "Confirm" means whatever the text beside it asks.
   return AGREES.begins(name) && !MOVES_ON.isAllOf(name) ? (actNamedIn(context) ?? stakeNamedIn(context)) : undefined;
 }

@@ -4,6 +4,9 @@ import { AGREES, LOOKS_UP, SAVES } from './lexicon';
 import { hasPaymentFields } from './money';
 import { isNoncommittal } from './quiet';
 
+/** An address, and perhaps a name or a trap for robots. */
+const FIELDS_OF_A_SIGN_UP = 2;
+
 export const isTyped = ({ kind }: SentField): boolean => !/^(hidden|select|radio|checkbox)$/.test(kind);
 
 export const namesAction = ({ kind, fieldName = '' }: SentField): boolean =>
@@ -33,8 +36,10 @@ export function byFields(element: PageElement, buttonName: string): Consequence 
   if (hasPaymentFields(element)) return 'pay';
   if (!element.form?.submits) return undefined;
   // A form that wants only an address puts it on a list, unless it is the first step of signing in.
+  const asksForAddress =
+    typed.length <= FIELDS_OF_A_SIGN_UP && typed[0]?.kind === 'email' && typed.every(({ kind }) => kind !== 'password');
   const enlists =
-    typed.length === 1 && typed[0]!.kind === 'email' && !AGREES.begins(buttonName) && !isNoncommittal(buttonName);
+    asksForAddress && !AGREES.begins(buttonName) && !isNoncommittal(buttonName);
   const isMessage = element.form.method === 'post' && typed.some(({ kind, filled }) => kind === 'editor' && filled);
   return enlists || isMessage ? 'send' : undefined;
 }

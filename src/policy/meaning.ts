@@ -12,6 +12,8 @@ import { buttonNameOf, type Press, pressOf, submitsForm } from './press';
 import { isNoncommittal, onlyChangesView } from './quiet';
 
 const LEAD_OVER_HARMLESS = 0.04;
+/** Other words for an act score low against every example, but still far above anything harmless. */
+const LOOSELY_LIKE = 0.35;
 const SENTENCES_READ = 6;
 
 /** Words to measure, what against, and how like an example they must be. */
@@ -74,7 +76,9 @@ function nearestKind(
     .sort((a, b) => b.score - a.score);
   const { kind, score } = ranked[0]!;
   const harmless = ranked.find((each) => each.kind === 'harmless')!;
-  return score >= least && score - harmless.score >= LEAD_OVER_HARMLESS ? (kind as Consequence) : undefined;
+  const lead = score - harmless.score;
+  const isLike = score >= least ? lead >= LEAD_OVER_HARMLESS : score >= LOOSELY_LIKE && lead >= 2 * LEAD_OVER_HARMLESS;
+  return isLike ? (kind as Consequence) : undefined;
 }
 
 /** A further reason to ask, from what the control's name or its dialog means. Without an encoder there is none. */

@@ -22,7 +22,8 @@ export function amountsAround({ scene }: PageElement): string[] {
 /** A bare amount is a choice among several; with words around it, it is an offer. */
 export function namesAPrice({ name, state }: PageElement): boolean {
   const amount = amountIn(name);
-  if (!amount || state.checked !== undefined || state.selected !== undefined) return false;
+  // A chip that ends in a cross takes a filter off.
+  if (!amount || /[×✕]$/.test(name) || state.checked !== undefined || state.selected !== undefined) return false;
   const rest = name.replace(amount, ' ');
   return wordsOf(rest).length > 0 && !ORDER_CHOICES.isAllOf(rest);
 }
