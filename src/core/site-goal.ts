@@ -41,6 +41,8 @@ export const siteGoalSchema = z.object({
   new: words,
   /** For a routine's `go`: the record is about to be changed. It is opened, or its row's control `about` is used. */
   take: z.enum(['open', 'press', 'tick', 'untick']).optional(),
+  /** Words of the request that went into no goal. The page says which of them matter. */
+  unread: z.array(words).max(20).default([]),
   /** The user said not to save or send. */
   unsent: z.boolean().default(false),
 });
@@ -51,4 +53,4 @@ export type Value = SiteGoal['values'][number];
 
 export const siteGoal = (given: z.input<typeof siteGoalSchema>): SiteGoal => siteGoalSchema.parse(given);
 
-export const onlyReads = ({ kind }: SiteGoal): boolean => kind === 'go' || kind === 'search' || kind === 'ask';
+export const onlyReads = ({ kind }: Pick<SiteGoal, 'kind'>): boolean => kind === 'go' || kind === 'search' || kind === 'ask';

@@ -101,7 +101,7 @@ export async function gather(query: RowQuery, context: ActionContext): Promise<L
     context.status(text.listing({ count: seen.size }));
     return key;
   };
-  const { list, identities } = await rowsToTake(pursuit, false, identify);
+  const { list, identities } = await rowsToTake(pursuit, identify);
 
   const listed = identities.flatMap((key) => seen.get(key) ?? []);
   if (listed.length > 0 && listed.every(({ fits }) => fits === undefined))

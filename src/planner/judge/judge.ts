@@ -4,9 +4,11 @@ import { contentOf, formsOf } from '../page/forms';
 import { holdsTerms } from '../page/rows';
 import { hasOwnText, shownParts } from '../page/tree';
 import type { Expedition } from '../widgets/expedition';
+import { namesIn } from '../words/literals';
 
 const text = catalogue('judge', {
   shows: 'The page now shows {values}.',
+  leftOut: 'the request also names “{words}”, which the record does not show.',
   gone: '“{name}” is no longer listed.',
 });
 
@@ -33,5 +35,9 @@ function readBack({ page, writing }: Expedition, goal?: SiteGoal): string | unde
 export function judgeWrite(trip: Expedition, goal?: SiteGoal): string | undefined {
   const { writing } = trip;
   if (!writing?.evidence || goal?.unsent) return undefined;
+  const unseen = namesIn(goal?.unread ?? []).find(
+    (name) => !holdsTerms(`${writing.shown} ${trip.page.parts[0]?.text}`, name),
+  );
+  if (unseen) trip.doubts.push(text.leftOut({ words: unseen }));
   return [writing.evidence, readBack(trip, goal)].filter(Boolean).join(' ');
 }

@@ -30,8 +30,12 @@ const GROUPS = [
   'help support',
   'quantity qty amount',
   'zip zipcode postcode postal postalcode',
+  'tag label keyword',
   'message comment note body text saying says',
 ].map((group) => group.split(' ').map((word) => stemmer(word)));
+
+/** Verbs that take something off a record, where others put it on. */
+export const TAKES_OFF = /^(?:remove|take|drop|delete|clear|stop|disable|un\p{L}+)/iu;
 
 /** The stem of a word or sign, and those of its synonyms. */
 export function synonymsOf(word: string): string[] {

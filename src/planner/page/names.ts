@@ -9,6 +9,9 @@ import { isShown, lineage, type Part, subtree, textOfContent } from './tree';
 const MAX_LABEL = 80;
 const CLIMB = 4;
 
+/** The field or column that holds a record's own name. */
+export const NAMING = /\b(?:name|title|subject|summary)\b/i;
+
 const takesInput = (part: Part): boolean => isField(part) || isToggle(part);
 const withoutMarks = (label: string): string => label.replace(/\s*[:*]+\s*$/, '').trim();
 

@@ -1,6 +1,7 @@
 import { squash } from '../../core/words';
 import { holdsPhrase, termsOf } from '../words/terms';
 import { isButton, isToggle, shownWithin } from './controls';
+import { NAMING } from './names';
 import { columnOf, listsOf, recordOf } from './records';
 import { addressOf, frontOf, isInSiteMenu } from './regions';
 import { hasOwnText, holds, innermost, isShown, lineage, type Page, type Part, roleOf } from './tree';
@@ -8,7 +9,6 @@ import { hasOwnText, holds, innermost, isShown, lineage, type Page, type Part, r
 const LONGEST_TITLE = 200;
 /** A record's name stands in one of its first cells, after an id at most. */
 const LEADING_CELLS = 2;
-const NAMING_COLUMN = /\b(?:name|title|subject|summary)\b/i;
 
 /** `same`: the text is the name. `holds`: it has each word of the name, and others. */
 export type Fit = 'same' | 'holds';
@@ -37,7 +37,9 @@ export const isProperName = (name: string): boolean => /^\p{Lu}\p{Ll}+(?: \p{Lu}
 export function fitOf(text: string, name: string, noun = ''): Fit | undefined {
   if (text.length > LONGEST_TITLE) return undefined;
   if (squash(text) === squash(name)) return 'same';
-  if (!holdsTerms(text, name)) return undefined;
+  // "Issues 25" counts records, and is not the one of that number.
+  const isCounter = /^#?\d+$/.test(name) && /^(?:\p{L}+s \(?\d+\)?|\d+ \p{L}+)$/u.test(text.replace(/\s+/g, ' '));
+  if (isCounter || !holdsTerms(text, name)) return undefined;
   // Stems would take Roberts for Robert, and a bag of words 2.1 for 1.2.
   const exact = [...(isProperName(name) ? [name.split(' ').at(-1)!] : []), ...(name.match(/\d+(?:\D\d+)+/g) ?? [])];
   const isName = (piece: string): boolean =>
@@ -45,7 +47,9 @@ export function fitOf(text: string, name: string, noun = ''): Fit | undefined {
     exact.every((words) => holdsPhrase(piece, words)) &&
     termsOf(piece).every((term) => termsOf(`${name} ${noun}`).includes(term));
   const beforeAside = text.replace(/\s*[(<[].*$|\s+#\d+$|^#\d+:?\s+/gs, '');
-  return [text, beforeAside, text.split(/[/:]/).at(-1)!, ...text.split('\n')].some(isName) ? 'same' : 'holds';
+  return [text, beforeAside, text.split(/[/:]/).at(-1)!, text.replace(/@\S+$/, ''), ...text.split('\n')].some(isName)
+    ? 'same'
+    : 'holds';
 }
 
 const isTableRow = (part: Part): boolean => part.tag === 'tr' || roleOf(part) === 'row';
@@ -72,7 +76,7 @@ function isRowsOwn(anchor: Part, row: Part): boolean {
   }
   const cells = row.children.filter(({ text }) => text);
   const cell = cells.find((each) => holds(each, anchor));
-  if (!cell || NAMING_COLUMN.test(columnOf(cell))) return true;
+  if (!cell || NAMING.test(columnOf(cell))) return true;
   const title = linkOfRow(row);
   const linked = cells.slice(0, LEADING_CELLS).find((each) => title && holds(each, title));
   const isLinkedById = linked !== undefined && /^#?\d+$/.test(linked.text);

@@ -38,6 +38,8 @@ export interface Writing {
   /** What the page should show once they are saved. */
   values: string[];
   pageId: string;
+  /** What the page said before, with what its fields held. */
+  shown: string;
   /** The site accepted a request. */
   wasAccepted: boolean;
   /** The latest word for or against. */
@@ -169,7 +171,9 @@ export class Expedition {
   }
 
   beginWriting(values: string[]): void {
-    this.writing = { values, pageId: this.page.index.pageId, wasAccepted: false };
+    const { index, parts } = this.page;
+    const shown = [index.title, parts[0]?.text, ...parts.flatMap(({ value }) => value ?? []), ...values].join(' ');
+    this.writing = { values, pageId: index.pageId, shown, wasAccepted: false };
   }
 
   private weigh({ evidence, doubt, data }: Outcome): void {

@@ -20,6 +20,7 @@ import { text } from './text';
 
 const LINES_SHOWN = 5;
 const LONGEST_LINE = 220;
+const LONGEST_CAPTION = 30;
 const MOST_RECORDS_READ = 2;
 const MOST_RESULTS_READ = 3;
 const HOPS = 4;
@@ -55,7 +56,13 @@ function linesOf(page: Page): string[] {
   const fields = formsOf(page).flatMap((form) =>
     form.fields.filter((field) => !isSecret(field) && (contentOf(field) || isToggle(field))),
   );
+  // A side panel sets each value under its caption.
+  const isShort = (block?: Part): boolean => block !== undefined && block.tag !== 'tr' && block.text.length <= LONGEST_CAPTION;
+  const captioned = blocks.flatMap((block, i) =>
+    isShort(block) && isShort(blocks[i + 1]) && /^\p{Lu}[\p{L} ]+$/u.test(block.text) ? `${block.text}: ${blocks[i + 1]!.text}` : [],
+  );
   return [
+    ...captioned,
     ...fields.map((field) => `${nameOf(field)}: ${isToggle(field) ? (isOn(field) ? 'yes' : 'no') : contentOf(field)}`),
     ...blocks.flatMap((block) => (block.tag === 'tr' ? describeRow(block) : block.text.split('\n'))),
   ].flatMap((line) => (line.length > LONGEST_LINE ? line.split(/(?<=[.!?]) /) : line));

@@ -7,7 +7,8 @@ import { fitOf, holdsTerms, linkOfRow, mainRowsOf } from '../../page/rows';
 import { hasOwnText, type Part, subtree } from '../../page/tree';
 import { splitList } from '../../words/sealed';
 import { actOnTicked } from './bulk';
-import { filterBy, pagesOfList, searchFor } from './lists';
+import { narrow } from './filters';
+import { pagesOfList, searchFor } from './lists';
 import type { Pursuit } from './pursuit';
 import { goToList } from './reach';
 import { text } from './text';
@@ -38,12 +39,11 @@ function fitting({ page, goal }: Pursuit, words: string): { rows: Part[]; inCell
 /** Every row that the goal takes, over all the list's pages, which the site's own filter or search cuts short. */
 export async function rowsToTake(
   pursuit: Pursuit,
-  isSearched = false,
   identify = identityOf,
+  searched?: string,
 ): Promise<{ list: string; identities: string[] }> {
   const { goal } = pursuit;
-  const isFiltered = !isSearched && goal.name !== '' && (await filterBy(pursuit, goal.name));
-  const words = isFiltered ? '' : goal.name;
+  const words = searched ?? (splitList(goal.name).length > 1 ? goal.name : await narrow(pursuit, goal.name));
   const list = pursuit.page.index.url;
   const [all, inCells, seen] = [new Set<string>(), new Set<string>(), [] as string[]];
   let pages = 0;
@@ -57,7 +57,7 @@ export async function rowsToTake(
   }
   if (pursuit.mostTurns > 0 && pages > pursuit.mostTurns) {
     await pursuit.returnTo(list);
-    if (!isSearched && words && (await searchFor(pursuit, words))) return rowsToTake(pursuit, true, identify);
+    if (!searched && words && (await searchFor(pursuit, words))) return rowsToTake(pursuit, identify, words);
     throw new UserError(text.tooManyRows({ pages: pursuit.mostTurns }), 'too-long');
   }
   const unspared = splitList(goal.except).find((name) => !seen.some((row) => holdsTerms(row, name)));

@@ -1,4 +1,6 @@
+import type { SiteGoal } from '../../../core/site-goal';
 import { truncate } from '../../../core/text';
+import { TAKES_OFF } from '../../lexicons/synonyms';
 import { isList, isTextField } from '../../page/controls';
 import { contentOf, formsOf, isLongText, labelOfField } from '../../page/forms';
 import { authorsName } from '../../page/names';
@@ -8,7 +10,25 @@ import { coverage, termsOf } from '../../words/terms';
 import { send } from './fill-in';
 import type { Pursuit } from './pursuit';
 import { text } from './text';
-import { textChangeFor } from './text-change';
+import { swapIn, textChangeFor } from './text-change';
+
+const EVERYWHERE = /\b(?:everywhere|throughout|all|every)\b/i;
+
+/** A small model reads changes to a text worst of all, so the text itself is asked which words can be meant. */
+function readingsOf({ goal, trip, page }: Pursuit, about: string, whole: string): SiteGoal[] {
+  const asEdit = { ...goal, kind: 'edit' as const, about, values: [] };
+  const [only, ...others] = goal.values;
+  const swap = swapIn(whole, trip.goal, `${goal.name} ${page.index.title}`);
+  const isOneValue = only && others.length === 0 && !only.implied && goal.kind !== 'edit';
+  return [
+    { ...goal, about },
+    ...(swap && (goal.kind === 'change' || goal.old) ? [{ ...asEdit, ...swap, about: only?.field ?? about }] : []),
+    ...(isOneValue && TAKES_OFF.test(goal.verb) ? [{ ...asEdit, old: only.value }] : []),
+    ...(isOneValue && /^(?:end|bottom|top|start)$/.test(only.field)
+      ? [{ ...asEdit, about: only.field, new: only.value }]
+      : []),
+  ];
+}
 
 /** Changes a part of a text in the form in front, and keeps the rest. Resolves with whether a field held that part. */
 export async function editInText(pursuit: Pursuit): Promise<boolean> {
@@ -27,9 +47,13 @@ export async function editInText(pursuit: Pursuit): Promise<boolean> {
     // "The description" names the field, and no part of its text.
     const label = termsOf(`${labelOfField(field)} ${authorsName(field)} ${goal.name} ${goal.noun} text body content`);
     const about = coverage(termsOf(goal.about), [...label, 'end']) === 1 ? '' : goal.about;
-    const change = textChangeFor(await trip.wholeTextOf(field), { ...goal, about });
-    if (!change) continue;
-    trip.beginWriting([goal.new || goal.values[0]?.value || ''].filter(Boolean));
+    const whole = await trip.wholeTextOf(field);
+    const [meant, change] =
+      readingsOf(pursuit, about, whole)
+        .map((each) => [each, textChangeFor(whole, each, EVERYWHERE.test(trip.goal))] as const)
+        .find(([, found]) => found) ?? [];
+    if (!meant || !change) continue;
+    trip.beginWriting([meant.new || meant.values[0]?.value || ''].filter(Boolean));
     await editText(trip, field, change.find, change.replace);
     await send(pursuit, field);
     return true;

@@ -1,10 +1,12 @@
 import { UserError } from '../../../core/errors';
 import type { Value } from '../../../core/site-goal';
 import { truncate } from '../../../core/text';
+import { TAKES_OFF } from '../../lexicons/synonyms';
 import { isEmpty, isList, isSecret, isTextField, isToggle } from '../../page/controls';
 import { contentOf, type Form, formsOf, isLongText, labelOfField, saveButtonOf } from '../../page/forms';
 import { captionOf, nameOf } from '../../page/names';
 import { dialogOf } from '../../page/regions';
+import { fitOf } from '../../page/rows';
 import { again, holds, isShown, lineage, type Part } from '../../page/tree';
 import { numbersIn } from '../../page/values';
 import { commit, editText, press } from '../../widgets/act';
@@ -13,19 +15,23 @@ import { pick, pickersOf, shows } from '../../widgets/picker';
 import { uncover } from '../../widgets/reveal';
 import { setValue } from '../../widgets/set-value';
 import { text as shared } from '../../widgets/text';
+import { splitList } from '../../words/sealed';
 import { isRepeatField } from '../in-sight/match-fields';
 import { passConfirmation } from '../../widgets/confirm';
-import { type Placement, placeValues, type Placing, total } from './place-values';
+import { mentionsIn } from './mentioned';
+import { NAMED, type Placement, placeValues, type Placing, type Surface, total } from './place-values';
 import type { Pursuit } from './pursuit';
 import { text } from './text';
 
+const LEAVES_IT_OPEN = /^(?:any(?:thing)?|whatever|whichever)$/i;
 const FIELDS_NAMED = 8;
-const ADDS = /^(?:add|append|comment|note|reply)/i;
-export const TAKES_OFF = /^(?:remove|take|drop|delete|clear|stop|disable|un\p{L}+)/iu;
+const ADDS = /^(?:add|append|comment|note|reply|tag|label)/i;
 
 /** Where all of a goal's values can go. */
 export interface Layout extends Placing {
   form?: Form;
+  /** Choices that the request mentions, and that are not set. */
+  unset: string[];
 }
 
 /** "Ada Byron" goes into a form that asks for a name in two halves. */
@@ -43,6 +49,28 @@ function withNameSplit(values: Value[], { fields }: Form): Value[] {
   });
 }
 
+/** A new record gets every choice that the request mentions. For one that exists, the words may only describe it. */
+async function withMentions(pursuit: Pursuit, layout: Layout, { form, pickers }: Surface): Promise<Layout> {
+  const { unread, kind, noun } = pursuit.goal;
+  const fields = form?.fields.filter((field) => layout.placed.every((each) => each.field !== field)) ?? [];
+  const free = pickers.filter((picker) => layout.placed.every((each) => each.picker !== picker));
+  // The kind of a new record may be one of its choices.
+  const spare = [
+    ...unread,
+    ...layout.left.map(({ value }) => value),
+    ...(kind === 'create' && pursuit.said(noun) ? [noun] : []),
+  ];
+  const mentions = mentionsIn(spare, fields, free);
+  const asked = mentions.filter(({ isAsked }) => isAsked || kind === 'create');
+  const { placed } = await placeValues(pursuit, asked, { form: form && { ...form, fields }, pickers: free }, NAMED);
+  const unset = mentions.filter((mention) => placed.every(({ given }) => given !== mention));
+  return {
+    ...layout,
+    placed: [...layout.placed, ...placed],
+    unset: unset.map(({ field, value }) => (/^o(?:n|ff)$/.test(value) ? field : value)),
+  };
+}
+
 /**
  * The form in front that takes every value. `floorOf` says how sure a pairing must be in each.
  * An implied value may be left over, since it only restates the verb, unless it is all there is.
@@ -55,27 +83,46 @@ export async function layoutFor(
 ): Promise<Layout | undefined> {
   const isWithin = (part: Part): boolean => !within || holds(within, part);
   const isOfNavigation = (part: Part): boolean => lineage(part).some(({ tag }) => tag === 'nav');
-  const pickers = pickersOf(pursuit.page).filter(({ opener }) => isWithin(opener) && !isOfNavigation(opener));
+  const pickers = pickersOf(pursuit.page).filter(
+    ({ opener, label }) => isWithin(opener) && !isOfNavigation(opener) && !/^(?:sort|filter)\b/i.test(label),
+  );
   const forms = formsOf(pursuit.page)
     .map(({ frame, fields }) => ({ frame, fields: fields.filter(isWithin) }))
     .filter(({ fields }) => fields.length > 0);
   const layouts: Layout[] = [];
+  const surfaces = new Map<Form | undefined, Surface>();
   for (const form of [...forms, undefined]) {
     const own = pickers.filter(({ opener }) =>
       form ? holds(form.frame, opener) : forms.every(({ frame }) => !holds(frame, opener)),
     );
     const surface = { form, pickers: own, title };
     const given = await withFactsFor(pursuit.trip, values, form);
-    layouts.push({
-      form,
-      ...(await placeValues(pursuit, form ? withNameSplit(given, form) : given, surface, floorOf(form))),
-    });
+    const placing = await placeValues(pursuit, form ? withNameSplit(given, form) : given, surface, floorOf(form));
+    layouts.push({ form, unset: [], ...placing });
+    surfaces.set(form, surface);
   }
-  const [best] = layouts.sort((a, b) => b.placed.length - a.placed.length || total(b) - total(a));
-  const unplaced = best!.left.find(
-    ({ implied, field }) => !implied || pursuit.said(field) || best!.placed.length === 0,
+  // Beside a record's editor there may be a form with the same fields for a new one.
+  const isOwn = ({ form }: Layout): number =>
+    Number(title !== undefined && form?.fields.some((field) => fitOf(contentOf(field), title) === 'same') === true);
+  const [best] = layouts.sort(
+    (a, b) => b.placed.length - a.placed.length || isOwn(b) - isOwn(a) || total(b) - total(a),
   );
-  if (!unplaced) return best;
+  const isSpare = ({ implied, field, value }: Value): boolean =>
+    LEAVES_IT_OPEN.test(value) || (Boolean(implied) && !pursuit.said(field));
+  const unplaced = best!.left.find((given) => !isSpare(given) || best!.placed.length === 0);
+  if (!unplaced) return withMentions(pursuit, best!, surfaces.get(best!.form)!);
+  // The reader may have put the user's word in the field's place, and one of its own in the value's.
+  if (
+    unplaced.implied &&
+    pursuit.said(unplaced.field) &&
+    pursuit.said(pursuit.goal.verb) &&
+    !/^o(?:n|ff)$/.test(unplaced.value)
+  ) {
+    const turned = { field: pursuit.goal.verb, value: unplaced.field };
+    const others = values.map((each) => (each === unplaced ? turned : each));
+    const layout = values.includes(unplaced) && (await layoutFor(pursuit, others, () => NAMED, { title, within }));
+    if (layout) return layout;
+  }
   const fields =
     (best!.placed.length > 0
       ? best!.form
@@ -98,6 +145,14 @@ async function give({ trip, goal }: Pursuit, { field, picker, value }: Placement
   const isNumber = shown.attributes.type === 'number';
   const holdsSeveral = isTextField(shown) && !isList(shown) && /[^su]s$/.test(labelOfField(shown)) && !isEmpty(shown);
   if (adds) await editText(trip, shown, '', `\n${value}`);
+  else if (holdsSeveral && takesOff)
+    await setValue(
+      trip,
+      shown,
+      splitList(contentOf(shown))
+        .filter((each) => !fitOf(each, value))
+        .join(', '),
+    );
   else if (holdsSeveral && ADDS.test(goal.verb)) await setValue(trip, shown, `${contentOf(shown)}, ${value}`);
   else
     await setValue(trip, shown, takesOff && isToggle(shown) ? 'off' : isNumber ? String(numbersIn(value)[0]) : value);
@@ -127,7 +182,8 @@ export async function send(pursuit: Pursuit, field: Part, verbs: string[] = []):
   if (button) await passConfirmation(trip, verbs);
 }
 
-export async function fillAndSend(pursuit: Pursuit, { form, placed }: Layout, verbs: string[]): Promise<void> {
+export async function fillAndSend(pursuit: Pursuit, { form, placed, unset }: Layout, verbs: string[]): Promise<void> {
+  pursuit.trip.doubts.push(...unset.map((words) => text.notSet({ words })));
   const orderOf = ({ field, picker }: Placement): number => (field ?? picker.opener).order;
   pursuit.trip.beginWriting(
     placed.map(({ given, value, field }) => (field && isToggle(field) ? given.field || given.value : value)),

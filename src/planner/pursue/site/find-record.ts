@@ -2,24 +2,39 @@ import { UserError } from '../../../core/errors';
 import { truncate } from '../../../core/text';
 import { wordsOf } from '../../../core/words';
 import { isTextField, shownWithin } from '../../page/controls';
-import { describe } from '../../page/description';
+import { describe, RANKING_WORD } from '../../page/description';
 import { findRecords } from '../../page/find';
 import { contentOf, formsOf, isLongText, searchBoxOf } from '../../page/forms';
 import { addressOf, dialogOf, headingsOf } from '../../page/regions';
 import { titleOf } from '../../page/records';
-import { fitOf, holdsTerms, isProperName, linkOfRow, mainRowsOf, type Sighting, sightingsOf } from '../../page/rows';
+import {
+  boxOf,
+  fitOf,
+  holdsTerms,
+  isProperName,
+  linkOfRow,
+  mainRowsOf,
+  type Sighting,
+  sightingsOf,
+} from '../../page/rows';
 import { again, isShown, type Page, type Part } from '../../page/tree';
 import { click } from '../../widgets/act';
 import { pagerOf } from '../../widgets/paging';
 import { askWhich } from '../../widgets/which';
-import { coverage, termsOf } from '../../words/terms';
-import { endSearch, filterBy, pagesOfList, searchOnce } from './lists';
+import { isNegated } from '../../words/literals';
+import { ORDINAL } from '../../words/ordinals';
+import { coverage, holdsPhrase, termsOf } from '../../words/terms';
+import { filterBy } from './filters';
+import { endSearch, pagesOfList, searchOnce, shorterQueries } from './lists';
 import type { Pursuit } from './pursuit';
 import { NAMES_THE_KIND, Survey } from './survey';
 import { text } from './text';
 
 /** A description in other words than the title's must be this like it, and this far ahead of the next. */
 const PARAPHRASE = { likeness: 0.55, lead: 0.12, words: 0.5 };
+const RANKS = new RegExp(`^(?:${RANKING_WORD}|${ORDINAL})$`);
+/** A list may cut a long title short. */
+const WORDS_OF_A_TITLE = 8;
 const OPEN_MS = 1500;
 
 /** A record that was found: the page itself, a row of it, or a link to it. */
@@ -89,6 +104,8 @@ interface Paraphrase extends Found {
 
 async function paraphrasesHere(pursuit: Pursuit, { name, noun, toRead }: Sought): Promise<Paraphrase[]> {
   if (!toRead && /\p{Lu}\p{Ll}|\d/u.test(name)) return [];
+  // The reader may take the description's last word for the kind of record.
+  const whole = holdsPhrase(pursuit.trip.goal, `${name} ${noun}`) ? `${name} ${noun}` : name;
   const shares = (title: string): boolean =>
     coverage(termsOf(name), termsOf(title)) >= PARAPHRASE.words ||
     (Boolean(toRead) && coverage(termsOf(title), termsOf(name)) >= PARAPHRASE.words);
@@ -98,16 +115,22 @@ async function paraphrasesHere(pursuit: Pursuit, { name, noun, toRead }: Sought)
       return { row, opener, title: truncate(opener.text.replace(/\s+/g, ' '), 120) };
     })
     .filter(({ title }) => shares(title));
-  const likeness = await pursuit.likeness(
-    name,
-    rows.map(({ title }) => title),
-  );
-  return rows.map((row) => ({ ...row, likeness: likeness.get(row.title)!, address: pursuit.page.index.url }));
+  const titles = rows.map(({ title }) => title);
+  const likenesses = [await pursuit.likeness(name, titles), await pursuit.likeness(whole, titles)];
+  // Two words of three in common say as much as a like meaning.
+  const byWords = (title: string): number =>
+    Math.max(
+      ...[name, whole].map((words) => (termsOf(words).length > 2 ? 0.9 * coverage(termsOf(words), termsOf(title)) : 0)),
+    );
+  const likenessOf = (title: string): number => Math.max(byWords(title), ...likenesses.map((each) => each.get(title)!));
+  return rows.map((row) => ({ ...row, likeness: likenessOf(row.title), address: pursuit.page.index.url }));
 }
 
 /** The one that is clearly ahead on all the list's pages, with its page in front again. */
 async function bestParaphrase(pursuit: Pursuit, sought: Sought, all: Paraphrase[]): Promise<Found | undefined> {
-  const [best, next] = all.sort((a, b) => b.likeness - a.likeness);
+  const [best, next] = [...new Map(all.map((each) => [each.title, each])).values()].sort(
+    (a, b) => b.likeness - a.likeness,
+  );
   if (!best || best.likeness < PARAPHRASE.likeness || best.likeness - (next?.likeness ?? 0) < PARAPHRASE.lead)
     return undefined;
   await pursuit.returnTo(best.address);
@@ -116,13 +139,21 @@ async function bestParaphrase(pursuit: Pursuit, sought: Sought, all: Paraphrase[
   return found;
 }
 
+/** The rest of the request may tell rows apart that its name does not. */
+function bestDescribed(rivals: Found[], unread: string[]): Found[] {
+  const told = termsOf(unread.filter((run) => !isNegated(run)).join(' ')).filter((term) => term.length > 2);
+  const hits = rivals.map(({ row, title }) => told.filter((term) => termsOf(row?.text ?? title).includes(term)).length);
+  return rivals.filter((_, i) => hits[i] === Math.max(...hits));
+}
+
 /** One of several that fit, or a look-alike: the user says which. */
 async function theOne(
-  { trip }: Pursuit,
-  rivals: Found[],
+  { trip, goal }: Pursuit,
+  all: Found[],
   { name, toRead }: Sought,
   isSure: boolean,
 ): Promise<Found | undefined> {
+  const rivals = bestDescribed(all, goal.unread);
   const areRows = rivals.every(({ row }) => row);
   if (rivals.length === 0 || toRead || (isSure && (rivals.length === 1 || !areRows))) return rivals[0];
   const chosen = await askWhich(
@@ -137,7 +168,10 @@ async function theOne(
 function ranked(page: Page, { name, noun }: Sought): Found | undefined {
   const { extreme, nth } = describe(`the ${name} ${noun}`);
   const [row] = (extreme ?? nth) ? findRecords(page, `the ${name} ${noun}`).parts.filter(isShown) : [];
-  const opener = row && (linkOfRow(row) ?? titleOf(row));
+  // In "first aid kit" the word ranks nothing.
+  const rest = wordsOf(name).filter((word) => !RANKS.test(word));
+  const isDescribed = row && (rest.length === 0 || holdsTerms(`${row.text} ${noun}`, rest.join(' ')));
+  const opener = isDescribed ? (linkOfRow(row) ?? titleOf(row)) : undefined;
   return opener && { title: opener.text, row, opener };
 }
 
@@ -158,22 +192,31 @@ async function lookThrough(pursuit: Pursuit, sought: Sought, mayDig: boolean): P
   const byRank = ranked(pursuit.page, sought);
   if (byRank) return byRank;
 
+  const [first] = mainRowsOf(pursuit.page, sought.noun);
+  const isOfRecords = isListOfKind || first?.tag === 'tr' || (first !== undefined && boxOf(first) !== undefined);
+  const paraphrases: Paraphrase[] = [];
   if (await searchOnce(pursuit, sought.name)) {
     const title = pursuit.page.index.url === list ? undefined : ownNameOn(pursuit.page, sought);
     const found = (await settle()) ?? (title ? { title } : undefined);
     // A search that misses a proper name is believed. One for a description may only have wanted other words.
     if (found || (isProperName(sought.name) && !isListOfKind)) return found;
+    // A search for one word brings in what later pages and closed records hold.
+    for (const word of isOfRecords && !isWhole ? shorterQueries(sought.name) : []) {
+      await searchOnce(pursuit, word);
+      if (holding().length > 0) return settle();
+      paraphrases.push(...(await paraphrasesHere(pursuit, sought)));
+    }
+    const byWord = await bestParaphrase(pursuit, sought, paraphrases);
+    if (byWord) return byWord;
     await endSearch(pursuit, list);
   }
   // A feed of news on a start page is no list of records.
-  const [first] = mainRowsOf(pursuit.page, sought.noun);
-  if (!isListOfKind && list !== pursuit.start && first?.tag !== 'tr') return settle();
+  if (!isOfRecords && list !== pursuit.start) return settle();
   let sawWords = false;
-  const paraphrases: Paraphrase[] = [];
   for await (const _ of pagesOfList(pursuit)) {
     if (same().length > 0) return settle();
     sawWords ||= holding().length > 0;
-    if (isListOfKind || sought.toRead) paraphrases.push(...(await paraphrasesHere(pursuit, sought)));
+    if (isOfRecords || sought.toRead) paraphrases.push(...(await paraphrasesHere(pursuit, sought)));
   }
   if (sawWords && holding().length === 0) await pursuit.returnTo(list);
   if (sawWords) for await (const _ of pagesOfList(pursuit)) if (holding().length > 0) return settle();
@@ -204,6 +247,11 @@ export async function* recordsNamed(pursuit: Pursuit, sought: Sought, hops?: num
   if (found) yield found;
 }
 
+export function showsTitle(page: Page, title: string): boolean {
+  const shown = [page.index.title, (dialogOf(page) ?? page.parts[0])?.text, ...page.parts.map(contentOf)];
+  return holdsTerms(shown.join(' '), wordsOf(title.split('/').at(-1)!).slice(0, WORDS_OF_A_TITLE).join(' '));
+}
+
 /** Opens a record's own page or dialog. Resolves with whether what opened shows that it is that record's. */
 export async function openRecord({ trip }: Pursuit, { opener, title }: Found): Promise<boolean> {
   if (!opener) return true;
@@ -215,12 +263,5 @@ export async function openRecord({ trip }: Pursuit, { opener, title }: Found): P
     page.index.url.replace(/#$/, '') !== before.index.url.replace(/#$/, '') ||
     dialogOf(page) !== undefined ||
     page.parts.some((each) => each.text !== '' && trip.isNew(each));
-  const words = wordsOf(title.split('/').at(-1)!).slice(0, 8).join(' ');
-  const showsIt = (page: Page): boolean =>
-    isOpen(page) &&
-    holdsTerms(
-      [page.index.title, (dialogOf(page) ?? page.parts[0])?.text, ...page.parts.map(contentOf)].join(' '),
-      words,
-    );
-  return Boolean(await trip.until(showsIt, OPEN_MS));
+  return Boolean(await trip.until((page) => isOpen(page) && showsTitle(page, title), OPEN_MS));
 }

@@ -1,12 +1,12 @@
 import { searchBoxOf } from '../../page/forms';
-import { isList } from '../../page/controls';
-import { addressOf, frontOf, isPressable, labelOf } from '../../page/regions';
-import { fitOf, mainRowsOf } from '../../page/rows';
-import { again, holds, isShown, type Part } from '../../page/tree';
-import { click, fill, press, selectOption } from '../../widgets/act';
+import { isProperName } from '../../page/rows';
+import { again } from '../../page/tree';
+import { fill, press } from '../../widgets/act';
 import { loadMore, turnPage } from '../../widgets/paging';
+import { isFiller } from '../../words/terms';
 import type { Pursuit } from './pursuit';
 
+const WORDS_TRIED = 2;
 const RESULTS_MS = 1200;
 
 /** Uses the page's search box. Resolves with whether it has one. */
@@ -46,29 +46,12 @@ export async function* pagesOfList({ trip, mostTurns }: Pursuit): AsyncGenerator
   }
 }
 
-/** Narrows the list in front with the site's own filter for a state, a category or the like. */
-export async function filterBy(pursuit: Pursuit, words: string): Promise<boolean> {
-  const { trip, page, goal } = pursuit;
-  const rows = mainRowsOf(page, goal.noun);
-  const beside = frontOf(page).filter((part) => !rows.some((row) => holds(row, part)));
-  const isNamed = (label: string): boolean => fitOf(label, words, goal.noun) === 'same';
-  const isThisList = (address?: string): boolean => address?.split('?')[0] === page.index.url.split('?')[0];
-  const link = beside.find((part) => isPressable(part) && isNamed(labelOf(part)) && isThisList(addressOf(part, page)));
-  if (link) {
-    await (isShown(link) ? click(trip, link) : trip.goTo(addressOf(link, page)!));
-    return true;
-  }
-  const optionOf = (list: Part): string | undefined => list.control?.state.options?.find(isNamed);
-  // A list in a form that is posted changes something, where a filter only shows.
-  const list = beside.find(
-    (part) => isShown(part) && isList(part) && optionOf(part) && part.control?.form?.method !== 'post',
-  );
-  if (!list) return false;
-  await selectOption(trip, list, optionOf(list)!);
-  const stillThere = trip.page.index.pageId === page.index.pageId ? again(trip.page, list) : undefined;
-  const apply =
-    stillThere?.control?.form &&
-    trip.page.parts.find(({ control }) => control?.form?.submits && control.form.action === list.control!.form!.action);
-  if (apply) await click(trip, apply);
-  return true;
+/** Many sites match letter for letter, so that "teapots" misses a teapot, and a description with one word too many all. */
+export function shorterQueries(query: string): string[] {
+  const singular = (word: string): string => word.replace(/(?<=\p{Ll}{3})(?<!s)s$/u, '');
+  const words = query.split(/\s+/).filter((word) => word.length > 2 && !isFiller(word.toLowerCase()));
+  // A name tells most, and then a long word.
+  const worth = (word: string): number => word.length + 10 * Number(/\p{Lu}|\d/u.test(word));
+  const single = words.length > 1 && !isProperName(query) ? words.sort((a, b) => worth(b) - worth(a)) : [];
+  return [...new Set([query, ...single.slice(0, WORDS_TRIED)].map(singular))].filter((each) => each !== query);
 }

@@ -1,14 +1,16 @@
+import { soundsSecret } from '../../../core/secrets';
 import type { Value } from '../../../core/site-goal';
 import { squash, wordsOf } from '../../../core/words';
 import { saysAnyOf } from '../../lexicons/synonyms';
 import { isEmpty, isSecret, isToggle } from '../../page/controls';
 import { contentOf, type Form, isLongText, labelOfField } from '../../page/forms';
-import { authorsName, nameOf } from '../../page/names';
+import { authorsName, nameOf, NAMING } from '../../page/names';
 import { fitOf, holdsTerms } from '../../page/rows';
 import { type Part, roleOf } from '../../page/tree';
 import { optionFor } from '../../widgets/options';
 import { offers, type Picker } from '../../widgets/picker';
 import { type Shape, shapeOf } from '../../words/facts';
+import { isNegated } from '../../words/literals';
 import { coverage, HOLDS_ALL, identifierWords, nameScore, termsOf } from '../../words/terms';
 import type { Pursuit } from './pursuit';
 
@@ -24,7 +26,6 @@ const WORDS_OF_PROSE = 3;
 const YES = /^(?:yes|true|on|1|enabled?|checked|active)$/i;
 const NO = /^(?:no|false|off|0|none|disabled?|unchecked|removed?)$/i;
 const UNDOING = /^(?:un|in|dis|de|non-?|not )(?=\p{L}{4})/iu;
-const NAMING = /\b(?:name|title|subject|summary)\b/i;
 
 /** A value with the control that is to take it. */
 export type Placement = { given: Value; score: number } & (
@@ -104,7 +105,10 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
     const byLabel = labelFit(wanted, label, authorsName(field), likeness.get(label)!);
     const placed = (score: number, written = value): Placement => ({ given, field, value: written, score });
     if (isToggle(field)) {
-      const state = stateFor(given, field);
+      const subject = wordsOf(label).at(-1) ?? '';
+      const isWished =
+        isGuess && subject.length > 4 && value.split(' ').length <= WORDS_OF_PROSE && holdsTerms(value, subject);
+      const state = stateFor(given, field) ?? (isWished ? { on: !isNegated(value), names: true } : undefined);
       return placed(state ? byLabel + Number(state.names) : NO_FIT, state?.on ? 'on' : 'off');
     }
     const options = field.control?.state.options;
@@ -112,6 +116,8 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
     if (option) return placed(byLabel + NAMED, option);
     // A list with few options in the page and none of them the value may fetch the rest as one types.
     if (options || implied) return placed(NO_FIT);
+    if (isSecret(field) && !soundsSecret(wanted) && shapeOf(value) !== 'secret') return placed(NO_FIT);
+    if (pursuit.goal.old && fitOf(contentOf(field), pursuit.goal.old) === 'same') return placed(byLabel + NAMED);
     const holdsName = title !== undefined && fitOf(contentOf(field), title) === 'same';
     const isNameField =
       NAMING.test(wanted) &&
@@ -136,7 +142,7 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
       value,
       score: offers(picker, value)
         ? byLabel + NAMED
-        : (implied || !wanted) && byLabel < NAMED
+        : (implied || (!wanted && pickers.length > 1)) && byLabel < NAMED
           ? NO_FIT
           : Math.max(byLabel - 0.01, mayBeListed(byLabel)),
     };

@@ -11,11 +11,11 @@ import { create } from './create';
 import { writeToEach } from './each';
 import { recordsNamed } from './find-record';
 import { Pursuit } from './pursuit';
-import { goToRecord, goToSection, hasResults, search } from './reach';
+import { goToRecord, goToSection, search } from './reach';
 import { situate } from './situate';
 import { Survey } from './survey';
 import { text } from './text';
-import { writeTo, writeToPage } from './write';
+import { wishOf, writeTo, writeToPage } from './write';
 
 /** Records of several kinds may share a name; more than this are not opened. */
 const MOST_RECORDS_TRIED = 2;
@@ -23,8 +23,9 @@ const IDENTIFIER = /^[#\p{Lu}-]*\d+$/u;
 
 /** With no record named, the goal is about the one that the page shows, or a setting somewhere on the site. */
 async function writeToUnnamed(pursuit: Pursuit): Promise<boolean> {
-  const { kind, noun, values, isHere } = pursuit.goal;
-  if (kind !== 'change' || isHere) return writeToPage(pursuit);
+  const { kind, noun, isHere } = pursuit.goal;
+  const { values } = wishOf(pursuit);
+  if (kind === 'act' || values.length === 0 || isHere) return writeToPage(pursuit);
   const survey = new Survey(pursuit, noun, `${values.map(({ field }) => field).join(' ')} settings`);
   for await (const _ of survey.pages()) if (await writeToPage(pursuit)) return true;
   return false;
@@ -81,14 +82,12 @@ export async function pursue(trip: Expedition, given: SiteGoal): Promise<string 
   const pursuit = new Pursuit(trip, goal);
   if (kind === 'ask') return ask(pursuit);
   if (kind === 'search') {
-    const words = await search(pursuit);
+    const narrowed = await search(pursuit);
+    if (!narrowed) throw pursuit.failure(name || noun);
+    const { words, isFound } = narrowed;
+    if (!isFound) throw new UserError(text.noResults({ words }), 'nothing-found');
     // With nothing to look for and nothing done, the page is no evidence.
-    if (words && !name && trip.taken.length === 0) return undefined;
-    if (words)
-      return !name || hasResults(pursuit, words)
-        ? text.searched({ words })
-        : void trip.remarks.push(text.noResults({ words }));
-    throw pursuit.failure(name || noun);
+    return !name && trip.taken.length === 0 ? undefined : text.searched({ words });
   }
   if (kind === 'go') {
     const isSection = !name || holdsTerms(noun, name);
@@ -98,12 +97,13 @@ export async function pursue(trip: Expedition, given: SiteGoal): Promise<string 
     if (hasArrived) return text.arrived({ page: truncate(headingsOf(trip.page)[0] || trip.page.index.title, 80) });
     throw pursuit.failure(name || noun);
   }
-  const names = kind === 'create' ? [] : splitList(name);
+  const names = kind === 'create' ? [] : splitList(name).map((each) => each.replace(/^the /, ''));
   const areSeveral =
     names.length > 1 &&
-    names.every(
-      (each) => IDENTIFIER.test(each) || isProperName(each) || sightingsOf(trip.page, each, noun).length > 0,
-    ) &&
+    ((!goal.many && names.every((each) => each.includes(' '))) ||
+      names.every(
+        (each) => IDENTIFIER.test(each) || isProperName(each) || sightingsOf(trip.page, each, noun).length > 0,
+      )) &&
     sightingsOf(trip.page, name, noun).length === 0;
   return areSeveral ? writeToSeveral(trip, goal, names) : write(trip, goal);
 }

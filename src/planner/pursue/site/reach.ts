@@ -1,10 +1,14 @@
 import { headingsOf } from '../../page/regions';
 import { holdsTerms, mainRowsOf, sightingsOf } from '../../page/rows';
+import { namesIn } from '../../words/literals';
+import { quotationsIn, sealQuotes } from '../../words/sealed';
 import { holdsPhrase } from '../../words/terms';
 import { openRecord, recordsNamed, type Sought } from './find-record';
-import { filterBy, searchFor } from './lists';
+import { narrow, narrowByMeaning } from './filters';
+import { searchFor, shorterQueries } from './lists';
 import { namesKind, type Pursuit } from './pursuit';
 import { NAMES_THE_KIND, Survey } from './survey';
+import { text } from './text';
 
 /** A signpost this like the noun is the site's word for that section. */
 const SAME_SECTION = 0.5;
@@ -38,13 +42,33 @@ export async function goToList(pursuit: Pursuit): Promise<void> {
   if (pursuit.goal.noun && !(await goToSection(pursuit, pursuit.goal.noun))) await pursuit.returnTo(start);
 }
 
-export const hasResults = ({ page, goal }: Pursuit, query: string): boolean =>
+const hasResults = ({ page, goal }: Pursuit, query: string): boolean =>
   mainRowsOf(page, goal.noun).some((row) => holdsTerms(row.text, query) && !holdsPhrase(row.text, 'no')) ||
   sightingsOf(page, query, '').length > 0;
 
-/** Narrows the right list with its filter, or else with its search box. Resolves with the words that it went by. */
-export async function search(pursuit: Pursuit): Promise<string | undefined> {
-  const { name, noun } = pursuit.goal;
+/** Resolves with the words that found something, or else with the query. Undefined where the page has no search box. */
+async function searchUntilFound(pursuit: Pursuit, query: string): Promise<string | undefined> {
+  const isQuoted = quotationsIn(sealQuotes(pursuit.trip.goal)).includes(query);
+  for (const words of [query, ...(isQuoted ? [] : shorterQueries(query))]) {
+    if (!(await searchFor(pursuit, words))) return undefined;
+    if (!hasResults(pursuit, words)) continue;
+    if (!holdsTerms(words, query)) pursuit.trip.guess(words, query);
+    return words;
+  }
+  return query;
+}
+
+/** What a list was narrowed by, and whether it shows anything for that. */
+export interface Narrowed {
+  words: string;
+  isFound: boolean;
+}
+
+/** Narrows the right list with its filters, and with its search box for the words that those do not take. */
+export async function search(pursuit: Pursuit): Promise<Narrowed | undefined> {
+  const { trip, goal } = pursuit;
+  const { noun, unread } = goal;
+  const name = goal.name || (namesIn(unread)[0] ?? '');
   const survey = new Survey(pursuit, noun);
   for await (const _ of survey.pages()) {
     const isItsList =
@@ -53,15 +77,26 @@ export async function search(pursuit: Pursuit): Promise<string | undefined> {
     if (!isItsList && survey.promise >= NAMES_THE_KIND) continue;
     // With no name, the noun says it all: "teapots" is a query, and "late invoices" a list and perhaps its filter.
     const query = name || (isItsList ? noun.split(' ').slice(0, -1).join(' ') : noun);
-    if (query && (await filterBy(pursuit, query))) return query;
-    if (!name && isItsList && !mainRowsOf(pursuit.page, noun).some((row) => holdsTerms(row.text, query))) return noun;
+    const stepsBefore = trip.taken.length;
+    const left = await narrow(pursuit, query);
+    const byMeaning: string[] = [];
+    for (const run of unread) {
+      const before = trip.taken.length;
+      await narrow(pursuit, run);
+      const label = trip.taken.length > before ? run : await narrowByMeaning(pursuit, run);
+      if (label) byMeaning.push(label);
+    }
+    const isFiltered = trip.taken.length > stepsBefore;
+    const isInRows = mainRowsOf(pursuit.page, noun).some((row) => holdsTerms(row.text, left));
+    if (isFiltered && !isInRows) {
+      if (left) trip.doubts.push(text.notFiltered({ words: left }));
+      return { words: [query, ...byMeaning].filter(Boolean).join(', '), isFound: true };
+    }
+    if (!name && isItsList && !isInRows) return { words: noun, isFound: true };
     // The noun may be the reader's guess, which is nothing to search for.
     if (!name && !pursuit.said(query)) return undefined;
-    if (!(await searchFor(pursuit, query))) continue;
-    // Many sites match letter for letter, so that "teapots" misses a teapot.
-    const singular = query.replace(/(?<=\p{Ll}{3})(?<!s)s$/u, '');
-    if (singular !== query && !hasResults(pursuit, query)) await searchFor(pursuit, singular);
-    return query;
+    const words = await searchUntilFound(pursuit, isFiltered ? left : query);
+    if (words) return { words, isFound: hasResults(pursuit, words) };
   }
   return undefined;
 }

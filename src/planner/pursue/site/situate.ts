@@ -1,13 +1,18 @@
 import type { SiteGoal } from '../../../core/site-goal';
+import { wordsOf } from '../../../core/words';
+import { TAKES_OFF } from '../../lexicons/synonyms';
 import { formsOf } from '../../page/forms';
 import { nameOf } from '../../page/names';
 import { fitOf, holdsTerms, sightingsOf } from '../../page/rows';
 import { kindOfPage } from '../../page/glance';
 import { addressOf, isInSiteMenu } from '../../page/regions';
 import { type Page, type Part, shownParts } from '../../page/tree';
+import { signpostsOf } from '../../page/signposts';
+import { telling } from '../../read/model/record-phrase';
+import { patternFor } from '../../words/literals';
+import { Phrase } from '../../words/phrase';
 import { holdsPhrase } from '../../words/terms';
 import type { Expedition } from '../../widgets/expedition';
-import { TAKES_OFF } from './fill-in';
 import { namesKind, Pursuit } from './pursuit';
 import { goToRecord } from './reach';
 
@@ -26,15 +31,17 @@ const isLinked = (page: Page, name: string, noun = ''): boolean =>
 function withLinkedPlace({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal {
   const { kind, name, noun, place, values } = goal;
   const isInSight = name !== '' && sightingsOf(page, name, noun).some(({ link, row }) => link ?? row?.tag === 'tr');
-  if (isInSight || goal.isHere || (place && isLinked(page, place)) || (kind === 'go' && name)) return goal;
+  if (isInSight || goal.isHere || (place && isLinked(page, place))) return goal;
   const given = [goal.new, goal.old, ...values.map(({ value }) => value), kind === 'search' ? name : ''].join(' ');
+  const [own, where] = Phrase.of(name).cut('in, inside');
+  const endsName = (title: string): boolean => where !== undefined && holdsPhrase(where.text, title);
   const isPlace = (title: string): boolean =>
     title.length > 3 &&
     holdsPhrase(words, title) &&
     !holdsTerms(given, title) &&
-    !namesKind(title, noun) &&
+    (!namesKind(title, noun) || (kind === 'create' && fitOf(title, noun) === 'same' && !/s$/.test(title))) &&
     !holdsTerms(page.index.title, title) &&
-    !holdsTerms(`${goal.verb} ${kind === 'edit' ? '' : name}`, title);
+    (endsName(title) || !holdsTerms(`${goal.verb} ${kind === 'edit' || kind === 'go' ? '' : name}`, title));
   const links = shownParts(page).filter((part) => addressOf(part, page) && !isInSiteMenu(part));
   const titleOf = ({ text }: Part): string => text.split('/').at(-1)!;
   // A link that many rows have, such as Change, is a deed and no place.
@@ -44,7 +51,23 @@ function withLinkedPlace({ page, goal: words }: Expedition, goal: SiteGoal): Sit
     .map(titleOf)
     .filter((title) => isPlace(title) && isOnlyOne(title))
     .sort((a, b) => b.length - a.length);
-  return linked ? { ...goal, place: linked, about: holdsTerms(goal.about, linked) ? '' : goal.about } : goal;
+  if (!linked) return goal;
+  if (endsName(linked)) return { ...goal, place: linked, name: telling(own.text, noun) };
+  // "The settings of Kestrel" is a section of Kestrel's.
+  if (kind === 'go' && name) {
+    const section = telling(name.replace(patternFor(linked), ''), noun);
+    return section && section !== name ? { ...goal, place: linked, name: '', noun: section } : goal;
+  }
+  const isNoun = kind === 'create' && holdsTerms(noun, linked);
+  return { ...goal, place: linked, noun: isNoun ? '' : noun, about: holdsTerms(goal.about, linked) ? '' : goal.about };
+}
+
+/** The reader's word for the kind may be its own. One that the user wrote, and that the site has a section for, is better. */
+function withSitesNoun({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal {
+  const sections = [...signpostsOf(page).values()].map(({ name }) => name).filter((name) => /^\p{L}+s$/u.test(name));
+  if (goal.noun && (holdsTerms(words, goal.noun) || sections.some((name) => namesKind(name, goal.noun)))) return goal;
+  const said = goal.unread.flatMap(wordsOf).find((word) => sections.some((name) => namesKind(name, word)));
+  return said ? { ...goal, noun: said } : goal;
 }
 
 /** Inside a place that is a text, the name is that of a passage. */
@@ -118,5 +141,5 @@ function withFactApart({ page }: Expedition, goal: SiteGoal): SiteGoal {
 /** Sets a goal, which was read with no look at the site, against the page, and goes to the place that it names. */
 export async function situate(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> {
   const inside = await insidePlace(trip, withLinkedPlace(trip, goal));
-  return withFactApart(trip, withFieldAsName(trip, inside));
+  return withFactApart(trip, withFieldAsName(trip, withSitesNoun(trip, inside)));
 }

@@ -32,6 +32,9 @@ interface Lead extends Signpost {
   from: string;
 }
 
+/** What is in the plural leads to records. */
+const namesAList = (name: string): boolean => /^\p{Lu}\p{Ll}+(?: \p{Ll}+)?(?<![su])s$/u.test(name);
+
 const keyOf = ({ address, name }: Signpost): string => address?.replace(/\?$/, '') ?? name;
 
 /** A walk through a site by its own signposts, always to the likeliest that has been seen on any page so far. */
@@ -101,7 +104,7 @@ export class Survey {
           pursuit.said(name) ? SAID_BY_USER : 0,
           Math.min(Math.max(likeNoun.get(name)!, likeTopic.get(name)!), NAMES_THE_KIND - 0.05),
           isHub || isInside ? HUB : 0,
-          isMainSection && depth === 0 ? MAIN_SECTION + likeTopic.get(name)! / 10 : 0,
+          (isMainSection || namesAList(name)) && depth === 0 ? MAIN_SECTION + likeTopic.get(name)! / 10 : 0,
         ) *
           (scope && signpost.address && !isInside ? OUTSIDE : 1) -
         COST_OF_A_HOP * (depth / 2 + Number(!isShown(part)) + Number(isInSiteMenu(part)));

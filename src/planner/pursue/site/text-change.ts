@@ -1,20 +1,13 @@
 import type { SiteGoal } from '../../../core/site-goal';
 import { BULLET, changeOfLine, type TextChange } from '../../../core/text-change';
-import { coverage, termsOf } from '../../words/terms';
+import { LITERAL, patternFor } from '../../words/literals';
+import { isQuoted, unquote } from '../../words/quotes';
+import { coverage, holdsPhrase, isFiller, termsOf } from '../../words/terms';
 
 const HEADING = /^\s*(?:#+ |=+ ?)/;
 const FIGURE = /\d+(?:[.,:-]\d+)*/g;
 const AT_THE_START = /^(?:the )?(?:top|start|beginning)$/i;
 const AT_THE_END = /^(?:the )?(?:end|bottom|)$/i;
-
-const literal = (words: string): RegExp =>
-  new RegExp(
-    String.raw`(?<![\p{L}\d])${words
-      .trim()
-      .replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
-      .replace(/\s+/g, String.raw`\s+`)}(?![\p{L}\d])`,
-    'giu',
-  );
 
 /** The one line that has most of these words, where it has at least half of them. */
 function lineAbout(lines: string[], words: string, among = lines.map((_, i) => i)): number | undefined {
@@ -44,12 +37,31 @@ function added(lines: string[], words: string, part: string): TextChange | undef
   return changeOfLine(lines, end, [lines[end]!, ...(lines.includes('') ? [''] : []), words]);
 }
 
-function removed(lines: string[], words: string): TextChange | undefined {
-  const exact = lines.flatMap((line, i) => (literal(words).test(line) ? [i] : []));
+/** A section ends at the next heading of a kind that has come before, which is no subheading of its own. */
+function withoutSection(lines: string[], at: number): TextChange | undefined {
+  const markOf = (line: string): string | undefined => HEADING.exec(line)?.[0].trim();
+  const above = lines.slice(0, at + 1).map(markOf);
+  const next = lines.findIndex((line, i) => i > at && markOf(line) && above.includes(markOf(line)));
+  const find = lines.slice(at, next < 0 ? undefined : next).join('\n') + (next < 0 ? '' : '\n');
+  return above.filter(Boolean).length > 1 && lines.join('\n').split(find).length === 2
+    ? { find, replace: '' }
+    : undefined;
+}
+
+function removed(lines: string[], described: string): TextChange | undefined {
+  const words = described.replace(/^(?:whole|entire) | section$/gi, '');
+  const heading = lines.findIndex(
+    (line) =>
+      HEADING.test(line) &&
+      coverage(termsOf(words), termsOf(line)) === 1 &&
+      coverage(termsOf(line), termsOf(words)) === 1,
+  );
+  if (heading >= 0) return withoutSection(lines, heading);
+  const exact = lines.flatMap((line, i) => (patternFor(words).test(line) ? [i] : []));
   const at = exact.length === 1 ? exact[0] : lineAbout(lines, words);
   if (at === undefined || coverage(termsOf(words), termsOf(lines[at]!)) < 1) return undefined;
   // One of a series goes by itself, with its comma or its "and".
-  const { source } = literal(words);
+  const { source } = patternFor(words);
   const member = new RegExp(
     String.raw`, ${source}(?=,| and | or )|(?<=, [^,.]+),? (?:and|or) ${source}(?=[.!]|$)`,
     'iu',
@@ -62,9 +74,9 @@ function removed(lines: string[], words: string): TextChange | undefined {
 }
 
 function replaced(lines: string[], old: string, words: string, part: string): TextChange | undefined {
-  const holding = lines.flatMap((line, i) => (literal(old).test(line) ? [i] : []));
+  const holding = lines.flatMap((line, i) => (patternFor(old).test(line) ? [i] : []));
   const at = holding.length === 1 ? holding[0] : lineAbout(lines, part, holding);
-  return at === undefined ? undefined : changeOfLine(lines, at, [lines[at]!.replace(literal(old), () => words)]);
+  return at === undefined ? undefined : changeOfLine(lines, at, [lines[at]!.replace(patternFor(old), () => words)]);
 }
 
 /** With no old words given: the one figure in the line about a thing, or what follows its colon. */
@@ -78,10 +90,32 @@ function restated(lines: string[], part: string, words: string): TextChange | un
   return /^[^:]{1,40}: \S/.test(line) ? changeOfLine(lines, at, [line.replace(/(?<=: ).*/, () => words)]) : undefined;
 }
 
+/** From its first place to its last, so that one edit takes them all. */
+function replacedEverywhere(whole: string, old: string, words: string): TextChange | undefined {
+  const places = [...whole.matchAll(patternFor(old))];
+  const find = places.length > 1 && whole.slice(places[0]!.index, places.at(-1)!.index + places.at(-1)![0].length);
+  return find ? { find, replace: find.replace(patternFor(old), () => words) } : undefined;
+}
+
+/** Of the request's two figures or two names, the one that the text has gives way to the one that it lacks. */
+export function swapIn(whole: string, request: string, record: string): Pick<SiteGoal, 'old' | 'new'> | undefined {
+  const bare = (literal: string): string => (isQuoted(literal) ? unquote(literal) : literal.replace(/[.!]$/, ''));
+  const names = request.match(/(?<![\p{L}\d])\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)*/gu) ?? [];
+  for (const kind of [request.match(LITERAL) ?? [], names]) {
+    const said = kind.map(bare).filter((each) => !holdsPhrase(record, each) && !isFiller(each.toLowerCase()));
+    const [there, absent] = [true, false].map((isIn) =>
+      said.filter((each) => patternFor(each, 'u').test(whole) === isIn),
+    );
+    if (there!.length === 1 && absent!.length === 1) return { old: there![0]!, new: absent![0]! };
+  }
+  return undefined;
+}
+
 /** What a goal changes in a text. Undefined where the text has no such part, or has several. */
 export function textChangeFor(
   whole: string,
   { kind, about, old, new: words, values }: SiteGoal,
+  isEverywhere = false,
 ): TextChange | undefined {
   const lines = whole.split('\n');
   if (kind === 'change') {
@@ -90,7 +124,7 @@ export function textChangeFor(
     return old ? replaced(lines, old, only.value, only.field) : restated(lines, only.field, only.value);
   }
   if (!words) return removed(lines, old || about);
-  if (old) return replaced(lines, old, words, about);
+  if (old) return (isEverywhere && replacedEverywhere(whole, old, words)) || replaced(lines, old, words, about);
   const isFigure = /^\p{Sc}?[\d.,:-]+\S{0,3}$/u.test(words) && !AT_THE_END.test(about);
   return isFigure ? restated(lines, about, words) : added(lines, words, about);
 }

@@ -17,6 +17,11 @@ export const text = catalogue('site', {
   foundOn: 'Found on “{page}”.',
   arrived: 'The tab shows “{page}”.',
   searched: 'The site shows its results for “{words}”.',
-  noResults: 'The list shows no row that says “{words}”.',
+  noResults: 'The site’s search shows nothing that says “{words}”. Try other words.',
+  notFiltered: 'no filter of the list takes “{words}”.',
+  notSet: 'the request also says “{words}”, which was not set.',
+  siteWord: 'No control has the words of your request. The nearest is “{name}”. Use that one?',
+  asksForMore:
+    'Nothing was changed yet: “{name}” opened a form that asks for more. Finish it in the tab, or say what goes in.',
   rowsDone: { one: 'Done for one row.', other: 'Done for {count} rows.' },
 });

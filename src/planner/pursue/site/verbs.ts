@@ -5,7 +5,7 @@ import { isEditorTool } from '../../page/forms';
 import { destroysUnasked, siblingsOf } from '../../page/records';
 import { addressOf, dialogOf, isInReach, isPressable, labelOf } from '../../page/regions';
 import { rowOf } from '../../page/rows';
-import { holds, isShown, type Part, subtree } from '../../page/tree';
+import { holds, isShown, type Page, type Part, subtree } from '../../page/tree';
 import { click, press } from '../../widgets/act';
 import { isMenuButton, openerOf, uncover, unfold } from '../../widgets/reveal';
 import { coverage, termsOf } from '../../words/terms';
@@ -23,6 +23,9 @@ function isOfSomeRow(part: Part): boolean {
   const isTwin = (other: Part): boolean => other.tag === part.tag && labelOf(other) === labelOf(part);
   return row !== undefined && row !== part && siblingsOf(row).some((sibling) => subtree(sibling).some(isTwin));
 }
+
+const isOnThisList = (address: string, { index }: Page): boolean =>
+  address.includes('?') && new URL(address).pathname === new URL(index.url).pathname;
 
 /** The controls of the record that the page is about, or with `row` of that row. */
 export function controlsOf({ page, otherRows }: Pursuit, pool: Part[], row?: Part): Part[] {
@@ -52,7 +55,9 @@ export async function controlFor(pursuit: Pursuit, verbs: string[], all: Part[])
     const label = labelOf(part);
     const [first = ''] = wordsOf(label);
     // "Closed" and "Stars" list records in a state.
-    const isNoVerb = addressOf(part, page) !== undefined && /(?:ed|s)$/.test(first) && !isButton(part);
+    const address = isButton(part) ? undefined : addressOf(part, page);
+    const isNoVerb =
+      address !== undefined && (/(?:ed|s)$/.test(first) || (goal.kind === 'change' && isOnThisList(address, page)));
     if (isNoVerb || !saysAnyOf(label, verbs) || destroysUnasked(label, said)) return 0;
     const known = coverage(termsOf(label), [...said, ...termsOf('mark as this selected record')]);
     const isVeryWord = verbs.some((verb) => coverage(termsOf(verb), termsOf(label)) === 1);

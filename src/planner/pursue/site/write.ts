@@ -1,24 +1,31 @@
+import { UserError } from '../../../core/errors';
 import type { Value } from '../../../core/site-goal';
-import { isEmpty, isPressed, isToggle } from '../../page/controls';
-import { type Form, formsOf, isLongText } from '../../page/forms';
+import { wordsOf } from '../../../core/words';
+import { saysAnyOf, TAKES_OFF } from '../../lexicons/synonyms';
+import { isButton, isEmpty, isPressed, isToggle } from '../../page/controls';
+import { type Form, formsOf, isLongText, labelOfField, saveButtonOf } from '../../page/forms';
 import { nameOf } from '../../page/names';
+import { namesIn } from '../../words/literals';
 import { termsOf } from '../../words/terms';
 import { destroysUnasked, siblingsOf } from '../../page/records';
-import { frontOf, labelOf } from '../../page/regions';
+import { frontOf, isInSideBar, isInSiteMenu, labelOf } from '../../page/regions';
 import { boxOf, holdsTerms, rowOf } from '../../page/rows';
-import { again, type Part, subtree } from '../../page/tree';
+import { again, isShown, type Part, subtree } from '../../page/tree';
 import { commit } from '../../widgets/act';
+import { pickersOf } from '../../widgets/picker';
+import { isMenuButton, uncover } from '../../widgets/reveal';
 import { stepWithButtons } from '../../widgets/steppers';
 import { actOnTicked } from './bulk';
 import { passConfirmation } from '../../widgets/confirm';
 import { editorsOf } from './editors';
 import { editInText } from './edit-text';
-import { fillAndSend, layoutFor, TAKES_OFF } from './fill-in';
-import { type Found, openRecord } from './find-record';
+import { fillAndSend, layoutFor, send } from './fill-in';
+import { type Found, openRecord, showsTitle } from './find-record';
 import { LIKELY, NAMED } from './place-values';
 import type { Pursuit } from './pursuit';
+import { siteWordFor } from './site-word';
 import { text } from './text';
-import { revealControl } from './verbs';
+import { controlsOf, revealControl } from './verbs';
 
 /** A write as sites may offer it: as a button, or as fields. "Close it" and "status: closed" are each other's twins. */
 export interface Wish {
@@ -27,10 +34,16 @@ export interface Wish {
 }
 
 export function wishOf(pursuit: Pursuit): Wish {
-  const { kind, verb, values } = pursuit.goal;
+  const { kind, verb, values, about, old, new: words } = pursuit.goal;
+  // What the reader took for a part of a text may be a field.
+  if (kind === 'edit')
+    return { verbs: [], values: words && !old && pursuit.said(about) ? [{ field: about, value: words }] : [] };
   const [only] = values;
   const isState = values.length === 1 && /^\p{Ll}+$/iu.test(only!.value);
-  if (kind !== 'act') return { verbs: isState ? [only!.value] : [], values };
+  // "Pinned: yes" is a deed as much as a state.
+  if (kind !== 'act' && values.length === 1 && only!.implied && /^(?:yes|true|no|false)$/i.test(only!.value))
+    return { verbs: [/^[yt]/i.test(only!.value) ? only!.field : `un${only!.field}`], values };
+  if (kind !== 'act') return { verbs: isState && !TAKES_OFF.test(verb) ? [only!.value] : [], values };
   // "Remove the label" takes something off the record, and must not remove the record.
   if (TAKES_OFF.test(verb) && !/^un/i.test(verb) && values.some(({ field }) => pursuit.said(field)))
     return { verbs: [], values };
@@ -64,7 +77,48 @@ async function press(pursuit: Pursuit, control: Part, verbs: string[]): Promise<
   if (isDoneAlready) trip.remarks.push(text.already({ name: labelOf(control) }));
   else await commit(trip, control);
   await passConfirmation(trip, verbs);
+  if (!isDoneAlready && !trip.writing!.wasAccepted) await finishOpenedForm(pursuit, labelOf(control), verbs);
   return true;
+}
+
+/** A verb's control may only open its form: Move asks where to. The names that the reader left out go there. */
+async function finishOpenedForm(pursuit: Pursuit, label: string, verbs: string[]): Promise<void> {
+  const { trip, goal } = pursuit;
+  const isOpened = (form?: Form): boolean => form?.fields.some((field) => trip.isNew(field)) ?? false;
+  const [form] = formsOf(trip.page).filter(isOpened);
+  const pickers = pickersOf(trip.page).filter(({ opener }) => trip.isNew(opener) && opener.control?.form);
+  if ((!form && pickers.length === 0) || trip.writing!.evidence) return;
+  const [only, ...others] = [...(form?.fields.map(labelOfField) ?? []), ...pickers.map(({ label: name }) => name)];
+  const values = namesIn(goal.unread).map((value) => ({ field: others.length === 0 ? only! : '', value }));
+  const layout = values.length > 0 && (await layoutFor(pursuit, values, () => LIKELY));
+  if (layout) return fillAndSend(pursuit, layout, verbs);
+  const button = form && values.length === 0 && saveButtonOf(form, verbs);
+  if (!button || !saysAnyOf(labelOf(button), [...verbs, 'confirm', 'yes']))
+    throw new UserError(text.asksForMore({ name: label }), 'missing-values');
+  await send(pursuit, form.fields[0]!, verbs);
+}
+
+/** The last resort for a deed with no value to type. Nothing that destroys is guessed at. */
+async function bySiteWord(pursuit: Pursuit, address: string): Promise<boolean> {
+  const { goal } = pursuit;
+  const isDeed =
+    goal.kind !== 'edit' && !goal.many && goal.values.every(({ value }) => /^\p{Ll}+$|^(?:True|False)$/u.test(value));
+  if (!isDeed || destroysUnasked(goal.verb === 'remove' ? '' : goal.verb, [])) return false;
+  await pursuit.returnTo(address);
+  const deeds = controlsOf(pursuit, frontOf(pursuit.page)).filter(
+    (part) =>
+      (isButton(part) || !isShown(part)) &&
+      /^\p{Lu}\p{Ll}+/u.test(part.text) &&
+      !isInSiteMenu(part) &&
+      !isInSideBar(part) &&
+      !isMenuButton(part) &&
+      !destroysUnasked(labelOf(part), []) &&
+      !saysAnyOf(labelOf(part), ['save', 'add', 'edit', 'search', 'view', 'close', 'toggle']),
+  );
+  const word = await siteWordFor(pursuit, deeds.map(labelOf));
+  const deed = deeds.find((part) => labelOf(part) === word);
+  const shown = deed && (isShown(deed) ? deed : await uncover(pursuit.trip, deed));
+  return shown !== undefined && press(pursuit, shown, wordsOf(word!).slice(0, 1));
 }
 
 /** A request with no value of its own may name a checkbox: "take her off the newsletter". Its verb says which way. */
@@ -99,20 +153,26 @@ async function writeHere(pursuit: Pursuit, title: string | undefined, row?: Part
     if (layout) await fillAndSend(pursuit, layout, goal.kind === 'act' ? [goal.verb] : []);
     return layout !== undefined;
   };
-  if (goal.kind === 'edit') return editInText(pursuit);
+  if (goal.kind === 'edit') {
+    const layout = values.length > 0 ? await layoutFor(pursuit, values, () => NAMED, { title }) : undefined;
+    const isShortField = layout?.placed.every(({ field }) => !field || !isLongText(field));
+    if (isShortField) await fillAndSend(pursuit, layout!, []);
+    return isShortField || editInText(pursuit);
+  }
   if (goal.kind === 'act' && (await byVerb())) return true;
   if ((await byFields()) || (goal.kind === 'change' && (await byVerb()))) return true;
   if (await bySwitch(pursuit, row)) return true;
   const count = row && values.length === 1 && /^\d+$/.test(values[0]!.value) ? Number(values[0]!.value) : undefined;
   if (count !== undefined && (await stepWithButtons(trip, row!, count))) return true;
-  return goal.kind === 'change' && hasOpened && frontOf(trip.page).some(isLongText) && editInText(pursuit);
+  return goal.kind === 'change' && !row && frontOf(trip.page).some(isLongText) && editInText(pursuit);
 }
 
 async function writeThroughEditor(pursuit: Pursuit, title: string | undefined, row?: Part): Promise<boolean> {
   const { verb, values, about } = pursuit.goal;
   const words = [verb, about, ...values.map(({ field }) => field)].filter(Boolean);
+  // The Settings on a record's page may be those of its project.
   for await (const _ of editorsOf(pursuit, words, row))
-    if (await writeHere(pursuit, title, undefined, true)) return true;
+    if ((!title || showsTitle(pursuit.page, title)) && (await writeHere(pursuit, title, undefined, true))) return true;
   return false;
 }
 
@@ -136,12 +196,15 @@ export async function writeTo(pursuit: Pursuit, found: Found): Promise<boolean> 
   };
   const own = row ?? (found.opener && rowOf(found.opener));
   pursuit.otherRows = own ? siblingsOf(own) : [];
-  if ((await openRecord(pursuit, refound())) && (await writeToPage(pursuit, title))) return true;
+  const isOpen = await openRecord(pursuit, refound());
+  if (isOpen && (await writeToPage(pursuit, title))) return true;
+  const ownPage = isOpen && trip.page.index.url !== list ? trip.page.index.url : undefined;
   if (row && boxOf(row)) {
     await pursuit.returnTo(list);
     const now = refound().row;
     if (now && (await actOnTicked(pursuit, [now], wishOf(pursuit)))) return true;
   }
+  if (ownPage && (await bySiteWord(pursuit, ownPage))) return true;
   const wanted = goal.kind === 'act' ? goal.verb : goal.old || goal.values.map(({ field }) => field).join(', ');
   return pursuit.miss(text.noWayTo({ name: title, words: wanted })) ?? false;
 }

@@ -1,4 +1,5 @@
 import { unseal } from '../../words/sealed';
+import { holdsPhrase } from '../../words/terms';
 import { instructionsOf } from './instructions';
 
 const ON_A_CONTROL =
@@ -6,7 +7,9 @@ const ON_A_CONTROL =
 
 /** Words such as "tick Ham, then press Order" say what the hands are to do, and so are commands in all but form. */
 export const givesDirections = (words: string): boolean =>
-  instructionsOf(words).some(({ act, verb }) => act !== 'errand' && ON_A_CONTROL.test(verb));
+  instructionsOf(words).some(
+    ({ act, verb }) => act !== 'errand' && ON_A_CONTROL.test(verb) && holdsPhrase(words, verb),
+  );
 
 /** The words of a chain of commands from one step on, where each step is one clause. */
 export function wordsFrom(request: string, step: number, steps: number): string | undefined {

@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { fold } from '../../../core/words';
+import { patternFor } from '../../words/literals';
 import { QUOTED } from '../../words/quotes';
 import { coverage, isFiller, termsOf } from '../../words/terms';
 
@@ -21,9 +22,7 @@ export function verbatim(written: string, usersWords: string): string | undefine
   const bare = (words: string): string => fold(words).replace(/[\s.!]+$/, '');
   const quoted = usersWords.match(QUOTED)?.find((each) => bare(each.slice(1, -1)) === bare(wanted));
   if (quoted) return quoted.slice(1, -1);
-  const pattern = wanted.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replace(/\s+/g, String.raw`\s+`);
-  const found = (flags: string): string | undefined =>
-    new RegExp(String.raw`(?<![\p{L}\d])${pattern}(?![\p{L}\d])`, flags).exec(usersWords)?.[0];
+  const found = (flags: string): string | undefined => patternFor(wanted, flags).exec(usersWords)?.[0];
   return wanted ? (found('u') ?? found('iu')) : undefined;
 }
 

@@ -3,11 +3,14 @@ import { UserError } from '../../../core/errors';
 import type { ModelCapacity } from '../../../core/model';
 import { onlyReads, SITE_KINDS, type SiteGoal } from '../../../core/site-goal';
 import type { Step } from '../../../core/step';
+import { wordsOf } from '../../../core/words';
+import { TAKES_OFF } from '../../lexicons/synonyms';
 import { isSignedIn } from '../../page/regions';
 import { holdsTerms, sightingsOf } from '../../page/rows';
+import { Phrase } from '../../words/phrase';
 import { QUOTED } from '../../words/quotes';
 import { termsOf } from '../../words/terms';
-import { standingClauses } from '../fixed/clauses';
+import { type Clause, standingClauses } from '../fixed/clauses';
 import { goalsOfPart, isTabWork, partsOf, readByCode } from '../fixed/read';
 import { sparesTabs } from '../fixed/read-request';
 import { verbsBehind } from '../fixed/tab-steps';
@@ -17,11 +20,13 @@ import { text } from '../text';
 import { isCopied, stepOf } from './action-draft';
 import { askForReading } from './ask';
 import { choicesFor, isOnTabs, isQuestion, isTheSites, pointsHere } from './choices';
+import { lostGoals, lostValues, unreadIn, withLostValues, withLostWords } from './left-out';
+import { withLimits } from './limits';
 import { type Offer, offersFor, offersOf } from './offers';
 import { isPlainQuestion } from './plain-question';
 import { type Background, backgroundOf } from './prompt';
 import { type ActionDraft, type Choices, type Draft, isSiteDraft } from './schema';
-import { goalOf, lostGoals, lostValues, withLimits, withLostValues, withLostWords } from './site-draft';
+import { goalOf } from './site-draft';
 
 /** These are not taken on a small model's word alone. */
 const TAKES_AWAY = /^(?:closeTab|deleteTabSet|forget)$/;
@@ -40,9 +45,7 @@ async function asWritten(drafts: Draft[], offers: Offer[], request: Request): Pr
     if (draft.action === 'nothing') return [];
     // It chooses its own moves from the page, so its steps there are one task.
     if (isSiteDraft(draft))
-      return drafts[i - 1] && isSiteDraft(drafts[i - 1]!)
-        ? []
-        : [{ on: 'site', words, read: goalOf(draft, words, request.scene.lexicon) }];
+      return drafts[i - 1] && isSiteDraft(drafts[i - 1]!) ? [] : [{ on: 'site', words, read: goalOf(draft, request) }];
     const offer = offers.find(({ name }) => name === draft.action)!;
     const step = stepOf(draft, offer, request, drafts.length === 1);
     return [offer.effect !== 'page' && Object.entries(draft).some(isFromTitle) ? unsure([step]) : doing(step)];
@@ -151,8 +154,11 @@ async function fixedReading(request: Request): Promise<Goal[] | undefined> {
 async function isSettled(request: Request): Promise<boolean> {
   const parts = await partsOf(request);
   const isTakenBack = parts !== undefined && standingClauses(request.clauses).length < request.clauses.length;
-  if (!parts || parts.every(({ clause }) => clause.stance === 'prohibition' || (isTakenBack && sparesTabs(clause))))
-    return true;
+  // "Stop closing my tabs" forbids. With any other verb, it may ask to end something on the site.
+  const forbids = (clause: Clause): boolean =>
+    clause.stance === 'prohibition' &&
+    !(clause.words.startsWith('stop') && (clause.readings[0]?.verb ?? 'page') === 'page');
+  if (!parts || parts.every(({ clause }) => forbids(clause) || (isTakenBack && sparesTabs(clause)))) return true;
   const isMixed =
     parts.some((part) => isTabWork(part, request)) && parts.some(({ meaning }) => meaning.kind === 'page');
   return (
@@ -172,9 +178,7 @@ async function checked(drafts: Draft[], offers: Offer[], background: Background,
     '\n',
   );
   const distinct = [...new Map(drafts.map((draft) => [JSON.stringify(draft), draft])).values()];
-  const read = new Map(
-    distinct.filter(isSiteDraft).map((draft) => [draft, goalOf(draft, usersWords, request.scene.lexicon)]),
-  );
+  const read = new Map(distinct.filter(isSiteDraft).map((draft) => [draft, goalOf(draft, request, usersWords)]));
   const writes = [...read.values()].filter((goal) => !onlyReads(goal));
   const goals: Goal[] = [];
   for (const draft of distinct) {
@@ -209,6 +213,8 @@ async function checked(drafts: Draft[], offers: Offer[], background: Background,
     last.read = withLostValues(last.read!, lostValues([...read.values(), ...lost], words), words);
     goals.splice(goals.indexOf(last) + 1, 0, ...lost.map((goal) => ({ ...last, read: goal })));
   }
+  const onSite = goals.flatMap((goal) => (goal.on === 'site' && goal.read) || []);
+  if (onSite.length === goals.length && onSite.length > 0) onSite.at(-1)!.unread = unreadIn(onSite, request);
   return goals.length > 0
     ? withLostClauses(goals, distinct, request)
     : [
@@ -218,12 +224,25 @@ async function checked(drafts: Draft[], offers: Offer[], background: Background,
       ];
 }
 
+/** A record that exists is "the" one. What is "a" one, and is not said to be sought, is yet to be made. */
+function isOfSomethingNew({ kind, verb, noun }: SiteGoal, makes: boolean, request: Request): boolean {
+  const isOwnVerb = holdsTerms(request.words, verb);
+  const [head = ''] = wordsOf(noun).slice(-1);
+  const isIndefinite = Phrase.of(request.words).has(
+    `(need|want) (an?|another)${/^[a-z]+$/.test(head) ? `, (an?|another) ([a-z]+ )?${head}` : ''}`,
+  );
+  return isIndefinite && !isQuestion(request) && (kind === 'change' ? makes : onlyReads({ kind }) && !isOwnVerb);
+}
+
 /** A reading at odds with itself is asked for again, without the choice that cannot be right. */
 function secondChoices(goal: SiteGoal, choices: Choices, request: Request): Choices | undefined {
   if (/^(?:browser )?(?:tabs?|windows?)$/i.test(goal.noun)) return { ...choices, offers: choices.listed, kinds: [] };
-  const hasNoWords = goal.old ? goal.old === goal.name : !/^(?:remove|delete|drop|take)/.test(goal.verb);
+  const hasNoWords = goal.old ? goal.old === goal.name : !TAKES_OFF.test(goal.verb);
   if (goal.kind === 'edit' && !goal.new && hasNoWords) return { ...choices, offers: [], kinds: ['change', 'act'] };
+  if (goal.verb === 'ask' && goal.kind !== 'ask') return { ...choices, offers: [], kinds: ['ask'] };
   const makes = /^(?:create|add|new|make)$/.test(goal.verb);
+  if (goal.kind !== 'create' && isOfSomethingNew(goal, makes, request))
+    return { ...choices, offers: [], kinds: ['create'] };
   const kinds = SITE_KINDS.filter((kind) => (makes ? kind === 'create' : !onlyReads({ ...goal, kind })));
   // An order's quotation is something to write, and no fact to look up.
   const asksForQuotation =
@@ -259,7 +278,7 @@ export async function readByModel(request: Request, size: ModelCapacity['size'])
   const choices = choicesFor(request, offers, steps, isWebAddress(request.scene.current?.url ?? ''));
   const { drafts } = await askForReading(request, choices, background, size);
   const [onSite] = drafts.filter(isSiteDraft);
-  if (fixed && !(onSite && (await isTheSites(goalOf(onSite, words, request.scene.lexicon), steps!, request))))
+  if (fixed && !(onSite && (await isTheSites(goalOf(onSite, request), steps!, request))))
     return withSecondWitness(
       drafts.filter((draft) => !isSiteDraft(draft)) as ActionDraft[],
       offers,
@@ -267,7 +286,7 @@ export async function readByModel(request: Request, size: ModelCapacity['size'])
       steps!,
       request,
     );
-  const narrower = onSite && secondChoices(goalOf(onSite, words, request.scene.lexicon), choices, request);
+  const narrower = onSite && secondChoices(goalOf(onSite, request), choices, request);
   return checked(
     narrower ? (await askForReading(request, narrower, background, size)).drafts : drafts,
     offers,

@@ -59,8 +59,13 @@ export function subjectIn(span: string, type: string, { sets }: Lexicon): Subjec
   const isPlace = phrase.find(TELLS_WHERE)?.start === phrase.find(joints)?.start;
   if (isOnlyKind && isPlace && /s$/.test(before.text))
     return { ...plain, name: '', place: telling(after.text.replace(/^(?:the )?\p{Ll}+ (?=\p{Lu})/u, '')) };
+  const [, called] = phrase.cut('called, named, titled');
+  if (called && !many) return { ...plain, isHere: false, name: called.text };
   if (isOnlyKind) return { ...plain, name: telling(after.text) };
   const [, owner, owned] = /^(.+)['’]s (.+)$/.exec(span) ?? [];
+  // "Kestrel's Pilot milestone" is the milestone Pilot, in Kestrel.
+  if (owner && owned!.toLowerCase().endsWith(` ${head.toLowerCase()}`) && telling(owned!, type))
+    return { ...plain, name: telling(owned!, type), place: telling(owner) };
   if (owner)
     return /s$/.test(owned!) && /^\p{Ll}/u.test(owned!)
       ? { ...plain, name: '', noun: owned!, place: telling(owner) }

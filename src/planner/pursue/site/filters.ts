@@ -1,0 +1,126 @@
+import { wordsOf } from '../../../core/words';
+import { isList } from '../../page/controls';
+import { labelOfField } from '../../page/forms';
+import { columnOf } from '../../page/records';
+import { addressOf, frontOf, isPressable, labelOf } from '../../page/regions';
+import { fitOf, holdsTerms, mainRowsOf } from '../../page/rows';
+import { again, holds, isShown, lineage, type Part } from '../../page/tree';
+import { click, selectOption } from '../../widgets/act';
+import { isNegated } from '../../words/literals';
+import { coverage, isFiller, termsOf } from '../../words/terms';
+import type { Pursuit } from './pursuit';
+
+const MOST_FILTERS = 3;
+const LEVELS_UNDER_A_CAPTION = 4;
+const LONGEST_CAPTION = 30;
+/** "Nobody is assigned" and Unassigned. */
+const SAME_FILTER = 0.6;
+
+/** One of a list's own ways to narrow it: a link to the same list, or an option. */
+interface Filter {
+  label: string;
+  /** What its group is called: Status, Assignee. */
+  caption: string;
+  part: Part;
+  option?: string;
+}
+
+function captionOf(link: Part): string {
+  const group = lineage(link)
+    .slice(1, LEVELS_UNDER_A_CAPTION + 1)
+    .map(({ parent, order }) => parent?.children.find((sibling) => sibling.order < order && sibling.text))
+    .find((before) => before && before.tag !== link.tag && before.tag !== 'li' && !before.text.includes('\n'));
+  return group && group.text.length <= LONGEST_CAPTION ? group.text : '';
+}
+
+function filtersOf({ page, goal }: Pursuit): Filter[] {
+  const rows = mainRowsOf(page, goal.noun);
+  const path = (address?: string): string | undefined => address?.split('?')[0]!.replace(/\/$/, '');
+  const isFilterLink = (part: Part): boolean =>
+    isPressable(part) &&
+    path(addressOf(part, page)) === path(page.index.url) &&
+    !lineage(part).some(({ tag }) => tag === 'thead');
+  // A list in a form that is posted changes something, where a filter only shows.
+  const isFilterList = (part: Part): boolean => isShown(part) && isList(part) && part.control?.form?.method !== 'post';
+  return frontOf(page)
+    .filter((part) => !rows.some((row) => holds(row, part)))
+    .flatMap((part): Filter[] => {
+      if (isFilterLink(part)) return [{ label: labelOf(part), caption: captionOf(part), part }];
+      const options = isFilterList(part) ? (part.control?.state.options ?? []) : [];
+      return options.map((option) => ({ label: option, caption: labelOfField(part), part, option }));
+    });
+}
+
+async function apply({ trip }: Pursuit, { part, option }: Filter): Promise<void> {
+  const { page } = trip;
+  if (option === undefined) return void (await (isShown(part) ? click(trip, part) : trip.goTo(addressOf(part, page)!)));
+  await selectOption(trip, part, option);
+  const form = trip.page.index.pageId === page.index.pageId ? again(trip.page, part)?.control?.form : undefined;
+  const go =
+    form && trip.page.parts.find(({ control }) => control?.form?.submits && control.form.action === form.action);
+  if (go) await click(trip, go);
+}
+
+/** Narrows the list in front with the filter of just this name. Resolves with whether it has one. */
+export async function filterBy(pursuit: Pursuit, name: string): Promise<boolean> {
+  const filter = filtersOf(pursuit).find(({ label }) => fitOf(label, name, pursuit.goal.noun) === 'same');
+  if (filter) await apply(pursuit, filter);
+  return filter !== undefined;
+}
+
+/** The words of a description that a filter answers to. Yes and No answer to their caption. */
+function wordsFor({ label, caption }: Filter, words: string, noun: string): string | undefined {
+  if (/^(?:yes|no)$/i.test(label)) {
+    const flag = caption.replace(/^by /i, '');
+    const isOff = holdsTerms(words, `un${flag}`) || (isNegated(words) && holdsTerms(words, flag));
+    return (isOff || holdsTerms(words, flag)) && isOff === /^no$/i.test(label) ? `${flag} un${flag} not` : undefined;
+  }
+  const own = wordsOf(label).filter((word) => !holdsTerms(noun, word));
+  const isNamed = own.some((word) => /\p{L}/u.test(word) && !isFiller(word)) && holdsTerms(words, own.join(' '));
+  return (isNamed && !isNegated(words)) || fitOf(label, words, noun) === 'same'
+    ? `${label} ${words && own.join(' ')}`
+    : undefined;
+}
+
+/** "Assigned" in "assigned to Kim" names a filter or a column, and stands in no row. */
+function withoutHeadings(pursuit: Pursuit, words: string[]): string[] {
+  const [row] = mainRowsOf(pursuit.page, pursuit.goal.noun);
+  const headings = termsOf([filtersOf(pursuit).map(({ caption }) => caption), row?.children.map(columnOf)].join(' '));
+  const kept = words.filter((word) => !isFiller(word.toLowerCase()) && coverage(termsOf(word), headings) === 0);
+  return kept.length > 0 || words.length > 1 ? kept : words;
+}
+
+/** Applies each of the list's filters that a description names. Resolves with the words that none of them took. */
+export async function narrow(pursuit: Pursuit, description: string): Promise<string> {
+  const { goal, trip } = pursuit;
+  let left = description.split(/\s+/).filter(Boolean);
+  let applied = 0;
+  for (; applied < MOST_FILTERS && left.length > 0; applied++) {
+    const taken = (filter: Filter): string | undefined => wordsFor(filter, left.join(' '), goal.noun);
+    // One name may stand under Author and under Assignee.
+    const worth = (filter: Filter): number =>
+      termsOf(filter.label).length + coverage(termsOf(filter.caption), termsOf(trip.goal));
+    const [filter] = filtersOf(pursuit)
+      .filter(taken)
+      .sort((a, b) => worth(b) - worth(a));
+    if (!filter) break;
+    const used = taken(filter)!;
+    left = left.filter((word) => !holdsTerms(used, word));
+    await apply(pursuit, filter);
+  }
+  if (applied > 0) return withoutHeadings(pursuit, left.concat('')).join(' ').trim();
+  return left.length > 1 ? withoutHeadings(pursuit, left).join(' ') || description : description;
+}
+
+/** The filter that says the same in other words. Resolves with its name. */
+export async function narrowByMeaning(pursuit: Pursuit, description: string): Promise<string | undefined> {
+  const filters = filtersOf(pursuit).filter(({ label }) => /\p{L}{4}/u.test(label) && !pursuit.said(label));
+  const likeness = await pursuit.likeness(
+    description,
+    filters.map(({ label }) => label),
+  );
+  const [best] = filters.sort((a, b) => likeness.get(b.label)! - likeness.get(a.label)!);
+  if (!best || likeness.get(best.label)! < SAME_FILTER) return undefined;
+  await apply(pursuit, best);
+  return best.label;
+}

@@ -1,0 +1,51 @@
+import type { Value } from '../../../core/site-goal';
+import { isOn, isToggle } from '../../page/controls';
+import { contentOf, type Form, labelOfField } from '../../page/forms';
+import { holdsTerms } from '../../page/rows';
+import type { Part } from '../../page/tree';
+import { plainLabel } from '../../widgets/options';
+import { offers, type Picker, shows } from '../../widgets/picker';
+import { isNegated, namesIn } from '../../words/literals';
+import { holdsPhrase, isFiller } from '../../words/terms';
+
+/** Words that the reader left out, and that name a choice of the form which is not yet made. */
+export interface Mention extends Value {
+  /** The words also name the field, or go on from a value with "and". */
+  isAsked: boolean;
+}
+
+const isTelling = (option: string): boolean => /\p{L}{3}/u.test(option) && !isFiller(option.toLowerCase());
+
+function inField(run: string, field: Part): Value[] {
+  const label = labelOfField(field);
+  if (isToggle(field)) {
+    // A label's last word says what it is about: "Subscribed to newsletter".
+    const subject = plainLabel(field).split(' ').length > 2 ? plainLabel(field).split(' ').at(-1)! : plainLabel(field);
+    const isNamed = isTelling(subject) && holdsTerms(run, subject);
+    return isNamed && isOn(field) === isNegated(run) ? [{ field: label, value: isNegated(run) ? 'off' : 'on' }] : [];
+  }
+  const [option] = (isNegated(run) ? [] : (field.control?.state.options ?? []))
+    .filter((each) => isTelling(each) && holdsPhrase(run, each))
+    .sort((a, b) => b.length - a.length);
+  return option && option !== contentOf(field) ? [{ field: label, value: option }] : [];
+}
+
+function inPicker(run: string, picker: Picker): Value[] {
+  const names = isNegated(run) ? [] : namesIn([run]);
+  const name = names.find((each) => offers(picker, each) && !shows(picker, each));
+  return name ? [{ field: picker.label, value: name }] : [];
+}
+
+/** What a form's untouched lists and boxes make of the unread words: "as an active member" is a status. */
+export function mentionsIn(unread: string[], fields: Form['fields'], pickers: Picker[]): Mention[] {
+  return unread.flatMap((run) =>
+    [...fields.flatMap((field) => inField(run, field)), ...pickers.flatMap((picker) => inPicker(run, picker))]
+      .filter(
+        ({ value }, _, all) => /^o(?:n|ff)$/.test(value) || all.filter((each) => each.value === value).length === 1,
+      )
+      .map((value) => ({
+        ...value,
+        isAsked: /^and\b/i.test(run) || (!/^o(?:n|ff)$/.test(value.value) && holdsTerms(run, value.field)),
+      })),
+  );
+}

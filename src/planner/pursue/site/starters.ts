@@ -1,0 +1,74 @@
+import { wordsOf } from '../../../core/words';
+import { isDisabled } from '../../page/controls';
+import { kindOfPage } from '../../page/glance';
+import { addressOf, frontOf, headingsOf, isInSideBar, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
+import { holdsTerms, rowOf } from '../../page/rows';
+import { signpostsOf, STARTS_A_RECORD } from '../../page/signposts';
+import { isShown, type Page, type Part } from '../../page/tree';
+import { openerOf } from '../../widgets/reveal';
+import { termsOf } from '../../words/terms';
+import { namesKind, type Pursuit } from './pursuit';
+
+/** "New Repository" starts a "repo". */
+const SAME_KIND = 0.55;
+const ANY_KIND = termsOf('new add create compose plus a an record item entry row');
+
+/** The controls that start a record of any kind. */
+export const allStartersOf = (page: Page): Part[] =>
+  frontOf(page).filter(
+    (part) =>
+      isPressable(part) &&
+      !isDisabled(part) &&
+      labelOf(part).length < 40 &&
+      STARTS_A_RECORD.test(labelOf(part)) &&
+      !part.control?.form?.submits &&
+      (isShown(part) || addressOf(part, page) !== undefined || openerOf(page, part) !== undefined),
+  );
+
+/** The controls that start a record of the goal's kind: by their own words, their row's or their page's. */
+export async function startersOf(pursuit: Pursuit): Promise<Part[]> {
+  const { page, goal } = pursuit;
+  const controls = goal.noun ? allStartersOf(page) : [];
+  const kindOf = (part: Part): string => {
+    const own = labelOf(part)
+      .split(/\s+/)
+      .filter((word) => termsOf(word).some((term) => !ANY_KIND.includes(term)));
+    const row = rowOf(part);
+    return own.join(' ') || (row?.tag === 'tr' ? row.children[0]!.text : '');
+  };
+  const likeness = await pursuit.likeness(goal.noun, controls.map(kindOf));
+  const head = wordsOf(goal.noun).at(-1) ?? '';
+  const isListOfKind = await pursuit.isAbout(goal.noun);
+  // The reader's noun may be no section's name, and then the list in front is the one that is meant.
+  const isOnlyList =
+    page.index.url === pursuit.start &&
+    kindOfPage(page) === 'list' &&
+    ![...signpostsOf(page).values()].some(({ name }) => namesKind(name, goal.noun));
+  const namesThisList = (kind: string): boolean =>
+    (goal.isHere && page.index.url === pursuit.start) ||
+    (isOnlyList && (!kind || headingsOf(page).some((heading) => namesKind(heading, kind))));
+  // A bare "New" that stands on every page starts the site's main kind of record, wherever one is.
+  const isOfThisList = (part: Part): boolean => {
+    const [to, here] = [new URL(addressOf(part, page) ?? page.index.url), new URL(page.index.url)];
+    const isUnder = to.pathname.startsWith(here.pathname.replace(/\.\w+$/, '')) || holdsTerms(to.pathname, head);
+    return !isInSiteMenu(part) && (isUnder || !(isInSideBar(part) || to.search));
+  };
+  const worth = (part: Part): number => {
+    const kind = kindOf(part);
+    const isShortFor = wordsOf(kind).some((word) => head.length > 3 && word.startsWith(head));
+    const fit = !kind
+      ? Number(isListOfKind && isOfThisList(part)) * 0.9
+      : holdsTerms(kind, head) || isShortFor
+        ? 1 - 0.05 * termsOf(kind).length
+        : pursuit.said(kind) && !pursuit.said(goal.noun)
+          ? 0.8
+          : likeness.get(kind)!;
+    if (fit >= SAME_KIND) return fit + Number(isShown(part)) / 10;
+    const isUnderItsList = isListOfKind && addressOf(part, page)?.startsWith(page.index.url) && !rowOf(part);
+    if (isUnderItsList) return isShown(part) ? SAME_KIND / 2 : SAME_KIND / 3;
+    return isShown(part) && !isInSiteMenu(part) && (kind || isOfThisList(part)) && namesThisList(kind)
+      ? SAME_KIND / 2
+      : 0;
+  };
+  return controls.filter((part) => worth(part) > 0).sort((a, b) => worth(b) - worth(a));
+}

@@ -1,0 +1,137 @@
+import { type SiteGoal, siteGoal } from '../../../core/site-goal';
+import { wordsOf } from '../../../core/words';
+import type { Lexicon } from '../../lexicons/lexicon';
+import { TAKES_OFF } from '../../lexicons/synonyms';
+import { NAMING } from '../../page/names';
+import { holdsTerms } from '../../page/rows';
+import { LITERAL, PROPER_NAME } from '../../words/literals';
+import { Phrase } from '../../words/phrase';
+import { isQuoted, maskQuotes, unquote } from '../../words/quotes';
+import { holdsPhrase, isFiller, termsOf } from '../../words/terms';
+import type { Clause } from '../fixed/clauses';
+import type { Request } from '../request';
+import { subjectIn, telling } from './record-phrase';
+
+export const SENDING = 'submit*, send*, sav(e|ing)';
+const MOST_UNREAD = 20;
+
+/** A "don't" and a "keep the rest" ask for nothing to be done. */
+export const isAside = ({ stance, readings }: Clause): boolean =>
+  stance === 'prohibition' || (readings[0]?.verb === 'keep' && readings[0].opens);
+
+export const textsOf = (goal: SiteGoal): string[] =>
+  [
+    goal.name,
+    goal.place,
+    goal.about,
+    goal.old,
+    goal.new,
+    ...goal.values.flatMap(({ value, implied }) => (implied ? [] : value)),
+  ].filter(Boolean);
+
+/** The values in a request that none of its goals has. */
+export function lostValues(goals: SiteGoal[], words: string): string[] {
+  const kept = goals
+    .flatMap((goal) => [...textsOf(goal), ...goal.values.flatMap(({ field, value }) => [field, value])])
+    .join(' ');
+  const names = goals.some(({ kind }) => kind === 'create') ? (maskQuotes(words).match(PROPER_NAME) ?? []) : [];
+  return [
+    ...(words.match(LITERAL) ?? []),
+    ...names.filter((name) => !goals.some(({ noun }) => holdsTerms(name, noun) || holdsTerms(noun, name))),
+  ].filter((literal) => termsOf(literal).length > 0 && !holdsTerms(kept, literal) && !holdsPhrase(kept, literal));
+}
+
+/** Of "Atlas and Beacon", a model may keep only the first. */
+function withItsFellows(goal: SiteGoal, words: string): string {
+  const at = goal.name ? words.indexOf(goal.name) : -1;
+  // Its fellows are written as it is: with capitals, or ending in the same word.
+  const [, head] = /^\p{Ll}.* (\p{Ll}+)$/u.exec(goal.name) ?? [];
+  const fellow = head
+    ? String.raw`(?:(?!and )[\p{L}\d-]+ ){1,2}${head}`
+    : String.raw`\p{Lu}[\p{L}\d-]*(?: \p{Lu}[\p{L}\d-]*)*`;
+  const series = new RegExp(String.raw`^(?:(?:,| and|, and) ${fellow})+(?![\p{L}:])`, 'u');
+  const after = words.slice(at + goal.name.length);
+  // Or the verb is in the plural.
+  const [more = ''] = series.exec(after) ?? /^(?:, [^,.;]+?)*,? and [^,.;]+?(?= (?:all|both|are|were)\b)/.exec(after) ?? [];
+  const isNew = at >= 0 && / and /.test(more) && !textsOf(goal).some((used) => holdsPhrase(more, used));
+  return isNew ? goal.name + more : goal.name;
+}
+
+/** Puts back what a model drops from the words about the record: an "all", a second name, what it is to be taken off. */
+export function withLostWords(goal: SiteGoal, words: string, isHere: boolean): SiteGoal {
+  const from = TAKES_OFF.test(goal.verb) ? /\b(?:from|off|out of) ([^,.]+)/i.exec(words)?.[1] : undefined;
+  const isNew = from && goal.kind !== 'edit' && !goal.place && !textsOf(goal).some((used) => holdsTerms(from, used));
+  const lead = goal.name ? words.slice(0, Math.max(0, words.indexOf(goal.name))) : '';
+  return {
+    ...goal,
+    name: withItsFellows(goal, words),
+    place: isNew ? telling(from, goal.noun) : goal.place,
+    many: goal.many || /\b(?:all|every|each|both)(?: of)?(?: the| my| our)? $/i.test(lead),
+    isHere: goal.isHere || (isHere && !goal.name),
+  };
+}
+
+/** What a model drops after its one goal: a second record, as in "and the one about rent", or a second verb. */
+export function lostGoals(goal: SiteGoal, all: SiteGoal[], words: string, lexicon: Lexicon): SiteGoal[] {
+  const used = all.flatMap((each) => [each.verb, ...textsOf(each), ...each.values.map(({ field }) => field)]).join(' ');
+  const after = goal.kind === 'act' && goal.name ? words.slice(words.indexOf(goal.name) + goal.name.length) : '';
+  const [, phrase] = /^["”]?(?: \p{Ll}+)? and (the [^,.;]+)/u.exec(after) ?? [];
+  const fellow = phrase ? subjectIn(phrase, goal.noun, lexicon) : undefined;
+  const [, verb] =
+    /(?:\b(?:and|then) (?=\S+ (?:it|them))|\bit and )(\p{Ll}+)(?: it| them)?[.!]?$/u.exec(maskQuotes(words)) ?? [];
+  const newName = goal.values.find(({ field }) => NAMING.test(field))?.value;
+  const isOwnDeed =
+    verb && !holdsTerms(used, verb) && !Phrase.of(verb).has(`${SENDING}, post, add, fix, update, change, do`);
+  const { noun, name, many, isHere } = goal;
+  return [
+    ...(fellow?.name && !holdsTerms(used, fellow.name) ? [{ ...goal, ...fellow }] : []),
+    ...(isOwnDeed
+      ? [siteGoal({ kind: verb === 'open' ? 'go' : 'act', verb, noun, many, isHere, name: newName ?? name })]
+      : []),
+  ];
+}
+
+/** A value that the model left out is the one being replaced, or one more that has to find its field. */
+export function withLostValues(goal: SiteGoal, lost: string[], words: string): SiteGoal {
+  const former =
+    goal.kind === 'create'
+      ? undefined
+      : lost.find((value) => /\b(?:from|not|was|instead of) $/i.test(words.slice(0, words.indexOf(value))));
+  const others = lost.filter((value) => value !== former);
+  const bare = (value: string): string => (isQuoted(value) ? unquote(value) : value.replace(/[.!]$/, ''));
+  const fieldOf = (value: string): string =>
+    goal.kind !== 'create'
+      ? ''
+      : isQuoted(value)
+        ? 'title'
+        : /^\p{Lu}\p{Ll}+ \p{Lu}/u.test(value) && !goal.values.some(({ field }) => field === 'name')
+          ? 'name'
+          : '';
+  const isText = goal.kind === 'edit';
+  return {
+    ...goal,
+    old: goal.old || (former ? unquote(former) : ''),
+    new: goal.new || (isText && (goal.old || former) ? bare(others[0] ?? '') : ''),
+    values: isText
+      ? goal.values
+      : [...goal.values, ...others.map((value) => ({ field: fieldOf(value), value: bare(value) }))],
+  };
+}
+
+/** The runs of words that no goal holds. Only the page can tell which of them matter. */
+export function unreadIn(goals: SiteGoal[], { words, clauses, scene }: Request): string[] {
+  const blank = (all: string, start: number, end: number): string =>
+    all.slice(0, start) + '\n'.repeat(end - start) + all.slice(end);
+  let rest = clauses.filter(isAside).reduce((all, { start, end }) => blank(all, start, end), words);
+  for (const used of goals.flatMap((goal) => [...textsOf(goal), goal.except])) {
+    const at = rest.indexOf(used);
+    if (at >= 0) rest = blank(rest, at, at + used.length);
+  }
+  const said = termsOf(goals.map(({ verb, noun, values }) => [verb, noun, values.map(({ field }) => field)]).join(' '));
+  const matters = (word: string): boolean => !isFiller(word) && !said.includes(termsOf(word)[0]!);
+  return rest
+    .split(/\n+(?:['’]s\b)?|[,;:.!?](?: |$)|[()]/)
+    .map((run) => Phrase.of(run).trimmed(scene.lexicon.sentence.courtesy).text)
+    .filter((run) => wordsOf(run).some(matters))
+    .slice(0, MOST_UNREAD);
+}
