@@ -4,7 +4,7 @@
  */
 export const SECRET_TOKEN = /SECRET_(\d+)/g;
 
-const NAME = String.raw`(?:pass(?:word|code|phrase)|pwd|cvv|cvc|has[łl]o|has[łl]em|contraseña|mot de passe|passwort|kennwort|парол(?:ь|ем))`;
+const NAME = String.raw`(?:pass(?:word|code|phrase)|pwd|\bpw\b|cvv|cvc|has[łl]o|has[łl]em|contraseña|mot de passe|passwort|kennwort|парол(?:ь|ем))`;
 const QUOTED = String.raw`"(?<double>[^"]+)"|“(?<curly>[^”]+)”|'(?<single>[^']+)'`;
 const AFTER_NAME = new RegExp(
   String.raw`(?<given>\b(?:with|and|using)\s+(?:the\s+)?)?${NAME}(?:\s+(?:field|box|input)|\s+for\s+\S+(?=\s+is\s|:))?(?:\s*(?<sign>[:=])\s*|\s+(?<link>(?:is|as|to|with|of|es|est|ist)\s+)?)(?:${QUOTED}|(?<bare>\S+))`,

@@ -35,7 +35,7 @@ const GROUPS = [
 ].map((group) => group.split(' ').map((word) => stemmer(word)));
 
 /** Verbs that take something off a record, where others put it on. */
-export const TAKES_OFF = /^(?:remove|take|drop|delete|clear|stop|disable|un\p{L}+)/iu;
+export const TAKES_OFF = /^(?:remove|take|drop|delete|cut|clear|stop|disable|un\p{L}+)/iu;
 
 /** The stem of a word or sign, and those of its synonyms. */
 export function synonymsOf(word: string): string[] {

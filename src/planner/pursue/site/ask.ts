@@ -57,9 +57,12 @@ function linesOf(page: Page): string[] {
     form.fields.filter((field) => !isSecret(field) && (contentOf(field) || isToggle(field))),
   );
   // A side panel sets each value under its caption.
-  const isShort = (block?: Part): boolean => block !== undefined && block.tag !== 'tr' && block.text.length <= LONGEST_CAPTION;
+  const isShort = (block?: Part): boolean =>
+    block !== undefined && block.tag !== 'tr' && block.text.length <= LONGEST_CAPTION;
   const captioned = blocks.flatMap((block, i) =>
-    isShort(block) && isShort(blocks[i + 1]) && /^\p{Lu}[\p{L} ]+$/u.test(block.text) ? `${block.text}: ${blocks[i + 1]!.text}` : [],
+    isShort(block) && isShort(blocks[i + 1]) && /^\p{Lu}[\p{L} ]+$/u.test(block.text)
+      ? `${block.text}: ${blocks[i + 1]!.text}`
+      : [],
   );
   return [
     ...captioned,

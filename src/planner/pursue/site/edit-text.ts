@@ -6,6 +6,7 @@ import { contentOf, formsOf, isLongText, labelOfField } from '../../page/forms';
 import { authorsName } from '../../page/names';
 import { isShown, type Part } from '../../page/tree';
 import { editText } from '../../widgets/act';
+import { namesIn } from '../../words/literals';
 import { coverage, termsOf } from '../../words/terms';
 import { send } from './fill-in';
 import type { Pursuit } from './pursuit';
@@ -20,8 +21,14 @@ function readingsOf({ goal, trip, page }: Pursuit, about: string, whole: string)
   const [only, ...others] = goal.values;
   const swap = swapIn(whole, trip.goal, `${goal.name} ${page.index.title}`);
   const isOneValue = only && others.length === 0 && !only.implied && goal.kind !== 'edit';
+  const [figure, ...figures] = new Set(goal.values.map(({ value }) => value).filter((value) => /^\d/.test(value)));
+  const owners = [
+    ...goal.values.map(({ value }) => value).filter((value) => value !== figure),
+    ...namesIn(goal.unread),
+  ];
   return [
     { ...goal, about },
+    ...(figure && figures.length === 0 && owners.length === 1 ? [{ ...asEdit, about: owners[0]!, new: figure }] : []),
     ...(swap && (goal.kind === 'change' || goal.old) ? [{ ...asEdit, ...swap, about: only?.field ?? about }] : []),
     ...(isOneValue && TAKES_OFF.test(goal.verb) ? [{ ...asEdit, old: only.value }] : []),
     ...(isOneValue && /^(?:end|bottom|top|start)$/.test(only.field)

@@ -133,6 +133,10 @@ export async function layoutFor(
   return pursuit.miss(text.fitsNoField({ words, fields: fields.slice(0, FIELDS_NAMED).map(labelOfField).join(', ') }));
 }
 
+/** A line of words under a plural label, such as Groups. */
+const holdsSeveral = (field: Part): boolean =>
+  isTextField(field) && /\p{L}/u.test(contentOf(field)) && !isLongText(field) && /[^su]s$/.test(labelOfField(field));
+
 async function give({ trip, goal }: Pursuit, { field, picker, value }: Placement): Promise<void> {
   const takesOff = TAKES_OFF.test(goal.verb);
   if (picker) {
@@ -143,17 +147,14 @@ async function give({ trip, goal }: Pursuit, { field, picker, value }: Placement
   const shown = isShown(again(trip.page, field) ?? field) ? field : ((await uncover(trip, field)) ?? field);
   const adds = isLongText(shown) && contentOf(shown).trim() !== '' && ADDS.test(goal.verb || trip.goal);
   const isNumber = shown.attributes.type === 'number';
-  const holdsSeveral = isTextField(shown) && !isList(shown) && /[^su]s$/.test(labelOfField(shown)) && !isEmpty(shown);
+  const items = holdsSeveral(shown) && goal.kind !== 'create' ? splitList(contentOf(shown)) : [];
   if (adds) await editText(trip, shown, '', `\n${value}`);
-  else if (holdsSeveral && takesOff)
+  else if (items.length > 0 && (takesOff || ADDS.test(goal.verb)))
     await setValue(
       trip,
       shown,
-      splitList(contentOf(shown))
-        .filter((each) => !fitOf(each, value))
-        .join(', '),
+      [...items.filter((each) => !fitOf(each, value)), ...(takesOff ? [] : [value])].join(', '),
     );
-  else if (holdsSeveral && ADDS.test(goal.verb)) await setValue(trip, shown, `${contentOf(shown)}, ${value}`);
   else
     await setValue(trip, shown, takesOff && isToggle(shown) ? 'off' : isNumber ? String(numbersIn(value)[0]) : value);
 }

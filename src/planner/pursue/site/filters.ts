@@ -10,6 +10,7 @@ import { isNegated } from '../../words/literals';
 import { coverage, isFiller, termsOf } from '../../words/terms';
 import type { Pursuit } from './pursuit';
 
+const OPENS_FILTERS = /^(?:show )?filters?$|^(?:advanced )?search$/i;
 const MOST_FILTERS = 3;
 const LEVELS_UNDER_A_CAPTION = 4;
 const LONGEST_CAPTION = 30;
@@ -41,7 +42,11 @@ function filtersOf({ page, goal }: Pursuit): Filter[] {
     path(addressOf(part, page)) === path(page.index.url) &&
     !lineage(part).some(({ tag }) => tag === 'thead');
   // A list in a form that is posted changes something, where a filter only shows.
-  const isFilterList = (part: Part): boolean => isShown(part) && isList(part) && part.control?.form?.method !== 'post';
+  const isFilterList = (part: Part): boolean =>
+    isShown(part) &&
+    isList(part) &&
+    part.control?.form?.method !== 'post' &&
+    !/sort|group|order/i.test(labelOfField(part));
   return frontOf(page)
     .filter((part) => !rows.some((row) => holds(row, part)))
     .flatMap((part): Filter[] => {
@@ -112,15 +117,30 @@ export async function narrow(pursuit: Pursuit, description: string): Promise<str
   return left.length > 1 ? withoutHeadings(pursuit, left).join(' ') || description : description;
 }
 
-/** The filter that says the same in other words. Resolves with its name. */
-export async function narrowByMeaning(pursuit: Pursuit, description: string): Promise<string | undefined> {
+/** As `narrow`, with the filters that a list keeps behind a button or on a page of their own. */
+export async function narrowBehindButton(pursuit: Pursuit, description: string): Promise<string> {
+  const { trip, page } = pursuit;
+  const opener = frontOf(page).find(
+    (part) => isShown(part) && isPressable(part) && !part.control?.form?.submits && OPENS_FILTERS.test(labelOf(part)),
+  );
+  if (!opener) return description;
+  await click(trip, opener);
+  const before = trip.taken.length;
+  const left = await narrow(pursuit, description);
+  if (trip.taken.length > before) return left;
+  await pursuit.returnTo(page.index.url);
+  return description;
+}
+
+/** Applies the filter that says the same in other words. Resolves with whether there is one. */
+export async function narrowByMeaning(pursuit: Pursuit, description: string): Promise<boolean> {
   const filters = filtersOf(pursuit).filter(({ label }) => /\p{L}{4}/u.test(label) && !pursuit.said(label));
   const likeness = await pursuit.likeness(
     description,
     filters.map(({ label }) => label),
   );
   const [best] = filters.sort((a, b) => likeness.get(b.label)! - likeness.get(a.label)!);
-  if (!best || likeness.get(best.label)! < SAME_FILTER) return undefined;
+  if (!best || likeness.get(best.label)! < SAME_FILTER) return false;
   await apply(pursuit, best);
-  return best.label;
+  return true;
 }

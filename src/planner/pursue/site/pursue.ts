@@ -11,7 +11,7 @@ import { create } from './create';
 import { writeToEach } from './each';
 import { recordsNamed } from './find-record';
 import { Pursuit } from './pursuit';
-import { goToRecord, goToSection, search } from './reach';
+import { goDeeper, goToRecord, goToSection, search } from './reach';
 import { situate } from './situate';
 import { Survey } from './survey';
 import { text } from './text';
@@ -75,6 +75,14 @@ async function writeToSeveral(trip: Expedition, goal: SiteGoal, names: string[])
   return evidence.every(Boolean) ? evidence.join(' ') : undefined;
 }
 
+/** In "the Alder and Fjord blankets" the last word belongs to each. */
+function namesAmong(series: string): string[] {
+  const names = splitList(series).map((each) => each.replace(/^the /, ''));
+  const [, last, kind] = /^(\S+) (\p{Ll}+)s$/u.exec(names.at(-1) ?? '') ?? [];
+  const isShared = kind && names.length > 1 && names.slice(0, -1).every((each) => !each.includes(' '));
+  return isShared ? names.with(-1, last!).map((each) => `${each} ${kind}`) : names;
+}
+
 /** Works towards a goal on the site in front. Resolves with the evidence that it is met, where there is any. */
 export async function pursue(trip: Expedition, given: SiteGoal): Promise<string | undefined> {
   const goal = await situate(trip, given);
@@ -94,10 +102,11 @@ export async function pursue(trip: Expedition, given: SiteGoal): Promise<string 
     const hasArrived = isSection
       ? !noun || (await goToSection(pursuit, noun))
       : await goToRecord(pursuit, { name, noun, toRead: true });
-    if (hasArrived) return text.arrived({ page: truncate(headingsOf(trip.page)[0] || trip.page.index.title, 80) });
-    throw pursuit.failure(name || noun);
+    if (!hasArrived) throw pursuit.failure(name || noun);
+    await goDeeper(pursuit, `${name} ${headingsOf(trip.page).join(' ')}`);
+    return text.arrived({ page: truncate(headingsOf(trip.page)[0] || trip.page.index.title, 80) });
   }
-  const names = kind === 'create' ? [] : splitList(name).map((each) => each.replace(/^the /, ''));
+  const names = kind === 'create' ? [] : namesAmong(name);
   const areSeveral =
     names.length > 1 &&
     ((!goal.many && names.every((each) => each.includes(' '))) ||

@@ -1,10 +1,13 @@
 import { headingsOf } from '../../page/regions';
 import { holdsTerms, mainRowsOf, sightingsOf } from '../../page/rows';
+import { signpostsOf } from '../../page/signposts';
+import { hasOwnText, subtree } from '../../page/tree';
+import { click } from '../../widgets/act';
 import { namesIn } from '../../words/literals';
 import { quotationsIn, sealQuotes } from '../../words/sealed';
-import { holdsPhrase } from '../../words/terms';
+import { holdsPhrase, isFiller } from '../../words/terms';
 import { openRecord, recordsNamed, type Sought } from './find-record';
-import { narrow, narrowByMeaning } from './filters';
+import { narrow, narrowBehindButton, narrowByMeaning } from './filters';
 import { searchFor, shorterQueries } from './lists';
 import { namesKind, type Pursuit } from './pursuit';
 import { NAMES_THE_KIND, Survey } from './survey';
@@ -64,39 +67,69 @@ export interface Narrowed {
   isFound: boolean;
 }
 
+/** A word that fills a cell of the list is a state or a category, which is filtered by and not searched for. */
+function stateAmong({ page, goal }: Pursuit, words: string): string | undefined {
+  const cells = mainRowsOf(page, goal.noun).flatMap((row) => subtree(row).filter(hasOwnText));
+  return words
+    .split(' ')
+    .find(
+      (word) =>
+        /^\p{L}{3,}$/u.test(word) &&
+        !isFiller(word) &&
+        cells.some((cell) => cell.text.toLowerCase() === word.toLowerCase()),
+    );
+}
+
+/** Resolves with the words that are left to search for, or undefined where no filter took any. */
+async function filtered(pursuit: Pursuit, query: string): Promise<string | undefined> {
+  const { trip, goal } = pursuit;
+  let [left, isFiltered] = [query, false];
+  for (const words of [query, ...goal.unread].filter(Boolean)) {
+    const [before, state] = [trip.taken.length, stateAmong(pursuit, words)];
+    let rest = await narrow(pursuit, words);
+    let isTaken = trip.taken.length > before;
+    if (!isTaken && state) isTaken = (rest = await narrowBehindButton(pursuit, words)) !== words;
+    if (!isTaken && words !== query) isTaken = await narrowByMeaning(pursuit, words);
+    if (isTaken && words === query) left = rest;
+    isFiltered ||= isTaken;
+  }
+  return isFiltered ? left : undefined;
+}
+
 /** Narrows the right list with its filters, and with its search box for the words that those do not take. */
 export async function search(pursuit: Pursuit): Promise<Narrowed | undefined> {
-  const { trip, goal } = pursuit;
-  const { noun, unread } = goal;
-  const name = goal.name || (namesIn(unread)[0] ?? '');
+  const { noun, unread } = pursuit.goal;
   const survey = new Survey(pursuit, noun);
   for await (const _ of survey.pages()) {
     const isItsList =
       (survey.latest?.score ?? 0) >= NAMES_THE_KIND ||
       headingsOf(pursuit.page).some((heading) => namesKind(heading, noun));
     if (!isItsList && survey.promise >= NAMES_THE_KIND) continue;
+    const name = pursuit.goal.name || (namesIn(unread)[0] ?? stateAmong(pursuit, unread.join(' ')) ?? '');
     // With no name, the noun says it all: "teapots" is a query, and "late invoices" a list and perhaps its filter.
     const query = name || (isItsList ? noun.split(' ').slice(0, -1).join(' ') : noun);
-    const stepsBefore = trip.taken.length;
-    const left = await narrow(pursuit, query);
-    const byMeaning: string[] = [];
-    for (const run of unread) {
-      const before = trip.taken.length;
-      await narrow(pursuit, run);
-      const label = trip.taken.length > before ? run : await narrowByMeaning(pursuit, run);
-      if (label) byMeaning.push(label);
-    }
-    const isFiltered = trip.taken.length > stepsBefore;
-    const isInRows = mainRowsOf(pursuit.page, noun).some((row) => holdsTerms(row.text, left));
-    if (isFiltered && !isInRows) {
-      if (left) trip.doubts.push(text.notFiltered({ words: left }));
-      return { words: [query, ...byMeaning].filter(Boolean).join(', '), isFound: true };
+    const left = await filtered(pursuit, query);
+    const isInRows = mainRowsOf(pursuit.page, noun).some((row) => holdsTerms(row.text, left ?? query));
+    if (left !== undefined && !isInRows) {
+      if (left) pursuit.trip.doubts.push(text.notFiltered({ words: left }));
+      return { words: query || unread.join(', '), isFound: true };
     }
     if (!name && isItsList && !isInRows) return { words: noun, isFound: true };
     // The noun may be the reader's guess, which is nothing to search for.
     if (!name && !pursuit.said(query)) return undefined;
-    const words = await searchUntilFound(pursuit, isFiltered ? left : query);
+    const words = await searchUntilFound(pursuit, left ?? query);
     if (words) return { words, isFound: hasResults(pursuit, words) };
   }
   return undefined;
+}
+
+/** Follows a link that the page has just brought, where the request has all of its name: "mail settings" in Settings. */
+export async function goDeeper(pursuit: Pursuit, reached: string): Promise<void> {
+  const { trip, page } = pursuit;
+  const [link] =
+    [...signpostsOf(page)].find(
+      ([part, { name, isHub }]) =>
+        trip.isNew(part) && !isHub && name.includes(' ') && holdsPhrase(trip.goal, name) && !holdsTerms(reached, name),
+    ) ?? [];
+  if (link) await click(trip, link);
 }

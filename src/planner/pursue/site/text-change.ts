@@ -49,7 +49,7 @@ function withoutSection(lines: string[], at: number): TextChange | undefined {
 }
 
 function removed(lines: string[], described: string): TextChange | undefined {
-  const words = described.replace(/^(?:whole|entire) | section$/gi, '');
+  const words = described.replace(/^(?:whole|entire) | section$|^\p{L}+ about /giu, '');
   const heading = lines.findIndex(
     (line) =>
       HEADING.test(line) &&

@@ -52,7 +52,8 @@ function withItsFellows(goal: SiteGoal, words: string): string {
   const series = new RegExp(String.raw`^(?:(?:,| and|, and) ${fellow})+(?![\p{L}:])`, 'u');
   const after = words.slice(at + goal.name.length);
   // Or the verb is in the plural.
-  const [more = ''] = series.exec(after) ?? /^(?:, [^,.;]+?)*,? and [^,.;]+?(?= (?:all|both|are|were)\b)/.exec(after) ?? [];
+  const [more = ''] =
+    series.exec(after) ?? /^(?:, [^,.;]+?)*,? and [^,.;]+?(?= (?:all|both|are|were)\b)/.exec(after) ?? [];
   const isNew = at >= 0 && / and /.test(more) && !textsOf(goal).some((used) => holdsPhrase(more, used));
   return isNew ? goal.name + more : goal.name;
 }

@@ -5,11 +5,12 @@ import { onlyReads, SITE_KINDS, type SiteGoal } from '../../../core/site-goal';
 import type { Step } from '../../../core/step';
 import { wordsOf } from '../../../core/words';
 import { TAKES_OFF } from '../../lexicons/synonyms';
-import { isSignedIn } from '../../page/regions';
+import { addressOf, isInSiteMenu, isSignedIn } from '../../page/regions';
 import { holdsTerms, sightingsOf } from '../../page/rows';
+import { shownParts } from '../../page/tree';
 import { Phrase } from '../../words/phrase';
 import { QUOTED } from '../../words/quotes';
-import { termsOf } from '../../words/terms';
+import { holdsPhrase, termsOf } from '../../words/terms';
 import { type Clause, standingClauses } from '../fixed/clauses';
 import { goalsOfPart, isTabWork, partsOf, readByCode } from '../fixed/read';
 import { sparesTabs } from '../fixed/read-request';
@@ -224,6 +225,15 @@ async function checked(drafts: Draft[], offers: Offer[], background: Background,
       ];
 }
 
+/** What is no question, and names something that an app lists, is not meant for a chat. */
+async function namesARecord({ words, clauses, page: look }: Request): Promise<boolean> {
+  const page = await look();
+  if (!page || !isSignedIn(page) || clauses.some(({ readings }) => readings[0]?.verb === 'chat')) return false;
+  return shownParts(page).some(
+    (part) => part.text.length > 3 && addressOf(part, page) && !isInSiteMenu(part) && holdsPhrase(words, part.text),
+  );
+}
+
 /** A record that exists is "the" one. What is "a" one, and is not said to be sought, is yet to be made. */
 function isOfSomethingNew({ kind, verb, noun }: SiteGoal, makes: boolean, request: Request): boolean {
   const isOwnVerb = holdsTerms(request.words, verb);
@@ -286,7 +296,11 @@ export async function readByModel(request: Request, size: ModelCapacity['size'])
       steps!,
       request,
     );
-  const narrower = onSite && secondChoices(goalOf(onSite, request), choices, request);
+  const narrower = onSite
+    ? secondChoices(goalOf(onSite, request), choices, request)
+    : drafts[0]?.action === 'answer' && choices.kinds.length > 1 && (await namesARecord(request))
+      ? { ...choices, offers: [] }
+      : undefined;
   return checked(
     narrower ? (await askForReading(request, narrower, background, size)).drafts : drafts,
     offers,

@@ -70,7 +70,7 @@ export function goalOf(draft: SiteDraft, request: Request, usersWords = request.
   const { lexicon } = request.scene;
   const verb = verbOf(draft, request.words);
   const span = (written = ''): string => nearestSpan(written, usersWords).span;
-  const kind = identifierWords(draft.type ?? '')
+  const kind = identifierWords(draft.type?.replace(/\b(\p{L}+) \1\b.*|[:,].*/u, '$1') ?? '')
     .trim()
     .split(' ');
   // A small model may run on in a free field.
