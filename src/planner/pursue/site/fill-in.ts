@@ -5,7 +5,7 @@ import { TAKES_OFF } from '../../lexicons/synonyms';
 import { isEmpty, isList, isSecret, isTextField, isToggle } from '../../page/controls';
 import { contentOf, type Form, formsOf, isLongText, labelOfField, saveButtonOf } from '../../page/forms';
 import { captionOf, nameOf } from '../../page/names';
-import { dialogOf } from '../../page/regions';
+import { dialogOf, labelOf } from '../../page/regions';
 import { fitOf } from '../../page/rows';
 import { again, holds, isShown, lineage, type Part } from '../../page/tree';
 import { numbersIn } from '../../page/values';
@@ -49,6 +49,14 @@ function withNameSplit(values: Value[], { fields }: Form): Value[] {
   });
 }
 
+/** A list's form for sorting and filtering has fields named as a record's are, and stores nothing. */
+function onlyShows(form: Form): boolean {
+  const button = saveButtonOf(form);
+  return (
+    button?.control?.form?.method === 'get' && /^(?:search|filter|sort|show|(?:re)?display)\b/i.test(labelOf(button))
+  );
+}
+
 /** A new record gets every choice that the request mentions. For one that exists, the words may only describe it. */
 async function withMentions(pursuit: Pursuit, layout: Layout, { form, pickers }: Surface): Promise<Layout> {
   const { unread, kind, noun } = pursuit.goal;
@@ -87,6 +95,7 @@ export async function layoutFor(
     ({ opener, label }) => isWithin(opener) && !isOfNavigation(opener) && !/^(?:sort|filter)\b/i.test(label),
   );
   const forms = formsOf(pursuit.page)
+    .filter((form) => !onlyShows(form))
     .map(({ frame, fields }) => ({ frame, fields: fields.filter(isWithin) }))
     .filter(({ fields }) => fields.length > 0);
   const layouts: Layout[] = [];

@@ -177,7 +177,9 @@ export async function placeValues(
   const open = candidates.filter((each) => each.field && isEmpty(each.field) && each.score > -0.1 && isFree(each));
   const isLastField =
     pursuit.goal.kind === 'create' && placed.length > 0 && surface.form?.fields.length === placed.length + 1;
-  const needed = open.filter(({ field }) => field!.control?.state.required || isLastField);
+  const isName = (field: Part): boolean =>
+    pursuit.goal.kind === 'create' && field === surface.form?.fields[0] && NAMING.test(labelOfField(field));
+  const needed = open.filter(({ field }) => field!.control?.state.required || isLastField || isName(field!));
   if (floor < NAMED && needed.length === 1 && !pursuit.said(needed[0]!.given.field)) placed.push(needed[0]!);
   return { placed, left: values.filter((given) => placed.every((each) => each.given !== given)) };
 }

@@ -63,8 +63,12 @@ export function withLostWords(goal: SiteGoal, words: string, isHere: boolean): S
   const from = TAKES_OFF.test(goal.verb) ? /\b(?:from|off|out of) ([^,.]+)/i.exec(words)?.[1] : undefined;
   const isNew = from && goal.kind !== 'edit' && !goal.place && !textsOf(goal).some((used) => holdsTerms(from, used));
   const lead = goal.name ? words.slice(0, Math.max(0, words.indexOf(goal.name))) : '';
+  // A sentence of its own that says what to do with "it" outranks a verb from the story before it.
+  const [, lastVerb] = /[.;] (\p{L}+) (?:it|them)[.!]?$/u.exec(maskQuotes(words)) ?? [];
+  const isFromStory = lastVerb && goal.kind === 'act' && words.toLowerCase().indexOf(goal.verb) > 0;
   return {
     ...goal,
+    verb: isFromStory ? lastVerb.toLowerCase() : goal.verb,
     name: withItsFellows(goal, words),
     place: isNew ? telling(from, goal.noun) : goal.place,
     many: goal.many || /\b(?:all|every|each|both)(?: of)?(?: the| my| our)? $/i.test(lead),

@@ -187,7 +187,7 @@ async function checked(drafts: Draft[], offers: Offer[], background: Background,
     // Finding a record is part of changing it.
     if (
       draft.action === 'nothing' ||
-      (goal && /^(?:leave|keep)$/.test(goal.verb)) ||
+      (goal && /^(?:leave|keep)$/.test(goal.verb) && !goal.new && goal.values.every(({ implied }) => implied)) ||
       (goal &&
         onlyReads(goal) &&
         goal.kind !== 'ask' &&
@@ -225,13 +225,14 @@ async function checked(drafts: Draft[], offers: Offer[], background: Background,
       ];
 }
 
-/** What is no question, and names something that an app lists, is not meant for a chat. */
+/** What names something that an app lists is not meant for a chat. */
 async function namesARecord({ words, clauses, page: look }: Request): Promise<boolean> {
   const page = await look();
   if (!page || !isSignedIn(page) || clauses.some(({ readings }) => readings[0]?.verb === 'chat')) return false;
-  return shownParts(page).some(
-    (part) => part.text.length > 3 && addressOf(part, page) && !isInSiteMenu(part) && holdsPhrase(words, part.text),
-  );
+  const isNamed = (title: string): boolean =>
+    (title.length > 3 && holdsPhrase(words, title)) ||
+    termsOf(title).filter((term) => termsOf(words).includes(term)).length > 2;
+  return shownParts(page).some((part) => addressOf(part, page) && !isInSiteMenu(part) && isNamed(part.text));
 }
 
 /** A record that exists is "the" one. What is "a" one, and is not said to be sought, is yet to be made. */
@@ -298,7 +299,7 @@ export async function readByModel(request: Request, size: ModelCapacity['size'])
     );
   const narrower = onSite
     ? secondChoices(goalOf(onSite, request), choices, request)
-    : drafts[0]?.action === 'answer' && choices.kinds.length > 1 && (await namesARecord(request))
+    : drafts[0]?.action === 'answer' && choices.kinds.length > 0 && (await namesARecord(request))
       ? { ...choices, offers: [] }
       : undefined;
   return checked(
