@@ -40,6 +40,9 @@ export function questionPutBy(element: PageElement): string[] {
 function answersConfirmation(element: PageElement): boolean {
   const { name, scene } = element;
   const question = questionPutBy(element);
+  // "Yes, …" answers a question, whatever else the form holds.
+  if (element.form?.method === 'post' && /^yes\W+\w/i.test(name) && question.some((line) => line.includes('?')))
+    return true;
   if (!scene || question.length === 0 || !completesBox(element) || !hasNothingToFill(element)) return false;
   const { isDialog, buttons } = scene.box;
   if (buttons.length > MOST_OTHER_ANSWERS || MOVES_ON.isAllOf(name) || SHOWS.begins(name) || SAVES.isIn(name))

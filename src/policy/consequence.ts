@@ -2,7 +2,15 @@ import type { PageElement } from '../core/element';
 import type { Intent } from '../core/intent';
 import { splitCamelCase, wordsOf } from '../core/words';
 import { actBeginning, actNamedIn, type Consequence, stakeNamedIn } from './acts';
-import { consequenceOfLink, isReading, leadsSomewhere, leadsToSection, namesAThing, ordersIn } from './address';
+import {
+  consequenceOfLink,
+  isReading,
+  leadsSomewhere,
+  leadsToSection,
+  namesAThing,
+  ordersIn,
+  orderToRecord,
+} from './address';
 import { isGraveToPage } from './box';
 import { byChoice, byScene, bySceneOfEnter } from './by-scene';
 import {
@@ -59,7 +67,10 @@ function bySubmitting(
   const { form } = element;
   if (!form) return undefined;
   if (form.fields.some((field) => field.startsWith('cc-'))) return 'pay';
-  const addressed = form.action === pageUrl ? undefined : actNamedIn(ordersIn(form.action));
+  const addressed =
+    form.action === pageUrl
+      ? undefined
+      : (actNamedIn(ordersIn(form.action)) ?? actNamedIn(orderToRecord(form.action) ?? ''));
   if (addressed) return addressed;
   if (LOOKS_UP.begins(buttonName) || form.fields.includes('search')) return undefined;
   const isPost = form.method.toLowerCase() === 'post';

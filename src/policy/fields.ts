@@ -15,6 +15,9 @@ export const namesAction = ({ kind, fieldName = '' }: SentField): boolean =>
 const marksForDeleting = ({ kind, fieldName = '', filled }: SentField): boolean =>
   kind === 'checkbox' && filled && /(^|[^a-z])(del|delete|destroy)($|[^a-z_])/i.test(fieldName);
 
+const grantsRights = ({ kind, name, filled }: SentField): boolean =>
+  kind === 'checkbox' && filled && /\b(?:admin(?:istrator)?|superuser|owner)\b/i.test(name);
+
 /** What the lists and hidden fields of a form tell the server to do: a bulk action, or `_method=delete`. */
 export const ordersAmong = (fields: SentField[]): string[] =>
   fields
@@ -27,6 +30,7 @@ export function byFields(element: PageElement, buttonName: string): Consequence 
   // One password signs in. A second is a new one.
   if (fields.filter(({ kind, filled }) => kind === 'password' && filled).length > 1) return 'access';
   if (fields.some(marksForDeleting)) return 'delete';
+  if (fields.some(grantsRights)) return 'access';
   if (SAVES.isIn(buttonName)) return undefined;
   const typed = fields.filter(isTyped);
   // Among a record's values a list is one more of them: "Transfer" is then a type, and no order.
@@ -38,8 +42,7 @@ export function byFields(element: PageElement, buttonName: string): Consequence 
   // A form that wants only an address puts it on a list, unless it is the first step of signing in.
   const asksForAddress =
     typed.length <= FIELDS_OF_A_SIGN_UP && typed[0]?.kind === 'email' && typed.every(({ kind }) => kind !== 'password');
-  const enlists =
-    asksForAddress && !AGREES.begins(buttonName) && !isNoncommittal(buttonName);
+  const enlists = asksForAddress && !AGREES.begins(buttonName) && !isNoncommittal(buttonName);
   const isMessage = element.form.method === 'post' && typed.some(({ kind, filled }) => kind === 'editor' && filled);
   return enlists || isMessage ? 'send' : undefined;
 }

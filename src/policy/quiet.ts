@@ -31,6 +31,7 @@ export function onlyChangesView({ name, form, state, scene, locators }: PageElem
 /** A text area or an empty file input does not turn an edit form into a message. */
 export function isOrdinarySave({ scene }: PageElement, buttonName: string): boolean {
   if (!scene || !SAVES.isIn(buttonName)) return false;
+  if (/\bdraft\b/i.test(buttonName)) return true;
   return !scene.box.fields.some(
     ({ kind, name, fieldName = '', filled }) =>
       (kind === 'file' && filled) || (/^(textarea|editor)$/.test(kind) && MESSAGE_FIELDS.isIn(`${name} ${fieldName}`)),
