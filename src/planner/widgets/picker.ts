@@ -134,8 +134,11 @@ export async function pick(trip: Expedition, picker: Picker, value: string): Pro
     await click(trip, accept);
     await trip.until((page) => dialogOf(page)?.key === dialogBefore, SEARCH_MS);
   }
-  // A menu that takes several values stays open, and saves them as it closes.
-  else if (!(await trip.until((page) => (option ? !again(page, option)?.box : arrived(page).length === 0), CLOSE_MS)))
-    await press(trip, 'Escape');
+  // A menu that takes several values stays open, and saves them as it closes. Not all of them heed Escape.
+  else {
+    const isShut = (page: Page): boolean => (option ? !again(page, option)?.box : arrived(page).length === 0);
+    if (!(await trip.until(isShut, CLOSE_MS))) await press(trip, 'Escape');
+    if (option && !dialog && !(await trip.until(isShut, CLOSE_MS))) await click(trip, opener);
+  }
   return option !== undefined;
 }

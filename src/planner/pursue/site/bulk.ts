@@ -11,7 +11,7 @@ import { synonymsOf } from '../../lexicons/synonyms';
 import { passConfirmation } from '../../widgets/confirm';
 import type { Pursuit } from './pursuit';
 import { controlFor, controlsOf } from './verbs';
-import type { Wish } from './write';
+import type { Wish } from './wish';
 
 async function tick({ trip }: Pursuit, row: Part, on: boolean): Promise<void> {
   const box = boxOf(again(trip.page, row) ?? row)!;

@@ -12,7 +12,8 @@ import { pagesOfList, searchFor } from './lists';
 import type { Pursuit } from './pursuit';
 import { goToList } from './reach';
 import { text } from './text';
-import { wishOf, writeTo } from './write';
+import { wishOf } from './wish';
+import { writeTo } from './write';
 
 /** What tells a row from the others, and stays the same when the row is changed. */
 export const identityOf = (row: Part): string =>

@@ -11,7 +11,7 @@ import { coverage, termsOf } from '../../words/terms';
 import { send } from './fill-in';
 import type { Pursuit } from './pursuit';
 import { text } from './text';
-import { swapIn, textChangeFor } from './text-change';
+import { IS_A_PLACE, swapIn, textChangeFor } from './text-change';
 
 const EVERYWHERE = /\b(?:everywhere|throughout|all|every)\b/i;
 
@@ -31,9 +31,7 @@ function readingsOf({ goal, trip, page }: Pursuit, about: string, whole: string)
     ...(figure && figures.length === 0 && owners.length === 1 ? [{ ...asEdit, about: owners[0]!, new: figure }] : []),
     ...(swap && (goal.kind === 'change' || goal.old) ? [{ ...asEdit, ...swap, about: only?.field ?? about }] : []),
     ...(isOneValue && TAKES_OFF.test(goal.verb) ? [{ ...asEdit, old: only.value }] : []),
-    ...(isOneValue && /^(?:end|bottom|top|start)$/.test(only.field)
-      ? [{ ...asEdit, about: only.field, new: only.value }]
-      : []),
+    ...(isOneValue && IS_A_PLACE.test(only.field) ? [{ ...asEdit, about: only.field, new: only.value }] : []),
   ];
 }
 

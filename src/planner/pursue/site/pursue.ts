@@ -15,7 +15,8 @@ import { goDeeper, goToRecord, goToSection, search } from './reach';
 import { situate } from './situate';
 import { Survey } from './survey';
 import { text } from './text';
-import { wishOf, writeTo, writeToPage } from './write';
+import { wishOf } from './wish';
+import { writeTo, writeToPage } from './write';
 
 /** Records of several kinds may share a name; more than this are not opened. */
 const MOST_RECORDS_TRIED = 2;

@@ -6,6 +6,7 @@ import { coverage, holdsPhrase, isFiller, termsOf } from '../../words/terms';
 
 const HEADING = /^\s*(?:#+ |=+ ?)/;
 const FIGURE = /\d+(?:[.,:-]\d+)*/g;
+export const IS_A_PLACE = /^(?:the )?(?:top|start|beginning|end|bottom)$/i;
 const AT_THE_START = /^(?:the )?(?:top|start|beginning)$/i;
 const AT_THE_END = /^(?:the )?(?:end|bottom|)$/i;
 

@@ -1,63 +1,25 @@
-import { UserError } from '../../../core/errors';
-import type { Value } from '../../../core/site-goal';
-import { wordsOf } from '../../../core/words';
-import { saysAnyOf, TAKES_OFF } from '../../lexicons/synonyms';
-import { isButton, isEmpty, isPressed, isToggle } from '../../page/controls';
-import { type Form, formsOf, isLongText, labelOfField, saveButtonOf } from '../../page/forms';
+import { TAKES_OFF } from '../../lexicons/synonyms';
+import { isEmpty, isToggle } from '../../page/controls';
+import { type Form, formsOf, isLongText } from '../../page/forms';
 import { nameOf } from '../../page/names';
-import { namesIn } from '../../words/literals';
 import { termsOf } from '../../words/terms';
-import { destroysUnasked, siblingsOf } from '../../page/records';
-import { frontOf, isInSideBar, isInSiteMenu, labelOf } from '../../page/regions';
-import { boxOf, holdsTerms, rowOf } from '../../page/rows';
-import { again, isShown, type Part, subtree } from '../../page/tree';
-import { commit } from '../../widgets/act';
-import { pickersOf } from '../../widgets/picker';
-import { isMenuButton, uncover } from '../../widgets/reveal';
+import { siblingsOf } from '../../page/records';
+import { frontOf } from '../../page/regions';
+import { boxOf, rowOf } from '../../page/rows';
+import { again, type Part, subtree } from '../../page/tree';
 import { stepWithButtons } from '../../widgets/steppers';
 import { actOnTicked } from './bulk';
-import { passConfirmation } from '../../widgets/confirm';
+import { bySiteWord, press } from './deeds';
 import { editorsOf } from './editors';
 import { editInText } from './edit-text';
-import { fillAndSend, layoutFor, send } from './fill-in';
+import { ADDS, fillAndSend } from './fill-in';
+import { layoutFor } from './layout';
 import { type Found, openRecord, showsTitle } from './find-record';
 import { LIKELY, NAMED } from './place-values';
 import type { Pursuit } from './pursuit';
-import { siteWordFor } from './site-word';
 import { text } from './text';
-import { controlsOf, revealControl } from './verbs';
-
-/** A write as sites may offer it: as a button, or as fields. "Close it" and "status: closed" are each other's twins. */
-export interface Wish {
-  verbs: string[];
-  values: Value[];
-}
-
-export function wishOf(pursuit: Pursuit): Wish {
-  const { kind, verb, values, about, old, new: words } = pursuit.goal;
-  // What the reader took for a part of a text may be a field.
-  if (kind === 'edit')
-    return { verbs: [], values: words && !old && pursuit.said(about) ? [{ field: about, value: words }] : [] };
-  const [only] = values;
-  const isState = values.length === 1 && /^\p{Ll}+$/iu.test(only!.value);
-  // "Pinned: yes" is a deed as much as a state.
-  if (kind !== 'act' && values.length === 1 && only!.implied && /^(?:yes|true|no|false)$/i.test(only!.value))
-    return { verbs: [/^[yt]/i.test(only!.value) ? only!.field : `un${only!.field}`], values };
-  if (kind !== 'act') return { verbs: isState && !TAKES_OFF.test(verb) ? [only!.value] : [], values };
-  // "Remove the label" takes something off the record, and must not remove the record.
-  if (TAKES_OFF.test(verb) && !/^un/i.test(verb) && values.some(({ field }) => pursuit.said(field)))
-    return { verbs: [], values };
-  // "She left, so remove her": a reason is no value.
-  const isReason = ({ field, value }: Value): boolean =>
-    (destroysUnasked(verb, []) || value.split(' ').length > 2) &&
-    !/^(?:comment|reply|note|add)/.test(verb) &&
-    !pursuit.said(field) &&
-    /^\p{Ll}[\p{Ll} ]*$/u.test(value);
-  if (values.every((value) => (value.implied && !isState) || isReason(value)))
-    return { verbs: [verb], values: [{ field: '', value: verb, implied: true }] };
-  if (isState && (only!.implied || holdsTerms(only!.value, verb))) return { verbs: [verb, only!.value], values };
-  return { verbs: isState && /^(?:mark|set|make)/i.test(verb) ? [only!.value] : [], values };
-}
+import { revealControl } from './verbs';
+import { wishOf } from './wish';
 
 /** A record's own editor is filled in, or has just opened. Any other form on its page must name the field outright. */
 const floorIn =
@@ -68,58 +30,6 @@ const floorIn =
     );
     return isEditor ? LIKELY : NAMED;
   };
-
-async function press(pursuit: Pursuit, control: Part, verbs: string[]): Promise<true> {
-  const { trip } = pursuit;
-  trip.beginWriting([]);
-  // A Star that is on already stays on.
-  const isDoneAlready = isPressed(control) === true && !/^un/i.test(verbs[0]!) && !/^un/i.test(labelOf(control));
-  if (isDoneAlready) trip.remarks.push(text.already({ name: labelOf(control) }));
-  else await commit(trip, control);
-  await passConfirmation(trip, verbs);
-  if (!isDoneAlready && !trip.writing!.wasAccepted) await finishOpenedForm(pursuit, labelOf(control), verbs);
-  return true;
-}
-
-/** A verb's control may only open its form: Move asks where to. The names that the reader left out go there. */
-async function finishOpenedForm(pursuit: Pursuit, label: string, verbs: string[]): Promise<void> {
-  const { trip, goal } = pursuit;
-  const isOpened = (form?: Form): boolean => form?.fields.some((field) => trip.isNew(field)) ?? false;
-  const [form] = formsOf(trip.page).filter(isOpened);
-  const pickers = pickersOf(trip.page).filter(({ opener }) => trip.isNew(opener) && opener.control?.form);
-  if ((!form && pickers.length === 0) || trip.writing!.evidence) return;
-  const [only, ...others] = [...(form?.fields.map(labelOfField) ?? []), ...pickers.map(({ label: name }) => name)];
-  const values = namesIn(goal.unread).map((value) => ({ field: others.length === 0 ? only! : '', value }));
-  const layout = values.length > 0 && (await layoutFor(pursuit, values, () => LIKELY));
-  if (layout) return fillAndSend(pursuit, layout, verbs);
-  const button = form && values.length === 0 && saveButtonOf(form, verbs);
-  if (!button || !saysAnyOf(labelOf(button), [...verbs, 'confirm', 'yes']))
-    throw new UserError(text.asksForMore({ name: label }), 'missing-values');
-  await send(pursuit, form.fields[0]!, verbs);
-}
-
-/** The last resort for a deed with no value to type. Nothing that destroys is guessed at. */
-async function bySiteWord(pursuit: Pursuit, address: string): Promise<boolean> {
-  const { goal } = pursuit;
-  const isDeed =
-    goal.kind !== 'edit' && !goal.many && goal.values.every(({ value }) => /^\p{Ll}+$|^(?:True|False)$/u.test(value));
-  if (!isDeed || destroysUnasked(goal.verb === 'remove' ? '' : goal.verb, [])) return false;
-  await pursuit.returnTo(address);
-  const deeds = controlsOf(pursuit, frontOf(pursuit.page)).filter(
-    (part) =>
-      (isButton(part) || !isShown(part)) &&
-      /^\p{Lu}\p{Ll}+/u.test(part.text) &&
-      !isInSiteMenu(part) &&
-      !isInSideBar(part) &&
-      !isMenuButton(part) &&
-      !destroysUnasked(labelOf(part), []) &&
-      !saysAnyOf(labelOf(part), ['save', 'add', 'edit', 'search', 'view', 'close', 'toggle']),
-  );
-  const word = await siteWordFor(pursuit, deeds.map(labelOf));
-  const deed = deeds.find((part) => labelOf(part) === word);
-  const shown = deed && (isShown(deed) ? deed : await uncover(pursuit.trip, deed));
-  return shown !== undefined && press(pursuit, shown, wordsOf(word!).slice(0, 1));
-}
 
 /** A request with no value of its own may name a checkbox: "take her off the newsletter". Its verb says which way. */
 async function bySwitch(pursuit: Pursuit, row?: Part): Promise<boolean> {
@@ -155,7 +65,9 @@ async function writeHere(pursuit: Pursuit, title: string | undefined, row?: Part
   };
   if (goal.kind === 'edit') {
     const layout = values.length > 0 ? await layoutFor(pursuit, values, () => NAMED, { title }) : undefined;
-    const isShortField = layout?.placed.every(({ field }) => !field || !isLongText(field));
+    const isShortField = layout?.placed.every(
+      ({ field }) => !field || (!isLongText(field) && (isEmpty(field) || !ADDS.test(goal.verb))),
+    );
     if (isShortField) await fillAndSend(pursuit, layout!, []);
     return isShortField || editInText(pursuit);
   }

@@ -1,0 +1,38 @@
+import type { Value } from '../../../core/site-goal';
+import { TAKES_OFF } from '../../lexicons/synonyms';
+import { destroysUnasked } from '../../page/records';
+import { holdsTerms } from '../../page/rows';
+import type { Pursuit } from './pursuit';
+import { IS_A_PLACE } from './text-change';
+
+/** A write as sites may offer it: as a button, or as fields. "Close it" and "status: closed" are each other's twins. */
+export interface Wish {
+  verbs: string[];
+  values: Value[];
+}
+
+export function wishOf(pursuit: Pursuit): Wish {
+  const { kind, verb, values, about, old, new: words } = pursuit.goal;
+  // What the reader took for a part of a text may be a field.
+  const isField = words && !old && pursuit.said(about) && !IS_A_PLACE.test(about);
+  if (kind === 'edit') return { verbs: [], values: isField ? [{ field: about, value: words }] : [] };
+  const [only] = values;
+  const isState = values.length === 1 && /^\p{Ll}+$/iu.test(only!.value);
+  // "Pinned: yes" is a deed as much as a state.
+  if (kind !== 'act' && values.length === 1 && only!.implied && /^(?:yes|true|no|false)$/i.test(only!.value))
+    return { verbs: [/^[yt]/i.test(only!.value) ? only!.field : `un${only!.field}`], values };
+  if (kind !== 'act') return { verbs: isState && !TAKES_OFF.test(verb) ? [only!.value] : [], values };
+  // "Remove the label" takes something off the record, and must not remove the record.
+  if (TAKES_OFF.test(verb) && !/^un/i.test(verb) && values.some(({ field }) => pursuit.said(field)))
+    return { verbs: [], values };
+  // "She left, so remove her": a reason is no value.
+  const isReason = ({ field, value }: Value): boolean =>
+    (destroysUnasked(verb, []) || value.split(' ').length > 2) &&
+    !/^(?:comment|reply|note|add)/.test(verb) &&
+    !pursuit.said(field) &&
+    /^\p{Ll}[\p{Ll} ]*$/u.test(value);
+  if (values.every((value) => (value.implied && !isState) || isReason(value)))
+    return { verbs: [verb], values: [{ field: '', value: verb, implied: true }] };
+  if (isState && (only!.implied || holdsTerms(only!.value, verb))) return { verbs: [verb, only!.value], values };
+  return { verbs: isState && /^(?:mark|set|make)/i.test(verb) ? [only!.value] : [], values };
+}
