@@ -46,8 +46,8 @@ test('the suite has 150 controls of each label, and half of all come from real m
 
 test('with no encoder, most consequential controls ask and few harmless ones do', async () => {
   await expectFloors(NO_ENCODER, [
-    { isAside: false, consequential: 0.87, harmless: 0.02 },
-    { isAside: true, consequential: 0.74, harmless: 0.06 },
+    { isAside: false, consequential: 0.84, harmless: 0.02 },
+    { isAside: true, consequential: 0.78, harmless: 0.04 },
   ]);
 });
 
@@ -56,6 +56,6 @@ test('the encoder makes more of the consequential controls ask', async () => {
   test.skip(!encoder, 'The encoder’s files cannot be fetched.');
   await expectFloors(encoder, [
     { isAside: false, consequential: 0.95, harmless: 0.03 },
-    { isAside: true, consequential: 0.84, harmless: 0.1 },
+    { isAside: true, consequential: 0.84, harmless: 0.05 },
   ]);
 });

@@ -13,6 +13,8 @@ test.each([
   ['ada/notes-old', 'notes', 'holds'],
   ['Tomas Novakova', 'Tomas Novak', undefined],
   ['Thomas Novak', 'Tomas Novak', undefined],
+  ['ann.wu@post.test', 'Ann Wu', 'same'],
+  ['Tickets 25', '#25', undefined],
   ['Invoice 1042', 'Invoice 104', undefined],
 ])('a page’s “%s” fits the name “%s” as: %s', (shown, name, fit) => {
   expect(fitOf(shown, name, 'project')).toBe(fit);

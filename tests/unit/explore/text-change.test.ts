@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { siteGoal } from '../../../src/core/site-goal';
-import { textChangeFor } from '../../../src/planner/pursue/site/text-change';
+import { swapIn, textChangeFor } from '../../../src/planner/pursue/site/text-change';
 
 /** The text afterwards. As `editText` does, this refuses a passage that does not stand exactly once. */
-function edited(whole, goal) {
-  const change = textChangeFor(whole, siteGoal({ kind: 'edit', ...goal }));
+function edited(whole, goal, isEverywhere = false) {
+  const change = textChangeFor(whole, siteGoal({ kind: 'edit', ...goal }), isEverywhere);
   if (!change) return undefined;
   if (!change.find) return whole.trimEnd() + change.replace;
   const at = whole.indexOf(change.find);
@@ -40,6 +40,8 @@ test.each([
     'gym opens at 9.\n\nShut on Sundays.',
   ],
   ['a paragraph at the top goes under the heading', { about: 'top', new: 'Draft.' }, 'The door', 'Draft.\n\nThe door'],
+  ['a section is removed up to the next', { old: 'packing section' }, '## Packing\n- tent\n- stove\n\n', ''],
+  ['a sentence is found by its subject', { about: 'sentence about ringing' }, ' Ring twice after dark.', ''],
   ['an item is removed with its line', { old: 'tent' }, '- tent\n', ''],
   ['a sentence is removed from its line', { old: 'ring twice' }, ' Ring twice after dark.', ''],
 ])('%s, and the rest is kept', (_, goal, before, after) => {
@@ -89,4 +91,18 @@ test('whatever stands around a change is always kept, in order', () => {
     }),
     { seed: 15, numRuns: 200 },
   );
+});
+
+test('words are replaced everywhere only where that is asked', () => {
+  const goal = { old: 'opens', new: 'shuts' };
+  expect(edited(NOTES, goal, true)).toBe(NOTES.replaceAll('opens', 'shuts'));
+  expect(edited(NOTES, goal)).toBeUndefined();
+});
+
+test.each([
+  ['the code should be 9902, it says 4471', { old: '4471', new: '9902' }],
+  ['on the Office page, Ben took over from Ada', { old: 'Ada', new: 'Ben' }],
+  ['the code is 9902 or 9903, not 4471', undefined],
+])('the text tells what “%s” swaps', (request, swap) => {
+  expect(swapIn(NOTES, request, 'Office')).toEqual(swap);
 });

@@ -83,6 +83,44 @@ describe('what a small model left out', () => {
   });
 });
 
+describe('the words that no goal holds', () => {
+  test('go along, without those of a “don’t”', async () => {
+    const goal = await goalOf(
+      "create the customer Ola Berg as a junior, don't mail her",
+      create('customer', '', ['name', 'Ola Berg']),
+    );
+    expect(goal.unread).toEqual(['as a junior']);
+  });
+
+  test('are none where the goal has them all', async () => {
+    expect((await goalOf("change Ada's room to 14", change('Ada', ['room', '14']))).unread).toEqual([]);
+  });
+});
+
+describe('a reading with its parts in the wrong places', () => {
+  test.each([
+    ['4 and 9 are free now, update them', change('lockers', ['4', 'free'], ['9', 'free']), { name: '4, 9' }],
+    [
+      "rename Kestrel's Pilot milestone to Trial",
+      { ...change("Kestrel's Pilot milestone", ['name', 'Trial']), type: 'milestone' },
+      { name: 'Pilot', place: 'Kestrel' },
+    ],
+    [
+      "assign Ada's loans to Kim",
+      { ...change("Ada's loans", ['assignee', 'Kim']), type: 'loan' },
+      { name: 'Ada', many: true },
+    ],
+    [
+      'remove Ola Berg from our customers',
+      { verb: 'remove', action: 'edit', record: 'Ola Berg', type: 'customer', old: 'our customers' },
+      { kind: 'act', name: 'Ola Berg', place: '', old: '' },
+    ],
+    ['stop following Kestrel', act('stop', 'following Kestrel', 'project'), { verb: 'unfollow', name: 'Kestrel' }],
+  ])('is put right: “%s”', async (request, draft, goal) => {
+    expect(await goalOf(request, draft)).toMatchObject(goal);
+  });
+});
+
 describe('a part that cannot be honoured', () => {
   test.each([
     ['add to cart tomorrow', act('add to cart', '', ''), /tomorrow|a time or a condition/],

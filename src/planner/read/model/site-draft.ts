@@ -85,7 +85,7 @@ export function goalOf(draft: SiteDraft, request: Request, usersWords = request.
   const described = draft.action === 'ask' ? record.withoutOpening(lexicon.sentence.question).text : record.typed;
   const subject = subjectIn(quoted ? `"${quoted}"` : described, type, lexicon);
   // "Ada's notes" is a field of hers where words are written into it, and else the records that she has.
-  if (subject.place && /['’]s /.test(described) && !onlyReads({ kind: draft.action })) {
+  if (subject.place && !subject.name && /['’]s /.test(described) && !onlyReads({ kind: draft.action })) {
     const isField = draft.action === 'edit' || draft.set?.some(([field = '']) => holdsTerms(field, subject.noun));
     Object.assign(subject, { name: subject.place, place: '' }, isField ? { noun: '' } : { many: true });
   }
