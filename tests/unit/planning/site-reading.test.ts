@@ -113,8 +113,9 @@ describe('a reading with its parts in the wrong places', () => {
     [
       'remove Ola Berg from our customers',
       { verb: 'remove', action: 'edit', record: 'Ola Berg', type: 'customer', old: 'our customers' },
-      { kind: 'act', name: 'Ola Berg', place: '', old: '' },
+      { kind: 'act', name: 'Ola Berg', place: 'customers', old: '' },
     ],
+    ['take Ola Berg off the rota', act('remove', 'Ola Berg', 'rota member'), { place: 'rota' }],
     ['stop following Kestrel', act('stop', 'following Kestrel', 'project'), { verb: 'unfollow', name: 'Kestrel' }],
   ])('is put right: “%s”', async (request, draft, goal) => {
     expect(await goalOf(request, draft)).toMatchObject(goal);

@@ -103,7 +103,10 @@ async function insidePlace(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> 
   const rest = { ...goal, place: '' };
   if (!place || holdsTerms(trip.page.index.title, place)) return rest;
   const sightings = sightingsOf(trip.page, place, '');
-  if (sightings.length === 0 && (await pursuit.isAbout(place))) return rest;
+  const isItsSection =
+    namesKind(place, noun) &&
+    [...signpostsOf(trip.page).values()].some(({ name: each }) => fitOf(each, place) === 'same');
+  if ((isItsSection && /s$/.test(place)) || (sightings.length === 0 && (await pursuit.isAbout(place)))) return rest;
   const isInRow =
     name !== '' && sightingsOf(trip.page, name, noun).some(({ row }) => row && holdsTerms(row.text, place));
   if (isInRow) return { ...rest, name: goal.many ? `${name} ${place}` : name };

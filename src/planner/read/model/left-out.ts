@@ -70,7 +70,7 @@ export function withLostWords(goal: SiteGoal, words: string, isHere: boolean): S
     ...goal,
     verb: isFromStory ? lastVerb.toLowerCase() : goal.verb,
     name: withItsFellows(goal, words),
-    place: isNew ? telling(from, goal.noun) : goal.place,
+    place: isNew ? telling(from) : goal.place,
     many: goal.many || /\b(?:all|every|each|both)(?: of)?(?: the| my| our)? $/i.test(lead),
     isHere: goal.isHere || (isHere && !goal.name),
   };

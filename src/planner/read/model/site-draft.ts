@@ -82,7 +82,10 @@ export function goalOf(draft: SiteDraft, request: Request, usersWords = request.
   const record = Phrase.of(
     span(draft.record).replace(/^\p{L}+ing /u, (word) => (verb === `un${word.slice(0, -4)}` ? '' : word)),
   );
-  const described = draft.action === 'ask' ? record.withoutOpening(lexicon.sentence.question).text : record.typed;
+  // A model may give the whole question as its subject.
+  const isQuestion = draft.action === 'ask' && record.startsWith(lexicon.sentence.question);
+  const asked = holdsPhrase(usersWords, type) ? `"${type}"` : record.withoutOpening(lexicon.sentence.question).text;
+  const described = isQuestion ? asked : record.typed;
   const subject = subjectIn(quoted ? `"${quoted}"` : described, type, lexicon);
   // "Ada's notes" is a field of hers where words are written into it, and else the records that she has.
   if (subject.place && !subject.name && /['’]s /.test(described) && !onlyReads({ kind: draft.action })) {
@@ -108,11 +111,11 @@ export function goalOf(draft: SiteDraft, request: Request, usersWords = request.
     draft.verb === 'rename' ? 'name' : draft.action === 'change' && holdsTerms(usersWords, type) ? type : '';
   const place = subject.place || telling(span(draft.in), type);
   const former = values.find(({ field }) => /^(?:old|from|previous)\b/i.test(field) && draft.action === 'change');
-  // Taking a record from its own list is no edit of its text.
+  // Taking a record from somewhere is no edit of its text.
   const isDeletion =
     /^(?:delete|remove)$/.test(verb) &&
     (draft.action === 'edit'
-      ? name !== '' && !draft.new && Boolean(draft.old) && telling(draft.old!, type) === ''
+      ? name !== '' && !draft.new && Boolean(draft.old) && holdsPhrase(usersWords, `from ${draft.old}`)
       : draft.action === 'change' && values.every(({ implied, field }) => implied && !holdsTerms(usersWords, field)));
   // "The support tickets" is a list to show, and no one record.
   const isList =
