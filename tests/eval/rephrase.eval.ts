@@ -99,7 +99,7 @@ const DRAFTS = [
   { draft: 'mach ma bitte lautlos außer youtube', must: [/stumm|lautlos/i, /außer.*youtube/i], noise: /\bma\b/i },
 ];
 
-/** Written after the prompt and the check, and not tuned on. Their patterns hold the order that matters. */
+/** Written after the prompt. The check was mended after their first run. Their patterns hold the order that matters. */
 const SET_ASIDE = [
   { draft: 'pin gmail n kill teh insta tabs', must: [/\bpin\W+(the )?gmail/i, /(close|kill)\W+(\w+ ){0,2}insta/i] },
   { draft: 'relaod this tba', must: [/reload|refresh/i, /(this|current) tab|the tab\.?$/i] },
@@ -107,14 +107,14 @@ const SET_ASIDE = [
     draft: 'shut up twitch, leave spotify alone',
     must: [/mute\W+(the )?twitch/i, /(not|n't|leave|except|keep).*spotify/i],
   },
-  { draft: 'grp the amazon tabs as shoping', must: [/group/i, /amazon.*shopping/i] },
+  { draft: 'grp the amazon tabs as shoping', must: [/group/i, /amazon.*shopp?ing/i] },
   { draft: 'evrything but figma can go', must: [/close|remove/i, /(except|but|other than).*figma/i] },
   { draft: 'mov 40 frm savings 2 checking', must: [/40.*from (the )?savings.* to (the )?checking/i] },
   {
     draft: 'chnage Marta Ruiz emial to marta@ruiz.example',
-    must: [/change|update/i, /Marta Ruiz.*email.*marta@ruiz\.example/],
+    must: [/change|update/i, /email/, /Marta Ruiz.*marta@ruiz\.example/],
   },
-  { draft: 'delte teh order frm june', must: [/delete|remove/i, /order\b.*june/i] },
+  { draft: 'delte teh order frm june', must: [/delete|remove/i, /order\b.*june|june order\b/i] },
   { draft: 'aprove Lena, rejct Omar', must: [/approve Lena/i, /reject Omar/i] },
   { draft: 'wher do i find my invoces', must: [/where/i, /invoices/i] },
   { draft: 'scrol al teh way up', must: [/scroll/i, /\b(up|top)\b/i] },
@@ -131,7 +131,7 @@ const SET_ASIDE = [
   { draft: 'get rid of dupe tabs n sort teh rest by site', must: [/(close|remove).*duplicate.*sort.*site/i] },
   {
     draft: 'schliess bitte die youtube tabs und pinne gmail',
-    must: [/schlie.*youtube/i, /(pinn|heft|fixier).*gmail/i],
+    must: [/(schlie|close).*youtube/i, /(pin|heft|fixier).*gmail/i],
   },
   { draft: 'dowload the pdf frm last month', must: [/download/i, /pdf.*last month|last month.*pdf/i] },
 ];

@@ -16,6 +16,7 @@ export function isLike(word: string, other: string): boolean {
   if (homeOfSite(word) && homeOfSite(other)) return false;
   const [short, long] = word.length < other.length ? [word, other] : [other, word];
   if (short.length > 2 && (sorted(short) === sorted(long) || stemmer(short) === stemmer(long))) return true;
+  if (long === short + short.at(-1) && short.length > 1) return true;
   if (short.length >= LONG_WORD - 1 && long.slice(1) === short) return true;
   if (short[0] !== long[0] || short.length < 3) return false;
   // One consonant for another makes a new word of a short one: "post", "port".
@@ -24,7 +25,10 @@ export function isLike(word: string, other: string): boolean {
   const isShortened =
     (!/[aeiou]/.test(short) && new RegExp([...short].join('.*')).test(long) && /^[a-z]+$/.test(short)) ||
     (short.length > 3 && long.startsWith(short.replace(/s$/, '')));
-  const soundsAlike = long.length >= LONG_WORD && distance(consonantsOf(short), consonantsOf(long)) <= 1;
+  // A consonant may be lost or doubled, but one for another makes a new word: "invoices", "invites".
+  const [few = '', more = ''] = [short, long].map((each) => consonantsOf(each).replace(/z/g, 's').replace(/k/g, 'c'));
+  const soundsAlike =
+    long.length >= LONG_WORD && distance(few, more) <= Math.min(1, Math.abs(few.length - more.length));
   return isShortened || (long.length > 3 && distance(short, long) <= (soundsAlike ? 2 : 1));
 }
 

@@ -116,7 +116,7 @@ function wordsExchanged(draft: string, rewrite: string): string[] {
 }
 
 /** A word that stands where another stood, between the same neighbours, or that has become a plural. */
-function wordsReplaced(draft: string, rewrite: string, { sets, sentence }: Lexicon): string[] {
+function wordsReplaced(draft: string, rewrite: string, { sets, sentence, verbs }: Lexicon): string[] {
   const [before, after] = [inCommonSpelling(draft, rewrite), inCommonSpelling(rewrite, rewrite)];
   const vague = [
     sets.thing,
@@ -128,12 +128,17 @@ function wordsReplaced(draft: string, rewrite: string, { sets, sentence }: Lexic
   ].join(', ');
   const isOwn = (word: string, others: string[]): boolean =>
     /^\p{L}{3,}$/u.test(word) && !others.includes(word) && !CHATTER.has(word) && !Phrase.of(word).has(vague);
+  const deedOf = (word: string): string => Phrase.of(word).which({ ...verbs, page: '' }) ?? word;
   const replaced = before.filter(
     (word, at) =>
       at > 0 &&
       isOwn(word, after) &&
       after.some(
-        (other, i) => isOwn(other, before) && after[i - 1] === before[at - 1] && after[i + 1] === before[at + 1],
+        (other, i) =>
+          isOwn(other, before) &&
+          deedOf(other) !== deedOf(word) &&
+          after[i - 1] === before[at - 1] &&
+          after[i + 1] === before[at + 1],
       ),
   );
   return [...replaced, ...madePlural(draft, rewrite)];

@@ -20,12 +20,16 @@ const IN_ANY_ORDER = /^(?:closeTab|muteTabs|pinTabs|reloadTabs|sleepTabs)$/;
 export const isDefinite = ({ action, input }: Step): boolean =>
   action === 'explore' ? 'read' in input : !/^(?:answer|askPage|webSearch)$/.test(action);
 
-/** Without "the" and "button", which a rewrite adds. */
 function tellingWords(text: string): string[] {
-  const bare = Phrase.of(text).without(`${en.sets.control}, links?, thing(y|ie)?, teh`).text;
-  const words = wordsOf(bare).filter((word) => !isFiller(word));
+  const words = wordsOf(text).filter((word) => !isFiller(word) && word !== 'teh');
   return words.length > 0 ? words : wordsOf(text);
 }
+
+/** A rewrite says what kind of control it means, and a draft seldom does. */
+const withoutKind = (target: unknown): unknown =>
+  typeof target === 'string'
+    ? Phrase.of(target).without(`${en.sets.control}, links?, thing(y|ie)?`).text || target
+    : target;
 
 function saySame(a: string, b: string): boolean {
   const [these, those] = [tellingWords(a), tellingWords(b)];
@@ -77,6 +81,7 @@ function isSameInput(a: unknown, b: unknown): boolean {
   const [these, those] = [a, b] as [Record<string, unknown>, Record<string, unknown>];
   return Object.keys({ ...these, ...those }).every((key) => {
     if (key === 'tabs' && these.tabs && those.tabs) return isSameSet(these.tabs as TabQuery, those.tabs as TabQuery);
+    if (key === 'target') return isSameInput(withoutKind(these.target), withoutKind(those.target));
     return isSameInput(these[key], those[key]);
   });
 }
