@@ -27,6 +27,8 @@ export interface RunHooks {
   revise?(steps: Step[], context: RunContext): Promise<Step[] | undefined>;
   /** Finds a recorded element again. */
   refind?(recorded: ElementSignature, tab: Tab, use: Use, context: ActionContext): Promise<PageElement>;
+  /** The step has not looked for its target yet. What this throws fails it. */
+  stepStarted?(step: StepRecord, context: RunContext): void;
   /** The step acted, was verified and met its expectation. */
   stepDone?(step: StepRecord, context: RunContext): Promise<void>;
   /** The run is done, failed or stopped; called again if a retry ends it again. */

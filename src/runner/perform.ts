@@ -90,6 +90,7 @@ export class Performer {
     const { session, view } = this;
     const { run, signal, vault, dependencies } = session;
     const action = actionOf(step, dependencies.actions);
+    for (const hooks of dependencies.hooks) hooks.stepStarted?.(step, this.context);
     if (action.available?.(this.context.settings) === false)
       throw new UserError(text.notSetUp({ action: action.name }), 'not-set-up');
     const types = action.effect === 'page' || action.effect === 'tabs';

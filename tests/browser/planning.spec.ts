@@ -106,11 +106,25 @@ test('the self-check scores the model in a window of its own, and leaves nothing
   await panel.getByRole('button', { name: 'Run the self-check' }).click();
   await expect(panel.getByText('there is nothing to check')).toBeVisible();
 
-  // Right for muting and for one question. The other six are wrong, as no word list mends a large model's plan.
-  const model = await useModel(planning([{ action: 'muteTabs', tabs: 'radio tabs' }], () => 'For 21 days.'));
-  await deckhand.settings({ providers: [asLarge(model.provider)] });
+  const readings = {
+    lentil: { action: 'closeTab', tabs: 'lentil soup' },
+    Liam: { verb: 'change', action: 'change', record: 'Liam Doyle', type: '', set: [['phone', '555-0777']] },
+    hear: { action: 'openTab', url: 'radio.test' },
+  };
+  const reading = ({ last }) => Object.keys(readings).flatMap((word) => (last.includes(word) ? readings[word] : []));
+  const model = await useModel(planning(reading));
+  const requests = await deckhand.call('selfCheck.list');
+  const index = requests.findIndex((request) => request.includes('Liam'));
+  expect(await deckhand.call('selfCheck.task', { index })).toMatchObject({ isRight: true, ending: 'confirmed' });
+
+  await deckhand.settings({ providers: [{ ...asLarge(model.provider), model: '/home/ada/scripted-70b' }] });
   await panel.getByRole('button', { name: 'Run the self-check' }).click();
-  await expect(panel.getByText(/scripted-70b: 2 of 8 right, [\d.]+ s a task/)).toBeVisible({ timeout: 30_000 });
+  await expect(panel.getByText('beyond the practice tabs')).toBeVisible({ timeout: 60_000 });
+  await panel.getByRole('button', { name: 'Cancel the self-check' }).click();
+  await expect(panel.getByText(/scripted-70b: 1 of \d+ right, [\d.]+ s a task/)).toBeVisible({ timeout: 60_000 });
+  const report = await panel.locator('details', { hasText: 'Report' }).textContent();
+  expect(report).toMatch(/Model: scripted-70b .*right \|.*confirmed.*WRONG \|.*out-of-bounds/s);
+  expect(report).not.toMatch(/\/ada|127\.0\.0\.1/);
   expect(await deckhand.tabs()).toMatchObject([{ title: 'My own jazz radio', mutedInfo: { muted: false } }]);
   await expect.poll(() => deckhand.stored('runs')).toEqual([]);
 });

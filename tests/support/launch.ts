@@ -7,6 +7,8 @@ import { findBrowser } from '../../src/bridge/find-browser';
 
 export const DIST = resolve(import.meta.dirname, '../../dist');
 
+export const LOAD_BY_COMMAND = '--enable-unsafe-extension-debugging';
+
 // Lets Playwright drive the real side panel, which it otherwise ignores.
 process.env.PW_CHROMIUM_ATTACH_TO_OTHER = '1';
 
@@ -26,13 +28,20 @@ export function quietFlags(sites) {
 }
 
 /** Starts a headless browser with the built extension, and its panel open in a tab. */
-export async function launchDeckhand({ sites, profile, dist = DIST, args = [], ...options } = {}) {
+export async function launchDeckhand({
+  sites,
+  profile,
+  dist = DIST,
+  args = [],
+  flags = quietFlags(sites),
+  ...options
+} = {}) {
   const folder = profile ?? mkdtempSync(join(tmpdir(), 'deckhand-test-'));
   const context = await chromium.launchPersistentContext(folder, {
     executablePath: findBrowser() ?? chromium.executablePath(),
     chromiumSandbox: process.getuid?.() !== 0,
     ignoreDefaultArgs: ['--disable-extensions'],
-    args: [...quietFlags(sites), `--load-extension=${dist}`, ...args],
+    args: [...flags, ...(flags.includes(LOAD_BY_COMMAND) ? [] : [`--load-extension=${dist}`]), ...args],
     viewport: null,
     ...options,
   });
@@ -40,6 +49,9 @@ export async function launchDeckhand({ sites, profile, dist = DIST, args = [], .
   context.setDefaultTimeout(60_000);
   // Without a listener Playwright would answer each dialog before the extension sees it.
   context.on('dialog', () => {});
+  // Branded Chrome ignores --load-extension.
+  if (flags.includes(LOAD_BY_COMMAND))
+    await (await context.browser().newBrowserCDPSession()).send('Extensions.loadUnpacked', { path: dist });
   const worker = context.serviceWorkers()[0] ?? (await context.waitForEvent('serviceworker', { timeout: 80_000 }));
   const extensionId = new URL(worker.url()).host;
   const panelUrl = `chrome-extension://${extensionId}/src/sidepanel/index.html`;

@@ -1,3 +1,4 @@
+import { serveSite } from '../../browser/pages/own-site';
 import { handle } from '../../core/endpoint';
 import { listSelfCheck, runSelfCheckTask, stopSelfCheck } from '../../core/endpoints/self-check';
 import type { App, Feature } from '../../core/feature';
@@ -5,12 +6,12 @@ import { SelfCheck } from '../../features/self-check/self-check';
 import { TASKS } from '../../features/self-check/tasks';
 
 export default function selfCheck(app: App): Feature {
-  const check = new SelfCheck(app);
+  const check = new SelfCheck(app, serveSite);
   return {
-    command: (_, context) => check.plan(context),
+    stepStarted: (step, context) => check.guard(step, context),
     handlers: [
       handle(listSelfCheck, () => TASKS.map(({ request }) => request)),
-      handle(runSelfCheckTask, ({ index, consent }) => check.runTask(index, consent)),
+      handle(runSelfCheckTask, (order) => check.runTask(order)),
       handle(stopSelfCheck, () => check.stop()),
     ],
   };

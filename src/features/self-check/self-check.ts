@@ -1,129 +1,173 @@
 import type { RunContext } from '../../core/action';
-import type { TaskResult } from '../../core/endpoints/self-check';
+import { originOf } from '../../core/address';
+import type { TaskOrder, TaskResult } from '../../core/endpoints/self-check';
 import { UserError } from '../../core/errors';
 import type { App } from '../../core/feature';
+import type { ServeSite } from '../../core/own-site';
 import type { Question } from '../../core/question';
-import type { Run } from '../../core/run';
+import { outcomeText, type Run } from '../../core/run';
 import type { Step } from '../../core/step';
 import { catalogue } from '../../core/text';
-import { requestOf } from '../../planner/read/request';
-import { planFor, read } from '../../planner/read/read';
+import { SHOP, Shop } from './shop';
 import { type Aftermath, isRight, type Name, type Task, TASKS, TITLES } from './tasks';
 
 const text = catalogue('selfCheck', {
   noModel: 'No model is ready, so there is nothing to check. Download Gemini Nano or add a provider above.',
   busy: 'A self-check is already running.',
   noSuchTask: 'The self-check has no such task.',
-  outOfBounds: 'The model planned something other than work on the tabs.',
+  outOfBounds: 'The model planned something beyond the practice tabs, which was not done.',
+  notLoaded: 'The practice tabs did not load. Leave their window open, and run the check again.',
+  noDebugger:
+    'Chrome does not let Deckhand use its debugger here, which the practice site needs. A policy may forbid it.',
 });
 
-const LOAD_TIMEOUT_MS = 15_000;
+const LOAD_TIMEOUT_MS = 60_000;
+/** With the steps that work in a page, all that a check may do: it leaves nothing behind and reaches no real site. */
+const HARMLESS = new Set([
+  ...[
+    'explore',
+    'answer',
+    'askPage',
+    'getPageContent',
+    'extractData',
+    'waitFor',
+    'waitMs',
+    'answerDialog',
+    'scrollTo',
+    'scroll',
+  ],
+  ...['closeTab', 'muteTabs', 'pinTabs', 'groupTabs', 'groupByTopic', 'ungroupTabs', 'listTabs', 'reloadTabs'],
+]);
+const BEYOND_THE_PAGE = new Set(['evaluate', 'uploadFile', 'callPageTool']);
+/** These say nothing of whether the model saw that a task cannot be done. */
+const NOT_A_REFUSAL = ['model-failed', 'out-of-bounds', 'unexpected'];
 
-type Scratch = Map<Name, number>;
+type Reply = TaskResult | { consent: Question };
 
-/** Runs real requests on the user's model, each on fresh tabs in a window of its own that is closed afterwards. */
+interface Trial {
+  tabIds: Map<Name, number>;
+  shop: Shop;
+  windowId?: number;
+  runId?: string;
+  isStopped?: boolean;
+}
+
+/** Makes ordinary requests of the user's model, each on fresh tabs in a window of its own that is closed afterwards. */
 export class SelfCheck {
-  private current?: { windowId?: number; runId?: string; isStopped?: boolean };
+  private trial?: Trial;
 
-  constructor(private readonly app: App) {}
+  constructor(
+    private readonly app: App,
+    private readonly serve: ServeSite,
+  ) {}
 
-  /** The `command` hook: plans the self-check's own runs, and no others. */
-  async plan(context: RunContext): Promise<Step[] | undefined> {
-    const { run, model } = context;
-    if (!run.onlyTabIds || run.windowId === undefined || run.windowId !== this.current?.windowId) return undefined;
-    if (!(await model.capacity())) throw new UserError(text.noModel(), 'no-model');
-    if (run.attachments) return [{ action: 'answer', input: { question: run.prompt } }];
-    const request = await requestOf(run.prompt, context, this.app.actions);
-    const { steps } = await planFor(await read(request), request);
-    // Whatever the model makes of a request, a check leaves no note, memory or saved set behind.
-    const staysInWindow = ({ action, input }: Step): boolean =>
-      action === 'answer' || ('tabs' in input && action !== 'saveTabs');
-    if (!steps.every(staysInWindow)) throw new UserError(text.outOfBounds());
-    return steps;
+  /** The `stepStarted` hook: holds the self-check's own runs, and no others, to the practice tabs. */
+  guard({ action, input }: Step, { run }: RunContext): void {
+    if (!run.onlyTabIds || run.windowId === undefined || run.windowId !== this.trial?.windowId) return;
+    const isInPage = this.app.actions.get(action)?.effect === 'page' && !BEYOND_THE_PAGE.has(action);
+    const staysInShop = action === 'navigateTo' && originOf(String(input.url)) === SHOP;
+    if (!HARMLESS.has(action) && !isInPage && !staysInShop) throw new UserError(text.outOfBounds(), 'out-of-bounds');
   }
 
-  async runTask(index: number, consent?: string): Promise<TaskResult | { consent: Question }> {
-    const task = TASKS[index];
+  async runTask(order: TaskOrder): Promise<Reply> {
+    const task = TASKS[order.index];
     if (!task) throw new UserError(text.noSuchTask(), 'not-found');
-    if (this.current) throw new UserError(text.busy(), 'busy');
-    this.current = {};
-    const scratch: Scratch = new Map();
+    if (this.trial) throw new UserError(text.busy(), 'busy');
+    const trial: Trial = (this.trial = { tabIds: new Map(), shop: new Shop() });
+    const { tabs } = this.app.services;
     try {
-      await this.openTabs(scratch);
-      return await this.attempt(task, scratch, consent);
+      await this.checkModelIsThere(order);
+      const { id, windowId } = await tabs.openWindow({ url: 'about:blank' }, false);
+      trial.windowId = windowId;
+      trial.tabIds.set('shop', id);
+      const reply = await this.serve(id, trial.shop, async () => {
+        await this.openTabs(task, trial);
+        return this.attempt(task, order, trial);
+      });
+      if (!reply) throw new UserError(text.noDebugger());
+      return reply;
     } finally {
-      this.current = undefined;
-      const { tabs } = await this.aftermath(scratch);
-      await this.app.services.tabs.close(Object.values(tabs).map((tab) => tab.id));
+      this.trial = undefined;
+      await tabs.close(Object.values((await this.tabsOf(trial)).tabs).map((tab) => tab.id));
     }
   }
 
   async stop(): Promise<void> {
-    if (this.current) this.current.isStopped = true;
-    if (this.current?.runId) await this.app.runner.stop(this.current.runId);
+    if (this.trial) this.trial.isStopped = true;
+    if (this.trial?.runId) await this.app.runner.stop(this.trial.runId);
   }
 
-  private async openTabs(scratch: Scratch): Promise<void> {
+  /** Without one, the fixed reader would be scored in its place. */
+  private async checkModelIsThere({ provider: firstProvider }: TaskOrder): Promise<void> {
+    const nothing = (): undefined => undefined;
+    const signal = AbortSignal.timeout(LOAD_TIMEOUT_MS);
+    const caller = { signal, firstProvider, ask: async () => 'deny', status: nothing, record: nothing };
+    const model = this.app.services.models.for(caller);
+    if (!(await model.capacity())) throw (await model.obstacle?.()) ?? new UserError(text.noModel(), 'no-model');
+  }
+
+  private async openTabs({ from = '/' }: Task, { tabIds, windowId }: Trial): Promise<void> {
     const { tabs } = this.app.services;
-    const current = this.current!;
+    await tabs.navigate(tabIds.get('shop')!, SHOP + from);
     for (const [name, title] of Object.entries(TITLES)) {
       const url = `data:text/html,${encodeURIComponent(`<title>${title}</title>`)}`;
-      const { windowId } = current;
-      const tab = await (windowId === undefined
-        ? tabs.openWindow({ url }, false)
-        : tabs.open(url, { active: false, windowId }));
-      current.windowId = tab.windowId;
-      scratch.set(name as Name, tab.id);
+      tabIds.set(name as Name, (await tabs.open(url, { active: false, windowId })).id);
     }
-    await Promise.all([...scratch.values()].map((id) => tabs.loaded(id, AbortSignal.timeout(LOAD_TIMEOUT_MS))));
+    const signal = AbortSignal.timeout(LOAD_TIMEOUT_MS);
+    await Promise.all([...tabIds.values()].map((id) => tabs.loaded(id, signal))).catch((cause: unknown) => {
+      throw new UserError(text.notLoaded(), 'load-failed', { cause });
+    });
   }
 
-  private async attempt(task: Task, scratch: Scratch, consent?: string): Promise<TaskResult | { consent: Question }> {
-    const { request, attachments } = task;
-    const current = this.current!;
-    const onlyTabIds = [...scratch.values()];
+  private async attempt(task: Task, { provider = 0, consent }: TaskOrder, trial: Trial): Promise<Reply> {
+    const { request, skill } = task;
     let unanswered: Question | undefined;
     const ask = async (question: Question): Promise<string> => {
-      if (question.kind !== 'consent') return question.choices[0]!.id;
-      if (consent) return consent;
-      unanswered = question;
+      if (question.kind === 'approval' || question.kind === 'choice') return question.choices[0]!.id;
+      if (question.kind === 'consent' && consent) return consent;
+      if (question.kind === 'consent') unanswered = question;
       // Thrown, as a "no" would pass the task on to the next model.
       throw new UserError(question.text, 'denied');
     };
+    const where = { windowId: trial.windowId, tabId: trial.tabIds.get('shop'), onlyTabIds: [...trial.tabIds.values()] };
     const started = performance.now();
     const handle = await this.app.runner.start(
-      {
-        source: 'menu',
-        prompt: request,
-        attachments,
-        windowId: current.windowId,
-        tabId: onlyTabIds[0],
-        onlyTabIds,
-        background: true,
-      },
+      { source: 'menu', prompt: request, ...where, firstProvider: provider, background: true },
       { ask },
     );
-    current.runId = handle.id;
-    if (current.isStopped) await this.stop();
+    trial.runId = handle.id;
+    if (trial.isStopped) await this.stop();
     const { run } = await handle.ended;
     const ms = performance.now() - started;
     if (unanswered) return { consent: unanswered };
-    if (run.failure?.code === 'no-model') throw new UserError(run.failure.message, 'no-model');
-    // A call that was answered is the proof that the model, and no fallback in code, did the task.
-    const model = run.modelCalls.at(-1)?.model;
-    const passed = run.state === 'done' && model !== undefined && isRight(task, await this.aftermath(scratch, run));
-    return { request, isRight: passed, ms, model, problem: run.failure?.message };
+
+    const { modelCalls: calls, failure } = run;
+    // A task counts for the model only if it answered, and no other stood in for it.
+    const standIn = calls.find(({ position }) => position !== provider);
+    const isItsWork = calls.length > 0 && !standIn && !NOT_A_REFUSAL.includes(failure?.code ?? '');
+    return {
+      request,
+      skill,
+      isRight: isItsWork && isRight(task, await this.aftermath(trial, run)),
+      ms,
+      ending: standIn ? 'other-model' : (failure?.code ?? run.outcome ?? run.state),
+      calls: calls.map(({ purpose, inputTokens, outputTokens }) => ({ purpose, inputTokens, outputTokens })),
+      problem: standIn?.skipped[0]?.reason ?? failure?.message,
+    };
   }
 
-  private async aftermath(scratch: Scratch, run?: Run): Promise<Aftermath> {
+  private async aftermath(trial: Trial, run: Run): Promise<Aftermath> {
+    return { state: run.state, data: trial.shop.data, reply: outcomeText(run), ...(await this.tabsOf(trial)) };
+  }
+
+  private async tabsOf({ tabIds }: Trial): Promise<Pick<Aftermath, 'tabs' | 'groupTitles'>> {
     const { tabs, groups } = await this.app.services.tabs.arrangement();
-    const open = [...scratch].flatMap(([name, id]) =>
+    const open = [...tabIds].flatMap(([name, id]) =>
       tabs.filter((tab) => tab.id === id).map((tab) => [name, tab] as const),
     );
     return {
       tabs: Object.fromEntries(open),
       groupTitles: groups.filter(({ id }) => open.some(([, tab]) => tab.groupId === id)).map(({ title }) => title),
-      reply: run?.replies.map((reply) => reply.text).join('\n') ?? '',
     };
   }
 }

@@ -55,6 +55,8 @@ export class RecipeBook implements Recipes {
   constructor(private readonly dependencies: Dependencies) {}
 
   async learn(run: Run, settings: Settings): Promise<void> {
+    // The self-check's practice site is worth no recipe, and one would spare the model its next check.
+    if (run.source === 'menu' && run.onlyTabIds) return;
     const { store, actions } = this.dependencies;
     const [only, ...others] = run.steps.filter(({ parentId }) => !parentId);
     const task = run.steps.findLast(({ action, tag }) => action === 'explore' && !tag);

@@ -1,13 +1,16 @@
 import { Check, X } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { TaskResult } from '../../core/endpoints/self-check';
-import { Button, Notice, Progress, Section } from '../ui';
+import { modelNameOf } from '../../core/settings/providers';
+import { settings } from '../state';
+import { Button, Notice, Progress, Section, Select } from '../ui';
+import { CopyButton } from '../ui/copy-button';
+import { countRight, reportOf, secondsOf, usualMs } from './report';
 import { text } from './text';
 import { type SelfCheckControls, useSelfCheck } from './use-self-check';
 
 export const order = 16;
-
-const secondsOf = (ms: number): string => (ms / 1000).toFixed(1);
 
 function Row({ request, isRight, ms, problem }: TaskResult): JSX.Element {
   const Icon = isRight ? Check : X;
@@ -20,21 +23,31 @@ function Row({ request, isRight, ms, problem }: TaskResult): JSX.Element {
       />
       <div class="min-w-0 grow">
         <span lang="en">{request}</span>
-        {problem && <p class="text-xs text-muted">{problem}</p>}
+        {problem && !isRight && <p class="text-xs text-muted">{problem}</p>}
       </div>
       <span class="shrink-0 text-xs text-muted tabular-nums">{text.seconds({ seconds: secondsOf(ms) })}</span>
     </li>
   );
 }
 
-function Score({ results }: { results: TaskResult[] }): JSX.Element {
-  const right = results.filter(({ isRight }) => isRight).length;
-  const model = [...new Set(results.flatMap((result) => result.model ?? []))].join(', ') || text.noAnswer();
-  const seconds = secondsOf(results.reduce((sum, { ms }) => sum + ms, 0) / results.length);
+function Score({ results, total, checked }: SelfCheckControls): JSX.Element {
+  const [right, seconds] = [countRight(results), secondsOf(usualMs(results))];
+  const report = reportOf(results, { provider: checked!, total, version: chrome.runtime.getManifest().version });
   return (
-    <Notice tone={right === results.length ? 'success' : 'info'}>
-      {text.score({ model, right, total: results.length, seconds })}
-    </Notice>
+    <>
+      <Notice tone={right === total ? 'success' : 'info'}>
+        {text.score({ model: modelNameOf(checked!), right, total: results.length, seconds })}
+      </Notice>
+      <div class="flex items-start gap-2">
+        <details class="min-w-0 grow">
+          <summary class="cursor-pointer py-1">{text.report()}</summary>
+          <pre lang="en" tabIndex={0} class="max-h-60 overflow-auto rounded-lg bg-raised p-2 text-xs">
+            {report}
+          </pre>
+        </details>
+        <CopyButton label={text.copyReport()} value={report} />
+      </div>
+    </>
   );
 }
 
@@ -54,10 +67,16 @@ function Consent({ consent, start, cancel }: SelfCheckControls): JSX.Element {
 }
 
 export default function SelfCheck(): JSX.Element {
-  const check = useSelfCheck();
+  const options = settings.value.providers.map((config, at) => ({ value: String(at), label: modelNameOf(config) }));
+  const [chosen, choose] = useState('0');
+  const provider = Number(chosen) < options.length ? chosen : '0';
+  const check = useSelfCheck(Number(provider));
   const { isRunning, total, results, consent, problem } = check;
   return (
     <Section title={text.title()} description={text.description()}>
+      {options.length > 1 && (
+        <Select label={text.model()} value={provider} options={options} disabled={isRunning} onChange={choose} />
+      )}
       {results.length > 0 && (
         <ul class="flex flex-col gap-1.5">
           {results.map((result) => (
@@ -68,7 +87,7 @@ export default function SelfCheck(): JSX.Element {
       {isRunning && results.length < total && (
         <Progress label={text.progress({ number: results.length + 1, total })} value={results.length / total} />
       )}
-      {total > 0 && results.length === total && <Score results={results} />}
+      {!isRunning && results.length > 0 && <Score {...check} />}
       {consent && <Consent {...check} />}
       {problem && <Notice tone="error">{problem}</Notice>}
       <Button class="self-start" onClick={() => (isRunning ? check.cancel() : check.start())}>

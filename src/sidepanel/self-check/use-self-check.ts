@@ -3,11 +3,15 @@ import { call } from '../../browser/messaging';
 import { listSelfCheck, runSelfCheckTask, stopSelfCheck, type TaskResult } from '../../core/endpoints/self-check';
 import { messageOf } from '../../core/errors';
 import type { Question } from '../../core/question';
+import type { ProviderConfig } from '../../core/settings/providers';
+import { settings } from '../state';
 
 interface State {
   isRunning: boolean;
   total: number;
   results: TaskResult[];
+  /** The model that the results are of. */
+  checked?: ProviderConfig;
   /** A cloud model waits for this to be answered. */
   consent?: Question;
   problem?: string;
@@ -21,7 +25,7 @@ export interface SelfCheckControls extends State {
 const IDLE: State = { isRunning: false, total: 0, results: [] };
 
 /** The panel asks for one task at a time, so leaving Settings ends the check. */
-export function useSelfCheck(): SelfCheckControls {
+export function useSelfCheck(provider: number): SelfCheckControls {
   const [state, setState] = useState(IDLE);
   const running = useRef<AbortController | undefined>(undefined);
 
@@ -35,13 +39,13 @@ export function useSelfCheck(): SelfCheckControls {
   async function start(consent?: 'allow' | 'always'): Promise<void> {
     const { signal } = (running.current = new AbortController());
     const update = (change: Partial<State>): void => setState((now) => ({ ...now, ...change }));
-    setState({ ...IDLE, isRunning: true });
+    setState({ ...IDLE, isRunning: true, checked: settings.value.providers[provider] });
     try {
       const requests = await call(listSelfCheck, {});
       update({ total: requests.length });
       const results: TaskResult[] = [];
       for (const index of requests.keys()) {
-        const reply = await call(runSelfCheckTask, { index, consent });
+        const reply = await call(runSelfCheckTask, { index, provider, consent });
         if (signal.aborted) return;
         if ('consent' in reply) return update(reply);
         results.push(reply);

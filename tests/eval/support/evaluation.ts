@@ -7,6 +7,7 @@ import { lastUserText } from './chat-wire';
 import { countTokens, hasTokenizer } from './count-tokens';
 import { DEFAULT_MODEL } from './default-model';
 import { startModelRelay } from './model-relay';
+import { launchWithNano } from './nano';
 
 export const EVAL_FOLDER = resolve(import.meta.dirname, '../../../.cache/eval');
 
@@ -17,6 +18,7 @@ const FLAGS = {
   'base-url': { type: 'string', default: DEFAULT_MODEL.baseUrl },
   model: { type: 'string', default: DEFAULT_MODEL.model },
   kind: { type: 'string', default: 'openai-compatible' },
+  nano: { type: 'boolean' },
   'no-model': { type: 'boolean' },
   'no-encoder': { type: 'boolean' },
   // Accepted for old commands; the cache is on unless turned off.
@@ -34,7 +36,7 @@ export const evalFlags = (args) => parseArgs({ args, strict: false, options: FLA
 export const approving = (question) => (question.kind === 'approval' ? 'allow' : undefined);
 
 function connectModel(flags) {
-  if (flags['no-model']) return undefined;
+  if (flags['no-model'] || flags.nano) return undefined;
   const { 'base-url': baseUrl, model, replies, relay: playedIn } = flags;
   return startModelRelay({ baseUrl, model, cache: !flags['no-cache'], replies, playedIn });
 }
@@ -64,17 +66,20 @@ export async function startEvaluation(suite, args) {
   const flags = evalFlags(args);
   const relay = await connectModel(flags);
   const sites = await startSites();
-  const deckhand = await launchDeckhand({ sites });
+  const deckhand = await (flags.nano ? launchWithNano(sites) : launchDeckhand({ sites }));
   const traces = join(EVAL_FOLDER, 'traces', suite);
   mkdirSync(traces, { recursive: true });
   const apiKey = process.env.EVAL_API_KEY ?? '';
   const kind = flags.relay ? 'openai-compatible' : flags.kind;
-  const providers = relay ? [{ kind, baseUrl: relay.baseUrl, model: relay.model, apiKey }] : [];
+  const builtIn = flags.nano ? [{ kind: 'nano' }] : [];
+  const providers = relay ? [{ kind, baseUrl: relay.baseUrl, model: relay.model, apiKey }] : builtIn;
   const timeout = Number(flags.timeout ?? TIMEOUT_SECONDS[flags.relay ? 'played' : 'served']);
   const configure = () =>
     deckhand.settings({ providers, cloudFallback: 'always', matchByMeaning: !flags['no-encoder'] });
   await configure();
-  console.log(`model: ${relay?.model ?? 'none'}, encoder: ${flags['no-encoder'] ? 'off' : 'on'}, traces: ${traces}`);
+  console.log(
+    `model: ${relay?.model ?? builtIn[0]?.kind ?? 'none'}, encoder: ${flags['no-encoder'] ? 'off' : 'on'}, traces: ${traces}`,
+  );
 
   async function type(prompt) {
     const earlier = new Set((await deckhand.stored('runs')).map(({ id }) => id));
