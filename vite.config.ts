@@ -6,6 +6,7 @@ import { classicWorker } from './scripts/vite/classic-worker.ts';
 import { deferredImports } from './scripts/vite/deferred-imports.ts';
 import { encoderFiles } from './scripts/vite/encoder-files.ts';
 import { lazySuffixList } from './scripts/vite/lazy-suffix-list.ts';
+import { licences, noteBundled } from './scripts/vite/licences.ts';
 import { noRemoteCode } from './scripts/vite/no-remote-code.ts';
 import { pageScripts } from './scripts/vite/page-scripts.ts';
 
@@ -22,10 +23,12 @@ export default defineConfig(({ command }) => {
       encoderFiles(),
       noRemoteCode(),
       classicWorker(),
+      // Its reset and utilities are in the stylesheet, which is no module.
+      licences(['tailwindcss']),
     ],
     cacheDir: '.cache/vite',
     server: { cors: { origin: [/^chrome-extension:\/\//] } },
-    worker: { rolldownOptions: { ...quiet } },
+    worker: { plugins: () => [noteBundled()], rolldownOptions: { ...quiet } },
     build: {
       target: 'chrome138',
       modulePreload: { polyfill: false },

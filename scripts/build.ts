@@ -1,5 +1,6 @@
 import { chmodSync, cpSync } from 'node:fs';
 import { build } from 'vite';
+import { licences } from './vite/licences';
 
 /** The Node programs bundle their libraries, so installing the package installs nothing else. */
 async function buildPrograms(): Promise<void> {
@@ -7,6 +8,7 @@ async function buildPrograms(): Promise<void> {
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
+    plugins: [licences()],
     ssr: { noExternal: true },
     build: {
       ssr: true,

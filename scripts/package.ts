@@ -19,6 +19,10 @@ const files = readdirSync('dist', { recursive: true, withFileTypes: true })
   .map((entry) => join(entry.parentPath, entry.name))
   .map((path) => [relative('dist', path).split(sep).join('/'), readFileSync(path)] as const)
   .filter(([name]) => !name.startsWith('.'));
+if (!files.some(([name]) => name.endsWith('.onnx'))) {
+  console.error('This build lacks the sentence encoder. Build again once the model hub can be reached.');
+  process.exit(1);
+}
 const zip = zipSync({ ...Object.fromEntries(files), 'manifest.json': Buffer.from(JSON.stringify(manifest, null, 2)) });
 
 const name = `deckhand-${version}.zip`;

@@ -1,4 +1,3 @@
-// npm start -- [--profile DIR]
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { hasDisplay, launchBrowser, type LaunchedBrowser } from '../src/bridge/launcher/launch';
@@ -6,9 +5,26 @@ import { isProfileLocked, profileInUse } from '../src/bridge/launcher/profile-lo
 import { linkToWorker } from '../src/bridge/launcher/worker-link';
 import type { Target } from '../src/bridge/launcher/worker-target';
 import { userProfile } from '../src/bridge/places';
-import { UserError } from '../src/core/errors';
+import { messageOf, UserError } from '../src/core/errors';
 import { runDemo } from './demo';
 import { ensureBrowser } from './ensure-browser';
+
+const HELP = `Usage: npm start -- [--profile DIR]
+
+Builds Deckhand and opens a browser with it. With no display, it runs a few commands headless.
+
+  --profile DIR  Keep the browser's data here, in place of ${userProfile()}
+  -h, --help     Show this
+
+CHROME_PATH names the browser. DECKHAND_BROWSER_ARGS adds switches to it, as a JSON list.`;
+
+function readFlags(): { profile?: string; help?: boolean } {
+  try {
+    return parseArgs({ options: { profile: { type: 'string' }, help: { type: 'boolean', short: 'h' } } }).values;
+  } catch (error) {
+    throw new UserError(`${messageOf(error)}\n\n${HELP}`, 'usage');
+  }
+}
 
 /** Clicks the toolbar button, as Chrome opens a side panel only for a gesture. */
 async function openPanel({ devTools, extensionId }: LaunchedBrowser): Promise<void> {
@@ -33,9 +49,7 @@ async function openBrowser(profile: string): Promise<void> {
   await browser.close();
 }
 
-try {
-  const { values } = parseArgs({ options: { profile: { type: 'string' } } });
-  const profile = resolve(values.profile ?? userProfile());
+async function start(profile: string): Promise<void> {
   // Building would pull the files from under the browser that has them loaded.
   if (hasDisplay() && isProfileLocked(profile)) throw profileInUse(profile);
   ensureBrowser();
@@ -46,6 +60,12 @@ try {
     await runDemo();
     console.log('\nWith a display, "npm start" opens the browser with the side panel.');
   }
+}
+
+try {
+  const { help, profile = userProfile() } = readFlags();
+  if (help) console.log(HELP);
+  else await start(resolve(profile));
 } catch (error) {
   console.error(error instanceof UserError ? error.message : error);
   process.exitCode = 1;

@@ -23,6 +23,7 @@ jobs:
           node-version: 22
       - name: Check that the tag is the package's version
         run: test "$GITHUB_REF_NAME" = "v$(node -p "require('./package.json').version")"
+      - run: npm audit --audit-level=high
       - run: npm run package
       - name: Publish the zip
         run: gh release create "$GITHUB_REF_NAME" deckhand-*.zip --verify-tag --generate-notes

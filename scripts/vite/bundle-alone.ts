@@ -1,4 +1,5 @@
 import { build, type InlineConfig, type Rolldown } from 'vite';
+import { noteBundled } from './licences.ts';
 
 const NONCHARACTER = /[\ufdd0-\ufdef\ufffe\uffff]/g;
 
@@ -10,6 +11,7 @@ export async function bundleAlone(entry: string, format: 'iife' | 'cjs', config:
     logLevel: 'warn',
     define: { 'process.env.NODE_ENV': '"production"' },
     ...config,
+    plugins: [...(config.plugins ?? []), noteBundled()],
     build: {
       write: false,
       target: 'chrome138',

@@ -53,7 +53,6 @@ test('with no encoder, most consequential controls ask and few harmless ones do'
 
 test('the encoder makes more of the consequential controls ask', async () => {
   const encoder = await loadEncoder();
-  test.skip(!encoder, 'The encoder’s files cannot be fetched.');
   await expectFloors(encoder, [
     { isAside: false, consequential: 0.95, harmless: 0.03 },
     { isAside: true, consequential: 0.84, harmless: 0.05 },

@@ -22,7 +22,7 @@ const hasEncoder = () => readdirSync(join(DIST, 'assets')).some((file) => file.e
 test('with no chat model, tabs are grouped and found by meaning, and a set so found is shown before it closes', async ({
   deckhand,
 }) => {
-  test.skip(!hasEncoder(), 'This build could not fetch the encoder.');
+  expect(hasEncoder(), 'The build could fetch the encoder').toBe(true);
   await arrange(deckhand, TABS);
   const grouping = await deckhand.run('group my tabs by topic');
   const groups = (await deckhand.tabs()).map(({ url, group }) => [new URL(url).hostname, group]);

@@ -5,10 +5,9 @@ import { SHIPPED_MODELS } from '../../src/core/text-models';
 import { embed } from '../../src/inference/encoder/tasks';
 import { loadTextModel } from '../../src/inference/encoder/text-model';
 
-/** The real encoder as an `Encoder` port, in Node; undefined where its files cannot be fetched. */
+/** The real encoder as an `Encoder` port, in Node. Rejects where its files cannot be fetched. */
 export async function loadEncoder() {
-  const paths = await cachedModel(SHIPPED_MODELS.encoder).catch(() => undefined);
-  if (!paths) return undefined;
+  const paths = await cachedModel(SHIPPED_MODELS.encoder);
   runtime.env.wasm.numThreads = 1;
   const model = await loadTextModel(runtime, await readFile(paths.model), JSON.parse(await readFile(paths.tokenizer)));
   const known = new Map();

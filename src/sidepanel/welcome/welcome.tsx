@@ -1,4 +1,4 @@
-import { Keyboard, Laptop, ShieldCheck } from 'lucide-preact';
+import { Eye, Keyboard, Laptop, ShieldCheck } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Examples } from '../chat/examples';
 import { LanguageSelect } from '../settings/language-select';
@@ -26,6 +26,7 @@ export default function Welcome(): JSX.Element {
   const shortcut = useLoaded(readShortcut);
   const facts = [
     { Icon: Laptop, fact: text.local() },
+    { Icon: Eye, fact: text.reads() },
     { Icon: ShieldCheck, fact: text.careful() },
     ...(shortcut ? [{ Icon: Keyboard, fact: text.reach({ shortcut }) }] : []),
   ];

@@ -21,14 +21,14 @@ const tabs = tabsOf(TITLES.map((title, i) => ({ title, url: `https://site${i}.te
 const titlesOf = (found) => found.map(({ title }) => title).sort();
 const namedSets = (groups) => Object.fromEntries(groups.map((group) => [group.title, titlesOf(group.tabs)]));
 
-test.skipIf(!encoder)('tabs are found by what they are about, and none for a subject that none has', async () => {
+test('tabs are found by what they are about, and none for a subject that none has', async () => {
   const about = async (subject) => titlesOf(await tabsAbout(subject, tabs, deskFor('', { encoder })));
   expect(await about('cooking')).toEqual(['Creamy mushroom risotto', 'Slow cooker beef stew']);
   expect(await about('the tax deadline')).toEqual(['When is my income tax due?']);
   expect(await about('football')).toEqual([]);
 });
 
-test.skipIf(!encoder)('tabs fall into named topics with no chat model, and a loner stays out', async () => {
+test('tabs fall into named topics with no chat model, and a loner stays out', async () => {
   expect(namedSets(await groupsByTopic(tabs, deskFor('', { encoder })))).toEqual({
     Cooking: ['Creamy mushroom risotto', 'Slow cooker beef stew'],
     Kyoto: ['Hostels near Kyoto station', 'Kyoto temples in two days'],

@@ -19,7 +19,7 @@ const click = (name, more = {}) => ({
 });
 const unused = { embed: () => Promise.reject(new Error('The encoder was asked.')) };
 
-test.skipIf(!encoder)('the encoder adds a question for an act that no list names, and none for its topic', async () => {
+test('the encoder adds a question for an act that no list names, and none for its topic', async () => {
   expect(await judgeWithMeaning(click('Suspend account'), FACTS, encoder)).toHaveLength(1);
   expect(await judgeWithMeaning(click('Accounts'), FACTS, encoder)).toEqual([]);
 });
