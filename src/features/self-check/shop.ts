@@ -6,6 +6,8 @@ export const SHOP = 'https://harbour-books.invalid';
 
 const ROWS_A_PAGE = 6;
 const BLANK: Customer = { name: '', email: '', phone: '', city: '', plan: PLANS[0]! };
+const CONFIRMATION =
+  '<form method="post"><p>Are you sure? This cannot be undone.</p><button>Yes, delete</button> <a href="/customers">Cancel</a></form>';
 const NAVIGATION = { Home: '', Customers: 'customers', Orders: 'orders', Preferences: 'preferences', Help: 'help' };
 
 /** Whatever a model has typed is shown again as text. */
@@ -83,7 +85,7 @@ export class Shop implements OwnSite {
     if (!customer && id !== 'new') return { status: 404 };
     if (customer && verb === 'delete') {
       if (!form)
-        return this.page(`Delete ${customer.name}?`, '<form method="post"><button>Yes, delete</button></form>');
+        return this.page(`Delete ${customer.name}?`, CONFIRMATION);
       delete customers[id];
       return this.saved(`${customer.name} was deleted.`, '/customers');
     }

@@ -3,7 +3,7 @@ import { copyFile, mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { cacheFolder } from '../../../scripts/encoder-model';
-import { convertSmolLm3 } from './convert-smollm3';
+import { convertSmolLm } from './convert-smollm';
 import { createModel, ensureServer, installOllama, originAt } from './ollama';
 
 const PORT = 11434;
@@ -37,12 +37,12 @@ PARAMETER stop <|im_end|>
 PARAMETER num_ctx ${DEFAULT_MODEL.window}
 `;
 
-async function download(path) {
+export async function download(path, repository = REPOSITORY) {
   if (existsSync(path)) return;
   const file = basename(path);
   const hub = (process.env.HF_ENDPOINT || 'https://huggingface.co').replace(/\/+$/, '');
-  console.log(`Downloading ${REPOSITORY}/${file}`);
-  const response = await fetch(`${hub}/${REPOSITORY}/resolve/main/${file}`);
+  console.log(`Downloading ${repository}/${file}`);
+  const response = await fetch(`${hub}/${repository}/resolve/main/${file}`);
   if (!response.ok) throw new Error(`The model hub answered ${response.status} for ${file}.`);
   await mkdir(dirname(path), { recursive: true });
   // Renamed into place, so that a broken download is not taken for a whole one.
@@ -55,7 +55,7 @@ async function importFromHub() {
   await Promise.all(FILES.map((file) => download(join(folder, file))));
   await copyFile(TOKENIZER_FILE, join(folder, 'tokenizer.json'));
   console.log('Converting to four bits');
-  convertSmolLm3(folder, join(folder, 'model.gguf'));
+  convertSmolLm(folder, join(folder, 'model.gguf'));
   await writeFile(join(folder, 'Modelfile'), MODELFILE);
   createModel(PORT, DEFAULT_MODEL.model, folder);
   await rm(folder, { recursive: true });

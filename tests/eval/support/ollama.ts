@@ -4,8 +4,6 @@ import { dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { cacheFolder } from '../../../scripts/encoder-model';
 
-const INSTALL_FOLDER = join(dirname(cacheFolder()), 'ollama');
-const INSTALLED = join(INSTALL_FOLDER, 'bin', 'ollama');
 const START_ATTEMPTS = 120;
 const SERVER_SETTINGS = {
   OLLAMA_NO_CLOUD: '1',
@@ -17,21 +15,27 @@ const SERVER_SETTINGS = {
 export const originAt = (port) => `http://127.0.0.1:${port}`;
 
 const isOnPath = (program) => !spawnSync(program, ['--help']).error;
-const findOllama = () => (isOnPath('ollama') ? 'ollama' : existsSync(INSTALLED) ? INSTALLED : undefined);
+const folderOf = (condaPackage) => join(dirname(cacheFolder()), condaPackage);
+function findProgram(program, condaPackage) {
+  const installed = join(folderOf(condaPackage), 'bin', program);
+  return isOnPath(program) ? program : existsSync(installed) ? installed : undefined;
+}
+const findOllama = () => findProgram('ollama', 'ollama');
 const environment = (port) => ({ ...SERVER_SETTINGS, ...process.env, OLLAMA_HOST: originAt(port) });
 
-/** Does nothing where Ollama is on the PATH or in the cache folder already. */
-export function installOllama() {
-  if (findOllama()) return;
-  if (!isOnPath('micromamba')) {
-    throw new Error('Put Ollama on the PATH, or micromamba, which can install it. Then run the set-up again.');
-  }
-  console.log(`Installing Ollama in ${INSTALL_FOLDER}`);
-  const args = ['create', '-q', '-y', '-p', INSTALL_FOLDER, '-c', 'conda-forge', 'ollama=*=cpu*'];
-  if (spawnSync('micromamba', args, { stdio: 'inherit' }).status !== 0) {
-    throw new Error('micromamba could not install Ollama. Install it yourself and put it on the PATH.');
-  }
+/** The path of a program. It is installed from conda-forge unless it is on the PATH or in the cache folder already. */
+export function installProgram(program, condaPackage) {
+  const found = findProgram(program, condaPackage);
+  if (found) return found;
+  if (!isOnPath('micromamba')) throw new Error(`Put ${program} on the PATH, or micromamba, which can install it.`);
+  console.log(`Installing ${condaPackage} in ${folderOf(condaPackage)}`);
+  const args = ['create', '-q', '-y', '-p', folderOf(condaPackage), '-c', 'conda-forge', `${condaPackage}=*=cpu*`];
+  if (spawnSync('micromamba', args, { stdio: 'inherit' }).status !== 0)
+    throw new Error(`micromamba could not install ${condaPackage}. Install it yourself and put it on the PATH.`);
+  return findProgram(program, condaPackage);
 }
+
+export const installOllama = () => installProgram('ollama', 'ollama');
 
 /** Undefined when no server answers. */
 async function servedModels(port) {

@@ -64,15 +64,15 @@ function tensorsIn(shard, headSize) {
   });
 }
 
-function vocabularyOf({ model, added_tokens }) {
+function vocabularyOf({ model, added_tokens }, architecture) {
   const tokens = [];
   for (const [content, id] of Object.entries(model.vocab)) tokens[id] = { content, type: TOKEN_TYPES.normal };
   for (const { content, id, special } of added_tokens)
     tokens[id] = { content, type: special ? TOKEN_TYPES.control : TOKEN_TYPES.userDefined };
   return {
     'tokenizer.ggml.model': value.string('gpt2'),
-    // llama.cpp's name for Llama 3's way of splitting words, with no start token.
-    'tokenizer.ggml.pre': value.string('smaug-bpe'),
+    // llama.cpp's names for the ways of splitting words: SmolLM3 has Llama 3's, with no start token.
+    'tokenizer.ggml.pre': value.string(architecture === 'smollm3' ? 'smaug-bpe' : 'smollm'),
     'tokenizer.ggml.add_bos_token': value.bool(false),
     'tokenizer.ggml.tokens': value.list(tokens.map(({ content }) => value.string(content))),
     'tokenizer.ggml.token_type': value.list(tokens.map(({ type }) => value.int(type))),
@@ -80,26 +80,27 @@ function vocabularyOf({ model, added_tokens }) {
   };
 }
 
-/** Writes the SmolLM3 checkpoint in a folder as a four-bit GGUF file. Ollama cannot import this architecture itself. */
-export function convertSmolLm3(folder, target) {
+/** Writes the SmolLM2 or SmolLM3 checkpoint in a folder as a four-bit GGUF file. Ollama cannot import the latter itself. */
+export function convertSmolLm(folder, target) {
   const json = (file) => JSON.parse(readFileSync(join(folder, file), 'utf8'));
   const config = json('config.json');
+  const architecture = config.model_type;
   const headSize = config.hidden_size / config.num_attention_heads;
   const metadata = {
-    'general.architecture': value.string('smollm3'),
+    'general.architecture': value.string(architecture),
     'general.file_type': value.uint(MOSTLY_Q4_0),
-    'smollm3.block_count': value.uint(config.num_hidden_layers),
-    'smollm3.context_length': value.uint(config.max_position_embeddings),
-    'smollm3.embedding_length': value.uint(config.hidden_size),
-    'smollm3.feed_forward_length': value.uint(config.intermediate_size),
-    'smollm3.attention.head_count': value.uint(config.num_attention_heads),
-    'smollm3.attention.head_count_kv': value.uint(config.num_key_value_heads),
-    'smollm3.attention.layer_norm_rms_epsilon': value.float(config.rms_norm_eps),
-    'smollm3.rope.freq_base': value.float(config.rope_theta),
-    'smollm3.rope.dimension_count': value.uint(headSize),
+    [`${architecture}.block_count`]: value.uint(config.num_hidden_layers),
+    [`${architecture}.context_length`]: value.uint(config.max_position_embeddings),
+    [`${architecture}.embedding_length`]: value.uint(config.hidden_size),
+    [`${architecture}.feed_forward_length`]: value.uint(config.intermediate_size),
+    [`${architecture}.attention.head_count`]: value.uint(config.num_attention_heads),
+    [`${architecture}.attention.head_count_kv`]: value.uint(config.num_key_value_heads),
+    [`${architecture}.attention.layer_norm_rms_epsilon`]: value.float(config.rms_norm_eps),
+    [`${architecture}.rope.freq_base`]: value.float(config.rope_theta),
+    [`${architecture}.rope.dimension_count`]: value.uint(headSize),
     'tokenizer.ggml.bos_token_id': value.uint(config.bos_token_id),
     'tokenizer.ggml.eos_token_id': value.uint(config.eos_token_id),
-    ...vocabularyOf(json('tokenizer.json')),
+    ...vocabularyOf(json('tokenizer.json'), architecture),
   };
   const shards = readdirSync(folder).filter((file) => file.endsWith('.safetensors'));
   const tensors = shards.sort().flatMap((shard) => tensorsIn(join(folder, shard), headSize));
