@@ -38,8 +38,18 @@ const CARRIED: Record<string, (string | Work)[]> = {
     },
   ],
   defuddle: ['mathml-to-latex', 'temml', 'turndown'],
-  tldts: [{ name: 'Public Suffix List', licence: 'MPL-2.0', owner: 'its contributors', source: 'https://publicsuffix.org/list/' }],
-  unpdf: [{ name: 'PDF.js', licence: 'Apache-2.0', owner: 'Mozilla Foundation', source: 'https://github.com/mozilla/pdf.js' }],
+  'read-excel-file': ['saxen'],
+  tldts: [
+    {
+      name: 'Public Suffix List',
+      licence: 'MPL-2.0',
+      owner: 'its contributors',
+      source: 'https://publicsuffix.org/list/',
+    },
+  ],
+  unpdf: [
+    { name: 'PDF.js', licence: 'Apache-2.0', owner: 'Mozilla Foundation', source: 'https://github.com/mozilla/pdf.js' },
+  ],
 };
 
 const installed = (name: string): string => normalizePath(join(ROOT, 'node_modules', name));
@@ -53,7 +63,8 @@ function standardText({ name, licence, owner }: Work): string {
   throw new Error(`${name} has no licence file, and scripts/vite/licences.ts has no text for "${licence}". Add one.`);
 }
 
-const entry = ({ name, licence, source }: Work, text: string): string => `## ${name} (${licence})\n${source}\n\n${text}\n`;
+const entry = ({ name, licence, source }: Work, text: string): string =>
+  `## ${name} (${licence})\n${source}\n\n${text}\n`;
 
 function entriesOf(folder: string): string[] {
   const { name, version, license, author } = JSON.parse(read(folder, 'package.json')) as {
@@ -64,7 +75,9 @@ function entriesOf(folder: string): string[] {
   };
   const owner = typeof author === 'string' ? author : (author?.name ?? `the authors of ${name}`);
   const work = { name: `${name} ${version}`, licence: license, owner, source: `https://www.npmjs.com/package/${name}` };
-  const files = readdirSync(folder, { withFileTypes: true }).filter((file) => file.isFile() && LICENCE_NAME.test(file.name));
+  const files = readdirSync(folder, { withFileTypes: true }).filter(
+    (file) => file.isFile() && LICENCE_NAME.test(file.name),
+  );
   const carried = (CARRIED[name] ?? []).flatMap((inner) =>
     typeof inner === 'string' ? entriesOf(installed(inner)) : entry(inner, standardText(inner)),
   );
@@ -74,9 +87,13 @@ function entriesOf(folder: string): string[] {
 /** The licences of the packages that some bundled files come from, and of `extra` packages. */
 export function licencesOf(files: Iterable<string>, extra: string[] = []): string {
   const folders = [...files].flatMap((file) => PACKAGE_FOLDER.exec(normalizePath(file).replace(/^\0/, ''))?.[0] ?? []);
-  const packages = [...new Set([...folders, ...extra.map(installed)])].filter((folder) => existsSync(join(folder, 'package.json')));
+  const packages = [...new Set([...folders, ...extra.map(installed)])].filter((folder) =>
+    existsSync(join(folder, 'package.json')),
+  );
   const entries = [...new Set(packages.flatMap(entriesOf))].sort();
-  return ['# Third-party licences\n\nDeckhand includes these works, each under its own licence.\n', ...entries].join('\n');
+  return ['# Third-party licences\n\nDeckhand includes these works, each under its own licence.\n', ...entries].join(
+    '\n',
+  );
 }
 
 /** One list for a build and all that it starts: its threads, page scripts and deferred libraries. */
@@ -87,7 +104,8 @@ export function noteBundled(): Plugin {
     name: 'note-bundled',
     generateBundle(_, bundle) {
       for (const file of Object.values(bundle))
-        for (const source of file.type === 'chunk' ? file.moduleIds : file.originalFileNames) bundled.add(resolve(source.replace(/^\0/, '')));
+        for (const source of file.type === 'chunk' ? file.moduleIds : file.originalFileNames)
+          bundled.add(resolve(source.replace(/^\0/, '')));
     },
   };
 }

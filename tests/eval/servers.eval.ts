@@ -58,7 +58,11 @@ async function checkWiring(deckhand, origin, wants) {
       assert.notEqual(ending, 'unexpected', `“${request}” met a fault in the code.`);
       heard = proxy.chats.length;
     });
-    assert.deepEqual(proxy.chats.filter(({ status }) => status !== 200), [], 'The server refused a request.');
+    assert.deepEqual(
+      proxy.chats.filter(({ status }) => status !== 200),
+      [],
+      'The server refused a request.',
+    );
     const schemas = new Set(proxy.chats.flatMap(({ schema }) => (schema ? JSON.stringify(schema) : [])));
     console.log(`wiring: ${proxy.chats.length} requests with ${schemas.size} schemas, none refused`);
   } finally {
@@ -82,7 +86,10 @@ async function readerSchemas(deckhand) {
 /** Real Ollama and llama.cpp take every schema of the product, and carry the self-check. The score means nothing here. */
 export default async function serversEval(args) {
   const only = new RegExp(flag(args, 'only') ?? '', 'i');
-  const built = (await productSchemas()).map(({ place, schema }) => ({ place, schema: toGrammarSchema(toJsonSchema(schema)) }));
+  const built = (await productSchemas()).map(({ place, schema }) => ({
+    place,
+    schema: toGrammarSchema(toJsonSchema(schema)),
+  }));
   const deckhand = await launchDeckhand();
   try {
     const schemas = [...built, ...(await readerSchemas(deckhand))];

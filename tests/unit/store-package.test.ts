@@ -11,7 +11,11 @@ test('the privacy policy gives a reason for each permission, and for no other', 
 });
 
 test('a bundled file brings the licence of its package, and of what that carries', () => {
-  const files = ['src/core/text.ts', 'node_modules/unpdf/dist/pdfjs.mjs', 'node_modules/@cfworker/json-schema/dist/a.js'];
+  const files = [
+    'src/core/text.ts',
+    'node_modules/unpdf/dist/pdfjs.mjs',
+    'node_modules/@cfworker/json-schema/dist/a.js',
+  ];
   const text = licencesOf(files.map((file) => resolve(file)));
   expect(text.match(/(?<=^## )\S+/gm)).toEqual(['@cfworker/json-schema', 'PDF.js', 'unpdf']);
   expect(text).toMatch(/Copyright \(c\) Jeremy Danyow.*Apache License.*Johann Schopplich/s);

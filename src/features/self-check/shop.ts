@@ -84,8 +84,7 @@ export class Shop implements OwnSite {
     const customer = Object.hasOwn(customers, id) ? customers[id] : undefined;
     if (!customer && id !== 'new') return { status: 404 };
     if (customer && verb === 'delete') {
-      if (!form)
-        return this.page(`Delete ${customer.name}?`, CONFIRMATION);
+      if (!form) return this.page(`Delete ${customer.name}?`, CONFIRMATION);
       delete customers[id];
       return this.saved(`${customer.name} was deleted.`, '/customers');
     }

@@ -39,7 +39,8 @@ function localsFor(expression, given) {
     for (const statement of ts.isBlock(block) ? block.statements : [])
       if (ts.isVariableStatement(statement) && statement.end <= expression.pos)
         inScope.push(...statement.declarationList.declarations);
-  const isVariable = (node) => ts.isIdentifier(node) && node.parent.name !== node || ts.isShorthandPropertyAssignment(node.parent);
+  const isVariable = (node) =>
+    (ts.isIdentifier(node) && node.parent.name !== node) || ts.isShorthandPropertyAssignment(node.parent);
   const needed = new Set([expression]);
   for (const node of needed)
     for (const { text } of descendants(node).filter(isVariable)) {
@@ -58,7 +59,10 @@ function callsIn(file) {
     .map(({ arguments: [, schema] }) => {
       const locals = localsFor(schema, given).map((declaration) => `const ${declaration.getText()};`);
       const line = source.getLineAndCharacterOfPosition(schema.getStart()).line + 1;
-      return { place: `${file}:${line}`, code: `({ ${Object.keys(given)} }) => { ${locals.join(' ')} return ${schema.getText()}; }` };
+      return {
+        place: `${file}:${line}`,
+        code: `({ ${Object.keys(given)} }) => { ${locals.join(' ')} return ${schema.getText()}; }`,
+      };
     });
 }
 
@@ -82,7 +86,13 @@ export async function productSchemas() {
   };
   const server = { middlewareMode: true, ws: false, watch: null };
   const plugins = [deferredImports(), exposing];
-  const vite = await createServer({ configFile: false, logLevel: 'error', server, plugins, optimizeDeps: { noDiscovery: true } });
+  const vite = await createServer({
+    configFile: false,
+    logLevel: 'error',
+    server,
+    plugins,
+    optimizeDeps: { noDiscovery: true },
+  });
   try {
     const schemas = [];
     for (const [file, found] of calls) {

@@ -23,7 +23,9 @@ async function tinyGguf() {
   const folder = join(cacheFolder(), TINY_MODEL);
   const gguf = join(folder, 'model.gguf');
   if (existsSync(gguf)) return gguf;
-  await Promise.all(['config.json', 'tokenizer.json', 'model.safetensors'].map((file) => download(join(folder, file), REPOSITORY)));
+  await Promise.all(
+    ['config.json', 'tokenizer.json', 'model.safetensors'].map((file) => download(join(folder, file), REPOSITORY)),
+  );
   convertSmolLm(folder, `${gguf}.part`);
   await rename(`${gguf}.part`, gguf);
   return gguf;
@@ -43,7 +45,12 @@ async function startLlamaCpp(port) {
   const model = ['--model', await tinyGguf(), '--alias', TINY_MODEL, '--chat-template', 'chatml'];
   const limits = ['--ctx-size', String(DEFAULT_MODEL.window), '--threads', '1', '--parallel', '1'];
   const address = ['--host', '127.0.0.1', '--port', String(port)];
-  const server = await serve(installProgram('llama-server', 'llama.cpp'), [...model, ...limits, ...address], {}, originAt(port));
+  const server = await serve(
+    installProgram('llama-server', 'llama.cpp'),
+    [...model, ...limits, ...address],
+    {},
+    originAt(port),
+  );
   // It answers 503 until the model is loaded.
   while (!(await fetch(`${originAt(port)}/health`)).ok) await new Promise((resolve) => setTimeout(resolve, 200));
   return server;
