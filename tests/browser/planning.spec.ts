@@ -95,6 +95,17 @@ test('when a small model’s step is in doubt, the panel asks with buttons', asy
   expect(await sitesOpen(deckhand)).toEqual(['docs']);
 });
 
+test("the self-check takes an ordinary request through its practice site, and judges by the site's data", async ({
+  deckhand,
+  useModel,
+}) => {
+  await useModel(
+    planning([{ verb: 'change', action: 'change', record: 'Liam Doyle', type: '', set: [['phone', '555-0777']] }]),
+  );
+  const index = (await deckhand.call('selfCheck.list')).findIndex((request) => request.includes('Liam'));
+  expect(await deckhand.call('selfCheck.task', { index })).toMatchObject({ isRight: true, ending: 'confirmed' });
+});
+
 test('the self-check scores the model in a window of its own, and leaves nothing behind', async ({
   deckhand,
   useModel,
@@ -106,24 +117,14 @@ test('the self-check scores the model in a window of its own, and leaves nothing
   await panel.getByRole('button', { name: 'Run the self-check' }).click();
   await expect(panel.getByText('there is nothing to check')).toBeVisible();
 
-  const readings = {
-    lentil: { action: 'closeTab', tabs: 'lentil soup' },
-    Liam: { verb: 'change', action: 'change', record: 'Liam Doyle', type: '', set: [['phone', '555-0777']] },
-    hear: { action: 'openTab', url: 'radio.test' },
-  };
-  const reading = ({ last }) => Object.keys(readings).flatMap((word) => (last.includes(word) ? readings[word] : []));
-  const model = await useModel(planning(reading));
-  const requests = await deckhand.call('selfCheck.list');
-  const index = requests.findIndex((request) => request.includes('Liam'));
-  expect(await deckhand.call('selfCheck.task', { index })).toMatchObject({ isRight: true, ending: 'confirmed' });
-
+  const model = await useModel(planning([{ action: 'newTab' }]));
   await deckhand.settings({ providers: [{ ...asLarge(model.provider), model: '/home/ada/scripted-70b' }] });
   await panel.getByRole('button', { name: 'Run the self-check' }).click();
-  await expect(panel.getByText('beyond the practice tabs')).toBeVisible({ timeout: 60_000 });
+  await expect(panel.getByText('beyond the practice tabs').first()).toBeVisible({ timeout: 60_000 });
   await panel.getByRole('button', { name: 'Cancel the self-check' }).click();
-  await expect(panel.getByText(/scripted-70b: 1 of \d+ right, [\d.]+ s a task/)).toBeVisible({ timeout: 60_000 });
+  await expect(panel.getByText(/scripted-70b: 0 of \d+ right, [\d.]+ s a task/)).toBeVisible({ timeout: 60_000 });
   const report = await panel.locator('details', { hasText: 'Report' }).textContent();
-  expect(report).toMatch(/Model: scripted-70b .*right \|.*confirmed.*WRONG \|.*out-of-bounds/s);
+  expect(report).toMatch(/Model: scripted-70b .*WRONG \|.*out-of-bounds/s);
   expect(report).not.toMatch(/\/ada|127\.0\.0\.1/);
   expect(await deckhand.tabs()).toMatchObject([{ title: 'My own jazz radio', mutedInfo: { muted: false } }]);
   await expect.poll(() => deckhand.stored('runs')).toEqual([]);
