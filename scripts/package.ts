@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { zipSync } from 'fflate';
 import { packageVersion } from '../src/bridge/places';
+import { SHIPPED_MODELS } from '../src/core/text-models';
 
 const version = packageVersion();
 // The Web Store refuses a `key`: it gives the extension its own.
@@ -19,8 +20,8 @@ const files = readdirSync('dist', { recursive: true, withFileTypes: true })
   .map((entry) => join(entry.parentPath, entry.name))
   .map((path) => [relative('dist', path).split(sep).join('/'), readFileSync(path)] as const)
   .filter(([name]) => !name.startsWith('.'));
-if (!files.some(([name]) => name.endsWith('.onnx'))) {
-  console.error('This build lacks the sentence encoder. Build again once the model hub can be reached.');
+if (files.filter(([name]) => name.endsWith('.onnx')).length < Object.keys(SHIPPED_MODELS).length) {
+  console.error('This build lacks one of its models. Build again once the model hub can be reached.');
   process.exit(1);
 }
 const zip = zipSync({ ...Object.fromEntries(files), 'manifest.json': Buffer.from(JSON.stringify(manifest, null, 2)) });

@@ -20,8 +20,7 @@ async function declarationOf(name: ShippedModel): Promise<string> {
     return `${imports}export const ${name} = { model: ${name}Model, tokenizer: ${name}Tokenizer };`;
   } catch (error) {
     // A user can do without it for now; a check or a release that did would prove less than it says.
-    if (process.env.CI)
-      throw new Error('The sentence encoder could not be fetched, and CI needs it.', { cause: error });
+    if (process.env.CI) throw new Error(`The ${name} could not be fetched, and CI needs it.`, { cause: error });
     console.warn(
       `The ${name} could not be fetched (${(error as Error).message}), so this build ${WITHOUT[name]}. ` +
         'Build again once the model hub can be reached, or set HF_ENDPOINT to a mirror.',

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
+import { SHIPPED_MODELS, type ShippedModel, type TextModelSource } from '../../src/core/text-models.ts';
 
 const LICENCES_FILE = 'THIRD-PARTY-LICENSES.txt';
 
@@ -15,16 +16,22 @@ interface Work {
   source: string;
 }
 
+const MODEL_TERMS: Record<ShippedModel, Pick<Work, 'licence' | 'owner'>> = {
+  encoder: { licence: 'Apache-2.0', owner: 'the Sentence Transformers authors; converted to ONNX by Xenova' },
+  ranker: { licence: 'Apache-2.0', owner: 'the Sentence Transformers authors' },
+  reader: { licence: 'CC-BY-4.0', owner: 'deepset' },
+};
+
+const models = Object.entries(MODEL_TERMS).map(([role, terms]): Work => {
+  const { model, shape }: TextModelSource = SHIPPED_MODELS[role as ShippedModel];
+  const name = shape ? `${model.repository}, changed by conversion to ONNX and quantising` : model.repository;
+  return { ...terms, name, source: `https://huggingface.co/${model.repository}` };
+});
+
 /** What a package carries inside its own built files, where the bundler cannot see it: another package, or a work. */
 const CARRIED: Record<string, (string | Work)[]> = {
-  '@huggingface/tokenizers': [
-    {
-      name: 'all-MiniLM-L6-v2 (the sentence encoder, as converted to ONNX by Xenova)',
-      licence: 'Apache-2.0',
-      owner: 'the Sentence Transformers authors',
-      source: 'https://huggingface.co/sentence-transformers/all-MiniLM-L6-v2',
-    },
-  ],
+  // The models are bundled wherever their tokenizer is.
+  '@huggingface/tokenizers': models,
   '@wllama/wllama': [
     { name: 'llama.cpp', licence: 'MIT', owner: 'The ggml authors', source: 'https://github.com/ggml-org/llama.cpp' },
   ],
@@ -59,6 +66,7 @@ const read = (...path: string[]): string => readFileSync(join(...path), 'utf8').
 function standardText({ name, licence, owner }: Work): string {
   if (licence === 'MIT') return read(ROOT, 'LICENSE').replace(/^Copyright .*/m, `Copyright (c) ${owner}`);
   if (licence === 'Apache-2.0') return `Copyright ${owner}\n\n${read(installed('typescript'), 'LICENSE.txt')}`;
+  if (licence === 'CC-BY-4.0') return `By ${owner}, under https://creativecommons.org/licenses/by/4.0/.`;
   if (licence === 'MPL-2.0') return 'Under the Mozilla Public License 2.0, which is at https://mozilla.org/MPL/2.0/.';
   throw new Error(`${name} has no licence file, and scripts/vite/licences.ts has no text for "${licence}". Add one.`);
 }

@@ -19,6 +19,7 @@ const SAMPLES = {
   },
   'actions/apps/shortlist.ts': { names: NAMES },
   'features/extraction/columns.ts': { offered: named },
+  'knowledge/answers/find-answer.ts': { most: 4 },
   'planner/page/choose.ts': { names: NAMES },
   'planner/tabs/meaning/model-choice.ts': { tabs: Array(200).fill({}) },
   'routines/heal/ask-model.ts': { lines: NAMES },
