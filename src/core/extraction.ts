@@ -29,10 +29,6 @@ export function toJson({ columns, rows }: Table): string {
 export interface Extractor {
   /** Writes the table into the turn. Where rows are known to be missing it then throws `incomplete`. */
   extract(request: Extraction, tab: Tab, context: ActionContext): Promise<Outcome>;
-}
-
-declare module './services' {
-  interface Services {
-    extractor: Extractor;
-  }
+  /** Computes the answer from all the rows of a table. Undefined, with nothing said, if no table can settle it. */
+  answer(question: string, tab: Tab, context: ActionContext): Promise<Outcome | undefined>;
 }

@@ -15,3 +15,11 @@ export interface Files {
   /** Resolves with the new file's id. */
   add(name: string, blob: Blob, sourceUrl?: string): Promise<string>;
 }
+
+const LONGEST_NAME = 80;
+
+/** Any words as a file name that every system accepts. */
+export function fileName(words: string, extension: string): string {
+  const stem = [...words.replace(/[^\p{L}\p{M}\p{N}_]+/gu, '-')].slice(0, LONGEST_NAME).join('');
+  return `${stem.replace(/^-|-$/g, '') || 'deckhand'}.${extension}`;
+}

@@ -171,11 +171,22 @@ export function withoutApprovals(routine: Routine): Routine {
 }
 
 /** These steer the chat or a routine, and do nothing that is worth doing again. */
-export const NOT_IN_ROUTINES = new Set(['help', 'undo', 'setIntent', 'saveRoutine', 'scheduleRoutine', 'goToRow']);
+export const NOT_IN_ROUTINES = new Set([
+  'help',
+  'undo',
+  'setIntent',
+  'saveRoutine',
+  'scheduleRoutine',
+  'watchPage',
+  'checkWatch',
+  'goToRow',
+]);
 
-/** A loop, a condition or a task for many rows: what it did this time is not what it should do the next. */
+/** A loop, a condition, an extraction or a task for many rows: what it did this time is not what it should do the next. */
 export const isSavedWhole = ({ action, input }: StepRecord): boolean =>
-  branchesOf(action).length > 0 || (action === 'explore' && isForEachRow(input.read as SiteGoal | undefined));
+  branchesOf(action).length > 0 ||
+  action === 'extractData' ||
+  (action === 'explore' && isForEachRow(input.read as SiteGoal | undefined));
 
 const isForEachRow = (goal?: SiteGoal): boolean => Boolean(goal?.many) && /^(?:change|act)$/.test(goal!.kind);
 

@@ -76,7 +76,8 @@ class RunReader {
     if (followsQuery) for (const added of draft.steps.slice(before)) added.input.tab = tab;
     saved.asks = step.approvals;
     if (step.expect?.text) saved.expect = { text: step.expect.text };
-    if (draft.pageUrl && step.page?.urlAfter) draft.arrivedAt(step.page.urlAfter);
+    // A list's last page is another from one day to the next.
+    if (draft.pageUrl && step.page?.urlAfter && step.action !== 'extractData') draft.arrivedAt(step.page.urlAfter);
     this.isOnCourse = CHOOSES_THE_PAGE.has(step.action)
       ? step.action !== 'closeTab'
       : this.isOnCourse || Boolean(draft.pageUrl);

@@ -24,6 +24,7 @@ db.version(1).stores({
 });
 
 db.version(2).stores({
+  harvests: 'id, routineId',
   recipes: 'id, site, updatedAt',
 });
 

@@ -3,6 +3,7 @@ import { MAX_ROUTINE_NAME_LENGTH, type Routine, type RoutineRun, withoutApproval
 import { fold } from '../core/words';
 import { batches, batchRows, removeBatch } from './batches';
 import { db } from './db';
+import { harvests, removeHarvests } from './harvests';
 import { schedules } from './schedules';
 
 export const routines = db.table<Routine, string>('routines');
@@ -84,9 +85,9 @@ export function addToHistory(entry: RoutineRun): Promise<void> {
   });
 }
 
-/** Removes a routine with its history, schedules and batches, and resolves with a function that puts them back. */
+/** Removes a routine with its history, results, schedules and batches, and resolves with a function that puts them back. */
 export function removeRoutine(id: string): Promise<() => Promise<void>> {
-  const tables = [routines, routineRuns, schedules, batches, batchRows];
+  const tables = [routines, routineRuns, schedules, batches, batchRows, harvests];
   return db.transaction('rw', tables, async () => {
     const [routine, history, itsSchedules, itsBatches] = await Promise.all([
       routines.get(id),
@@ -95,7 +96,7 @@ export function removeRoutine(id: string): Promise<() => Promise<void>> {
       batches.where({ routineId: id }).toArray(),
     ]);
     await Promise.all([routines.delete(id), runsOf(id).delete(), schedules.where({ routineId: id }).delete()]);
-    const restorers = await Promise.all(itsBatches.map((batch) => removeBatch(batch.id)));
+    const restorers = await Promise.all([removeHarvests(id), ...itsBatches.map((batch) => removeBatch(batch.id))]);
     return () =>
       db.transaction('rw', tables, async () => {
         await addRoutines(routine ? [routine] : []);

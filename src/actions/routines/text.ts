@@ -11,6 +11,8 @@ export const text = catalogue('routineActions', {
   },
   howToRun: 'Run it with: {command}',
   noChat: 'Only a chat can be saved as a routine.',
+  watch: 'Notify when {words}',
+  checkWatch: 'Look for news',
   schedule: 'Schedule “{name}” {when}',
   scheduled: '“{name}” will run {when}, first on {time}.',
   needsApproval: 'It has a step that needs your approval: allow that in Routines, or each run will stop there.',

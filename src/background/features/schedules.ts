@@ -10,7 +10,9 @@ import { showPanel } from '../../browser/panel';
 import { handle } from '../../core/endpoint';
 import { addSchedule, checkSchedules } from '../../core/endpoints/routines';
 import type { App, Supplier } from '../../core/feature';
+import { readWatch, watchCommand, Watcher } from '../../features/watch/watcher';
 import { Scheduler } from '../../routines/schedule/scheduler';
+import { addRoutines } from '../../store/routines';
 import { latestRuns } from '../../store/runs';
 import { scheduleStore } from '../../store/schedules';
 
@@ -23,7 +25,7 @@ async function showChat(chatId: string): Promise<void> {
   await chrome.tabs.create({ windowId, url: (await chrome.sidePanel.getOptions({})).path });
 }
 
-export default function schedules(app: App): Supplier<'schedules'> {
+export default function schedules(app: App): Supplier<'schedules' | 'watches'> {
   const scheduler = new Scheduler({
     app,
     store: scheduleStore,
@@ -34,16 +36,23 @@ export default function schedules(app: App): Supplier<'schedules'> {
       return turn && turn.createdAt >= since ? turn : undefined;
     },
   });
+  const watches = new Watcher({
+    addRoutine: async (routine) => (await addRoutines([routine]))[0]!,
+    schedules: scheduleStore,
+    notify: notifyAboutChat,
+  });
   const check = (): void => void scheduler.check().catch(console.error);
   onWake(check);
   onNotificationClicked((chatId) => void showChat(chatId));
   check();
   return {
-    services: { schedules: scheduler },
+    services: { schedules: scheduler, watches },
+    command: async (prompt) => watchCommand(prompt),
     handlers: [
       handle(checkSchedules, () => scheduler.check()),
-      handle(addSchedule, async ({ routineId, when, values }) => {
-        await scheduler.add(await app.services.routines.find(routineId), when, values);
+      handle(addSchedule, async ({ routineId, when, values, notifyWhen }) => {
+        const watching = notifyWhen?.trim() ? { watch: readWatch(notifyWhen) } : {};
+        await scheduler.add(await app.services.routines.find(routineId), when, values, watching);
       }),
     ],
     runEnded: async (run) => (run.source === 'schedule' ? scheduler.runEnded(run) : undefined),

@@ -32,6 +32,7 @@ Options:
 ${BROWSER_OPTIONS}
   --routine NAME    Run a saved routine, with its parameters as KEY=VALUE.
   --json            Print one JSON object: ok, state, steps, replies, tabs, error.
+  --csv             Print only the extracted rows, as CSV.
   --yes             Approve consequential acts, such as paying, sending or deleting.
                     Without it they are asked on the terminal, or else not done.
 
@@ -40,6 +41,7 @@ The default profile is ~/.deckhand/profile, which "npm start" uses too.
 Examples:
   deckhand run --headless "open example.com, then list tabs"
   deckhand run --routine "weekly report" week=12 --json
+  deckhand run --csv "/results prices" > prices.csv
 
 Exit codes:
   0 done   1 failed   2 bad usage   3 denied, or needs an answer   4 no browser   130 interrupted`,

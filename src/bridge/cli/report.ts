@@ -1,3 +1,5 @@
+import { toCsv } from '../../core/csv';
+import type { Table } from '../../core/extraction';
 import type { VisibleTab } from '../../core/link/browser-methods';
 import type { Run, StepRecord } from '../../core/run';
 
@@ -31,6 +33,15 @@ export function outcomeLine({ outcome, evidence, doubt }: Run): string {
 export function describeRun(run: Run): string {
   return printable([...run.steps.map(stepLine), ...run.replies.map((reply) => unescaped(reply.text))].join('\n'));
 }
+
+export const tablesOf = ({ replies }: Run): Table[] =>
+  replies.flatMap(({ card }) => (card?.kind === 'dataset' ? [card.data as Table] : []));
+
+export const asLines = ({ columns, rows }: Table): string =>
+  printable([columns, ...rows].map((row) => row.map((cell) => cell.replace(/\s+/g, ' ')).join('\t')).join('\n'));
+
+/** Without the byte order mark, which a program would take for part of the first name. */
+export const asCsv = ({ columns, rows }: Table): string => printable(toCsv([columns, ...rows]).slice(1)).trimEnd();
 
 export function describeTab({ title, url, group }: VisibleTab): string {
   return printable(`${group ? `[${group}] ` : ''}${title} (${url})`);

@@ -10,15 +10,21 @@ import { hubAddress } from '../hub/protocol';
 import { userProfile } from '../places';
 import type { ToolStep } from '../tools/steps';
 import { BROWSER_FLAGS, browserChoice, usage } from './options';
-import { describeRun, outcomeLine, unescaped } from './report';
+import { asCsv, asLines, describeRun, outcomeLine, tablesOf, unescaped } from './report';
 import { askOnTerminal } from './terminal';
 
 const FLAGS = {
   ...BROWSER_FLAGS,
   routine: { type: 'string' },
   json: { type: 'boolean' },
+  csv: { type: 'boolean' },
   yes: { type: 'boolean', short: 'y', default: false },
 } as const;
+
+const NO_TABLE: Failure = {
+  message: 'The run gave no table to print as CSV. Try "extract the table" or "/results NAME".',
+  code: 'not-found',
+};
 
 function parameter(word: string): [string, string] {
   const at = word.indexOf('=');
@@ -68,6 +74,7 @@ function failureOf({ run, data }: RunReport): Failure | undefined {
 /** Prints the result, and resolves with the run's failure, if it had one. */
 export async function runCommand(args: string[]): Promise<Failure | undefined> {
   const { values, positionals } = parseArgs({ args, options: FLAGS, allowPositionals: true });
+  if (values.json && values.csv) throw usage('Choose either --json or --csv.');
   const request = requestOf(values.routine, positionals);
   const { attach, ...choice } = browserChoice(values, userProfile());
   const interrupt = new AbortController();
@@ -87,8 +94,10 @@ export async function runCommand(args: string[]): Promise<Failure | undefined> {
       { ...request, client, approved: values.yes },
       interrupt.signal,
     );
-    const failure = failureOf(report);
-    const output = values.json ? JSON.stringify(asJson(report, failure), null, 2) : describeRun(report.run);
+    const tables = tablesOf(report.run);
+    const failure = failureOf(report) ?? (values.csv && tables.length === 0 ? NO_TABLE : undefined);
+    const plain = values.csv ? tables.map(asCsv) : [describeRun(report.run), ...tables.map(asLines)];
+    const output = values.json ? JSON.stringify(asJson(report, failure), null, 2) : plain.join('\n\n');
     if (output) console.log(output);
     // On standard error, so that what a script reads from standard output stays as it was.
     const verdict = values.json || failure ? '' : outcomeLine(report.run);

@@ -66,7 +66,12 @@ export const markBatchRows = endpoint()(
 
 export const addSchedule = endpoint()(
   'schedules.add',
-  z.object({ routineId: id, when: z.string().max(200), values: argumentsSchema }),
+  z.object({
+    routineId: id,
+    when: z.string().max(200),
+    values: argumentsSchema,
+    notifyWhen: z.string().max(300).optional(),
+  }),
 );
 /** Runs what is due and sets the next alarm: call it after changing the `schedules` table. */
 export const checkSchedules = endpoint()('schedules.check', nothing);

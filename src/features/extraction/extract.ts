@@ -1,6 +1,6 @@
 import type { ActionContext, Outcome } from '../../core/action';
 import { UserError } from '../../core/errors';
-import type { Extraction, Table } from '../../core/extraction';
+import { type Extraction, MAX_EXTRACTED_PAGES, type Table } from '../../core/extraction';
 import { knowledgeCard } from '../../core/knowledge';
 import type { Dataset, PageRow } from '../../core/reader';
 import type { Tab } from '../../core/tabs';
@@ -84,7 +84,7 @@ export async function extract(request: Extraction, tab: Tab, context: ActionCont
   const { what = '', pages: wanted, fromRowPages: labels } = request;
   const { dataset, others } = await firstDataset(tab.id, what, context);
   if (wanted > 1 || labels) context.follow(tab.id);
-  const gathered = await gather(dataset, tab.id, wanted, context);
+  const gathered = await gather(dataset, tab.id, { pages: wanted, fromStart: wanted === MAX_EXTRACTED_PAGES }, context);
   const { records, footers, pages, stated, ending } = gathered;
   const rows = labels ? records : [...records, ...footers];
   const remarks = [...remarksOn(gathered), ...remarksOnChoice(what, dataset, others)];
@@ -115,7 +115,10 @@ export async function extract(request: Extraction, tab: Tab, context: ActionCont
   const summary = [
     pages > 1 ? text.extractedAcross({ count, pages }) : text.extracted({ count }),
     ...remarks.map(({ words }) => words),
-  ].join(' ');
+    await context.services.results.keep(table, context),
+  ]
+    .join(' ')
+    .trim();
   if (remarks.some(({ weight }) => weight === 'missing')) {
     const isRefusal = ending instanceof UserError && /^(?:denied|needs-user)$/.test(ending.code);
     throw new UserError(summary, isRefusal ? ending.code : 'incomplete');

@@ -3,7 +3,7 @@ import { UserError } from '../../core/errors';
 import { MAX_EXTRACTED_PAGES, MAX_EXTRACTED_ROWS } from '../../core/extraction';
 import type { FoundDataset, PageColumn, PageRow } from '../../core/reader';
 import { neverLoaded, turnedDataset } from './await-rows';
-import { findPager, type Pager, press } from './pager';
+import { findPager, isPlainlyAPager, type Pager, press } from './pager';
 import { Pile } from './pile';
 import { scrollThrough } from './scroll';
 import { type StatedCount, statedCount } from './stated-count';
@@ -24,6 +24,14 @@ export interface Gathered {
   beganLate: boolean;
 }
 
+export interface Reach {
+  pages: number;
+  /** Go back to the list's first page before reading. */
+  fromStart: boolean;
+  /** Press nothing that may be a link to the next article. */
+  onlySurePager?: boolean;
+}
+
 const recordsIn = ({ rows }: FoundDataset): number => rows.filter(({ isFooter }) => !isFooter).length;
 
 /** One reading of a list, across its pages. */
@@ -34,18 +42,20 @@ class Gathering {
   beganLate = false;
   /** Scrolling the first page brought nothing, so the later ones are spared it. */
   private isPlain = false;
+  private hasUnsurePager = false;
 
   constructor(
     private dataset: FoundDataset,
     private readonly tabId: number,
-    private readonly wanted: number,
+    private readonly reach: Reach,
     private readonly context: ActionContext,
   ) {}
 
   async read(): Promise<Ending> {
-    const { context, pile, wanted } = this;
+    const { context, pile } = this;
+    const { pages: wanted, fromStart } = this.reach;
     let pager = await this.pagerNow();
-    if (wanted === MAX_EXTRACTED_PAGES) pager = await this.rewind(pager);
+    if (fromStart) pager = await this.rewind(pager);
     this.beganLate = pager.previous !== undefined && !this.showsFirstRow();
     this.stated = statedCount(this.dataset, recordsIn(this.dataset));
     for (;;) {
@@ -56,7 +66,7 @@ class Gathering {
       if (this.dataset.isLoading && this.isPlain) return neverLoaded();
       // A pager may lead from its last page round to the first.
       const isRound = this.pages > 1 && pile.count === before && !this.stated;
-      if (!pager.next || isRound || this.hasAll()) return 'end';
+      if (!pager.next || isRound || this.hasAll()) return this.hasUnsurePager ? 'next-page' : 'end';
       if (this.pages >= wanted) return wanted === MAX_EXTRACTED_PAGES ? 'limit' : 'next-page';
       context.status(text.extracting({ page: this.pages + 1, count: pile.count }));
       if (!(await this.turn(pager.next, pager))) return 'stuck';
@@ -70,8 +80,14 @@ class Gathering {
     return stated !== undefined && pages > 1 && (pile.count === stated.count || pile.needsRepeats(stated.count));
   }
 
-  private pagerNow(): Promise<Pager> {
-    return findPager(this.tabId, this.dataset, this.context);
+  private async pagerNow(): Promise<Pager> {
+    const { dataset, reach } = this;
+    const pager = await findPager(this.tabId, dataset, this.context);
+    const hasOtherPages = ((this.stated ?? statedCount(dataset, recordsIn(dataset)))?.count ?? 0) > recordsIn(dataset);
+    const isSure = hasOtherPages || [pager.next, pager.previous].some((part) => part && isPlainlyAPager(part));
+    if (isSure || !reach.onlySurePager) return pager;
+    this.hasUnsurePager = pager.next !== undefined;
+    return { page: pager.page };
   }
 
   private async turn(control: NonNullable<Pager['next']>, pager: Pager): Promise<boolean> {
@@ -118,8 +134,8 @@ class Gathering {
       pile.add(dataset);
       return false;
     }
-    const isAll = this.wanted === MAX_EXTRACTED_PAGES || (isShort && dataset.declared?.rows !== undefined);
-    const growths = next ? 0 : isAll ? Infinity : this.wanted - this.pages;
+    const isAll = this.reach.pages === MAX_EXTRACTED_PAGES || (isShort && dataset.declared?.rows !== undefined);
+    const growths = next ? 0 : isAll ? Infinity : this.reach.pages - this.pages;
     const total = next || this.beganLate ? undefined : stated?.count;
     const scrolled = await scrollThrough(dataset, { tabId, pile, growths, total }, context);
     this.pages += scrolled.growths;
@@ -130,14 +146,14 @@ class Gathering {
   }
 }
 
-/** Reads a list to its end or for `wanted` pages. An error on the way ends the reading and keeps the rows so far. */
+/** Reads a list to its end or as far as `reach` says. An error on the way ends the reading and keeps the rows so far. */
 export async function gather(
   first: FoundDataset,
   tabId: number,
-  wanted: number,
+  reach: Reach,
   context: ActionContext,
 ): Promise<Gathered> {
-  const gathering = new Gathering(first, tabId, wanted, context);
+  const gathering = new Gathering(first, tabId, reach, context);
   const ending = await gathering.read().catch((error: unknown) => {
     if (error instanceof UserError && !context.signal.aborted) return error;
     throw error;

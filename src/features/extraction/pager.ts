@@ -16,7 +16,7 @@ import {
   roleOf,
   subtree,
 } from '../../planner/page/tree';
-import { pagerOf } from '../../planner/widgets/paging';
+import { inPager, pagerOf } from '../../planner/widgets/paging';
 import { text } from './text';
 
 const CELLS_COMPARED = 4;
@@ -88,6 +88,10 @@ export async function findPager(tabId: number, dataset: Dataset, { services, sig
   }
   return { page };
 }
+
+/** A bare "Next" may as well lead to the next chapter. */
+export const isPlainlyAPager = (part: Part): boolean =>
+  inPager(part) || /[?&/](?:p|page)[=/]\d/.test(part.attributes.href ?? '') || /^load more/i.test(nameOf(part));
 
 /** Clicks by the runner's own road, as an ordinary, checked step. */
 export async function press(part: Part, { page }: Pager, context: ActionContext): Promise<void> {

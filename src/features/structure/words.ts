@@ -46,7 +46,7 @@ function comparisonIn(claim: string, not: boolean): ValueCondition | undefined {
   return undefined;
 }
 
-function conditionIn(words: string, isInLoop: boolean): Condition | undefined {
+export function conditionIn(words: string, isInLoop: boolean): Condition | undefined {
   const claim = words.replace(/ (?:does not|doesn['’]t)\b|(?<= is)(?: not|n['’]t)\b|(?<=^there is) no\b/i, '');
   const not = claim !== words || undefined;
   const [page, shown] = parts(claim, '(?:(the page)|the row|it) (?:shows?|says?|contains?|mentions?) (.+)');

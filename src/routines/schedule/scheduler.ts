@@ -43,9 +43,11 @@ interface Dependencies {
 const nobodyIsThere: Asker = ({ text: question }) =>
   Promise.reject(new UserError(text.needsYou({ question }), 'needs-user'));
 
+const READS_PAGES = new Set(['getPageContent', 'extractData', 'checkWatch']);
+
 /** Opening tabs is the whole point of some routines; those that work in a page opened them only to do so. */
 const worksInPages = ({ steps }: Run): boolean =>
-  steps.some((step) => step.onPage ?? step.elements ?? step.action === 'getPageContent');
+  steps.some((step) => step.onPage ?? step.elements ?? READS_PAGES.has(step.action));
 
 export class Scheduler implements Schedules {
   private readonly oneCheckAtATime = createQueue();
@@ -53,7 +55,12 @@ export class Scheduler implements Schedules {
 
   constructor(private readonly dependencies: Dependencies) {}
 
-  async add(routine: Routine, when: string, values: Arguments): Promise<Schedule> {
+  async add(
+    routine: Routine,
+    when: string,
+    values: Arguments,
+    watching: Pick<Schedule, 'watch' | 'seen'> = {},
+  ): Promise<Schedule> {
     const { store } = this.dependencies;
     const recurrence = parseWhen(when);
     if (!recurrence) throw new UserError(text.unclear(), 'bad-schedule');
@@ -71,9 +78,13 @@ export class Scheduler implements Schedules {
       values,
       settledUntil: now,
       nextAt: nextTime(recurrence, now),
+      ...watching,
     };
     await store.add(schedule);
     await this.check();
+    // A row is new only against an earlier look. A routine that does more than open its page keeps to its times.
+    const onlyOpens = routine.steps.every(({ action }) => action === 'usePage');
+    if (watching.watch && !watching.seen && onlyOpens) void this.run(schedule);
     return schedule;
   }
 
@@ -116,7 +127,7 @@ export class Scheduler implements Schedules {
     await notify(run.chatId, title({ name: run.prompt }), run.failure.message);
   }
 
-  private async run({ id, routineId, values, when }: Schedule): Promise<void> {
+  private async run({ id, routineId, values, when, watch }: Schedule): Promise<void> {
     const { app, notify, lastTurn } = this.dependencies;
     const chatId = chatOfSchedule(id);
     if (this.running.has(id)) return;
@@ -126,6 +137,7 @@ export class Scheduler implements Schedules {
       if (unanswered?.failure?.code === 'needs-user') await closeOwnTabs(unanswered, app.services.tabs);
       const routine = await app.services.routines.find(routineId);
       const request = { ...unattendedRequest(routine, values), source: 'schedule' as const, chatId };
+      if (watch) request.steps?.push({ action: 'checkWatch', input: { scheduleId: id } });
       await (
         await app.runner.start(request, { ask: nobodyIsThere })
       ).ended;

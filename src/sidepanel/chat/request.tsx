@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Run } from '../../core/run';
 import { AttachmentChips } from '../composer/attachment-chips';
 import { RephraseAndRunButton } from '../rephrase/controls';
-import { withDots } from '../ui/format';
+import { dateAndTimeOf, withDots } from '../ui/format';
 import { text } from './text';
 
 /** The user's side of a turn. */
@@ -15,6 +15,11 @@ export function Request({ run }: { run: Run }): JSX.Element {
           {withDots(run.prompt)}
         </p>
       </div>
+      {run.source === 'schedule' && (
+        <time dateTime={new Date(run.createdAt).toISOString()} class="text-xs text-muted">
+          {dateAndTimeOf(run.createdAt)}
+        </time>
+      )}
       {run.original && (
         <p class="max-w-[90%] text-end text-xs text-muted">
           {text.rephrasedFrom({ original: withDots(run.original) })}

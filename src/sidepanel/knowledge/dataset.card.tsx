@@ -2,6 +2,7 @@ import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { toCsv } from '../../core/csv';
+import { toJson } from '../../core/extraction';
 import type { KnowledgeCards } from '../../core/knowledge';
 import { Button } from '../ui/button';
 import { download, fileName } from '../ui/download';
@@ -47,6 +48,13 @@ export default function DatasetCard({ data }: { data: KnowledgeCards['dataset'] 
       <div class="flex flex-wrap items-center gap-2">
         <Button small icon={Download} onClick={save}>
           {text.saveCsv()}
+        </Button>
+        <Button
+          small
+          variant="ghost"
+          onClick={() => download(fileName(title, 'json'), toJson(data), 'application/json')}
+        >
+          {text.saveJson()}
         </Button>
         {shown < rows.length && (
           <>

@@ -13,6 +13,7 @@ export const text = catalogue('knowledgePanel', {
   searchWeb: 'Search the web',
   table: 'Extracted data',
   saveCsv: 'Download CSV',
+  saveJson: 'Download JSON',
   showMoreRows: 'Show more rows',
   rowsShown: '{shown} of {count} rows',
   screenshot: 'Take a screenshot',

@@ -7,6 +7,7 @@ import { Batches } from './batches';
 import { duplicate, edit, exportRoutine, remove } from './commands';
 import { History } from './history';
 import { Parameters } from './parameters';
+import { Results } from './results';
 import { RunButton } from './run-button';
 import { Schedules } from './schedules';
 import { Steps } from './steps';
@@ -59,6 +60,7 @@ export function RoutineDetail({ routine }: { routine: Routine }): JSX.Element {
       <Steps routine={routine} />
       <Parameters routine={routine} />
       {routine.parameters.length > 0 && <Batches routine={routine} />}
+      <Results routine={routine} />
       <Schedules routine={routine} />
       <History routine={routine} />
     </>

@@ -5,7 +5,7 @@ import { retryRun } from '../../core/endpoints/runs';
 import type { Routine, RoutineRun } from '../../core/routine';
 import { historyOf } from '../../store/routines';
 import { openChat } from '../state';
-import { ageOf, attempt, Button, Section, useLiveQuery, withDots } from '../ui';
+import { ageOf, attempt, Button, dateAndTimeOf, Section, useLiveQuery, withDots } from '../ui';
 import { runText as text } from './text';
 
 const COLOURS: Record<string, string> = { done: 'text-success', unconfirmed: 'text-warning', failed: 'text-danger' };
@@ -59,7 +59,9 @@ function Entry({ entry }: { entry: RoutineRun }): JSX.Element {
       <summary class="cursor-pointer py-0.5">
         <StateWord state={entry.state} outcome={entry.outcome} />{' '}
         <span class="text-muted">
-          {ageOf(entry.startedAt)} {entry.source === 'schedule' && text.bySchedule()}
+          {entry.source === 'schedule'
+            ? `${dateAndTimeOf(entry.startedAt)} ${text.bySchedule()}`
+            : ageOf(entry.startedAt)}
         </span>
       </summary>
       {isOpen && <EntryDetails entry={entry} />}

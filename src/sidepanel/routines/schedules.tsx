@@ -5,21 +5,30 @@ import { call } from '../../browser/messaging';
 import { addSchedule, checkSchedules } from '../../core/endpoints/routines';
 import { type Arguments, type Routine, unapprovedSteps } from '../../core/routine';
 import type { Schedule } from '../../core/schedule';
-import { currentLanguage } from '../../core/text';
+import { catalogue } from '../../core/text';
 import { schedules } from '../../store/schedules';
-import { attempt, Button, Field, IconButton, Notice, Section, Toggle, useLiveQuery } from '../ui';
+import { attempt, Button, dateAndTimeOf, Field, IconButton, Notice, Section, Toggle, useLiveQuery } from '../ui';
 import { runText as text } from './text';
 import { ValuesDialog } from './values-dialog';
 
+const watchText = catalogue('scheduleWatch', {
+  notifyWhen: 'Notify me when (optional)',
+  notifies: 'Notifies when {words}',
+});
+
 function ScheduleRow({ schedule }: { schedule: Schedule }): JSX.Element {
-  const { id, when, paused, nextAt, values } = schedule;
+  const { id, when, paused, nextAt, values, watch } = schedule;
   const change = (write: () => Promise<unknown>): unknown =>
     attempt(() => write().then(() => call(checkSchedules, {})));
   // Times that passed while it was paused are not caught up.
   const setOn = (isOn: boolean): unknown =>
     change(() => schedules.update(id, { paused: !isOn, settledUntil: Date.now() }));
-  const time = new Date(nextAt).toLocaleString(currentLanguage(), { dateStyle: 'medium', timeStyle: 'short' });
-  const facts = [paused ? text.paused() : text.next({ time }), ...Object.entries(values).map((pair) => pair.join('='))];
+  const time = dateAndTimeOf(nextAt);
+  const facts = [
+    paused ? text.paused() : text.next({ time }),
+    ...(watch ? [watchText.notifies({ words: watch.words })] : []),
+    ...Object.entries(values).map((pair) => pair.join('=')),
+  ];
   return (
     <li class="grid grid-cols-[1fr_auto] items-start gap-1">
       <Toggle label={when} hint={facts.join(' · ')} checked={!paused} onChange={setOn} />
@@ -38,9 +47,12 @@ export function Schedules({ routine }: { routine: Routine }): JSX.Element {
   const { id: routineId, name, parameters } = routine;
   const list = useLiveQuery(() => schedules.where({ routineId }).toArray(), [routineId]) ?? [];
   const [when, setWhen] = useState('');
+  const [notifyWhen, setNotifyWhen] = useState('');
   const [isAsking, setAsking] = useState(false);
   const add = (values: Arguments): unknown =>
-    attempt(() => call(addSchedule, { routineId, when, values }).then(() => setWhen('')));
+    attempt(() =>
+      call(addSchedule, { routineId, when, values, notifyWhen }).then(() => [setWhen(''), setNotifyWhen('')]),
+    );
   function submit(event: Event): void {
     event.preventDefault();
     if (parameters.length > 0) setAsking(true);
@@ -67,6 +79,15 @@ export function Schedules({ routine }: { routine: Routine }): JSX.Element {
           {text.addSchedule()}
         </Button>
       </form>
+      {when.trim() && (
+        <Field
+          label={watchText.notifyWhen()}
+          placeholder="the price drops below 30"
+          maxLength={300}
+          value={notifyWhen}
+          onInput={setNotifyWhen}
+        />
+      )}
       {isAsking && (
         <ValuesDialog
           title={text.scheduleTitle({ name, when })}

@@ -20,4 +20,7 @@ export function ageOf(time: number, now = Date.now()): string {
   return new Intl.RelativeTimeFormat(currentLanguage()).format(Math.trunc((time - now) / unit[1]), unit[0]);
 }
 
+export const dateAndTimeOf = (time: number): string =>
+  new Date(time).toLocaleString(currentLanguage(), { dateStyle: 'medium', timeStyle: 'short' });
+
 export const withDots = (words: string): string => words.replace(SECRET_TOKEN, '••••••');

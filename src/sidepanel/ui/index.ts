@@ -3,7 +3,7 @@ export { Dialog } from './dialog';
 export { download, fileName } from './download';
 export { Field, Select } from './field';
 export { FileButton } from './file-button';
-export { ageOf, withDots } from './format';
+export { ageOf, dateAndTimeOf, withDots } from './format';
 export { useLiveQuery } from './hooks';
 export { MoreButton } from './more-button';
 export { Notice } from './notice';

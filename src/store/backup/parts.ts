@@ -5,7 +5,7 @@ import { chatsPart } from './chats';
 import { filesPart } from './files';
 import { memoriesPart } from './memories';
 import { type Part, tablePart } from './part';
-import { paused, routineRunSchema, routinesPart, scheduleSchema } from './routines';
+import { harvestSchema, paused, routineRunSchema, routinesPart, scheduleSchema } from './routines';
 import { tabSetsPart } from './tab-sets';
 
 /**
@@ -17,6 +17,7 @@ export const PARTS = {
   routines: routinesPart,
   routineRuns: tablePart('routineRuns', routineRunSchema),
   schedules: tablePart('schedules', scheduleSchema, paused),
+  harvests: tablePart('harvests', harvestSchema),
   batches: batchesPart,
   recipes: tablePart('recipes', recipeSchema),
   tabSets: tabSetsPart,

@@ -1,7 +1,8 @@
 import { Cron } from 'croner';
 import { z } from 'zod';
+import type { Harvest } from '../../core/results';
 import { argumentsSchema, type Routine, type RoutineRun, routineSchema, withoutApprovals } from '../../core/routine';
-import type { Schedule } from '../../core/schedule';
+import { type Schedule, watchSchema } from '../../core/schedule';
 import { mergeRoutines, routines } from '../routines';
 import { failure, runOutcome, runSource, runState, stepState } from './chats';
 import { type FieldsOf, id, type Part, time } from './part';
@@ -28,6 +29,14 @@ export const routineRunSchema = z.object({
   steps: z.array(z.object({ label: z.string(), state: stepState, outcome: z.string().optional() })),
 } satisfies FieldsOf<RoutineRun>);
 
+export const harvestSchema = z.object({
+  id,
+  routineId: id,
+  at: time,
+  columns: z.array(z.string()),
+  rows: z.array(z.array(z.string())),
+} satisfies FieldsOf<Harvest>);
+
 /** One that cannot be read would stop the scheduler for all. */
 function isCronPattern(pattern: string): boolean {
   try {
@@ -49,6 +58,8 @@ export const scheduleSchema = z.object({
   paused: z.boolean().optional(),
   settledUntil: time,
   nextAt: time,
+  watch: watchSchema.optional(),
+  seen: z.array(z.string()).optional(),
 } satisfies FieldsOf<Schedule>);
 
 /** Nothing runs on the word of a file, and the browser that it came from may still keep the same schedule. */

@@ -23,6 +23,7 @@ export const text = catalogue('backup', {
   routines: { one: '{count} routine', other: '{count} routines' },
   routineRuns: { one: '{count} past run', other: '{count} past runs' },
   schedules: { one: '{count} schedule', other: '{count} schedules' },
+  harvests: { one: '{count} collected result', other: '{count} collected results' },
   batches: { one: '{count} batch', other: '{count} batches' },
   recipes: { one: '{count} learned recipe', other: '{count} learned recipes' },
   tabSets: { one: '{count} tab set', other: '{count} tab sets' },

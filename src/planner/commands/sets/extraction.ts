@@ -3,6 +3,7 @@ import { type Extraction, MAX_EXTRACTED_PAGES } from '../../../core/extraction';
 import type { Step } from '../../../core/step';
 import { countOf, NUMBER_WORDS } from '../../words/numbers';
 import { rule, step } from '../../words/phrases';
+import { unquote } from '../../words/quotes';
 
 const PAGE = '(?:(?:this|the|the current|current|the whole|that) )?(?:web ?)?(?:page|article|post|tab|site|document)';
 const FORMAT = '(?:an? )?(?:csv|json|excel|spreadsheet)(?: (?:file|format|sheet|spreadsheet|export))?';
@@ -68,6 +69,7 @@ const ASKS_FOR =
 export default {
   order: 16,
   clause: [
+    rule('/results(?: (.+))?', ([name = '']) => step('showResults', { name: unquote(name) })),
     rule('(?:extract|scrape)(?: (.+))?', ([words = '']) => extraction(words)),
     rule('(?:export|download|save) (.+)', ([words]) =>
       extraction(words!, ({ what, hasFormat }) => hasFormat === true || A_TABLE.test(what!)),
