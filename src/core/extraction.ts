@@ -26,9 +26,13 @@ export function toJson({ columns, rows }: Table): string {
   return `${JSON.stringify(records, null, 2)}\n`;
 }
 
+export interface TableAnswer extends Outcome {
+  data: Omit<Table, 'title'> & { answer: string; citations: [] };
+}
+
 export interface Extractor {
   /** Writes the table into the turn. Where rows are known to be missing it then throws `incomplete`. */
   extract(request: Extraction, tab: Tab, context: ActionContext): Promise<Outcome>;
   /** Computes the answer from all the rows of a table. Undefined, with nothing said, if no table can settle it. */
-  answer(question: string, tab: Tab, context: ActionContext): Promise<Outcome | undefined>;
+  answer(question: string, tabId: number, context: ActionContext): Promise<TableAnswer | undefined>;
 }

@@ -2,7 +2,7 @@ import { saveToDownloads } from '../../browser/downloads';
 import type { Supplier } from '../../core/feature';
 import { Keeper } from '../../features/collect/keeper';
 import { extract } from '../../features/extraction/extract';
-import { answerFromTable } from '../../features/table-questions/answer';
+import { answerFromTable, tableCommand } from '../../features/table-questions/answer';
 import { readTag } from '../../routines/replay';
 import { harvestStore } from '../../store/harvests';
 import { routineStore } from '../../store/routines';
@@ -16,5 +16,5 @@ export default function extraction(): Supplier<'extractor' | 'results'> {
       return source && routineStore.get(source.routineId);
     },
   });
-  return { services: { extractor: { extract, answer: answerFromTable }, results } };
+  return { services: { extractor: { extract, answer: answerFromTable }, results }, command: tableCommand };
 }

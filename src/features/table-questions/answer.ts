@@ -1,8 +1,10 @@
-import type { ActionContext, Outcome } from '../../core/action';
+import type { ActionContext, RunContext } from '../../core/action';
 import { UserError } from '../../core/errors';
+import type { TableAnswer } from '../../core/extraction';
 import { knowledgeCard } from '../../core/knowledge';
 import { escapeMarkdown } from '../../core/markdown';
 import type { FoundDataset, PageColumn, PageRow } from '../../core/reader';
+import type { Step } from '../../core/step';
 import type { Tab } from '../../core/tabs';
 import { gather, type Gathered } from '../extraction/gather';
 import { columnsOf, rowsOf } from '../extraction/sheet';
@@ -12,11 +14,16 @@ import { compute } from './compute';
 import { type Field, fieldsOf, mayBeComputed, type Query, readQuery } from './query';
 import { text } from './text';
 
-const LONGEST_QUESTION = 300;
 const TABLES_TRIED = 12;
 /** A question should not keep the user's tab busy for minutes. */
 const MOST_PAGES = 40;
 const MOST_WORDS_ON_LATER_PAGES = 3;
+
+interface Candidate {
+  dataset: FoundDataset;
+  /** How much of the question it leaves open. */
+  doubts: number;
+}
 
 interface Reading {
   fields: Field[];
@@ -34,7 +41,7 @@ function read(question: string, dataset: FoundDataset, columns: PageColumn[], ro
 }
 
 /** The table that accounts for most of the question. Of cards, which any list of links looks like, only the main ones count. */
-function tableFor(question: string, datasets: FoundDataset[], tab: Tab): FoundDataset | undefined {
+function tableFor(question: string, datasets: FoundDataset[], tab: Tab): Candidate | undefined {
   const candidates = datasets
     .filter(({ kind, rows }, place) => rows.length > 1 && (kind === 'table' || place === 0))
     .slice(0, TABLES_TRIED)
@@ -51,7 +58,29 @@ function tableFor(question: string, datasets: FoundDataset[], tab: Tab): FoundDa
         ? [{ dataset, doubts: query.unread.length + Number(!isComplete(query)) + (query.strangeNoun ? 0.5 : 0) }]
         : [];
     });
-  return candidates.toSorted((a, b) => a.doubts - b.doubts)[0]?.dataset;
+  return candidates.toSorted((a, b) => a.doubts - b.doubts)[0];
+}
+
+/** The page's text may answer where its tables cannot be read, or the model fails. */
+const orNothing =
+  ({ signal }: RunContext) =>
+  (error: unknown): undefined => {
+    if (!(error instanceof UserError) || signal.aborted) throw error;
+  };
+
+async function findTable(question: string, tab: Tab, context: RunContext): Promise<Candidate | undefined> {
+  const page = await context.services.reader.datasets(tab.id, context.signal).catch(orNothing(context));
+  return page && tableFor(question, page.datasets, tab);
+}
+
+/** A question whose every word a table of this page accounts for needs no model to read it. */
+export async function tableCommand(prompt: string, context: RunContext): Promise<Step[] | undefined> {
+  const { tabIds = [], selection, withoutPage = !context.settings.pageContext } = context.run.attachments ?? {};
+  const isAsked = /^(?:how|which|what|who)\b/i.test(prompt) && mayBeComputed(prompt);
+  if (!isAsked || withoutPage || selection || tabIds.length > 0) return undefined;
+  const tab = await context.tab().catch(orNothing(context));
+  const found = tab && (await findTable(prompt, tab, context));
+  return found?.doubts === 0 ? [{ action: 'answer', input: { question: prompt } }] : undefined;
 }
 
 function isWhole({ ending, stated, records, beganLate }: Gathered): boolean {
@@ -69,22 +98,18 @@ async function allRows(dataset: FoundDataset, tab: Tab, context: ActionContext):
 /** Undefined for a question that no table of the page can settle, which is then one for the page's text. */
 export async function answerFromTable(
   question: string,
-  tab: Tab,
+  tabId: number,
   context: ActionContext,
-): Promise<Outcome | undefined> {
-  if (question.length > LONGEST_QUESTION || !mayBeComputed(question)) return undefined;
-  const orNothing = (error: unknown): undefined => {
-    if (!(error instanceof UserError) || context.signal.aborted) throw error;
-  };
-  const page = await context.services.reader.datasets(tab.id, context.signal).catch(orNothing);
-  const dataset = page && tableFor(question, page.datasets, tab);
-  if (!dataset) return undefined;
+): Promise<TableAnswer | undefined> {
+  const tab = mayBeComputed(question) ? await context.services.tabs.get(tabId) : undefined;
+  const { dataset } = (tab && (await findTable(question, tab, context))) ?? {};
+  if (!tab || !dataset) return undefined;
 
   const gathered = await allRows(dataset, tab, context);
   const { fields, query: own } = read(question, dataset, gathered.columns, gathered.records, tab);
   const query =
     !isComplete(own) && mayBeCompleted(own, question)
-      ? await completeByModel(own, question, fields, dataset.url, context).catch(orNothing)
+      ? await completeByModel(own, question, fields, dataset.url, context).catch(orNothing(context))
       : own;
   if (!query || !isComplete(query)) return undefined;
 

@@ -1,6 +1,7 @@
 import { stemmer } from 'stemmer';
 import { wordsOf } from '../../core/words';
 import { isRowNoun } from '../../planner/page/records';
+import { holdsTerms } from '../../planner/page/rows';
 import { numbersIn } from '../../planner/page/values';
 import { countOf } from '../../planner/words/numbers';
 import { isFiller } from '../../planner/words/terms';
@@ -66,15 +67,17 @@ const SMALL_WORDS = new Set(
     /\s+/,
   ),
 );
+const LONGEST_QUESTION = 300;
 const LONGEST_VALUE = 6;
 const YES = /^(?:true|yes|[✓✔])$/i;
 const NO = /^(?:false|no|[✗✘-]|)$/i;
 
 /** Whether a question may be one for a table at all. It costs nothing, unlike reading the page's tables. */
 export const mayBeComputed = (question: string): boolean =>
-  /\b(?:which|who|list|\w{3,}est)\b/i.test(question) ||
-  CUES.slice(0, -1).some(([cue]) => cue.test(question.toLowerCase())) ||
-  SIGNS.some(([words]) => new RegExp(`\\b(?:${words}|between) ${AMOUNT}`, 'iu').test(question));
+  question.length <= LONGEST_QUESTION &&
+  (/\b(?:which|who|list|\w{3,}est)\b/i.test(question) ||
+    CUES.slice(0, -1).some(([cue]) => cue.test(question.toLowerCase())) ||
+    SIGNS.some(([words]) => new RegExp(`\\b(?:${words}|between) ${AMOUNT}`, 'iu').test(question)));
 
 const stemsOf = (words: string): string[] => wordsOf(words).map((word) => stemmer(word));
 const only = <Item>(items: Item[]): Item | undefined => (items.length === 1 ? items[0] : undefined);
@@ -303,6 +306,14 @@ export function readQuery(question: string, fields: Field[], about: string): Que
       : undefined;
   // A column of numbers that is named and then not used, as in "how many are in stock", is a condition that was not read.
   const idle = operation === 'count' ? free.map(([{ name }]) => name) : [];
+  // Beside a row called Customers, "how many customers" does not ask how many such rows there are.
+  const namesOneRow = (filter: Filter): boolean =>
+    filter.kind !== 'bound' &&
+    !filter.not &&
+    filter.field === namingColumn(fields) &&
+    filter.values.length === 1 &&
+    filter.field.values.filter((cell) => holdsTerms(cell, filter.values[0]!)).length === 1;
+  if (operation === 'count' && filters.some(namesOneRow)) operation = undefined;
   return {
     operation,
     field,

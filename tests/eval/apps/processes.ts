@@ -135,6 +135,10 @@ print(json.dumps([dict(row) for row in db.execute(sys.argv[2])], default=bytes.h
   return JSON.parse(python(script, file, sql));
 }
 
+export function sqliteExecute(file, sql) {
+  python('sqlite3.connect(sys.argv[1], timeout=30).executescript(sys.argv[2])', file, sql);
+}
+
 /** Overwrites one database with another under SQLite's own locks, so a running server may keep it open. */
 export function sqliteRestore(from, to) {
   python('sqlite3.connect(sys.argv[1]).backup(sqlite3.connect(sys.argv[2], timeout=30))', from, to);

@@ -49,6 +49,7 @@ test.each([
   'which is the cheapest in Spain?',
   'What is the total price of the repairs in 2020?',
   'Who founded Norda?',
+  'how many toasters are there?',
   'which kettle is recommended?',
 ])('“%s” is left to the page’s text', (question) => {
   const query = read(question);

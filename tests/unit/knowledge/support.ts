@@ -29,7 +29,11 @@ export function fakeContext(script, windowOf = () => 2000) {
     statuses,
     run: { source: 'chat', prompt: '', replies },
     settings: settingsSchema.parse({}),
-    services: { encoder: { embed: none }, comprehension: { relevance: none, findSpan: none, embedAnyLanguage: none } },
+    services: {
+      extractor: { answer: async () => undefined },
+      encoder: { embed: none },
+      comprehension: { relevance: none, findSpan: none, embedAnyLanguage: none },
+    },
     status: (words) => statuses.push(words),
     say(text, card) {
       const reply = { text, card };

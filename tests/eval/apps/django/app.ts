@@ -8,6 +8,7 @@ import {
   removeFolder,
   run,
   serve,
+  sqliteExecute,
   sqliteRecords,
   sqliteRestore,
   sqliteRows,
@@ -70,6 +71,7 @@ export default {
         await page.waitForURL(`${url}/admin/`);
       },
       reset: async () => sqliteRestore(pristine(), database),
+      execute: (sql) => sqliteExecute(database, sql),
       records: async () => sqliteRecords(database, TABLES),
       query: (sql) => sqliteRows(database, sql),
       async close() {
