@@ -5,7 +5,7 @@ import type { Dataset, FoundDataset, PageDatasets } from '../../core/reader';
 import { chooseDataset } from './choose';
 import { text } from './text';
 
-export const LOADING_LIMIT_MS = 20_000;
+export const LOADING_LIMIT_MS = 30_000;
 const TURN_LIMIT_MS = 8000;
 const POLL_MS = 200;
 /** A page that has just loaded gets this long to add to its rows. */
@@ -69,13 +69,16 @@ export async function turnedDataset(
 ): Promise<FoundDataset | undefined> {
   const started = Date.now();
   const before = JSON.stringify(from.rows);
-  for (; ; await delay(POLL_MS, context.signal)) {
-    const waited = Date.now() - started;
+  for (let busyAt = started; ; await delay(POLL_MS, context.signal)) {
+    const lookedAt = Date.now();
+    // A slow server leaves the old page in place, and that time is not held against the pager.
+    const isOnItsWay = (await context.services.tabs.get(tabId))?.loading;
     const page = await look(tabId, context);
     const dataset = page && sameAs(from, page.datasets);
-    if (dataset?.isLoading) {
-      if (waited > LOADING_LIMIT_MS) throw neverLoaded();
-    } else if (dataset?.rows.length && JSON.stringify(dataset.rows) !== before) return dataset;
-    else if (waited > TURN_LIMIT_MS) return dataset?.rows.length === 0 ? dataset : undefined;
+    if (dataset?.rows.length && !dataset.isLoading && JSON.stringify(dataset.rows) !== before) return dataset;
+    if (isOnItsWay || dataset?.isLoading || !page) {
+      busyAt = Date.now();
+      if (lookedAt - started > LOADING_LIMIT_MS) throw neverLoaded();
+    } else if (lookedAt - busyAt > TURN_LIMIT_MS) return dataset?.rows.length === 0 ? dataset : undefined;
   }
 }

@@ -117,6 +117,7 @@ export async function answerFromTable(
   const count = gathered.records.length;
   const doubts = [
     !isWhole(gathered) && text.partial({ count }),
+    gathered.ending instanceof UserError && gathered.ending.message,
     query.strangeNoun && text.anyRow({ noun: query.strangeNoun }),
     ofUnits,
   ].filter((doubt) => typeof doubt === 'string');
