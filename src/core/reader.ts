@@ -100,6 +100,8 @@ export interface Swept {
   growths: number;
   /** The last scroll brought nothing. */
   isStalled: boolean;
+  /** It drew rows as it was scrolled, and its pane has room for many more. */
+  hasRoomLeft?: boolean;
   isLoading: boolean;
 }
 
@@ -118,6 +120,8 @@ export interface Reader {
   read(tabId: number, signal: AbortSignal): Promise<PageDocument>;
   /** Those of the page and of its frames. */
   datasets(tabId: number, signal: AbortSignal): Promise<PageDatasets>;
+  /** The HTTP status that the page came with; 0 if it had none. */
+  status(tabId: number, signal: AbortSignal): Promise<number>;
   sweep(tabId: number, documentId: string, order: SweepOrder, signal: AbortSignal): Promise<Swept>;
 }
 

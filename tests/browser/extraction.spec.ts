@@ -76,6 +76,9 @@ test('a numbered pager is followed from its first page, and rows that it loses a
   expect(tableOf(whole).rows).toEqual(parts);
   expect(whole).toMatchObject({ outcome: 'confirmed', evidence: expect.stringContaining('counts 14 too') });
 
+  const asked = await deckhand.run('how many parts have a stock above 30?');
+  expect([asked.replies[0].text, asked.outcome]).toEqual([expect.stringContaining('**5** of 14'), 'confirmed']);
+
   const linked = parts.map(([name, stock], i) => [`<a href="/part/${i}">${name}</a>`, stock]);
   const slipping = (rows, number) => (number === 2 ? [linked[4], ...rows.slice(1)] : rows);
   await page.goto(sites.add('http://parts.test/unstable', numberedPages(linked, 5, slipping)));
@@ -129,4 +132,11 @@ test('rows that are loading are waited for, with their addresses and values from
   ]);
   expect(sites.requests.filter(({ url }) => url.includes('remove'))).toEqual([]);
   expect(await deckhand.tabs()).toHaveLength(1);
+
+  sites.add('http://guides.test/guide/Olek', (_, response) => response.writeHead(500).end('<h1>Sorry</h1>'));
+  const broken = await deckhand.run("extract phone from each row's page");
+  expect([tableOf(broken).rows[0], broken.failure.message]).toEqual([
+    ['Ines', '555 0101'],
+    expect.stringContaining('1 (Olek)'),
+  ]);
 });

@@ -98,8 +98,11 @@ async function questions({ deckhand, app, page }) {
   for (const [list, question, answerOf] of QUESTIONS) {
     await page.goto(`${app.url}/admin/crm/${list}/`);
     const run = await deckhand.call('run.complete', { prompt: question, chatId: crypto.randomUUID() });
-    const said = tableOf(run).rows.length > 0 ? run.replies[0].text.replaceAll('\\', '') : undefined;
-    const [got, wanted] = [said && /\*\*(.+?)\*\*/.exec(said)[1], answerOf(await stored(app, list))];
+    const said =
+      run.state === 'done' && run.replies[0].card?.kind !== 'citations'
+        ? run.replies[0].text.replaceAll('\\', '')
+        : undefined;
+    const [got, wanted] = [said && /\*\*(.+?)\*\*/.exec(said)?.[1], answerOf(await stored(app, list))];
     const isRight = got === wanted || got?.replaceAll(',', '') === String(wanted);
     right += Number(isRight);
     console.log(

@@ -34,6 +34,7 @@ export interface OpenDocument {
   isPdf: boolean;
   hasReader: boolean;
   hasFrames: boolean;
+  status: number;
   /** It is new and has scripts, which may not have drawn anything yet. */
   mayStillDraw: boolean;
 }
@@ -47,6 +48,7 @@ export async function openDocument(tabId: number, signal: AbortSignal): Promise<
       isPdf: document.contentType === 'application/pdf',
       hasReader: globalThis.deckhandReader !== undefined,
       hasFrames: window.length > 0,
+      status: (performance.getEntriesByType('navigation') as PerformanceNavigationTiming[])[0]?.responseStatus ?? 0,
       mayStillDraw: document.scripts.length > 0 && performance.now() < 5000,
     }),
   });

@@ -67,6 +67,10 @@ export class PageReader implements Reader {
     };
   }
 
+  async status(tabId: number, signal: AbortSignal): Promise<number> {
+    return (await this.open(tabId, signal)).status;
+  }
+
   sweep(tabId: number, documentId: string, order: SweepOrder, signal: AbortSignal): Promise<Swept> {
     return callReader({ tabId, documentId, hasReader: true }, signal, 'sweep', order);
   }

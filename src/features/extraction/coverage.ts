@@ -11,6 +11,7 @@ export interface Remark {
 function onEnding({ ending, stated, records }: Gathered): Remark[] {
   if (ending === 'next-page') return [{ words: text.hasMore() }];
   if (ending === 'more-on-scrolling') return [{ words: text.loadsMore() }];
+  if (ending === 'undrawn') return [{ words: text.undrawn(), weight: 'doubt' }];
   if (ending === 'limit')
     return [
       { words: text.stoppedAtLimit({ pages: MAX_EXTRACTED_PAGES, rows: MAX_EXTRACTED_ROWS }), weight: 'missing' },

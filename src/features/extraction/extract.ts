@@ -39,13 +39,18 @@ async function fromRowPages(
     }
     const name = label.replace(/^(?:the|its|their) /i, '').replace(/^./u, (letter) => letter.toUpperCase());
     const lacking = found.filter((values) => values && values[x] === undefined).length;
-    if (lacking > 0) remarks.push({ words: text.rowPagesLack({ name, count: lacking }) });
+    if (lacking > 0)
+      remarks.push({
+        words: text.rowPagesLack({ name, count: lacking }),
+        weight: lacking > rows.length / 2 ? 'doubt' : undefined,
+      });
     return [{ name, values: found.map((values) => values?.[x] ?? '') }];
   });
   const names = namingColumn(listed)?.values ?? [];
   const failed = found.flatMap((values, y) => (values ? [] : [truncate(names[y] || `${y + 1}`, 40)]));
-  if (absent.length > 0) remarks.push({ words: text.notOnRowPages({ names: quoted(absent) }), weight: 'missing' });
-  else if (failed.length > 0) {
+  if (absent.length > 0 && failed.length === 0)
+    remarks.push({ words: text.notOnRowPages({ names: quoted(absent) }), weight: 'missing' });
+  if (failed.length > 0) {
     const some = failed.slice(0, ROWS_NAMED).join(', ') + (failed.length > ROWS_NAMED ? ', …' : '');
     remarks.push({ words: text.rowPagesFailed({ count: failed.length, rows: some }), weight: 'missing' });
   }

@@ -10,7 +10,7 @@ import { type StatedCount, statedCount } from './stated-count';
 import { text } from './text';
 
 /** Why the reading stopped: the list's `end`, the pages that were wanted, a `limit`, a pager that is `stuck`, or an error. */
-export type Ending = 'end' | 'next-page' | 'more-on-scrolling' | 'limit' | 'stuck' | UserError;
+export type Ending = 'end' | 'next-page' | 'more-on-scrolling' | 'undrawn' | 'limit' | 'stuck' | UserError;
 
 export interface Gathered {
   columns: PageColumn[];
@@ -60,9 +60,12 @@ class Gathering {
     this.stated = statedCount(this.dataset, recordsIn(this.dataset));
     for (;;) {
       const before = pile.count;
-      const hasMore = await this.readPage(pager);
+      const pagesBefore = this.pages;
+      const cutShort = await this.readPage(pager);
       if (pile.count > MAX_EXTRACTED_ROWS) return 'limit';
-      if (hasMore) return 'more-on-scrolling';
+      if (cutShort) return cutShort;
+      // A list that has grown may have lost its button, or gained one.
+      if (this.pages > pagesBefore + 1) pager = await this.pagerNow();
       if (this.dataset.isLoading && this.isPlain) return neverLoaded();
       // A pager may lead from its last page round to the first.
       const isRound = this.pages > 1 && pile.count === before && !this.stated;
@@ -120,8 +123,8 @@ class Gathering {
     return this.dataset.captions.some(({ text: caption }) => /^\D*1 ?(?:[-–—]|\.\.|\p{L}+ |\/) ?\d/u.test(caption));
   }
 
-  /** Resolves with whether scrolling would bring more rows than were wanted. */
-  private async readPage({ next }: Pager): Promise<boolean> {
+  /** Resolves with the reason, if scrolling stopped before the last row. */
+  private async readPage({ next }: Pager): Promise<Ending | undefined> {
     const { dataset, pile, context, stated, tabId } = this;
     context.noteRead(dataset.url, dataset.rows.map(({ cells }) => cells.join('\t')).join('\n'));
     const shown = recordsIn(dataset);
@@ -132,17 +135,21 @@ class Gathering {
     if (this.isPlain || !mayHaveMore || shown === 0) {
       this.isPlain = true;
       pile.add(dataset);
-      return false;
+      return undefined;
     }
     const isAll = this.reach.pages === MAX_EXTRACTED_PAGES || (isShort && dataset.declared?.rows !== undefined);
-    const growths = next ? 0 : isAll ? Infinity : this.reach.pages - this.pages;
+    const growths = isAll ? Infinity : this.reach.pages - this.pages;
     const total = next || this.beganLate ? undefined : stated?.count;
-    const scrolled = await scrollThrough(dataset, { tabId, pile, growths, total }, context);
+    const scrolled = await scrollThrough(
+      dataset,
+      { tabId, pile, growths, total, hasPager: next !== undefined },
+      context,
+    );
     this.pages += scrolled.growths;
     this.isPlain = pile.count - before <= shown && !dataset.isLoading;
     // The list may have been drawn afresh under the sweep.
     if (pile.count === 0) pile.add(dataset);
-    return scrolled.hasMore;
+    return scrolled.ending;
   }
 }
 

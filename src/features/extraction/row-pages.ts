@@ -15,7 +15,9 @@ const TABS_AT_ONCE = 2;
 const DRAW_LIMIT_MS = 3000;
 const POLL_MS = 200;
 /** After this many pages in a row that show none of the values, the rest will not either. */
-const GIVE_UP_AFTER = 6;
+const GIVE_UP_AFTER = 30;
+/** Until a value has been seen, only so many pages are given time to draw it. */
+const PAGES_AWAITED = 4;
 const OPENS_A_ROW = /\b(?:view|open|read|details?|more|show|edit|profile)\b/i;
 const IS_A_FILE = /\.(?:pdf|zip|gz|tgz|csv|xlsx?|docx?|pptx?|exe|dmg|png|jpe?g|gif|mp[34])$/i;
 
@@ -56,10 +58,11 @@ class Visitor {
     private readonly context: ActionContext,
   ) {}
 
-  async read(url: string, labels: string[], isExpected: (x: number) => boolean): Promise<RowValues> {
+  async read(url: string, labels: string[], isExpected: (x: number) => boolean): Promise<RowValues | undefined> {
     const { context } = this;
     await context.authorize({ kind: 'visit', url });
     const { id } = await this.load(url);
+    if ((await context.services.reader.status(id, context.signal)) >= 400) return undefined;
     for (const until = Date.now() + DRAW_LIMIT_MS; ; await delay(POLL_MS, context.signal)) {
       const isLate = Date.now() > until;
       const page = await lookAt(id, context);
@@ -103,26 +106,26 @@ export async function readRowPages(
 ): Promise<(RowValues | undefined)[]> {
   const count = addresses.length;
   if (count > MAX_ROW_PAGES) throw new UserError(text.tooManyRowPages({ count, limit: MAX_ROW_PAGES }), 'too-long');
-  const found: (RowValues | undefined)[] = addresses.map(() => undefined);
+  const found: (RowValues | undefined)[] = addresses.map(() => []);
   const wasSeen = labels.map(() => false);
-  let [next, barren] = [0, 0];
+  let next = 0;
   let refusal: Error | undefined;
 
   async function work(): Promise<void> {
     const visitor = new Visitor(list, context);
     try {
-      while (next < count && !refusal && (barren < GIVE_UP_AFTER || wasSeen.includes(true))) {
+      while (next < count && !refusal && (next < GIVE_UP_AFTER || wasSeen.includes(true))) {
         const y = next++;
         if (!addresses[y]) continue;
         context.status(text.visiting({ number: y + 1, count }));
-        const isExpected = (x: number): boolean => wasSeen[x]! || y < GIVE_UP_AFTER;
+        const isExpected = (x: number): boolean => wasSeen[x]! || y < PAGES_AWAITED;
         const values = await visitor.read(addresses[y], labels, isExpected).catch((error: unknown) => {
           const isThePages = error instanceof UserError && !/^(?:denied|needs-user)$/.test(error.code);
           if (!isThePages || context.signal.aborted) refusal = error as Error;
+          return undefined;
         });
         values?.forEach((value, x) => (wasSeen[x] ||= value !== undefined));
-        if (values?.some((value) => value !== undefined)) found[y] = values;
-        else barren++;
+        found[y] = values;
       }
     } finally {
       await visitor.close();

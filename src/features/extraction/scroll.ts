@@ -16,19 +16,22 @@ export interface Scrolling {
   /** How often the list may grow at its end. */
   growths: number;
   total?: number;
+  /** A list with a pager seldom grows too, and is not waited for long. */
+  hasPager: boolean;
 }
 
 /** Adds the rows of a list that draws or loads them as it is scrolled, and puts the scroll position back. */
 export async function scrollThrough(
   { documentId, position }: FoundDataset,
-  { tabId, pile, growths: allowed, total }: Scrolling,
+  { tabId, pile, growths: allowed, total, hasPager }: Scrolling,
   context: ActionContext,
-): Promise<{ growths: number; hasMore: boolean }> {
+): Promise<{ growths: number; ending?: 'more-on-scrolling' | 'undrawn' }> {
   const { services, signal } = context;
+  const isThorough = allowed > 0 && !hasPager;
   // A hidden tab draws nothing unless it is held, and only a held one shows which of its requests are open.
   const isHeld = allowed > 0 || !(await services.tabs.get(tabId))?.active;
   const control = isHeld ? await services.pages.control(tabId, context) : undefined;
-  const patienceMs = allowed > 0 ? PATIENCE_MS.thorough : PATIENCE_MS.glance;
+  const patienceMs = isThorough ? PATIENCE_MS.thorough : PATIENCE_MS.glance;
   let growths = 0;
   const sweep = (move: SweepOrder['move']): Promise<Swept> =>
     services.reader.sweep(
@@ -44,25 +47,25 @@ export async function scrollThrough(
     for (let move: SweepOrder['move'] = 'start'; ; move = 'on') {
       let swept!: Swept;
       const act = async (): Promise<unknown> => (swept = await sweep(move));
-      await (control && allowed > 0 && !isSecondLook ? control.observe(act, { readsBack: true }) : act());
+      await (control && isThorough && !isSecondLook ? control.observe(act, { readsBack: true }) : act());
       growths += swept.growths;
       const isOneTooMany = growths > allowed;
       for (const screen of isOneTooMany ? swept.screens.slice(0, -1) : swept.screens) pile.add(screen);
       if (isOneTooMany || pile.count > MAX_EXTRACTED_ROWS)
-        return { growths: Math.min(growths, allowed), hasMore: true };
+        return { growths: Math.min(growths, allowed), ending: 'more-on-scrolling' };
       context.status(text.scrolling({ count: pile.count }));
       if (swept.screens.length > 0) [lastRowsAt, isSecondLook] = [Date.now(), false];
       if (!swept.isStalled) continue;
-      if (total !== undefined && pile.count >= total) break;
-      if (swept.isLoading && allowed === 0 && total === undefined) return { growths, hasMore: true };
+      if (total !== undefined && pile.count >= total) return { growths };
+      if (swept.isLoading && allowed === 0 && total === undefined) return { growths, ending: 'more-on-scrolling' };
       const waited = Date.now() - lastRowsAt;
       if (swept.isLoading && waited > LOADING_LIMIT_MS) throw neverLoaded();
-      const isOwed = total !== undefined && waited < OWED_MS;
+      const isOwed = (total !== undefined || swept.hasRoomLeft) && waited < OWED_MS;
       // The requests that were open have been answered by now, so one more look sees what they brought.
-      if (!swept.isLoading && !isOwed && (isSecondLook || allowed === 0)) break;
+      if (!swept.isLoading && !isOwed && (isSecondLook || !isThorough))
+        return { growths, ending: swept.hasRoomLeft && total === undefined ? 'undrawn' : undefined };
       isSecondLook = true;
     }
-    return { growths, hasMore: false };
   } finally {
     await sweep('end').catch(() => undefined);
   }

@@ -22,6 +22,7 @@ export const text = catalogue('extraction', {
   columnsUndrawn: 'The grid has {total} columns and draws only {count}. Widen the window or zoom out, then retry.',
   hasMore: 'There is a next page: say “extract the table from all pages” to follow it.',
   loadsMore: 'More rows load on scrolling: say “extract the table from all pages” to get them.',
+  undrawn: 'The list stopped drawing rows before its end, so there may be more.',
   hasEarlier: 'This is not the list’s first page.',
   stoppedAtLimit: 'There is more, but one extraction takes at most {pages} pages and {rows} rows.',
   stoppedEarly: 'Stopped before the end: {reason}',

@@ -67,6 +67,7 @@ export class Sweeper {
   /** The rows of the last screenful, by their place and values: they may be drawn again with new elements. */
   private recent = new Set<string>();
   private lastOffset = 0;
+  private screensRead = 0;
   private extent: number;
   private reusesRows = true;
 
@@ -86,12 +87,13 @@ export class Sweeper {
     for (const until = performance.now() + TURN_MS; performance.now() < until;) {
       const isAtEnd = this.scroller.scrollTop + 2 * this.scroller.clientHeight >= this.extent;
       const screen = await this.nextScreen(patienceMs);
-      if (!screen) return { ...swept, isStalled: true, isLoading: this.isLoading() };
+      if (!screen) return { ...swept, isStalled: true, isLoading: this.isLoading(), hasRoomLeft: this.hasRoomLeft() };
       const { scrollTop, scrollHeight, clientHeight } = this.scroller;
       const hasGrown = scrollHeight > this.extent + 1 && (isAtEnd || scrollTop + 2 * clientHeight >= this.extent);
       this.extent = scrollHeight;
       if (hasGrown) swept.growths++;
       swept.screens.push(screen);
+      this.screensRead++;
       if (hasGrown && stopsAtGrowth) break;
     }
     return swept;
@@ -128,6 +130,11 @@ export class Sweeper {
   private isRead(element: Element): boolean {
     const stamp = this.stamps.get(element);
     return stamp !== undefined && (!this.reusesRows || stamp === stampOf(element));
+  }
+
+  private hasRoomLeft(): boolean {
+    const { scroller, screensRead, lastOffset } = this;
+    return screensRead > 1 && scroller !== document.scrollingElement && scroller.scrollHeight - lastOffset > FOOTER_PX;
   }
 
   private isLoading(): boolean {
