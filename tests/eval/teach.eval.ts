@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual, parseArgs } from 'node:util';
 import { runTask } from './apps/run-task';
 import { startEvaluation } from './support/evaluation';
@@ -5,7 +6,7 @@ import { startEvaluation } from './support/evaluation';
 const APPS = ['django', 'gitea', 'dokuwiki', 'pocketbase', 'roundup', 'wagtail'];
 const FLAGS = { apps: { type: 'string', default: APPS.join() }, part: { type: 'string', default: 'all' } };
 /** The last wording and the last near miss of each lesson are set aside. */
-const PARTS = { tuning: [0, 2], aside: [2, 3], all: [0, 3] };
+const PARTS = { first: [0, 1], tuning: [0, 2], aside: [2, 3], all: [0, 3] };
 
 const isRecalled = ({ steps }) => steps.some(({ action }) => action === 'runRoutine');
 const isOffered = ({ choices = [] } = {}) => choices.some(({ id }) => id === 'routine');
@@ -28,11 +29,9 @@ async function teach({ deckhand, configure }, app, lesson) {
     async attempt() {
       const before = await app.records();
       page = deckhand.context.pages().at(-1);
-      page.setDefaultTimeout(20_000);
       await deckhand.call('teach.start', { runId });
       await lesson.show(page);
-      for (let look = 0; look < 100 && isDeepStrictEqual(await app.records(), before); look++)
-        await page.waitForTimeout(100);
+      for (let look = 0; look < 100 && isDeepStrictEqual(await app.records(), before); look++) await sleep(100);
       await page.waitForLoadState('networkidle');
       await deckhand.call('recording.finish');
       return { run: await deckhand.stored('runs', runId) };
@@ -42,19 +41,22 @@ async function teach({ deckhand, configure }, app, lesson) {
   return (await deckhand.stored('routines'))[0];
 }
 
-/** One request in a chat and a tab of its own. A near miss is stopped as soon as it is plain what was made of it. */
-async function ask({ deckhand, attempt }, app, task) {
+/** Another wording, in a chat and a tab of its own. */
+async function tryWording({ deckhand, attempt }, app, task) {
   await deckhand.panel.getByRole('button', { name: 'New chat' }).click();
-  async function plan(prompt) {
-    const runId = await deckhand.call('run.start', { chatId: crypto.randomUUID(), prompt });
-    let run = await deckhand.stored('runs', runId);
-    while (run.state === 'running' && run.steps.length === 0) run = await deckhand.stored('runs', runId);
-    await deckhand.call('run.stop', { runId });
-    return { prompt, run, questions: [run.question], calls: run.modelCalls.length };
-  }
-  const result = await runTask({ deckhand, app, task, attempt: task.expect ? attempt : plan });
   for (const page of deckhand.context.pages()) if (page.url().startsWith(app.url)) await page.close();
-  return { ...result, recalled: isRecalled(result.run), offered: result.questions.some(isOffered) };
+  return runTask({ deckhand, app, task, attempt });
+}
+
+/** A near miss is stopped as soon as it is plain what was made of it. */
+async function tryNearMiss({ deckhand }, app, { request: prompt, start }) {
+  await deckhand.context.pages().at(-1).goto(new URL(start, app.url).href);
+  const runId = await deckhand.call('run.start', { chatId: crypto.randomUUID(), prompt });
+  let run = await deckhand.stored('runs', runId);
+  for (; run.state === 'running' && run.steps.length === 0; run = await deckhand.stored('runs', runId)) await sleep(50);
+  await deckhand.call('run.stop', { runId });
+  await deckhand.settled(runId, run.question?.id);
+  return { prompt, run, questions: [run.question], calls: run.modelCalls.length, reasons: [] };
 }
 
 function printSums(results) {
@@ -73,22 +75,26 @@ function printSums(results) {
 /** One scripted demonstration of a task on a real app, then other wordings of it and near misses (model-labelled). */
 export default async function teachSuite(args) {
   const flags = parseArgs({ args, strict: false, options: FLAGS }).values;
-  if (!PARTS[flags.part]) throw new Error('--part is tuning, aside or all.');
+  if (!PARTS[flags.part]) throw new Error('--part is first, tuning, aside or all.');
   const evaluation = await startEvaluation('teach', args);
   const results = [];
 
   async function evaluate(app, lesson) {
     await evaluation.reset();
-    const routine = await teach(evaluation, app, lesson);
+    const routine = await teach(evaluation, app, lesson).catch(({ message }) =>
+      console.log(`${lesson.request}: ${message}`),
+    );
+    if (!routine) return void results.push(...lesson.others.slice(...PARTS[flags.part]).map(() => ({ right: false })));
     evaluation.trace(`lesson ${lesson.request}`, routine);
     console.log(`${routine.name}: ${routine.steps.length} steps. ${routine.draft.notes.join(' ')}`);
     const others = lesson.others.slice(...PARTS[flags.part]).map(([request, expect]) => ({ request, expect }));
     const misses = lesson.misses.slice(...PARTS[flags.part]).map((request) => ({ request }));
     for (const task of [...others, ...misses]) {
-      const result = await ask(evaluation, app, { ...task, start: lesson.start });
-      const { won, recalled, offered, calls, reasons, run } = result;
+      const result = await (task.expect ? tryWording : tryNearMiss)(evaluation, app, { ...task, start: lesson.start });
+      const { won, calls, reasons, run, questions } = result;
+      const [recalled, offered] = [isRecalled(run), questions.some(isOffered)];
       const right = task.expect ? won && recalled && calls <= 1 : !recalled;
-      results.push({ ...result, isMiss: !task.expect, right });
+      results.push({ ...result, recalled, offered, isMiss: !task.expect, right });
       evaluation.trace(task.request, result);
       const how = [recalled && 'recalled', offered && 'offered', `${calls} calls`, task.expect && run.outcome];
       const why = right ? [] : [run.failure?.message, ...reasons];
