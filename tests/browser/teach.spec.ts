@@ -1,3 +1,4 @@
+import { outcomeText } from '../../src/core/run';
 import { startClubApp } from '../support/club-app';
 import { asLarge, planning } from '../support/scripted-plan';
 import { expect, test as base } from './fixtures';
@@ -67,7 +68,7 @@ test("a large model's run is learned without its values, followed with no model,
 
   await deckhand.settings({ providers: [] });
   const followed = await deckhand.run('Gus Reed has a new number, 555-0100');
-  expect([followed.outcome, followed.steps[0].action]).toEqual(['confirmed', 'followRecipe']);
+  expect([followed.outcome, followed.steps[0].action], followed.question?.text ?? outcomeText(followed)).toEqual(['confirmed', 'followRecipe']);
   expect(phoneOf(club, 'Gus Reed')).toBe('555-0100');
 
   const steps = recipe.steps.with(2, { ...recipe.steps[2], input: { target: 'Amend', timeoutMs: 1 } });

@@ -32,7 +32,7 @@ async function teach({ deckhand, configure }, app, lesson) {
       await deckhand.call('teach.start', { runId });
       await lesson.show(page);
       for (let look = 0; look < 100 && isDeepStrictEqual(await app.records(), before); look++) await sleep(100);
-      await page.waitForLoadState('networkidle');
+      await page.waitForLoadState();
       await deckhand.call('recording.finish');
       return { run: await deckhand.stored('runs', runId) };
     },
@@ -41,16 +41,21 @@ async function teach({ deckhand, configure }, app, lesson) {
   return (await deckhand.stored('routines'))[0];
 }
 
+async function closeTabsOf({ context }, app) {
+  for (const page of context.pages()) if (page.url().startsWith(app.url)) await page.close();
+}
+
 /** Another wording, in a chat and a tab of its own. */
 async function tryWording({ deckhand, attempt }, app, task) {
   await deckhand.panel.getByRole('button', { name: 'New chat' }).click();
-  for (const page of deckhand.context.pages()) if (page.url().startsWith(app.url)) await page.close();
+  await closeTabsOf(deckhand, app);
   return runTask({ deckhand, app, task, attempt });
 }
 
 /** A near miss is stopped as soon as it is plain what was made of it. */
 async function tryNearMiss({ deckhand }, app, { request: prompt, start }) {
-  await deckhand.context.pages().at(-1).goto(new URL(start, app.url).href);
+  await closeTabsOf(deckhand, app);
+  await deckhand.open(new URL(start, app.url).href);
   const runId = await deckhand.call('run.start', { chatId: crypto.randomUUID(), prompt });
   let run = await deckhand.stored('runs', runId);
   for (; run.state === 'running' && run.steps.length === 0; run = await deckhand.stored('runs', runId)) await sleep(50);

@@ -10,7 +10,7 @@ export interface Move extends RoutineStep {
 }
 
 const TRAVELS = /^(?:usePage|openTab|navigateTo|goBack|goForward|reloadTabs|scroll|scrollTo|hoverElement)$/;
-const SETS_A_FIELD = /^(?:fillForm|selectOption|setChecked|editText|askToType|uploadFile)$/;
+const SETS_A_FIELD = /^(?:fillForm|selectOption|setChecked|editText|askToType|askForFile|uploadFile)$/;
 const PAGE_NUMBER = /^\W?(?:p|page|paged|offset|start\w*|skip)$/i;
 
 export function elementOf({ input }: RoutineStep): ElementSignature | undefined {
