@@ -52,6 +52,7 @@ export async function planRequest(
   const request = await requestOf(prompt, context, actions, hooks);
   const goals = await read(request);
   const known = await knownWayTo(goals, request);
-  const plan = known ? { steps: known } : await planFor(goals, request);
+  if (known) return { tier: 'command', steps: known };
+  const plan = await planFor(goals, request);
   return { tier: 'plan', ...plan, steps: withThisTabKept(plan.steps, prompt) };
 }

@@ -67,8 +67,11 @@ test("a large model's run is learned without its values, followed with no model,
   expect(JSON.stringify(recipe)).not.toMatch(/Cleo|Diaz|555-|Byron|Lapsed|spring/);
 
   await deckhand.settings({ providers: [] });
-  const followed = await deckhand.run('Gus Reed has a new number, 555-0100');
-  expect([followed.outcome, followed.steps[0].action], followed.question?.text ?? outcomeText(followed)).toEqual(['confirmed', 'followRecipe']);
+  const followed = await deckhand.run('Gus Reed has a new number, 555-0100, update it');
+  expect([followed.outcome, followed.steps[0].action], followed.question?.text ?? outcomeText(followed)).toEqual([
+    'confirmed',
+    'followRecipe',
+  ]);
   expect(phoneOf(club, 'Gus Reed')).toBe('555-0100');
 
   const steps = recipe.steps.with(2, { ...recipe.steps[2], input: { target: 'Amend', timeoutMs: 1 } });

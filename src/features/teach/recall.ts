@@ -4,7 +4,7 @@ import { UserError } from '../../core/errors';
 import { escapeMarkdown } from '../../core/markdown';
 import { typedIn } from '../../core/question';
 import type { Recipe } from '../../core/recipe';
-import { type Arguments, describeValues, type Routine } from '../../core/routine';
+import { type Arguments, describeValues, hasStructure, type Routine } from '../../core/routine';
 import { holdsSecretToken, maskSecrets } from '../../core/secrets';
 import type { SiteGoal } from '../../core/site-goal';
 import type { Step } from '../../core/step';
@@ -13,7 +13,7 @@ import { forAnyRecord } from './any-record';
 import { byMeaning, fieldSynonyms, type Match } from './by-meaning';
 import { bySameSentence } from './same-sentence';
 import { isRecipe, type Skill, skillOf } from './skill';
-import { stemsOf } from './spans';
+import { literalsIn, stemsOf } from './spans';
 import { text } from './text';
 
 const LONGEST_SENTENCE = 5 * CHARACTERS_READ;
@@ -23,7 +23,12 @@ export interface RecallStore {
   recipesOn(site: string): Promise<Recipe[]>;
 }
 
-type Candidate = Match & { skill: Skill; isSameSentence?: boolean; isVariant?: boolean };
+type Candidate = Match & {
+  skill: Skill;
+  isSameSentence?: boolean;
+  isVariant?: boolean;
+  /** It would be sure on its own site. */ isAway?: boolean;
+};
 
 /** The tab shows the same kind of list in another project, where the request may mean that project's record. */
 function isInSiblingList(url: string, start: string): boolean {
@@ -92,7 +97,7 @@ export class Recall {
   async unread(context: RunContext): Promise<Step[] | undefined> {
     const best = await this.best(context);
     if (!best) return undefined;
-    return isWhole(best) || best.isSameSentence || !(await context.model.capacity())
+    return best.isSure || best.isSameSentence || best.isAway || !(await context.model.capacity())
       ? this.plan(best, context)
       : undefined;
   }
@@ -100,12 +105,14 @@ export class Recall {
   /** The grammar has taken the words already, so nothing less than a sure and whole match will do. */
   async overCommand(context: RunContext): Promise<Step[] | undefined> {
     const best = await this.best(context);
-    return best && isWhole(best) ? this.plan(best, context) : undefined;
+    const isTaught = best?.skill.routine.wordings ?? best?.skill.slots.some(({ isRecord }) => isRecord);
+    return isTaught && isWhole(best!) ? this.plan(best!, context) : undefined;
   }
 
+  /** What was offered before the reading is not offered again. */
   async read(goal: SiteGoal, context: RunContext): Promise<Step[] | undefined> {
     const best = await this.best(context, goal);
-    return best && !best.isSameSentence ? this.plan(best, context, goal) : undefined;
+    return best && !best.isSameSentence && !best.isAway ? this.plan(best, context, goal) : undefined;
   }
 
   private async plan(best: Candidate, context: RunContext, read?: SiteGoal): Promise<Step[] | undefined> {
@@ -132,9 +139,7 @@ export class Recall {
   private async best(context: RunContext, goal?: SiteGoal): Promise<Candidate | undefined> {
     const { run, settings, services } = context;
     if (run.prompt.length > LONGEST_SENTENCE || run.prompt.startsWith('/')) return undefined;
-    const tabId = run.workingTabId;
-    const url =
-      (await (tabId === undefined ? services.tabs.current(run.windowId) : services.tabs.get(tabId)))?.url ?? '';
+    const url = (run.workingTabId === undefined ? undefined : await services.tabs.get(run.workingTabId))?.url ?? '';
     const recipes = settings.learnRecipes && isWebAddress(url) ? await this.store.recipesOn(hostOf(url)) : [];
     const candidates: Candidate[] = [];
     for (const routine of [...(await this.store.routines()), ...recipes]) {
@@ -162,11 +167,18 @@ export class Recall {
     const isTelling = stemsOf(skill.wordings[0]!).length > skill.slots.length + 1;
     if (values && (isHome || isTelling))
       return { skill, values, isSure: (isHome || hasNoSite) && !skill.hidesItsRecord, isSameSentence: true };
-    if (!(isHome || hasNoSite) || prompt.length > CHARACTERS_READ) return undefined;
-    const synonyms = isHome ? await fieldSynonyms(prompt, skill, services.encoder, signal) : new Map<string, string>();
-    const match = byMeaning(prompt, skill, synonyms, goal);
+    // No word of a request says that a routine loops or branches, so only its own sentence runs one that does.
+    if (!(isHome || hasNoSite) || prompt.length > CHARACTERS_READ || hasStructure(skill.routine.steps))
+      return undefined;
+    const byWords = byMeaning(prompt, skill, new Map(), goal);
+    // The encoder takes a moment to start, which a request with no value in it should not wait for.
+    const mayHelp = isHome && !byWords?.isSure && (goal ?? literalsIn(prompt).length > 0);
+    const synonyms = mayHelp ? await fieldSynonyms(prompt, skill, services.encoder, signal) : undefined;
+    const match = synonyms?.size ? byMeaning(prompt, skill, synonyms, goal) : byWords;
     const pointsAtPage =
       /\b(?:this|here)\b/i.test(prompt) && skill.slots.some(({ name, isRecord }) => isRecord && !match?.values[name]);
-    return match && !pointsAtPage ? { skill, values: match.values, isSure: match.isSure && isHome } : undefined;
+    return match && !pointsAtPage
+      ? { skill, values: match.values, isSure: match.isSure && isHome, isAway: match.isSure && !isHome }
+      : undefined;
   }
 }

@@ -1,4 +1,4 @@
-import { originOf, toWebAddress } from '../../core/address';
+import { hostOf, originOf, toWebAddress } from '../../core/address';
 import type { Recipe, Shape } from '../../core/recipe';
 import type { Routine, RoutineStep } from '../../core/routine';
 import type { SiteGoal } from '../../core/site-goal';
@@ -137,6 +137,16 @@ function controlsOf(steps: RoutineStep[]): string[][] {
   });
 }
 
+/** A recording that nobody has named is told by its first deed, or by the link that leads to its empty form. */
+function toldBy(steps: RoutineStep[], slots: Slot[]): string {
+  const isOwn = ({ input }: RoutineStep): boolean => !JSON.stringify(input).includes('{{');
+  const names = steps.filter((step) => isOwn(step) && !isSearch(step)).map((step) => elementOf(step)?.name ?? '');
+  if (slots.some(({ isRecord }) => !isRecord))
+    return names.find((name) => /^(?:add|new|create)\b/i.test(name) && !slots.some(({ isRecord }) => isRecord)) ?? '';
+  const afterRecord = steps.slice(steps.findLastIndex((step) => !isOwn(step)) + 1);
+  return afterRecord.map((step) => elementOf(step)?.name ?? '').find((name) => contentOf(name).length > 0) ?? '';
+}
+
 /** Undefined for one that works on no site, or that the user has given no sentence. */
 export function skillOf(routine: Routine | Recipe): Skill | undefined {
   const { steps } = routine;
@@ -147,11 +157,12 @@ export function skillOf(routine: Routine | Recipe): Skill | undefined {
   if (!wording || !start) return undefined;
 
   const slots = slotsOf(routine, wording);
-  const sentence = wording.replace(PLACEHOLDER, ' ');
+  const isUnnamed = !routine.wordings && routine.name.includes(hostOf(start));
+  const sentence = isUnnamed ? toldBy(steps, slots) : wording.replace(PLACEHOLDER, ' ');
   const tokens = tokensOf(sentence);
   const labels = slots.flatMap((slot) => slot.labels);
   const hasRecord = slots.some(({ isRecord }) => isRecord);
-  const address = nounOf(sentence, start);
+  const address = nounOf(sentence, (isUnnamed && steps.find(setsField)?.page) || start);
   const made = tokens.find(
     (token, at) =>
       !isCommon(token) && !NAMING.has(token.stem) && tokens.slice(0, at).some((_, i) => isMaking(tokens, i)),
@@ -170,7 +181,7 @@ export function skillOf(routine: Routine | Recipe): Skill | undefined {
   const makes = makesOne(tokens, nouns) || (!hasRecord && tokens.some((_, at) => isMaking(tokens, at)));
   // Where nothing on the page has the sentence's words, or no value says which record it is about, they all count.
   const isUnanchored = deeds.length === 0 && slots.every(({ isRecord }) => isRecord);
-  if (isUnanchored || (routine.wordings && !hasRecord && !makes)) deeds.push(...said.map((stem) => [stem]));
+  if (isUnanchored || (!isUnnamed && !hasRecord && !makes)) deeds.push(...said.map((stem) => [stem]));
 
   const own = [
     ...wordings.flatMap((each) => contentOf(each.replace(PLACEHOLDER, ' '))),
@@ -186,8 +197,7 @@ export function skillOf(routine: Routine | Recipe): Skill | undefined {
     start,
     slots,
     nouns,
-    remarks:
-      routine.wordings || slots.some(({ lead }) => lead) ? said.filter((stem) => !deeds.flat().includes(stem)) : [],
+    remarks: isUnnamed ? [] : said.filter((stem) => !deeds.flat().includes(stem)),
     deeds,
     own,
     rivals: new Set(

@@ -5,11 +5,11 @@ import { Button, Field, IconButton, Section, toast } from '../ui';
 import { edit } from './commands';
 import { text } from './text';
 
-/** Replaces a parameter's placeholder wherever the steps use it. */
-function replacing({ steps }: Routine, name: string, replacement: string): Routine['steps'] {
+/** Replaces a parameter's placeholder wherever the steps and the sentences use it. */
+function replacing({ steps, wordings }: Routine, name: string, replacement: string): Partial<Routine> {
   const replace = (_: string, item: unknown): unknown =>
     typeof item === 'string' ? item.replaceAll(`{{${name}}}`, () => replacement) : item;
-  return JSON.parse(JSON.stringify(steps), replace) as Routine['steps'];
+  return JSON.parse(JSON.stringify({ steps, wordings }), replace) as Partial<Routine>;
 }
 
 function changed({ parameters }: Routine, name: string, change: Partial<Parameter>): Parameter[] {
@@ -23,7 +23,7 @@ function ParameterRow({ routine, parameter }: { routine: Routine; parameter: Par
     if (!parameterSchema.safeParse({ name: next }).success) return toast(text.badParameterName(), { error: true });
     return edit(routine, (current) => ({
       parameters: changed(current, name, { name: next }),
-      steps: replacing(current, name, `{{${next}}}`),
+      ...replacing(current, name, `{{${next}}}`),
     }));
   }
   const setDefault = (value: string): unknown =>
@@ -32,7 +32,7 @@ function ParameterRow({ routine, parameter }: { routine: Routine; parameter: Par
   const remove = (): unknown =>
     edit(routine, (current) => ({
       parameters: current.parameters.filter((other) => other.name !== name),
-      steps: replacing(current, name, usual ?? ''),
+      ...replacing(current, name, usual ?? ''),
     }));
   return (
     <li class="grid grid-cols-[2fr_3fr_auto] items-start gap-1.5">

@@ -4,7 +4,7 @@ import { siteGoal } from '../../../src/core/site-goal';
 import { Recall } from '../../../src/features/teach/recall';
 import { toRoutine } from '../../../src/routines/check';
 import { stepsOf } from '../../../src/routines/replay';
-import { editing, opens, presses, recorded, SITE, taught, ticks, types } from './support';
+import { editing, follows, opens, presses, recorded, SITE, taught, ticks, types } from './support';
 
 const phone = taught("change Tomas Novak's phone to 555-9999", editing('Tomas Novak', types('Phone', '555-9999')));
 const city = taught("set Tomas Novak's city to Leeds", editing('Tomas Novak', types('City', 'Leeds')));
@@ -23,10 +23,10 @@ const ALL = [phone, city, price, newsletter, removal, creation];
 async function recall(prompt, { routines = ALL, goal, url = `${SITE}/`, answers = [] } = {}) {
   const questions = [];
   const context = {
-    run: { prompt },
+    run: { prompt, workingTabId: 1 },
     settings: {},
     services: {
-      tabs: { current: async () => ({ url }) },
+      tabs: { get: async () => ({ url }) },
       encoder: { embed: async () => undefined },
       routines: { stepsOf },
     },
@@ -127,6 +127,27 @@ describe('with no model', () => {
     expect(steps[2].input.fields[0].value).toBe('555-0100');
     expect((await recall('change the phone to 555-0100', { routines })).steps).toBeUndefined();
   });
+});
+
+test.each([
+  [
+    'get rid of Zara Ahmed',
+    [
+      ['/customers', opens('Ben Carter')],
+      ['/customers/10', presses('Delete'), presses('Yes, I am sure')],
+    ],
+  ],
+  [
+    'new customer: Ola Berg',
+    [
+      ['/', follows('Add customer')],
+      ['/customers/add', types('Name', 'Nora Ellis'), presses('Save')],
+    ],
+  ],
+])('a recording with no name of its own is known by its buttons: “%s”', async (prompt, pages) => {
+  const routines = [toRoutine(recorded(...pages), 'Recording on crm.test')];
+  expect(JSON.stringify((await recall(prompt, { routines })).steps)).toMatch(/Zara Ahmed|Ola Berg/);
+  expect((await recall('archive Zara Ahmed', { routines })).steps).toBeUndefined();
 });
 
 describe('with a reading', () => {
