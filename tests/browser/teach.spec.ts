@@ -34,6 +34,7 @@ test('Show me turns a failed request into a routine that other words run, for a 
   const turn = await deckhand.say('Tomas Novak has a new number');
   await turn.getByRole('textbox', { name: 'phone' }).fill('555-0100');
   await turn.getByRole('button', { name: 'Continue' }).click();
+  await turn.locator('[data-verdict]').waitFor();
   await expect(turn).toHaveAttribute('data-outcome', 'confirmed');
   await expect(turn).toContainText('name: “Tomas Novak”, phone: “555-0100”');
   expect(club.posts).toEqual(['/members/2', '/members/10']);

@@ -1,10 +1,16 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual, parseArgs } from 'node:util';
 import { runTask } from './apps/run-task';
-import { startEvaluation } from './support/evaluation';
+import { approving, EVAL_FOLDER, startEvaluation } from './support/evaluation';
 
 const APPS = ['django', 'gitea', 'dokuwiki', 'pocketbase', 'roundup', 'wagtail'];
-const FLAGS = { apps: { type: 'string', default: APPS.join() }, part: { type: 'string', default: 'all' } };
+const FLAGS = {
+  apps: { type: 'string', default: APPS.join() },
+  part: { type: 'string', default: 'all' },
+  reuse: { type: 'boolean' },
+};
 /** The last wording and the last near miss of each lesson are set aside. */
 const PARTS = { first: [0, 1], tuning: [0, 2], aside: [2, 3], all: [0, 3] };
 
@@ -41,6 +47,16 @@ async function teach({ deckhand, configure }, app, lesson) {
   return (await deckhand.stored('routines'))[0];
 }
 
+/** The routine of an earlier evaluation's demonstration, moved to the app's present port. */
+async function reuse({ deckhand }, app, { request }) {
+  const trace = join(EVAL_FOLDER, 'traces', 'teach', `lesson-${request}`.replace(/[^\w.-]+/g, '-').slice(0, 80));
+  const routine = JSON.parse(readFileSync(`${trace}.json`, 'utf8').replace(/http:\/\/127\.0\.0\.1:\d+/g, app.url));
+  await deckhand.call('backup.import', {
+    text: JSON.stringify({ format: 'deckhand', version: 1, routines: [routine] }),
+  });
+  return routine;
+}
+
 async function closeTabsOf({ context }, app) {
   for (const page of context.pages()) if (page.url().startsWith(app.url)) await page.close();
 }
@@ -49,7 +65,8 @@ async function closeTabsOf({ context }, app) {
 async function tryWording({ deckhand, attempt }, app, task) {
   await deckhand.panel.getByRole('button', { name: 'New chat' }).click();
   await closeTabsOf(deckhand, app);
-  return runTask({ deckhand, app, task, attempt });
+  const answer = (question) => (isOffered(question) ? 'routine' : approving(question));
+  return runTask({ deckhand, app, task, attempt: (request) => attempt(request, answer) });
 }
 
 /** A near miss is stopped as soon as it is plain what was made of it. */
@@ -70,7 +87,7 @@ function printSums(results) {
   console.log(
     `other wordings: won by the routine in at most one call ${count(others, ({ right }) => right)}, ` +
       `with no call ${count(others, ({ right, calls }) => right && calls === 0)}, ` +
-      `only offered ${count(others, ({ offered }) => offered)}, ` +
+      `only after a yes ${count(others, ({ offered, won }) => offered && won)}, ` +
       `wrong changes ${count(others, ({ recalled, stray }) => recalled && stray.length > 0)}\n` +
       `near misses: ran the routine ${count(misses, ({ recalled }) => recalled)}, ` +
       `offered it ${count(misses, ({ offered }) => offered)}`,
@@ -86,7 +103,7 @@ export default async function teachSuite(args) {
 
   async function evaluate(app, lesson) {
     await evaluation.reset();
-    const routine = await teach(evaluation, app, lesson).catch(({ message }) =>
+    const routine = await (flags.reuse ? reuse : teach)(evaluation, app, lesson).catch(({ message }) =>
       console.log(`${lesson.request}: ${message}`),
     );
     if (!routine) return void results.push(...lesson.others.slice(...PARTS[flags.part]).map(() => ({ right: false })));
@@ -98,7 +115,7 @@ export default async function teachSuite(args) {
       const result = await (task.expect ? tryWording : tryNearMiss)(evaluation, app, { ...task, start: lesson.start });
       const { won, calls, reasons, run, questions } = result;
       const [recalled, offered] = [isRecalled(run), questions.some(isOffered)];
-      const right = task.expect ? won && recalled && calls <= 1 : !recalled;
+      const right = task.expect ? won && recalled && !offered && calls <= 1 : !recalled;
       results.push({ ...result, recalled, offered, isMiss: !task.expect, right });
       evaluation.trace(task.request, result);
       const how = [recalled && 'recalled', offered && 'offered', `${calls} calls`, task.expect && run.outcome];

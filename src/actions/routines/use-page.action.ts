@@ -54,6 +54,8 @@ export default defineAction({
     context.follow(id, !open);
     if (open && active && !open.active) await tabs.activate(id);
     if (open && inPlace) await tabs.navigate(id, url);
+    // A new route alone would leave a single-page app's ticked rows and open forms as they are.
+    if (open && inPlace && url.includes('#') && open.url.split('#')[0] === url.split('#')[0]) await tabs.reload(id);
     const tab = await tabs.loaded(id, context.signal);
     return { summary: (open ? text.usedPage : text.openedPage)({ tabs: nameTabs([tab]) }), tabIds: [id] };
   },

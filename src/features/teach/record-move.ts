@@ -1,4 +1,5 @@
 import type { ElementSignature } from '../../core/element';
+import { rowDigest } from '../../core/peers';
 import type { SiteGoal } from '../../core/site-goal';
 import { isInRow, kindOf, rowHolds } from '../../routines/heal/kinds';
 import {
@@ -83,11 +84,12 @@ function recordAt(
   if (named) return { span: named, title: element.name, take: 'open', control: '' };
   const span = byRow(element, request, taken, goal);
   if (!span) return undefined;
+  const isInOtherRows = element.peers?.rows.some((row) => row !== rowDigest(element.context));
   // A link that no other row has is the record's own, under its id or its login.
-  const isOwnLink = element.role === 'link' && !element.peers?.rows.length && !tokensOf(element.name).some(isCommon);
+  const isOwnLink = element.role === 'link' && !isInOtherRows && !tokensOf(element.name).some(isCommon);
   const tick = move.input.checked === false ? 'untick' : 'tick';
   const take = isOwnLink ? 'open' : move.action === 'setChecked' ? tick : 'press';
-  const isGeneral = !isOwnLink && !findSpan(element.name, span.text);
+  const isGeneral = (take === 'press' || isInOtherRows) && !findSpan(element.name, span.text);
   return { span, title: span.text, take, control: isGeneral ? element.name : '' };
 }
 

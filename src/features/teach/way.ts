@@ -11,7 +11,9 @@ export interface Move extends RoutineStep {
 
 const TRAVELS = /^(?:usePage|openTab|navigateTo|goBack|goForward|reloadTabs|scroll|scrollTo|hoverElement)$/;
 const SETS_A_FIELD = /^(?:fillForm|selectOption|setChecked|editText|askToType|askForFile|uploadFile)$/;
-const PAGE_NUMBER = /^\W?(?:p|page|paged|offset|start\w*|skip)$/i;
+const PAGE_NUMBER = /^(?:\W|%40)?(?:p|page|paged|offset|start\w*|skip)=\d*$/i;
+/** A site with one script for all its pages says in the query which one is meant. */
+const NAMES_A_PAGE = /^(?:page|do|action|view|module|section|controller|route|r|(?:post_)?type)=\D/i;
 
 export function elementOf({ input }: RoutineStep): ElementSignature | undefined {
   return targetsOf(input).find(isRecorded)?.recorded;
@@ -65,13 +67,15 @@ export function listBehind(moves: Move[], position: number, title: string): stri
   const { path, pairs } = queryOf(shown);
   const name = stemsOf(title);
   const narrows = (pair: string): boolean => {
-    const [key = '', value = ''] = [...new URLSearchParams(pair)][0] ?? [];
-    return PAGE_NUMBER.test(key) || stemsOf(value).some((stem) => name.includes(stem));
+    const [, value = ''] = [...new URLSearchParams(pair)][0] ?? [];
+    return PAGE_NUMBER.test(pair) || stemsOf(value).some((stem) => name.includes(stem));
   };
   const before = moves.slice(0, position);
   const plain = before.find(({ address }) => {
     const earlier = queryOf(address ?? '');
-    return earlier.path === path && earlier.pairs.every((pair) => pairs.includes(pair) && !narrows(pair));
+    const isSamePage =
+      earlier.path === path && pairs.every((pair) => !NAMES_A_PAGE.test(pair) || earlier.pairs.includes(pair));
+    return isSamePage && earlier.pairs.every((pair) => pairs.includes(pair) && !narrows(pair));
   });
   const searchedOn = pairs.some(narrows) ? before.findLast(isSearch)?.address : undefined;
   const kept = pairs.filter((pair) => !narrows(pair)).join('&');

@@ -34,6 +34,16 @@ test("a row's own button is pressed in whichever row the request names", () => {
   expect(labelsOf(routine).slice(1)).toEqual(['Find “{{name}}” in the list, and press “Archive” in its row']);
 });
 
+test('the list keeps the part of its query that says which page it is, and loses its filter', () => {
+  const routine = taught(REQUEST, [
+    ['/app.php?do=admin', follows('People')],
+    ['/app.php?do=admin&page=people', follows('Active')],
+    ['/app.php?do=admin&page=people&state=active', opens('Tomas Novak')],
+    ['/app.php?do=edit&id=63', types('Phone', '555-9999'), presses('Save')],
+  ]);
+  expect(routine.steps[0].input.url).toBe(`${SITE}/app.php?do=admin&page=people`);
+});
+
 test('a new record starts at its form, and a section that the request names is no record', () => {
   const routine = taught('add Wen Zhao to our customers', [
     ['/', opens('Customers')],

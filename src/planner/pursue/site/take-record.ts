@@ -26,7 +26,8 @@ async function useRow(trip: Expedition, found: Found, { take, about }: SiteGoal)
     (part) => part.control && isToggle(part) === (take !== 'press'),
   );
   const named = controls.filter((part) => squash(captionOf(part)) === squash(about) || part.control!.name === about);
-  const control = about && named.length === 1 ? named[0] : take !== 'press' && row ? boxOf(row) : undefined;
+  const box = row && take !== 'press' && (!about || controls.length === 1) ? boxOf(row) : undefined;
+  const control = about && named.length === 1 ? named[0] : box;
   if (!control) throw new UserError(text.noControl({ name: found.title }), 'no-control');
   trip.beginWriting([]);
   await (take === 'press' ? commit(trip, control) : setChecked(trip, control, take === 'tick'));
