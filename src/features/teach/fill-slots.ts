@@ -109,10 +109,11 @@ export class Filler {
     const namesIt = (stem: string): boolean => slot.labels.some((label) => areAlike(label, stem));
     const leading = this.before(span, 3);
     const named = leading.findLast(({ word }) => !SMALL.has(word));
+    const beside = this.tokens.filter(({ start, end }) => end + 1 === span.start || start === span.end + 1);
     const isNamed = slot.isRecord
       ? /^['’]s\b/.test(this.request.slice(span.end)) ||
         /^(?:of|on|for)$/.test(leading.findLast(({ word }) => word !== 'the')?.word ?? '') ||
-        skill.nouns.includes(named?.stem ?? '')
+        beside.some(({ stem }) => skill.nouns.some((noun) => areAlike(noun, stem)))
       : named !== undefined &&
         named.end + 4 >= span.start &&
         (namesIt(named.stem) || (NAMING.has(named.stem) && namesIt('name')));

@@ -150,6 +150,12 @@ test.each([
   expect((await recall('archive Zara Ahmed', { routines })).steps).toBeUndefined();
 });
 
+test('of two quotations, the one beside the kind of record is the record', async () => {
+  const routines = [taught('set the notes of "Ben Carter" to "Pays late"', editing('Ben Carter', types('Notes', 'Pays late')))];
+  const { ran } = await recall('update the notes, the "Zara Ahmed" customer, with "Moved"', { routines });
+  expect(ran.values).toEqual({ name: 'Zara Ahmed', notes: 'Moved' });
+});
+
 describe('with a reading', () => {
   const changing = (verb, field, kind = 'change') => ({
     kind,
