@@ -13,6 +13,13 @@ export interface App {
   actions: ActionRegistry;
 }
 
+/** Steps that have nothing left to do, and any that must take their place. */
+export interface Needless {
+  steps: StepRecord[];
+  reason: string;
+  instead: Step[];
+}
+
 /** Where features take part in a run. */
 export interface RunHooks {
   /** The run is stored and about to be planned. Not called again on a retry, but may be after a restart. */
@@ -25,6 +32,8 @@ export interface RunHooks {
   recall?(prompt: string, context: RunContext): Promise<string[]>;
   /** A better way to do what a model planned, such as a page's own tool in place of clicks. */
   revise?(steps: Step[], context: RunContext): Promise<Step[] | undefined>;
+  /** Asked before each step of the run's plan. */
+  needless?(step: StepRecord, context: RunContext): Promise<Needless | undefined>;
   /** Finds a recorded element again. */
   refind?(recorded: ElementSignature, tab: Tab, use: Use, context: ActionContext): Promise<PageElement>;
   /** The step has not looked for its target yet. What this throws fails it. */

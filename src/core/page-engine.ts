@@ -113,6 +113,8 @@ export interface Pulse {
   /** Something changed since `watch`, apart from parts that never stop changing. */
   changed: boolean;
   quietMs: number;
+  /** A script has changed the page or begun to leave it, so more may follow. */
+  stirred?: boolean;
   /** A part that never stops changing was found during this watch. */
   restless?: boolean;
   /** Only digits have changed, and it is too early to tell whether they are a clock. */
@@ -248,5 +250,7 @@ export type EngineAnswer = { value?: unknown; refusal?: Refusal; error?: string 
 
 /** The one global that the script leaves, in the extension's own world. It takes and gives JSON. */
 export interface EngineScript {
-  call(method: keyof PageEngine, args: string, documentId: string | null): string;
+  call(calls: EngineCall[]): string[];
 }
+
+export type EngineCall = [method: keyof PageEngine, args: string, documentId: string | null];

@@ -16,7 +16,7 @@ export interface Pages {
   /** Wakes a sleeping tab and waits for a load under way. Refuses a page that extensions may not touch. */
   ready(tabId: number, signal: AbortSignal): Promise<void>;
   /** Injects the engine if need be, wakes a sleeping tab, and lists the interactive elements of every frame. */
-  index(tabId: number, signal: AbortSignal): Promise<PageIndex>;
+  index(tabId: number, signal: AbortSignal, options?: { skipsListeners?: boolean }): Promise<PageIndex>;
   /** The elements that a CSS selector or an XPath finds, interactive or not; each gets a ref. */
   select(tabId: number, selector: string, signal: AbortSignal): Promise<PageElement[]>;
   /** The innermost visible elements whose text holds `text`, interactive or not; each gets a ref. */
@@ -61,6 +61,8 @@ export interface Load {
 /** A run's context is one. */
 export interface Holder {
   run: { id: string };
+  /** One with a tag is being replayed. */
+  step?: { tag?: string };
   settings: { trustedInput: boolean };
   signal: AbortSignal;
 }
@@ -158,6 +160,8 @@ export interface PageControl {
   ): Promise<ReturnType<PageEngine[Method]>>;
   /** Moves the pointer over an element, once that is attached, visible, enabled, still and not covered. */
   pointAt(element: PageElement, purpose?: Purpose): Promise<Spot>;
+  /** The same checks before typing, and that the field is writable. A replay moves the pointer only if it must. */
+  reach(element: PageElement): Promise<void>;
   click(spot: Spot, button?: MouseButton, count?: number): Promise<void>;
   /** `to` is an element, or a distance in pixels. */
   drag(from: Spot, to: PageElement | Point): Promise<void>;

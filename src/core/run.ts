@@ -32,6 +32,8 @@ export interface StepRecord extends Step {
   evidence?: string;
   doubt?: string;
   awaitsConfirmation?: boolean;
+  /** It was skipped because what it does was so already. */
+  needless?: boolean;
   /** The page that it acted on, before and after. */
   page?: { url: string; urlAfter?: string };
   /** The elements that its targets resolved to, in the order that they were grounded. */

@@ -109,6 +109,9 @@ const world = globalThis as { deckhandEngine?: EngineScript };
 if (typeof world.deckhandEngine?.call !== 'function') {
   // One JSON string crosses to the worker several times faster than the objects in it would.
   world.deckhandEngine = {
-    call: (method, args, expectedId) => JSON.stringify(answer(method, JSON.parse(args) as unknown[], expectedId)),
+    call: (calls) =>
+      calls.map(([method, args, expectedId]) =>
+        JSON.stringify(answer(method, JSON.parse(args) as unknown[], expectedId)),
+      ),
   };
 }

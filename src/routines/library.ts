@@ -7,6 +7,7 @@ import { catalogue, truncate } from '../core/text';
 import { fold, wordsOf } from '../core/words';
 import { checkCalls } from './calls';
 import { checkRoutine, toRoutine } from './check';
+import { checkPlaceholders, renamingIn } from './edits';
 import { draftFromRuns } from './from-runs';
 import { learnFrom } from './heal/learn';
 import { historyIn } from './history';
@@ -36,6 +37,8 @@ export interface RoutineStore {
   names(): Promise<RoutineName[]>;
   add(routines: Routine[]): Promise<Routine[]>;
   change(id: string, change: (routine: Routine) => Routine | undefined): Promise<void>;
+  /** Stores it, and gives its parameters their new names in all that holds values for them. */
+  saveRenamed(routine: Routine, rename: (name: string) => string): Promise<void>;
   remove(id: string): Promise<unknown>;
   addToHistory(entry: RoutineRun): Promise<void>;
 }
@@ -119,10 +122,11 @@ export class Library implements Routines {
     if (isTaken) throw new UserError(text.nameTaken({ name: routine.name }), 'name-taken');
     await this.checkCalls(routine, 0, [routine]);
     const asked = new Set(allSteps(routine.steps).flatMap((step) => step.asks ?? []));
-    await store.change(routine.id, () => ({
-      ...routine,
-      approvals: routine.approvals.filter((key) => asked.has(key)),
-    }));
+    const checked = { ...routine, approvals: routine.approvals.filter((key) => asked.has(key)) };
+    const stored = await store.get(routine.id);
+    checkPlaceholders(checked, stored, actions);
+    const rename = renamingIn(checked, stored);
+    await (rename ? store.saveRenamed(checked, rename) : store.change(routine.id, () => checked));
   }
 
   async remove(routineId: string): Promise<void> {

@@ -2,7 +2,7 @@ import type { RunContext } from '../core/action';
 import { UserError } from '../core/errors';
 import type { Intent } from '../core/intent';
 import { isLoop, type Loop, stepsAround } from '../core/loop';
-import type { StepRecord } from '../core/run';
+import type { Run, StepRecord } from '../core/run';
 import { wordsOf } from '../core/words';
 import type { Facts, Verdict } from '../policy/facts';
 import { judgeWithMeaning } from '../policy/judge';
@@ -36,10 +36,13 @@ async function obtain(verdict: Extract<Verdict, { kind: 'ask' }>, context: RunCo
 }
 
 const TURNS_SEARCHED = 3;
+/** They have ended, so they are read once for all the steps of a run. */
+const earlierTurns = new WeakMap<object, Run[]>();
 
 /** What this turn and the last few typed on a page since the last approved act there: what a "Reply" would send. */
 async function typedOn(pageUrl: string, context: RunContext): Promise<string[]> {
-  const turns = [...(await context.history(TURNS_SEARCHED)), context.run];
+  if (!earlierTurns.has(context.run)) earlierTurns.set(context.run, await context.history(TURNS_SEARCHED));
+  const turns = [...earlierTurns.get(context.run)!, context.run];
   const done = turns
     .flatMap((turn) => turn.steps)
     .filter((step) => step.state === 'done' && step.page?.url === pageUrl);

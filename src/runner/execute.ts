@@ -31,6 +31,7 @@ const reasonForStopping = ({ reason }: AbortSignal): Failure | undefined =>
 
 async function advance(step: StepRecord, session: Session, performer: Performer): Promise<void> {
   if (step.state === 'acting') return (await settleInLoop(step, session)) ? undefined : reconcile(step, session);
+  if (await performer.skipIfNeedless(step)) return;
   try {
     await performer.perform(step);
   } catch (error) {

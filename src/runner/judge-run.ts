@@ -8,7 +8,9 @@ export type Judgement = Pick<Run, 'outcome' | 'evidence' | 'doubt'>;
 export function judgeRun(all: StepRecord[], actions: ActionRegistry): Judgement {
   const effectOf = ({ action }: StepRecord): Effect | undefined => actions.get(action)?.effect;
   // A routine's steps follow the one that starts it, and answer for themselves.
-  const steps = all.filter(({ parentId, action, state }) => !parentId && (action !== 'runRoutine' || state !== 'done'));
+  const steps = all.filter(
+    ({ parentId, action, state, needless }) => !parentId && !needless && (action !== 'runRoutine' || state !== 'done'),
+  );
   const writes = steps.filter((step) => effectOf(step) !== 'read');
   const lastOnPage = writes.findLast((step) => effectOf(step) === 'page' || effectOf(step) === 'steps');
   const lastShown = steps.findLastIndex((step) => step.evidence && effectOf(step) !== 'read');

@@ -59,6 +59,21 @@ export class Performer {
     return records;
   }
 
+  /** Resolves with whether a feature found this step, and perhaps those after it, needless. */
+  async skipIfNeedless(step: StepRecord): Promise<boolean> {
+    for (const feature of this.session.dependencies.hooks) {
+      const { steps, reason, instead = [] } = (await feature.needless?.(step, this.context)) ?? {};
+      if (!steps) continue;
+      this.session.signal.throwIfAborted();
+      for (const each of steps) Object.assign(each, { state: 'skipped', needless: true, outcome: undefined });
+      step.outcome = reason;
+      for (const added of this.add(instead, steps.at(-1))) added.blockId = step.blockId;
+      this.session.saveSoon();
+      return true;
+    }
+    return false;
+  }
+
   async perform(step: StepRecord): Promise<Outcome> {
     const { session } = this;
     const started = performance.now();

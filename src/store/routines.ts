@@ -1,5 +1,13 @@
 import Dexie from 'dexie';
-import { MAX_ROUTINE_NAME_LENGTH, type Routine, type RoutineRun, withoutApprovals } from '../core/routine';
+import {
+  allSteps,
+  type Arguments,
+  type RoutineStep,
+  MAX_ROUTINE_NAME_LENGTH,
+  type Routine,
+  type RoutineRun,
+  withoutApprovals,
+} from '../core/routine';
 import { fold } from '../core/words';
 import { batches, batchRows, removeBatch } from './batches';
 import { db } from './db';
@@ -71,6 +79,29 @@ function changeRoutine(id: string, change: (routine: Routine) => Routine | undef
   });
 }
 
+/** Its wordings, schedules and batches, and the routines that run it, all know its parameters by name. */
+function saveRenamed(routine: Routine, rename: (name: string) => string): Promise<void> {
+  const { id: routineId, name } = routine;
+  const rekeyed = <Value>(values: Record<string, Value> = {}): Record<string, Value> =>
+    Object.fromEntries(Object.entries(values).map(([key, value]) => [rename(key), value]));
+  const runsIt = ({ action, input }: RoutineStep): boolean =>
+    action === 'runRoutine' && [routineId, fold(name)].includes(fold(String(input.name)));
+  const wordings = routine.wordings?.map((words) => words.replace(/(?<=\{\{)[^{}]+(?=\}\})/g, rename));
+  return db.transaction('rw', routines, schedules, batches, async () => {
+    await changeRoutine(routineId, () => ({ ...routine, wordings }));
+    await schedules.where({ routineId }).modify((schedule) => void (schedule.values = rekeyed(schedule.values)));
+    await batches.where({ routineId }).modify((batch) => {
+      batch.sources = rekeyed(batch.sources);
+      batch.dateOrders &&= rekeyed(batch.dateOrders);
+    });
+    await routines
+      .filter(({ steps }) => allSteps(steps).some(runsIt))
+      .modify(({ steps }) => {
+        for (const { input } of allSteps(steps).filter(runsIt)) input.values = rekeyed(input.values as Arguments);
+      });
+  });
+}
+
 const runsOf = (routineId: string): ReturnType<typeof routineRuns.toCollection> =>
   routineRuns.where('[routineId+startedAt]').between([routineId, Dexie.minKey], [routineId, Dexie.maxKey]).reverse();
 
@@ -111,6 +142,7 @@ export const routineStore = {
   names: routineNames,
   add: addRoutines,
   change: changeRoutine,
+  saveRenamed,
   remove: removeRoutine,
   addToHistory,
 };

@@ -1,5 +1,5 @@
 import { bookings, CREW, DESK, desk } from '../support/ferry-desk';
-import { file, outlineOf, record, replay } from '../support/routines';
+import { file, FORM, form, importRoutine, orders, outlineOf, record, recordedOrder, replay } from '../support/routines';
 import { expect, test } from './fixtures';
 
 test('a recording of scripted widgets replays with other values, and names the value that no step sets', async ({
@@ -97,4 +97,55 @@ test('a recorded file is asked for, and an option must be the value', async ({ d
   await page.getByLabel('Passport').setInputFiles(file('other.txt', 'y'));
   run = await deckhand.answer(run, 'go-on');
   expect(run.state).toBe('done');
+});
+
+test('a recorded sign-in is asked for only while it is needed', async ({ deckhand, sites }) => {
+  const LOGIN = 'http://shop.test/login';
+  let isSignedIn = false;
+  sites.add(FORM, form());
+  sites.add(LOGIN, (request, response) => {
+    if (request.method === 'POST') isSignedIn = true;
+    if (isSignedIn) return response.writeHead(303, { location: request.method === 'POST' ? FORM : '/' }).end();
+    response.writeHead(200, { 'content-type': 'text/html' }).end(`<form method="post">
+      <label>User <input name="u"></label><label>Password <input type="password" name="p"></label><button>Log in</button>`);
+  });
+  const page = await deckhand.open(LOGIN);
+  const routine = await record(deckhand, async () => {
+    await page.getByLabel('User').fill('ada');
+    await page.getByLabel('Password').fill('tr0ub4dor');
+    await page.getByText('Log in').click();
+    await expect(async () => {
+      await page.getByLabel('Name').fill('Ada');
+      expect((await deckhand.stored('meta', 'recording')).value.steps).toBe(5);
+    }).toPass();
+    await page.getByText('Next').click();
+  });
+
+  const run = await replay(deckhand, routine, { name: 'Grace' });
+  expect(run).toMatchObject({ state: 'done', outcome: 'confirmed' });
+  expect(run.steps.filter(({ state }) => state === 'skipped')).toHaveLength(3);
+  expect(orders(sites)).toEqual(['Ada France', 'Grace France']);
+  isSignedIn = false;
+  expect((await replay(deckhand, routine)).question.text).toContain('Type into “Password”');
+});
+
+test('the editor refuses an unknown parameter, and a renamed one takes its schedule and batch along', async ({
+  deckhand,
+  sites,
+}) => {
+  const { panel } = deckhand;
+  sites.add(FORM, form());
+  await importRoutine(deckhand, recordedOrder());
+  const [{ id: routineId }] = await deckhand.stored('routines');
+  await deckhand.call('schedules.add', { routineId, when: 'every 200 hours', values: { Name: 'Grace' } });
+  const batchId = await deckhand.call('batch.create', { routineId, fileName: 'a.csv', content: 'name\nAlan' });
+
+  await panel.getByRole('textbox', { name: 'Add a step' }).fill('type "{{nmae}}" into Name');
+  await panel.keyboard.press('Enter');
+  await expect(panel.getByRole('alert')).toContainText('Step 5 uses {{nmae}}, which is no parameter');
+  await panel.getByRole('textbox', { name: 'Parameter name' }).first().fill('customer');
+  await panel.keyboard.press('Enter');
+  await expect.poll(async () => (await deckhand.stored('schedules'))[0].values).toEqual({ customer: 'Grace' });
+  await deckhand.call('batch.start', { batchId });
+  await expect.poll(() => orders(sites), { timeout: 30_000 }).toEqual(['Alan Poland']);
 });

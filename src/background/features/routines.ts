@@ -16,6 +16,7 @@ import { commandByName } from '../../routines/by-name';
 import { describeStep } from '../../routines/check';
 import { Pointing } from '../../routines/heal/pointing';
 import { Refinder } from '../../routines/heal/refind';
+import { needlessSignIn } from '../../routines/heal/signed-in';
 import { Library } from '../../routines/library';
 import { Recorder } from '../../routines/record/recorder';
 import { isBatchRow } from '../../routines/unattended';
@@ -82,6 +83,7 @@ export default function routines(app: App): Supplier<'routines'> {
       handle(endpoints.pointedAt, ({ element }, { tabId }) => pointing.answer(tabId, element)),
     ],
     command: async (prompt) => commandByName(prompt, await routineNames(), parseCommand),
+    needless: needlessSignIn,
     refind: (recorded, tab, use, context) => refinder.refind(recorded, tab, use, context),
     stepDone: (step) => library.learn(step),
     runEnded: async (run) => (isBatchRow(run) ? undefined : library.noteRun(run)),

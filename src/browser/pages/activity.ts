@@ -23,11 +23,13 @@ export class Activity {
   /** Requests and frame loads under way. */
   readonly pending = new Set<string>();
   readonly requests: Requests;
-  busyAt = Date.now();
+  /** When the latest of them ended, or 0. */
+  busyAt = 0;
   topLoads = 0;
   /** The page sent data somewhere, began a download, or loaded one of the watched frames anew. */
   hadEffect = false;
   openedTabId?: number;
+  private wake?: () => void;
 
   constructor(
     private readonly tabId: number,
@@ -51,6 +53,7 @@ export class Activity {
       this.hadEffect ||= watchedFrameIds.includes(load.frameId);
       if (load.frameId === TOP) this.topLoads++;
       else this.pending.add(`frame ${load.frameId}`);
+      this.wake?.();
     });
     for (const event of [onDOMContentLoaded, onErrorOccurred])
       on<Navigation>(event, (load) => load.tabId === tabId && finish(`frame ${load.frameId}`));
@@ -68,7 +71,19 @@ export class Activity {
       onProtocolEvent<RequestEvent>(tabId, method, signal, ({ requestId }) => finish(requestId));
   }
 
+  /** Resolves when a load begins or a tab opens, and at the latest after `limitMs`. */
+  nextEvent(limitMs: number): Promise<void> {
+    return new Promise((resolve) => setTimeout((this.wake = resolve), limitMs));
+  }
+
+  /** Once a page has loaded. Chrome never reports the end of a request whose own page has gone. */
+  forgetPending(): void {
+    this.busyAt = this.pending.size > 0 ? Date.now() : 0;
+    this.pending.clear();
+  }
+
   noteOpened(tabId: number): void {
+    this.wake?.();
     this.openedTabId ??= tabId;
     if (openers.set(tabId, this.tabId).size > OPENERS_KEPT) openers.delete(openers.keys().next().value!);
   }

@@ -38,6 +38,7 @@ export class TabControl implements PageControl {
     private readonly hold: Hold,
     private readonly signal: AbortSignal,
     private readonly wantsTrusted: boolean,
+    private readonly isReplay = false,
   ) {}
 
   get tabId(): number {
@@ -59,7 +60,8 @@ export class TabControl implements PageControl {
   async observe(act: () => Promise<unknown>, { element, readsBack, isKey }: ObserveOptions = {}): Promise<Change> {
     const { tabId, signal, hold } = this;
     const frameId = element?.frameId ?? TOP;
-    const observation = (this.observation = new Observation(tabId, frameId, signal, readsBack ? READ_BACK : AFTER_ACT));
+    const patience = { ...(readsBack ? READ_BACK : AFTER_ACT), isReplay: this.isReplay };
+    const observation = (this.observation = new Observation(tabId, frameId, signal, patience));
     const dialogsBefore = this.dialogs.length;
     let endRelay: (() => Promise<unknown>) | undefined;
     try {
@@ -96,6 +98,14 @@ export class TabControl implements PageControl {
 
   pointAt(element: PageElement, purpose: Purpose = 'press'): Promise<Spot> {
     return pointAt(this.pointer, element, purpose);
+  }
+
+  async reach(element: PageElement): Promise<void> {
+    const [, spot] = await Promise.all([
+      this.ask(element, 'checkWritable'),
+      this.isReplay ? aimAt(this.pointer, element, 0, 'press').catch(() => undefined) : undefined,
+    ]);
+    if (!spot) await this.pointAt(element);
   }
 
   async click(spot: Spot, button: MouseButton = 'left', count = 1): Promise<void> {

@@ -1,7 +1,7 @@
 import { elementName } from '../../core/element-words';
 import type { PageElement } from '../../core/element';
 import { messageOf, UserError } from '../../core/errors';
-import type { EngineAnswer, EngineScript, PageEngine, Refusal } from '../../core/page-engine';
+import type { EngineAnswer, EngineCall, EngineScript, PageEngine, Refusal } from '../../core/page-engine';
 import engineFile from '../../page/engine?iife';
 import { callScript, type PageScript } from '../page-script';
 import { patiently } from './patience';
@@ -42,14 +42,31 @@ function injectionError(error: unknown, { frameId, about }: Frame): UserError {
 
 const ENGINE: PageScript<EngineScript> = { file: engineFile, global: 'deckhandEngine' };
 
+async function deliver({ tabId, frameId }: Frame, calls: EngineCall[]): Promise<string[] | undefined> {
+  const ask = (inject: boolean): Promise<string[] | undefined> =>
+    callScript(ENGINE, { tabId, frameIds: [frameId] }, { inject }, 'call', calls);
+  return (await ask(false)) ?? ask(true);
+}
+
+/** The trip to a frame costs more than most calls, so those that are made together share one. */
+const boarding = new Map<string, { calls: EngineCall[]; answers: ReturnType<typeof deliver> }>();
+
 async function send(frame: Frame, method: keyof PageEngine, args: unknown[]): Promise<EngineAnswer> {
   const { tabId, frameId, about, signal } = frame;
+  signal.throwIfAborted();
+  const key = `${tabId} ${frameId}`;
+  if (!boarding.has(key)) {
+    const calls: EngineCall[] = [];
+    const answers = Promise.resolve().then(() => {
+      boarding.delete(key);
+      return deliver(frame, calls);
+    });
+    boarding.set(key, { calls, answers });
+  }
+  const { calls, answers } = boarding.get(key)!;
   // A child frame never reuses a number, so only the top one can mistake a new page's element for an old one.
-  const documentId = about?.frameId === TOP ? about.pageId : null;
-  const target = { tabId, frameIds: [frameId] };
-  const ask = (inject: boolean): Promise<string | undefined> =>
-    callScript(ENGINE, target, { inject, signal }, 'call', method, JSON.stringify(args), documentId);
-  const answer = (await ask(false)) ?? (await ask(true));
+  const position = calls.push([method, JSON.stringify(args), about?.frameId === TOP ? about.pageId : null]) - 1;
+  const answer = (await answers)?.[position];
   return answer ? (JSON.parse(answer) as EngineAnswer) : { refusal: { reason: 'gone' } };
 }
 

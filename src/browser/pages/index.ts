@@ -33,8 +33,8 @@ export function createPages(readSettings: () => Promise<Settings>): Pages {
     watchLoads,
     openerOf: (tabId) => openers.get(tabId),
 
-    async index(tabId, signal) {
-      const hold = holdOn(tabId);
+    async index(tabId, signal, { skipsListeners } = {}) {
+      const hold = skipsListeners ? undefined : holdOn(tabId);
       const extras = hold
         ? { listeners: (frame: Frame) => findListeners(frame, hold.sender(signal)) }
         : { thaw: () => thaw(tabId, signal, mayAttach) };
@@ -64,13 +64,13 @@ export function createPages(readSettings: () => Promise<Settings>): Pages {
       });
     },
 
-    async control(tabId, { run, settings, signal }, dialogs) {
+    async control(tabId, { run, settings, signal, step }, dialogs) {
       signal.throwIfAborted();
       const hold = takeHold(tabId, run.id);
       if (dialogs) hold.dialogs.handlers = dialogs;
       await pages.ready(tabId, signal);
       if (settings.trustedInput) await hold.attach(signal);
-      return new TabControl(hold, signal, settings.trustedInput);
+      return new TabControl(hold, signal, settings.trustedInput, step?.tag !== undefined);
     },
   };
   return pages;

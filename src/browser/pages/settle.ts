@@ -1,4 +1,4 @@
-import { delay } from '../../core/async';
+import { abortable, delay } from '../../core/async';
 import { messageOf } from '../../core/errors';
 import type { Notices, Pulse } from '../../core/page-engine';
 import type { Change } from '../../core/pages';
@@ -12,6 +12,7 @@ const POLL_MS = 20;
 /** A page may redirect itself without end. */
 const LOADS_FOLLOWED = 5;
 const FRAME_GONE = ['not-found', 'restricted', 'load-failed', 'tab-closed'];
+const CLOSING_MS = 300;
 const UNWATCH_LIMIT_MS = 500;
 
 export interface Patience {
@@ -22,6 +23,8 @@ export interface Patience {
   /** How long to wait for a page that keeps changing, and for one that keeps a request open. */
   changingMs: number;
   requestsMs: number;
+  /** The next step waits for its own page and element, so a page that the act did not stir needs no quiet time. */
+  isReplay?: boolean;
 }
 
 export const AFTER_ACT: Patience = { quietMs: 80, effectMs: 700, changingMs: 1500, requestsMs: 5000 };
@@ -68,8 +71,9 @@ export class Observation {
   async settled(hasOtherEffect: () => boolean): Promise<Change> {
     const { activity } = this;
     let startedAt = Date.now();
-    for (;;) {
-      await delay(POLL_MS, this.signal);
+    for (let pause = !this.patience.isReplay; ;) {
+      if (pause) await abortable(activity.nextEvent(POLL_MS), this.signal);
+      pause = true;
       const tab = await chrome.tabs.get(this.tabId).catch(() => undefined);
       if (activity.openedTabId !== undefined) return this.followNewTab(activity.openedTabId);
       if (!tab) return { seen: true, closed: true };
@@ -77,8 +81,9 @@ export class Observation {
         this.loadsAwaited = activity.topLoads;
         const loadError = await this.awaitLoad(this.tabId);
         if (loadError) return { seen: true, loadError };
-        activity.pending.clear();
+        activity.forgetPending();
         startedAt = Date.now();
+        pause = !this.patience.isReplay;
         continue;
       }
       const pulses = await Promise.all(this.frames.map((frame) => this.pulseOf(frame)));
@@ -89,7 +94,7 @@ export class Observation {
       const seen =
         !!url || this.isReplaced || activity.hadEffect || hasOtherEffect() || pulses.some(({ changed }) => changed);
       if (seen || invalid || this.patience.effectMs === 0) return { seen, url, invalid };
-      if (pulses.some(({ undecided }) => undecided)) continue;
+      if (pulses.some(({ undecided }) => undecided) || Date.now() - startedAt < this.patience.quietMs) continue;
       const isLastLook = Date.now() - startedAt >= this.patience.effectMs;
       if (await this.looksDifferent(pulses, isLastLook)) return { seen: true };
       if (isLastLook) return { seen: false };
@@ -101,7 +106,8 @@ export class Observation {
     const polls = this.noticesBefore.flatMap((before) => before?.polls ?? []);
     const { isDirectAnswer, ...traffic } = this.activity.requests.traffic(polls);
     if (change.closed || change.loadError) return traffic;
-    const news = (await this.notices()).flatMap((after, i) => {
+    const [notices] = await Promise.all([this.notices(), this.end()]);
+    const news = notices.flatMap((after, i) => {
       const before = this.noticesBefore[i];
       return before && after ? newsIn(before, after, isDirectAnswer, awaited) : [];
     });
@@ -114,6 +120,7 @@ export class Observation {
   }
 
   async end(): Promise<void> {
+    if (this.ending.signal.aborted) return;
     this.ending.abort();
     const signal = AbortSignal.timeout(UNWATCH_LIMIT_MS);
     await Promise.allSettled(this.frames.map((frame) => callEngine({ ...frame, signal }, 'unwatch')));
@@ -134,7 +141,8 @@ export class Observation {
   /** Whether the page is still changing or loading something, and there is time left to wait for it. */
   private isBusy(pulses: Pulse[], startedAt: number): boolean {
     const { pending, busyAt } = this.activity;
-    const { quietMs, changingMs, requestsMs } = this.patience;
+    const { quietMs, changingMs, requestsMs, isReplay } = this.patience;
+    if (isReplay && pending.size === 0 && busyAt === 0 && !pulses.some(({ stirred }) => stirred)) return false;
     const now = Date.now();
     const isChanging = Math.min(now - startedAt, now - busyAt, ...pulses.map((pulse) => pulse.quietMs)) < quietMs;
     this.timedOut = isChanging || pending.size > 0;
@@ -175,7 +183,9 @@ export class Observation {
     try {
       await loaded(tabId, this.signal);
     } catch (error) {
-      if (hasCode(error, 'load-failed')) return messageOf(error);
+      // The load of a page that closes its own window is cut off.
+      const isOpen = (): Promise<boolean> => chrome.tabs.get(tabId).then(Boolean, () => false);
+      if (hasCode(error, 'load-failed')) return (await delay(CLOSING_MS).then(isOpen)) ? messageOf(error) : undefined;
       if (!hasCode(error, 'tab-closed')) throw error;
     }
     return undefined;

@@ -1,5 +1,5 @@
 import { hostOf } from '../../core/address';
-import { delay } from '../../core/async';
+import { abortable } from '../../core/async';
 import { UserError } from '../../core/errors';
 import type { Tab } from '../../core/tabs';
 import { catalogue } from '../../core/text';
@@ -16,6 +16,17 @@ const ANSWER_LIMIT_MS = 30_000;
 const SUBRESOURCE_LIMIT_MS = 4000;
 const START_LIMIT_MS = 2000;
 const POLL_MS = 15;
+
+/** Resolves when a tab's load moves on, and at the latest after `limitMs`. */
+async function nextUpdate(tabId: number, limitMs: number): Promise<void> {
+  const { promise, resolve } = Promise.withResolvers<void>();
+  const listener = (id: number, { status }: { status?: string }): unknown => id === tabId && status && resolve();
+  chrome.tabs.onUpdated.addListener(listener);
+  const timer = setTimeout(resolve, limitMs);
+  await promise;
+  clearTimeout(timer);
+  chrome.tabs.onUpdated.removeListener(listener);
+}
 
 export async function loaded(tabId: number, signal: AbortSignal): Promise<Tab> {
   const started = Date.now();
@@ -34,7 +45,7 @@ export async function loaded(tabId: number, signal: AbortSignal): Promise<Tab> {
     const waited = Date.now() - started;
     if (waited > ANSWER_LIMIT_MS)
       throw new UserError(text.silent({ host, seconds: ANSWER_LIMIT_MS / 1000 }), 'load-failed');
-    await delay(POLL_MS + waited / 20, signal);
+    await abortable(nextUpdate(tabId, POLL_MS + waited / 20), signal);
   }
 }
 

@@ -24,6 +24,8 @@ function wordsOf(label: Element): string {
  * Such a control is often named after what it holds, or by its library, while the label goes to a hidden field.
  */
 export function captionOf(control: Element): string {
+  const title = control.matches('[role=combobox]') && control.querySelector('strong:not([role=listbox] *)');
+  if (title) return wordsOf(title);
   let box = control === document.body ? frameElement : control;
   for (let level = 0; box && level < LEVELS_SEARCHED; level++, box = box.parentElement) {
     let earlier = box.previousElementSibling;

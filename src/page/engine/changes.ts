@@ -33,6 +33,7 @@ function changesOnlyDigits({ type, target, oldValue, addedNodes, removedNodes }:
 export class Changes {
   /** Something was written off as restless during this watch. */
   foundRestless = false;
+  hasMutated = false;
   private readonly startedAt = Date.now();
   private readonly certain = new Map<Node, { count: number; at: number }>();
   private readonly ticks = new Map<Node, number>();
@@ -46,6 +47,7 @@ export class Changes {
     for (const [node, own] of Map.groupBy(records.filter(isNews), ({ target }) => owner(target))) {
       if (duringInput) restlessNodes.delete(node);
       if (restlessNodes.has(node)) continue;
+      this.hasMutated = true;
       if (duringInput || !own.every(changesOnlyDigits)) this.note(node);
       else if (this.ticks.delete(node)) this.writeOff(node);
       else this.ticks.set(node, Date.now());

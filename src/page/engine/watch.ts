@@ -15,6 +15,7 @@ interface Watch {
   scroll: string;
   changes: Changes;
   invalid?: string;
+  isLeaving?: boolean;
   ending: AbortController;
   timer?: ReturnType<typeof setTimeout>;
 }
@@ -49,6 +50,8 @@ export function watch(isKey: boolean): void {
   ending.signal.addEventListener('abort', () => observer.disconnect());
   const options = { capture: true, passive: true, signal: ending.signal };
   for (const type of INPUT_EVENTS) addEventListener(type, noteInput, options);
+  // The browser tells the worker of a load only a little later.
+  navigation.addEventListener('navigate', () => (started.isLeaving = true), options);
   for (const root of allRoots()) {
     observer.observe(root, { subtree: true, childList: true, characterDataOldValue: true, attributeOldValue: true });
     for (const type of [...EFFECT_EVENTS, ...(isKey ? KEY_EFFECT_EVENTS : [])])
@@ -63,11 +66,12 @@ export function pulse(): Pulse | undefined {
   if (!current) return undefined;
   clearTimeout(current.timer);
   current.timer = setTimeout(unwatch, ABANDONED_AFTER_MS);
-  const { changes, scroll, invalid } = current;
+  const { changes, scroll, invalid, isLeaving } = current;
   const summary = changes.summary();
   return {
     ...summary,
     changed: summary.changed || scroll !== scrollPosition(),
+    stirred: changes.hasMutated || isLeaving,
     restless: changes.foundRestless,
     invalid,
   };

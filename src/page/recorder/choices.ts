@@ -44,9 +44,9 @@ function optionAt(target: Element, popUp: PopUp, opener: Element): Element | und
   const { box } = popUp;
   const marked = target.closest(OPTIONS);
   if (marked) return marked;
-  const holdsValue =
-    takesText(opener) || opener.matches(LIST_OPENERS) || captionOf(opener) || box.querySelector(TEXT_FIELDS);
-  const link = target.closest('a[href]:not([href^="#"]), button[type=submit], label, input');
+  const isList = opener.matches(LIST_OPENERS);
+  const holdsValue = isList || takesText(opener) || captionOf(opener) || box.querySelector(TEXT_FIELDS);
+  const link = target.closest(`button[type=submit], label, input${isList ? '' : ', a[href]:not([href^="#"])'}`);
   if (!holdsValue || box.querySelector(OPTIONS) || box.matches('dialog, [role$=dialog]') || box.contains(link))
     return undefined;
   const isItem = (part: Element): boolean =>
@@ -61,12 +61,20 @@ function optionAt(target: Element, popUp: PopUp, opener: Element): Element | und
 }
 
 const isTakenOff = (option: Element): boolean =>
-  option.matches('[role=menuitemcheckbox][aria-checked=true], [aria-multiselectable=true] [aria-selected=true]');
+  option.matches(
+    '.checked, [role=menuitemcheckbox][aria-checked=true], [aria-multiselectable=true] [aria-selected=true]',
+  );
 
 function seeOpener(opener: Element, { box, opening }: PopUp): SeenElement {
   const element = (opener === opening.control && opening.element) || see(opener, box);
   const isLabelled = opener instanceof HTMLInputElement && (opener.labels?.length || opener.ariaLabel);
   return isLabelled ? element : underCaption(element, opener);
+}
+
+/** The options of a list, and the control that opens them. */
+export interface ChosenIn {
+  box: Element;
+  element: SeenElement;
 }
 
 let chosenAt = 0;
@@ -75,7 +83,7 @@ let chosenAt = 0;
 export const hasJustChosen = (): boolean => Date.now() - chosenAt < 1000;
 
 /** Reports a press on an option as one choice, in place of the click and the typing that led to it. Returns its list. */
-export function reportChoice(target: Element): Element | undefined {
+export function reportChoice(target: Element): ChosenIn | undefined {
   const popUp = popUpAround(target);
   const opener = popUp && openerOf(popUp);
   const option = opener && optionAt(target, popUp, opener);
@@ -83,8 +91,9 @@ export function reportChoice(target: Element): Element | undefined {
   if (!value || value.length > LONGEST_OPTION) return undefined;
   chosenAt = Date.now();
   const since = spendActsIn(popUp.opening.control, opener, popUp.box);
-  report({ kind: 'select', element: seeOpener(opener, popUp), value, since });
-  return popUp.box;
+  const element = seeOpener(opener, popUp);
+  report({ kind: 'select', element, value, since });
+  return { box: popUp.box, element };
 }
 
 /** The option that Enter would take, in the list that has the keys. */

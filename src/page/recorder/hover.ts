@@ -1,5 +1,6 @@
+import type { SeenElement } from '../../core/recording';
 import { controlOf } from '../describe';
-import { isFloating, type Reveal, revealsAround } from './reveals';
+import { isFloating, type Reveal, revealsAround, shownByPointer } from './reveals';
 import { report, see } from './seen';
 
 const NEAR_PIXELS = 24;
@@ -27,6 +28,12 @@ function triggerOf({ root, at, act, hovers, isByStyle }: Reveal): Element | unde
   // The item that holds the menu is named by all that it shows, which is less while the menu is closed.
   const own = target.contains(root) && [...target.querySelectorAll(CONTROLS)].find((each) => !root.contains(each));
   return own || target;
+}
+
+/** A control as a replay will find it: without the words that the pointer has brought up, unless it needs that too. */
+export function seeUnhovered(control: Element): SeenElement {
+  const hints = shownByPointer();
+  return hints.some((part) => part.contains(control)) ? see(control) : see(control, ...hints);
 }
 
 /** Reports the hovering without which `element` would not be there to click, the outermost menu first. */

@@ -1,14 +1,17 @@
 import type { SeenElement } from '../../core/recording';
 import { controlOf } from '../describe';
+import { inOnePass } from '../describe/pass';
+import { controlRole } from '../describe/role';
 import { noteAct } from './acts';
-import { popUpAround, reportChoice } from './choices';
+import { type ChosenIn, popUpAround, reportChoice } from './choices';
 import { hostOf, isInput, takesText } from './controls';
 import { endTyping, noteTyping, seeField, watchPickedValue } from './fields';
 import { reportSelection, reportUnsetValues } from './gaps';
-import { reportHoversFor } from './hover';
+import { reportHoversFor, seeUnhovered } from './hover';
 import { isHidden } from './reveals';
 import { onUser, report, see } from './seen';
 
+const BACKGROUND = 'html, body, main, [role=main]';
 const DRAG_PIXELS = 20;
 /** Enter in a field makes the browser click the form's button within this time. */
 const IMPLIED_CLICK_MS = 200;
@@ -41,21 +44,26 @@ function reportClick(control: Element, element: SeenElement): void {
 export function recordPointer(signal: AbortSignal): void {
   let pressed: Press | undefined;
   /** The list of the latest choice. One that takes several stays open, and may save them only as it closes. */
-  let list: Element | undefined;
+  let list: ChosenIn | undefined;
   let enterAt = -Infinity;
 
   function begin({ clientX: x, clientY: y, button, pointerType }: PointerEvent, target: Element): Press | undefined {
     const control = hostOf(controlOf(target));
     const popUp = popUpAround(target);
-    const closesList = list?.isConnected && !list.contains(target) && !isHidden(list);
+    const closed = list?.box.isConnected && !list.box.contains(target) && !isHidden(list.box) ? list : undefined;
     list = undefined;
-    reportHoversFor(target);
+    reportHoversFor(control);
     // Many lists take an option as the button goes down or comes up, and are gone before any click.
     if (button === 0 && pointerType !== 'touch' && choose(control, target)) return undefined;
-    const element = takesText(control) ? seeField(control) : control.matches('body, html') ? undefined : see(control);
-    if (closesList && (!element || /^(?:text|heading|cell|img)$/.test(element.role))) {
+    const element = takesText(control)
+      ? seeField(control)
+      : control.matches(BACKGROUND)
+        ? undefined
+        : seeUnhovered(control);
+    const isControl = element && (element.role === 'clickable' || inOnePass(() => controlRole(control)));
+    if (closed && !isControl) {
       noteAct(control).isSpent = true;
-      return void report({ kind: 'key', key: 'Escape' });
+      return void report({ kind: 'key', key: 'Escape', element: closed.element });
     }
     noteAct(control, element);
     if (element?.role === 'button' && element.type !== 'submit') reportSelection(element.name);

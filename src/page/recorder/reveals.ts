@@ -46,6 +46,10 @@ export function lineageOf(element: Element): Element[] {
 export const revealsAround = (element: Element): Reveal[] =>
   lineageOf(element).flatMap((part) => reveals.get(part) ?? []);
 
+/** The parts that are shown only for as long as the pointer stays where it is. */
+export const shownByPointer = (): Element[] =>
+  [...hideable].flatMap(([part, wasHidden]) => (!wasHidden && reveals.get(part)?.isByStyle ? part : []));
+
 function findHidden(parent: ParentNode): void {
   for (const child of parent.children) {
     if (NEVER_DRAWN.test(child.localName) || child.parentNode instanceof SVGElement) continue;

@@ -10,11 +10,11 @@ const NEIGHBOURS_EACH_WAY = 200;
 
 /**
  * An element as the index would describe it, with the controls around it and without its value.
- * `unopened` is a menu or a list that is left out, as it will not be there yet when a replay looks for the element.
+ * `unopened` are menus, lists and hints that are left out, as they will not be there yet when a replay looks for the element.
  */
-export function see(element: Element, unopened?: Element): SeenElement {
+export function see(element: Element, ...unopened: Element[]): SeenElement {
   const all = inOnePass(() => {
-    if (unopened) drawn(unopened).isRendered = false;
+    for (const part of unopened) drawn(part).isRendered = false;
     return describeFound(survey(new Set([element])));
   });
   const own = all.get(element) ?? inOnePass(() => describeFound([], new Set([element]))).get(element)!;

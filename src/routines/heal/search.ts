@@ -34,7 +34,8 @@ async function look(
   const standIn = await byCaption(recorded, tab, context);
   if (standIn) return { found: { element: standIn, how: 'exact', isConfirmed: true }, candidates: [standIn] };
   const [index, selected] = await Promise.all([
-    services.pages.index(tab.id, signal),
+    // Asking every element for its listeners is slow, and finds no field.
+    services.pages.index(tab.id, signal, { skipsListeners: kindOf(recorded) === 'field' && use === 'type' }),
     selector ? services.pages.select(tab.id, selector, signal).catch(() => []) : [],
   ]);
   const mustTakeText = use === 'type' && isPartial(recorded);

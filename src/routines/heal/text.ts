@@ -16,6 +16,7 @@ export const text = catalogue('routineHealing', {
   allow: 'Allow',
   deny: 'Deny',
   declined: 'You said no, so the step was not run and the routine was not changed.',
+  signedIn: 'Skipped: you are signed in already.',
   healed: 'The page has changed: this routine now uses {now} in place of {was}.',
 });
 

@@ -89,6 +89,8 @@ export class Recorder {
     const stop = watchBrowsing({
       event: (tabId, event, url) => {
         const at = Date.now();
+        // The user may act in a new page before the queue has come to it. Its reports are checked in their turn.
+        if (event.kind === 'load' && url && this.isRecorded(tabId)) void this.armUnlessBlocked(tabId, url);
         void this.inOrder(() => this.noteBrowsing(tabId, { ...event, at }, url));
       },
       frameLoaded: (tabId, frameId) =>
@@ -114,11 +116,19 @@ export class Recorder {
     return blockedSites.some((site) => isOnSite(url, site));
   }
 
+  private async armUnlessBlocked(tabId: number, url: string): Promise<void> {
+    if (isWebAddress(url) && !(await this.isBlocked(url)) && this.events)
+      await this.dependencies.setMode(tabId, 'record');
+  }
+
   private async noteBrowsing(tabId: number, event: BrowserEvent & { at?: number }, knownUrl?: string): Promise<void> {
     if (!this.events) return;
     const tab = await this.dependencies.app.services.tabs.get(tabId);
     // Tabs that load by themselves in the background are none of the user's doing.
-    const isUsers = event.kind === 'close' ? this.isRecorded(tabId) : event.kind !== 'load' || tab?.active;
+    const isUsers =
+      event.kind === 'close'
+        ? this.isRecorded(tabId)
+        : event.kind !== 'load' || (tab?.active ?? this.isRecorded(tabId));
     const address = knownUrl ?? tab?.url ?? '';
     const url = isWebAddress(address) && !(await this.isBlocked(address)) ? address : '';
     if (!isUsers) return;

@@ -66,7 +66,9 @@ class RecordingReader {
 
   private readClose(): void {
     const { draft, opener } = this;
-    if (opener && this.actedIn === this.workingTab) {
+    const hasActed = this.actedIn === this.workingTab;
+    // `closeTab` is safe only after an address has shown that the replay is in the new tab.
+    if (opener && (hasActed || !draft.steps.at(-1)!.expect)) {
       // Such a window mostly closes itself, and then has no address to wait for.
       delete draft.steps.at(-1)!.expect;
       draft.add('useOpener', { close: true });

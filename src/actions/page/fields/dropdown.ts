@@ -17,6 +17,9 @@ const SCREENS_SEARCHED = 60;
 
 type Candidate = Option & { element: PageElement };
 
+const isTicked = (option?: PageElement): boolean =>
+  option?.state.checked === true || Boolean(option?.locators.classes?.includes('checked'));
+
 /** The page's controls, and its plain texts that hold the value: an option may be a bare `div`. */
 async function survey(page: Page, value: string): Promise<PageElement[]> {
   const { context, tab } = page;
@@ -41,7 +44,7 @@ class Dropdown {
   /** The options on show, if one of them fits. */
   async look(match = this.fits): Promise<Candidate[] | undefined> {
     const now = await survey(this.page, this.value);
-    this.arrivals = now.filter(({ ref }) => !this.before.has(ref));
+    this.arrivals = now.filter((each) => !this.before.has(each.ref) || this.holdsOpen(each));
     // Nothing arrives in a list that was open already, or that was only transparent.
     const isOpenAlready = this.element.role === 'listbox' || this.element.state.expanded || this.arrivals.length === 0;
     const marked = (isOpenAlready ? now : this.arrivals).filter(({ role }) => OPTION_ROLES.test(role));
@@ -53,6 +56,12 @@ class Dropdown {
     return match(options, this.value).length > 0 ? options : undefined;
   }
 
+  /** A list that takes several values stays open after one, with its options inside it. */
+  private holdsOpen({ frameId, locators: { xpath = '' } }: PageElement): boolean {
+    const { state, locators, frameId: ownFrame } = this.element;
+    return state.expanded === true && frameId === ownFrame && xpath.startsWith(`${locators.xpath}/`);
+  }
+
   /** An option's name may take in a description under it. */
   private async readHeadlines(options: Candidate[]): Promise<void> {
     for (const option of fittingOptions(options, this.value).slice(0, HEADLINES_READ))
@@ -60,9 +69,14 @@ class Dropdown {
   }
 
   async filter(): Promise<Candidate[] | undefined> {
-    const search = await focusedIn(this.page);
+    const inner = this.arrivals.find((each) => each.state.editable && this.holdsOpen(each));
+    const search = inner ?? (await focusedIn(this.page));
     const isOwn =
-      search && (search.ref === this.element.ref || search.role === 'combobox' || !this.before.has(search.ref));
+      search &&
+      (search === inner ||
+        search.ref === this.element.ref ||
+        search.role === 'combobox' ||
+        !this.before.has(search.ref));
     if (!isOwn || !search.state.editable || search.state.readonly) return undefined;
     // A list may show an option by more words than it finds it by.
     const [firstWord = this.value] = this.value.match(/[\p{L}\d]{3,}/u) ?? [];
@@ -105,7 +119,7 @@ class Dropdown {
   /** Whether the control, or something new beside it such as a chip, now shows the option as chosen. */
   async shows({ element: option, label }: Candidate): Promise<boolean> {
     const [own, optionNow] = [await lookAgain(this.page, this.element), await lookAgain(this.page, option)];
-    if (!own || optionNow?.state.selected || optionNow?.state.checked) return true;
+    if (!own || optionNow?.state.selected || isTicked(optionNow)) return true;
     const holdsLabel = (words = ''): boolean =>
       fittingOptions([{ label: words }], this.value).length > 0 || (words !== '' && label.includes(words));
     if ([own.name, own.state.value].some(holdsLabel)) return true;
@@ -148,6 +162,7 @@ export async function chooseInDropdown(page: Page, element: PageElement, value: 
   const summary = text.selected({ name, value: option.label });
   // A click on a chosen option of a list that takes several would take it off again.
   if (!opens && (await lookAgain(page, option.element))?.state.selected) return { summary };
+  if (page.context.step.tag && isTicked(option.element)) return { summary };
   const change = await clickOn(page, option.element);
   // A menu's item is a command, which leaves no value behind.
   if (!change.seen || change.url || option.element.role === 'menuitem' || (await dropdown.shows(option)))

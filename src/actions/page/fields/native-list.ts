@@ -1,3 +1,4 @@
+import { delay } from '../../../core/async';
 import type { PageElement } from '../../../core/element';
 import { elementName } from '../../../core/element-words';
 import { UserError } from '../../../core/errors';
@@ -5,10 +6,27 @@ import type { Field } from '../../../core/page-engine';
 import type { Result } from '../outcome';
 import { lookAgain, type Page } from '../page';
 import { text } from '../text';
-import { exactOptions, matchFor, theOption } from './options';
+import { exactOptions, fittingOptions, matchFor, theOption } from './options';
+
+const LATE_OPTIONS_MS = 1000;
+const POLL_MS = 40;
+
+/** An earlier choice, as of a country, may fill the list only a little later. */
+async function onceOffered(page: Page, element: PageElement, field: Field, value: string): Promise<Field> {
+  const { context, control } = page;
+  if (
+    field.multiple ||
+    fittingOptions(field.options!, value).length > 0 ||
+    Date.now() > control.actedAt + LATE_OPTIONS_MS
+  )
+    return field;
+  await delay(POLL_MS, context.signal);
+  return onceOffered(page, element, await control.ask(element, 'field'), value);
+}
 
 /** A list that takes several values is given them with commas between, and keeps those it has. */
-export async function chooseInList(page: Page, element: PageElement, field: Field, value: string): Promise<Result> {
+export async function chooseInList(page: Page, element: PageElement, first: Field, value: string): Promise<Result> {
+  const field = await onceOffered(page, element, first, value);
   const { control } = page;
   const name = elementName(element);
   const options = field.options!.map((option, position) => ({ ...option, position }));

@@ -55,9 +55,8 @@ export async function typeInto(
     throw new UserError(text.tooLong({ name, limit: field.maxLength }), 'too-long');
   if (field.type === 'number' && Number.isNaN(Number(value)))
     throw new UserError(text.notANumber({ name }), 'bad-value');
-  await control.ask(element, 'checkWritable');
   // Keys need only the focus, so a field too small or faint to point at can still take them. A covered one may not.
-  await control.pointAt(element).catch((error: unknown) => {
+  await control.reach(element).catch((error: unknown) => {
     if (!(error instanceof UserError) || error.code !== 'hidden') throw error;
   });
 
