@@ -53,7 +53,7 @@ test('a daily time holds across both changes of the clocks, with one run a day',
 
 test('a schedule that missed many times runs once, with the routine’s approvals, and sets the next alarm', async () => {
   vi.useFakeTimers({ now: 0, toFake: ['Date'] });
-  const routine = { id: 'r', name: 'Report', parameters: [], approvals: ['send@mail.test:send'] };
+  const routine = { id: 'r', name: 'Report', steps: [], parameters: [], approvals: ['send@mail.test:send'] };
   const [rows, started, alarms] = [[], [], []];
   const scheduler = new Scheduler({
     app: {
