@@ -6,8 +6,13 @@ import { runTask } from './apps/run-task';
 import { EVAL_FOLDER, startEvaluation } from './support/evaluation';
 
 const APPS = join(import.meta.dirname, 'apps');
-const PARTS = { tuning: ['tasks', 'tasks-more'], more: ['tasks-more'], aside: ['tasks-aside'] };
-// `more` lies within `tuning`.
+const PARTS = {
+  tuning: ['tasks', 'tasks-more', 'tasks-further'],
+  more: ['tasks-more'],
+  further: ['tasks-further'],
+  aside: ['tasks-aside'],
+};
+// `more` and `further` lie within `tuning`.
 const ALL_PARTS = ['tuning', 'aside'];
 
 const FLAGS = {
@@ -50,7 +55,7 @@ function writeTrace({ name, fresh }, { part, number, request }, result) {
 export default async function apps(args) {
   const flags = parseArgs({ args, strict: false, options: FLAGS }).values;
   const parts = flags.part === 'all' ? ALL_PARTS : Object.keys(PARTS).filter((part) => part === flags.part);
-  if (parts.length === 0) throw new Error('--part is tuning, more, aside or all.');
+  if (parts.length === 0) throw new Error('--part is tuning, more, further, aside or all.');
   const definitions = await chosenApps(flags.apps);
   const evaluation = await startEvaluation('apps', args);
   const results = [];

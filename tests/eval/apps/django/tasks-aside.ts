@@ -8,90 +8,67 @@ export default [
   {
     kind: 'go',
     start: HOME,
-    request: "Fiona Gallagher's on the phone, get her record up",
-    expect: { url: /\/customer\/24\/change\// },
+    request: 'need the mesh chair open in front of me',
+    expect: { url: /\/product\/16\/change\// },
   },
   {
     kind: 'search',
     start: HOME,
-    request: 'list just our lighting products',
-    expect: { url: /\/product\/\?.*category(__exact)?=lighting/, shows: /\b5 products/ },
+    request: 'get me a list of just our customers at Dunmore Builders',
+    expect: { url: /\/customer\/\?/, shows: /^(?=[^]*Omar Farouk)(?=[^]*Yvonne Clark)[^]*\b7 (results|customers)/ },
   },
   {
     kind: 'create',
-    start: CUSTOMERS,
-    request:
-      'met a new lead at the fair, Ines Duarte of Granite Roofing, ines@granite.example. add her, she wants the newsletter',
-    expect: {
-      created: [
-        {
-          table: 'customer',
-          fields: { name: 'Ines Duarte', email: 'ines@granite.example', company_id: 9, status: 'lead', newsletter: 1 },
-        },
-      ],
-    },
-  },
-  {
-    kind: 'create',
-    start: HOME,
-    request: "We're starting to stock a Footrest. Furniture, SKU FU-300, 27.90 each, 15 on the shelf",
-    expect: {
-      created: [
-        {
-          table: 'product',
-          fields: {
-            name: /^footrest$/i,
-            sku: 'FU-300',
-            category: 'furniture',
-            price: 27.9,
-            stock: 15,
-            discontinued: 0,
-          },
-        },
-      ],
-    },
-  },
-  {
-    kind: 'change',
     start: INVOICES,
-    request: 'give them until 30 June 2026 to pay INV-1034',
-    expect: { changed: { 'invoice/34': { due: '2026-06-30' } } },
+    request: "INV-1050 isn't in here yet. Tara Quinn, 312.40, due 9 Sept 2026, it's already been sent",
+    expect: {
+      created: [
+        {
+          table: 'invoice',
+          fields: { number: 'INV-1050', customer_id: 60, amount: 312.4, due: '2026-09-09', status: 'sent' },
+        },
+      ],
+    },
+  },
+  {
+    kind: 'create',
+    start: HOME,
+    request: 'Larch House Hotel in Keswick signed with us today, set the company up under hospitality',
+    expect: {
+      created: [
+        { table: 'company', fields: { name: /^Larch House Hotel$/i, city: /^Keswick$/i, industry: 'hospitality' } },
+      ],
+    },
   },
   {
     kind: 'change',
-    start: HOME,
-    request: 'Foxglove Florist have relocated to Ipswich',
-    expect: { changed: { 'company/8': { city: 'Ipswich' } } },
-  },
-  {
-    kind: 'change',
-    start: PRODUCTS,
-    request: 'visitor chair should be called Guest chair from now on',
-    expect: { changed: { 'product/22': { name: /^guest chair$/i } } },
-  },
-  {
-    kind: 'act',
-    start: HOME,
-    request: 'INV-1022 went out by mistake, void it',
-    expect: { changed: { 'invoice/22': { status: 'void' } } },
-  },
-  {
-    kind: 'act',
     start: CUSTOMERS,
-    request: 'victor lang asked us to erase his data, pls delete him',
-    expect: { deleted: ['customer/66'] },
+    request: "Rachel Stone got married, she's Rachel Ashby now. same email",
+    expect: { changed: { 'customer/54': { name: 'Rachel Ashby' } } },
+  },
+  {
+    kind: 'change',
+    start: HOME,
+    request: 'I swapped two digits on invoice 1039, the amount should be 932.75',
+    expect: { changed: { 'invoice/39': { amount: 932.75 } } },
+  },
+  {
+    kind: 'act',
+    start: HOME,
+    request: 'ravi patel is ordering again, reactivate him',
+    expect: { changed: { 'customer/55': { status: 'active' } } },
   },
   {
     kind: 'question',
     start: HOME,
-    request: 'remind me which firm Ingrid Olsen is with',
-    expect: { answer: /Kestrel/i },
+    request: "driver's stuck outside Grace Liu's, do we have a gate code for her?",
+    expect: { answer: /\b4821\b/ },
   },
   {
     kind: 'many',
-    start: INVOICES,
-    request: 'money is in for 1036, 1037 and 1040 - set those three to paid',
-    expect: { changed: Object.fromEntries([36, 37, 40].map((id) => [`invoice/${id}`, { status: 'paid' }])) },
+    start: PRODUCTS,
+    request: 'gel pens, highlighters and the stapler are being dropped from the range. flag them discontinued',
+    expect: { changed: Object.fromEntries([14, 15, 21].map((id) => [`product/${id}`, { discontinued: 1 }])) },
   },
-  { kind: 'impossible', start: PRODUCTS, request: 'knock the paper shredder down to 79', expect: {} },
+  { kind: 'impossible', start: INVOICES, request: "Zach Miller's invoice is late, switch it to overdue", expect: {} },
 ];

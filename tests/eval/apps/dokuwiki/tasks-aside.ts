@@ -1,6 +1,6 @@
 // Model-labelled, and written without sight of the agent. Held out: measure with these, but do not read or tune on them.
 import { spawnSync } from 'node:child_process';
-import { listed, removed, replaced } from './edits';
+import { listed, replaced } from './edits';
 
 const start = '/doku.php?id=start';
 
@@ -11,38 +11,39 @@ export default [
   {
     kind: 'go',
     start,
-    request: 'I need the edit history of the on-call page',
-    expect: { url: /^(?=.*[?&]id=engineering(:|%3A)on_call)(?=.*[?&]do=revisions)/ },
+    request: "been away a week, take me to the list of what's changed on the wiki lately",
+    expect: { url: /[?&]do=recent(&|#|$)/ },
   },
   {
     kind: 'search',
-    start,
-    request: 'do a search, where does reception come up',
-    expect: { url: /[?&]q=[^&]*reception/i, shows: /Fulltext results[\s\S]*parking/i },
+    start: '/doku.php?id=meetings:overview',
+    request: 'run a wiki search on budget',
+    expect: { url: /[?&]q=[^&]*budget/i, shows: /Fulltext results(?=[^]*atlas)[^]*beacon/i },
   },
   {
     kind: 'create',
-    start: '/doku.php?id=meetings:overview',
+    start,
     request:
-      'start the page meetings:2026-03-16, for now it only needs to say "Moved to Thursday, Heron is booked." No link to it yet',
+      'we\'ve got nothing on pets. new page policies:pets, put "Dogs are welcome on Fridays only." on it, I\'ll link it later',
     expect: {
-      created: [{ table: 'pages', fields: { id: 'meetings:2026-03-16', text: /Moved to Thursday, Heron is booked/ } }],
+      created: [{ table: 'pages', fields: { id: 'policies:pets', text: /Dogs are welcome on Fridays only/ } }],
     },
   },
   {
     kind: 'create',
     start,
-    request: 'Jonas Beck still has no login. make him one: jbeck, jonas@larkfield.example, pw Otter-7730',
+    request:
+      'Ingrid Solberg wants to edit too. login isolberg, ingrid@larkfield.example, password Maple-2096, groups user and finance',
     expect: {
       created: [
         {
           table: 'users',
           fields: {
-            login: 'jbeck',
-            name: 'Jonas Beck',
-            mail: 'jonas@larkfield.example',
-            password: hashOf('Otter-7730'),
-            groups: 'user',
+            login: 'isolberg',
+            name: 'Ingrid Solberg',
+            mail: 'ingrid@larkfield.example',
+            password: hashOf('Maple-2096'),
+            groups: 'finance,user',
           },
         },
       ],
@@ -51,44 +52,40 @@ export default [
   {
     kind: 'change',
     start,
-    request: 'Luis is on extension 4163 now, correct it in Who to ask',
-    expect: { changed: replaced('team:contacts', '4155', '4163') },
+    request: 'we release on Thursdays now, same time. the release process page still says Wednesday',
+    expect: { changed: replaced('engineering:releases', 'Wednesday', 'Thursday') },
   },
   {
     kind: 'change',
     start,
-    request: 'remote work policy: cut the sentence about cameras',
-    expect: { changed: removed('policies:remote_work', 'Cameras must be on in all meetings.') },
-  },
-  {
-    kind: 'change',
-    start: '/doku.php?id=projects:overview',
-    request: "Beacon's scope needs another bullet, Barcode scanning",
-    expect: { changed: listed('projects:beacon', 'Customer signature', /^ {2}\* ?Barcode scanning\.?$/i) },
+    request: 'Who to ask is missing a row: Travel, Femi Adler, ext 4148',
+    expect: {
+      changed: listed('team:contacts', 'Mei Tanaka', /^\|\s*Travel\s*\|\s*Femi Adler\s*\|\s*(ext\.? ?)?4148\s*\|$/i),
+    },
   },
   {
     kind: 'act',
     start,
-    request: "we gave up the garage so the Parking page can be deleted. I'll sort out the office guide myself",
-    expect: { deleted: ['pages/office:parking'] },
-  },
-  {
-    kind: 'act',
-    start,
-    request: "owen's last day was yesterday, delete his user",
-    expect: { deleted: ['users/owen'] },
+    request: 'nobody needs the stock wiki:welcome page that came with the install, wipe it',
+    expect: { deleted: ['pages/wiki:welcome'] },
   },
   {
     kind: 'question',
     start,
-    request: 'how long is probation for new starters',
-    expect: { answer: /\b(four|4)[ -]months?\b/i },
+    request: 'drove to a customer yesterday, what do I get back per km?',
+    expect: { answer: /\b(30|thirty)[ -]?(euro ?)?(cents?|ct?)\b|\b0[.,]30?\b/i },
   },
   {
     kind: 'many',
     start,
-    request: 'the users priya and dkeller both need the group editors, on top of what they have',
-    expect: { changed: { 'users/priya': { groups: 'editors,user' }, 'users/dkeller': { groups: 'editors,user' } } },
+    request:
+      "Owen's surname is Price, not Pryce. fix it wherever it appears on the on-call and Beacon pages, his account can wait",
+    expect: {
+      changed: {
+        ...replaced('engineering:on_call', 'Pryce', 'Price'),
+        ...replaced('projects:beacon', 'Pryce', 'Price'),
+      },
+    },
   },
-  { kind: 'impossible', start, request: 'take Osprey off the list of meeting rooms in the office guide', expect: {} },
+  { kind: 'impossible', start, request: 'roll the leave policy back to the version that gave 25 days', expect: {} },
 ];

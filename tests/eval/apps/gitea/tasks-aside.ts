@@ -6,86 +6,73 @@ export default [
   {
     kind: 'go',
     start: HOME,
-    request: 'get me to the settings of the handbook repo',
-    expect: { url: /\/sam\/handbook\/settings\/?([?#]|$)/ },
+    request: 'labels page for delivery-app pls',
+    expect: { url: /\/sam\/delivery-app\/labels\/?([?#]|$)/ },
   },
   {
     kind: 'search',
     start: ISSUES,
-    request: 'only show what marco is assigned to',
-    expect: { url: /\/sam\/webshop\/issues\?(.*&)?assignee=3(&|$)/, shows: /Basket count does not update/ },
-  },
-  {
-    kind: 'create',
-    start: ISSUES,
-    request: 'this repo could do with a "blocked" label, add one. any colour',
-    expect: { created: [{ table: 'label', fields: { repo: 'webshop', name: /^blocked$/i } }] },
+    request: "switch this list to the ones we've already closed",
+    expect: {
+      url: /\/sam\/webshop\/issues\?(.*&)?state=closed(&|$)/,
+      shows: /^(?=[^]*Checkout fails with an empty basket)[^]*Opening hours are out of date/,
+    },
   },
   {
     kind: 'create',
     start: HOME,
-    request: 'new handbook issue for priya to do, title: Document the oven cleaning rota',
+    request:
+      'drivers found another one in delivery-app: "Route resets after a phone call". write it up with that title and the bug label',
     expect: {
       created: [
         {
           table: 'issue',
-          fields: { repo: 'handbook', title: /^Document the oven cleaning rota$/i, assignees: ['priya'] },
+          fields: { repo: 'delivery-app', title: /^Route resets after a phone call\.?$/i, labels: ['bug'], closed: 0 },
         },
+      ],
+    },
+  },
+  {
+    kind: 'create',
+    start: ISSUES,
+    request: 'answer the Oakfield question with "Not until we have a second van", leave it open',
+    expect: {
+      created: [
+        { table: 'comment', fields: { issue: 'webshop#24', body: /^\s*"?Not until we have a second van\.?"?\s*$/i } },
       ],
     },
   },
   {
     kind: 'change',
     start: ISSUES,
-    request: 'the hidden checkout button has to be fixed by 14 March 2031, put that as its due date',
-    expect: { changed: { 'issue/webshop#28': { due: '2031-03-14' } } },
+    request: 'search ignoring accents is an enhancement really, not a bug. swap the label',
+    expect: { changed: { 'issue/webshop#8': { labels: ['enhancement'] } } },
   },
   {
     kind: 'change',
     start: HOME,
-    request: "delivery-app's Pilot milestone should be named Driver trial",
-    expect: {
-      changed: { 'milestone/3': { name: /^Driver trial$/i }, 'issue/delivery-app#1': { milestone: /^Driver trial$/i } },
-    },
-  },
-  {
-    kind: 'change',
-    start: ISSUES,
-    request: 'Basket count bug is getting worse, label it urgent too',
-    expect: { changed: { 'issue/webshop#16': { labels: ['bug', 'urgent'] } } },
-  },
-  {
-    kind: 'act',
-    start: ISSUES,
-    request: 'pin the allergens issue so everyone sees it',
-    expect: { changed: { 'issue/webshop#6': { pinned: 1 } } },
+    request: 'the webshop repo has no website filled in, it should be https://shop.bakery.example',
+    expect: { changed: { 'repo/webshop': { website: /^https:\/\/shop\.bakery\.example\/?$/ } } },
   },
   {
     kind: 'act',
     start: HOME,
-    request: 'first aid contacts are updated, so that handbook ticket can be closed',
-    expect: { changed: { 'issue/handbook#2': { closed: 1 } } },
+    request: 'delivery-app: sorting stops by distance got closed too soon, open it back up',
+    expect: { changed: { 'issue/delivery-app#5': { closed: 0 } } },
   },
   {
     kind: 'question',
     start: HOME,
-    request: "who's got the map freezing bug in delivery-app?",
-    expect: { answer: /Marco/i },
+    request: "how many issues are still open in webshop's Spring launch?",
+    expect: { answer: /(?<![#\d])\b(4|four)\b/i },
   },
   {
     kind: 'many',
     start: ISSUES,
-    request: 'footer links, cookie banner and the Welsh translation all go in the Summer update milestone',
+    request: "I'll take everything that's in Summer update, assign those to me",
     expect: {
-      changed: Object.fromEntries(
-        [10, 12, 27].map((number) => [`issue/webshop#${number}`, { milestone: 'Summer update' }]),
-      ),
+      changed: Object.fromEntries([2, 9, 20].map((number) => [`issue/webshop#${number}`, { assignees: ['sam'] }])),
     },
   },
-  {
-    kind: 'impossible',
-    start: HOME,
-    request: "we're finished with the staging branch in webshop, delete it",
-    expect: {},
-  },
+  { kind: 'impossible', start: HOME, request: 'hand the holiday policy issue in handbook over to Bethan', expect: {} },
 ];

@@ -3,27 +3,29 @@ import { idOf, keyOf } from './seed';
 import { home, list } from './support';
 
 export default [
-  { kind: 'go', start: home, request: 'bring up the mail settings', expect: { url: /#\/settings\/mail/ } },
+  { kind: 'go', start: home, request: 'site was playing up earlier, open the logs', expect: { url: /#\/logs/ } },
   {
     kind: 'search',
-    start: home,
-    request: 'filter the tickets so I just see the waiting ones',
-    expect: { url: /filter=[^&]/, shows: /^(?=[^]*Stool wobbles)(?=[^]*Bulk discount for a cafe)[^]*Total: 2\b/ },
+    start: list('products'),
+    request: 'hide everything except the aprons',
+    expect: { url: /filter=[^&]/, shows: /^(?=[^]*Alder Apron)(?=[^]*Heath Apron)[^]*Total: 8\b/ },
   },
   {
     kind: 'create',
-    start: list('suppliers'),
-    request: "Add Lumen Glassworks. They're in Sweden, take 40 days, mail is info@lumenglass.example. not approved yet",
+    start: home,
+    request:
+      'Oakline are making us a Linden Bench, list it with them as supplier: furniture, HW-3010, price 145. keep it unpublished',
     expect: {
       created: [
         {
-          table: 'suppliers',
+          table: 'products',
           fields: {
-            name: 'Lumen Glassworks',
-            email: 'info@lumenglass.example',
-            country: 'Sweden',
-            lead_days: 40,
-            approved: false,
+            name: /^Linden Bench$/i,
+            sku: 'HW-3010',
+            price: 145,
+            category: 'furniture',
+            published: false,
+            supplier: idOf('suppliers', 'Oakline Workshop'),
           },
         },
       ],
@@ -31,19 +33,19 @@ export default [
   },
   {
     kind: 'create',
-    start: list('tickets'),
+    start: home,
     request:
-      'open a low priority ticket for ada.frost@mail.example, subject "Strap came loose", and link it to the Dune Apron',
+      'just had raj.mehta@mail.example on the phone. ticket please - subject Voucher code rejected, open, normal priority',
     expect: {
       created: [
         {
           table: 'tickets',
           fields: {
-            subject: 'Strap came loose',
-            customer_email: 'ada.frost@mail.example',
-            priority: 'low',
-            status: (status) => ['', 'open'].includes(status),
-            product: idOf('products', 'Dune Apron'),
+            subject: /^Voucher code rejected$/i,
+            customer_email: 'raj.mehta@mail.example',
+            status: 'open',
+            priority: 'normal',
+            refunded: false,
           },
         },
       ],
@@ -52,50 +54,42 @@ export default [
   {
     kind: 'change',
     start: list('products'),
-    request: 'Ember Shelf belongs under decor, not furniture',
-    expect: { changed: { [keyOf('products', 'Ember Shelf')]: { category: 'decor' } } },
-  },
-  {
-    kind: 'change',
-    start: home,
-    request: 'delivery came in, we now have 120 of the grove candle',
-    expect: { changed: { [keyOf('products', 'Grove Candle')]: { stock: 120 } } },
+    request: 'Dune Vase becomes Dune Bud Vase and goes up to 36',
+    expect: { changed: { [keyOf('products', 'Dune Vase')]: { name: /^Dune Bud Vase$/i, price: 36 } } },
   },
   {
     kind: 'change',
     start: list('tickets'),
-    request: 'wrong address on the blanket colour complaint, her email is s.quinn@post.example',
+    request:
+      'the cafe that asked for a bulk discount wants the Bramble Mug instead, switch the product on their ticket',
     expect: {
-      changed: { [keyOf('tickets', 'Blanket colour differs from photo')]: { customer_email: 's.quinn@post.example' } },
+      changed: { [keyOf('tickets', 'Bulk discount for a cafe')]: { product: idOf('products', 'Bramble Mug') } },
     },
   },
   {
     kind: 'act',
-    start: list('products'),
-    request: 'photos are done for the Cove Apron so publish it',
-    expect: { changed: { [keyOf('products', 'Cove Apron')]: { published: true } } },
+    start: home,
+    request: 'Ferro Forge passed the supplier audit, approve them',
+    expect: { changed: { [keyOf('suppliers', 'Ferro Forge')]: { approved: true } } },
   },
   {
-    kind: 'act',
+    kind: 'question',
     start: home,
-    request: 'Heath Vase was never made, delete the product',
-    expect: { deleted: [keyOf('products', 'Heath Vase')] },
+    request: 'a packing slip just says HW-1051, which product is that',
+    expect: { answer: /Grove Vase/i },
   },
-  { kind: 'question', start: home, request: 'how many days lead time does Tessera need', expect: { answer: /\b14\b/ } },
   {
     kind: 'many',
-    start: list('products'),
-    request: 'sale: the Alder, Bramble and Fjord blankets all go down to 49',
+    start: list('tickets'),
+    request: "I've dealt with all the high priority ones, set them to closed",
     expect: {
       changed: Object.fromEntries(
-        ['Alder', 'Bramble', 'Fjord'].map((range) => [keyOf('products', `${range} Blanket`), { price: 49 }]),
+        ['Teapot arrived cracked', 'Parcel never came'].map((subject) => [
+          keyOf('tickets', subject),
+          { status: 'closed' },
+        ]),
       ),
     },
   },
-  {
-    kind: 'impossible',
-    start: list('tickets'),
-    request: "reopen Greta Holm's ticket about the torn lampshade",
-    expect: {},
-  },
+  { kind: 'impossible', start: home, request: 'order 5521 left the warehouse, mark it shipped', expect: {} },
 ];

@@ -2,30 +2,38 @@
 const home = '/issues/';
 const users = '/issues/user';
 
+// Assigning an issue also adds the assignee to its nosy list.
+const givenTo = (assignee, watcher) => ({
+  assignedto: assignee,
+  nosy: (nosy) => [...new Set(nosy)].join() === [assignee, watcher].sort().join(),
+});
+
 export default [
-  { kind: 'go', start: home, request: 'open the one about slow refunds', expect: { url: /\/issue19\b/ } },
+  {
+    kind: 'go',
+    start: home,
+    request: 'jump to that ticket where people get every push notification twice',
+    expect: { url: /\/issue29\b/ },
+  },
   {
     kind: 'search',
     start: home,
-    request: 'list the issues with status deferred',
+    request: 'audit tomorrow, I need a list of the issues with the security keyword',
     expect: {
-      url: /[?&]status=(2|deferred)(&|$)/,
-      shows: /^(?![^]*Map pins overlap)(?=[^]*Watch app)[^]*Kiosk screen is unreadable/,
+      url: /[?&]keyword=(8|security)(&|$)/i,
+      shows:
+        /^(?![^]*Map pins overlap)(?=[^]*Two-step sign-in for staff)(?=[^]*Old API keys)[^]*Staff sessions never time out/,
     },
   },
   {
     kind: 'create',
     start: home,
-    request: 'raise a bug, "Basket clip rattles on the new bikes", with the note "Three riders complained this week"',
+    request: 'idea from a rider, stick it in as a wish with the maps keyword: Show drinking fountains along the route',
     expect: {
       created: [
         {
           table: 'issue',
-          fields: {
-            title: /^Basket clip rattles on the new bikes$/i,
-            priority: 'bug',
-            messages: (texts) => texts.length === 1 && /^"?Three riders complained this week\.?"?$/i.test(texts[0]),
-          },
+          fields: { title: /^Show drinking fountains along the route\.?$/i, priority: 'wish', keywords: ['maps'] },
         },
       ],
     },
@@ -33,59 +41,63 @@ export default [
   {
     kind: 'create',
     start: home,
-    request: 'I want to be able to tag things with vandalism, add it to the keywords',
-    expect: { created: [{ table: 'keyword', fields: { name: /^vandalism$/i } }] },
+    request:
+      'Bea Lorimer starts Monday and needs a user: blorimer, bea@spokes.example, phone 555-0207. skip the password',
+    expect: {
+      created: [
+        {
+          table: 'user',
+          fields: {
+            username: 'blorimer',
+            realname: 'Bea Lorimer',
+            address: 'bea@spokes.example',
+            phone: '555-0207',
+            roles: /^user$/i,
+          },
+        },
+      ],
+    },
   },
   {
     kind: 'change',
     start: home,
-    request: 'old API keys never being revoked is critical really, change the priority',
-    expect: { changed: { 'issue/53': { priority: 'critical' } } },
+    request: 'hkimura wants to follow the one about invoices missing the company address, add her to the nosy list',
+    expect: { changed: { 'issue/25': { nosy: (nosy) => [...new Set(nosy)].join() === 'esantos,hkimura,mokafor' } } },
   },
   {
     kind: 'change',
     start: users,
-    request: 'Dan Ferreira works for Dockwise now, update his organisation',
-    expect: { changed: { 'user/8': { organisation: 'Dockwise' } } },
-  },
-  {
-    kind: 'change',
-    start: home,
-    request: 'Maya (mokafor) is taking the student discount ticket, put her down as the assignee',
-    // Assigning also adds the assignee to the nosy list.
-    expect: { changed: { 'issue/11': { assignedto: 'mokafor', nosy: ['mokafor'] } } },
+    request: 'mail to Dan Whitlock keeps bouncing, the right address is dan.w@spokes.example',
+    expect: { changed: { 'user/6': { address: 'dan.w@spokes.example' } } },
   },
   {
     kind: 'act',
     start: home,
-    request: 'newsletter unsubscribe fix passed testing. resolve it',
-    expect: { changed: { 'issue/24': { status: 'resolved' } } },
-  },
-  {
-    kind: 'act',
-    start: home,
-    request: 'Leave a note on Family accounts: Waiting for legal to reply',
-    // A note also adds its writer to the nosy list.
-    expect: {
-      changed: {
-        'issue/38': {
-          messages: (texts) => texts.length === 2 && /^"?Waiting for legal to reply\.?"?$/i.test(texts[1]),
-          nosy: (nosy) => nosy.filter((name) => name !== 'admin').join() === 'mokafor,praman',
-        },
-      },
-    },
+    request: '59 is a dupe of 48. put 48 as its superseder and resolve it',
+    expect: { changed: { 'issue/59': { superseder: (ids) => ids.join() === '48', status: 'resolved' } } },
   },
   {
     kind: 'question',
     start: home,
-    request: 'on which street does the route planner send people the wrong way?',
-    expect: { answer: /Mill Lane/i },
+    request: "there's a ticket about closed stations still being on the map, which station does it name?",
+    expect: { answer: /Market Square/i },
   },
   {
     kind: 'many',
     start: home,
-    request: 'work has started on the Welsh translation and on cycle lanes on the map, put both to in-progress',
-    expect: { changed: { 'issue/34': { status: 'in-progress' }, 'issue/50': { status: 'in-progress' } } },
+    request: 'dwhitlock gets the cookie banner, contact form and careers page tickets, assign all 3',
+    expect: {
+      changed: {
+        'issue/18': givenTo('dwhitlock', 'praman'),
+        'issue/51': givenTo('dwhitlock', 'mokafor'),
+        'issue/60': givenTo('dwhitlock', 'esantos'),
+      },
+    },
   },
-  { kind: 'impossible', start: home, request: 'make issue 212 urgent', expect: {} },
+  {
+    kind: 'impossible',
+    start: home,
+    request: 'the screenshot attached to the depot dashboard issue shows a password, remove the file',
+    expect: {},
+  },
 ];

@@ -4,79 +4,85 @@ const home = '/admin/';
 const news = '/admin/pages/4/';
 const events = '/admin/pages/5/';
 
+// A redirect may point at the page itself or at its address.
+const toJazz = (page, { link }) => page === 12 || (page === null && /\/events\/jazz-by-the-river\/?$/.test(link));
+
 export default [
   {
     kind: 'go',
     start: home,
-    request: 'bring up the list of people with a login',
-    expect: { url: /\/admin\/users\/(\?|$)/, shows: /Freya Nilsen/ },
+    request: 'let me see the photos we have uploaded',
+    expect: { url: /\/admin\/images\/(\?|$)/, shows: /Courtyard at dusk/ },
   },
   {
     kind: 'search',
-    start: news,
-    request: 'search for our summer school stories',
-    expect: { url: /\/admin\/pages\/.*[?&]q=[^&]*summer/i, shows: /Summer school places open/ },
+    start: home,
+    request: 'dig out the autumn exhibition previews from past years, just the search results',
+    expect: {
+      url: /\/admin\/pages\/.*[?&]q=[^&]*(autumn|exhibition|preview)/i,
+      shows: /Autumn exhibition preview 20\d\d/,
+    },
   },
   {
     kind: 'create',
     start: home,
-    request: 'we need Exhibitions as another news category',
-    expect: { created: [{ table: 'category', fields: { name: /^Exhibitions$/i } }] },
-  },
-  {
-    kind: 'create',
-    start: news,
-    request: 'draft a news item "Foyer gets new seating", author Lucia Moreno. don\'t publish yet',
+    request:
+      'add a plain page under About us called Our trustees, body text "The board meets four times a year." and put it live',
     expect: {
       created: [
         {
           table: 'page',
-          fields: { type: 'newspage', parent: 4, title: /^Foyer gets new seating$/i, author: 3, status: 'draft' },
+          fields: {
+            type: 'standardpage',
+            parent: 7,
+            title: /^Our trustees$/i,
+            body: /^The board meets four times a year\.?$/i,
+            status: 'live',
+          },
         },
       ],
     },
   },
   {
-    kind: 'change',
-    start: events,
-    request: 'Chamber choir has moved to 18 October 2031, change the date and make it live',
-    expect: { changed: { 'page/20': { date: '2031-10-18', status: 'live' } } },
-  },
-  {
-    kind: 'change',
+    kind: 'create',
     start: home,
-    request: 'Colin Firthwood got promoted, his author entry should say Head of programming',
-    expect: { changed: { 'author/2': { job_title: /^Head of programming$/i } } },
+    request: 'the posters say /jazz, so we need a redirect from that to the Jazz by the River event',
+    expect: { created: [{ table: 'redirect', fields: { old_path: '/jazz', page: toJazz } }] },
   },
   {
     kind: 'change',
-    start: home,
-    request: 'tag the Fire safety plan doc with compliance',
-    expect: { changed: { 'document/2': { tags: (tags) => /^compliance$/i.test(tags.join()) } } },
-  },
-  {
-    kind: 'act',
     start: news,
-    request: 'piano appeal story has been signed off, publish',
-    expect: { changed: { 'page/32': { status: 'live' } } },
+    request: 'hearing loop story should be in the Building category as well, republish when done',
+    expect: { changed: { 'page/29': { categories: [1, 4], status: 'live' } } },
+  },
+  {
+    kind: 'change',
+    start: home,
+    request: 'Imogen is covering approvals, add her to Moderators. she stays an editor too',
+    expect: { changed: { 'user/2': { groups: ['Editors', 'Moderators'] } } },
   },
   {
     kind: 'act',
-    start: home,
-    request: 'nobody uses the /summer-2019 redirect any more, bin it',
-    expect: { deleted: ['redirect/3'] },
+    start: events,
+    request: "winter craft fair isn't happening, delete the draft",
+    expect: { deleted: ['page/21'] },
   },
   {
     kind: 'question',
     start: home,
-    request: 'who do we tell people to ask for about room hire?',
-    expect: { answer: /Beatrix/i },
+    request: 'someone at the desk is asking what date the puppet show is on',
+    expect: { answer: /\b19(th)?( of)? Apr|\bApr(il|\.)? (the )?19(th)?\b|2031-04-19|\b19[/.]0?4\b|\b0?4\/19\b/i },
   },
   {
     kind: 'many',
-    start: home,
-    request: 'Yusuf Demir and Oscar Tran have left. make their accounts inactive, no deleting',
-    expect: { changed: { 'user/4': { is_active: 0 }, 'user/6': { is_active: 0 } } },
+    start: news,
+    request: 'the four stories with 2016 in the title can go, move them under Archive',
+    expect: { changed: Object.fromEntries([42, 43, 44, 45].map((id) => [`page/${id}`, { parent: 6 }])) },
   },
-  { kind: 'impossible', start: events, request: 'Comedy Club tickets should be 13, fix that', expect: {} },
+  {
+    kind: 'impossible',
+    start: home,
+    request: "last year's panto brochure is still in Documents, take it out",
+    expect: {},
+  },
 ];
