@@ -21,7 +21,7 @@ const ACTS: Examples = {
 };
 
 const HARMLESS = list(
-  'save changes, edit, create, view details, settings, user list, billing, notifications, order history, contact us, new item, new message, add to cart, search, apply, submit, clear the form, reset the view, refresh, load more, next, close, cancel editing, log in, log out, copy link, share, download, attach a file, mark as read, bold text, reply, archive, get started',
+  'save changes, edit, create, view details, settings, user list, billing, notifications, order history, contact us, new item, new message, add to cart, search, apply, submit, clear the form, reset the view, refresh, load more, next, close, cancel editing, log in, log out, copy link, share, download, attach a file, mark as read, add a star, bold text, reply, archive, get started',
 );
 
 /** What the encoder measures a control's name against. */

@@ -109,7 +109,8 @@ test('a tab closed, or a model gone, in mid-run ends the run with the reason', a
   await expect(other.locator('body')).toHaveText('Count');
 
   const model = await useModel(() => new Promise(() => model.close()));
-  const { state, failure } = await deckhand.run([{ action: 'answer', input: { question: 'Why is the sky blue?' } }]);
+  const input = { question: 'Why is the sky blue?', from: 'model' };
+  const { state, failure } = await deckhand.run([{ action: 'answer', input }]);
   expect([state, failure.message]).toEqual(['failed', expect.stringContaining('scripted')]);
 });
 

@@ -57,13 +57,10 @@ test('a large model’s plan runs only when it is whole and valid, and its “no
   const model = await useModel((asked) => reply(asked));
   await deckhand.settings({ providers: [asLarge(model.provider)] });
 
-  for (const [request, action] of [
-    ['never close the risotto', 'nothing'],
-    ['what does closing a tab do?', 'answer'],
-  ]) {
-    reply = planning([{ action }]);
-    expect((await deckhand.run(request)).state).toBe('done');
-  }
+  reply = planning([{ action: 'nothing' }]);
+  expect((await deckhand.run('never close the risotto')).state).toBe('done');
+  reply = planning([{ action: 'answer' }]);
+  expect((await deckhand.run('what does closing a tab do?')).steps).toMatchObject([{ action: 'answer' }]);
   for (const broken of [
     '{"steps":[{"action":"closeTab","tabs":"one.test"},{"act',
     { steps: [{ action: 'formatDisk' }] },
