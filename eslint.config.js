@@ -2,7 +2,7 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
-import { browserFreeFolders, folderImports } from './scripts/import-rules.mjs';
+import { browserFreeFolders, folderImports, wiringFiles } from './scripts/import-rules.mjs';
 
 export default defineConfig(
   { ignores: ['dist', 'dist-node', '.cache', 'test-results'] },
@@ -28,6 +28,7 @@ export default defineConfig(
   },
   {
     files: browserFreeFolders.map((folder) => `src/${folder}/**`),
+    ignores: [wiringFiles],
     rules: { 'no-restricted-globals': ['error', { name: 'chrome', message: 'Use a port in core/.' }] },
   },
   // Playwright reads a fixture's dependencies from its first parameter, even when there are none.

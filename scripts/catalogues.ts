@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import ts from 'typescript';
-import type { Message } from '../src/core/text';
+import type { Message } from '../src/lib/text';
 
 const SOURCE = resolve(import.meta.dirname, '../src');
 

@@ -8,9 +8,9 @@ import { join } from 'node:path';
 import { describeRun, describeTab } from '../src/bridge/cli/report';
 import { launchBrowser } from '../src/bridge/launcher/launch';
 import { linkToWorker } from '../src/bridge/launcher/worker-link';
-import { UserError } from '../src/core/errors';
-import { runInBrowser } from '../src/core/link/browser-methods';
-import { Peer } from '../src/core/link/peer';
+import { UserError } from '../src/core/app/errors';
+import { runInBrowser } from '../src/core/endpoints/browser-methods';
+import { Peer } from '../src/link/peer';
 
 const PAGES: Record<string, string> = {
   'news.test/': '<title>Harbour News</title><h1>Harbour News</h1>',

@@ -3,7 +3,7 @@ import { existsSync, openAsBlob } from 'node:fs';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import type { HubFile, TextModelSource } from '../src/core/text-models.ts';
+import type { HubFile, TextModelSource } from '../src/core/models/text-models.ts';
 import { bertToOnnx } from '../src/inference/convert/bert.ts';
 
 /** Raise it when the converter's output changes, so that cached copies are made again. */

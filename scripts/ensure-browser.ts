@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { findBrowser } from '../src/bridge/find-browser';
-import { UserError } from '../src/core/errors';
+import { UserError } from '../src/core/app/errors';
 
 const DOWNLOAD_LIMIT_MS = 120_000;
 

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { zipSync } from 'fflate';
 import { packageVersion } from '../src/bridge/places';
-import { SHIPPED_MODELS } from '../src/core/text-models';
+import { SHIPPED_MODELS } from '../src/core/models/text-models';
 
 const version = packageVersion();
 // The Web Store refuses a `key`: it gives the extension its own.

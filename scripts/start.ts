@@ -5,7 +5,7 @@ import { isProfileLocked, profileInUse } from '../src/bridge/launcher/profile-lo
 import { linkToWorker } from '../src/bridge/launcher/worker-link';
 import type { Target } from '../src/bridge/launcher/worker-target';
 import { userProfile } from '../src/bridge/places';
-import { messageOf, UserError } from '../src/core/errors';
+import { messageOf, UserError } from '../src/core/app/errors';
 import { runDemo } from './demo';
 import { ensureBrowser } from './ensure-browser';
 

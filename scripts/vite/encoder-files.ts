@@ -1,5 +1,5 @@
 import { normalizePath, type Plugin, searchForWorkspaceRoot } from 'vite';
-import { SHIPPED_MODELS, type ShippedModel } from '../../src/core/text-models.ts';
+import { SHIPPED_MODELS, type ShippedModel } from '../../src/core/models/text-models.ts';
 import { cachedModel, cacheFolder } from '../encoder-model.ts';
 
 const MODULE = 'virtual:encoder-files';

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
-import { SHIPPED_MODELS, type ShippedModel, type TextModelSource } from '../../src/core/text-models.ts';
+import { SHIPPED_MODELS, type ShippedModel, type TextModelSource } from '../../src/core/models/text-models.ts';
 
 const LICENCES_FILE = 'THIRD-PARTY-LICENSES.txt';
 

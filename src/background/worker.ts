@@ -1,19 +1,18 @@
 import { keepingAlive } from '../browser/keep-alive';
 import { call, serve } from '../browser/messaging';
 import { isNewBrowserSession, watchPanels } from '../browser/presence';
-import type { Action } from '../core/action';
-import { handle } from '../core/endpoint';
+import type { Action } from '../core/actions/action';
+import { handle } from '../core/endpoints/endpoint';
 import { eraseEverything } from '../core/endpoints/data';
 import { showProblem } from '../core/endpoints/runs';
-import type { App, Feature, FeatureFactory } from '../core/feature';
-import type { Services } from '../core/services';
+import type { App, Feature } from '../core/app/feature';
+import type { Services } from '../core/app/services';
 import { RunManager } from '../runner/runner';
 import { eraseDatabase } from '../store/db';
 import { journalStore } from '../store/journal';
-import { type FeatureOf, servicesFrom } from './services';
+import { createFeatures } from './features';
 
-const actionFiles = import.meta.glob<Action>('../actions/**/*.action.ts', { eager: true, import: 'default' });
-const factories = import.meta.glob<FeatureFactory>('./features/*.ts', { eager: true, import: 'default' });
+const actionFiles = import.meta.glob<Action>('../features/**/*.action.ts', { eager: true, import: 'default' });
 
 const actions = new Map(Object.values(actionFiles).map((action) => [action.name, action]));
 // Features need each other's services, so they are handed a stand-in that answers once all of them are made.
@@ -34,9 +33,9 @@ const runner = new RunManager({
 });
 const app: App = { services, actions, runner };
 
-const made = new Map(Object.values(factories).map((create) => [create, create(app)]));
-const supplied: Services = servicesFrom(((factory) => made.get(factory)) as FeatureOf, runner);
-features.push(...made.values());
+const made = createFeatures(app, runner);
+const supplied: Services = made.services;
+features.push(...made.features);
 
 async function erase(): Promise<void> {
   await runner.stopAll();

@@ -1,7 +1,7 @@
-import { UserError } from '../core/errors';
-import { askProgram, importIntoBrowser } from '../core/link/browser-methods';
-import { handle } from '../core/endpoint';
-import type { Question } from '../core/question';
+import { UserError } from '../core/app/errors';
+import { askProgram, importIntoBrowser } from '../core/endpoints/browser-methods';
+import { handle } from '../core/endpoints/endpoint';
+import type { Question } from '../core/runs/question';
 import type { Member } from './hub/member';
 import { joinBrowser } from './launcher/join-browser';
 import type { Connection } from './link/connection';

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { delay } from '../core/async';
-import { UserError } from '../core/errors';
-import { Peer } from '../core/link/peer';
-import { newSecret, seal } from '../core/link/seal';
+import { delay } from '../lib/async';
+import { UserError } from '../core/app/errors';
+import { Peer } from '../link/peer';
+import { newSecret, seal } from '../link/seal';
 import type { Member } from './hub/member';
 import type { Connection } from './link/connection';
 import { dial } from './link/sockets';

@@ -1,8 +1,8 @@
-import { createQueue } from '../core/async';
-import { isReadable } from '../core/reader';
-import { MAX_PROMPT_LENGTH, type RunRequest } from '../core/run';
-import { maskSecrets, withoutCardNumbers } from '../core/secrets';
-import { catalogue, currentLanguage } from '../core/text';
+import { createQueue } from '../lib/async';
+import { isReadable } from '../core/knowledge/reader';
+import { MAX_PROMPT_LENGTH, type RunRequest } from '../core/runs/run';
+import { maskSecrets, withoutCardNumbers } from '../lib/secrets';
+import { catalogue, currentLanguage } from '../lib/text';
 import { showPanel } from './panel';
 
 const text = catalogue('contextMenus', {

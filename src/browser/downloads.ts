@@ -1,5 +1,5 @@
-import { delay } from '../core/async';
-import { toBase64 } from '../core/base64';
+import { delay } from '../lib/async';
+import { toBase64 } from '../lib/base64';
 
 const POLL_MS = 50;
 

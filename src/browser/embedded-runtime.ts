@@ -1,4 +1,4 @@
-import { handle } from '../core/endpoint';
+import { handle } from '../core/endpoints/endpoint';
 import {
   generate,
   type Generated,

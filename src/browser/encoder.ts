@@ -1,5 +1,5 @@
-import { abortable } from '../core/async';
-import type { Comprehension } from '../core/comprehension';
+import { abortable } from '../lib/async';
+import type { Comprehension } from '../core/models/comprehension';
 import {
   EMBED_BATCH,
   EMBED_CHARACTERS,
@@ -9,8 +9,8 @@ import {
   judgeRelevance,
   unpackVector,
 } from '../core/endpoints/encoder';
-import { messageOf } from '../core/errors';
-import { logger } from '../core/log';
+import { messageOf } from '../core/app/errors';
+import { logger } from '../lib/log';
 import { call } from './messaging';
 import { callOffscreen } from './offscreen';
 

@@ -1,4 +1,4 @@
-import type { LanguageGuess } from '../core/model';
+import type { LanguageGuess } from '../core/models/model';
 
 export async function guessLanguage(words: string): Promise<LanguageGuess | undefined> {
   const { isReliable, languages } = await chrome.i18n.detectLanguage(words);

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
-import { type Answer, answerCall, type Endpoint, type Handler, replyIn } from '../core/endpoint';
-import { UserError } from '../core/errors';
+import type { Endpoint, Handler } from '../core/endpoints/endpoint';
+import { type Answer, answerCall, replyIn } from '../link/answer';
+import { UserError } from '../core/app/errors';
 
 export async function call<Input extends z.ZodType, Reply>(
   endpoint: Endpoint<Input, Reply>,

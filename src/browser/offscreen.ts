@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import { createQueue } from '../core/async';
-import type { Endpoint } from '../core/endpoint';
-import { currentLanguage } from '../core/text';
+import { createQueue } from '../lib/async';
+import type { Endpoint } from '../core/endpoints/endpoint';
+import { currentLanguage } from '../lib/text';
 import { call } from './messaging';
 
 const IDLE_MS = 5 * 60_000;

@@ -1,4 +1,4 @@
-import { createQueue } from '../core/async';
+import { createQueue } from '../lib/async';
 
 const inTurn = createQueue();
 

@@ -1,7 +1,7 @@
-import { abortable } from '../core/async';
-import { UserError } from '../core/errors';
-import { catalogue, truncate } from '../core/text';
-import type { PageTools, Tool } from '../core/tools';
+import { abortable } from '../lib/async';
+import { UserError } from '../core/app/errors';
+import { catalogue, truncate } from '../lib/text';
+import type { PageTools, Tool } from '../core/integrations/tools';
 
 const text = catalogue('pageTools', {
   failed: 'The page’s tool “{name}” failed: {problem}',

@@ -1,4 +1,4 @@
-import { PANEL_KEY_PREFIX, type PanelRequest, requestKey } from '../core/panel';
+import { PANEL_KEY_PREFIX, type PanelRequest, requestKey } from '../core/app/panel';
 
 /**
  * Opens a window's side panel on a view or a chat, and resolves with whether Chrome opened it. Chrome does so only

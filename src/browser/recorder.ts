@@ -1,4 +1,4 @@
-import type { BrowsingListener, RecordedEvent, RecorderMode, RecorderScript } from '../core/recording';
+import type { BrowsingListener, RecordedEvent, RecorderMode, RecorderScript } from '../core/routines/recording';
 import recorderFile from '../page/recorder?iife';
 import { callScript, type PageScript } from './page-script';
 import { causeOf } from './pages/loads';

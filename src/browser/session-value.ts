@@ -1,5 +1,5 @@
-import { createQueue } from '../core/async';
-import type { SessionValue } from '../core/lending';
+import { createQueue } from '../lib/async';
+import type { SessionValue } from '../core/integrations/lending';
 
 /** A value that outlives the worker but not the browser. Only the worker writes it, one change at a time. */
 export function sessionValue<Value extends object>(key: string, initial: Value): SessionValue<Value> {

@@ -1,5 +1,5 @@
-import { delay } from '../core/async';
-import type { Witness } from '../core/loop';
+import { delay } from '../lib/async';
+import type { Witness } from '../core/routines/loop';
 
 const ANSWER_MS = 3000;
 const ATTEMPTS = 4;

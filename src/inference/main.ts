@@ -1,5 +1,5 @@
 import { serve } from '../browser/messaging';
-import type { Handler } from '../core/endpoint';
+import type { Handler } from '../core/endpoints/endpoint';
 
 // A host imports its runtime when first called, so that using one does not load the others.
 const hosts = import.meta.glob<Handler[]>('./hosts/*.ts', { eager: true, import: 'default' });

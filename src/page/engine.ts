@@ -1,4 +1,4 @@
-import type { EngineAnswer, EngineScript, PageEngine } from '../core/page-engine';
+import type { EngineAnswer, EngineScript, PageEngine } from '../core/pages/page-engine';
 import { sceneOf } from './describe/scene';
 import { aim, reveal, throughFrame } from './engine/aim';
 import { hideBadges, markBadge, showBadges } from './engine/badges';

@@ -1,4 +1,4 @@
-import type { RecorderMode, RecorderScript } from '../core/recording';
+import type { RecorderMode, RecorderScript } from '../core/routines/recording';
 import { recordFields } from './recorder/fields';
 import { watchForGaps } from './recorder/gaps';
 import { recordKeys } from './recorder/keys';

@@ -1,8 +1,8 @@
-import type { ActionRegistry, RunContext } from '../core/action';
-import { UserError } from '../core/errors';
-import type { RunHooks } from '../core/feature';
-import type { Plan, Step } from '../core/step';
-import { catalogue } from '../core/text';
+import type { ActionRegistry, RunContext } from '../core/actions/action';
+import { UserError } from '../core/app/errors';
+import type { RunHooks } from '../core/app/feature';
+import type { Plan, Step } from '../core/actions/step';
+import { catalogue } from '../lib/text';
 import { followUpOf, tabFollowUp } from './commands/follow-ups';
 import { isMeantForSite, needsDriving } from './commands/on-page';
 import { parseCommand } from './commands/parse';

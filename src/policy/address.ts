@@ -1,5 +1,5 @@
-import type { PageElement } from '../core/element';
-import { splitCamelCase, squash, wordsOf } from '../core/words';
+import type { PageElement } from '../core/pages/element';
+import { splitCamelCase, squash, wordsOf } from '../lib/words';
 import { actNamedIn, type Consequence } from './acts';
 import { ALSO_NOUNS, LAST_STEP, OBJECTS, SECTIONS } from './lexicon';
 import { PRICE } from './money';

@@ -1,4 +1,4 @@
-import type { PageElement } from '../core/element';
+import type { PageElement } from '../core/pages/element';
 import { leadsSomewhere } from './address';
 import { AGREES, BACKS_OUT, CONSENTS, MOVES_ON, SAVES, SHOWS } from './lexicon';
 import { isNoncommittal } from './quiet';

@@ -1,5 +1,5 @@
-import type { PageElement } from '../core/element';
-import { wordsOf } from '../core/words';
+import type { PageElement } from '../core/pages/element';
+import { wordsOf } from '../lib/words';
 import {
   actBeginning,
   actNamedIn,

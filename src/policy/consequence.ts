@@ -1,6 +1,6 @@
-import type { PageElement } from '../core/element';
-import type { Intent } from '../core/intent';
-import { splitCamelCase, wordsOf } from '../core/words';
+import type { PageElement } from '../core/pages/element';
+import type { Intent } from '../core/actions/intent';
+import { splitCamelCase, wordsOf } from '../lib/words';
 import { actBeginning, actNamedIn, type Consequence, stakeNamedIn } from './acts';
 import {
   consequenceOfLink,

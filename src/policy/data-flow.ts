@@ -1,6 +1,6 @@
-import { hostOf } from '../core/address';
-import { siteNameOf, siteOf } from '../core/site';
-import { wordsOf } from '../core/words';
+import { hostOf } from '../lib/address';
+import { siteNameOf, siteOf } from '../lib/site';
+import { wordsOf } from '../lib/words';
 import type { Facts } from './facts';
 
 /** An app's results and the vault have made-up addresses, such as `app://host`. */

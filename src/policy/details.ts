@@ -1,8 +1,8 @@
-import type { PageElement, SentField } from '../core/element';
-import type { Entry, Intent } from '../core/intent';
-import { withoutCardNumbers } from '../core/secrets';
-import { siteOf } from '../core/site';
-import { truncate } from '../core/text';
+import type { PageElement, SentField } from '../core/pages/element';
+import type { Entry, Intent } from '../core/actions/intent';
+import { withoutCardNumbers } from '../lib/secrets';
+import { siteOf } from '../lib/site';
+import { truncate } from '../lib/text';
 import { PAYMENT_FIELDS } from './lexicon';
 import { amountIn, amountsAround } from './money';
 import { text } from './text';

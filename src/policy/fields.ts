@@ -1,4 +1,4 @@
-import type { PageElement, SentField } from '../core/element';
+import type { PageElement, SentField } from '../core/pages/element';
 import { actBeginning, type Consequence } from './acts';
 import { AGREES, LOOKS_UP, SAVES } from './lexicon';
 import { hasPaymentFields } from './money';

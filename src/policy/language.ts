@@ -1,5 +1,5 @@
-import type { PageElement } from '../core/element';
-import { LANGUAGES } from '../core/text';
+import type { PageElement } from '../core/pages/element';
+import { LANGUAGES } from '../lib/text';
 import { isTyped } from './fields';
 import { buttonNameOf, type Press, submitsForm } from './press';
 

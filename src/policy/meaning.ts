@@ -1,6 +1,6 @@
-import { type Encoder, similarity } from '../core/encoder';
-import type { Intent } from '../core/intent';
-import { wordsOf } from '../core/words';
+import { type Encoder, similarity } from '../core/models/encoder';
+import type { Intent } from '../core/actions/intent';
+import { wordsOf } from '../lib/words';
 import type { Consequence } from './acts';
 import { completesBox, isAboutCookies, isWordless, questionPutBy } from './box';
 import { choiceActs, LONGEST_ORDER, mayAct } from './by-scene';

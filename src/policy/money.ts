@@ -1,5 +1,5 @@
-import type { PageElement } from '../core/element';
-import { wordsOf } from '../core/words';
+import type { PageElement } from '../core/pages/element';
+import { wordsOf } from '../lib/words';
 import { AGREES, BILLS, LAST_STEP, MOVES_ON, ORDER_CHOICES, PAYMENT_FIELDS } from './lexicon';
 
 export const PRICE = /\p{Sc}|\d[.,]\d\d/u;

@@ -1,5 +1,5 @@
-import type { PageElement } from '../core/element';
-import type { Intent } from '../core/intent';
+import type { PageElement } from '../core/pages/element';
+import type { Intent } from '../core/actions/intent';
 
 const INERT_ROLES = /^(textbox|searchbox|combobox|listbox|checkbox|radio|slider|spinbutton|tab|heading|treeitem)$/;
 

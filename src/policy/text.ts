@@ -1,4 +1,4 @@
-import { catalogue } from '../core/text';
+import { catalogue } from '../lib/text';
 
 export const text = catalogue('policy', {
   pay: '“{control}” on {site} may spend money. Allow it?',

@@ -1,4 +1,4 @@
-import { fold, wordsOf } from '../core/words';
+import { fold, wordsOf } from '../lib/words';
 
 /** Latin letters that a page can swap for Cyrillic or Greek ones that look the same. */
 const LOOK_ALIKES = new Map([...'аеорсухіѕтмкнвοαενρτ'].map((letter, i) => [letter, 'aeopcyxistmkhboaevpt'[i]!]));

@@ -1,4 +1,4 @@
-import { UserError } from '../core/errors';
+import { UserError } from '../core/app/errors';
 
 export type FailureKind =
   /** There is no such model on this machine, or it is not set up. */

@@ -1,7 +1,7 @@
-import type { StoredModel } from '../core/embedded';
+import type { StoredModel } from '../core/models/embedded';
 import type { Generated, Generation } from '../core/endpoints/embedded';
-import type { ListedModel, Prompt } from '../core/model';
-import type { Network } from '../core/network';
+import type { ListedModel, Prompt } from '../core/models/model';
+import type { Network } from '../core/models/network';
 import type { JsonSchema } from './json-schema';
 
 /** What a model can take. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { ConnectionReport, FoundServer } from '../core/endpoints/models';
-import type { ListedModel } from '../core/model';
-import type { Preset } from '../core/model-presets';
+import type { ListedModel } from '../core/models/model';
+import type { Preset } from '../core/models/model-presets';
 import type { ProviderConfig } from '../core/settings/providers';
 import { askModel } from './chain/ask-model';
 import { profileOf, toCandidate } from './chain/candidate';

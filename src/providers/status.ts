@@ -1,5 +1,5 @@
 import type { ModelState, ModelStatus, ProviderStatus } from '../core/endpoints/models';
-import { toFailure } from '../core/errors';
+import { toFailure } from '../core/app/errors';
 import { modelNameOf, placeOf } from '../core/settings/providers';
 import { profileOf, toCandidate, withheld } from './chain/candidate';
 import type { ChainDependencies } from './chain/chain';

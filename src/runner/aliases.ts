@@ -1,5 +1,5 @@
-import type { Aliases, JournalStore } from '../core/journal';
-import { type Arrangement, NO_GROUP } from '../core/tabs';
+import type { Aliases, JournalStore } from '../core/runs/journal';
+import { type Arrangement, NO_GROUP } from '../core/tabs/tabs';
 
 type Kind = 'tab' | 'window' | 'group';
 

@@ -1,9 +1,9 @@
-import type { RunContext } from '../core/action';
-import { UserError } from '../core/errors';
-import type { Intent } from '../core/intent';
-import { isLoop, type Loop, stepsAround } from '../core/loop';
-import type { Run, StepRecord } from '../core/run';
-import { wordsOf } from '../core/words';
+import type { RunContext } from '../core/actions/action';
+import { UserError } from '../core/app/errors';
+import type { Intent } from '../core/actions/intent';
+import { isLoop, type Loop, stepsAround } from '../core/routines/loop';
+import type { Run, StepRecord } from '../core/runs/run';
+import { wordsOf } from '../lib/words';
 import type { Facts, Verdict } from '../policy/facts';
 import { judgeWithMeaning } from '../policy/judge';
 import { isCoveredByRows } from '../policy/rows';

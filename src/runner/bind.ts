@@ -1,11 +1,11 @@
-import type { RunContext } from '../core/action';
-import { isLoop, stepsAround } from '../core/loop';
-import type { Branch } from '../core/routine';
-import type { Run, StepRecord } from '../core/run';
-import type { Step } from '../core/step';
-import { placeholdersIn } from '../routines/parameters';
-import { templatesOf, withVariables } from '../routines/replay';
-import { mapTargets } from '../routines/targets';
+import type { RunContext } from '../core/actions/action';
+import { isLoop, stepsAround } from '../core/routines/loop';
+import type { Branch } from '../core/routines/routine';
+import type { Run, StepRecord } from '../core/runs/run';
+import type { Step } from '../core/actions/step';
+import { placeholdersIn } from '../features/routines/parameters';
+import { templatesOf, withVariables } from '../features/routines/replay';
+import { mapTargets } from '../features/routines/targets';
 import type { Session } from './session';
 import { actionOf, parseInput } from './step-records';
 

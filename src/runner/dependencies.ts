@@ -1,7 +1,7 @@
-import type { ActionRegistry } from '../core/action';
-import type { RunHooks } from '../core/feature';
-import type { JournalStore } from '../core/journal';
-import type { Services } from '../core/services';
+import type { ActionRegistry } from '../core/actions/action';
+import type { RunHooks } from '../core/app/feature';
+import type { JournalStore } from '../core/runs/journal';
+import type { Services } from '../core/app/services';
 
 export interface Dependencies {
   services: Services;

@@ -1,8 +1,8 @@
-import { abortable } from '../core/async';
-import { type Failure, toFailure, UserError } from '../core/errors';
-import { logger } from '../core/log';
-import type { RunResult, StepRecord } from '../core/run';
-import type { Step } from '../core/step';
+import { abortable } from '../lib/async';
+import { type Failure, toFailure, UserError } from '../core/app/errors';
+import { logger } from '../lib/log';
+import type { RunResult, StepRecord } from '../core/runs/run';
+import type { Step } from '../core/actions/step';
 import { planRequest } from '../planner/plan-request';
 import { exploreInstead } from './explore-instead';
 import { goOnAfter } from './go-on';

@@ -1,9 +1,9 @@
-import type { RunContext } from '../core/action';
-import { matchesPattern } from '../core/address';
-import { delay } from '../core/async';
-import { UserError } from '../core/errors';
-import type { Expectation } from '../core/step';
-import { wordsOf } from '../core/words';
+import type { RunContext } from '../core/actions/action';
+import { matchesPattern } from '../lib/address';
+import { delay } from '../lib/async';
+import { UserError } from '../core/app/errors';
+import type { Expectation } from '../core/actions/step';
+import { wordsOf } from '../lib/words';
 import { text } from './text';
 
 const WAIT_LIMIT_MS = 8000;

@@ -1,6 +1,6 @@
-import { UserError } from '../core/errors';
-import type { StepRecord } from '../core/run';
-import type { Step } from '../core/step';
+import { UserError } from '../core/app/errors';
+import type { StepRecord } from '../core/runs/run';
+import type { Step } from '../core/actions/step';
 import { wordsFrom } from '../planner/read/fixed/directions';
 import type { Session } from './session';
 

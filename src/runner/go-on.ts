@@ -1,9 +1,9 @@
-import type { ActionContext } from '../core/action';
-import type { Target } from '../core/element';
-import { targetName } from '../core/element-words';
-import { UserError } from '../core/errors';
-import { isLoop, type LoopStep, ROW_GONE, stepsAround } from '../core/loop';
-import type { Run, StepRecord } from '../core/run';
+import type { ActionContext } from '../core/actions/action';
+import type { Target } from '../core/pages/element';
+import { targetName } from '../core/pages/element-words';
+import { UserError } from '../core/app/errors';
+import { isLoop, type LoopStep, ROW_GONE, stepsAround } from '../core/routines/loop';
+import type { Run, StepRecord } from '../core/runs/run';
 import { endRow, stepsInside } from './loops';
 import type { Session } from './session';
 import { isOpen } from './step-records';

@@ -1,5 +1,5 @@
-import type { ActionRegistry, Effect } from '../core/action';
-import type { Run, StepRecord } from '../core/run';
+import type { ActionRegistry, Effect } from '../core/actions/action';
+import type { Run, StepRecord } from '../core/runs/run';
 import { text } from './text';
 
 export type Judgement = Pick<Run, 'outcome' | 'evidence' | 'doubt'>;

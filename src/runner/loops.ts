@@ -1,8 +1,8 @@
-import type { ActionRegistry } from '../core/action';
-import { UserError } from '../core/errors';
-import { isLoop, type Loop, type LoopRow, type LoopStep, rowsThatAre, stepsAround } from '../core/loop';
-import type { Run, StepRecord } from '../core/run';
-import { truncate } from '../core/text';
+import type { ActionRegistry } from '../core/actions/action';
+import { UserError } from '../core/app/errors';
+import { isLoop, type Loop, type LoopRow, type LoopStep, rowsThatAre, stepsAround } from '../core/routines/loop';
+import type { Run, StepRecord } from '../core/runs/run';
+import { truncate } from '../lib/text';
 import { stepsIn } from './bind';
 import { judgeRun } from './judge-run';
 import type { Performer } from './perform';

@@ -1,4 +1,4 @@
-import type { StepRecord } from '../core/run';
+import type { StepRecord } from '../core/runs/run';
 import type { Session } from './session';
 import { text } from './text';
 import { takeBack } from './undo';

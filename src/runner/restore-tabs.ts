@@ -1,4 +1,4 @@
-import { type Arrangement, idsOf, isBlank, type Slot, slotOf, type Tab, type Tabs } from '../core/tabs';
+import { type Arrangement, idsOf, isBlank, type Slot, slotOf, type Tab, type Tabs } from '../core/tabs/tabs';
 import type { AliasBook } from './aliases';
 
 export interface TabChange {

@@ -1,8 +1,8 @@
-import type { ActionContext } from '../core/action';
-import { matchesPattern } from '../core/address';
-import type { PageElement } from '../core/element';
-import { isLoop, type Loop, type LoopStep, rowsThatAre, stepsAround } from '../core/loop';
-import type { Run, StepRecord } from '../core/run';
+import type { ActionContext } from '../core/actions/action';
+import { matchesPattern } from '../lib/address';
+import type { PageElement } from '../core/pages/element';
+import { isLoop, type Loop, type LoopStep, rowsThatAre, stepsAround } from '../core/routines/loop';
+import type { Run, StepRecord } from '../core/runs/run';
 import {
   dropStepsInside,
   endRow,

@@ -1,10 +1,10 @@
-import type { RunContext } from '../core/action';
-import { hostOf, isOnSite, isWebAddress } from '../core/address';
-import { UserError } from '../core/errors';
-import type { Reply } from '../core/run';
+import type { RunContext } from '../core/actions/action';
+import { hostOf, isOnSite, isWebAddress } from '../lib/address';
+import { UserError } from '../core/app/errors';
+import type { Reply } from '../core/runs/run';
 import type { Settings } from '../core/settings';
-import type { TabQuery } from '../core/tab-query';
-import type { Tab } from '../core/tabs';
+import type { TabQuery } from '../core/tabs/tab-query';
+import type { Tab } from '../core/tabs/tabs';
 import { selectOneTab } from '../planner/tabs/select';
 import type { Session } from './session';
 import type { TabView } from './tab-view';

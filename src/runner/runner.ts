@@ -1,7 +1,7 @@
-import { createQueue } from '../core/async';
-import { UserError } from '../core/errors';
-import type { Undo } from '../core/journal';
-import { isLoop } from '../core/loop';
+import { createQueue } from '../lib/async';
+import { UserError } from '../core/app/errors';
+import type { Undo } from '../core/runs/journal';
+import { isLoop } from '../core/routines/loop';
 import {
   MAX_PROMPT_LENGTH,
   type Run,
@@ -11,9 +11,9 @@ import {
   type RunRequest,
   type RunResult,
   type StepRecord,
-} from '../core/run';
-import { maskSecrets } from '../core/secrets';
-import { isFromEarlierSession } from '../routines/unattended';
+} from '../core/runs/run';
+import { maskSecrets } from '../lib/secrets';
+import { isFromEarlierSession } from '../features/routines/unattended';
 import type { Dependencies } from './dependencies';
 import { announceEnd, execute, failureOf } from './execute';
 import { MAX_STEPS } from './perform';

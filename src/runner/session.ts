@@ -1,7 +1,7 @@
-import { abortable, delay } from '../core/async';
-import type { UserError } from '../core/errors';
-import { type Question, typedIn } from '../core/question';
-import type { Run, RunOptions, StepRecord } from '../core/run';
+import { abortable, delay } from '../lib/async';
+import type { UserError } from '../core/app/errors';
+import { type Question, typedIn } from '../core/runs/question';
+import type { Run, RunOptions, StepRecord } from '../core/runs/run';
 import type { Reading } from '../policy/facts';
 import type { Dependencies } from './dependencies';
 import { TabWatch } from './tab-watch';

@@ -1,7 +1,7 @@
-import type { Action, ActionRegistry } from '../core/action';
-import { UserError } from '../core/errors';
-import type { StepRecord } from '../core/run';
-import type { Step } from '../core/step';
+import type { Action, ActionRegistry } from '../core/actions/action';
+import { UserError } from '../core/app/errors';
+import type { StepRecord } from '../core/runs/run';
+import type { Step } from '../core/actions/step';
 import { text } from './text';
 
 export const isOpen = (step: StepRecord): boolean =>

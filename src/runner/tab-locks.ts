@@ -1,6 +1,6 @@
-import { abortable } from '../core/async';
-import { UserError } from '../core/errors';
-import type { Tab } from '../core/tabs';
+import { abortable } from '../lib/async';
+import { UserError } from '../core/app/errors';
+import type { Tab } from '../core/tabs/tabs';
 import type { Session } from './session';
 import { text } from './text';
 

@@ -1,4 +1,4 @@
-import type { Arrangement, Tab } from '../core/tabs';
+import type { Arrangement, Tab } from '../core/tabs/tabs';
 import type { Session } from './session';
 
 const FRESH_MS = 100;

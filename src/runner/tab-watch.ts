@@ -1,9 +1,9 @@
-import { hostOf, matchesPattern } from '../core/address';
-import { UserError } from '../core/errors';
-import type { Load } from '../core/pages';
-import type { StepRecord } from '../core/run';
-import { isSameSite } from '../core/site';
-import type { Tab } from '../core/tabs';
+import { hostOf, matchesPattern } from '../lib/address';
+import { UserError } from '../core/app/errors';
+import type { Load } from '../core/pages/pages';
+import type { StepRecord } from '../core/runs/run';
+import { isSameSite } from '../lib/site';
+import type { Tab } from '../core/tabs/tabs';
 import type { Session } from './session';
 import { text } from './text';
 

@@ -1,7 +1,7 @@
-import type { Outcome } from '../core/action';
-import type { UndoRecord } from '../core/journal';
-import type { StepRecord } from '../core/run';
-import type { Arrangement, Tab } from '../core/tabs';
+import type { Outcome } from '../core/actions/action';
+import type { UndoRecord } from '../core/runs/journal';
+import type { StepRecord } from '../core/runs/run';
+import type { Arrangement, Tab } from '../core/tabs/tabs';
 import { AliasBook } from './aliases';
 import type { Session } from './session';
 import type { TabView } from './tab-view';

@@ -1,6 +1,6 @@
-import { UserError } from '../core/errors';
-import type { UndoRecord } from '../core/journal';
-import type { Run } from '../core/run';
+import { UserError } from '../core/app/errors';
+import type { UndoRecord } from '../core/runs/journal';
+import type { Run } from '../core/runs/run';
 import { AliasBook } from './aliases';
 import type { Dependencies } from './dependencies';
 import { type Restored, restoreTabs } from './restore-tabs';

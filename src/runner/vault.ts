@@ -1,5 +1,5 @@
-import { UserError } from '../core/errors';
-import { holdsSecretToken, maskSecrets, SECRET_TOKEN } from '../core/secrets';
+import { UserError } from '../core/app/errors';
+import { holdsSecretToken, maskSecrets, SECRET_TOKEN } from '../lib/secrets';
 import { text } from './text';
 
 export function mapStrings<Value>(value: Value, change: (text: string) => string): Value {

@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { messageOf } from '../core/errors';
+import { messageOf } from '../core/app/errors';
 import { App } from './shell/app';
 import { applyAppearance } from './shell/appearance';
 import { showWorkerProblems, stayConnected } from './shell/connection';

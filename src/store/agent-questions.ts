@@ -1,4 +1,4 @@
-import type { Run } from '../core/run';
+import type { Run } from '../core/runs/run';
 import { runs } from './runs';
 
 /** The runs of attached agents that wait for the user. Their chats are not the one that the panel shows. */

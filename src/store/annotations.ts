@@ -1,4 +1,4 @@
-import type { AnnotationStore, StoredAnnotation } from '../core/annotation';
+import type { AnnotationStore, StoredAnnotation } from '../core/integrations/annotation';
 import { db } from './db';
 import { readMeta, writeMeta } from './meta';
 

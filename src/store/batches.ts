@@ -1,5 +1,5 @@
 import Dexie, { type Collection } from 'dexie';
-import { type Batch, type BatchRow, isUnderWay } from '../core/batch';
+import { type Batch, type BatchRow, isUnderWay } from '../core/routines/batch';
 import { db } from './db';
 
 export const batches = db.table<Batch, string>('batches');

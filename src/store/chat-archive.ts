@@ -1,5 +1,5 @@
-import type { ChatArchive } from '../core/memory';
-import type { Chat } from '../core/run';
+import type { ChatArchive } from '../core/knowledge/memory';
+import type { Chat } from '../core/runs/run';
 import { chats, latestRuns, runs, turnsOf } from './runs';
 
 const MOST_CHATS = 3;

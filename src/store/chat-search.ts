@@ -1,5 +1,5 @@
-import type { Chat } from '../core/run';
-import { wordsOf } from '../core/words';
+import type { Chat } from '../core/runs/run';
+import { wordsOf } from '../lib/words';
 import { chats, runs } from './runs';
 
 export interface ChatMatch {

@@ -1,7 +1,7 @@
-import type { StoredFile } from '../core/files';
-import type { UndoRecord } from '../core/journal';
-import type { Chat } from '../core/run';
-import { holdsSecretToken } from '../core/secrets';
+import type { StoredFile } from '../core/knowledge/files';
+import type { UndoRecord } from '../core/runs/journal';
+import type { Chat } from '../core/runs/run';
+import { holdsSecretToken } from '../lib/secrets';
 import { db, inSlices } from './db';
 import { filesInRoutines, routines } from './routines';
 import { chats, latestRuns, MESSAGES_IN_A_TURN, type RunRow, runs, toRunRow, turnsOf } from './runs';

@@ -1,4 +1,4 @@
-import type { Files, StoredFile } from '../core/files';
+import type { Files, StoredFile } from '../core/knowledge/files';
 import { db } from './db';
 
 const table = db.table<StoredFile, string>('files');

@@ -1,4 +1,4 @@
-import type { Harvest } from '../core/results';
+import type { Harvest } from '../core/routines/results';
 import { db } from './db';
 
 export const harvests = db.table<Harvest, string>('harvests');

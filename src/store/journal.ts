@@ -1,5 +1,5 @@
-import type { Aliases, Chats, JournalStore, UndoRecord } from '../core/journal';
-import type { Run } from '../core/run';
+import type { Aliases, Chats, JournalStore, UndoRecord } from '../core/runs/journal';
+import type { Run } from '../core/runs/run';
 import { db } from './db';
 import { readMeta, writeMeta } from './meta';
 import { oweTurn } from './notes';

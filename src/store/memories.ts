@@ -1,4 +1,4 @@
-import type { Memory, MemoryStore } from '../core/memory';
+import type { Memory, MemoryStore } from '../core/knowledge/memory';
 import { db } from './db';
 
 const table = db.table<Memory, string>('memories');

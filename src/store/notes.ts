@@ -1,5 +1,5 @@
-import type { ChatNote, NoteStore, OutboxEntry, VaultStatus } from '../core/notes';
-import type { Run } from '../core/run';
+import type { ChatNote, NoteStore, OutboxEntry, VaultStatus } from '../core/integrations/notes';
+import type { Run } from '../core/runs/run';
 import { hasObsidian } from '../core/settings/integrations';
 import { db } from './db';
 import { readMeta, writeMeta } from './meta';

@@ -1,4 +1,4 @@
-import type { LoggedRequest } from '../core/network';
+import type { LoggedRequest } from '../core/models/network';
 import { db } from './db';
 
 export type LogRow = LoggedRequest & { id?: number };

@@ -1,4 +1,4 @@
-import { MAX_RECIPES, type Recipe } from '../core/recipe';
+import { MAX_RECIPES, type Recipe } from '../core/routines/recipe';
 import { db } from './db';
 
 export const recipes = db.table<Recipe, string>('recipes');

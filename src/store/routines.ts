@@ -7,8 +7,8 @@ import {
   type Routine,
   type RoutineRun,
   withoutApprovals,
-} from '../core/routine';
-import { fold } from '../core/words';
+} from '../core/routines/routine';
+import { fold } from '../lib/words';
 import { batches, batchRows, removeBatch } from './batches';
 import { db } from './db';
 import { harvests, removeHarvests } from './harvests';

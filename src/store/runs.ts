@@ -1,7 +1,7 @@
 import type { Collection } from 'dexie';
-import { type Chat, outcomeText, type Run } from '../core/run';
-import { truncate } from '../core/text';
-import { wordsOf } from '../core/words';
+import { type Chat, outcomeText, type Run } from '../core/runs/run';
+import { truncate } from '../lib/text';
+import { wordsOf } from '../lib/words';
 import { db } from './db';
 
 export interface RunRow extends Run {

@@ -1,4 +1,4 @@
-import type { Schedule } from '../core/schedule';
+import type { Schedule } from '../core/routines/schedule';
 import { db } from './db';
 
 export const schedules = db.table<Schedule, string>('schedules');

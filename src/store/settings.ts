@@ -1,7 +1,7 @@
-import { UserError } from '../core/errors';
-import { limitPassed } from '../core/limits';
+import { UserError } from '../core/app/errors';
+import { limitPassed } from '../lib/limits';
 import { type Settings, type SettingsChange, settingsSchema } from '../core/settings';
-import { catalogue } from '../core/text';
+import { catalogue } from '../lib/text';
 import { db } from './db';
 import { readMeta, writeMeta } from './meta';
 

@@ -1,4 +1,4 @@
-import type { TabSet, TabSets } from '../core/tab-sets';
+import type { TabSet, TabSets } from '../core/tabs/tab-sets';
 import { db } from './db';
 
 const table = db.table<TabSet, string>('tabSets');

@@ -1,4 +1,4 @@
-import { outcomeText } from '../../src/core/run';
+import { outcomeText } from '../../src/core/runs/run';
 import { makePdf } from '../support/pdf';
 import { expect, test } from './fixtures';
 

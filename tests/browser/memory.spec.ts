@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { outcomeText } from '../../src/core/run';
+import { outcomeText } from '../../src/core/runs/run';
 import { expect, test } from './fixtures';
 
 const ask = (question) => [{ action: 'answer', input: { question } }];

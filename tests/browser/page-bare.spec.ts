@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { launchBrowser } from '../../src/bridge/launcher/launch';
 import { linkToWorker } from '../../src/bridge/launcher/worker-link';
-import { runInBrowser } from '../../src/core/link/browser-methods';
-import { Peer } from '../../src/core/link/peer';
-import { outcomeText } from '../../src/core/run';
+import { runInBrowser } from '../../src/core/endpoints/browser-methods';
+import { Peer } from '../../src/link/peer';
+import { outcomeText } from '../../src/core/runs/run';
 import { DIST, quietFlags } from '../support/launch';
 import { startSites } from '../support/sites';
 

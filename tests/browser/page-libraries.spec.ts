@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { build } from 'esbuild';
-import { outcomeText } from '../../src/core/run';
+import { outcomeText } from '../../src/core/runs/run';
 import { expect, test } from './fixtures';
 
 /** For each library: a command, and what the library itself should hold afterwards. */

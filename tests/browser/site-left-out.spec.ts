@@ -1,4 +1,4 @@
-import { outcomeText } from '../../src/core/run';
+import { outcomeText } from '../../src/core/runs/run';
 import { expect, test as base } from './fixtures';
 
 const NAVIGATION = '<nav><a href="/loans">Loans</a> <a href="/books">Books</a> <a href="/readers">Readers</a></nav>';

@@ -1,4 +1,4 @@
-import { outcomeText } from '../../src/core/run';
+import { outcomeText } from '../../src/core/runs/run';
 import { startClubApp } from '../support/club-app';
 import { asLarge, planning } from '../support/scripted-plan';
 import { expect, test as base } from './fixtures';

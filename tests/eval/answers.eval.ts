@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { outcomeText } from '../../src/core/run';
+import { outcomeText } from '../../src/core/runs/run';
 import { ANSWER_QUESTIONS } from './support/answer-questions';
 import { startEvaluation, summarise } from './support/evaluation';
 import { savedPages } from './support/page-questions';

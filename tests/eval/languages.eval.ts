@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { cachedHubFile } from '../../scripts/encoder-model';
-import { MULTILINGUAL_ENCODER } from '../../src/core/text-models';
+import { MULTILINGUAL_ENCODER } from '../../src/core/models/text-models';
 import { serveHttp } from '../support/server';
 import { startEvaluation } from './support/evaluation';
 import { LANGUAGE_PAGES } from './support/language-pages';

@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { ConnectedApps } from '../../src/integrations/apps/apps';
+import { ConnectedApps } from '../../src/features/apps/apps';
 import { chainOf } from './chain';
 
 /** Apps by name over the real gate, with storage in memory. `open` plays the user in the sign-in window. */

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import * as runtime from 'onnxruntime-web';
 import { cachedModel } from '../../scripts/encoder-model';
-import { SHIPPED_MODELS } from '../../src/core/text-models';
+import { SHIPPED_MODELS } from '../../src/core/models/text-models';
 import { embed } from '../../src/inference/encoder/tasks';
 import { loadTextModel } from '../../src/inference/encoder/text-model';
 

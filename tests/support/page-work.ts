@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { expect } from '@playwright/test';
 import { build } from 'esbuild';
-import { outcomeText } from '../../src/core/run';
+import { outcomeText } from '../../src/core/runs/run';
 
 /** Serves `html` and opens it. `done` and `refused` run a command, and resolve with what the user is told. */
 export async function workOn({ deckhand, sites }, html, address = 'http://shop.test/') {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 
-const files = import.meta.glob('../../src/actions/**/*.action.ts', { eager: true, import: 'default' });
+const files = import.meta.glob('../../src/features/**/*.action.ts', { eager: true, import: 'default' });
 
 const AREAS = {
   tabs: 'Tabs',
@@ -26,7 +26,7 @@ function row({ name, description, input, effect, commands = [] }) {
 }
 
 function section([folder, title]) {
-  const actions = Object.entries(files).filter(([path]) => path.includes(`/actions/${folder}/`));
+  const actions = Object.entries(files).filter(([path]) => path.includes(`/${folder}/actions/`));
   const head =
     '| Action | Does | Commands that need no model to be understood | Input | Effect |\n|---|---|---|---|---|';
   return actions.length > 0 ? `\n## ${title}\n\n${head}\n${actions.map(([, action]) => row(action)).join('\n')}\n` : '';

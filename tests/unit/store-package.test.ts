@@ -12,7 +12,7 @@ test('the privacy policy gives a reason for each permission, and for no other', 
 
 test('a bundled file brings the licence of its package, and of what that carries', () => {
   const files = [
-    'src/core/text.ts',
+    'src/lib/text.ts',
     'node_modules/unpdf/dist/pdfjs.mjs',
     'node_modules/@cfworker/json-schema/dist/a.js',
   ];

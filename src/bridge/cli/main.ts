@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { parseArgs } from 'node:util';
-import { type Failure, toFailure } from '../../core/errors';
+import { type Failure, toFailure } from '../../core/app/errors';
 import { pairingCode } from '../pairing';
 import { agentProfile, packageVersion } from '../places';
 import { DEFAULT_IDLE_MINUTES, MAX_IDLE_MINUTES } from '../tools/session';

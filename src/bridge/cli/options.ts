@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { messageOf, UserError } from '../../core/errors';
+import { messageOf, UserError } from '../../core/app/errors';
 
 const MAX_BACKUP_BYTES = 50 * 1024 * 1024;
 

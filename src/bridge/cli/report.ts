@@ -1,7 +1,7 @@
-import { toCsv } from '../../core/csv';
-import type { Table } from '../../core/extraction';
-import type { VisibleTab } from '../../core/link/browser-methods';
-import type { Run, StepRecord } from '../../core/run';
+import { toCsv } from '../../lib/csv';
+import type { Table } from '../../core/knowledge/extraction';
+import type { VisibleTab } from '../../core/endpoints/browser-methods';
+import type { Run, StepRecord } from '../../core/runs/run';
 
 const MARKS: Record<StepRecord['state'], string> = {
   done: '✓',

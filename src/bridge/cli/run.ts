@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { parseArgs } from 'node:util';
-import { abortable } from '../../core/async';
-import { type Failure, UserError } from '../../core/errors';
-import { runInBrowser, type RunReport } from '../../core/link/browser-methods';
-import { outcomeText } from '../../core/run';
+import { abortable } from '../../lib/async';
+import { type Failure, UserError } from '../../core/app/errors';
+import { runInBrowser, type RunReport } from '../../core/endpoints/browser-methods';
+import { outcomeText } from '../../core/runs/run';
 import { connect } from '../connect';
 import { Member } from '../hub/member';
 import { hubAddress } from '../hub/protocol';

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline/promises';
-import type { Question } from '../../core/question';
+import type { Question } from '../../core/runs/question';
 import { declineQuestion, questionText } from '../connect';
 import { printable } from './report';
 

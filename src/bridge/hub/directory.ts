@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { AgentSession } from '../../core/annotation';
-import { messageOf, UserError } from '../../core/errors';
-import type { Channel } from '../../core/link/channel';
-import { handle } from '../../core/endpoint';
-import { Peer } from '../../core/link/peer';
+import type { AgentSession } from '../../core/integrations/annotation';
+import { messageOf, UserError } from '../../core/app/errors';
+import type { Channel } from '../../link/channel';
+import { handle } from '../../core/endpoints/endpoint';
+import { Peer } from '../../link/peer';
 import {
   deliver,
   hello,

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
-import { type Channel, splice } from '../../core/link/channel';
+import { type Channel, splice } from '../../link/channel';
 import { callerOf, isFromThisMachine } from '../link/guard';
 import { acceptChannels, type Taker } from '../link/sockets';
 import { SessionDirectory } from './directory';

@@ -1,7 +1,7 @@
-import { delay } from '../../core/async';
-import { messageOf, UserError } from '../../core/errors';
-import { handle } from '../../core/endpoint';
-import { Peer } from '../../core/link/peer';
+import { delay } from '../../lib/async';
+import { messageOf, UserError } from '../../core/app/errors';
+import { handle } from '../../core/endpoints/endpoint';
+import { Peer } from '../../link/peer';
 import { dial } from '../link/sockets';
 import { startHub } from './hub';
 import { deliver, hello, type HubAddress, listSessions, type MemberSession, type ReceivedAnnotation } from './protocol';

@@ -1,7 +1,12 @@
 import { z } from 'zod';
-import { agentSessionSchema, DEFAULT_RECEIVER, MAX_ANNOTATIONS, MAX_INSTRUCTION } from '../../core/annotation';
-import { UserError } from '../../core/errors';
-import { endpoint } from '../../core/endpoint';
+import {
+  agentSessionSchema,
+  DEFAULT_RECEIVER,
+  MAX_ANNOTATIONS,
+  MAX_INSTRUCTION,
+} from '../../core/integrations/annotation';
+import { UserError } from '../../core/app/errors';
+import { endpoint } from '../../core/endpoints/endpoint';
 
 export interface HubAddress {
   host: string;

@@ -1,6 +1,6 @@
 import type { IncomingMessage, RequestListener } from 'node:http';
 import { z } from 'zod';
-import { toFailure, UserError } from '../../core/errors';
+import { toFailure, UserError } from '../../core/app/errors';
 import { callerOf } from '../link/guard';
 import type { SessionDirectory } from './directory';
 import { type HubAddress, submissionSchema } from './protocol';

@@ -1,4 +1,4 @@
-import { truncate } from '../../core/text';
+import { truncate } from '../../lib/text';
 import type { ReceivedAnnotation } from './protocol';
 
 /** In the order in which they lead to the source. */

@@ -1,11 +1,11 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { join } from 'node:path';
-import { delay } from '../../core/async';
-import { UserError } from '../../core/errors';
-import type { Channel } from '../../core/link/channel';
-import { type Handler } from '../../core/endpoint';
-import { Peer } from '../../core/link/peer';
-import { seal } from '../../core/link/seal';
+import { delay } from '../../lib/async';
+import { UserError } from '../../core/app/errors';
+import type { Channel } from '../../link/channel';
+import { type Handler } from '../../core/endpoints/endpoint';
+import { Peer } from '../../link/peer';
+import { seal } from '../../link/seal';
 import type { Connection } from '../link/connection';
 import { dial } from '../link/sockets';
 import { PROGRAMS_FOLDER } from '../places';

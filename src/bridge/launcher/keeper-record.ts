@@ -1,7 +1,7 @@
 import { linkSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { Failure } from '../../core/errors';
+import type { Failure } from '../../core/app/errors';
 
 const recordSchema = z.object({ pid: z.int(), port: z.int(), secret: z.string() });
 

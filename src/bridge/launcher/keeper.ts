@@ -4,9 +4,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { toFailure } from '../../core/errors';
-import { type Channel, splice } from '../../core/link/channel';
-import { newSecret, seal } from '../../core/link/seal';
+import { toFailure } from '../../core/app/errors';
+import { type Channel, splice } from '../../link/channel';
+import { newSecret, seal } from '../../link/seal';
 import { callerOf } from '../link/guard';
 import { acceptChannels } from '../link/sockets';
 import { claimProfile, LEAVING, releaseProfile, type Welcome } from './keeper-record';

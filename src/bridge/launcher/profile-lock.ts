@@ -1,7 +1,7 @@
 import { readlinkSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
-import { UserError } from '../../core/errors';
+import { UserError } from '../../core/app/errors';
 
 export function profileInUse(profile: string): UserError {
   return new UserError(

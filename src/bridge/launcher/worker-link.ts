@@ -1,5 +1,5 @@
-import { PIPE_INLET, PIPE_OUTLET } from '../../core/link/browser-methods';
-import { type Channel, createInbox, type Inbox } from '../../core/link/channel';
+import { PIPE_INLET, PIPE_OUTLET } from '../../core/endpoints/browser-methods';
+import { type Channel, createInbox, type Inbox } from '../../link/channel';
 import type { DevToolsPipe } from './devtools-pipe';
 import type { LaunchedBrowser } from './launch';
 import { eventually, workerTarget } from './worker-target';

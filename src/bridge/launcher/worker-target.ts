@@ -1,5 +1,5 @@
-import { delay } from '../../core/async';
-import { UserError } from '../../core/errors';
+import { delay } from '../../lib/async';
+import { UserError } from '../../core/app/errors';
 import type { DevToolsPipe } from './devtools-pipe';
 
 const WORKER_LIMIT_MS = 60_000;

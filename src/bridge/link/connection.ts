@@ -1,4 +1,4 @@
-import type { Peer } from '../../core/link/peer';
+import type { Peer } from '../../link/peer';
 
 /** A line to the extension, in a launched browser or the user's own. */
 export interface Connection {

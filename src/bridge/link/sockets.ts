@@ -1,7 +1,7 @@
 import type { IncomingMessage, Server } from 'node:http';
 import { WebSocket, WebSocketServer } from 'ws';
-import { MAX_LINK_BYTES } from '../../core/link/browser-methods';
-import { type Channel, socketChannel, whenOpen } from '../../core/link/channel';
+import { MAX_LINK_BYTES } from '../../core/endpoints/browser-methods';
+import { type Channel, socketChannel, whenOpen } from '../../link/channel';
 
 const DIAL_LIMIT_MS = 3000;
 

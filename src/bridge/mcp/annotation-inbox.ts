@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import { basename } from 'node:path';
-import { UserError } from '../../core/errors';
-import { truncate } from '../../core/text';
+import { UserError } from '../../core/app/errors';
+import { truncate } from '../../lib/text';
 import type { SessionSource } from '../hub/member';
 import type { MemberSession, ReceivedAnnotation } from '../hub/protocol';
 import { annotationTurn } from '../hub/turn';

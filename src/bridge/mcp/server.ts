@@ -2,7 +2,7 @@ import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { CallToolRequestSchema, type CallToolResult, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import { z } from 'zod';
-import { messageOf, UserError } from '../../core/errors';
+import { messageOf, UserError } from '../../core/app/errors';
 import { Member } from '../hub/member';
 import { hubAddress } from '../hub/protocol';
 import { packageVersion } from '../places';

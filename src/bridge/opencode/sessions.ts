@@ -1,4 +1,4 @@
-import { truncate } from '../../core/text';
+import { truncate } from '../../lib/text';
 import type { SessionSource } from '../hub/member';
 import type { MemberSession, ReceivedAnnotation } from '../hub/protocol';
 import { annotationTurn } from '../hub/turn';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { UserError } from '../../core/errors';
+import { UserError } from '../../core/app/errors';
 import { browserArguments, taskArguments, type ToolCall, type ToolResult } from './arguments';
 import type { BrowserSession } from './session';
 

@@ -1,7 +1,7 @@
 import { constants, lstatSync, realpathSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { messageOf, UserError } from '../../core/errors';
+import { messageOf, UserError } from '../../core/app/errors';
 
 /** Where a path really leads, through the links of as much of it as exists. Throws for a link that leads nowhere. */
 function realLocation(path: string): string {

@@ -1,6 +1,6 @@
-import { UserError } from '../../core/errors';
-import type { VisibleTab } from '../../core/link/browser-methods';
-import { truncate } from '../../core/text';
+import { UserError } from '../../core/app/errors';
+import type { VisibleTab } from '../../core/endpoints/browser-methods';
+import { truncate } from '../../lib/text';
 
 export interface Page {
   id: string;

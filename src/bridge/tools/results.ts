@@ -1,5 +1,5 @@
-import { UserError } from '../../core/errors';
-import type { RunReport, Snapshot } from '../../core/link/browser-methods';
+import { UserError } from '../../core/app/errors';
+import type { RunReport, Snapshot } from '../../core/endpoints/browser-methods';
 import { describeRun, outcomeLine } from '../cli/report';
 import type { ToolResult } from './arguments';
 import { writeOutput } from './output-file';

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { createQueue, delay } from '../../core/async';
-import { UserError } from '../../core/errors';
-import { listVisibleTabs, runInBrowser, type RunReport, type Snapshot } from '../../core/link/browser-methods';
-import { truncate } from '../../core/text';
+import { createQueue, delay } from '../../lib/async';
+import { UserError } from '../../core/app/errors';
+import { listVisibleTabs, runInBrowser, type RunReport, type Snapshot } from '../../core/endpoints/browser-methods';
+import { truncate } from '../../lib/text';
 import { describeRun, outcomeLine } from '../cli/report';
 import { type BrowserOptions, connect, declineQuestion } from '../connect';
 import { hasDisplay } from '../launcher/launch';

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import type { Target } from '../../core/element';
-import { UserError } from '../../core/errors';
-import type { runInBrowser } from '../../core/link/browser-methods';
+import type { Target } from '../../core/pages/element';
+import { UserError } from '../../core/app/errors';
+import type { runInBrowser } from '../../core/endpoints/browser-methods';
 import type { BrowserArguments } from './arguments';
 
 export type ToolStep = NonNullable<z.input<typeof runInBrowser.input>['steps']>[number];

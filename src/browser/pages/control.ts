@@ -1,6 +1,6 @@
-import type { PageElement } from '../../core/element';
-import { UserError } from '../../core/errors';
-import type { KeyStroke } from '../../core/keys';
+import type { PageElement } from '../../core/pages/element';
+import { UserError } from '../../core/app/errors';
+import type { KeyStroke } from '../../lib/keys';
 import type {
   AfterRef,
   Direction,
@@ -10,8 +10,8 @@ import type {
   Point,
   Purpose,
   Scrolled,
-} from '../../core/page-engine';
-import type { Change, ObserveOptions, PageControl, PageDialog, Spot } from '../../core/pages';
+} from '../../core/pages/page-engine';
+import type { Change, ObserveOptions, PageControl, PageDialog, Spot } from '../../core/pages/pages';
 import { relayDialogs } from './dialog-relay';
 import { callEngine, type Frame, frameOf, TOP } from './engine';
 import { evaluate } from './evaluate';

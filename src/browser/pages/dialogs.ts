@@ -1,5 +1,5 @@
-import type { DialogHandlers, PageDialog } from '../../core/pages';
-import { truncate } from '../../core/text';
+import type { DialogHandlers, PageDialog } from '../../core/pages/pages';
+import { truncate } from '../../lib/text';
 import { onProtocolEvent } from './debugger';
 import { tabsWithDialog } from './patience';
 

@@ -1,7 +1,7 @@
-import { elementName } from '../../core/element-words';
-import type { PageElement } from '../../core/element';
-import { messageOf, UserError } from '../../core/errors';
-import type { EngineAnswer, EngineCall, EngineScript, PageEngine, Refusal } from '../../core/page-engine';
+import { elementName } from '../../core/pages/element-words';
+import type { PageElement } from '../../core/pages/element';
+import { messageOf, UserError } from '../../core/app/errors';
+import type { EngineAnswer, EngineCall, EngineScript, PageEngine, Refusal } from '../../core/pages/page-engine';
 import engineFile from '../../page/engine?iife';
 import { callScript, type PageScript } from '../page-script';
 import { patiently } from './patience';

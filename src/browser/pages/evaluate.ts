@@ -1,4 +1,4 @@
-import { UserError } from '../../core/errors';
+import { UserError } from '../../core/app/errors';
 import type { Send } from './debugger';
 import { text } from './text';
 

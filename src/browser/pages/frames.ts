@@ -1,4 +1,4 @@
-import type { FramePlace, Point } from '../../core/page-engine';
+import type { FramePlace, Point } from '../../core/pages/page-engine';
 import { callEngine, type Frame, TOP } from './engine';
 
 /** One slow advertisement must not hold up the page. */

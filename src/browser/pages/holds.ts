@@ -1,4 +1,4 @@
-import { createQueue } from '../../core/async';
+import { createQueue } from '../../lib/async';
 import { attach, detach, enableDomains, giveSize, type Send, sender } from './debugger';
 import { Dialogs } from './dialogs';
 import { hasCode } from './engine';

@@ -1,7 +1,7 @@
-import { isOnSite } from '../../core/address';
-import type { PageElement } from '../../core/element';
-import type { Query } from '../../core/page-engine';
-import type { Pages } from '../../core/pages';
+import { isOnSite } from '../../lib/address';
+import type { PageElement } from '../../core/pages/element';
+import type { Query } from '../../core/pages/page-engine';
+import type { Pages } from '../../core/pages/pages';
 import type { Settings } from '../../core/settings';
 import { openers } from './activity';
 import { TabControl } from './control';

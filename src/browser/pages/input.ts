@@ -1,7 +1,7 @@
-import type { PageElement } from '../../core/element';
-import type { KeyStroke } from '../../core/keys';
-import type { MouseButton, Point } from '../../core/page-engine';
-import type { Spot } from '../../core/pages';
+import type { PageElement } from '../../core/pages/element';
+import type { KeyStroke } from '../../lib/keys';
+import type { MouseButton, Point } from '../../core/pages/page-engine';
+import type { Spot } from '../../core/pages/pages';
 
 /** A mouse and a keyboard. */
 export interface Input {

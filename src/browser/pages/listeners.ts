@@ -1,4 +1,4 @@
-import type { Listening } from '../../core/page-engine';
+import type { Listening } from '../../core/pages/page-engine';
 import type { Send } from './debugger';
 import { type Frame, TOP } from './engine';
 import { patiently } from './patience';

@@ -1,6 +1,6 @@
-import { createQueue, delay } from '../../core/async';
-import type { PageElement, PageIndex } from '../../core/element';
-import type { FramePlace, Listening, Listing, PageEngine, Query } from '../../core/page-engine';
+import { createQueue, delay } from '../../lib/async';
+import type { PageElement, PageIndex } from '../../core/pages/element';
+import type { FramePlace, Listening, Listing, PageEngine, Query } from '../../core/pages/page-engine';
 import { callEngine, type Frame, hasCode, TOP } from './engine';
 import { askEach, type ChildFrame, childFrames } from './frames';
 import { ready } from './ready';

@@ -1,4 +1,4 @@
-import type { Load, Pages } from '../../core/pages';
+import type { Load, Pages } from '../../core/pages/pages';
 
 type Committed = chrome.webNavigation.WebNavigationTransitionCallbackDetails;
 

@@ -1,5 +1,5 @@
-import type { Notices, ShownMessage } from '../../core/page-engine';
-import type { Change, SiteMessage } from '../../core/pages';
+import type { Notices, ShownMessage } from '../../core/pages/page-engine';
+import type { Change, SiteMessage } from '../../core/pages/pages';
 
 /** For a message whose markup gives no tone, such as a bare `role="alert"`. */
 const SOUNDS_WRONG =

@@ -1,5 +1,5 @@
-import { toBase64 } from '../../core/base64';
-import type { OwnSite, ServeSite } from '../../core/own-site';
+import { toBase64 } from '../../lib/base64';
+import type { OwnSite, ServeSite } from '../../core/pages/own-site';
 import { onProtocolEvent } from './debugger';
 import { withHold } from './holds';
 

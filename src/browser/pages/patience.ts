@@ -1,5 +1,5 @@
-import { abortable } from '../../core/async';
-import { UserError } from '../../core/errors';
+import { abortable } from '../../lib/async';
+import { UserError } from '../../core/app/errors';
 import { text } from './text';
 
 export const ANSWER_LIMIT_MS = 10_000;

@@ -1,7 +1,7 @@
-import { delay } from '../../core/async';
-import type { PageElement } from '../../core/element';
-import type { Purpose } from '../../core/page-engine';
-import type { Spot } from '../../core/pages';
+import { delay } from '../../lib/async';
+import type { PageElement } from '../../core/pages/element';
+import type { Purpose } from '../../core/pages/page-engine';
+import type { Spot } from '../../core/pages/pages';
 import { callEngine, frameOf, hasCode, TOP } from './engine';
 import { toTopFrame } from './frames';
 import type { Input } from './input';

@@ -1,4 +1,4 @@
-import { UserError } from '../../core/errors';
+import { UserError } from '../../core/app/errors';
 import { beginLoad, loaded } from '../tabs/loading';
 import { text } from './text';
 

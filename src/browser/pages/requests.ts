@@ -1,6 +1,6 @@
-import type { Poll } from '../../core/page-engine';
-import type { Change } from '../../core/pages';
-import { isSameSite } from '../../core/site';
+import type { Poll } from '../../core/pages/page-engine';
+import type { Change } from '../../core/pages/pages';
+import { isSameSite } from '../../lib/site';
 
 const TELEMETRY = /\/(?:analytics|telemetry|beacon|rum)(?:\/|$)|\/(?:metrics|collect|track|heartbeat|ping|poll)\/?$/i;
 const OFF_BEAT_MS = 250;

@@ -1,6 +1,6 @@
-import type { PageElement } from '../../core/element';
-import { UserError } from '../../core/errors';
-import type { Box } from '../../core/page-engine';
+import type { PageElement } from '../../core/pages/element';
+import { UserError } from '../../core/app/errors';
+import type { Box } from '../../core/pages/page-engine';
 import type { Send } from './debugger';
 import { callEngine, frameOf, TOP } from './engine';
 import { toTopFrame } from './frames';

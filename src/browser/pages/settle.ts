@@ -1,7 +1,7 @@
-import { abortable, delay } from '../../core/async';
-import { messageOf } from '../../core/errors';
-import type { Notices, Pulse } from '../../core/page-engine';
-import type { Change } from '../../core/pages';
+import { abortable, delay } from '../../lib/async';
+import { messageOf } from '../../core/app/errors';
+import type { Notices, Pulse } from '../../core/pages/page-engine';
+import type { Change } from '../../core/pages/pages';
 import { loaded } from '../tabs/loading';
 import { Activity } from './activity';
 import { callEngine, type Frame, hasCode, TOP } from './engine';

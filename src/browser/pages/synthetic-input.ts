@@ -1,5 +1,5 @@
-import { delay } from '../../core/async';
-import type { PageElement } from '../../core/element';
+import { delay } from '../../lib/async';
+import type { PageElement } from '../../core/pages/element';
 import { callEngine, type Frame, frameOf, TOP } from './engine';
 import { DRAG_DWELL_MS, DRAG_THRESHOLD, type Input, pathBetween, shifted } from './input';
 

@@ -1,4 +1,4 @@
-import { catalogue } from '../../core/text';
+import { catalogue } from '../../lib/text';
 
 export const text = catalogue('pages', {
   tabClosed: 'The tab was closed, so nothing more was done on it.',

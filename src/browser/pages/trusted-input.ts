@@ -1,6 +1,6 @@
-import { delay } from '../../core/async';
-import type { KeyStroke } from '../../core/keys';
-import type { Point } from '../../core/page-engine';
+import { delay } from '../../lib/async';
+import type { KeyStroke } from '../../lib/keys';
+import type { Point } from '../../core/pages/page-engine';
 import { onProtocolEvent, type Send } from './debugger';
 import { DRAG_DWELL_MS, DRAG_THRESHOLD, type Input, pathBetween, shifted } from './input';
 

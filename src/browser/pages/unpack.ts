@@ -1,5 +1,5 @@
-import type { PageElement } from '../../core/element';
-import type { Row } from '../../core/page-engine';
+import type { PageElement } from '../../core/pages/element';
+import type { Row } from '../../core/pages/page-engine';
 
 /** `frame.inViewport` says whether the frame that sent the rows is on screen itself. */
 export function unpack(

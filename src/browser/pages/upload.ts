@@ -1,5 +1,5 @@
-import { delay } from '../../core/async';
-import { toBase64 } from '../../core/base64';
+import { delay } from '../../lib/async';
+import { toBase64 } from '../../lib/base64';
 import { onProtocolEvent, type Send } from './debugger';
 import { callEngine, type Frame } from './engine';
 

@@ -1,4 +1,4 @@
-import type { Components } from '../../core/picker';
+import type { Components } from '../../core/integrations/picker';
 
 /** A framework's private object, of which only the fields that its own developer tools read are used. */
 // eslint-disable-next-line @typescript-eslint/no-explicit-any

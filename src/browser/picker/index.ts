@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { abortable } from '../../core/async';
-import type { PickerPort, PickerScript, PickerSetup } from '../../core/picker';
+import { abortable } from '../../lib/async';
+import type { PickerPort, PickerScript, PickerSetup } from '../../core/integrations/picker';
 import pickerFile from '../../page/picker/main?iife';
 import { callScript, type PageScript } from '../page-script';
 import { componentsAt } from './components';

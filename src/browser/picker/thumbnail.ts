@@ -1,5 +1,5 @@
-import type { PickedElement } from '../../core/picker';
-import type { Tab } from '../../core/tabs';
+import type { PickedElement } from '../../core/integrations/picker';
+import type { Tab } from '../../core/tabs/tabs';
 
 const LONGEST_SIDE = 192;
 const WHOLE = { x: 0, y: 0, width: 1, height: 1 };

@@ -1,6 +1,6 @@
-import { abortable } from '../../core/async';
-import { messageOf, UserError } from '../../core/errors';
-import type { ReaderScript, SweepOrder } from '../../core/reader';
+import { abortable } from '../../lib/async';
+import { messageOf, UserError } from '../../core/app/errors';
+import type { ReaderScript, SweepOrder } from '../../core/knowledge/reader';
 import readerFile from '../../page/reader/main?iife';
 import { callScript, type PageScript } from '../page-script';
 import { text } from './text';

@@ -1,8 +1,8 @@
-import { hostOf, isOnSite } from '../../core/address';
-import { abortable, delay } from '../../core/async';
+import { hostOf, isOnSite } from '../../lib/address';
+import { abortable, delay } from '../../lib/async';
 import { type Citation, readPdf } from '../../core/endpoints/knowledge';
-import { UserError } from '../../core/errors';
-import { escapeMarkdown } from '../../core/markdown';
+import { UserError } from '../../core/app/errors';
+import { escapeMarkdown } from '../../lib/markdown';
 import {
   type Dataset,
   isReadable,
@@ -12,8 +12,8 @@ import {
   type PageDocument,
   type PageText,
   type Reader,
-} from '../../core/reader';
-import type { Services } from '../../core/services';
+} from '../../core/knowledge/reader';
+import type { Services } from '../../core/app/services';
 import { callOffscreen } from '../offscreen';
 import { callReader, type OpenDocument, openDocument, type ReadFrame, readFrames } from './inject';
 import { text } from './text';

@@ -1,4 +1,4 @@
-import { catalogue } from '../../core/text';
+import { catalogue } from '../../lib/text';
 
 export const text = catalogue('reader', {
   closed: 'That tab has been closed. Open the page again and retry.',

@@ -1,5 +1,5 @@
-import { abortable } from '../../core/async';
-import type { Tabs } from '../../core/tabs';
+import { abortable } from '../../lib/async';
+import type { Tabs } from '../../core/tabs/tabs';
 import { layOut } from './lay-out';
 import { beginLoad, loaded } from './loading';
 import { arrangement, current, get, hasWindow, toTab } from './read';

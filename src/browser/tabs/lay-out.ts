@@ -1,4 +1,4 @@
-import { idsOf, NO_GROUP, type Slot } from '../../core/tabs';
+import { idsOf, NO_GROUP, type Slot } from '../../core/tabs/tabs';
 
 type Ids = [number, ...number[]];
 type Group = chrome.tabGroups.TabGroup;

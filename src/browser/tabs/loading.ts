@@ -1,8 +1,8 @@
-import { hostOf } from '../../core/address';
-import { abortable } from '../../core/async';
-import { UserError } from '../../core/errors';
-import type { Tab } from '../../core/tabs';
-import { catalogue } from '../../core/text';
+import { hostOf } from '../../lib/address';
+import { abortable } from '../../lib/async';
+import { UserError } from '../../core/app/errors';
+import type { Tab } from '../../core/tabs/tabs';
+import { catalogue } from '../../lib/text';
 import { toTab } from './read';
 
 const text = catalogue('loading', {

@@ -1,4 +1,4 @@
-import type { Arrangement, Tab } from '../../core/tabs';
+import type { Arrangement, Tab } from '../../core/tabs/tabs';
 
 export function toTab(tab: chrome.tabs.Tab): Tab {
   const url = tab.pendingUrl && (!tab.url || tab.url === 'about:blank') ? tab.pendingUrl : (tab.url ?? '');

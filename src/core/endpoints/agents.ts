@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { MAX_INSTRUCTION, type ReceiverStatus } from '../annotation';
-import { endpoint } from '../endpoint';
-import { PICK_CHOICES, type PickResult, pickSchema } from '../picker';
+import { MAX_INSTRUCTION, type ReceiverStatus } from '../integrations/annotation';
+import { endpoint } from './endpoint';
+import { PICK_CHOICES, type PickResult, pickSchema } from '../integrations/picker';
 
 export const ANNOTATIONS_DIALOG = 'annotations';
 

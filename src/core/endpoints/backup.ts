@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { endpoint } from '../endpoint';
+import { endpoint } from './endpoint';
 
 export interface ImportSummary {
   /** How many items were added or renewed, by the name of their list. */

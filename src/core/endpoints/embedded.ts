@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { SpeedReport } from '../embedded';
-import { endpoint } from '../endpoint';
+import type { SpeedReport } from '../models/embedded';
+import { endpoint } from './endpoint';
 
 const name = z.string().min(1).max(300);
 const url = z.string().trim().max(2000);

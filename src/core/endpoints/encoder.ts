@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Span } from '../comprehension';
-import { endpoint } from '../endpoint';
+import type { Span } from '../models/comprehension';
+import { endpoint } from './endpoint';
 
 /** Small enough for Stop, and another caller's turn, to come soon. */
 export const EMBED_BATCH = 32;

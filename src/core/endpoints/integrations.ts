@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { endpoint } from '../endpoint';
+import { endpoint } from './endpoint';
 
 const namedApp = z.object({ name: z.string().max(60) });
 

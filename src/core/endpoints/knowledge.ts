@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { endpoint } from '../endpoint';
-import { type MemoryChange, memorySchema } from '../memory';
-import type { PageText } from '../reader';
-import type { Tab } from '../tabs';
+import { endpoint } from './endpoint';
+import { type MemoryChange, memorySchema } from '../knowledge/memory';
+import type { PageText } from '../knowledge/reader';
+import type { Tab } from '../tabs/tabs';
 
 export const citationSchema = z.object({
   number: z.int(),

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { endpoint } from '../endpoint';
-import type { ListedModel, ModelCapacity } from '../model';
-import type { Preset } from '../model-presets';
-import type { Run } from '../run';
+import { endpoint } from './endpoint';
+import type { ListedModel, ModelCapacity } from '../models/model';
+import type { Preset } from '../models/model-presets';
+import type { Run } from '../runs/run';
 import { type Place, providerConfig } from '../settings/providers';
 
 export type ModelState = 'ready' | 'downloadable' | 'downloading' | 'none';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { endpoint } from '../endpoint';
+import { endpoint } from './endpoint';
 
 /** Draws the badges on a window's page for the next few seconds, or takes them away. */
 export const refreshBadges = endpoint()('pages.badges', z.object({ windowId: z.int().optional(), on: z.boolean() }));

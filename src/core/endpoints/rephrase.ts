@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { type Endpoint, endpoint } from '../endpoint';
-import type { ModelCall } from '../model';
+import { type Endpoint, endpoint } from './endpoint';
+import type { ModelCall } from '../models/model';
 
 export interface Rewrite {
   text: string;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { endpoint } from '../endpoint';
-import { pageEventSchema, seenElementSchema } from '../recording';
-import { argumentsSchema, type RoutineStep, routineSchema } from '../routine';
+import { endpoint } from './endpoint';
+import { pageEventSchema, seenElementSchema } from '../routines/recording';
+import { argumentsSchema, type RoutineStep, routineSchema } from '../routines/routine';
 
 const id = z.string().min(1).max(100);
 const file = z.object({ fileName: z.string(), content: z.string() });

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { endpoint } from '../endpoint';
-import { MAX_TYPED_ANSWER } from '../question';
-import type { Run } from '../run';
-import { stepSchema } from '../step';
+import { endpoint } from './endpoint';
+import { MAX_TYPED_ANSWER } from '../runs/question';
+import type { Run } from '../runs/run';
+import { stepSchema } from '../actions/step';
 
 const id = z.string().min(1).max(100);
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { endpoint } from '../endpoint';
-import type { ModelCall } from '../model';
-import type { Question } from '../question';
+import { endpoint } from './endpoint';
+import type { ModelCall } from '../models/model';
+import type { Question } from '../runs/question';
 
 export const SKILLS = ['tabs', 'site', 'answers'] as const;
 export type Skill = (typeof SKILLS)[number];

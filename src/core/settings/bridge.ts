@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { isWebAddress } from '../address';
-import { DEFAULT_RECEIVER } from '../annotation';
-import { catalogue } from '../text';
+import { isWebAddress } from '../../lib/address';
+import { DEFAULT_RECEIVER } from '../integrations/annotation';
+import { catalogue } from '../../lib/text';
 
 const text = catalogue('bridgeSettings', { notAnAddress: 'Give an address that starts with http:// or https://.' });
 

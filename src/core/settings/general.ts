@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LANGUAGES } from '../text';
+import { LANGUAGES } from '../../lib/text';
 
 export const generalSettings = {
   language: z.enum(['system', ...LANGUAGES]).default('system'),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isLoopback } from '../address';
+import { isLoopback } from '../../lib/address';
 
 export const PROVIDER_KINDS = ['nano', 'embedded', 'openai', 'anthropic', 'gemini', 'openai-compatible'] as const;
 export const MAX_PROVIDERS = 20;

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { stemmer } from 'stemmer';
-import { holdsWords, wordsOf } from '../../core/words';
+import { holdsWords, wordsOf } from '../../lib/words';
 import { homeOfSite } from '../../planner/lexicons/known-sites';
 
 /** From here up, a word may have two slips and still be known. */

@@ -1,4 +1,4 @@
-import { holdsWords, wordsOf } from '../../core/words';
+import { holdsWords, wordsOf } from '../../lib/words';
 import { respell } from '../../planner/commands/respell';
 import { clausesOf, type Reading } from '../../planner/read/fixed/clauses';
 import { homeOfSite } from '../../planner/lexicons/known-sites';

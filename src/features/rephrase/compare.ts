@@ -1,5 +1,5 @@
-import type { App } from '../../core/feature';
-import type { Model } from '../../core/model';
+import type { App } from '../../core/app/feature';
+import type { Model } from '../../core/models/model';
 import { speltAs } from './alike';
 import { addedWords, changedWords, isRespelling } from './changed-words';
 import { plansOf } from './dry-run';

@@ -1,10 +1,10 @@
-import type { RunContext } from '../../core/action';
-import { UserError } from '../../core/errors';
-import type { App } from '../../core/feature';
-import type { Model } from '../../core/model';
-import type { Step } from '../../core/step';
-import { NO_GROUP, type Tab } from '../../core/tabs';
-import { wordsOf } from '../../core/words';
+import type { RunContext } from '../../core/actions/action';
+import { UserError } from '../../core/app/errors';
+import type { App } from '../../core/app/feature';
+import type { Model } from '../../core/models/model';
+import type { Step } from '../../core/actions/step';
+import { NO_GROUP, type Tab } from '../../core/tabs/tabs';
+import { wordsOf } from '../../lib/words';
 import { homeOfSite } from '../../planner/lexicons/known-sites';
 import { planRequest } from '../../planner/plan-request';
 

@@ -1,5 +1,5 @@
-import { SECRET_TOKEN } from '../../core/secrets';
-import { holdsWords, wordsOf } from '../../core/words';
+import { SECRET_TOKEN } from '../../lib/secrets';
+import { holdsWords, wordsOf } from '../../lib/words';
 
 const anyWord = (words: string): RegExp => new RegExp(String.raw`(?<![\p{L}\d])(?:${words})(?![\p{L}\d])`, 'giu');
 

@@ -1,4 +1,4 @@
-import type { ModelMessage, Prompt } from '../../core/model';
+import type { ModelMessage, Prompt } from '../../core/models/model';
 
 const SYSTEM = `You rewrite a rough draft as a short, clear instruction for a browser assistant.
 Fix spelling, drop filler, and use plain verbs such as open, close, click, type, select, wait and summarise.

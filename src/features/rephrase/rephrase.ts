@@ -1,9 +1,9 @@
 import type { Rewrite } from '../../core/endpoints/rephrase';
-import { UserError } from '../../core/errors';
-import type { App } from '../../core/feature';
-import { estimateTokens, type ModelCall, type ModelCaller } from '../../core/model';
-import { maskSecrets, SECRET_TOKEN } from '../../core/secrets';
-import { catalogue } from '../../core/text';
+import { UserError } from '../../core/app/errors';
+import type { App } from '../../core/app/feature';
+import { estimateTokens, type ModelCall, type ModelCaller } from '../../core/models/model';
+import { maskSecrets, SECRET_TOKEN } from '../../lib/secrets';
+import { catalogue } from '../../lib/text';
 import { differences } from './compare';
 import { rephrasePrompt, rewriteIn } from './prompt';
 

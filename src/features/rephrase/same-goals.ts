@@ -1,9 +1,9 @@
-import { hostOf } from '../../core/address';
-import type { ActionRegistry } from '../../core/action';
-import { type SiteGoal, siteGoalSchema } from '../../core/site-goal';
-import type { Step } from '../../core/step';
-import { namesIn, type TabFilter, type TabQuery } from '../../core/tab-query';
-import { wordsOf } from '../../core/words';
+import { hostOf } from '../../lib/address';
+import type { ActionRegistry } from '../../core/actions/action';
+import { type SiteGoal, siteGoalSchema } from '../../core/pages/site-goal';
+import type { Step } from '../../core/actions/step';
+import { namesIn, type TabFilter, type TabQuery } from '../../core/tabs/tab-query';
+import { wordsOf } from '../../lib/words';
 import { en } from '../../planner/lexicons/en';
 import { homeOfSite } from '../../planner/lexicons/known-sites';
 import { isSynonym } from '../../planner/lexicons/synonyms';

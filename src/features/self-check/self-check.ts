@@ -1,13 +1,13 @@
-import type { RunContext } from '../../core/action';
-import { originOf } from '../../core/address';
+import type { RunContext } from '../../core/actions/action';
+import { originOf } from '../../lib/address';
 import type { TaskOrder, TaskResult } from '../../core/endpoints/self-check';
-import { UserError } from '../../core/errors';
-import type { App } from '../../core/feature';
-import type { ServeSite } from '../../core/own-site';
-import type { Question } from '../../core/question';
-import { outcomeText, type Run } from '../../core/run';
-import type { Step } from '../../core/step';
-import { catalogue } from '../../core/text';
+import { UserError } from '../../core/app/errors';
+import type { App } from '../../core/app/feature';
+import type { ServeSite } from '../../core/pages/own-site';
+import type { Question } from '../../core/runs/question';
+import { outcomeText, type Run } from '../../core/runs/run';
+import type { Step } from '../../core/actions/step';
+import { catalogue } from '../../lib/text';
 import { SHOP, Shop } from './shop';
 import { type Aftermath, isRight, type Name, type Task, TASKS, TITLES } from './tasks';
 

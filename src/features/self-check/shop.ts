@@ -1,4 +1,4 @@
-import type { OwnSite, SiteResponse } from '../../core/own-site';
+import type { OwnSite, SiteResponse } from '../../core/pages/own-site';
 import { type Customer, freshData, HELP, PLANS } from './shop-data';
 
 /** A name under `.invalid` belongs to nobody, and never resolves. */

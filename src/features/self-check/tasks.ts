@@ -1,6 +1,6 @@
 import type { Skill } from '../../core/endpoints/self-check';
-import type { RunState } from '../../core/run';
-import { NO_GROUP, type Tab } from '../../core/tabs';
+import type { RunState } from '../../core/runs/run';
+import { NO_GROUP, type Tab } from '../../core/tabs/tabs';
 import { freshData, type ShopData } from './shop-data';
 
 /** The titles of the tabs that stand beside the shop's. */

@@ -1,4 +1,4 @@
-import { messageOf, UserError } from '../../core/errors';
+import { messageOf, UserError } from '../../core/app/errors';
 
 /** Checked in order against the error, then against the runtime's last warnings. */
 const CAUSES: [code: string, RegExp][] = [

@@ -1,4 +1,4 @@
-import type { GpuObstacle } from '../../core/embedded';
+import type { GpuObstacle } from '../../core/models/embedded';
 
 /** Whether a model can run on the graphics card, and what stands in the way where there is one and it cannot. */
 export async function findGpu(): Promise<{ onGpu: boolean; obstacle?: GpuObstacle }> {

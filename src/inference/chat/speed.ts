@@ -1,4 +1,4 @@
-import type { SpeedReport } from '../../core/embedded';
+import type { SpeedReport } from '../../core/models/embedded';
 import { blankModel } from './blank-model';
 import { Engine } from './engine';
 import { findGpu } from './gpu';

@@ -1,4 +1,4 @@
-import type { BertShape } from '../../core/text-models.ts';
+import type { BertShape } from '../../core/models/text-models.ts';
 import { constant, FLOAT, node, signature } from './onnx.ts';
 import { openSafetensors, type Weights } from './safetensors.ts';
 

@@ -1,4 +1,4 @@
-import { createQueue } from '../../core/async';
+import { createQueue } from '../../lib/async';
 import type { ModelFiles, Tasks, ThreadReply, ThreadRequest } from './thread';
 
 const REMEMBERED = 10_000;

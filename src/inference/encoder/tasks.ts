@@ -1,4 +1,4 @@
-import type { Span } from '../../core/comprehension';
+import type { Span } from '../../core/models/comprehension';
 import { cutTo, type TextModel } from './text-model';
 
 const MOST_EMBEDDED = 256;

@@ -1,5 +1,5 @@
 import * as runtime from 'onnxruntime-web/wasm';
-import { messageOf } from '../../core/errors';
+import { messageOf } from '../../core/app/errors';
 import { embed, findSpan, relevance } from './tasks';
 import { loadTextModel, type TextModel } from './text-model';
 

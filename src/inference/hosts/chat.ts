@@ -1,6 +1,6 @@
 import { call } from '../../browser/messaging';
-import { createQueue } from '../../core/async';
-import { handle } from '../../core/endpoint';
+import { createQueue } from '../../lib/async';
+import { handle } from '../../core/endpoints/endpoint';
 import {
   generate,
   type Generated,
@@ -10,7 +10,7 @@ import {
   stopGenerating,
   unloadModel,
 } from '../../core/endpoints/embedded';
-import { modelParts } from '../../core/model-folder';
+import { modelParts } from '../../core/models/model-folder';
 import type { Engine } from '../chat/engine';
 
 /** The page outlives this when the encoder is in use. */

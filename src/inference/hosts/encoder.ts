@@ -1,5 +1,5 @@
 import * as shipped from 'virtual:encoder-files';
-import { handle } from '../../core/endpoint';
+import { handle } from '../../core/endpoints/endpoint';
 import {
   convertMultilingual,
   embedTexts,
@@ -8,8 +8,8 @@ import {
   judgeRelevance,
   packVector,
 } from '../../core/endpoints/encoder';
-import { modelFolder, modelParts } from '../../core/model-folder';
-import { MULTILINGUAL_ENCODER } from '../../core/text-models';
+import { modelFolder, modelParts } from '../../core/models/model-folder';
+import { MULTILINGUAL_ENCODER } from '../../core/models/text-models';
 import { fetchFiles, ModelThread } from '../encoder/model-thread';
 
 const { shape, stored } = MULTILINGUAL_ENCODER;

@@ -1,7 +1,7 @@
-import { handle } from '../../core/endpoint';
+import { handle } from '../../core/endpoints/endpoint';
 import { readPdf } from '../../core/endpoints/knowledge';
-import { loadLanguage } from '../../core/language';
-import { LANGUAGES } from '../../core/text';
+import { loadLanguage } from '../../lib/language';
+import { LANGUAGES } from '../../lib/text';
 
 export default [
   handle(readPdf, async ({ url }) => {

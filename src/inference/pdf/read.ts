@@ -1,8 +1,8 @@
 import { getDocumentProxy } from 'unpdf';
-import { UserError } from '../../core/errors';
-import { MAX_FILE_BYTES } from '../../core/files';
-import { escapeMarkdown } from '../../core/markdown';
-import type { Block, PageText } from '../../core/reader';
+import { UserError } from '../../core/app/errors';
+import { MAX_FILE_BYTES } from '../../core/knowledge/files';
+import { escapeMarkdown } from '../../lib/markdown';
+import type { Block, PageText } from '../../core/knowledge/reader';
 import { text } from './text';
 
 const MAX_CHARACTERS = 2_000_000;

@@ -1,4 +1,4 @@
-import { catalogue } from '../../core/text';
+import { catalogue } from '../../lib/text';
 
 export const text = catalogue('pdf', {
   notFetched: 'The site would not send this PDF again. Reload the tab, signing in if it asks, and retry.',

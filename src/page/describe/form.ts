@@ -1,4 +1,4 @@
-import type { FormFacts } from '../../core/element';
+import type { FormFacts } from '../../core/pages/element';
 import type { Drawn } from './drawn';
 import { nameOf } from './name';
 import { perPass } from './pass';

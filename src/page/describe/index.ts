@@ -1,4 +1,4 @@
-import type { Description } from '../../core/page-engine';
+import type { Description } from '../../core/pages/page-engine';
 import { cardsOf, contextOf, dialogName } from './context';
 import { nearest } from './dom';
 import { type Drawn, drawn } from './drawn';

@@ -1,4 +1,4 @@
-import type { ElementSignature } from '../../core/element';
+import type { ElementSignature } from '../../core/pages/element';
 import type { Drawn } from './drawn';
 import { perPass } from './pass';
 

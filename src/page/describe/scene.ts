@@ -1,4 +1,4 @@
-import type { Scene } from '../../core/element';
+import type { Scene } from '../../core/pages/element';
 import { cardAround, dialogAround, isButton, linesOf, partsIn } from './box';
 import { nearest } from './dom';
 import { type Drawn, drawn, HEADINGS } from './drawn';

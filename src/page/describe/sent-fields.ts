@@ -1,4 +1,4 @@
-import type { SentField } from '../../core/element';
+import type { SentField } from '../../core/pages/element';
 import { partsIn } from './box';
 import { nearest } from './dom';
 import { type Drawn, drawn } from './drawn';

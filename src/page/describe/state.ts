@@ -1,4 +1,4 @@
-import type { ElementState } from '../../core/element';
+import type { ElementState } from '../../core/pages/element';
 import { activeElement, labelsOf, styleOf, tidy } from './dom';
 import { type Drawn, drawn } from './drawn';
 import { contentOf } from './name';

@@ -1,4 +1,4 @@
-import type { Box, FramePlace, Point, Purpose } from '../../core/page-engine';
+import type { Box, FramePlace, Point, Purpose } from '../../core/pages/page-engine';
 import { dialogName } from '../describe/context';
 import { holds, labelsOf, nearest, parentOf, shadowOf, styleOf } from '../describe/dom';
 import { anchorOf, boxOf, faceOf, isVisible } from '../describe/geometry';

@@ -1,4 +1,4 @@
-import type { BadgeState } from '../../core/page-engine';
+import type { BadgeState } from '../../core/pages/page-engine';
 import { OWN_MARK } from '../describe/dom';
 import { boxOf, faceOf, isInViewport } from '../describe/geometry';
 import { inOnePass } from '../describe/pass';

@@ -1,4 +1,4 @@
-import type { Field, FieldKind, ReadBack } from '../../core/page-engine';
+import type { Field, FieldKind, ReadBack } from '../../core/pages/page-engine';
 import { activeElement, holds, shadowOf, tidy } from '../describe/dom';
 import { isVisible } from '../describe/geometry';
 import { controlRole } from '../describe/role';

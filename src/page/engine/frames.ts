@@ -1,4 +1,4 @@
-import type { FramePlace, Point } from '../../core/page-engine';
+import type { FramePlace, Point } from '../../core/pages/page-engine';
 import { allRoots } from '../describe/dom';
 import { Refused } from './refusal';
 

@@ -1,4 +1,4 @@
-import type { Description, Listening, Listing, Query } from '../../core/page-engine';
+import type { Description, Listening, Listing, Query } from '../../core/pages/page-engine';
 import { describeFound, isOnScreen } from '../describe';
 import { activeElement } from '../describe/dom';
 import { boxOf, isVisible } from '../describe/geometry';

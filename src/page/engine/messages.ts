@@ -1,4 +1,4 @@
-import type { ShownMessage, Tone } from '../../core/page-engine';
+import type { ShownMessage, Tone } from '../../core/pages/page-engine';
 import { referredBy, tidy } from '../describe/dom';
 import { drawn } from '../describe/drawn';
 import { nameOf } from '../describe/name';

@@ -1,4 +1,4 @@
-import type { Notices } from '../../core/page-engine';
+import type { Notices } from '../../core/pages/page-engine';
 import { allRoots } from '../describe/dom';
 import { inOnePass } from '../describe/pass';
 import { isTextField, valueOf } from '../describe/state';

@@ -1,4 +1,4 @@
-import type { Description } from '../../core/page-engine';
+import type { Description } from '../../core/pages/page-engine';
 
 interface Entry {
   element: WeakRef<Element>;

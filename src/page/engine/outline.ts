@@ -1,4 +1,4 @@
-import type { Outline, OutlineAttribute, OutlineElement } from '../../core/outline';
+import type { Outline, OutlineAttribute, OutlineElement } from '../../core/pages/outline';
 import { childrenOf, isElement, OWN_MARK, styleOf } from '../describe/dom';
 import { tagOf } from '../describe/drawn';
 import { inOnePass } from '../describe/pass';

@@ -1,4 +1,4 @@
-import type { Description, Row } from '../../core/page-engine';
+import type { Description, Row } from '../../core/pages/page-engine';
 
 function sharedLength(earlier: string, text: string): number {
   if (earlier === text) return text.length;

@@ -1,4 +1,4 @@
-import type { Poll } from '../../core/page-engine';
+import type { Poll } from '../../core/pages/page-engine';
 
 /** A request that begins this soon after a click or a key was prompted by it. */
 const PROMPTED_WITHIN_MS = 30;

@@ -1,4 +1,4 @@
-import type { Refusal } from '../../core/page-engine';
+import type { Refusal } from '../../core/pages/page-engine';
 
 export class Refused extends Error {
   readonly refusal: Refusal;

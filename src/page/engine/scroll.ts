@@ -1,4 +1,4 @@
-import type { Direction, Scrolled } from '../../core/page-engine';
+import type { Direction, Scrolled } from '../../core/pages/page-engine';
 import { nearest, styleOf } from '../describe/dom';
 import { boxOf, canScroll } from '../describe/geometry';
 import { inOnePass } from '../describe/pass';

@@ -1,4 +1,4 @@
-import type { KeyStroke } from '../../core/keys';
+import type { KeyStroke } from '../../lib/keys';
 import { activeElement } from '../describe/dom';
 import { fieldsOf, isSubmitButton } from '../describe/form';
 import { isVisible } from '../describe/geometry';

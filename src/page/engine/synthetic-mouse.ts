@@ -1,4 +1,4 @@
-import type { MouseButton, Point } from '../../core/page-engine';
+import type { MouseButton, Point } from '../../core/pages/page-engine';
 import { activeElement, holds, nearest, parentOf } from '../describe/dom';
 import { elementUnder } from './aim';
 import { Refused } from './refusal';

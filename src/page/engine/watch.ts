@@ -1,4 +1,4 @@
-import type { Pulse } from '../../core/page-engine';
+import type { Pulse } from '../../core/pages/page-engine';
 import { allRoots } from '../describe/dom';
 import { nameOf } from '../describe/name';
 import { Changes } from './changes';

@@ -1,4 +1,4 @@
-import type { PickChoice, PickerSetup, PickResult } from '../../core/picker';
+import type { PickChoice, PickerSetup, PickResult } from '../../core/integrations/picker';
 import { intercept } from './intercept';
 import { create, type Layer } from './layer';
 

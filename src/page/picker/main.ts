@@ -1,5 +1,5 @@
-import type { Failure } from '../../core/errors';
-import type { PickerScript, PickerSetup, PickResult } from '../../core/picker';
+import type { Failure } from '../../core/app/errors';
+import type { PickerScript, PickerSetup, PickResult } from '../../core/integrations/picker';
 import { openBox } from './box';
 import { Layer } from './layer';
 import { point } from './point';

@@ -1,4 +1,4 @@
-import type { PickedElement } from '../../core/picker';
+import type { PickedElement } from '../../core/integrations/picker';
 import { describeElement, isSecret } from '../describe';
 import { sourceClasses } from './classes';
 import { briefName, selectorOf, testIdAttribute } from './selector';

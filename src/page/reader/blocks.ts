@@ -1,4 +1,4 @@
-import type { Block } from '../../core/reader';
+import type { Block } from '../../core/knowledge/reader';
 import { BLOCK_MARK } from './visible-copy';
 
 const BLOCK_TAGS = /^(p|div|li|d[dlt]|[ou]l|pre|blockquote|section|article|fig\w+|table|caption|t[dhr]|summary|hr)$/;

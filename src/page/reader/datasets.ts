@@ -1,4 +1,4 @@
-import type { Dataset, DocumentDatasets, SweepOrder, Swept } from '../../core/reader';
+import type { Dataset, DocumentDatasets, SweepOrder, Swept } from '../../core/knowledge/reader';
 import { headingsBefore } from './blocks';
 import { findCards } from './cards';
 import type { Found } from './rows';

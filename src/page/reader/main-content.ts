@@ -1,5 +1,5 @@
 import Defuddle from 'defuddle/full';
-import type { Block, PageText } from '../../core/reader';
+import type { Block, PageText } from '../../core/knowledge/reader';
 import { blocksOf, lettersOf } from './blocks';
 import { visibleCopy } from './visible-copy';
 

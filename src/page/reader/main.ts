@@ -1,4 +1,4 @@
-import type { ReaderScript } from '../../core/reader';
+import type { ReaderScript } from '../../core/knowledge/reader';
 import { datasets, sweep } from './datasets';
 import { readMainContent } from './main-content';
 import { reveal } from './reveal';

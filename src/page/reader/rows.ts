@@ -1,4 +1,4 @@
-import type { Dataset, PageRow, PageRows } from '../../core/reader';
+import type { Dataset, PageRow, PageRows } from '../../core/knowledge/reader';
 import { textOf } from './blocks';
 
 /** Rows, each beside the copied element that it was read from. */

@@ -1,4 +1,4 @@
-import type { Dataset } from '../../core/reader';
+import type { Dataset } from '../../core/knowledge/reader';
 import { textOf, tidy } from './blocks';
 import { BUSY, type Found, saysLoading } from './rows';
 import { drawnChildren } from './visible-copy';

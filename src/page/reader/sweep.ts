@@ -1,4 +1,4 @@
-import type { PageRows, SweepOrder, Swept } from '../../core/reader';
+import type { PageRows, SweepOrder, Swept } from '../../core/knowledge/reader';
 import type { Found } from './rows';
 import { parentOf, showsLoading } from './surroundings';
 import { originalOf, visibleCopyOf } from './visible-copy';

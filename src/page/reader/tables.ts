@@ -1,4 +1,4 @@
-import type { PageColumn } from '../../core/reader';
+import type { PageColumn } from '../../core/knowledge/reader';
 import { textOf } from './blocks';
 import { type Found, imagesIn, isPlaceholder, linksIn, type Reading, rowOf, saysLoading } from './rows';
 

@@ -1,4 +1,4 @@
-import type { SeenElement } from '../../core/recording';
+import type { SeenElement } from '../../core/routines/recording';
 
 const ACTS_KEPT = 300;
 

@@ -1,4 +1,4 @@
-import type { SeenElement } from '../../core/recording';
+import type { SeenElement } from '../../core/routines/recording';
 import { captionOf } from '../describe/caption';
 import { headlineOf } from '../engine/long-text';
 import { type Act, spendActsIn } from './acts';

@@ -1,4 +1,4 @@
-import type { SeenElement } from '../../core/recording';
+import type { SeenElement } from '../../core/routines/recording';
 import { isSecret } from '../describe';
 import { inOnePass } from '../describe/pass';
 import { isReadonly, SECRET_WORDS, valueOf } from '../describe/state';

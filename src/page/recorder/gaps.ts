@@ -1,4 +1,4 @@
-import type { SentPageEvent } from '../../core/recording';
+import type { SentPageEvent } from '../../core/routines/recording';
 import { isSecret } from '../describe';
 import { captionOf } from '../describe/caption';
 import { allRoots } from '../describe/dom';

@@ -1,4 +1,4 @@
-import type { SeenElement } from '../../core/recording';
+import type { SeenElement } from '../../core/routines/recording';
 import { controlOf } from '../describe';
 import { isFloating, type Reveal, revealsAround, shownByPointer } from './reveals';
 import { report, see } from './seen';

@@ -1,4 +1,4 @@
-import type { SeenElement } from '../../core/recording';
+import type { SeenElement } from '../../core/routines/recording';
 import { controlOf } from '../describe';
 import { noteAct } from './acts';
 import { highlightedOption, reportChoice } from './choices';

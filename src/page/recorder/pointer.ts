@@ -1,4 +1,4 @@
-import type { SeenElement } from '../../core/recording';
+import type { SeenElement } from '../../core/routines/recording';
 import { controlOf } from '../describe';
 import { inOnePass } from '../describe/pass';
 import { controlRole } from '../describe/role';

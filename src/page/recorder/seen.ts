@@ -1,4 +1,4 @@
-import type { SeenElement, SentPageEvent } from '../../core/recording';
+import type { SeenElement, SentPageEvent } from '../../core/routines/recording';
 import { describeFound } from '../describe';
 import { captionOf } from '../describe/caption';
 import { activeElement, shadowOf } from '../describe/dom';

@@ -1,6 +1,6 @@
-import type { RunContext } from '../../core/action';
-import type { Step } from '../../core/step';
-import type { TabQuery } from '../../core/tab-query';
+import type { RunContext } from '../../core/actions/action';
+import type { Step } from '../../core/actions/step';
+import type { TabQuery } from '../../core/tabs/tab-query';
 import { isTextField, shownWithin } from '../page/controls';
 import { modeNamed } from '../page/find';
 import { searchBoxOf } from '../page/forms';

@@ -1,7 +1,7 @@
-import type { CommandRule, CommandSet } from '../../core/command';
-import type { Step } from '../../core/step';
-import { namesIn, type TabQuery } from '../../core/tab-query';
-import type { Tab } from '../../core/tabs';
+import type { CommandRule, CommandSet } from '../../core/actions/command';
+import type { Step } from '../../core/actions/step';
+import { namesIn, type TabQuery } from '../../core/tabs/tab-query';
+import type { Tab } from '../../core/tabs/tabs';
 import { withoutCourtesy } from '../words/courtesies';
 import { splitClauses } from '../words/clauses';
 import { unquote } from '../words/quotes';

@@ -1,5 +1,5 @@
-import type { SiteGoal } from '../../core/site-goal';
-import { catalogue, truncate } from '../../core/text';
+import type { SiteGoal } from '../../core/pages/site-goal';
+import { catalogue, truncate } from '../../lib/text';
 import { contentOf, formsOf } from '../page/forms';
 import { holdsTerms } from '../page/rows';
 import { hasOwnText, shownParts } from '../page/tree';

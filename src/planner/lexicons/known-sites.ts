@@ -1,5 +1,5 @@
-import { siteNameOf } from '../../core/site';
-import { squash } from '../../core/words';
+import { siteNameOf } from '../../lib/site';
+import { squash } from '../../lib/words';
 import type { Topic } from './topics';
 
 /** Well-known sites by what they are for, which their pages' titles seldom say. */

@@ -1,4 +1,4 @@
-import type { TabFilter } from '../../core/tab-query';
+import type { TabFilter } from '../../core/tabs/tab-query';
 import type { Wordings } from '../words/phrase';
 
 /** Verbs that can be about tabs. `remove`, `show` and `move` are as often about something on the page. */

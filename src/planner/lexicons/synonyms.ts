@@ -1,5 +1,5 @@
 import { stemmer } from 'stemmer';
-import { wordsOf } from '../../core/words';
+import { wordsOf } from '../../lib/words';
 
 /** Words and signs that interfaces use for one thing. The encoder knows prose; it does not know that × closes. */
 const GROUPS = [

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { RunContext } from '../../core/action';
-import { UserError } from '../../core/errors';
-import type { ModelMessage } from '../../core/model';
-import { truncate } from '../../core/text';
+import type { RunContext } from '../../core/actions/action';
+import { UserError } from '../../core/app/errors';
+import type { ModelMessage } from '../../core/models/model';
+import { truncate } from '../../lib/text';
 import { type Ranked, rankByMeaning } from './rank';
 import { areAtOdds } from '../lexicons/synonyms';
 import { coverage, termsOf } from '../words/terms';

@@ -1,4 +1,4 @@
-import { wordsOf } from '../../core/words';
+import { wordsOf } from '../../lib/words';
 import { authorsName, nameOf } from './names';
 import type { Part } from './tree';
 

@@ -1,4 +1,4 @@
-import { wordsOf } from '../../core/words';
+import { wordsOf } from '../../lib/words';
 import { rolesOf } from './kinds';
 import { identifierWords } from '../words/terms';
 import { hasOwnText, isShown, lineage, type Part, roleOf, subtree } from './tree';

@@ -1,4 +1,4 @@
-import { wordsOf } from '../../core/words';
+import { wordsOf } from '../../lib/words';
 import { atPosition } from '../words/ordinals';
 import { coverage, HOLDS_ALL, termsOf } from '../words/terms';
 import { describe, type Description, exceptionIn, GENERIC_NOUN, isSelective, passes } from './description';

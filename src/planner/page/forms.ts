@@ -1,4 +1,4 @@
-import { wordsOf } from '../../core/words';
+import { wordsOf } from '../../lib/words';
 import { saysAnyOf } from '../lexicons/synonyms';
 import { holdsPhrase } from '../words/terms';
 import { isButton, isDisabled, isField, isHinted, isList, isTextField, isToggle } from './controls';

@@ -1,7 +1,7 @@
-import type { RunContext } from '../../core/action';
-import { isWebAddress } from '../../core/address';
-import { abortable } from '../../core/async';
-import { truncate } from '../../core/text';
+import type { RunContext } from '../../core/actions/action';
+import { isWebAddress } from '../../lib/address';
+import { abortable } from '../../lib/async';
+import { truncate } from '../../lib/text';
 import { formsOf } from './forms';
 import { mainRowsOf } from './rows';
 import { lookAt, type Page, subtree } from './tree';

@@ -1,8 +1,8 @@
-import type { RunContext } from '../../core/action';
-import type { PageElement, PageIndex, Target, Use } from '../../core/element';
-import { UserError } from '../../core/errors';
-import { withPeers } from '../../core/peers';
-import type { Tab } from '../../core/tabs';
+import type { RunContext } from '../../core/actions/action';
+import type { PageElement, PageIndex, Target, Use } from '../../core/pages/element';
+import { UserError } from '../../core/app/errors';
+import { withPeers } from '../../core/pages/peers';
+import type { Tab } from '../../core/tabs/tabs';
 import { atPosition } from '../words/ordinals';
 import { sealQuotes } from '../words/sealed';
 import { chooseByMeaning, floorFor } from './choose';

@@ -1,4 +1,4 @@
-import type { PageElement, Use } from '../../core/element';
+import type { PageElement, Use } from '../../core/pages/element';
 
 const FIELDS = ['textbox', 'searchbox', 'combobox', 'spinbutton', 'slider'];
 const LISTS = ['combobox', 'listbox', 'radiogroup'];

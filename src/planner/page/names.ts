@@ -1,5 +1,5 @@
-import { truncate } from '../../core/text';
-import { wordsOf } from '../../core/words';
+import { truncate } from '../../lib/text';
+import { wordsOf } from '../../lib/words';
 import { hintsOf } from './rank';
 import { coverage, HOLDS_ALL, nameScore, termsOf } from '../words/terms';
 import { hintWords, isButton, isField, isIcon, isToggle } from './controls';

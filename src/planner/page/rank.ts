@@ -1,5 +1,5 @@
-import type { PageElement } from '../../core/element';
-import { type Encoder, similarity } from '../../core/encoder';
+import type { PageElement } from '../../core/pages/element';
+import { type Encoder, similarity } from '../../core/models/encoder';
 import { identifierWords } from '../words/terms';
 
 export interface Ranked<Item = PageElement> {

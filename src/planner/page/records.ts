@@ -1,4 +1,4 @@
-import { wordsOf } from '../../core/words';
+import { wordsOf } from '../../lib/words';
 import { coverage, holdsPhrase, nameScore, termsOf } from '../words/terms';
 import { hintWords, isButton, isClickable, isField, isHinted, isIcon, isToggle, shownWithin } from './controls';
 import { commonAncestor, hasOwnText, holds, innermost, isShown, lineage, type Page, type Part, roleOf } from './tree';

@@ -1,4 +1,4 @@
-import { siteOf } from '../../core/site';
+import { siteOf } from '../../lib/site';
 import { isButton, isClickable, isField, isHinted, isThing, isToggle, shownWithin } from './controls';
 import { authorsName, nameOf } from './names';
 import { isShown, lineage, type Page, type Part, roleOf, shownParts } from './tree';

@@ -1,4 +1,4 @@
-import { squash } from '../../core/words';
+import { squash } from '../../lib/words';
 import { holdsPhrase, termsOf } from '../words/terms';
 import { isButton, isToggle, shownWithin } from './controls';
 import { NAMING } from './names';

@@ -1,6 +1,6 @@
-import type { RunContext } from '../../core/action';
-import type { PageElement, PageIndex, Use } from '../../core/element';
-import type { Tab } from '../../core/tabs';
+import type { RunContext } from '../../core/actions/action';
+import type { PageElement, PageIndex, Use } from '../../core/pages/element';
+import type { Tab } from '../../core/tabs/tabs';
 import { ORDINAL } from '../words/ordinals';
 import { parts, sealQuotes, unseal } from '../words/sealed';
 import { coverage, HOLDS_ALL, nameScore, SAME_NAME, termsOf } from '../words/terms';

@@ -1,5 +1,5 @@
-import type { PageElement } from '../../core/element';
-import { catalogue, truncate } from '../../core/text';
+import type { PageElement } from '../../core/pages/element';
+import { catalogue, truncate } from '../../lib/text';
 import { labelOf } from './rank';
 
 export const text = catalogue('elements', {

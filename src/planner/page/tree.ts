@@ -1,6 +1,6 @@
-import type { RunContext } from '../../core/action';
-import type { PageElement, PageIndex } from '../../core/element';
-import type { Outline, OutlineElement } from '../../core/outline';
+import type { RunContext } from '../../core/actions/action';
+import type { PageElement, PageIndex } from '../../core/pages/element';
+import type { Outline, OutlineElement } from '../../core/pages/outline';
 import { hintsOf } from './rank';
 
 const MAX_TEXT = 6000;

@@ -1,9 +1,9 @@
-import type { PageElement, PageIndex } from '../../core/element';
-import type { Encoder } from '../../core/encoder';
-import { estimateTokens } from '../../core/model';
-import type { PageView, ViewRequest } from '../../core/page-view';
-import { withoutCardNumbers } from '../../core/secrets';
-import { truncate } from '../../core/text';
+import type { PageElement, PageIndex } from '../../core/pages/element';
+import type { Encoder } from '../../core/models/encoder';
+import { estimateTokens } from '../../core/models/model';
+import type { PageView, ViewRequest } from '../../core/pages/page-view';
+import { withoutCardNumbers } from '../../lib/secrets';
+import { truncate } from '../../lib/text';
 import { bestFirst, hintsOf, labelOf, type Ranked, rankByMeaning, worthEmbeddingFirst } from './rank';
 import { coverage, termsOf } from '../words/terms';
 

@@ -1,6 +1,6 @@
-import type { ActionContext, Outcome } from '../../core/action';
-import { UserError } from '../../core/errors';
-import type { SiteGoal } from '../../core/site-goal';
+import type { ActionContext, Outcome } from '../../core/actions/action';
+import { UserError } from '../../core/app/errors';
+import type { SiteGoal } from '../../core/pages/site-goal';
 import { judgeWrite } from '../judge/judge';
 import { signpostsOf } from '../page/signposts';
 import { givesDirections } from '../read/fixed/directions';

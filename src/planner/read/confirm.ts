@@ -1,6 +1,6 @@
-import type { ActionRegistry, RunContext } from '../../core/action';
-import { UserError } from '../../core/errors';
-import type { Step } from '../../core/step';
+import type { ActionRegistry, RunContext } from '../../core/actions/action';
+import { UserError } from '../../core/app/errors';
+import type { Step } from '../../core/actions/step';
 import { text } from './text';
 
 /** Asks which of some plans is meant, with a button for each. Throws `denied` when none is. */

@@ -1,6 +1,6 @@
-import type { RunContext } from '../../core/action';
-import { onlyReads, type SiteGoal, siteGoalSchema } from '../../core/site-goal';
-import type { Step } from '../../core/step';
+import type { RunContext } from '../../core/actions/action';
+import { onlyReads, type SiteGoal, siteGoalSchema } from '../../core/pages/site-goal';
+import type { Step } from '../../core/actions/step';
 import { type FollowUp, hasOwnVerb } from '../commands/follow-ups';
 import { shapeOf } from '../words/facts';
 import { siteGoalIn } from './fixed/site-goal';

@@ -1,5 +1,5 @@
-import type { SiteGoal } from '../../core/site-goal';
-import type { Step } from '../../core/step';
+import type { SiteGoal } from '../../core/pages/site-goal';
+import type { Step } from '../../core/actions/step';
 
 /** What a request asks for. A model's reader and the fixed one both fill it. */
 export type Goal =

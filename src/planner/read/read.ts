@@ -1,5 +1,5 @@
-import type { SiteGoal } from '../../core/site-goal';
-import type { Plan, Step } from '../../core/step';
+import type { SiteGoal } from '../../core/pages/site-goal';
+import type { Plan, Step } from '../../core/actions/step';
 import { choosePlan } from './confirm';
 import { readByCode } from './fixed/read';
 import { givesDirections } from './fixed/directions';

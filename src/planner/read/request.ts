@@ -1,6 +1,6 @@
-import type { ActionRegistry, RunContext } from '../../core/action';
-import type { RunHooks } from '../../core/feature';
-import type { Step } from '../../core/step';
+import type { ActionRegistry, RunContext } from '../../core/actions/action';
+import type { RunHooks } from '../../core/app/feature';
+import type { Step } from '../../core/actions/step';
 import { respell } from '../commands/respell';
 import { en } from '../lexicons/en';
 import { lexiconFor } from '../lexicons/language';

@@ -1,6 +1,6 @@
-import type { RunContext } from '../../core/action';
-import type { Run, StepRecord } from '../../core/run';
-import type { TabQuery } from '../../core/tab-query';
+import type { RunContext } from '../../core/actions/action';
+import type { Run, StepRecord } from '../../core/runs/run';
+import type { TabQuery } from '../../core/tabs/tab-query';
 
 const TURNS_SEARCHED = 20;
 

@@ -1,7 +1,7 @@
-import { hostOf, isOnSite, toWebAddress } from '../../core/address';
-import { siteNameOf } from '../../core/site';
-import type { Arrangement, Tab } from '../../core/tabs';
-import { squash, wordsOf } from '../../core/words';
+import { hostOf, isOnSite, toWebAddress } from '../../lib/address';
+import { siteNameOf } from '../../lib/site';
+import type { Arrangement, Tab } from '../../core/tabs/tabs';
+import { squash, wordsOf } from '../../lib/words';
 import { addressOfProduct } from '../lexicons/known-sites';
 
 const TRACKING = /^(utm_\w+|fbclid|gclid|msclkid)$/;

@@ -1,6 +1,6 @@
-import { siteNameOf } from '../../core/site';
-import type { Arrangement, Tab } from '../../core/tabs';
-import { wordsOf } from '../../core/words';
+import { siteNameOf } from '../../lib/site';
+import type { Arrangement, Tab } from '../../core/tabs/tabs';
+import { wordsOf } from '../../lib/words';
 import { unquote } from '../words/quotes';
 import { inGroupNamed, onSiteNamed, tabsNamed } from './match';
 import { en } from '../lexicons/en';

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
-import { siteNameOf } from '../../core/site';
-import type { Tab } from '../../core/tabs';
-import { wordsOf } from '../../core/words';
+import { siteNameOf } from '../../lib/site';
+import type { Tab } from '../../core/tabs/tabs';
+import { wordsOf } from '../../lib/words';
 import { homeOfSite } from '../lexicons/known-sites';
 
 /** A shorter word is one letter from too many others. */

@@ -1,6 +1,6 @@
-import { toWebAddress } from '../../core/address';
-import { hasKnownEnding } from '../../core/site';
-import { namesIn, type TabFilter, type TabQuery } from '../../core/tab-query';
+import { toWebAddress } from '../../lib/address';
+import { hasKnownEnding } from '../../lib/site';
+import { namesIn, type TabFilter, type TabQuery } from '../../core/tabs/tab-query';
 import { en } from '../lexicons/en';
 import type { Lexicon } from '../lexicons/lexicon';
 import { NUMBER_WORDS } from '../words/numbers';

@@ -1,5 +1,5 @@
-import type { TabFilter, TabQuery } from '../../core/tab-query';
-import type { Arrangement, Tab } from '../../core/tabs';
+import type { TabFilter, TabQuery } from '../../core/tabs/tab-query';
+import type { Arrangement, Tab } from '../../core/tabs/tabs';
 import { homeOfSite } from '../lexicons/known-sites';
 import { lexiconFor } from '../lexicons/language';
 import type { Unit } from '../lexicons/lexicon';

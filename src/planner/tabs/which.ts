@@ -1,5 +1,5 @@
-import type { TabQuery } from '../../core/tab-query';
-import { isBlank, NO_GROUP, type Tab } from '../../core/tabs';
+import type { TabQuery } from '../../core/tabs/tab-query';
+import { isBlank, NO_GROUP, type Tab } from '../../core/tabs/tabs';
 import { canonicalAddress } from './match';
 
 export interface Standpoint {

@@ -1,7 +1,7 @@
-import type { Outcome } from '../../core/action';
-import { UserError } from '../../core/errors';
-import type { Target } from '../../core/element';
-import type { Step } from '../../core/step';
+import type { Outcome } from '../../core/actions/action';
+import { UserError } from '../../core/app/errors';
+import type { Target } from '../../core/pages/element';
+import type { Step } from '../../core/actions/step';
 import type { Expedition } from './expedition';
 import { isDrawnSwitch, isOn } from '../page/controls';
 import { captionOf } from '../page/names';

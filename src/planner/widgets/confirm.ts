@@ -1,5 +1,5 @@
-import { UserError } from '../../core/errors';
-import { truncate } from '../../core/text';
+import { UserError } from '../../core/app/errors';
+import { truncate } from '../../lib/text';
 import { saysAnyOf } from '../lexicons/synonyms';
 import { isButton, isEmpty, isTextField } from '../page/controls';
 import { isSearchBox } from '../page/forms';

@@ -1,4 +1,4 @@
-import { UserError } from '../../core/errors';
+import { UserError } from '../../core/app/errors';
 import type { Expedition } from './expedition';
 import { isDisabled, isHinted, isThing, shownWithin } from '../page/controls';
 import { authorsName, nameOf } from '../page/names';

@@ -1,6 +1,6 @@
-import { UserError } from '../../core/errors';
-import { type FieldNames, NOT_REMEMBERED } from '../../core/memory';
-import type { SiteGoal, Value } from '../../core/site-goal';
+import { UserError } from '../../core/app/errors';
+import { type FieldNames, NOT_REMEMBERED } from '../../core/knowledge/memory';
+import type { SiteGoal, Value } from '../../core/pages/site-goal';
 import { factsToEnter } from '../commands/sets/memory';
 import { isEmpty, isList, isSecret, isToggle } from '../page/controls';
 import { type Form, formsOf, labelOfField, saveButtonOf } from '../page/forms';

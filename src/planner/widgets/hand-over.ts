@@ -1,4 +1,4 @@
-import { UserError } from '../../core/errors';
+import { UserError } from '../../core/app/errors';
 import type { Expedition } from './expedition';
 import { isEmpty, isHinted, isOn, isSecret, isTextField } from '../page/controls';
 import { nameOf } from '../page/names';

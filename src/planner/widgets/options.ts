@@ -1,4 +1,4 @@
-import { squash, wordsOf } from '../../core/words';
+import { squash, wordsOf } from '../../lib/words';
 import { coverage, holdsPhrase, nameScore, termsOf } from '../words/terms';
 import { isButton, isToggle, shownWithin } from '../page/controls';
 import { nameOf } from '../page/names';

@@ -1,5 +1,5 @@
-import { UserError } from '../../core/errors';
-import { holdsSecretToken } from '../../core/secrets';
+import { UserError } from '../../core/app/errors';
+import { holdsSecretToken } from '../../lib/secrets';
 import { HOLDS_ALL, holdsPhrase, nameScore } from '../words/terms';
 import type { Expedition } from './expedition';
 import { isHinted, isList, isSlider, isToggle } from '../page/controls';

@@ -1,5 +1,5 @@
-import { type AddressPiece as Piece, PIECE_LABELS, piecesOfAddress } from '../../core/postal-address';
-import { wordsOf } from '../../core/words';
+import { type AddressPiece as Piece, PIECE_LABELS, piecesOfAddress } from '../../lib/postal-address';
+import { wordsOf } from '../../lib/words';
 import { authorsName, nameOf } from '../page/names';
 import type { Part } from '../page/tree';
 import { type Fact, STREET } from '../words/facts';

@@ -1,4 +1,4 @@
-import { catalogue } from '../../core/text';
+import { catalogue } from '../../lib/text';
 
 export const text = catalogue('explore', {
   took: { one: 'Took one step.', other: 'Took {count} steps.' },

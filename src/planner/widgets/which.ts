@@ -1,5 +1,5 @@
-import { UserError } from '../../core/errors';
-import { truncate } from '../../core/text';
+import { UserError } from '../../core/app/errors';
+import { truncate } from '../../lib/text';
 import { captionOf } from '../page/names';
 import { recordOf } from '../page/records';
 import type { Part } from '../page/tree';

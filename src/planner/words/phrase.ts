@@ -1,4 +1,4 @@
-import { fold } from '../../core/words';
+import { fold } from '../../lib/words';
 import type { Span } from './clauses';
 import { masked, maskQuotes } from './quotes';
 

@@ -1,6 +1,6 @@
-import type { CommandRule } from '../../core/command';
-import type { Step } from '../../core/step';
-import type { Tab } from '../../core/tabs';
+import type { CommandRule } from '../../core/actions/command';
+import type { Step } from '../../core/actions/step';
+import type { Tab } from '../../core/tabs/tabs';
 
 export const step = (action: string, input: Step['input'] = {}): Step => ({ action, input });
 

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { stemmer } from 'stemmer';
-import { fold, holdsWords, splitCamelCase, squash, wordsOf } from '../../core/words';
+import { fold, holdsWords, splitCamelCase, squash, wordsOf } from '../../lib/words';
 
 const FILLER = new Set(
   'a an the my our your his her their its this that these those of to for in into on at from with by and or is are be as it me i please'.split(

@@ -1,5 +1,5 @@
 import type { OpenAI } from 'openai';
-import type { Prompt } from '../../core/model';
+import type { Prompt } from '../../core/models/model';
 import { baseUrlOf, type ProviderConfig } from '../../core/settings/providers';
 import { type JsonSchema, toStrictSchema } from '../json-schema';
 import type { Completion, Ending, Platform, Provider, SchemaPlace } from '../provider';

@@ -1,6 +1,6 @@
-import { isWebAddress } from '../../core/address';
-import { messageOf, UserError } from '../../core/errors';
-import type { Outbound } from '../../core/network';
+import { isWebAddress } from '../../lib/address';
+import { messageOf, UserError } from '../../core/app/errors';
+import type { Outbound } from '../../core/models/network';
 import { baseUrlOf, placeOf, type ProviderConfig } from '../../core/settings/providers';
 import { ProviderFailure } from '../failure';
 import type { Platform, Traits } from '../provider';

@@ -1,8 +1,8 @@
-import type { StoredModel } from '../../core/embedded';
-import { toFailure } from '../../core/errors';
-import { logger } from '../../core/log';
+import type { StoredModel } from '../../core/models/embedded';
+import { toFailure } from '../../core/app/errors';
+import { logger } from '../../lib/log';
 import type { ProviderConfig } from '../../core/settings/providers';
-import { truncate } from '../../core/text';
+import { truncate } from '../../lib/text';
 import { text as embeddedText } from '../embedded/text';
 import { ProviderFailure } from '../failure';
 import { toGrammarSchema } from '../json-schema';

@@ -1,5 +1,5 @@
 import type { Content, GoogleGenAI } from '@google/genai';
-import type { ListedModel, ModelMessage } from '../../core/model';
+import type { ListedModel, ModelMessage } from '../../core/models/model';
 import { baseUrlOf, type ProviderConfig } from '../../core/settings/providers';
 import { splitDataUrl } from '../data-url';
 import { toCloudSchema } from '../json-schema';

@@ -1,5 +1,5 @@
 import { baseUrlOf, placeOf, type ProviderConfig } from '../../core/settings/providers';
-import { truncate } from '../../core/text';
+import { truncate } from '../../lib/text';
 import { type FailureKind, ProviderFailure } from '../failure';
 import { text } from '../text';
 

@@ -1,5 +1,5 @@
-import { abortable } from '../../core/async';
-import { promptApi } from '../../core/nano';
+import { abortable } from '../../lib/async';
+import { promptApi } from '../../core/models/nano';
 
 /** Each holds its prefix in the model's memory. */
 const KEPT = 4;

@@ -1,6 +1,6 @@
-import { messageOf } from '../../core/errors';
-import { estimateTokens, type ModelMessage } from '../../core/model';
-import { nanoAvailability, nanoOptions, promptApi } from '../../core/nano';
+import { messageOf } from '../../core/app/errors';
+import { estimateTokens, type ModelMessage } from '../../core/models/model';
+import { nanoAvailability, nanoOptions, promptApi } from '../../core/models/nano';
 import { dataUrlToBlob } from '../data-url';
 import { ProviderFailure } from '../failure';
 import { type JsonSchema, toGrammarSchema } from '../json-schema';

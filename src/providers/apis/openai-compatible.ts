@@ -1,5 +1,5 @@
-import { isOnSite } from '../../core/address';
-import type { ListedModel } from '../../core/model';
+import { isOnSite } from '../../lib/address';
+import type { ListedModel } from '../../core/models/model';
 import { baseUrlOf, isOllamaCloud, placeOf, type ProviderConfig } from '../../core/settings/providers';
 import { ProviderFailure } from '../failure';
 import { toGrammarSchema } from '../json-schema';

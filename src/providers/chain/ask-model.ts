@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { estimateTokens, type ModelRequest, type Prompt } from '../../core/model';
+import { estimateTokens, type ModelRequest, type Prompt } from '../../core/models/model';
 import { ProviderFailure } from '../failure';
 import { type JsonSchema, toJsonSchema } from '../json-schema';
 import type { Ending } from '../provider';

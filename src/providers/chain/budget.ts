@@ -1,5 +1,5 @@
-import { estimateTokens, type ModelCapacity, type ModelRequest, type Prompt } from '../../core/model';
-import { withoutCardNumbers } from '../../core/secrets';
+import { estimateTokens, type ModelCapacity, type ModelRequest, type Prompt } from '../../core/models/model';
+import { withoutCardNumbers } from '../../lib/secrets';
 import { placeOf, type ProviderConfig } from '../../core/settings/providers';
 import type { Traits } from '../provider';
 import { sizeOf } from './model-size';

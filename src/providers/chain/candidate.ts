@@ -1,4 +1,4 @@
-import { abortable } from '../../core/async';
+import { abortable } from '../../lib/async';
 import type { ModelProfile } from '../../core/endpoints/models';
 import type { Settings } from '../../core/settings';
 import { baseUrlOf, placeOf, type ProviderConfig } from '../../core/settings/providers';

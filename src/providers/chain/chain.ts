@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import { abortable, delay } from '../../core/async';
-import type { UserError } from '../../core/errors';
-import { logger } from '../../core/log';
+import { abortable, delay } from '../../lib/async';
+import type { UserError } from '../../core/app/errors';
+import { logger } from '../../lib/log';
 import {
   estimateTokens,
   type LanguageGuess,
@@ -11,11 +11,11 @@ import {
   type ModelCapacity,
   type ModelRequest,
   type Prompt,
-} from '../../core/model';
-import type { Network } from '../../core/network';
+} from '../../core/models/model';
+import type { Network } from '../../core/models/network';
 import type { Settings, SettingsStore } from '../../core/settings';
 import { baseUrlOf, modelNameOf, placeOf, type ProviderConfig } from '../../core/settings/providers';
-import { currentLanguage } from '../../core/text';
+import { currentLanguage } from '../../lib/text';
 import { ProviderFailure } from '../failure';
 import type { Provider } from '../provider';
 import { text } from '../text';

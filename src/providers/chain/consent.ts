@@ -1,10 +1,10 @@
-import { hostOf } from '../../core/address';
-import { createQueue } from '../../core/async';
-import type { ModelRequest } from '../../core/model';
-import type { Asker, Question } from '../../core/question';
+import { hostOf } from '../../lib/address';
+import { createQueue } from '../../lib/async';
+import type { ModelRequest } from '../../core/models/model';
+import type { Asker, Question } from '../../core/runs/question';
 import type { Settings, SettingsStore } from '../../core/settings';
 import { baseUrlOf, modelNameOf, type ProviderConfig } from '../../core/settings/providers';
-import { catalogue } from '../../core/text';
+import { catalogue } from '../../lib/text';
 
 const text = catalogue('providers.consent', {
   question: 'Send this to {model} at {host}? It leaves your device.',

@@ -1,4 +1,4 @@
-import { withoutCardNumbers } from '../../core/secrets';
+import { withoutCardNumbers } from '../../lib/secrets';
 import { placeOf } from '../../core/settings/providers';
 import type { Provider } from '../provider';
 import { withheld } from './candidate';

@@ -1,4 +1,4 @@
-import type { ModelCapacity } from '../../core/model';
+import type { ModelCapacity } from '../../core/models/model';
 import { placeOf, type ProviderConfig } from '../../core/settings/providers';
 import { parametersIn } from '../parameter-count';
 import type { Traits } from '../provider';

@@ -1,5 +1,5 @@
-import type { LanguageGuess } from '../../core/model';
-import { LANGUAGES } from '../../core/text';
+import type { LanguageGuess } from '../../core/models/model';
+import { LANGUAGES } from '../../lib/text';
 
 /** Quoted values and addresses are not the user's own prose. */
 const NOT_PROSE = /"[^"]*"|“[^”]*”|\S+[.@/]\S+/g;

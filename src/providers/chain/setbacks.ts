@@ -1,5 +1,5 @@
-import { UserError } from '../../core/errors';
-import type { ModelCall } from '../../core/model';
+import { UserError } from '../../core/app/errors';
+import type { ModelCall } from '../../core/models/model';
 import { modelNameOf, type ProviderConfig } from '../../core/settings/providers';
 import type { FailureKind, ProviderFailure } from '../failure';
 import { text } from '../text';

@@ -1,4 +1,4 @@
-import { abortable } from '../../core/async';
+import { abortable } from '../../lib/async';
 import { modelNameOf, placeOf, type ProviderConfig } from '../../core/settings/providers';
 import { ProviderFailure } from '../failure';
 import type { Completion, Ending, Provider } from '../provider';

@@ -1,8 +1,8 @@
-import { createQueue } from '../../core/async';
-import { formatBytes } from '../../core/bytes';
-import type { ModelShelf, StoredModel } from '../../core/embedded';
-import { messageOf, UserError } from '../../core/errors';
-import type { HubFile, MULTILINGUAL_ENCODER } from '../../core/text-models';
+import { createQueue } from '../../lib/async';
+import { formatBytes } from '../../lib/bytes';
+import type { ModelShelf, StoredModel } from '../../core/models/embedded';
+import { messageOf, UserError } from '../../core/app/errors';
+import type { HubFile, MULTILINGUAL_ENCODER } from '../../core/models/text-models';
 import { text } from './text';
 import { download, hashOf } from './transfer';
 

@@ -1,4 +1,4 @@
-import { UserError } from '../../core/errors';
+import { UserError } from '../../core/app/errors';
 import { text } from './text';
 
 const GGUF_MAGIC = 'GGUF';

@@ -1,5 +1,5 @@
-import { toWebAddress } from '../../core/address';
-import { UserError } from '../../core/errors';
+import { toWebAddress } from '../../lib/address';
+import { UserError } from '../../core/app/errors';
 import { text } from './text';
 
 const LOOKUP_TIMEOUT_MS = 20_000;

@@ -1,8 +1,8 @@
-import { createQueue } from '../../core/async';
-import { formatBytes } from '../../core/bytes';
-import type { ModelShelf, StoredModel } from '../../core/embedded';
-import { messageOf, UserError } from '../../core/errors';
-import type { Network } from '../../core/network';
+import { createQueue } from '../../lib/async';
+import { formatBytes } from '../../lib/bytes';
+import type { ModelShelf, StoredModel } from '../../core/models/embedded';
+import { messageOf, UserError } from '../../core/app/errors';
+import type { Network } from '../../core/models/network';
 import type { SettingsStore } from '../../core/settings';
 import { withPrivateProvider } from '../../core/settings/providers';
 import { inspectGguf } from './gguf';

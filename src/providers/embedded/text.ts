@@ -1,4 +1,4 @@
-import { catalogue } from '../../core/text';
+import { catalogue } from '../../lib/text';
 
 export const text = catalogue('providers.embedded', {
   noFile: 'Its model file is not on this device. Download or import one in Settings.',

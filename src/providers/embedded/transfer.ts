@@ -1,8 +1,8 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { delay } from '../../core/async';
-import type { ModelShelf, StoredModel } from '../../core/embedded';
-import { UserError } from '../../core/errors';
+import { delay } from '../../lib/async';
+import type { ModelShelf, StoredModel } from '../../core/models/embedded';
+import { UserError } from '../../core/app/errors';
 import { askHub } from './hub';
 import { text } from './text';
 

@@ -1,7 +1,7 @@
-import { hostOf } from '../../core/address';
-import { UserError } from '../../core/errors';
-import type { LoggedRequest, Network, Outbound } from '../../core/network';
-import { catalogue } from '../../core/text';
+import { hostOf } from '../../lib/address';
+import { UserError } from '../../core/app/errors';
+import type { LoggedRequest, Network, Outbound } from '../../core/models/network';
+import { catalogue } from '../../lib/text';
 import { leavesDevice, type PrivacyRules, refusalOf } from './rules';
 
 const text = catalogue('network.gate', {

@@ -1,8 +1,8 @@
-import { hostOf, isLoopback, isOnSite } from '../../core/address';
-import { UserError } from '../../core/errors';
-import type { Outbound } from '../../core/network';
+import { hostOf, isLoopback, isOnSite } from '../../lib/address';
+import { UserError } from '../../core/app/errors';
+import type { Outbound } from '../../core/models/network';
 import type { Settings } from '../../core/settings';
-import { catalogue } from '../../core/text';
+import { catalogue } from '../../lib/text';
 
 const text = catalogue('network.rules', {
   localOnly: 'Local-only is on, so nothing was sent to {host}. You can turn it off in Settings.',

@@ -2,10 +2,15 @@ import { Crosshair, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { call } from '../../browser/messaging';
-import { hostOf } from '../../core/address';
-import { type AgentSession, MAX_INSTRUCTION, type ReceiverStatus, type StoredAnnotation } from '../../core/annotation';
+import { hostOf } from '../../lib/address';
+import {
+  type AgentSession,
+  MAX_INSTRUCTION,
+  type ReceiverStatus,
+  type StoredAnnotation,
+} from '../../core/integrations/annotation';
 import { submitAnnotations } from '../../core/endpoints/agents';
-import { truncate } from '../../core/text';
+import { truncate } from '../../lib/text';
 import { annotations } from '../../store/annotations';
 import { attempt, Button, Empty, Field, IconButton, Notice, Select, toast, useLiveQuery } from '../ui';
 import { pointAtElement } from './point';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { call } from '../../browser/messaging';
-import { hostOf } from '../../core/address';
+import { hostOf } from '../../lib/address';
 import { setLending, shareTab } from '../../core/endpoints/agents';
-import { truncate } from '../../core/text';
+import { truncate } from '../../lib/text';
 import { attempt, Notice, Toggle } from '../ui';
 import { lending } from './lending-state';
 import { text } from './text';

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { type Lending, LENDING_KEY, NOT_LENT } from '../../core/lending';
+import { type Lending, LENDING_KEY, NOT_LENT } from '../../core/integrations/lending';
 
 export const lending = signal(NOT_LENT);
 

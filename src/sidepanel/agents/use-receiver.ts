@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
 import { call } from '../../browser/messaging';
-import type { ReceiverStatus } from '../../core/annotation';
-import { delay } from '../../core/async';
+import type { ReceiverStatus } from '../../core/integrations/annotation';
+import { delay } from '../../lib/async';
 import { receiverStatus } from '../../core/endpoints/agents';
-import { messageOf } from '../../core/errors';
+import { messageOf } from '../../core/app/errors';
 
 const POLL_MS = 4000;
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Run } from '../../core/run';
+import type { Run } from '../../core/runs/run';
 import { Composer } from '../composer/composer';
 import { chatId, hasEarlierTurns, showEarlierTurns, turns } from '../state/chat';
 import { sentCount } from '../state/send';

@@ -1,6 +1,6 @@
 import { CircleCheck, CircleHelp, CircleX } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Run } from '../../core/run';
+import type { Run } from '../../core/runs/run';
 import { withDots } from '../ui/format';
 import { Notice } from '../ui/notice';
 import { text } from './text';

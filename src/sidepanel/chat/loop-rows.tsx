@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Loop } from '../../core/loop';
+import type { Loop } from '../../core/routines/loop';
 import { withDots } from '../ui/format';
 import { Progress } from '../ui/progress';
 import { loopText as text } from './text';

@@ -1,6 +1,6 @@
 import { Cloud, Laptop } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { ModelCall } from '../../core/model';
+import type { ModelCall } from '../../core/models/model';
 import { text } from './text';
 
 function ModelLine({ calls }: { calls: ModelCall[] }): JSX.Element {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { asTyped, MAX_TYPED_ANSWER, type Question } from '../../core/question';
+import { asTyped, MAX_TYPED_ANSWER, type Question } from '../../core/runs/question';
 import { compose } from '../state/draft';
 import { view } from '../state/view';
 import { Button } from '../ui/button';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Run } from '../../core/run';
+import type { Run } from '../../core/runs/run';
 import { AttachmentChips } from '../composer/attachment-chips';
 import { RephraseAndRunButton } from '../rephrase/controls';
 import { dateAndTimeOf, withDots } from '../ui/format';

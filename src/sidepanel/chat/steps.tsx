@@ -1,8 +1,8 @@
 import { Check, Circle, CircleHelp, CirclePause, LoaderCircle, Minus, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { stepsAround } from '../../core/loop';
-import type { Run, StepRecord } from '../../core/run';
+import { stepsAround } from '../../core/routines/loop';
+import type { Run, StepRecord } from '../../core/runs/run';
 import { Button } from '../ui/button';
 import { withDots } from '../ui/format';
 import { LoopRows } from './loop-rows';

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { call } from '../../browser/messaging';
 import { modelStatus, nextModel } from '../../core/endpoints/models';
-import type { Run } from '../../core/run';
+import type { Run } from '../../core/runs/run';
 import { settings } from '../state/settings';
 import { Button } from '../ui/button';
 import { attempt } from '../ui/toast';

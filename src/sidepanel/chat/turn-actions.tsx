@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { call } from '../../browser/messaging';
 import { retryRun, undoRun } from '../../core/endpoints/runs';
-import type { Run } from '../../core/run';
+import type { Run } from '../../core/runs/run';
 import type { RunRow } from '../../store/runs';
 import { compose } from '../state/draft';
 import { send } from '../state/send';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { call } from '../../browser/messaging';
 import { answerRun } from '../../core/endpoints/runs';
-import type { Reply, Run } from '../../core/run';
+import type { Reply, Run } from '../../core/runs/run';
 import { withDots } from '../ui/format';
 import { Markdown } from '../ui/markdown';
 import { Spinner } from '../ui/progress';

@@ -1,8 +1,8 @@
 import { Paperclip } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { UserError } from '../../core/errors';
-import { MAX_FILE_BYTES } from '../../core/files';
+import { UserError } from '../../core/app/errors';
+import { MAX_FILE_BYTES } from '../../core/knowledge/files';
 import { files } from '../../store/files';
 import { attach, attachments, compose, MOST_FILES } from '../state/draft';
 import { IconButton } from '../ui/button';

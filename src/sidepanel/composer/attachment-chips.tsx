@@ -1,8 +1,8 @@
 import { File, Image, PanelTop, TextQuote } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Attachments } from '../../core/run';
-import { truncate } from '../../core/text';
+import type { Attachments } from '../../core/runs/run';
+import { truncate } from '../../lib/text';
 import { files } from '../../store/files';
 import { Chip } from '../ui/chip';
 import { useLiveQuery } from '../ui/hooks';

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { call } from '../../browser/messaging';
 import { stopRun } from '../../core/endpoints/runs';
-import { type Attachments, MAX_PROMPT_LENGTH } from '../../core/run';
+import { type Attachments, MAX_PROMPT_LENGTH } from '../../core/runs/run';
 import { RephraseButton, RephraseStatus } from '../rephrase/controls';
 import { cancelRewrite, shownRewrite, undoRewrite } from '../rephrase/state';
 import { liveTurns } from '../state/chat';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { call } from '../../browser/messaging';
-import { originOf } from '../../core/address';
+import { originOf } from '../../lib/address';
 import { testObsidian } from '../../core/endpoints/integrations';
 import type { ObsidianSettings } from '../../core/settings/integrations';
 import { saveSettings, settings } from '../state';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { call } from '../../browser/messaging';
-import { originOf } from '../../core/address';
+import { originOf } from '../../lib/address';
 import { testWebSearch } from '../../core/endpoints/integrations';
 import { SEARCH_ENGINES, type WebSearchSettings } from '../../core/settings/integrations';
 import { saveSettings, settings } from '../state';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { call } from '../../browser/messaging';
-import { hostOf } from '../../core/address';
+import { hostOf } from '../../lib/address';
 import { showCitation } from '../../core/endpoints/knowledge';
-import type { KnowledgeCards } from '../../core/knowledge';
+import type { KnowledgeCards } from '../../core/knowledge/knowledge';
 import { attempt } from '../ui/toast';
 import { text } from './text';
 

@@ -1,9 +1,9 @@
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { toCsv } from '../../core/csv';
-import { toJson } from '../../core/extraction';
-import type { KnowledgeCards } from '../../core/knowledge';
+import { toCsv } from '../../lib/csv';
+import { toJson } from '../../core/knowledge/extraction';
+import type { KnowledgeCards } from '../../core/knowledge/knowledge';
 import { Button } from '../ui/button';
 import { download, fileName } from '../ui/download';
 import { text } from './text';

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { call } from '../../browser/messaging';
 import { currentPage, readAhead, refreshMenus } from '../../core/endpoints/knowledge';
-import type { Tab } from '../../core/tabs';
+import type { Tab } from '../../core/tabs/tabs';
 import { saveSettings, settings, windowId } from '../state';
 import { text } from './text';
 

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { call } from '../../browser/messaging';
 import { captureCurrentPage } from '../../core/endpoints/knowledge';
-import type { StoredFile } from '../../core/files';
+import type { StoredFile } from '../../core/knowledge/files';
 import { files, removeFiles } from '../../store/files';
 import { attach, attachments, compose, MOST_FILES, windowId } from '../state';
 import { Button, IconButton } from '../ui/button';

@@ -1,6 +1,6 @@
-import { hostOf } from '../../core/address';
-import { isReadable } from '../../core/reader';
-import { fold } from '../../core/words';
+import { hostOf } from '../../lib/address';
+import { isReadable } from '../../core/knowledge/reader';
+import { fold } from '../../lib/words';
 import type { Suggestion } from '../composer/suggestions';
 import { attach, attachments, compose, settings } from '../state';
 import { toast } from '../ui/toast';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { KnowledgeCards } from '../../core/knowledge';
-import type { Run } from '../../core/run';
+import type { KnowledgeCards } from '../../core/knowledge/knowledge';
+import type { Run } from '../../core/runs/run';
 import { canSearchWeb } from '../../core/settings/integrations';
-import type { Step } from '../../core/step';
-import { truncate } from '../../core/text';
+import type { Step } from '../../core/actions/step';
+import { truncate } from '../../lib/text';
 import { settings } from '../state';
 import { send } from '../state/send';
 import { Button } from '../ui';

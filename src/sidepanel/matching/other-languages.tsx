@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { call } from '../../browser/messaging';
-import { formatBytes } from '../../core/bytes';
+import { formatBytes } from '../../lib/bytes';
 import { deleteMultilingual, downloadMultilingual, settleMultilingual } from '../../core/endpoints/encoder';
-import { MULTILINGUAL_ENCODER } from '../../core/text-models';
+import { MULTILINGUAL_ENCODER } from '../../core/models/text-models';
 import { encoderShelf } from '../../store/model-shelf';
 import { Condition, useSettling } from '../models/stored-models';
 import { Notice, TaskButton, useLiveQuery, useTask } from '../ui';

@@ -1,6 +1,6 @@
 import { Brain } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { KnowledgeCards } from '../../core/knowledge';
+import type { KnowledgeCards } from '../../core/knowledge/knowledge';
 import { text } from './text';
 
 export default function MemoriesUsedCard({ data }: { data: KnowledgeCards['memories-used'] }): JSX.Element {

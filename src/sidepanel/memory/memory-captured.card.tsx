@@ -2,7 +2,7 @@ import { Brain } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { call } from '../../browser/messaging';
 import { revertMemories } from '../../core/endpoints/knowledge';
-import type { MemoryChange } from '../../core/memory';
+import type { MemoryChange } from '../../core/knowledge/memory';
 import { hasMemory } from '../../store/memories';
 import { Button } from '../ui/button';
 import { useLiveQuery } from '../ui/hooks';

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { call } from '../../browser/messaging';
 import { revertMemories, saveMemory } from '../../core/endpoints/knowledge';
-import { messageOf } from '../../core/errors';
-import type { Memory } from '../../core/memory';
+import { messageOf } from '../../core/app/errors';
+import type { Memory } from '../../core/knowledge/memory';
 import { Button, Field, toast } from '../ui';
 import { text } from './text';
 

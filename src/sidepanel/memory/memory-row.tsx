@@ -1,7 +1,7 @@
 import { ArrowUpToLine, Pencil, Pin, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Memory } from '../../core/memory';
+import type { Memory } from '../../core/knowledge/memory';
 import { memoryStore, pinMemory } from '../../store/memories';
 import { ageOf, attempt, IconButton, toast } from '../ui';
 import { MemoryForm } from './memory-form';

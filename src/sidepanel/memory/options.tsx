@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { leastRecentlyUsed } from '../../core/memory';
+import { leastRecentlyUsed } from '../../core/knowledge/memory';
 import { knowledgeSettings, MAX_MEMORY_LIMIT } from '../../core/settings/knowledge';
 import { memoryStore } from '../../store/memories';
 import { saveSettings, settings } from '../state';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { isOnSite } from '../../core/address';
+import { isOnSite } from '../../lib/address';
 import { baseUrlOf, type ProviderConfig } from '../../core/settings/providers';
 import { Field, Select, Toggle } from '../ui';
 import { text } from './form-text';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { call } from '../../browser/messaging';
 import { type ConnectionReport, testProvider } from '../../core/endpoints/models';
 import type { ProviderConfig } from '../../core/settings/providers';
-import { catalogue, currentLanguage } from '../../core/text';
+import { catalogue, currentLanguage } from '../../lib/text';
 import { Notice, TaskButton, useTask } from '../ui';
 import { describeProfile } from './profile-text';
 

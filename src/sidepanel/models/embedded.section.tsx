@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { call } from '../../browser/messaging';
-import type { SpeedReport } from '../../core/embedded';
+import type { SpeedReport } from '../../core/models/embedded';
 import { downloadModel, importModel, testSpeed } from '../../core/endpoints/embedded';
-import { catalogue } from '../../core/text';
+import { catalogue } from '../../lib/text';
 import { Field, FileButton, Notice, Section, TaskButton, useTask } from '../ui';
 import { SpeedVerdict } from './speed-verdict';
 import { StoredModels } from './stored-models';

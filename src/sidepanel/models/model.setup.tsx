@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { call } from '../../browser/messaging';
-import type { SpeedReport } from '../../core/embedded';
+import type { SpeedReport } from '../../core/models/embedded';
 import { testSpeed } from '../../core/endpoints/embedded';
 import { findLocalServers, type FoundServer } from '../../core/endpoints/models';
 import { settings } from '../state/settings';

@@ -10,7 +10,7 @@ import {
   type ProviderConfig,
   withPrivateProvider,
 } from '../../core/settings/providers';
-import { catalogue } from '../../core/text';
+import { catalogue } from '../../lib/text';
 import { saveSettings, settings } from '../state';
 import { Button, Field, Section, TaskButton, useTask } from '../ui';
 import { FoundServers } from './found-servers';

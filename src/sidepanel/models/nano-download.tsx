@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { messageOf } from '../../core/errors';
-import { nanoOptions, promptApi } from '../../core/nano';
-import { catalogue } from '../../core/text';
+import { messageOf } from '../../core/app/errors';
+import { nanoOptions, promptApi } from '../../core/models/nano';
+import { catalogue } from '../../lib/text';
 import { privacyLog } from '../../store/privacy-log';
 import { settings } from '../state/settings';
 import { Button } from '../ui/button';

@@ -1,5 +1,5 @@
 import type { ModelProfile } from '../../core/endpoints/models';
-import { catalogue, currentLanguage } from '../../core/text';
+import { catalogue, currentLanguage } from '../../lib/text';
 
 const text = catalogue('models.profile', {
   small: 'It is used as a small model.',

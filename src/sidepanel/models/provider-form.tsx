@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isWebAddress } from '../../core/address';
-import { CLOUD_PRESETS, LOCAL_PRESETS, type Preset } from '../../core/model-presets';
+import { isWebAddress } from '../../lib/address';
+import { CLOUD_PRESETS, LOCAL_PRESETS, type Preset } from '../../core/models/model-presets';
 import { baseUrlOf, modelNameOf, type ProviderConfig } from '../../core/settings/providers';
 import { storedModels } from '../../store/model-shelf';
 import { Button, Dialog, Notice, Select, useLiveQuery } from '../ui';

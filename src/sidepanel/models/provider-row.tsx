@@ -1,9 +1,9 @@
 import { ArrowDown, ArrowUp, Pencil, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { hostOf } from '../../core/address';
+import { hostOf } from '../../lib/address';
 import type { ProviderStatus } from '../../core/endpoints/models';
 import { baseUrlOf, modelNameOf, placeOf, type ProviderConfig } from '../../core/settings/providers';
-import { catalogue } from '../../core/text';
+import { catalogue } from '../../lib/text';
 import { saveSettings, settings } from '../state';
 import { IconButton, toast } from '../ui';
 import { NanoDownload } from './nano-download';

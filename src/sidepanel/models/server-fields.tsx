@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { call } from '../../browser/messaging';
-import { hostOf, isLoopback, isWebAddress, originOf } from '../../core/address';
+import { hostOf, isLoopback, isWebAddress, originOf } from '../../lib/address';
 import { listProviderModels } from '../../core/endpoints/models';
-import type { ListedModel } from '../../core/model';
-import { CLOUD_PRESETS } from '../../core/model-presets';
+import type { ListedModel } from '../../core/models/model';
+import { CLOUD_PRESETS } from '../../core/models/model-presets';
 import { baseUrlOf, DEFAULT_BASE_URLS, placeOf } from '../../core/settings/providers';
 import { Field, Select, TaskButton, Toggle, useTask } from '../ui';
 import type { FieldsProps } from './advanced-fields';

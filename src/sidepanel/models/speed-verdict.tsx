@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { type SpeedReport, USABLE_TOKENS_PER_SECOND } from '../../core/embedded';
-import { currentLanguage } from '../../core/text';
+import { type SpeedReport, USABLE_TOKENS_PER_SECOND } from '../../core/models/embedded';
+import { currentLanguage } from '../../lib/text';
 import { Notice } from '../ui/notice';
 import { text } from './text';
 

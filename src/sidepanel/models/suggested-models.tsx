@@ -1,9 +1,9 @@
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { call } from '../../browser/messaging';
-import { formatBytes } from '../../core/bytes';
+import { formatBytes } from '../../lib/bytes';
 import { downloadModel } from '../../core/endpoints/embedded';
-import { SUGGESTED_MODELS, type SuggestedModel } from '../../core/model-presets';
+import { SUGGESTED_MODELS, type SuggestedModel } from '../../core/models/model-presets';
 import { storedModels } from '../../store/model-shelf';
 import { useLiveQuery } from '../ui/hooks';
 import { TaskButton } from '../ui/task-button';

@@ -1,4 +1,4 @@
-import { catalogue } from '../../core/text';
+import { catalogue } from '../../lib/text';
 
 export const text = catalogue('pagePanel', {
   badges: 'Show element numbers',

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatBytes } from '../../core/bytes';
-import type { LoggedRequest } from '../../core/network';
-import { catalogue, currentLanguage } from '../../core/text';
+import { formatBytes } from '../../lib/bytes';
+import type { LoggedRequest } from '../../core/models/network';
+import { catalogue, currentLanguage } from '../../lib/text';
 import { privacyLog } from '../../store/privacy-log';
 import { attempt, Button, download, Toggle, useLiveQuery } from '../ui';
 

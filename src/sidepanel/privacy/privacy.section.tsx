@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { catalogue } from '../../core/text';
+import { catalogue } from '../../lib/text';
 import { saveSettings, settings } from '../state';
 import { Section, Select, SiteList, Toggle } from '../ui';
 import { PrivacyLog } from './privacy-log';

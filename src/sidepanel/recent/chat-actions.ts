@@ -1,6 +1,6 @@
 import { call } from '../../browser/messaging';
 import { stopRun } from '../../core/endpoints/runs';
-import type { Chat } from '../../core/run';
+import type { Chat } from '../../core/runs/run';
 import { deleteChat, restoreChat } from '../../store/chats';
 import { turnsOf, unfinishedRuns } from '../../store/runs';
 import { chatId, selectChat } from '../state';

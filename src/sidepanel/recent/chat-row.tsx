@@ -1,7 +1,7 @@
 import { Download, Pencil, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Chat, RunState } from '../../core/run';
+import type { Chat, RunState } from '../../core/runs/run';
 import { chats } from '../../store/runs';
 import { chatId, openChat } from '../state';
 import { ageOf, attempt, IconButton, withDots } from '../ui';

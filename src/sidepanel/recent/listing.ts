@@ -1,6 +1,6 @@
-import type { Chat } from '../../core/run';
-import { truncate } from '../../core/text';
-import { fold, wordsOf } from '../../core/words';
+import type { Chat } from '../../core/runs/run';
+import { truncate } from '../../lib/text';
+import { fold, wordsOf } from '../../lib/words';
 import { searchChats } from '../../store/chat-search';
 import { latestChats } from '../../store/chats';
 import { runs, searchableText } from '../../store/runs';

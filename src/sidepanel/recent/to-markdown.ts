@@ -1,6 +1,6 @@
 import { marked } from 'marked';
-import { escapeMarkdown } from '../../core/markdown';
-import type { Chat, Run, StepRecord } from '../../core/run';
+import { escapeMarkdown } from '../../lib/markdown';
+import type { Chat, Run, StepRecord } from '../../core/runs/run';
 import { withDots } from '../ui/format';
 import { text } from './text';
 

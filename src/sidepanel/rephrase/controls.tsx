@@ -1,7 +1,7 @@
 import { TriangleAlert, Undo2, WandSparkles } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { currentLanguage } from '../../core/text';
-import type { Run } from '../../core/run';
+import { currentLanguage } from '../../lib/text';
+import type { Run } from '../../core/runs/run';
 import { ModelDetails } from '../chat/model-details';
 import { QuestionCard } from '../chat/question';
 import { draft } from '../state/draft';

@@ -1,10 +1,10 @@
 import { computed, effect, signal } from '@preact/signals';
 import { call, serve } from '../../browser/messaging';
-import { handle } from '../../core/endpoint';
+import { handle } from '../../core/endpoints/endpoint';
 import { cancelRephrase, rephraseQuestion, rephraseWords, type Rewrite } from '../../core/endpoints/rephrase';
-import { messageOf } from '../../core/errors';
-import type { Question } from '../../core/question';
-import type { Run } from '../../core/run';
+import { messageOf } from '../../core/app/errors';
+import type { Question } from '../../core/runs/question';
+import type { Run } from '../../core/runs/run';
 import { chatId } from '../state/chat';
 import { attach, compose, draft } from '../state/draft';
 import { send } from '../state/send';

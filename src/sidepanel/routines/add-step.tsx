@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { call } from '../../browser/messaging';
 import { stepsOfCommand } from '../../core/endpoints/routines';
-import type { Routine, RoutineStep } from '../../core/routine';
+import type { Routine, RoutineStep } from '../../core/routines/routine';
 import { attempt, Button, Field } from '../ui';
 import { edit } from './commands';
 import { type Block, inserted } from './step-tree';

@@ -1,11 +1,11 @@
 import { call } from '../../browser/messaging';
-import { type Batch, MAX_BATCH_FILE_BYTES, type Selection } from '../../core/batch';
-import { toCsv } from '../../core/csv';
-import { decodeText } from '../../core/decode-text';
+import { type Batch, MAX_BATCH_FILE_BYTES, type Selection } from '../../core/routines/batch';
+import { toCsv } from '../../lib/csv';
+import { decodeText } from '../../lib/decode-text';
 import { createBatch, markBatchRows, startBatch, stopBatch } from '../../core/endpoints/routines';
-import { UserError } from '../../core/errors';
-import { binaryKindOf } from '../../core/file-kind';
-import type { Routine } from '../../core/routine';
+import { UserError } from '../../core/app/errors';
+import { binaryKindOf } from '../../lib/file-kind';
+import type { Routine } from '../../core/routines/routine';
 import { batches, removeBatch, rowsOf } from '../../store/batches';
 import { attempt, download, fileName, toast } from '../ui';
 import { runText as text, text as routineText } from './text';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { type Batch, undecidedDate } from '../../core/batch';
-import { type DateOrder, readDate } from '../../core/dates';
-import type { Routine } from '../../core/routine';
+import { type Batch, undecidedDate } from '../../core/routines/batch';
+import { type DateOrder, readDate } from '../../lib/dates';
+import type { Routine } from '../../core/routines/routine';
 import { batches, rowsOf } from '../../store/batches';
 import { QuestionCard } from '../chat/question';
 import { Button, Notice, useLiveQuery } from '../ui';

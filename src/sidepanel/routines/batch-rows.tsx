@@ -1,9 +1,9 @@
 import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Batch, type BatchRow, dateInCell, isUnderWay } from '../../core/batch';
-import type { WrittenDate } from '../../core/dates';
-import { currentLanguage } from '../../core/text';
+import { type Batch, type BatchRow, dateInCell, isUnderWay } from '../../core/routines/batch';
+import type { WrittenDate } from '../../lib/dates';
+import { currentLanguage } from '../../lib/text';
 import { rowsOf } from '../../store/batches';
 import { Button, IconButton, Toggle, useLiveQuery } from '../ui';
 import { mark, start } from './batch-commands';

@@ -1,4 +1,4 @@
-import { catalogue } from '../../core/text';
+import { catalogue } from '../../lib/text';
 
 /** Apart from the view's text, which the chat need not load. */
 export const text = catalogue('routinesInChat', {

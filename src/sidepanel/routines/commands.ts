@@ -1,8 +1,8 @@
 import { call } from '../../browser/messaging';
-import { decodeText } from '../../core/decode-text';
+import { decodeText } from '../../lib/decode-text';
 import { checkSchedules, importRoutines, saveRoutine } from '../../core/endpoints/routines';
-import { UserError } from '../../core/errors';
-import { binaryKindOf } from '../../core/file-kind';
+import { UserError } from '../../core/app/errors';
+import { binaryKindOf } from '../../lib/file-kind';
 import {
   type Arguments,
   formatVersionOf,
@@ -10,8 +10,8 @@ import {
   type Routine,
   runCommand,
   withoutApprovals,
-} from '../../core/routine';
-import { createQueue } from '../../core/async';
+} from '../../core/routines/routine';
+import { createQueue } from '../../lib/async';
 import { addRoutines, removeRoutine, routines } from '../../store/routines';
 import { send } from '../state';
 import { attempt, download, fileName, toast } from '../ui';

@@ -1,6 +1,6 @@
 import { Copy, Download, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { MAX_ROUTINE_NAME_LENGTH, type Routine } from '../../core/routine';
+import { MAX_ROUTINE_NAME_LENGTH, type Routine } from '../../core/routines/routine';
 import { attempt, Button, Field, IconButton, Notice } from '../ui';
 import { Wordings } from '../teach/wordings';
 import { Batches } from './batches';

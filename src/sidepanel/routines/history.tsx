@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { call } from '../../browser/messaging';
 import { retryRun } from '../../core/endpoints/runs';
-import type { Routine, RoutineRun } from '../../core/routine';
+import type { Routine, RoutineRun } from '../../core/routines/routine';
 import { historyOf } from '../../store/routines';
 import { openChat } from '../state';
 import { ageOf, attempt, Button, dateAndTimeOf, Section, useLiveQuery, withDots } from '../ui';

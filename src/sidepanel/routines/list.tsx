@@ -1,8 +1,8 @@
 import { Repeat } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { allSteps, type Routine } from '../../core/routine';
-import { fold } from '../../core/words';
+import { allSteps, type Routine } from '../../core/routines/routine';
+import { fold } from '../../lib/words';
 import { routineNames, routines } from '../../store/routines';
 import { schedules } from '../../store/schedules';
 import { Button, Empty, Field, useLiveQuery } from '../ui';

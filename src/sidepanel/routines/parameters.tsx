@@ -1,6 +1,6 @@
 import { Plus, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { MAX_PARAMETERS, type Parameter, parameterSchema, type Routine } from '../../core/routine';
+import { MAX_PARAMETERS, type Parameter, parameterSchema, type Routine } from '../../core/routines/routine';
 import { Button, Field, IconButton, Section, toast } from '../ui';
 import { edit } from './commands';
 import { text } from './text';

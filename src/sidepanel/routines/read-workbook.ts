@@ -1,10 +1,10 @@
 import { unzipSync, zipSync } from 'fflate';
 import Papa from 'papaparse';
 import readWorkbook from 'read-excel-file/universal';
-import { ROWS_SEARCHED_FOR_HEADER } from '../../core/batch';
-import { UserError } from '../../core/errors';
-import type { Parameter } from '../../core/routine';
-import { squash } from '../../core/words';
+import { ROWS_SEARCHED_FOR_HEADER } from '../../core/routines/batch';
+import { UserError } from '../../core/app/errors';
+import type { Parameter } from '../../core/routines/routine';
+import { squash } from '../../lib/words';
 import { runText as text } from './text';
 
 const MAX_UNPACKED_MEGABYTES = 100;

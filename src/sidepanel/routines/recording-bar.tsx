@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { call } from '../../browser/messaging';
 import { discardRecording, finishRecording } from '../../core/endpoints/routines';
-import { RECORDING_STATUS, type RecordingStatus } from '../../core/recording';
+import { RECORDING_STATUS, type RecordingStatus } from '../../core/routines/recording';
 import { readMeta } from '../../store/meta';
 import { attempt, Button, useLiveQuery } from '../ui';
 import { ForTheRest } from './for-the-rest';

@@ -1,6 +1,6 @@
 import { CircleDot } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { RECORDING_STATUS } from '../../core/recording';
+import { RECORDING_STATUS } from '../../core/routines/recording';
 import { readMeta } from '../../store/meta';
 import { view } from '../state/view';
 import { IconButton } from '../ui/button';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Collection } from '../../core/results';
-import type { Routine } from '../../core/routine';
-import { catalogue } from '../../core/text';
+import { Collection } from '../../core/routines/results';
+import type { Routine } from '../../core/routines/routine';
+import { catalogue } from '../../lib/text';
 import { harvestsOf, removeHarvests } from '../../store/harvests';
 import DatasetCard from '../knowledge/dataset.card';
 import { attempt, Button, Section, Select, toast, useLiveQuery } from '../ui';

@@ -1,7 +1,7 @@
 import { Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Routine } from '../../core/routine';
+import type { Routine } from '../../core/routines/routine';
 import { Button, IconButton } from '../ui';
 import { run } from './commands';
 import { text } from './text';

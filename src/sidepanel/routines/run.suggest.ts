@@ -1,5 +1,5 @@
-import { runCommand } from '../../core/routine';
-import { fold } from '../../core/words';
+import { runCommand } from '../../core/routines/routine';
+import { fold } from '../../lib/words';
 import { routineNames, routines } from '../../store/routines';
 import type { Suggestion } from '../composer/suggestions';
 import { compose } from '../state/draft';

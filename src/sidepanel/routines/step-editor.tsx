@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { mapSteps, type Routine, type RoutineStep } from '../../core/routine';
+import { mapSteps, type Routine, type RoutineStep } from '../../core/routines/routine';
 import { Field, Select, Toggle } from '../ui';
 import { edit } from './commands';
 import { STRUCTURE_FIELDS } from './structure-fields';

@@ -1,4 +1,4 @@
-import { type Branch, branchesOf, mapSteps, type RoutineStep } from '../../core/routine';
+import { type Branch, branchesOf, mapSteps, type RoutineStep } from '../../core/routines/routine';
 
 /** A list of steps: the routine's own, or one that a loop or a condition holds. */
 export interface Block {

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { call } from '../../browser/messaging';
 import { describeSteps, repeatForRows, type StepDescription } from '../../core/endpoints/routines';
-import { allSteps, type Branch, branchesOf, type Routine, type RoutineStep } from '../../core/routine';
+import { allSteps, type Branch, branchesOf, type Routine, type RoutineStep } from '../../core/routines/routine';
 import { attempt, Button, IconButton, Section, toast } from '../ui';
 import { AddStep } from './add-step';
 import { edit } from './commands';

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { type Condition, conditionText, ELEMENT_STATES, VALUE_TESTS } from '../../core/condition';
-import type { Target } from '../../core/element';
-import { targetName } from '../../core/element-words';
-import type { RowQuery } from '../../core/loop';
-import type { Arguments, Routine, RoutineStep } from '../../core/routine';
-import type { Value } from '../../core/site-goal';
+import { type Condition, conditionText, ELEMENT_STATES, VALUE_TESTS } from '../../core/routines/condition';
+import type { Target } from '../../core/pages/element';
+import { targetName } from '../../core/pages/element-words';
+import type { RowQuery } from '../../core/routines/loop';
+import type { Arguments, Routine, RoutineStep } from '../../core/routines/routine';
+import type { Value } from '../../core/pages/site-goal';
 import { routineNames, routines } from '../../store/routines';
 import { Field, Select, Toggle, useLiveQuery } from '../ui';
 import { stepText, structureText as text } from './text';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Arguments, Parameter } from '../../core/routine';
+import type { Arguments, Parameter } from '../../core/routines/routine';
 import { Button, Dialog, Field } from '../ui';
 
 interface Props {

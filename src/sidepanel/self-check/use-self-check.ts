@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { call } from '../../browser/messaging';
 import { listSelfCheck, runSelfCheckTask, stopSelfCheck, type TaskResult } from '../../core/endpoints/self-check';
-import { messageOf } from '../../core/errors';
-import type { Question } from '../../core/question';
+import { messageOf } from '../../core/app/errors';
+import type { Question } from '../../core/runs/question';
 import type { ProviderConfig } from '../../core/settings/providers';
 import { settings } from '../state';
 

@@ -1,11 +1,11 @@
 import { Download } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { decodeUnicode } from '../../core/decode-text';
+import { decodeUnicode } from '../../lib/decode-text';
 import type { ImportSummary } from '../../core/endpoints/backup';
-import { UserError } from '../../core/errors';
-import { binaryKindOf } from '../../core/file-kind';
-import { currentLanguage, truncate } from '../../core/text';
+import { UserError } from '../../core/app/errors';
+import { binaryKindOf } from '../../lib/file-kind';
+import { currentLanguage, truncate } from '../../lib/text';
 import { createBackup } from '../../store/backup/export';
 import { countFiles, MAX_FILES_MEGABYTES } from '../../store/backup/files';
 import { checkBackupSize, MAX_BACKUP_MEGABYTES, type OnProgress } from '../../store/backup/format';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { LANGUAGES } from '../../core/text';
+import { LANGUAGES } from '../../lib/text';
 import { saveSettings, settings } from '../state/settings';
 import { Select } from '../ui/field';
 import { text } from './text';

@@ -1,5 +1,5 @@
 import { serve } from '../../browser/messaging';
-import { handle } from '../../core/endpoint';
+import { handle } from '../../core/endpoints/endpoint';
 import { PANEL_PORT, showProblem } from '../../core/endpoints/runs';
 import { toast } from '../ui/toast';
 

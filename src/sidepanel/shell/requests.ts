@@ -1,4 +1,4 @@
-import { type PanelRequest, requestKey } from '../../core/panel';
+import { type PanelRequest, requestKey } from '../../core/app/panel';
 import { selectChat } from '../state/chat';
 import { attach, compose } from '../state/draft';
 import { dialog, view, windowId } from '../state/view';

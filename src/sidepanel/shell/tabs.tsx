@@ -1,6 +1,6 @@
 import { Brain, History, MessageSquare, Repeat, Settings } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { type View, VIEWS } from '../../core/panel';
+import { type View, VIEWS } from '../../core/app/panel';
 import { runs } from '../../store/runs';
 import { chatId } from '../state/chat';
 import { view } from '../state/view';

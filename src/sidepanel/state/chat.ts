@@ -1,5 +1,5 @@
 import { batch, computed, effect, signal } from '@preact/signals';
-import { messageOf } from '../../core/errors';
+import { messageOf } from '../../core/app/errors';
 import type { RunRow } from '../../store/runs';
 import { type TurnsWatch, watchTurns } from '../../store/watch-turns';
 import { toast } from '../ui/toast';

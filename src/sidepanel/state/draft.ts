@@ -1,6 +1,6 @@
 import { effect, signal } from '@preact/signals';
-import { draftKey, PANEL_KEY_PREFIX } from '../../core/panel';
-import type { Attachments } from '../../core/run';
+import { draftKey, PANEL_KEY_PREFIX } from '../../core/app/panel';
+import type { Attachments } from '../../core/runs/run';
 import { attempt } from '../ui/toast';
 import { view, windowId } from './view';
 

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { call } from '../../browser/messaging';
 import { startRun } from '../../core/endpoints/runs';
-import type { RunRequest } from '../../core/run';
+import type { RunRequest } from '../../core/runs/run';
 import { attempt } from '../ui/toast';
 import { chatId, rememberChat } from './chat';
 import { attachments, draft } from './draft';

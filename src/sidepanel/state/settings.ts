@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import { liveQuery } from 'dexie';
-import { loadLanguage } from '../../core/language';
-import { setDebugLog } from '../../core/log';
+import { loadLanguage } from '../../lib/language';
+import { setDebugLog } from '../../lib/log';
 import { type Settings, type SettingsChange, settingsSchema } from '../../core/settings';
-import { currentLanguage } from '../../core/text';
+import { currentLanguage } from '../../lib/text';
 import { readSettings, updateSettings } from '../../store/settings';
 import { attempt } from '../ui/toast';
 

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { View } from '../../core/panel';
+import type { View } from '../../core/app/panel';
 
 export const view = signal<View>('chat');
 /** The name of the open dialog, for dialogs that the worker can ask for. */

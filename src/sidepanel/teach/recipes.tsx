@@ -1,6 +1,6 @@
 import { Trash2, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Recipe } from '../../core/recipe';
+import type { Recipe } from '../../core/routines/recipe';
 import { recipes, recipeStore } from '../../store/recipes';
 import { saveSettings, settings } from '../state';
 import { attempt, IconButton, Section, toast, Toggle, useLiveQuery } from '../ui';

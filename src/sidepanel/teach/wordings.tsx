@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_WORDING_LENGTH, MAX_WORDINGS, type Routine } from '../../core/routine';
+import { MAX_WORDING_LENGTH, MAX_WORDINGS, type Routine } from '../../core/routines/routine';
 import { edit } from '../routines/commands';
 import { Field } from '../ui';
 import { text } from './text';

@@ -1,4 +1,4 @@
-export { fileName } from '../../core/files';
+export { fileName } from '../../core/knowledge/files';
 
 const RELEASE_AFTER_MS = 60_000;
 

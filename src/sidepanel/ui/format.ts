@@ -1,5 +1,5 @@
-import { SECRET_TOKEN } from '../../core/secrets';
-import { currentLanguage } from '../../core/text';
+import { SECRET_TOKEN } from '../../lib/secrets';
+import { currentLanguage } from '../../lib/text';
 import { text } from './text';
 
 const MINUTE = 60_000;

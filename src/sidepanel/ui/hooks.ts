@@ -1,6 +1,6 @@
 import { liveQuery } from 'dexie';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { messageOf } from '../../core/errors';
+import { messageOf } from '../../core/app/errors';
 import { toast } from './toast';
 
 /** The result of a database query, kept current as any page or the worker writes. Undefined until it first answers. */

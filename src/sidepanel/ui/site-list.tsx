@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { hostOf, toWebAddress } from '../../core/address';
+import { hostOf, toWebAddress } from '../../lib/address';
 import { IconButton } from './button';
 import { Chip } from './chip';
 import { Field } from './field';

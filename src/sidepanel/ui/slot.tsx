@@ -1,6 +1,6 @@
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
-import { messageOf } from '../../core/errors';
+import { messageOf } from '../../core/app/errors';
 import { useLoaded } from './hooks';
 import { Notice } from './notice';
 import { text } from './text';

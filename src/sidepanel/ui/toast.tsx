@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { CircleAlert, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../core/errors';
+import { messageOf } from '../../core/app/errors';
 import { Button, IconButton } from './button';
 import { text } from './text';
 

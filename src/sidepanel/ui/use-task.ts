@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { messageOf } from '../../core/errors';
+import { messageOf } from '../../core/app/errors';
 
 export interface Task<Result> {
   isRunning: boolean;

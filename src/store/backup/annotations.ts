@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { annotatedElementSchema, MAX_INSTRUCTION, type StoredAnnotation } from '../../core/annotation';
+import { annotatedElementSchema, MAX_INSTRUCTION, type StoredAnnotation } from '../../core/integrations/annotation';
 import { type FieldsOf, id, time } from './part';
 
 export const annotationSchema = z.object({

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { type Batch, type BatchRow, MAX_BATCH_ROWS } from '../../core/batch';
-import { orderOf } from '../../core/dates';
-import { soundsSecret, withoutCardNumbers } from '../../core/secrets';
+import { type Batch, type BatchRow, MAX_BATCH_ROWS } from '../../core/routines/batch';
+import { orderOf } from '../../lib/dates';
+import { soundsSecret, withoutCardNumbers } from '../../lib/secrets';
 import { batches, batchStore, type Counts, rowsOf } from '../batches';
 import { runOutcome } from './chats';
 import { type FieldsOf, id, notYetIn, ofKnownRoutines, type Part, time } from './part';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { ElementSignature } from '../../core/element';
-import { MAX_PROMPT_LENGTH, type Run } from '../../core/run';
-import { stepSchema } from '../../core/step';
+import type { ElementSignature } from '../../core/pages/element';
+import { MAX_PROMPT_LENGTH, type Run } from '../../core/runs/run';
+import { stepSchema } from '../../core/actions/step';
 import { mergeChats } from '../chats';
 import { chats, type RunRow, runs } from '../runs';
 import { id, type Part, time } from './part';

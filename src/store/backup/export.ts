@@ -1,4 +1,4 @@
-import { formatVersionOf } from '../../core/routine';
+import { formatVersionOf } from '../../core/routines/routine';
 import { db } from '../db';
 import { readSettings } from '../settings';
 import type { Backup } from './format';

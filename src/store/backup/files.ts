@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { fromBase64, toBase64 } from '../../core/base64';
-import type { StoredFile } from '../../core/files';
+import { fromBase64, toBase64 } from '../../lib/base64';
+import type { StoredFile } from '../../core/knowledge/files';
 import { db } from '../db';
 import { filesInRoutines } from '../routines';
 import { id, notYetIn, type Part, time } from './part';

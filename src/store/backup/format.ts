@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { UserError } from '../../core/errors';
-import { FORMAT_VERSION } from '../../core/routine';
+import { UserError } from '../../core/app/errors';
+import { FORMAT_VERSION } from '../../core/routines/routine';
 import { allParts, type PartName, type PARTS } from './parts';
 import { text } from './text';
 

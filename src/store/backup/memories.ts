@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { UserError } from '../../core/errors';
-import { type Memory, memorySchema } from '../../core/memory';
+import { UserError } from '../../core/app/errors';
+import { type Memory, memorySchema } from '../../core/knowledge/memory';
 import { MAX_MEMORY_LIMIT } from '../../core/settings/knowledge';
-import { fold } from '../../core/words';
+import { fold } from '../../lib/words';
 import { db } from '../db';
 import { updateSettings } from '../settings';
 import { id, type Part } from './part';

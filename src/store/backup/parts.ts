@@ -1,4 +1,4 @@
-import { recipeSchema } from '../../core/recipe';
+import { recipeSchema } from '../../core/routines/recipe';
 import { annotationSchema } from './annotations';
 import { batchesPart } from './batches';
 import { chatsPart } from './chats';

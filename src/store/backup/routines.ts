@@ -1,8 +1,14 @@
 import { Cron } from 'croner';
 import { z } from 'zod';
-import type { Harvest } from '../../core/results';
-import { argumentsSchema, type Routine, type RoutineRun, routineSchema, withoutApprovals } from '../../core/routine';
-import { type Schedule, watchSchema } from '../../core/schedule';
+import type { Harvest } from '../../core/routines/results';
+import {
+  argumentsSchema,
+  type Routine,
+  type RoutineRun,
+  routineSchema,
+  withoutApprovals,
+} from '../../core/routines/routine';
+import { type Schedule, watchSchema } from '../../core/routines/schedule';
 import { mergeRoutines, routines } from '../routines';
 import { failure, runOutcome, runSource, runState, stepState } from './chats';
 import { type FieldsOf, id, type Part, time } from './part';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { isWebAddress } from '../../core/address';
-import { fold } from '../../core/words';
+import { isWebAddress } from '../../lib/address';
+import { fold } from '../../lib/words';
 import { tabSets } from '../tab-sets';
 import { type Part, time } from './part';
 

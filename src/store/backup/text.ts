@@ -1,4 +1,4 @@
-import { catalogue } from '../../core/text';
+import { catalogue } from '../../lib/text';
 
 export const text = catalogue('backup', {
   tooLarge: 'This file is larger than {limit} MB, the most that a backup can be. Nothing was imported.',

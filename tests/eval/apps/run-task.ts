@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { outcomeText } from '../../../src/core/run';
+import { outcomeText } from '../../../src/core/runs/run';
 import { judge } from './expect';
 
 const pristine = new WeakMap();

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { Tokenizer } from '@huggingface/tokenizers';
-import { estimateTokens } from '../../../src/core/model';
+import { estimateTokens } from '../../../src/core/models/model';
 import { TOKENIZER_FILE } from './default-model';
 import { readJson } from './json-file';
 

@@ -11,21 +11,21 @@ const named = NAMES.map((name) => ({ name }));
 
 /** By file, the values that its schemas are built from at run time. */
 const SAMPLES = {
-  'actions/apps/arguments.ts': {
+  'features/apps/arguments.ts': {
     parameters: [
       { name: 'to address', schema: {}, required: true },
       { name: 'kind', schema: { enum: NAMES } },
     ],
   },
-  'actions/apps/shortlist.ts': { names: NAMES },
-  'features/extraction/columns.ts': { offered: named },
-  'knowledge/answers/find-answer.ts': { most: 4 },
+  'features/apps/shortlist.ts': { names: NAMES },
+  'features/knowledge/extraction/columns.ts': { offered: named },
+  'features/knowledge/answers/find-answer.ts': { most: 4 },
   'planner/page/choose.ts': { names: NAMES },
   'planner/tabs/meaning/model-choice.ts': { tabs: Array(200).fill({}) },
-  'routines/heal/ask-model.ts': { lines: NAMES },
+  'features/routines/heal/ask-model.ts': { lines: NAMES },
 };
 /** The reader's depends on the whole request, so it is checked as the extension sends it. The other passes one on. */
-const NOT_BUILT_HERE = ['planner/read/model/ask.ts', 'actions/apps/prefer-page-tool.ts'];
+const NOT_BUILT_HERE = ['planner/read/model/ask.ts', 'features/apps/prefer-page-tool.ts'];
 
 function descendants(node) {
   const all = [node];

@@ -1,8 +1,8 @@
 import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { decodeUnicode } from '../../../src/core/decode-text';
-import { UserError } from '../../../src/core/errors';
+import { decodeUnicode } from '../../../src/lib/decode-text';
+import { UserError } from '../../../src/core/app/errors';
 import { createBackup } from '../../../src/store/backup/export';
 import { mergeBackup } from '../../../src/store/backup/import';
 import { db, eraseDatabase } from '../../../src/store/db';

@@ -4,7 +4,7 @@ import { WebSocket } from 'ws';
 import { Member } from '../../../src/bridge/hub/member';
 import { annotationTurn } from '../../../src/bridge/hub/turn';
 import plugin from '../../../src/bridge/opencode/plugin';
-import { whenOpen } from '../../../src/core/link/channel';
+import { whenOpen } from '../../../src/link/channel';
 import { freePort } from '../../support/bridge';
 import { serveHttp } from '../../support/server';
 

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { listVisibleTabs, runInBrowser } from '../../../src/core/link/browser-methods';
-import { createInbox } from '../../../src/core/link/channel';
-import { Peer } from '../../../src/core/link/peer';
-import { launchedBrowser } from '../../../src/integrations/agents/launched-browser';
+import { listVisibleTabs, runInBrowser } from '../../../src/core/endpoints/browser-methods';
+import { createInbox } from '../../../src/link/channel';
+import { Peer } from '../../../src/link/peer';
+import { launchedBrowser } from '../../../src/features/agents/launched-browser';
 
 /** A browser in which every run opens a tab, and then goes on until it is stopped. */
 function busyBrowser() {

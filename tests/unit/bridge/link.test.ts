@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { createInbox } from '../../../src/core/link/channel';
-import { endpoint, handle } from '../../../src/core/endpoint';
-import { Peer } from '../../../src/core/link/peer';
-import { seal } from '../../../src/core/link/seal';
+import { createInbox } from '../../../src/link/channel';
+import { endpoint, handle } from '../../../src/core/endpoints/endpoint';
+import { Peer } from '../../../src/link/peer';
+import { seal } from '../../../src/link/seal';
 
 /** Two ends of a wire. `wire` holds all that the first end sent; `inject` delivers to the second. */
 function pair() {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { componentsAt } from '../../../src/browser/picker/components';
-import { redact } from '../../../src/integrations/agents/redact';
+import { redact } from '../../../src/features/agents/annotations/redact';
 import { sourceClasses } from '../../../src/page/picker/classes';
 
 test.each([

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { Picking } from '../../../src/integrations/agents/picking';
+import { Picking } from '../../../src/features/agents/annotations/picking';
 
 test('a picker that is started while the last one is ending is not ended with it', async () => {
   const tab = { id: 1, url: 'http://app.test/', active: true };

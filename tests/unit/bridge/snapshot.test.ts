@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { outlineOf } from '../../../src/actions/agents/outline';
-import { linesOf, matching, partsOf } from '../../../src/actions/agents/snapshot-text';
+import { outlineOf } from '../../../src/features/agents/outline';
+import { linesOf, matching, partsOf } from '../../../src/features/agents/snapshot-text';
 
 const elementsOf = (named) =>
   named.map((each, i) => ({

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { siteGoal } from '../../../src/core/site-goal';
+import { siteGoal } from '../../../src/core/pages/site-goal';
 import { swapIn, textChangeFor } from '../../../src/planner/pursue/site/text-change';
 
 /** The text afterwards. As `editText` does, this refuses a passage that does not stand exactly once. */

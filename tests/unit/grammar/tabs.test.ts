@@ -4,7 +4,7 @@ import { parseCommand } from '../../../src/planner/commands/parse';
 import { respell } from '../../../src/planner/commands/respell';
 
 const actions = new Map(
-  Object.values(import.meta.glob('../../../src/actions/**/*.action.ts', { eager: true, import: 'default' })).map(
+  Object.values(import.meta.glob('../../../src/features/**/*.action.ts', { eager: true, import: 'default' })).map(
     (action) => [action.name, action],
   ),
 );

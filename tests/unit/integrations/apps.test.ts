@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { checkArguments } from '../../../src/actions/apps/arguments';
-import { intentsOfCall } from '../../../src/actions/apps/calls';
-import { preferPageTool } from '../../../src/actions/apps/prefer-page-tool';
+import { checkArguments } from '../../../src/features/apps/arguments';
+import { intentsOfCall } from '../../../src/features/apps/calls';
+import { preferPageTool } from '../../../src/features/apps/prefer-page-tool';
 import { openai } from '../../support/apis/openai';
 import { api, chainOf } from '../../support/chain';
 import { appsAt } from '../../support/connected-apps';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { marked } from 'marked';
 import { expect, test } from 'vitest';
-import { withCitations } from '../../../src/actions/search/citations';
+import { withCitations } from '../../../src/features/search/citations';
 
 const results = [{ url: 'https://tides.example/' }];
 const shown = (answer) => marked.parse(withCitations(answer, results), { async: false }).trim();

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { marked } from 'marked';
 import { expect, test } from 'vitest';
-import { frontMatterOf, inert, missingFrom, withFrontMatter } from '../../../src/integrations/obsidian/markdown';
-import { fileNameOf, folderOf } from '../../../src/integrations/obsidian/paths';
+import { frontMatterOf, inert, missingFrom, withFrontMatter } from '../../../src/features/obsidian/markdown';
+import { fileNameOf, folderOf } from '../../../src/features/obsidian/paths';
 
 const PIECES = [
   '---',

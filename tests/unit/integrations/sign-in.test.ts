@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { obtainGrant } from '../../../src/integrations/apps/oauth';
+import { obtainGrant } from '../../../src/features/apps/oauth';
 import { appsAt } from '../../support/connected-apps';
 import { startMcpApp } from '../../support/mcp-app';
 import { startOAuthApp } from '../../support/oauth-app';

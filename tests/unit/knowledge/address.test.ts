@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { piecesOfAddress } from '../../../src/core/postal-address';
+import { piecesOfAddress } from '../../../src/lib/postal-address';
 
 test.each([
   ['5 Dock Road, Leeds, LS1 4AB', { street: '5 Dock Road', city: 'Leeds', postcode: 'LS1 4AB' }],

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { askPages } from '../../../src/knowledge/answers/ask-pages';
-import { NO_MATERIAL } from '../../../src/knowledge/answers/attachments';
-import { converse } from '../../../src/knowledge/answers/converse';
-import { isQuestion, wantsASummary } from '../../../src/knowledge/answers/wording';
-import { keySentences } from '../../../src/knowledge/summary/key-sentences';
-import { summarisePages } from '../../../src/knowledge/summary/summarise';
+import { askPages } from '../../../src/features/knowledge/answers/ask-pages';
+import { NO_MATERIAL } from '../../../src/features/knowledge/answers/attachments';
+import { converse } from '../../../src/features/knowledge/answers/converse';
+import { isQuestion, wantsASummary } from '../../../src/features/knowledge/answers/wording';
+import { keySentences } from '../../../src/features/knowledge/summary/key-sentences';
+import { summarisePages } from '../../../src/features/knowledge/summary/summarise';
 import { block, fakeContext, pageOf, tokensIn } from './support';
 
 const turn = (i, visited = []) => ({

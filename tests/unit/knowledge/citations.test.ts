@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { cite } from '../../../src/knowledge/answers/citations';
-import { declines, saysNotFound } from '../../../src/knowledge/answers/not-found';
+import { cite } from '../../../src/features/knowledge/answers/citations';
+import { declines, saysNotFound } from '../../../src/features/knowledge/answers/not-found';
 
 const PASSAGES = [
   'The museum opens at nine, and dogs are welcome. Its director, Dr. Mira Holt, has led it for 12 years.',

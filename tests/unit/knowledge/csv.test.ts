@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { toCsv } from '../../../src/core/csv';
+import { toCsv } from '../../../src/lib/csv';
 
 const read = (csv) => Papa.parse(csv, { delimiter: ',', newline: '\r\n' }).data.slice(0, -1);
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test, vi } from 'vitest';
-import { MULTILINGUAL_ENCODER } from '../../../src/core/text-models';
+import { MULTILINGUAL_ENCODER } from '../../../src/core/models/text-models';
 import { EncoderDownload } from '../../../src/providers/embedded/encoder-download';
 
 const FILES = { 'model.safetensors': 'weights', 'tokenizer.json': '{}' };

@@ -1,8 +1,8 @@
 import 'fake-indexeddb/auto';
 import { beforeEach, expect, test } from 'vitest';
-import { FactBook } from '../../../src/knowledge/memory/fact-book';
-import { MemoryBook } from '../../../src/knowledge/memory/memory-book';
-import { factsIn } from '../../../src/knowledge/memory/statements';
+import { FactBook } from '../../../src/features/knowledge/memory/fact-book';
+import { MemoryBook } from '../../../src/features/knowledge/memory/memory-book';
+import { factsIn } from '../../../src/features/knowledge/memory/statements';
 import { eraseDatabase } from '../../../src/store/db';
 import { memoryStore } from '../../../src/store/memories';
 import { fakeContext } from './support';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { askPages } from '../../../src/knowledge/answers/ask-pages';
-import { asksForAFact } from '../../../src/knowledge/answers/wording';
+import { askPages } from '../../../src/features/knowledge/answers/ask-pages';
+import { asksForAFact } from '../../../src/features/knowledge/answers/wording';
 import { block, fakeContext, pageOf } from './support';
 
 const MUSEUM = pageOf([block('The museum opens at nine. Ada Quill founded it. She died in 1931.')]);

@@ -1,9 +1,9 @@
 import 'fake-indexeddb/auto';
 import { beforeEach, expect, test } from 'vitest';
-import { captureFacts, stepsToRemember } from '../../../src/knowledge/memory/capture';
-import { factsIn } from '../../../src/knowledge/memory/statements';
-import { MemoryBook } from '../../../src/knowledge/memory/memory-book';
-import { relevantMemories } from '../../../src/knowledge/memory/relevance';
+import { captureFacts, stepsToRemember } from '../../../src/features/knowledge/memory/capture';
+import { factsIn } from '../../../src/features/knowledge/memory/statements';
+import { MemoryBook } from '../../../src/features/knowledge/memory/memory-book';
+import { relevantMemories } from '../../../src/features/knowledge/memory/relevance';
 import { eraseDatabase } from '../../../src/store/db';
 import { memoryStore, pinMemory } from '../../../src/store/memories';
 import { fakeContext } from './support';

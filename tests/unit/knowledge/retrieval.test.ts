@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CHUNK_LENGTH, toChunks } from '../../../src/knowledge/retrieval/chunks';
-import { rankPassages } from '../../../src/knowledge/retrieval/rank';
-import { isEnglish } from '../../../src/knowledge/retrieval/terms';
+import { CHUNK_LENGTH, toChunks } from '../../../src/features/knowledge/retrieval/chunks';
+import { rankPassages } from '../../../src/features/knowledge/retrieval/rank';
+import { isEnglish } from '../../../src/features/knowledge/retrieval/terms';
 import { block } from './support';
 
 test('chunks are short, well formed, and lose no word of any text', () => {

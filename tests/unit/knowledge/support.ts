@@ -1,4 +1,4 @@
-import { estimateTokens } from '../../../src/core/model';
+import { estimateTokens } from '../../../src/core/models/model';
 import { settingsSchema } from '../../../src/core/settings';
 
 export const block = (text, heading = '') => ({ text, heading });

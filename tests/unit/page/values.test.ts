@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { asChecked, inInputFormat } from '../../../src/actions/page/fields/formats';
-import { theOption } from '../../../src/actions/page/fields/options';
-import { keyName, parseKey } from '../../../src/core/keys';
+import { asChecked, inInputFormat } from '../../../src/features/page/fields/formats';
+import { theOption } from '../../../src/features/page/fields/options';
+import { keyName, parseKey } from '../../../src/lib/keys';
 import { isGenerated } from '../../../src/page/describe/locators';
 
 const NOW = new Date(2031, 11, 31);

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { declaredCatalogues } from '../../../scripts/catalogues';
-import { resolveLanguage } from '../../../src/core/language';
-import { LANGUAGES } from '../../../src/core/text';
+import { resolveLanguage } from '../../../src/lib/language';
+import { LANGUAGES } from '../../../src/lib/text';
 
 const catalogues = declaredCatalogues();
 const fileOf = (language) => new URL(`../../../public/locales/${language}.json`, import.meta.url);

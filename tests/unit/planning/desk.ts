@@ -1,10 +1,10 @@
-import { UserError } from '../../../src/core/errors';
+import { UserError } from '../../../src/core/app/errors';
 import { settingsSchema } from '../../../src/core/settings';
 import { planRequest } from '../../../src/planner/plan-request';
 import { TABS } from '../../eval/requests/world';
 import { readOut } from '../../support/outlines';
 
-const files = import.meta.glob('../../../src/actions/**/*.action.ts', { eager: true, import: 'default' });
+const files = import.meta.glob('../../../src/features/**/*.action.ts', { eager: true, import: 'default' });
 export const actions = new Map(Object.values(files).map((action) => [action.name, action]));
 
 const WORK_GROUP = { id: 7, windowId: 0, title: 'Work', color: 'blue', collapsed: false };

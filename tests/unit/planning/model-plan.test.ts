@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { estimateTokens } from '../../../src/core/model';
+import { estimateTokens } from '../../../src/core/models/model';
 import { actions, heldModel, planOf, tabsOf } from './desk';
 
 const large = (...steps) => ({ size: 'large', reply: { steps } });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { siteGoal } from '../../../src/core/site-goal';
+import { siteGoal } from '../../../src/core/pages/site-goal';
 import { followUpOf } from '../../../src/planner/commands/follow-ups';
 import { siteFollowUp } from '../../../src/planner/read/follow-ups';
 import { deskFor, planOf } from './desk';

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { UserError } from '../../../src/core/errors';
+import { UserError } from '../../../src/core/app/errors';
 import { toFault } from '../../../src/inference/chat/fault';
 import { inspectGguf } from '../../../src/providers/embedded/gguf';
 import { ModelLibrary } from '../../../src/providers/embedded/library';

@@ -80,7 +80,7 @@ test.each([
   expect(rewriteIn(reply, 'words')).toBe(rewrite);
 });
 
-const actionFiles = import.meta.glob('../../../src/actions/**/*.action.ts', { eager: true, import: 'default' });
+const actionFiles = import.meta.glob('../../../src/features/**/*.action.ts', { eager: true, import: 'default' });
 const actions = new Map(Object.values(actionFiles).map((action) => [action.name, action]));
 const caller = { signal: new AbortController().signal };
 

@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { readDate } from '../../../src/core/dates';
-import { BatchRunner } from '../../../src/routines/batch/batch-runner';
+import { readDate } from '../../../src/lib/dates';
+import { BatchRunner } from '../../../src/features/routines/batch/batch-runner';
 import { batches, batchRows, batchStore, removeBatch, rowsOf } from '../../../src/store/batches';
 import { eraseDatabase } from '../../../src/store/db';
 

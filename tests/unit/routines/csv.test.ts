@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { decodeText } from '../../../src/core/decode-text';
-import { readCsv } from '../../../src/routines/batch/read-csv';
+import { decodeText } from '../../../src/lib/decode-text';
+import { readCsv } from '../../../src/features/routines/batch/read-csv';
 import { sheetAsCsv } from '../../../src/sidepanel/routines/read-workbook';
 
 const PARAMETERS = [{ name: 'full_name' }, { name: 'city', default: 'Leeds' }];

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { MAX_RECORDED_EVENTS } from '../../../src/core/recording';
+import { MAX_RECORDED_EVENTS } from '../../../src/core/routines/recording';
 import { parseCommand } from '../../../src/planner/commands/parse';
-import { commandByName } from '../../../src/routines/by-name';
-import { toRoutine } from '../../../src/routines/check';
-import { draftFromRuns } from '../../../src/routines/from-runs';
-import { Recorder } from '../../../src/routines/record/recorder';
-import { draftFromRecording } from '../../../src/routines/record/to-draft';
-import { stepsOf } from '../../../src/routines/replay';
+import { commandByName } from '../../../src/features/routines/by-name';
+import { toRoutine } from '../../../src/features/routines/check';
+import { draftFromRuns } from '../../../src/features/routines/from-runs';
+import { Recorder } from '../../../src/features/routines/record/recorder';
+import { draftFromRecording } from '../../../src/features/routines/record/to-draft';
+import { stepsOf } from '../../../src/features/routines/replay';
 import { actions, actionsOf, element } from './support';
 
 const URL = 'https://shop.example/list';

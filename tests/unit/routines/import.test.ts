@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { UserError } from '../../../src/core/errors';
-import { stepsOf } from '../../../src/routines/replay';
+import { UserError } from '../../../src/core/app/errors';
+import { stepsOf } from '../../../src/features/routines/replay';
 import { actionsOf, importFile } from './support';
 
 const SEEDED = { seed: 7, numRuns: 150 };

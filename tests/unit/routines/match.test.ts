@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { withPeers } from '../../../src/core/peers';
-import { matchRecorded } from '../../../src/routines/heal/match';
-import { importedTarget } from '../../../src/routines/import/selectors';
+import { withPeers } from '../../../src/core/pages/peers';
+import { matchRecorded } from '../../../src/features/routines/heal/match';
+import { importedTarget } from '../../../src/features/routines/import/selectors';
 import { element } from './support';
 
 /** Records the first element of `before`, and says what a replay finds in `after`. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Refinder } from '../../../src/routines/heal/refind';
-import { stepsOf } from '../../../src/routines/replay';
+import { Refinder } from '../../../src/features/routines/heal/refind';
+import { stepsOf } from '../../../src/features/routines/replay';
 import { element } from './support';
 
 const link = (name) => element(name, { role: 'link', tag: 'a' });

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { Scheduler } from '../../../src/routines/schedule/scheduler';
-import { nextTime, parseWhen } from '../../../src/routines/schedule/when';
+import { Scheduler } from '../../../src/features/routines/schedule/scheduler';
+import { nextTime, parseWhen } from '../../../src/features/routines/schedule/when';
 
 afterEach(() => vi.useRealTimers());
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { signInAmong } from '../../../src/routines/heal/sign-in';
+import { signInAmong } from '../../../src/features/routines/heal/sign-in';
 import { element } from './support';
 
 const on =

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { allSteps, formatVersionOf, routineSchema } from '../../../src/core/routine';
-import { siteGoal } from '../../../src/core/site-goal';
-import { commandWithStructure, loopFromReading } from '../../../src/features/structure/requests';
-import { compare } from '../../../src/features/structure/values';
+import { allSteps, formatVersionOf, routineSchema } from '../../../src/core/routines/routine';
+import { siteGoal } from '../../../src/core/pages/site-goal';
+import { commandWithStructure, loopFromReading } from '../../../src/features/routines/structure/requests';
+import { compare } from '../../../src/features/routines/structure/values';
 import { parseCommand } from '../../../src/planner/commands/parse';
-import { checkCalls } from '../../../src/routines/calls';
-import { draftFromRuns } from '../../../src/routines/from-runs';
-import { repeatedForRows } from '../../../src/routines/loops';
-import { stepsOf, withVariables } from '../../../src/routines/replay';
+import { checkCalls } from '../../../src/features/routines/calls';
+import { draftFromRuns } from '../../../src/features/routines/from-runs';
+import { repeatedForRows } from '../../../src/features/routines/loops';
+import { stepsOf, withVariables } from '../../../src/features/routines/replay';
 import { placeBeside } from '../../../src/sidepanel/routines/step-tree';
 import { actions, element, importFile } from './support';
 

@@ -1,8 +1,8 @@
-import { maskSecrets } from '../../../src/core/secrets';
+import { maskSecrets } from '../../../src/lib/secrets';
 import { parseCommand } from '../../../src/planner/commands/parse';
-import { readRoutineFile } from '../../../src/routines/import/read-file';
+import { readRoutineFile } from '../../../src/features/routines/import/read-file';
 
-const files = import.meta.glob('../../../src/actions/**/*.action.ts', { eager: true, import: 'default' });
+const files = import.meta.glob('../../../src/features/**/*.action.ts', { eager: true, import: 'default' });
 export const actions = new Map(Object.values(files).map((action) => [action.name, action]));
 
 export function importFile(content, fileName = 'file.json') {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { editsBetween } from '../../../src/routines/record/text-edits';
+import { editsBetween } from '../../../src/features/routines/record/text-edits';
 
 const named = (before, after) => editsBetween(before, after, (_, isOld) => (isOld ? '{{old}}' : '{{new}}'));
 

@@ -1,7 +1,7 @@
-import { toWebAddress } from '../../../core/address';
-import type { CommandSet } from '../../../core/command';
-import { hasKnownEnding } from '../../../core/site';
-import type { Step } from '../../../core/step';
+import { toWebAddress } from '../../../lib/address';
+import type { CommandSet } from '../../../core/actions/command';
+import { hasKnownEnding } from '../../../lib/site';
+import type { Step } from '../../../core/actions/step';
 import { homeOfSite } from '../../lexicons/known-sites';
 import { onSiteNamed } from '../../tabs/match';
 import { rule, step } from '../../words/phrases';

@@ -1,6 +1,6 @@
-import type { CommandSet } from '../../../core/command';
-import { type Extraction, MAX_EXTRACTED_PAGES } from '../../../core/extraction';
-import type { Step } from '../../../core/step';
+import type { CommandSet } from '../../../core/actions/command';
+import { type Extraction, MAX_EXTRACTED_PAGES } from '../../../core/knowledge/extraction';
+import type { Step } from '../../../core/actions/step';
 import { countOf, NUMBER_WORDS } from '../../words/numbers';
 import { rule, step } from '../../words/phrases';
 import { unquote } from '../../words/quotes';

@@ -1,5 +1,5 @@
-import type { CommandSet } from '../../../core/command';
-import type { Step } from '../../../core/step';
+import type { CommandSet } from '../../../core/actions/command';
+import type { Step } from '../../../core/actions/step';
 import { withoutCourtesy } from '../../words/courtesies';
 import { rule, step } from '../../words/phrases';
 import { unquote } from '../../words/quotes';

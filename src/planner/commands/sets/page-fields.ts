@@ -1,5 +1,5 @@
-import type { CommandSet } from '../../../core/command';
-import type { Step } from '../../../core/step';
+import type { CommandSet } from '../../../core/actions/command';
+import type { Step } from '../../../core/actions/step';
 import { homeOfSite } from '../../lexicons/known-sites';
 import { targetIn, valueIn } from '../page-words';
 import { rule, step } from '../../words/phrases';

@@ -1,6 +1,6 @@
-import { toWebAddress } from '../../../core/address';
-import type { CommandRule, CommandSet } from '../../../core/command';
-import type { Step } from '../../../core/step';
+import { toWebAddress } from '../../../lib/address';
+import type { CommandRule, CommandSet } from '../../../core/actions/command';
+import type { Step } from '../../../core/actions/step';
 import { rule, step } from '../../words/phrases';
 
 const NUMBER = String.raw`\s*([1-9]\d{0,8})\s*`;

@@ -1,6 +1,6 @@
-import type { CommandRule, CommandSet } from '../../../core/command';
-import { keyName, parseKey } from '../../../core/keys';
-import type { Step } from '../../../core/step';
+import type { CommandRule, CommandSet } from '../../../core/actions/command';
+import { keyName, parseKey } from '../../../lib/keys';
+import type { Step } from '../../../core/actions/step';
 import { targetIn } from '../page-words';
 import { rule, step } from '../../words/phrases';
 import { isQuoted, splitOutsideQuotes, unquote } from '../../words/quotes';

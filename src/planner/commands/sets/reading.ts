@@ -1,4 +1,4 @@
-import type { CommandSet } from '../../../core/command';
+import type { CommandSet } from '../../../core/actions/command';
 import { rule, step } from '../../words/phrases';
 import { unquote } from '../../words/quotes';
 import { parseTabSet } from '../../tabs/tab-set';

@@ -1,5 +1,5 @@
-import type { CommandRule, CommandSet } from '../../../core/command';
-import type { Arguments } from '../../../core/routine';
+import type { CommandRule, CommandSet } from '../../../core/actions/command';
+import type { Arguments } from '../../../core/routines/routine';
 import { rule, step } from '../../words/phrases';
 import { splitOutsideQuotes, unquote } from '../../words/quotes';
 

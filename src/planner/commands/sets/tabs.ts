@@ -1,7 +1,7 @@
-import type { CommandRule, CommandSet } from '../../../core/command';
-import type { Step } from '../../../core/step';
-import type { TabQuery } from '../../../core/tab-query';
-import type { Tab } from '../../../core/tabs';
+import type { CommandRule, CommandSet } from '../../../core/actions/command';
+import type { Step } from '../../../core/actions/step';
+import type { TabQuery } from '../../../core/tabs/tab-query';
+import type { Tab } from '../../../core/tabs/tabs';
 import { rule, step } from '../../words/phrases';
 import { isQuoted, unquote } from '../../words/quotes';
 import { parseTabSet } from '../../tabs/tab-set';

@@ -1,4 +1,4 @@
-import { UserError } from '../../../core/errors';
+import { UserError } from '../../../core/app/errors';
 import { isField } from '../../page/controls';
 import { find, findRecords } from '../../page/find';
 import { isShown } from '../../page/tree';

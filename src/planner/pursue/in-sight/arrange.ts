@@ -1,4 +1,4 @@
-import { UserError } from '../../../core/errors';
+import { UserError } from '../../../core/app/errors';
 import { atPosition, ORDINAL, positionOf } from '../../words/ordinals';
 import type { Expedition } from '../../widgets/expedition';
 import { isList, isThing } from '../../page/controls';

@@ -1,4 +1,4 @@
-import { UserError } from '../../../core/errors';
+import { UserError } from '../../../core/app/errors';
 import { rankByMeaning } from '../../page/rank';
 import { holdsPhrase, nameScore } from '../../words/terms';
 import type { Expedition } from '../../widgets/expedition';

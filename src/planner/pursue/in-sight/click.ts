@@ -1,6 +1,6 @@
-import { UserError } from '../../../core/errors';
-import type { Step } from '../../../core/step';
-import { parseKey } from '../../../core/keys';
+import { UserError } from '../../../core/app/errors';
+import type { Step } from '../../../core/actions/step';
+import { parseKey } from '../../../lib/keys';
 import { isExpanded, isField, isHinted, isSlider, isThing, isToggle, shownWithin } from '../../page/controls';
 import { find, findRecords, type Found } from '../../page/find';
 import { coverage, termsOf } from '../../words/terms';

@@ -1,4 +1,4 @@
-import { UserError } from '../../../core/errors';
+import { UserError } from '../../../core/app/errors';
 import { holdsPhrase } from '../../words/terms';
 import { isEmpty, isField, isOn, isToggle } from '../../page/controls';
 import { find } from '../../page/find';

@@ -1,6 +1,6 @@
-import { UserError } from '../../../core/errors';
-import { truncate } from '../../../core/text';
-import { wordsOf } from '../../../core/words';
+import { UserError } from '../../../core/app/errors';
+import { truncate } from '../../../lib/text';
+import { wordsOf } from '../../../lib/words';
 import { saysAnyOf, synonymsOf } from '../../lexicons/synonyms';
 import { coverage, termsOf } from '../../words/terms';
 import type { Expedition } from '../../widgets/expedition';

@@ -1,5 +1,5 @@
-import { UserError } from '../../../core/errors';
-import { holdsSecretToken } from '../../../core/secrets';
+import { UserError } from '../../../core/app/errors';
+import { holdsSecretToken } from '../../../lib/secrets';
 import { ROLE_WORD } from '../../page/kinds';
 import { isEmpty, isField, isSecret, isTextField, isToggle } from '../../page/controls';
 import { find, findRecords } from '../../page/find';

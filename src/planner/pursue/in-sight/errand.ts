@@ -1,4 +1,4 @@
-import { UserError } from '../../../core/errors';
+import { UserError } from '../../../core/app/errors';
 import { holdsPhrase } from '../../words/terms';
 import { isButton, isEmpty, isField, isList, isOn, isThing, shownWithin } from '../../page/controls';
 import { findRecords } from '../../page/find';

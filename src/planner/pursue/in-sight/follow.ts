@@ -1,5 +1,5 @@
-import { UserError } from '../../../core/errors';
-import { escapeMarkdown } from '../../../core/markdown';
+import { UserError } from '../../../core/app/errors';
+import { escapeMarkdown } from '../../../lib/markdown';
 import { holdsPhrase, nameScore, SAME_NAME } from '../../words/terms';
 import { parseCommand } from '../../commands/parse';
 import type { Expedition } from '../../widgets/expedition';

@@ -1,5 +1,5 @@
-import { UserError } from '../../../core/errors';
-import { truncate } from '../../../core/text';
+import { UserError } from '../../../core/app/errors';
+import { truncate } from '../../../lib/text';
 import { chooseByMeaning, floorFor } from '../../page/choose';
 import { bestFirst } from '../../page/rank';
 import type { Expedition } from '../../widgets/expedition';

@@ -1,5 +1,5 @@
-import { type Encoder, similarity } from '../../../core/encoder';
-import { wordsOf } from '../../../core/words';
+import { type Encoder, similarity } from '../../../core/models/encoder';
+import { wordsOf } from '../../../lib/words';
 import { coverage, holdsPhrase, isFiller, nameScore, SAME_NAME, termsOf } from '../../words/terms';
 import { isEmpty, isList, isSecret, isSlider } from '../../page/controls';
 import { authorsName, captionOf, nameOf } from '../../page/names';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { UserError } from '../../../core/errors';
-import { withoutCardNumbers } from '../../../core/secrets';
-import { truncate } from '../../../core/text';
+import { UserError } from '../../../core/app/errors';
+import { withoutCardNumbers } from '../../../lib/secrets';
+import { truncate } from '../../../lib/text';
 import { atPosition, ORDINAL, positionOf } from '../../words/ordinals';
 import type { Expedition } from '../../widgets/expedition';
 import { isClickable, isField, isTextField } from '../../page/controls';

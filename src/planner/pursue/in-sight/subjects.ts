@@ -1,5 +1,5 @@
-import { UserError } from '../../../core/errors';
-import { wordsOf } from '../../../core/words';
+import { UserError } from '../../../core/app/errors';
+import { wordsOf } from '../../../lib/words';
 import { shownWithin } from '../../page/controls';
 import { exceptionIn } from '../../page/description';
 import { findRecords } from '../../page/find';

@@ -1,4 +1,4 @@
-import { wordsOf } from '../../../core/words';
+import { wordsOf } from '../../../lib/words';
 import { ROLE_WORD } from '../../page/kinds';
 import { ORDINAL } from '../../words/ordinals';
 import { synonymsOf } from '../../lexicons/synonyms';

@@ -1,4 +1,4 @@
-import { siteGoal } from '../../../core/site-goal';
+import { siteGoal } from '../../../core/pages/site-goal';
 import type { Expedition } from '../../widgets/expedition';
 import { Pursuit } from '../site/pursuit';
 import { Survey } from '../site/survey';

@@ -1,4 +1,4 @@
-import { UserError } from '../../../core/errors';
+import { UserError } from '../../../core/app/errors';
 import { nameOf } from '../../page/names';
 import type { Instruction } from '../../read/fixed/instructions';
 import type { Expedition } from '../../widgets/expedition';

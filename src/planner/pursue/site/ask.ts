@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { UserError } from '../../../core/errors';
-import { escapeMarkdown } from '../../../core/markdown';
-import { withoutCardNumbers } from '../../../core/secrets';
-import { truncate } from '../../../core/text';
+import { UserError } from '../../../core/app/errors';
+import { escapeMarkdown } from '../../../lib/markdown';
+import { withoutCardNumbers } from '../../../lib/secrets';
+import { truncate } from '../../../lib/text';
 import { isSecret, isToggle, isOn, shownWithin } from '../../page/controls';
 import { contentOf, formsOf } from '../../page/forms';
 import { nameOf } from '../../page/names';

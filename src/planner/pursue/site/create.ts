@@ -1,4 +1,4 @@
-import type { Value } from '../../../core/site-goal';
+import type { Value } from '../../../core/pages/site-goal';
 import { isEmpty, isTextField } from '../../page/controls';
 import { type Form, formsOf, saveButtonOf } from '../../page/forms';
 import { NAMING } from '../../page/names';

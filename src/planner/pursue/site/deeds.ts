@@ -1,5 +1,5 @@
-import { UserError } from '../../../core/errors';
-import { wordsOf } from '../../../core/words';
+import { UserError } from '../../../core/app/errors';
+import { wordsOf } from '../../../lib/words';
 import { saysAnyOf } from '../../lexicons/synonyms';
 import { isButton, isPressed } from '../../page/controls';
 import { type Form, formsOf, labelOfField, saveButtonOf } from '../../page/forms';

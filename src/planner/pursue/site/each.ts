@@ -1,5 +1,5 @@
-import { UserError } from '../../../core/errors';
-import { truncate } from '../../../core/text';
+import { UserError } from '../../../core/app/errors';
+import { truncate } from '../../../lib/text';
 import { describe } from '../../page/description';
 import { findRecords } from '../../page/find';
 import { titleOf } from '../../page/records';

@@ -1,5 +1,5 @@
-import type { SiteGoal } from '../../../core/site-goal';
-import { truncate } from '../../../core/text';
+import type { SiteGoal } from '../../../core/pages/site-goal';
+import { truncate } from '../../../lib/text';
 import { TAKES_OFF } from '../../lexicons/synonyms';
 import { isList, isTextField } from '../../page/controls';
 import { contentOf, formsOf, isLongText, labelOfField } from '../../page/forms';

@@ -1,4 +1,4 @@
-import { UserError } from '../../../core/errors';
+import { UserError } from '../../../core/app/errors';
 import { TAKES_OFF } from '../../lexicons/synonyms';
 import { isEmpty, isList, isSecret, isTextField, isToggle } from '../../page/controls';
 import { contentOf, type Form, formsOf, isLongText, labelOfField, saveButtonOf } from '../../page/forms';

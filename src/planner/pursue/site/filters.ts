@@ -1,4 +1,4 @@
-import { wordsOf } from '../../../core/words';
+import { wordsOf } from '../../../lib/words';
 import { isList } from '../../page/controls';
 import { labelOfField } from '../../page/forms';
 import { columnOf } from '../../page/records';

@@ -1,6 +1,6 @@
-import { UserError } from '../../../core/errors';
-import { truncate } from '../../../core/text';
-import { wordsOf } from '../../../core/words';
+import { UserError } from '../../../core/app/errors';
+import { truncate } from '../../../lib/text';
+import { wordsOf } from '../../../lib/words';
 import { isTextField, shownWithin } from '../../page/controls';
 import { describe, RANKING_WORD } from '../../page/description';
 import { findRecords } from '../../page/find';

@@ -1,5 +1,5 @@
-import type { Value } from '../../../core/site-goal';
-import { truncate } from '../../../core/text';
+import type { Value } from '../../../core/pages/site-goal';
+import { truncate } from '../../../lib/text';
 import { contentOf, type Form, formsOf, labelOfField, saveButtonOf } from '../../page/forms';
 import { nameOf } from '../../page/names';
 import { labelOf } from '../../page/regions';

@@ -1,4 +1,4 @@
-import type { Value } from '../../../core/site-goal';
+import type { Value } from '../../../core/pages/site-goal';
 import { isOn, isToggle } from '../../page/controls';
 import { contentOf, type Form, labelOfField } from '../../page/forms';
 import { holdsTerms } from '../../page/rows';

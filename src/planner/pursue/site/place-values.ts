@@ -1,6 +1,6 @@
-import { soundsSecret } from '../../../core/secrets';
-import type { Value } from '../../../core/site-goal';
-import { squash, wordsOf } from '../../../core/words';
+import { soundsSecret } from '../../../lib/secrets';
+import type { Value } from '../../../core/pages/site-goal';
+import { squash, wordsOf } from '../../../lib/words';
 import { saysAnyOf } from '../../lexicons/synonyms';
 import { isEmpty, isSecret, isToggle } from '../../page/controls';
 import { contentOf, type Form, isLongText, labelOfField } from '../../page/forms';

@@ -1,6 +1,6 @@
-import { UserError } from '../../../core/errors';
-import type { SiteGoal } from '../../../core/site-goal';
-import { truncate } from '../../../core/text';
+import { UserError } from '../../../core/app/errors';
+import type { SiteGoal } from '../../../core/pages/site-goal';
+import { truncate } from '../../../lib/text';
 import { judgeWrite } from '../../judge/judge';
 import { headingsOf } from '../../page/regions';
 import { holdsTerms, isProperName, sightingsOf } from '../../page/rows';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { UserError } from '../../../core/errors';
-import { truncate } from '../../../core/text';
+import { UserError } from '../../../core/app/errors';
+import { truncate } from '../../../lib/text';
 import { text as shared } from '../../widgets/text';
 import type { Pursuit } from './pursuit';
 import { text } from './text';

@@ -1,5 +1,5 @@
-import type { SiteGoal } from '../../../core/site-goal';
-import { wordsOf } from '../../../core/words';
+import type { SiteGoal } from '../../../core/pages/site-goal';
+import { wordsOf } from '../../../lib/words';
 import { TAKES_OFF } from '../../lexicons/synonyms';
 import { formsOf } from '../../page/forms';
 import { nameOf } from '../../page/names';

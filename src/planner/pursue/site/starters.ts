@@ -1,4 +1,4 @@
-import { wordsOf } from '../../../core/words';
+import { wordsOf } from '../../../lib/words';
 import { isDisabled } from '../../page/controls';
 import { kindOfPage } from '../../page/glance';
 import { addressOf, frontOf, headingsOf, isInSideBar, isInSiteMenu, isPressable, labelOf } from '../../page/regions';

@@ -1,7 +1,7 @@
-import { UserError } from '../../../core/errors';
-import type { SiteGoal } from '../../../core/site-goal';
-import { catalogue } from '../../../core/text';
-import { squash } from '../../../core/words';
+import { UserError } from '../../../core/app/errors';
+import type { SiteGoal } from '../../../core/pages/site-goal';
+import { catalogue } from '../../../lib/text';
+import { squash } from '../../../lib/words';
 import { judgeWrite } from '../../judge/judge';
 import { isToggle, shownWithin } from '../../page/controls';
 import { captionOf } from '../../page/names';

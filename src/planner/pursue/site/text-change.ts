@@ -1,5 +1,5 @@
-import type { SiteGoal } from '../../../core/site-goal';
-import { BULLET, changeOfLine, type TextChange } from '../../../core/text-change';
+import type { SiteGoal } from '../../../core/pages/site-goal';
+import { BULLET, changeOfLine, type TextChange } from '../../../core/pages/text-change';
 import { LITERAL, patternFor } from '../../words/literals';
 import { isQuoted, unquote } from '../../words/quotes';
 import { coverage, holdsPhrase, isFiller, termsOf } from '../../words/terms';

@@ -1,4 +1,4 @@
-import { wordsOf } from '../../../core/words';
+import { wordsOf } from '../../../lib/words';
 import { areAtOdds, saysAnyOf, synonymsOf } from '../../lexicons/synonyms';
 import { isButton, isDisabled, isExpanded } from '../../page/controls';
 import { isEditorTool } from '../../page/forms';

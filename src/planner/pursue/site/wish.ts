@@ -1,4 +1,4 @@
-import type { Value } from '../../../core/site-goal';
+import type { Value } from '../../../core/pages/site-goal';
 import { TAKES_OFF } from '../../lexicons/synonyms';
 import { destroysUnasked } from '../../page/records';
 import { holdsTerms } from '../../page/rows';

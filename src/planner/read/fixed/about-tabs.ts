@@ -1,4 +1,4 @@
-import { namesIn, type TabQuery } from '../../../core/tab-query';
+import { namesIn, type TabQuery } from '../../../core/tabs/tab-query';
 import { isInTabs, isSiteOrGroup } from '../../tabs/names';
 import type { Phrase } from '../../words/phrase';
 import type { Scene } from './scene';

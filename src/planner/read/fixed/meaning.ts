@@ -1,5 +1,5 @@
-import type { Step } from '../../../core/step';
-import type { TabQuery } from '../../../core/tab-query';
+import type { Step } from '../../../core/actions/step';
+import type { TabQuery } from '../../../core/tabs/tab-query';
 
 /** What one clause comes to. */
 export type Meaning =

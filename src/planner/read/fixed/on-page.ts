@@ -1,4 +1,4 @@
-import { wordsOf } from '../../../core/words';
+import { wordsOf } from '../../../lib/words';
 import { saysAnyOf, synonymsOf } from '../../lexicons/synonyms';
 import { isClickable, isField, isPressed, isThing } from '../../page/controls';
 import type { Found } from '../../page/find';

@@ -1,4 +1,4 @@
-import type { TabQuery } from '../../../core/tab-query';
+import type { TabQuery } from '../../../core/tabs/tab-query';
 import { parseCommand } from '../../commands/parse';
 import { step } from '../../words/phrases';
 import { unquote } from '../../words/quotes';

@@ -1,4 +1,4 @@
-import { namesIn, type TabFilter, type TabQuery } from '../../../core/tab-query';
+import { namesIn, type TabFilter, type TabQuery } from '../../../core/tabs/tab-query';
 import { type Clause, type Reading, standingClauses } from './clauses';
 import type { Meaning } from './meaning';
 import { isInTabs, sitesMentioned } from '../../tabs/names';

@@ -1,4 +1,4 @@
-import { UserError } from '../../../core/errors';
+import { UserError } from '../../../core/app/errors';
 import { speaksOfTabs } from '../../tabs/names';
 import { doing, type Goal } from '../goal';
 import { answering, canSearchWeb, CHARACTERS_READ, type Request } from '../request';

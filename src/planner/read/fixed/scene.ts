@@ -1,7 +1,7 @@
-import type { RunContext } from '../../../core/action';
-import { abortable } from '../../../core/async';
-import type { TabQuery } from '../../../core/tab-query';
-import type { Tab } from '../../../core/tabs';
+import type { RunContext } from '../../../core/actions/action';
+import { abortable } from '../../../lib/async';
+import type { TabQuery } from '../../../core/tabs/tab-query';
+import type { Tab } from '../../../core/tabs/tabs';
 import { coverage, termsOf } from '../../words/terms';
 import { isAfterList } from '../../tabs/listed';
 import type { TabScene } from '../../tabs/names';

@@ -1,4 +1,4 @@
-import { type SiteGoal, siteGoal } from '../../../core/site-goal';
+import { type SiteGoal, siteGoal } from '../../../core/pages/site-goal';
 import { parts, unseal } from '../../words/sealed';
 import { instructionsOf } from './instructions';
 

@@ -1,4 +1,4 @@
-import type { TabQuery } from '../../../core/tab-query';
+import type { TabQuery } from '../../../core/tabs/tab-query';
 import { isAboutTabs, OF_ANYTHING } from './about-tabs';
 import { doing, type Meaning } from './meaning';
 import { isInTabs } from '../../tabs/names';

@@ -1,5 +1,5 @@
-import type { Step } from '../../../core/step';
-import { namesIn, type TabQuery } from '../../../core/tab-query';
+import type { Step } from '../../../core/actions/step';
+import { namesIn, type TabQuery } from '../../../core/tabs/tab-query';
 import { step } from '../../words/phrases';
 import type { TabVerb } from '../../lexicons/lexicon';
 import type { Details } from './verb-details';

@@ -1,8 +1,8 @@
-import { UserError } from '../../../core/errors';
-import { siteNameOf } from '../../../core/site';
-import type { Step } from '../../../core/step';
-import { namesIn, type TabQuery } from '../../../core/tab-query';
-import { wordsOf } from '../../../core/words';
+import { UserError } from '../../../core/app/errors';
+import { siteNameOf } from '../../../lib/site';
+import type { Step } from '../../../core/actions/step';
+import { namesIn, type TabQuery } from '../../../core/tabs/tab-query';
+import { wordsOf } from '../../../lib/words';
 import type { Lexicon } from '../../lexicons/lexicon';
 import { tabsMeant } from '../../tabs/tab-set';
 import { Phrase } from '../../words/phrase';

@@ -1,5 +1,5 @@
-import { UserError } from '../../../core/errors';
-import type { ModelCapacity, ModelRequest } from '../../../core/model';
+import { UserError } from '../../../core/app/errors';
+import type { ModelCapacity, ModelRequest } from '../../../core/models/model';
 import { describePage } from '../../page/glance';
 import type { Request } from '../request';
 import { text } from '../text';

@@ -1,7 +1,7 @@
-import { SITE_KINDS, type SiteGoal } from '../../../core/site-goal';
-import type { Step } from '../../../core/step';
-import { namesIn, type TabQuery } from '../../../core/tab-query';
-import { siteOf } from '../../../core/site';
+import { SITE_KINDS, type SiteGoal } from '../../../core/pages/site-goal';
+import type { Step } from '../../../core/actions/step';
+import { namesIn, type TabQuery } from '../../../core/tabs/tab-query';
+import { siteOf } from '../../../lib/site';
 import { en } from '../../lexicons/en';
 import { holdsTerms } from '../../page/rows';
 import { isInTabs, sitesMentioned } from '../../tabs/names';

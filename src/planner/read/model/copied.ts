@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { fold } from '../../../core/words';
+import { fold } from '../../../lib/words';
 import { patternFor } from '../../words/literals';
 import { QUOTED } from '../../words/quotes';
 import { coverage, isFiller, termsOf } from '../../words/terms';

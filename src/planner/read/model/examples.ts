@@ -1,4 +1,4 @@
-import type { ModelMessage } from '../../../core/model';
+import type { ModelMessage } from '../../../core/models/model';
 
 type Example = [page: string, request: string, ...steps: object[]];
 

@@ -1,5 +1,5 @@
-import { type SiteGoal, siteGoal } from '../../../core/site-goal';
-import { wordsOf } from '../../../core/words';
+import { type SiteGoal, siteGoal } from '../../../core/pages/site-goal';
+import { wordsOf } from '../../../lib/words';
 import type { Lexicon } from '../../lexicons/lexicon';
 import { TAKES_OFF } from '../../lexicons/synonyms';
 import { NAMING } from '../../page/names';

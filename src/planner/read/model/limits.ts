@@ -1,5 +1,5 @@
-import { UserError } from '../../../core/errors';
-import { onlyReads, type SiteGoal } from '../../../core/site-goal';
+import { UserError } from '../../../core/app/errors';
+import { onlyReads, type SiteGoal } from '../../../core/pages/site-goal';
 import { holdsTerms } from '../../page/rows';
 import { Phrase } from '../../words/phrase';
 import { standingClauses } from '../fixed/clauses';

@@ -1,5 +1,5 @@
-import type { Action, ActionRegistry, PlanForm, RunContext } from '../../../core/action';
-import type { ModelCapacity } from '../../../core/model';
+import type { Action, ActionRegistry, PlanForm, RunContext } from '../../../core/actions/action';
+import type { ModelCapacity } from '../../../core/models/model';
 import { rankByMeaning } from '../../page/rank';
 
 /** An action that a model may name. */

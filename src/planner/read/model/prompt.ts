@@ -1,8 +1,8 @@
-import type { RunContext } from '../../../core/action';
-import type { RunHooks } from '../../../core/feature';
-import { estimateTokens, type ModelCapacity, type Prompt } from '../../../core/model';
-import type { Run } from '../../../core/run';
-import { truncate } from '../../../core/text';
+import type { RunContext } from '../../../core/actions/action';
+import type { RunHooks } from '../../../core/app/feature';
+import { estimateTokens, type ModelCapacity, type Prompt } from '../../../core/models/model';
+import type { Run } from '../../../core/runs/run';
+import { truncate } from '../../../lib/text';
 import { READING_EXAMPLES, requestMessage } from './examples';
 import { isEveryday, type Offer } from './offers';
 import { fieldsOf } from './schema';

@@ -1,9 +1,9 @@
-import { isWebAddress } from '../../../core/address';
-import { UserError } from '../../../core/errors';
-import type { ModelCapacity } from '../../../core/model';
-import { onlyReads, SITE_KINDS, type SiteGoal } from '../../../core/site-goal';
-import type { Step } from '../../../core/step';
-import { wordsOf } from '../../../core/words';
+import { isWebAddress } from '../../../lib/address';
+import { UserError } from '../../../core/app/errors';
+import type { ModelCapacity } from '../../../core/models/model';
+import { onlyReads, SITE_KINDS, type SiteGoal } from '../../../core/pages/site-goal';
+import type { Step } from '../../../core/actions/step';
+import { wordsOf } from '../../../lib/words';
 import { TAKES_OFF } from '../../lexicons/synonyms';
 import { addressOf, isInSiteMenu, isSignedIn } from '../../page/regions';
 import { holdsTerms, sightingsOf } from '../../page/rows';

@@ -1,5 +1,5 @@
-import type { SiteGoal } from '../../../core/site-goal';
-import { wordsOf } from '../../../core/words';
+import type { SiteGoal } from '../../../core/pages/site-goal';
+import { wordsOf } from '../../../lib/words';
 import type { Lexicon } from '../../lexicons/lexicon';
 import { holdsTerms } from '../../page/rows';
 import { Phrase } from '../../words/phrase';

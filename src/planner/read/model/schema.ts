@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { ModelCapacity } from '../../../core/model';
-import type { SiteKind } from '../../../core/site-goal';
+import type { ModelCapacity } from '../../../core/models/model';
+import type { SiteKind } from '../../../core/pages/site-goal';
 import type { Offer } from './offers';
 
 /** An action as a model writes it: its name and its flat fields. */

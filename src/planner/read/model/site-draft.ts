@@ -1,5 +1,5 @@
-import { onlyReads, type SiteGoal, siteGoal, type Value } from '../../../core/site-goal';
-import { squash, wordsOf } from '../../../core/words';
+import { onlyReads, type SiteGoal, siteGoal, type Value } from '../../../core/pages/site-goal';
+import { squash, wordsOf } from '../../../lib/words';
 import { TAKES_OFF } from '../../lexicons/synonyms';
 import { holdsTerms } from '../../page/rows';
 import { isNegated } from '../../words/literals';

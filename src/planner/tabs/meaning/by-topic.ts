@@ -1,10 +1,10 @@
-import type { RunContext } from '../../../core/action';
-import { similarity } from '../../../core/encoder';
-import { siteNameOf } from '../../../core/site';
-import type { Tab } from '../../../core/tabs';
-import { truncate } from '../../../core/text';
-import type { TopicGroup } from '../../../core/topics';
-import { wordsOf } from '../../../core/words';
+import type { RunContext } from '../../../core/actions/action';
+import { similarity } from '../../../core/models/encoder';
+import { siteNameOf } from '../../../lib/site';
+import type { Tab } from '../../../core/tabs/tabs';
+import { truncate } from '../../../lib/text';
+import type { TopicGroup } from '../../../core/tabs/topics';
+import { wordsOf } from '../../../lib/words';
 import { cluster } from './cluster';
 import { nameGivenByModel } from './model-choice';
 import { type KnownTab, knowTabs, singular } from './tab-vectors';

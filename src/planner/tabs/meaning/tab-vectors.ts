@@ -1,8 +1,8 @@
-import type { RunContext } from '../../../core/action';
-import { similarity } from '../../../core/encoder';
-import { siteNameOf } from '../../../core/site';
-import type { Tab } from '../../../core/tabs';
-import { wordsOf } from '../../../core/words';
+import type { RunContext } from '../../../core/actions/action';
+import { similarity } from '../../../core/models/encoder';
+import { siteNameOf } from '../../../lib/site';
+import type { Tab } from '../../../core/tabs/tabs';
+import { wordsOf } from '../../../lib/words';
 import { topicOfSite } from '../../lexicons/known-sites';
 import { type Topic, TOPICS } from '../../lexicons/topics';
 

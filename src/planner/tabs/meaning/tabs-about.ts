@@ -1,7 +1,7 @@
-import type { RunContext } from '../../../core/action';
-import { similarity } from '../../../core/encoder';
-import type { Tab } from '../../../core/tabs';
-import { wordsOf } from '../../../core/words';
+import type { RunContext } from '../../../core/actions/action';
+import { similarity } from '../../../core/models/encoder';
+import type { Tab } from '../../../core/tabs/tabs';
+import { wordsOf } from '../../../lib/words';
 import { homeOfSite } from '../../lexicons/known-sites';
 import { tabsChosenByModel } from './model-choice';
 import { type Gist, gistsOf, type KnownTab, knowTabs, topicCalled } from './tab-vectors';

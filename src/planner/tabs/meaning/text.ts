@@ -1,4 +1,4 @@
-import { catalogue } from '../../../core/text';
+import { catalogue } from '../../../lib/text';
 import type { Topic } from '../../lexicons/topics';
 
 export const topicNames = catalogue<Topic>('topicNames', {

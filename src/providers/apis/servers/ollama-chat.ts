@@ -1,4 +1,4 @@
-import type { Prompt } from '../../../core/model';
+import type { Prompt } from '../../../core/models/model';
 import type { ProviderConfig } from '../../../core/settings/providers';
 import { splitDataUrl } from '../../data-url';
 import { toGrammarSchema } from '../../json-schema';

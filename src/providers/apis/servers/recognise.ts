@@ -1,4 +1,4 @@
-import type { ListedModel } from '../../../core/model';
+import type { ListedModel } from '../../../core/models/model';
 import { lmStudio } from './lm-studio';
 import { ollama } from './ollama';
 import type { Server } from './server';

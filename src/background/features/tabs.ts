@@ -1,7 +1,0 @@
-import { tabs } from '../../browser/tabs';
-import type { Supplier } from '../../core/feature';
-import { tabSets } from '../../store/tab-sets';
-
-export default function tabWork(): Supplier<'tabs' | 'tabSets'> {
-  return { services: { tabs, tabSets } };
-}

@@ -1,0 +1,20 @@
+import { z } from 'zod';
+import { defineAction } from '../../../core/actions/action';
+import { text } from '../text';
+
+export default defineAction({
+  name: 'help',
+  description: 'Show the commands that need no model.',
+  input: z.object({}),
+  effect: 'read',
+  commands: ['/help'],
+  label: () => text.help(),
+  async run(_, { actions, settings, say }) {
+    const offered = [...actions.values()].filter((action) => action.commands && action.available?.(settings) !== false);
+    const lines = offered
+      .reverse()
+      .map((action) => `- ${action.commands!.map((command) => `\`${command}\``).join(', ')}`);
+    say([text.helpIntro(), '', ...lines, '', text.helpSearch()].join('\n'));
+    return { summary: '' };
+  },
+});

@@ -1,0 +1,147 @@
+import { z } from 'zod';
+import type { RunContext } from '../../../core/actions/action';
+import { UserError } from '../../../core/app/errors';
+import type { Finding, PageToAsk } from '../../../core/knowledge/knowledge';
+import type { ModelCapacity, ModelRequest } from '../../../core/models/model';
+import { termsOf } from '../retrieval/terms';
+import { text } from '../text';
+import { cite } from './citations';
+import { type Conversation, disclosureOf } from './conversation';
+import { addsNameOrFigure } from './evidence';
+import { declines, saysNotFound } from './not-found';
+import { distinct, findPassages, type Found, numbered, type Sentence } from './passages';
+import { answerPrompt, pickPrompt } from './prompts';
+import { isAbsent, type Pointed, readSpans, rivalsOf, SURENESS } from './spans';
+import { asksForAFact, isQuestion, leansOnTheLastTurn } from './wording';
+
+const PASSAGES_SHOWN = 3;
+const MOST_PICKED = { small: 6, large: 40 };
+const TOKENS_A_PICK = 6;
+const ANSWER_TOKENS = { small: 250, large: 600 };
+const TERMS_OF_A_FOLLOW_UP = 2;
+
+const NOTHING: Finding = { kind: 'none', citations: [] };
+
+interface Inquiry {
+  question: string;
+  pages: PageToAsk[];
+  conversation: Conversation;
+  context: RunContext;
+}
+
+/** The question before, where this one is like "and when did she die?". */
+function earlierQuestion({ question, conversation, pages }: Inquiry): string | undefined {
+  const last = conversation.turns.at(-1);
+  const isFollowUp = leansOnTheLastTurn(question) && termsOf(question).length <= TERMS_OF_A_FOLLOW_UP;
+  const wasOnThesePages =
+    last?.replies.some(({ card }) => card?.kind === 'citations') && last.visited.includes(pages[0]!.url);
+  return isFollowUp && wasOnThesePages ? last?.prompt.slice(0, 200) : undefined;
+}
+
+function disclosure({ conversation, pages }: Inquiry): Pick<ModelRequest, 'holds' | 'sources'> {
+  const { holds, sources } = disclosureOf(conversation);
+  return { holds: ['page', ...holds], sources: [...pages.flatMap((page) => page.sources), ...sources] };
+}
+
+function inThePagesWords(span: Pointed, question: string): Finding {
+  const { words, sureness, sentence } = span;
+  const isSure = sureness >= SURENESS.sure && rivalsOf(span, question).length === 0;
+  return { kind: 'copied', words, citations: numbered([sentence]), isSure };
+}
+
+function bestPassages(found: Found[], [best]: Pointed[], pageCount: number): Finding {
+  const first = best && best.sureness >= SURENESS.likely ? [best.passage] : [];
+  const matching = found.filter((passage, i) => passage.matches || (pageCount > 1 && i < pageCount));
+  const passages = [...new Set([...first, ...matching])].slice(0, Math.max(PASSAGES_SHOWN, pageCount));
+  return passages.length > 0 ? { kind: 'passages', citations: numbered(passages) } : NOTHING;
+}
+
+async function pickByModel(inquiry: Inquiry, found: Found[], size: ModelCapacity['size']): Promise<Sentence[]> {
+  const { question, conversation, pages, context } = inquiry;
+  const most = Math.max(MOST_PICKED[size], pages.length);
+  let shown: Sentence[] = [];
+  const { sentences } = await context.model.json(
+    {
+      purpose: 'evidence',
+      maxTokens: TOKENS_A_PICK * (most + 4),
+      ...disclosure(inquiry),
+      prompt(capacity) {
+        const fitted = pickPrompt(question, found, conversation, capacity);
+        shown = fitted.shown;
+        return fitted.prompt;
+      },
+    },
+    z.object({ sentences: z.array(z.int()).max(most) }),
+  );
+  return shown.filter((_, i) => sentences.includes(i + 1));
+}
+
+function pickedByReader(question: string, spans: Pointed[]): Sentence[] {
+  const likely = spans.filter(({ sureness }) => sureness >= SURENESS.likely);
+  return distinct(likely.flatMap((span) => [span.sentence, ...rivalsOf(span, question)])).slice(0, MOST_PICKED.small);
+}
+
+async function writeFrom(
+  inquiry: Inquiry,
+  picked: Sentence[],
+  size: ModelCapacity['size'],
+  onText?: (soFar: string) => void,
+): Promise<Finding> {
+  const { question, conversation, context } = inquiry;
+  context.status(text.writing());
+  let isLarge = false;
+  const written = await context.model.text(
+    {
+      purpose: 'answer',
+      maxTokens: ANSWER_TOKENS[size],
+      ...disclosure(inquiry),
+      prompt(capacity) {
+        isLarge = capacity.size === 'large';
+        return answerPrompt(question, picked, conversation, capacity);
+      },
+    },
+    (soFar) => onText?.(saysNotFound(soFar) ? '' : soFar),
+  );
+  if (!written.trim()) throw new UserError(text.emptyAnswer(), 'bad-reply');
+  if (declines(written)) return NOTHING;
+
+  const evidence = numbered(picked);
+  const told = [question, ...conversation.memories, conversation.turns.at(-1)?.prompt].join('\n');
+  const cited = cite(written, question, evidence, isLarge);
+  const isInvented = addsNameOrFigure(cited.words, told, evidence);
+  // A large model may have calculated its figure; a small one has made it up.
+  if (isInvented && !isLarge) return { kind: 'withheld', citations: evidence };
+  const { words, citations, isAllBorneOut } = cited;
+  if (citations.length > 0) return { kind: 'written', marked: cited.text, words, citations, isSure: isAllBorneOut };
+  return { kind: 'unchecked', words, citations: evidence };
+}
+
+/** Evidence first: the sentences that answer are picked, or none, and an answer is written from those alone. */
+export async function findAnswer(
+  question: string,
+  pages: PageToAsk[],
+  whole: Conversation,
+  context: RunContext,
+  onText?: (soFar: string) => void,
+): Promise<Finding> {
+  const size = (await context.model.capacity())?.size;
+  const earlier = earlierQuestion({ question, pages, conversation: whole, context });
+  // A small model answers from whatever else it is shown.
+  const turns = size === 'large' ? whole.turns : earlier ? whole.turns.slice(-1) : [];
+  const inquiry = { question, pages, conversation: { ...whole, turns }, context };
+  const found = await findPassages(earlier ? `${question} ${earlier}` : question, pages, context);
+
+  const isFact = !earlier && asksForAFact(question) && pages.length === 1;
+  const isForReader = size ? size === 'small' && isFact : isQuestion(question);
+  const spans = isForReader ? await readSpans(question, found, context) : [];
+  if (isFact && isAbsent(question, spans, pages)) return NOTHING;
+  const likely = isFact ? spans.find(({ sureness }) => sureness >= SURENESS.likely) : undefined;
+  if (!size) return likely ? inThePagesWords(likely, question) : bestPassages(found, spans, pages.length);
+
+  const picked = likely ? pickedByReader(question, spans) : await pickByModel(inquiry, found, size);
+  if (picked.length === 0) return NOTHING;
+  const written = await writeFrom(inquiry, picked, size, onText);
+  const standsAlone =
+    likely && (written.kind === 'none' ? likely.sureness >= SURENESS.sure : written.kind !== 'written');
+  return standsAlone ? inThePagesWords(likely, question) : written;
+}

@@ -1,0 +1,57 @@
+import type { RunContext } from '../../../core/actions/action';
+import type { Citation } from '../../../core/endpoints/knowledge';
+import type { PageToAsk } from '../../../core/knowledge/knowledge';
+import { judgesFor } from '../retrieval/meaning';
+import { type Passage, rankPassages } from '../retrieval/rank';
+import { spellOut } from '../retrieval/rows';
+import { sentencesOf } from '../retrieval/sentences';
+
+const PASSAGES_KEPT = 40;
+/** Such a sentence says nothing without the one before it. */
+const POINTS_BACK = /^\W*(?:he|she|it|they|his|her|its|their|this|these|that|those)\b/i;
+
+export type Quote = Omit<Citation, 'number'>;
+
+export interface Sentence extends Quote {
+  /** As a model reads it: a table's row has its values named. */
+  prose: string;
+  /** The sentence before, where this one leans on it. */
+  leadIn: string;
+}
+
+export interface Found extends Quote, Pick<Passage, 'matches' | 'relevance'> {}
+
+/** The best passage of each page, then the second best of each, so that a comparison hears from all. */
+export async function findPassages(query: string, pages: PageToAsk[], context: RunContext): Promise<Found[]> {
+  const found: (Found & { rank: number })[] = [];
+  for (const { tabId, url, title, ...page } of pages) {
+    const ranked = await rankPassages(query, page, judgesFor(context, page.sources));
+    for (const [rank, { score, ...passage }] of ranked.slice(0, PASSAGES_KEPT).entries()) {
+      found.push({ tabId, url, title, ...passage, rank });
+    }
+  }
+  return found.sort((a, b) => a.rank - b.rank);
+}
+
+/** A row counts as one sentence. Their `prose` joins to the whole passage. */
+export function sentencesIn({ tabId, url, title, heading, page, text }: Quote): Sentence[] {
+  return text.split('\n').flatMap((line) => {
+    const sentences = line.includes(' | ') ? [`${line}\n`] : sentencesOf(`${line}\n`);
+    return sentences.map((sentence, i) => ({
+      ...{ tabId, url, title, heading, page },
+      text: sentence.trim(),
+      prose: spellOut(sentence, heading),
+      leadIn: (POINTS_BACK.test(sentence) && sentences[i - 1]) || '',
+    }));
+  });
+}
+
+export const numbered = (quotes: (Quote & { leadIn?: string })[]): Citation[] =>
+  quotes.map(({ tabId, url, title, heading, page, text, leadIn = '' }, i) => ({
+    ...{ number: i + 1, tabId, url, title, heading, page },
+    text: leadIn + text,
+  }));
+
+/** Passages overlap, and pages repeat themselves. */
+export const distinct = (sentences: Sentence[]): Sentence[] =>
+  sentences.filter((one, i) => sentences.findIndex(({ url, text }) => url === one.url && text === one.text) === i);

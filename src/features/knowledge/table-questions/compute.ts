@@ -1,0 +1,108 @@
+import { stemmer } from 'stemmer';
+import { escapeMarkdown } from '../../../lib/markdown';
+import { currentLanguage, truncate } from '../../../lib/text';
+import { squash, wordsOf } from '../../../lib/words';
+import { namingColumn } from '../extraction/sheet';
+import type { Field, Filter, Query, Sign } from './query';
+import { text } from './text';
+
+const ROWS_NAMED = 15;
+const TOTALS = /^(?:(?:grand |sub)?totals?|sum(?:me|a)?|gesamt|razem|итого|всего)(?!\p{L})[\s:]*$/iu;
+const TESTS: Record<Sign, (value: number, bound: number) => boolean> = {
+  '<': (value, bound) => value < bound,
+  '≤': (value, bound) => value <= bound,
+  '>': (value, bound) => value > bound,
+  '≥': (value, bound) => value >= bound,
+  '=': (value, bound) => value === bound,
+};
+
+export interface Computed {
+  /** Markdown. */
+  answer: string;
+  /** The positions of the rows that it rests on, in the order to show them. */
+  used: number[];
+  doubt?: string;
+}
+
+function passes(filter: Filter, y: number): boolean {
+  if (filter.kind === 'bound') {
+    const { kind, values } = filter.field!.measure!;
+    const value = values[y];
+    return (
+      value !== undefined && TESTS[filter.sign](kind === 'date' ? new Date(value).getFullYear() : value, filter.amount)
+    );
+  }
+  const cell = filter.field.values[y]!;
+  const fits = (value: string): boolean =>
+    filter.kind === 'is'
+      ? cell === value || (squash(value) !== '' && squash(cell) === squash(value))
+      : wordsOf(cell).some((word) => stemmer(word) === stemmer(value));
+  return filter.values.some(fits) !== filter.not;
+}
+
+function describe(filter: Filter): string {
+  if (filter.kind === 'bound') return `${filter.field!.name} ${filter.sign} ${filter.amount}`;
+  const values = filter.values.map((value) => (filter.kind === 'is' ? value : `…${value}…`));
+  return `${filter.field.name} ${filter.not ? '≠' : '='} ${values.join(' / ')}`;
+}
+
+function written(amount: number, { measure }: Field, extraDigits: number): string {
+  const [unit = '', other] = measure!.units;
+  const hasCents = measure!.kind === 'money' && !Number.isInteger(Math.round(amount * 1e6) / 1e6);
+  const digits = { minimumFractionDigits: hasCents ? 2 : 0, maximumFractionDigits: hasCents ? 2 : extraDigits };
+  const number = amount.toLocaleString(currentLanguage(), digits);
+  return other || !unit ? number : /^\p{Sc}$/u.test(unit) ? unit + number : `${number} ${unit}`;
+}
+
+/** The rows that stand first by a measure, with any that tie with the last of them. */
+function leading(sorted: number[], values: (number | undefined)[], top: number): number[] {
+  return sorted.filter((y, place) => place < top || values[y] === values[sorted[top - 1]!]);
+}
+
+export function compute({ operation, field, filters, top, shown }: Query, fields: Field[]): Computed {
+  const names = namingColumn(fields)!;
+  const all = [...names.values.keys()].filter((y) => !fields.slice(0, 2).some(({ values }) => TOTALS.test(values[y]!)));
+  const chosen = all.filter((y) => filters.every((filter) => passes(filter, y)));
+  const counts = { count: chosen.length, total: all.length };
+  const plain = (words: string): string => escapeMarkdown(truncate(words, 100));
+  const listed = (rows: number[]): string => {
+    const beside = [...shown, ...(field ? [field] : [])].filter((each) => each !== names);
+    const items = rows.slice(0, ROWS_NAMED).map((y) => {
+      const values = beside.map(({ values: cells }) => plain(cells[y]!)).filter(Boolean);
+      return `**${plain(names.values[y] || `${y + 1}`)}**${values.length > 0 ? ` (${values.join(', ')})` : ''}`;
+    });
+    return [...items, ...(rows.length > ROWS_NAMED ? ['…'] : [])].join(', ');
+  };
+  const where =
+    filters.length > 0 ? [text.where({ conditions: escapeMarkdown(filters.map(describe).join('; ')) })] : [];
+  const mixed = [field, ...filters.map((filter) => filter.field)].find(
+    (each) => (each?.measure?.units.length ?? 0) > 1,
+  );
+  const doubt = mixed && text.mixedUnits({ column: mixed.name, units: mixed.measure!.units.slice(0, 4).join(', ') });
+  const result = (used: number[], first: string, ...notes: string[]): Computed => ({
+    answer: [first, ...where, ...notes].join(' '),
+    used,
+    doubt,
+  });
+
+  if (operation === 'count') return result(chosen, (filters.length > 0 ? text.countOf : text.count)(counts));
+  if (operation === 'list' && chosen.length > 0) return result(chosen, text.list({ ...counts, rows: listed(chosen) }));
+  const { values = [], kind } = field?.measure ?? {};
+  const used = chosen.filter((y) => values[y] !== undefined);
+  if (!field || used.length === 0) return result([], text.none(counts));
+  const column = plain(field.name);
+  const lacking = chosen.length - used.length;
+  const notes = [
+    text.used({ count: used.length }),
+    ...(lacking > 0 ? [text.withoutNumber({ column, count: lacking })] : []),
+  ];
+  if (operation === 'min' || operation === 'max') {
+    used.sort((a, b) => (operation === 'min' ? 1 : -1) * (values[a]! - values[b]!));
+    const ofTime = operation === 'min' ? text.earliest : text.latest;
+    const say = kind === 'date' || kind === 'year' ? ofTime : text[operation];
+    return result(used, say({ column, rows: listed(leading(used, values, top)) }), ...notes);
+  }
+  const sum = used.reduce((soFar, y) => soFar + values[y]!, 0);
+  const value = operation === 'sum' ? written(sum, field, 6) : written(sum / used.length, field, 2);
+  return result(used, (operation === 'sum' ? text.sum : text.average)({ column, value: plain(value) }), ...notes);
+}

@@ -1,0 +1,66 @@
+import type { RunContext } from '../../../core/actions/action';
+import { matchesPattern, originOf } from '../../../lib/address';
+import { delay } from '../../../lib/async';
+import type { PageElement } from '../../../core/pages/element';
+import type { Needless } from '../../../core/app/feature';
+import type { StepRecord } from '../../../core/runs/run';
+import type { Step } from '../../../core/actions/step';
+import { matchRecorded } from './match';
+import { elementOf, signInAmong } from './sign-in';
+import { text } from './text';
+
+const WAIT_LIMIT_MS = 5000;
+/** An app may draw its shell, and only then find that nobody is signed in. */
+const STEADY_MS = 600;
+const POLL_MS = 60;
+/** It may be in a menu that is closed. */
+const WAY_OUT = ['logout', 'log_out', 'log-out', 'signout', 'sign_out', 'sign-out']
+  .flatMap((word) => ['href', 'action', 'data-url'].map((attribute) => `[${attribute}*="${word}" i]`))
+  .join();
+
+function isAmong(step: Step | undefined, elements: PageElement[]): boolean {
+  const element = step && elementOf(step);
+  return Boolean(element && matchRecorded(element, elements).found);
+}
+
+/** Signed in means that the way in is gone, and that something else shows it: the form's absence alone may be a fault. */
+async function isSignedIn([first]: Step[], next: Step | undefined, context: RunContext): Promise<boolean> {
+  const { services, signal } = context;
+  const started = Date.now();
+  for (let since = started; Date.now() - started < WAIT_LIMIT_MS; await delay(POLL_MS, signal)) {
+    const tab = await context.tab();
+    const { elements, url } = await services.pages.index(tab.id, signal);
+    if (isAmong(first, elements) || elements.some(({ type, visible }) => type === 'password' && visible)) return false;
+    const { onPage = url } = first!;
+    const wasSentOn =
+      !matchesPattern(url, onPage) && originOf(url) === originOf((next?.onPage ?? onPage).split('*')[0]!);
+    const isShown =
+      wasSentOn || isAmong(next, elements) || (await services.pages.select(tab.id, WAY_OUT, signal)).length > 0;
+    if (!isShown) since = Date.now();
+    else if (Date.now() - since >= STEADY_MS) return true;
+  }
+  return false;
+}
+
+/** A sign-in ends on the page that was asked for, but a site may send a user who needs none to its front page. */
+function addressAfter(earlier: Step[], { onPage = '' }: Step): string | undefined {
+  const opened = earlier.findLast(({ input }) => typeof input.url === 'string')?.input.url as string | undefined;
+  const asked = opened && URL.canParse(opened) ? [...new URL(opened).searchParams.values()] : [];
+  const addresses = asked.flatMap((value) => (/^\/|^https?:/.test(value) && URL.parse(value, opened)?.href) || []);
+  const fixed = onPage.replace(/\*$/, '');
+  return addresses.find((url) => matchesPattern(url, onPage)) ?? (fixed.includes('*') ? undefined : fixed);
+}
+
+/** A routine's sign-in that begins with this step, if the user is signed in already. */
+export async function needlessSignIn(step: StepRecord, context: RunContext): Promise<Needless | undefined> {
+  if (!step.tag) return undefined;
+  const all = context.run.steps.filter(({ parentId }) => !parentId);
+  const at = all.indexOf(step);
+  const steps = signInAmong(all.slice(at));
+  const next = all[at + steps.length];
+  // Whatever is wrong with the tab, the step itself will say.
+  if (steps.length === 0 || !(await isSignedIn(steps, next, context).catch(() => false))) return undefined;
+  const isElsewhere = next?.onPage && !matchesPattern((await context.tab()).url, next.onPage);
+  const url = isElsewhere && addressAfter(all.slice(0, at), next);
+  return { steps, reason: text.signedIn(), instead: url ? [{ action: 'navigateTo', input: { url } }] : [] };
+}

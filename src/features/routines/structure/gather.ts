@@ -1,0 +1,122 @@
+import type { ActionContext } from '../../../core/actions/action';
+import type { ElementSignature } from '../../../core/pages/element';
+import { targetName } from '../../../core/pages/element-words';
+import { UserError } from '../../../core/app/errors';
+import { type Loop, type LoopRow, MAX_LOOP_PAGES, MAX_LOOP_ROWS, type RowQuery } from '../../../core/routines/loop';
+import { SECRET_TOKEN, withoutCardNumbers } from '../../../lib/secrets';
+import { siteGoal } from '../../../core/pages/site-goal';
+import { truncate } from '../../../lib/text';
+import { columnOf } from '../../../planner/page/records';
+import { addressOf } from '../../../planner/page/regions';
+import { holdsTerms, mainRowsOf } from '../../../planner/page/rows';
+import { lineage, type Page, type Part, roleOf, subtree } from '../../../planner/page/tree';
+import { identityOf, rowsToTake } from '../../../planner/pursue/site/each';
+import { Pursuit } from '../../../planner/pursue/site/pursuit';
+import { goToList } from '../../../planner/pursue/site/reach';
+import { situate } from '../../../planner/pursue/site/situate';
+import { Expedition } from '../../../planner/widgets/expedition';
+import { holdsPhrase } from '../../../planner/words/terms';
+import { listOf, openerOf, twinMarkOf } from './present-row';
+import { text } from './text';
+import { awaitRows, rewind } from './turns';
+import { compare, valueInRow, wordsOfTarget } from './values';
+
+const NAME_LENGTH = 120;
+
+interface Seen extends Required<Pick<LoopRow, 'name' | 'identity' | 'twin'>>, Pick<LoopRow, 'address'> {
+  /** Undefined where the row does not show the value that the query tests. */
+  fits?: boolean;
+  /** How surely it is the row that was done already: 0 for not at all. */
+  likeDone: number;
+}
+
+/** Where a list is empty, the page's likeliest list is its menu. */
+const isInMenu = (row: Part): boolean =>
+  lineage(row).some((part) => /^(?:nav|aside|footer)$/.test(part.tag) || /^(?:navigation|menu)$/.test(roleOf(part)));
+
+function likenessTo({ locators: { href }, context = '', name }: ElementSignature, row: Part, page: Page): number {
+  const links = subtree(row).flatMap((part) => addressOf(part, page) ?? []);
+  if (href && links.includes(href)) return Infinity;
+  const title = openerOf(row).text;
+  const linksThere = href !== undefined && links.some((link) => listOf(link) === listOf(href));
+  return holdsPhrase(`${name} ${context}`, title) ? title.length * (linksThere ? 2 : 1) : 0;
+}
+
+function see(row: Part, page: Page, { where, done }: RowQuery): Seen {
+  const opener = openerOf(row);
+  const value = where && (where.value ?? valueInRow(row, wordsOfTarget(where.target!)));
+  const hasNoAmount = value === '' && /below|above/.test(where!.test);
+  const name = withoutCardNumbers(opener.text).replace(SECRET_TOKEN, 'SECRET $1').replace(/\s+/g, ' ');
+  return {
+    name: truncate(name, NAME_LENGTH),
+    identity: identityOf(row),
+    twin: twinMarkOf(row),
+    address: addressOf(opener, page),
+    fits: !where || (value === undefined ? undefined : !hasNoAmount && compare(value, where)),
+    likeDone: done ? likenessTo(done, row, page) : 0,
+  };
+}
+
+/** In "with status Sent", the column's name is no word of the rows. */
+function withoutHeadings(words: string, [row]: Part[]): string {
+  const headings = row?.children.map(columnOf) ?? [];
+  const left = words.split(' ').filter((word) => !headings.some((heading) => holdsTerms(heading, word)));
+  return left.join(' ') || words;
+}
+
+async function reachList({ noun, which, place, except }: RowQuery, context: ActionContext): Promise<Pursuit> {
+  const trip = new Expedition([which, noun, place].join(' '), context);
+  await trip.look();
+  await awaitRows(trip, noun);
+  const isInRows = mainRowsOf(trip.page, noun).some((row) => holdsTerms(row.text, place));
+  const goal = siteGoal({ kind: 'act', many: true, noun, except, name: isInRows ? `${which} ${place}`.trim() : which });
+  if (place && !isInRows) await situate(trip, { ...goal, place });
+  await goToList(new Pursuit(trip, goal));
+  return new Pursuit(trip, { ...goal, name: withoutHeadings(goal.name, mainRowsOf(trip.page, noun)) });
+}
+
+/** Lists a loop's rows, with the finder that serves "do this to all of them". */
+export async function gather(query: RowQuery, context: ActionContext): Promise<Loop> {
+  const pursuit = await reachList(query, context);
+  const { trip } = pursuit;
+  pursuit.mostTurns = query.thisPageOnly ? 0 : MAX_LOOP_PAGES;
+  if (!query.thisPageOnly) await rewind(trip, query.noun);
+
+  const seen = new Map<string, Seen>();
+  /** A list that grows shows its earlier rows again, perhaps with a newer "2 minutes ago". */
+  const byElement = new Map<string, string>();
+  const shownOn = new Map<string, Page>();
+  const identify = (row: Part): string => {
+    if (isInMenu(row)) return '';
+    const { page } = trip;
+    const found = see(row, page, query);
+    const element = `${page.index.pageId} ${row.key} ${found.identity} ${found.address}`;
+    if (byElement.has(element)) return byElement.get(element)!;
+    const key = `${found.identity} ${found.twin}`;
+    if (shownOn.get(key) === page) throw new UserError(text.twins({ name: found.name }), 'ambiguous');
+    byElement.set(element, key);
+    shownOn.set(key, page);
+    if (seen.set(key, found).size > MAX_LOOP_ROWS)
+      throw new UserError(text.tooManyRows({ limit: MAX_LOOP_ROWS }), 'too-long');
+    context.status(text.listing({ count: seen.size }));
+    return key;
+  };
+  const { list, identities } = await rowsToTake(pursuit, identify);
+
+  const listed = identities.flatMap((key) => seen.get(key) ?? []);
+  if (listed.length > 0 && listed.every(({ fits }) => fits === undefined))
+    throw new UserError(text.noColumn({ target: targetName(query.where!.target) }), 'not-found');
+  const [done] = listed.filter(({ likeDone }) => likeDone > 0).sort((a, b) => b.likeDone - a.likeDone);
+  const namesakes = Map.groupBy(seen.values(), ({ identity }) => identity);
+  const rows = listed
+    .filter((row) => row.fits && row !== done)
+    .map(({ name, identity, twin, address }) => ({
+      name,
+      identity,
+      address,
+      twin: namesakes.get(identity)!.length > 1 ? twin : undefined,
+    }));
+  // A saved routine may find nothing to do today. A typed request has more likely been misread.
+  if (rows.length === 0 && !context.step.tag) throw new UserError(text.noRows(), 'not-found');
+  return { list, noun: query.noun, as: query.as, rows, tabId: trip.page.index.tabId };
+}

@@ -1,0 +1,71 @@
+import type { ActionRegistry } from '../../../core/actions/action';
+import { hostOf } from '../../../lib/address';
+import type { Target } from '../../../core/pages/element';
+import { rowDigest } from '../../../core/pages/peers';
+import { type Recipe, recipeSchema } from '../../../core/routines/recipe';
+import { MAX_ROUTINE_NAME_LENGTH, type RoutineStep } from '../../../core/routines/routine';
+import type { Run, StepRecord } from '../../../core/runs/run';
+import { onlyReads, type SiteGoal } from '../../../core/pages/site-goal';
+import { truncate } from '../../../lib/text';
+import { draftFromRuns } from '../from-runs';
+import { patternOf } from '../page-pattern';
+import { isRecorded, mapTargets } from '../targets';
+import { type LinedUp, lineUp } from './line-up';
+import { canBeSaid, nameOf } from './show-me';
+import { PLACEHOLDER } from './skill';
+import { findSpan, literalsIn, opensSentence, shapeOf } from './spans';
+import { elementOf, hasId, isOnOneRecord } from './way';
+
+/** What a recipe may hold. Anything else types text of the page's, or needs the user. */
+const KEPT_ACTIONS =
+  /^(?:usePage|explore|clickElement|hoverElement|pressKey|fillForm|selectOption|setChecked|scroll|scrollTo)$/;
+
+/** A control is known by its own label and locators. The words around it are the page's. */
+function withoutPageText(target: Target): Target {
+  if (!isRecorded(target)) return target;
+  const { role, name, type, peers, locators } = target.recorded;
+  const { href, ...own } = locators;
+  const twins = peers && { names: [], rows: peers.rows.map(() => rowDigest()) };
+  return { ...target, recorded: { role, name: target.text ? '' : name, type, tag: '', locators: own, peers: twins } };
+}
+
+function typesOnlyValues({ action, input }: RoutineStep): boolean {
+  const fields = action === 'fillForm' ? (input.fields as { value: string }[]) : [];
+  return KEPT_ACTIONS.test(action) && fields.every(({ value }) => value.replace(PLACEHOLDER, '') === '');
+}
+
+/** Every value came from the request and has its step, and no step belongs to one record alone. */
+function isGeneral(lined: LinedUp): boolean {
+  const { steps, wording, unused, unasked, notes } = lined;
+  const sentence = wording.replace(PLACEHOLDER, '');
+  const findsRecord = steps.some(({ action }) => action === 'explore');
+  return (
+    canBeSaid(lined) &&
+    unused.length + unasked.length + notes.length === 0 &&
+    literalsIn(sentence).every((span) => opensSentence(sentence, span) && /^\p{L}+$/u.test(span.text)) &&
+    steps.every(typesOnlyValues) &&
+    steps.slice(1).every(({ action }) => action !== 'usePage') &&
+    (findsRecord || (!steps.some(isOnOneRecord) && !hasId(patternOf(String(steps[0]!.input.url)))))
+  );
+}
+
+/** The way that one task of a run took, without its values. Undefined where that cannot be told apart from them. */
+export function toRecipe(run: Run, task: StepRecord, actions: ActionRegistry): Recipe | undefined {
+  const goal = task.input.read as SiteGoal | undefined;
+  if (goal && (onlyReads(goal) || goal.many || goal.unsent)) return undefined;
+  const draft = draftFromRuns([{ ...run, steps: run.steps.filter(({ parentId }) => parentId === task.id) }], actions);
+  const lined = draft.steps[0]?.action === 'usePage' ? lineUp({ request: run.prompt, goal, draft }) : undefined;
+  if (!lined?.parameters.length || lined.steps[0]?.action !== 'usePage' || !isGeneral(lined)) return undefined;
+
+  const steps = lined.steps.map(({ asks, ...step }) => ({ ...step, input: mapTargets(step.input, withoutPageText) }));
+  const kept = steps.flatMap((step) => [step.input.url, step.page, step.expect?.url, elementOf(step)?.name]).join('\n');
+  if (lined.parameters.some(({ default: value = '' }) => /\D/.test(value) && findSpan(kept, value))) return undefined;
+  return recipeSchema.parse({
+    name: truncate(nameOf(lined.wording), MAX_ROUTINE_NAME_LENGTH),
+    site: hostOf(String(steps[0]!.input.url)),
+    wordings: [lined.wording],
+    steps,
+    parameters: lined.parameters.map(({ name }) => ({ name })),
+    shapes: Object.fromEntries(lined.parameters.map(({ name, default: value = '' }) => [name, shapeOf(value)])),
+  });
+}

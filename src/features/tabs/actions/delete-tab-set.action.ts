@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import { defineAction } from '../../../core/actions/action';
+import { findSet, putBack, setNameSchema } from '../saved-sets';
+import { text } from '../text';
+
+export default defineAction({
+  name: 'deleteTabSet',
+  description: 'Delete a saved set of tabs.',
+  input: z.object({ name: setNameSchema }),
+  effect: 'store',
+  commands: ['delete saved set kitchen'],
+  plan: {
+    fields: { name: 'the name of the saved set' },
+    examples: [{ request: 'erase my saved tab set Thesis', fields: { name: 'Thesis' } }],
+    toInput: ({ name = '' }) => ({ name }),
+  },
+  label: ({ name }) => text.deleteSet({ name }),
+  ground: ({ name }, { services }) => findSet(name, services),
+  async run(_, { services }, set) {
+    await services.tabSets.remove(set.key);
+    return { summary: text.deletedSet({ name: set.name }), undo: { key: set.key, earlier: set } };
+  },
+  undo: putBack,
+});

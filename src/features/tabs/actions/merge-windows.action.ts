@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { defineAction } from '../../../core/actions/action';
+import { nameTabs } from '../../../core/tabs/tab-words';
+import { idsOf } from '../../../core/tabs/tabs';
+import { applyLayout, hasLayout } from '../layout';
+import { text } from '../text';
+
+export default defineAction({
+  name: 'mergeWindows',
+  description: 'Bring the tabs of every window into this one.',
+  input: z.object({}),
+  effect: 'tabs',
+  commands: ['merge windows'],
+  plan: { fields: {}, examples: [{ request: 'a single window is enough', fields: {} }], toInput: () => ({}) },
+  label: () => text.merge(),
+  async ground(_, context) {
+    const { tabs, arrangement } = await context.tabs({ which: 'all' });
+    const windowId = (await context.windowId())!;
+    const { here = [], coming = [] } = Object.groupBy(tabs, (tab) => (tab.windowId === windowId ? 'here' : 'coming'));
+    return { windows: new Map([[windowId, [...here, ...coming]]]), arrangement, coming };
+  },
+  async run(_, context, layout) {
+    // "Them" is next all that the one window holds.
+    const tabIds = idsOf([...layout.windows.values()].flat());
+    if (layout.coming.length === 0) return { summary: text.oneWindow(), tabIds };
+    await applyLayout(layout, context);
+    return { summary: text.merged({ tabs: nameTabs(layout.coming) }), tabIds };
+  },
+  verify: (_, context, layout) => hasLayout(layout, context),
+});
