@@ -1,20 +1,20 @@
 import { keepingAlive } from '../browser/keep-alive';
 import { call, serve } from '../browser/messaging';
 import { isNewBrowserSession, watchPanels } from '../browser/presence';
-import type { Action } from '../core/actions/action';
 import { handle } from '../core/endpoints/endpoint';
 import { eraseEverything } from '../core/endpoints/data';
 import { showProblem } from '../core/endpoints/runs';
 import type { App, Feature } from '../core/app/feature';
 import type { Services } from '../core/app/services';
+import { setGrammar } from '../planner/commands/parse';
 import { RunManager } from '../runner/runner';
 import { eraseDatabase } from '../store/db';
 import { journalStore } from '../store/journal';
 import { createFeatures } from './features';
+import { actions, commandSets } from './registry';
 
-const actionFiles = import.meta.glob<Action>('../features/**/*.action.ts', { eager: true, import: 'default' });
+setGrammar(commandSets);
 
-const actions = new Map(Object.values(actionFiles).map((action) => [action.name, action]));
 // Features need each other's services, so they are handed a stand-in that answers once all of them are made.
 const services = new Proxy<Services>(Object.create(null), {
   get: (_, name: keyof Services) => supplied[name],

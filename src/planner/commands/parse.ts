@@ -6,11 +6,13 @@ import { withoutCourtesy } from '../words/courtesies';
 import { splitClauses } from '../words/clauses';
 import { unquote } from '../words/quotes';
 
-const sets = Object.values(import.meta.glob<CommandSet>('./sets/*.ts', { eager: true, import: 'default' })).sort(
-  (a, b) => a.order - b.order,
-);
-const wholeRules = sets.flatMap((set) => set.whole ?? []);
-const clauseRules = sets.flatMap((set) => set.clause ?? []);
+let grammar: Record<'whole' | 'clause', CommandRule[]> | undefined;
+
+/** The features own the commands and the planner imports no feature, so the worker hands them over as it starts. */
+export function setGrammar(sets: CommandSet[]): void {
+  const inOrder = sets.toSorted((a, b) => a.order - b.order);
+  grammar = { whole: inOrder.flatMap((set) => set.whole ?? []), clause: inOrder.flatMap((set) => set.clause ?? []) };
+}
 
 /** Longer than any chain of commands; it also bounds what the patterns can cost. */
 const MAX_CLAUSE_LENGTH = 4000;
@@ -49,14 +51,15 @@ function withItResolved(next: Step, before: Step | undefined): Step {
 
 /** The steps of an utterance, if every word of it is understood. */
 export function parseCommand(utterance: string, openTabs: readonly Tab[] = [], afterList = false): Step[] | undefined {
+  if (!grammar) throw new Error('Call setGrammar() before parseCommand().');
   const words = unquote(utterance);
-  const whole = firstMatch(wholeRules, withoutCourtesy(words, { keepEnding: true }), openTabs);
+  const whole = firstMatch(grammar.whole, withoutCourtesy(words, { keepEnding: true }), openTabs);
   if (whole) return whole;
   const steps: Step[] = [];
   for (const clause of clausesOf(words)) {
     const hasList = afterList || steps.some(({ action }) => action === 'listTabs');
     const parsed =
-      clause.length <= MAX_CLAUSE_LENGTH && firstMatch(clauseRules, withoutCourtesy(clause), openTabs, hasList);
+      clause.length <= MAX_CLAUSE_LENGTH && firstMatch(grammar.clause, withoutCourtesy(clause), openTabs, hasList);
     if (!parsed) return undefined;
     steps.push(...parsed.map((next) => withItResolved(next, steps.at(-1))));
   }

@@ -1,7 +1,7 @@
 import { UserError } from '../../core/app/errors';
 import { type FieldNames, NOT_REMEMBERED } from '../../core/knowledge/memory';
 import type { SiteGoal, Value } from '../../core/pages/site-goal';
-import { factsToEnter } from '../commands/sets/memory';
+import { factsToEnter } from '../commands/own-facts';
 import { isEmpty, isList, isSecret, isToggle } from '../page/controls';
 import { type Form, formsOf, labelOfField, saveButtonOf } from '../page/forms';
 import { captionOf } from '../page/names';

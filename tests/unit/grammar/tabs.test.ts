@@ -1,13 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseCommand } from '../../../src/planner/commands/parse';
 import { respell } from '../../../src/planner/commands/respell';
+import { actions, parseCommand } from '../registry';
 
-const actions = new Map(
-  Object.values(import.meta.glob('../../../src/features/**/*.action.ts', { eager: true, import: 'default' })).map(
-    (action) => [action.name, action],
-  ),
-);
 const OPEN = [{ url: 'https://www.youtube.com/watch' }, { url: 'https://github.com/' }, { url: 'https://x.com/' }];
 const parse = (words) => parseCommand(words, OPEN)?.map(({ action, input }) => [action, input]);
 const close = (tabs) => [['closeTab', { tabs }]];

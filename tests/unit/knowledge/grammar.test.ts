@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseCommand } from '../../../src/planner/commands/parse';
+import { parseCommand } from '../registry';
 
 const OURS = ['remember', 'forget', 'listMemories', 'getPageContent', 'askPage', 'extractData'];
 

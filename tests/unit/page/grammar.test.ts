@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseCommand } from '../../../src/planner/commands/parse';
+import { parseCommand } from '../registry';
 
 const click = (target, extra) => ['clickElement', { target, ...extra }];
 const fill = (...pairs) => ['fillForm', { fields: pairs.map(([target, value]) => ({ target, value })) }];

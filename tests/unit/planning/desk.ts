@@ -3,9 +3,9 @@ import { settingsSchema } from '../../../src/core/settings';
 import { planRequest } from '../../../src/planner/plan-request';
 import { TABS } from '../../eval/requests/world';
 import { readOut } from '../../support/outlines';
+import { actions } from '../registry';
 
-const files = import.meta.glob('../../../src/features/**/*.action.ts', { eager: true, import: 'default' });
-export const actions = new Map(Object.values(files).map((action) => [action.name, action]));
+export { actions };
 
 const WORK_GROUP = { id: 7, windowId: 0, title: 'Work', color: 'blue', collapsed: false };
 

@@ -4,6 +4,7 @@ import { changedWords } from '../../../src/features/rephrase/changed-words';
 import { lostDetails } from '../../../src/features/rephrase/lost-details';
 import { rewriteIn } from '../../../src/features/rephrase/prompt';
 import { rephrase } from '../../../src/features/rephrase/rephrase';
+import { actions } from '../registry';
 
 test.each([
   ["don't close the docs", 'Close the docs.', ["don't"]],
@@ -80,8 +81,6 @@ test.each([
   expect(rewriteIn(reply, 'words')).toBe(rewrite);
 });
 
-const actionFiles = import.meta.glob('../../../src/features/**/*.action.ts', { eager: true, import: 'default' });
-const actions = new Map(Object.values(actionFiles).map((action) => [action.name, action]));
 const caller = { signal: new AbortController().signal };
 
 /** An app whose model rewrites with `answer`, and reads no request. */

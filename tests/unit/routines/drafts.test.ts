@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { MAX_RECORDED_EVENTS } from '../../../src/core/routines/recording';
-import { parseCommand } from '../../../src/planner/commands/parse';
 import { commandByName } from '../../../src/features/routines/by-name';
 import { toRoutine } from '../../../src/features/routines/check';
 import { draftFromRuns } from '../../../src/features/routines/from-runs';
@@ -8,6 +7,7 @@ import { Recorder } from '../../../src/features/routines/record/recorder';
 import { draftFromRecording } from '../../../src/features/routines/record/to-draft';
 import { stepsOf } from '../../../src/features/routines/replay';
 import { actions, actionsOf, element } from './support';
+import { parseCommand } from '../registry';
 
 const URL = 'https://shop.example/list';
 const turn = (prompt, ...steps) => ({

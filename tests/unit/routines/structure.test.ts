@@ -4,13 +4,13 @@ import { allSteps, formatVersionOf, routineSchema } from '../../../src/core/rout
 import { siteGoal } from '../../../src/core/pages/site-goal';
 import { commandWithStructure, loopFromReading } from '../../../src/features/routines/structure/requests';
 import { compare } from '../../../src/features/routines/structure/values';
-import { parseCommand } from '../../../src/planner/commands/parse';
 import { checkCalls } from '../../../src/features/routines/calls';
 import { draftFromRuns } from '../../../src/features/routines/from-runs';
 import { repeatedForRows } from '../../../src/features/routines/loops';
 import { stepsOf, withVariables } from '../../../src/features/routines/replay';
 import { placeBeside } from '../../../src/sidepanel/routines/step-tree';
 import { actions, element, importFile } from './support';
+import { parseCommand } from '../registry';
 
 const read = (words) => commandWithStructure(words, parseCommand);
 const click = (target) => ({ action: 'clickElement', input: { target } });

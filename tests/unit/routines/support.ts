@@ -1,9 +1,8 @@
 import { maskSecrets } from '../../../src/lib/secrets';
-import { parseCommand } from '../../../src/planner/commands/parse';
 import { readRoutineFile } from '../../../src/features/routines/import/read-file';
+import { actions, parseCommand } from '../registry';
 
-const files = import.meta.glob('../../../src/features/**/*.action.ts', { eager: true, import: 'default' });
-export const actions = new Map(Object.values(files).map((action) => [action.name, action]));
+export { actions };
 
 export function importFile(content, fileName = 'file.json') {
   const text = typeof content === 'string' ? content : JSON.stringify(content);

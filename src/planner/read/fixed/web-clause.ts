@@ -1,6 +1,6 @@
 import { step } from '../../words/phrases';
 import { unquote } from '../../words/quotes';
-import { addressOf, search, SEARCH_SITES } from '../../commands/sets/addresses';
+import { addressOf, search, SEARCH_SITES } from '../../commands/addresses';
 import { homeOfSite } from '../../lexicons/known-sites';
 import { doing, type Meaning } from './meaning';
 import { isInFront, isInTabs } from '../../tabs/names';

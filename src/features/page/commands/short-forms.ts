@@ -1,7 +1,7 @@
 import { toWebAddress } from '../../../lib/address';
 import type { CommandRule, CommandSet } from '../../../core/actions/command';
 import type { Step } from '../../../core/actions/step';
-import { rule, step } from '../../words/phrases';
+import { rule, step } from '../../../planner/words/phrases';
 
 const NUMBER = String.raw`\s*([1-9]\d{0,8})\s*`;
 const TAGGED = /<action>(.*?)<\/action>/gis;

@@ -1,9 +1,9 @@
 import type { CommandSet } from '../../../core/actions/command';
 import type { Step } from '../../../core/actions/step';
-import { homeOfSite } from '../../lexicons/known-sites';
-import { targetIn, valueIn } from '../page-words';
-import { rule, step } from '../../words/phrases';
-import { isQuoted, splitOutsideQuotes, unquote } from '../../words/quotes';
+import { homeOfSite } from '../../../planner/lexicons/known-sites';
+import { targetIn, valueIn } from '../../../planner/commands/page-words';
+import { rule, step } from '../../../planner/words/phrases';
+import { isQuoted, splitOutsideQuotes, unquote } from '../../../planner/words/quotes';
 
 interface Entry {
   target: string;

@@ -1,7 +1,7 @@
-import type { CommandRule, CommandSet } from '../../../core/actions/command';
-import type { Arguments } from '../../../core/routines/routine';
-import { rule, step } from '../../words/phrases';
-import { splitOutsideQuotes, unquote } from '../../words/quotes';
+import type { CommandRule, CommandSet } from '../../core/actions/command';
+import type { Arguments } from '../../core/routines/routine';
+import { rule, step } from '../../planner/words/phrases';
+import { splitOutsideQuotes, unquote } from '../../planner/words/quotes';
 
 const BEFORE_A_VALUE = /,?\s+(?:with\s+)?(?=[\p{L}\p{M}\d_-]+=)/giu;
 const ANOTHER_COMMAND =
@@ -36,7 +36,7 @@ const saveAlone: CommandRule = (words, openTabs) =>
   /\sthen\s|\n/i.test(words) ? undefined : save(words.replace(/(?:,?\splease)?[.!]?$/i, ''), openTabs);
 
 export default {
-  order: 5,
+  order: 6,
   whole: [runAlone, schedule, saveAlone],
   clause: [run, save],
 } satisfies CommandSet;

@@ -1,37 +1,13 @@
-import { toWebAddress } from '../../../lib/address';
 import type { CommandSet } from '../../../core/actions/command';
-import { hasKnownEnding } from '../../../lib/site';
 import type { Step } from '../../../core/actions/step';
-import { homeOfSite } from '../../lexicons/known-sites';
-import { onSiteNamed } from '../../tabs/match';
-import { rule, step } from '../../words/phrases';
-import { splitOutsideQuotes, unquote } from '../../words/quotes';
+import { addressOf, search, SEARCH_SHORTCUTS, SEARCH_SITES } from '../../../planner/commands/addresses';
+import { homeOfSite } from '../../../planner/lexicons/known-sites';
+import { onSiteNamed } from '../../../planner/tabs/match';
+import { rule, step } from '../../../planner/words/phrases';
+import { splitOutsideQuotes, unquote } from '../../../planner/words/quotes';
 
-const ENGINES = [
-  { shortcut: 'g', name: 'google', home: 'https://www.google.com/', search: 'search?q=' },
-  { shortcut: 'y', name: 'youtube', home: 'https://www.youtube.com/', search: 'results?search_query=' },
-  { shortcut: 'x', name: 'twitter', home: 'https://x.com/', search: 'search?q=' },
-  { shortcut: 'w', name: 'wikipedia', home: 'https://en.wikipedia.org/', search: 'w/index.php?search=' },
-  { shortcut: 'r', name: 'reddit', home: 'https://www.reddit.com/', search: 'search/?q=' },
-  { shortcut: 'gh', name: 'github', home: 'https://github.com/', search: 'search?q=' },
-  { shortcut: 'd', name: 'duckduckgo', home: 'https://duckduckgo.com/', search: '?q=' },
-];
-export const SEARCH_SITES = ENGINES.map((engine) => engine.name);
 const ENGINE_NAMES = SEARCH_SITES.join('|');
-const SHORTCUTS = ENGINES.map((engine) => engine.shortcut).join('|');
-
-export function search(engineName: string, query?: string): Step {
-  const { home, search } = ENGINES.find(({ name, shortcut }) => [name, shortcut].includes(engineName.toLowerCase()))!;
-  return step('openTab', { url: query ? home + search + encodeURIComponent(query.toWellFormed()) : home });
-}
-
-/** An address as typed, or the home of a site that has a search shortcut. */
-export function addressOf(words: string): string | undefined {
-  const typed = unquote(words);
-  const address = toWebAddress(typed);
-  if (address) return /^https?:/i.test(typed) || hasKnownEnding(address) ? address : undefined;
-  return ENGINES.find(({ name }) => name === typed.toLowerCase())?.home;
-}
+const SHORTCUTS = SEARCH_SHORTCUTS.join('|');
 
 /** A site's bare name may mean a tab that is open, unless the words say where to open it. */
 function openAll(list: string, extra?: Step['input']): Step[] | undefined {

@@ -1,30 +1,13 @@
-import type { CommandSet } from '../../../core/actions/command';
-import type { Step } from '../../../core/actions/step';
-import { rule, step } from '../../words/phrases';
-import { unquote } from '../../words/quotes';
+import type { CommandSet } from '../../core/actions/command';
+import { rule, step } from '../../planner/words/phrases';
+import { unquote } from '../../planner/words/quotes';
 
 const TITLE = String.raw`(?:called|named|titled) ("[^"]{1,300}"|[^":]{1,300}?)`;
 
-function callOf(app: string, tool: string, json = '{}'): Step | undefined {
-  try {
-    const input = { tool, arguments: JSON.parse(json) as unknown };
-    return app.toLowerCase() === 'page'
-      ? step('callPageTool', input)
-      : step('callAppTool', { app: unquote(app), ...input });
-  } catch {
-    return undefined;
-  }
-}
-
 export default {
-  order: 5,
+  order: 1,
   whole: [
     rule('/o (.{1,500})', ([query]) => step('searchNotes', { query })),
-    rule('/app (.{1,4000})', ([request]) => step('useApp', { request })),
-    rule(String.raw`/connect (\S{1,100})`, ([account]) => step('connectAccount', { account })),
-    rule(String.raw`/call ("[^"]{1,60}"|\S{1,60}) (\S{1,200})(?: (\{.*\}))?`, ([app, tool, json]) =>
-      callOf(app!, tool!, json),
-    ),
     rule(String.raw`(?:add|append) to (?:the|this|my) (?:chat['’]s |obsidian )?note:? (.+)`, ([content]) =>
       step('appendToNote', { content: unquote(content!) }),
     ),
@@ -52,12 +35,6 @@ export default {
     ),
     rule('(?:read|show)(?: me)? (?:the|my) note (?:called |named )?(.{1,500})', ([name]) =>
       step('readNote', { name: unquote(name!) }),
-    ),
-    rule('(?:search (?:the web|online|the internet) for|web search(?: for)?) (.{1,400})', ([query]) =>
-      step('webSearch', { query: unquote(query!) }),
-    ),
-    rule('list (?:the |my )?(app|page) tools', ([of]) =>
-      step('listTools', { of: of!.toLowerCase() === 'app' ? 'apps' : 'page' }),
     ),
   ],
 } satisfies CommandSet;

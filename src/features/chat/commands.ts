@@ -1,5 +1,5 @@
-import type { CommandSet } from '../../../core/actions/command';
-import { rule, step } from '../../words/phrases';
+import type { CommandSet } from '../../core/actions/command';
+import { rule, step } from '../../planner/words/phrases';
 
 const MS: Record<string, number> = {
   ms: 1,

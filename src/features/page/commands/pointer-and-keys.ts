@@ -1,9 +1,9 @@
 import type { CommandRule, CommandSet } from '../../../core/actions/command';
 import { keyName, parseKey } from '../../../lib/keys';
 import type { Step } from '../../../core/actions/step';
-import { targetIn } from '../page-words';
-import { rule, step } from '../../words/phrases';
-import { isQuoted, splitOutsideQuotes, unquote } from '../../words/quotes';
+import { targetIn } from '../../../planner/commands/page-words';
+import { rule, step } from '../../../planner/words/phrases';
+import { isQuoted, splitOutsideQuotes, unquote } from '../../../planner/words/quotes';
 
 const WAYS = 'up|down|left|right';
 const PAGE = '(?:the |this )?page';

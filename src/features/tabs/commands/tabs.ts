@@ -2,9 +2,9 @@ import type { CommandRule, CommandSet } from '../../../core/actions/command';
 import type { Step } from '../../../core/actions/step';
 import type { TabQuery } from '../../../core/tabs/tab-query';
 import type { Tab } from '../../../core/tabs/tabs';
-import { rule, step } from '../../words/phrases';
-import { isQuoted, unquote } from '../../words/quotes';
-import { parseTabSet } from '../../tabs/tab-set';
+import { rule, step } from '../../../planner/words/phrases';
+import { isQuoted, unquote } from '../../../planner/words/quotes';
+import { parseTabSet } from '../../../planner/tabs/tab-set';
 
 const CURRENT: TabQuery = { which: 'current' };
 const ALL: TabQuery = { which: 'all' };

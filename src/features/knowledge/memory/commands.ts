@@ -1,8 +1,8 @@
 import type { CommandSet } from '../../../core/actions/command';
 import type { Step } from '../../../core/actions/step';
-import { withoutCourtesy } from '../../words/courtesies';
-import { rule, step } from '../../words/phrases';
-import { unquote } from '../../words/quotes';
+import { factsToEnter } from '../../../planner/commands/own-facts';
+import { rule, step } from '../../../planner/words/phrases';
+import { unquote } from '../../../planner/words/quotes';
 
 /** What follows is a second command, which a memory must not swallow. */
 const GOES_ON = /(?:[,;.]|\band)\s+then\s|\sthen (?:open|close|click|fill|go|type|group|switch)\b/i;
@@ -23,20 +23,8 @@ const REMEMBER = rule(
   remember,
 );
 
-const FORM = '(?:this|it|here|(?:the|this) (?:\\w+ )?(?:form|page|fields))';
-const OWN = String.raw`(my (?:(?! (?:in|into|to|as|for|on|with|from|is) )[\p{L}'’ ,-])+?)`;
-const ENTERING = [
-  `(?:auto)?(?:fill|complete)(?: in| out)?(?: ${FORM})?(?: in| out)? (?:with|using|from) ${OWN}`,
-  `(?:fill (?:in|out)|enter|type(?: in)?|put in|insert) ${OWN}(?: here| (?:in|into|on) ${FORM})?`,
-  `(?:use|put|fill) ${OWN} (?:(?:in )?here|(?:in|into|on|for) ${FORM})`,
-].map((pattern) => new RegExp(`^(?:${pattern})$`, 'iu'));
-
-/** The "my …" of words that ask for nothing but to have it entered in the form in sight. */
-export const factsToEnter = (words: string): string | undefined =>
-  ENTERING.map((pattern) => pattern.exec(withoutCourtesy(words))?.[1]).find(Boolean);
-
 export default {
-  order: 5,
+  order: 4,
   whole: [
     REMEMBER,
     rule(

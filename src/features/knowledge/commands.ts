@@ -1,14 +1,14 @@
-import type { CommandSet } from '../../../core/actions/command';
-import { rule, step } from '../../words/phrases';
-import { unquote } from '../../words/quotes';
-import { parseTabSet } from '../../tabs/tab-set';
+import type { CommandSet } from '../../core/actions/command';
+import { rule, step } from '../../planner/words/phrases';
+import { unquote } from '../../planner/words/quotes';
+import { parseTabSet } from '../../planner/tabs/tab-set';
 
 const PAGE =
   '(?:(?:this|the|the current|current|the whole|that) )?(?:web ?)?(?:page|article|post|tab|site|document|pdf|paper|story)';
 const THIS = `(?:${PAGE}|this|it)`;
 
 export default {
-  order: 15,
+  order: 14,
   clause: [
     rule(`(?:summari[sz]e|sum up|tl;?dr)(?: ${THIS})?|sum (?:this|it) up|read(?: me)? ${THIS}`, () =>
       step('getPageContent'),

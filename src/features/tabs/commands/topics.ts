@@ -1,6 +1,6 @@
 import type { CommandSet } from '../../../core/actions/command';
-import { rule, step } from '../../words/phrases';
-import { parseTabSet } from '../../tabs/tab-set';
+import { rule, step } from '../../../planner/words/phrases';
+import { parseTabSet } from '../../../planner/tabs/tab-set';
 
 const BY_TOPIC = '(?:by|into) (?:their )?(?:topics?|subjects?|themes?|categor(?:y|ies)|meaning)';
 
