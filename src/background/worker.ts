@@ -13,7 +13,7 @@ import { journalStore } from '../store/journal';
 import { createFeatures } from './features';
 import { actions, commandSets } from './registry';
 
-setGrammar(commandSets);
+setGrammar(commandSets, actions);
 
 // Features need each other's services, so they are handed a stand-in that answers once all of them are made.
 const services = new Proxy<Services>(Object.create(null), {

@@ -2,6 +2,6 @@
 import { actions, commandSets } from '../../src/background/registry';
 import { parseCommand, setGrammar } from '../../src/planner/commands/parse';
 
-setGrammar(commandSets);
+setGrammar(commandSets, actions);
 
-export { actions, commandSets, parseCommand };
+export { actions, parseCommand };

@@ -112,6 +112,14 @@ export interface PlanForm<Input> {
   toInput(fields: Record<string, string>, parse: { tabs(words: string): TabQuery | undefined }): Input | undefined;
 }
 
+/** One wording of an action's own command. */
+export interface CommandPattern<Input> {
+  /** A regular expression's source. It must take the whole clause, in any letter case; a space stands for any gap. */
+  pattern: string;
+  /** Gets the pattern's groups. Undefined declines the clause. */
+  toInput(groups: (string | undefined)[]): Input | undefined;
+}
+
 export interface Action<Schema extends z.ZodType = z.ZodType, Grounded = unknown> {
   name: string;
   /** One English sentence, for models and the reference. */
@@ -120,6 +128,8 @@ export interface Action<Schema extends z.ZodType = z.ZodType, Grounded = unknown
   effect: Effect;
   /** Commands that run it with no model, for `/help` and the reference. A test checks that each does. */
   commands?: string[];
+  /** Its own rules of the grammar. Wordings that several actions share are in the feature's `commands.ts`. */
+  patterns?: CommandPattern<z.input<Schema>>[];
   /** Without one, the plan tier never offers it. */
   plan?: PlanForm<z.input<Schema>>;
   needsModel?: boolean;

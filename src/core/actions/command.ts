@@ -7,6 +7,9 @@ import type { Tab } from '../tabs/tabs';
  */
 export type CommandRule = (clause: string, openTabs: readonly Tab[], afterList?: boolean) => Step[] | undefined;
 
+/** The `order` of the patterns that actions declare for themselves. */
+export const ACTION_PATTERNS_ORDER = 30;
+
 export interface CommandSet {
   /** Lower goes first. Open-ended rules, such as `click <anything>`, come late. */
   order: number;

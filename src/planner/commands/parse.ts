@@ -1,16 +1,28 @@
-import type { CommandRule, CommandSet } from '../../core/actions/command';
+import type { Action, ActionRegistry } from '../../core/actions/action';
+import { ACTION_PATTERNS_ORDER, type CommandRule, type CommandSet } from '../../core/actions/command';
 import type { Step } from '../../core/actions/step';
 import { namesIn, type TabQuery } from '../../core/tabs/tab-query';
 import type { Tab } from '../../core/tabs/tabs';
 import { withoutCourtesy } from '../words/courtesies';
 import { splitClauses } from '../words/clauses';
+import { rule, step } from '../words/phrases';
 import { unquote } from '../words/quotes';
 
 let grammar: Record<'whole' | 'clause', CommandRule[]> | undefined;
 
+function rulesOf({ name, patterns = [] }: Action): CommandRule[] {
+  return patterns.map(({ pattern, toInput }) =>
+    rule(pattern, (groups) => {
+      const input = toInput(groups) as Step['input'] | undefined;
+      return input && step(name, input);
+    }),
+  );
+}
+
 /** The features own the commands and the planner imports no feature, so the worker hands them over as it starts. */
-export function setGrammar(sets: CommandSet[]): void {
-  const inOrder = sets.toSorted((a, b) => a.order - b.order);
+export function setGrammar(sets: CommandSet[], actions: ActionRegistry): void {
+  const own: CommandSet = { order: ACTION_PATTERNS_ORDER, clause: [...actions.values()].flatMap(rulesOf) };
+  const inOrder = [...sets, own].sort((a, b) => a.order - b.order);
   grammar = { whole: inOrder.flatMap((set) => set.whole ?? []), clause: inOrder.flatMap((set) => set.clause ?? []) };
 }
 

@@ -19,6 +19,13 @@ export default defineAction({
   input: z.object({ to: z.union([z.enum(['in', 'out', 'default']), z.number()]) }),
   effect: 'tabs',
   commands: ['zoom in', 'zoom out', 'zoom to 150%', 'reset the zoom'],
+  patterns: [
+    {
+      pattern: String.raw`zoom(?: (?:this|the) (?:tab|page))? (?:(in|out)|(?:(?:in |out )?to )?(\d{1,4})\s?%)`,
+      toInput: ([way, percent]) => ({ to: way ? (way.toLowerCase() as 'in' | 'out') : Number(percent) }),
+    },
+    { pattern: 'reset (?:the )?zoom', toInput: () => ({ to: 'default' as const }) },
+  ],
   label: () => text.label(),
   async ground({ to }, context) {
     if (typeof to === 'number' && (to < LEAST || to > MOST))

@@ -162,11 +162,6 @@ const states = [
   onTabs('(?:sleep|suspend|discard|hibernate|unload) (.+?)', {}, (tabs) => step('sleepTabs', { tabs })),
   onTabs('put (.+?) to sleep', {}, (tabs) => step('sleepTabs', { tabs })),
   rule('(?:duplicate|clone) (?:this |the |the current )?tab', () => step('duplicateTab')),
-  rule(
-    String.raw`zoom(?: (?:this|the) (?:tab|page))? (?:(in|out)|(?:(?:in |out )?to )?(\d{1,4})\s?%)`,
-    ([way, percent]) => step('zoomTab', { to: way?.toLowerCase() ?? Number(percent) }),
-  ),
-  rule('reset (?:the )?zoom', () => step('zoomTab', { to: 'default' })),
 ];
 
 const listing = [
@@ -200,7 +195,8 @@ const savedSets = [
   rule('(?:delete|remove) (?:the |my )?(?:saved (?:tab )?set|tab set) (.+)', withSetName('deleteTabSet')),
 ];
 
-export default {
-  order: 20,
-  clause: [...savedSets, ...grouping, ...closing, ...switching, ...arranging, ...states, ...listing],
-} satisfies CommandSet;
+export default [
+  { order: 20, clause: [...savedSets, ...grouping, ...closing, ...switching, ...arranging, ...states] },
+  // "Show … tabs" is open-ended, so an action's own patterns go first.
+  { order: 40, clause: listing },
+] satisfies CommandSet[];
