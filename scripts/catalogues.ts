@@ -1,4 +1,3 @@
-// `npx tsx scripts/catalogues.ts` prints every English message, in the shape of a file in public/locales/.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { runInNewContext } from 'node:vm';
@@ -33,9 +32,4 @@ function declaredIn(file: string): DeclaredCatalogue[] {
 export function declaredCatalogues(): DeclaredCatalogue[] {
   const files = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' }).filter((file) => /\.tsx?$/.test(file));
   return files.sort().flatMap(declaredIn);
-}
-
-if (process.argv[1] === import.meta.filename) {
-  const english = Object.fromEntries(declaredCatalogues().map(({ namespace, messages }) => [namespace, messages]));
-  console.log(JSON.stringify(english, null, 2));
 }

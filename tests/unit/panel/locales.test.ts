@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { declaredCatalogues } from '../../../scripts/catalogues';
+import { missingFrom } from '../../../scripts/translations';
 import { resolveLanguage } from '../../../src/lib/language';
-import { LANGUAGES } from '../../../src/lib/text';
+import { catalogue, LANGUAGES, setLanguage } from '../../../src/lib/text';
 
 const catalogues = declaredCatalogues();
 const fileOf = (language) => new URL(`../../../public/locales/${language}.json`, import.meta.url);
@@ -41,14 +42,19 @@ test("the browser's first known language is used unless one is chosen", () => {
   expect(resolveLanguage('pl', ['en-US'])).toBe('pl');
 });
 
+test('a message with no translation is shown in English, and is listed as missing', () => {
+  const messages = { yes: 'Yes', tabs: { one: '{count} tab', other: '{count} tabs' } };
+  const polish = { sample: { yes: 'Tak' } };
+  const text = catalogue('sample', messages);
+  setLanguage('pl', polish);
+  onTestFinished(() => setLanguage('en', {}));
+  expect([text.yes(), text.tabs({ count: 2 })]).toEqual(['Tak', '2 tabs']);
+  expect(missingFrom(polish, [{ namespace: 'sample', messages }])).toEqual({ sample: { tabs: messages.tabs } });
+});
+
 describe.each(translated)('the %s catalogue', (language) => {
   const read = () => byKey(JSON.parse(readFileSync(fileOf(language), 'utf8')));
   const keysWhere = (messages, isWrong) => [...messages].filter(isWrong).map(([key]) => key);
-
-  test('has every English message', () => {
-    const own = read();
-    expect(keysWhere(english, ([key]) => !own.has(key))).toEqual([]);
-  });
 
   test('has no message that English lacks', () => {
     expect(keysWhere(read(), ([key]) => !english.has(key))).toEqual([]);
