@@ -1,3 +1,4 @@
+import { step } from '../core/actions/step';
 import { createQueue } from '../lib/async';
 import { isReadable } from '../core/knowledge/reader';
 import { MAX_PROMPT_LENGTH, type RunRequest } from '../core/runs/run';
@@ -44,10 +45,10 @@ async function createEntries(): Promise<void> {
 
 /** The step is fixed by the entry, so the selected text is never read as a request. */
 function stepsFor(entry: Entry, selection: string): RunRequest['steps'] {
-  if (entry === 'summarisePage') return [{ action: 'getPageContent', input: {} }];
-  if (entry === 'extract') return [{ action: 'extractData', input: {} }];
-  if (entry === 'remember') return [{ action: 'remember', input: { text: maskSecrets(selection) } }];
-  return [{ action: 'answer', input: { question: titleOf(entry) } }];
+  if (entry === 'summarisePage') return [step('getPageContent')];
+  if (entry === 'extract') return [step('extractData')];
+  if (entry === 'remember') return [step('remember', { text: maskSecrets(selection) })];
+  return [step('answer', { question: titleOf(entry) })];
 }
 
 /** Opens the panel for a click on an entry, and returns the run to start there, if the entry has one. */

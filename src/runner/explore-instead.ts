@@ -1,6 +1,6 @@
 import { UserError } from '../core/app/errors';
 import type { StepRecord } from '../core/runs/run';
-import type { Step } from '../core/actions/step';
+import { step, type Step } from '../core/actions/step';
 import { wordsFrom } from '../planner/read/fixed/directions';
 import type { Session } from './session';
 
@@ -18,5 +18,5 @@ export function exploreInstead(failed: StepRecord, error: unknown, session: Sess
     return undefined;
   const position = run.steps.indexOf(failed);
   const goal = position === 0 ? run.prompt : wordsFrom(run.prompt, position, run.steps.length);
-  return goal ? { action: 'explore', input: { goal } } : undefined;
+  return goal ? step('explore', { goal }) : undefined;
 }

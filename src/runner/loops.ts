@@ -1,3 +1,4 @@
+import { isAction, type StepOf } from '../core/actions/step';
 import type { ActionRegistry } from '../core/actions/action';
 import { UserError } from '../core/app/errors';
 import { isLoop, type Loop, type LoopRow, type LoopStep, rowsThatAre, stepsAround } from '../core/routines/loop';
@@ -27,7 +28,7 @@ export function dropStepsInside(block: StepRecord, { run, data }: Session): void
 
 /** Giving a field its value a second time changes nothing more. */
 export const onlySetsFields = ({ action, input }: StepRecord): boolean =>
-  /^(?:fillForm|selectOption|setChecked|hoverElement|scroll|scrollTo)$/.test(action) && !input.submit;
+  isAction(action, 'fillForm', 'selectOption', 'setChecked', 'hoverElement', 'scroll', 'scrollTo') && !input.submit;
 
 export const followsLink = ({ action, elements }: StepRecord): boolean =>
   action === 'clickElement' && /^https?:.*[^#]$/.test(elements?.[0]?.locators.href ?? '');
@@ -100,7 +101,10 @@ function beginNextRow(step: LoopStep, performer: Performer): void {
   const { length: total } = loop.rows;
   const at = loop.rows.findIndex(({ state }) => !state);
   if (at >= 0) {
-    const goToRow = { action: 'goToRow', input: { name: loop.rows[at]!.name, number: at + 1, total } };
+    const goToRow: StepOf<'goToRow'> = {
+      action: 'goToRow',
+      input: { name: loop.rows[at]!.name, number: at + 1, total },
+    };
     performer.add([goToRow, ...stepsIn(step, 'steps')], step);
     loop.at = at;
     return;

@@ -1,3 +1,4 @@
+import { isAction } from '../core/actions/step';
 import type { ActionContext } from '../core/actions/action';
 import { matchesPattern } from '../lib/address';
 import type { PageElement } from '../core/pages/element';
@@ -36,7 +37,7 @@ export async function postWitness(step: StepRecord, grounded: unknown, context: 
 
 /** Undefined where that cannot be known. */
 async function reachedThePage({ id, action, act }: StepRecord, session: Session): Promise<boolean | undefined> {
-  if (!act || !/^(?:clickElement|pressKey|submitForm|fillForm)$/.test(action)) return undefined;
+  if (!act || !isAction(action, 'clickElement', 'pressKey', 'submitForm', 'fillForm')) return undefined;
   const { pages, witness } = session.dependencies.services;
   await pages.ready(act.tabId, session.signal).catch(() => undefined);
   const events = await witness.hear(act.tabId, act.frameId, id);

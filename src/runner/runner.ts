@@ -1,3 +1,4 @@
+import type { ActionName } from '../core/actions/action';
 import { createQueue } from '../lib/async';
 import { UserError } from '../core/app/errors';
 import type { Undo } from '../core/runs/journal';
@@ -131,7 +132,7 @@ export class RunManager implements Runner, Undo {
     });
   }
 
-  async latest(chatId: string | undefined, runId: string, action?: string): Promise<string> {
+  async latest(chatId: string | undefined, runId: string, action?: ActionName): Promise<string> {
     const isWanted = (step: StepRecord): boolean => Boolean(step.undoable) && step.action === (action ?? step.action);
     const own = this.live.get(runId)?.session.run;
     if (own?.steps.some(isWanted)) {

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { InputOf } from '../../core/actions/action';
 import type { Target } from '../../core/pages/element';
 import { UserError } from '../../core/app/errors';
 import type { runInBrowser } from '../../core/endpoints/browser-methods';
@@ -36,7 +37,7 @@ function target(input: BrowserArguments, place: StepPlace): Target {
   return named;
 }
 
-const step = (action: ToolStep['action'], input: ToolStep['input'] = {}): ToolStep => ({ action, input });
+const step = <Name extends ToolStep['action']>(action: Name, input: InputOf<Name>): ToolStep => ({ action, input });
 
 const visit = (input: BrowserArguments, { tabId }: StepPlace): ToolStep[] => [
   step(tabId === undefined ? 'openTab' : 'navigateTo', { url: required(input, 'url') }),
@@ -46,8 +47,8 @@ const visit = (input: BrowserArguments, { tabId }: StepPlace): ToolStep[] => [
 export const STEPS: Record<PageAction, (input: BrowserArguments, place: StepPlace) => ToolStep[]> = {
   open: visit,
   navigate: visit,
-  back: () => [step('goBack')],
-  close: (_, { tabId }) => [step('closeTab', { tabs: { ids: [tabId] } })],
+  back: () => [step('goBack', {})],
+  close: (_, { tabId }) => [step('closeTab', { tabs: { ids: [tabId!] } })],
   snapshot: ({ query, part, path }) => [step('snapshot', { query: query || undefined, part, whole: Boolean(path) })],
   screenshot: (input, place) => [
     step('screenshot', { target: optionalTarget(input, place), fullPage: input.full_page }),
@@ -66,12 +67,14 @@ export const STEPS: Record<PageAction, (input: BrowserArguments, place: StepPlac
   scroll(input, place) {
     const element = optionalTarget(input, place);
     if (element && !input.text) return [step('scrollTo', { target: element })];
-    return [step('scroll', { direction: input.text ?? 'down', target: element })];
+    // The runner refuses a word that is no direction.
+    const direction = (input.text ?? 'down') as InputOf<'scroll'>['direction'];
+    return [step('scroll', { direction, target: element })];
   },
   evaluate: (input) => [step('evaluate', { code: required(input, 'code') })],
   wait(input, place) {
     const awaited = { text: input.text, target: optionalTarget(input, place) };
-    const isPause = input.wait !== undefined && !awaited.text && !awaited.target;
-    return [isPause ? step('waitMs', { ms: input.wait }) : step('waitFor', { ...awaited, timeoutMs: input.wait })];
+    if (input.wait !== undefined && !awaited.text && !awaited.target) return [step('waitMs', { ms: input.wait })];
+    return [step('waitFor', { ...awaited, timeoutMs: input.wait })];
   },
 };

@@ -7,9 +7,19 @@ import type { Branch } from '../routines/routine';
 import type { Card, Run, StepRecord } from '../runs/run';
 import type { Services } from '../app/services';
 import type { Settings } from '../settings';
-import type { Step } from './step';
+import type { StepOf } from './step';
 import type { TabQuery } from '../tabs/tab-query';
 import type { Arrangement, Tab } from '../tabs/tabs';
+
+/**
+ * Each action's input schema, by its name. An action's file adds its own line with `declare module`, since the types of
+ * files that are found by a glob are not known to the compiler.
+ */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface ActionSchemas {}
+
+export type ActionName = keyof ActionSchemas;
+export type InputOf<Name extends ActionName> = z.input<ActionSchemas[Name]>;
 
 /**
  * What an action changes, which decides what follows a restart: `read` repeats, `tabs` is put back and done again,
@@ -90,9 +100,9 @@ export interface ActionContext extends RunContext {
   /** Puts something that came up while acting, such as a dialog, to the policy. Throws `denied` on a no. */
   authorize(intent: Intent): Promise<void>;
   /** Runs a step now, as a child of this one, by the same road. Throws if it fails. */
-  perform(step: Step): Promise<Outcome>;
+  perform<Name extends ActionName>(step: StepOf<Name>): Promise<Outcome>;
   /** Adds steps to the run's plan, right after this one, once this one is done. */
-  enqueue(steps: Step[]): void;
+  enqueue<Name extends ActionName>(steps: StepOf<Name>[]): void;
 }
 
 /** How the plan tier offers an action to a model: a flat form that a small one can fill. */
@@ -121,7 +131,7 @@ export interface CommandPattern<Input> {
 }
 
 export interface Action<Schema extends z.ZodType = z.ZodType, Grounded = unknown> {
-  name: string;
+  name: ActionName;
   /** One English sentence, for models and the reference. */
   description: string;
   input: Schema;
@@ -147,10 +157,10 @@ export interface Action<Schema extends z.ZodType = z.ZodType, Grounded = unknown
   undo?(record: unknown, services: Services): Promise<void>;
 }
 
-export function defineAction<Schema extends z.ZodType, Grounded = undefined>(
-  action: Action<Schema, Grounded>,
-): Action<Schema, Grounded> {
+export function defineAction<Name extends ActionName, Grounded = undefined>(
+  action: { name: Name } & Action<ActionSchemas[Name], Grounded>,
+): Action<ActionSchemas[Name], Grounded> {
   return action;
 }
 
-export type ActionRegistry = ReadonlyMap<string, Action>;
+export type ActionRegistry = ReadonlyMap<ActionName, Action>;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { ActionName } from '../actions/action';
 import type { Run } from '../runs/run';
 import { stepSchema } from '../actions/step';
 import { endpoint } from './endpoint';
@@ -29,7 +30,7 @@ const TOOL_ACTIONS = [
   'waitFor',
   'waitMs',
   'runRoutine',
-] as const;
+] as const satisfies ActionName[];
 
 /** The id is the same on every connection of one program, so that it finds its tabs again. */
 const clientSchema = z.object({ id: z.uuid(), name: z.string().min(1).max(100) });

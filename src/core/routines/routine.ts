@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import type { ActionName } from '../actions/action';
 import type { Failure } from '../app/errors';
 import type { Run, RunOutcome, RunRequest, RunState, StepRecord, StepState } from '../runs/run';
 import type { SiteGoal } from '../pages/site-goal';
-import { type Expectation, expectationSchema, type Step } from '../actions/step';
+import { actionNameSchema, type Expectation, expectationSchema, type Step } from '../actions/step';
 import { catalogue, truncate } from '../../lib/text';
 
 export const MAX_ROUTINE_STEPS = 500;
@@ -51,7 +52,7 @@ export type Parameter = z.infer<typeof parameterSchema>;
 
 export interface RoutineStep {
   id: string;
-  action: string;
+  action: ActionName;
   /** The action's input, in which `{{name}}` stands for a parameter or a variable. */
   input: Record<string, unknown>;
   /** The address that the tab must have before the step; `*` stands for anything. */
@@ -71,14 +72,14 @@ export const BRANCHES = ['steps', 'otherwise'] as const;
 export type Branch = (typeof BRANCHES)[number];
 
 /** The lists of steps that an action holds. */
-export const branchesOf = (action: string): Branch[] =>
+export const branchesOf = (action: ActionName): Branch[] =>
   action === 'if' ? [...BRANCHES] : action === 'forEach' ? ['steps'] : [];
 
 const innerSteps = z.lazy(() => z.array(routineStepSchema).max(MAX_ROUTINE_STEPS)).optional();
 
 export const routineStepSchema: z.ZodType<RoutineStep> = z.object({
   id,
-  action: z.string().min(1).max(60),
+  action: actionNameSchema,
   input: z.record(z.string(), z.unknown()).default({}),
   page: z.string().max(4000).optional(),
   expect: expectationSchema.optional(),
@@ -108,7 +109,7 @@ export function mapSteps(
   });
 }
 
-const STRUCTURING = new Set(['forEach', 'if', 'readValue', 'runRoutine']);
+const STRUCTURING = new Set<ActionName>(['forEach', 'if', 'readValue', 'runRoutine']);
 
 /** Whether these are more than the plain list of steps that version 1 of the format holds. */
 export const hasStructure = (steps: RoutineStep[]): boolean =>
@@ -171,7 +172,7 @@ export function withoutApprovals(routine: Routine): Routine {
 }
 
 /** These steer the chat or a routine, and do nothing that is worth doing again. */
-export const NOT_IN_ROUTINES = new Set([
+export const NOT_IN_ROUTINES = new Set<ActionName>([
   'help',
   'undo',
   'setIntent',

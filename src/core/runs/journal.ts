@@ -1,3 +1,4 @@
+import type { ActionName } from '../actions/action';
 import type { Chat, Run } from './run';
 import type { Arrangement } from '../tabs/tabs';
 
@@ -6,7 +7,7 @@ export interface UndoRecord {
   id?: number;
   runId: string;
   stepId: string;
-  action: string;
+  action: ActionName;
   before?: Arrangement;
   after?: Arrangement;
   /** The tabs that the step opened. */
@@ -41,5 +42,5 @@ export interface Chats {
 
 export interface Undo {
   /** Takes back the chat's latest turn that can be, and resolves with what was put back. */
-  latest(chatId: string | undefined, runId: string, action?: string): Promise<string>;
+  latest(chatId: string | undefined, runId: string, action?: ActionName): Promise<string>;
 }

@@ -1,11 +1,11 @@
-import type { RunContext } from '../../core/actions/action';
+import type { ActionName, RunContext } from '../../core/actions/action';
 import { UserError } from '../../core/app/errors';
 import type { ModelRequest } from '../../core/models/model';
-import type { Step } from '../../core/actions/step';
+import { step, type Step } from '../../core/actions/step';
 import { fillArguments } from './arguments';
 import { chooseTool, rankTools } from './shortlist';
 
-const BY_HAND = new Set(['explore', 'clickElement', 'fillForm', 'selectOption', 'setChecked']);
+const BY_HAND = new Set<ActionName>(['explore', 'clickElement', 'fillForm', 'selectOption', 'setChecked']);
 /** Clicking is a fair way too, so a tool has to fit well to replace it. */
 const GOOD_FIT = 0.35;
 /** After these the plan stands: a private page's tools may go to no cloud model, though its buttons can be clicked. */
@@ -38,9 +38,7 @@ export async function preferPageTool(steps: Step[], context: RunContext): Promis
   try {
     const tool = await chooseTool(prompt, fitting, onPage);
     if (!tool) return undefined;
-    return [
-      { action: 'callPageTool', input: { tool: tool.name, arguments: await fillArguments(tool, prompt, onPage) } },
-    ];
+    return [step('callPageTool', { tool: tool.name, arguments: await fillArguments(tool, prompt, onPage) })];
   } catch (error) {
     if (error instanceof UserError && PLAN_STANDS.includes(error.code)) return undefined;
     throw error;

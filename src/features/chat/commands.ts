@@ -1,5 +1,6 @@
+import { step } from '../../core/actions/step';
 import type { CommandSet } from '../../core/actions/command';
-import { rule, step } from '../../planner/words/phrases';
+import { rule } from '../../planner/words/phrases';
 
 const MS: Record<string, number> = {
   ms: 1,
@@ -15,7 +16,7 @@ export default {
   order: 0,
   whole: [
     rule(String.raw`/help|help[.!?]?|\?|what can you do\??`, () => step('help')),
-    rule('/i (.+)', ([intent]) => step('setIntent', { intent })),
+    rule('/i (.+)', ([intent = '']) => step('setIntent', { intent })),
   ],
   clause: [
     rule(

@@ -1,3 +1,4 @@
+import { step } from '../../core/actions/step';
 import { installMenus, openForMenuClick } from '../../browser/context-menus';
 import { PageReader } from '../../browser/reader/page-reader';
 import { handle } from '../../core/endpoints/endpoint';
@@ -53,7 +54,7 @@ export default function knowledge({ services, runner }: App): Supplier<'facts' |
     command: async (question, context) =>
       (await stepsAfterAsking(context)) ??
       stepsToRemember(context) ??
-      ((await isForAnswering(question, context)) ? [{ action: 'answer', input: { question } }] : undefined),
+      ((await isForAnswering(question, context)) ? [step('answer', { question })] : undefined),
     erase: () => reader.forget(),
   };
 }

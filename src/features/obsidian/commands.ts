@@ -1,5 +1,6 @@
+import { step } from '../../core/actions/step';
 import type { CommandSet } from '../../core/actions/command';
-import { rule, step } from '../../planner/words/phrases';
+import { rule } from '../../planner/words/phrases';
 import { unquote } from '../../planner/words/quotes';
 
 const TITLE = String.raw`(?:called|named|titled) ("[^"]{1,300}"|[^":]{1,300}?)`;
@@ -7,7 +8,7 @@ const TITLE = String.raw`(?:called|named|titled) ("[^"]{1,300}"|[^":]{1,300}?)`;
 export default {
   order: 1,
   whole: [
-    rule('/o (.{1,500})', ([query]) => step('searchNotes', { query })),
+    rule('/o (.{1,500})', ([query = '']) => step('searchNotes', { query })),
     rule(String.raw`(?:add|append) to (?:the|this|my) (?:chat['’]s |obsidian )?note:? (.+)`, ([content]) =>
       step('appendToNote', { content: unquote(content!) }),
     ),

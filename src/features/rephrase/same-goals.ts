@@ -1,7 +1,7 @@
 import { hostOf } from '../../lib/address';
-import type { ActionRegistry } from '../../core/actions/action';
+import type { ActionName, ActionRegistry } from '../../core/actions/action';
 import { type SiteGoal, siteGoalSchema } from '../../core/pages/site-goal';
-import type { Step } from '../../core/actions/step';
+import { isAction, type Step } from '../../core/actions/step';
 import { namesIn, type TabFilter, type TabQuery } from '../../core/tabs/tab-query';
 import { wordsOf } from '../../lib/words';
 import { en } from '../../planner/lexicons/en';
@@ -12,13 +12,13 @@ import { isFiller } from '../../planner/words/terms';
 import { isLike } from './alike';
 
 /** Each of these leaves the user looking at a place. */
-const VISITS = /^(?:openTab|navigateTo|switchTab)$/;
+const VISITS = new Set<ActionName>(['openTab', 'navigateTo', 'switchTab']);
 /** The order of these makes no difference, where they name different tabs. */
-const IN_ANY_ORDER = /^(?:closeTab|muteTabs|pinTabs|reloadTabs|sleepTabs)$/;
+const IN_ANY_ORDER = new Set<ActionName>(['closeTab', 'muteTabs', 'pinTabs', 'reloadTabs', 'sleepTabs']);
 
 /** Whether a step says what is to be done. A question, and words left for a page to make sense of, are still only words. */
 export const isDefinite = ({ action, input }: Step): boolean =>
-  action === 'explore' ? 'read' in input : !/^(?:answer|askPage|webSearch)$/.test(action);
+  action === 'explore' ? 'read' in input : !isAction(action, 'answer', 'askPage', 'webSearch');
 
 function tellingWords(text: string): string[] {
   const words = wordsOf(text).filter((word) => !isFiller(word) && word !== 'teh');
@@ -95,7 +95,7 @@ function placeOf({ input }: Step): string | undefined {
 }
 
 function isSameStep(draft: Step, rewrite: Step): boolean {
-  const places = [draft, rewrite].map((step) => (VISITS.test(step.action) ? placeOf(step) : undefined));
+  const places = [draft, rewrite].map((step) => (VISITS.has(step.action) ? placeOf(step) : undefined));
   if (places[0] && places[1]) return places[0] === places[1];
   if (draft.action !== rewrite.action) return false;
   return draft.action === 'explore'
@@ -110,7 +110,7 @@ export function goalsChanged(draftPlan: Step[], rewritePlan: Step[], actions: Ac
     steps.map(({ action, input }) => ({ action, input: actions.get(action)!.input.parse(input) as Step['input'] })),
   );
   const isNamedTabWork = ({ action, input }: Step): boolean =>
-    IN_ANY_ORDER.test(action) && namesIn(input.tabs as TabQuery).length > 0;
+    IN_ANY_ORDER.has(action) && namesIn(input.tabs as TabQuery).length > 0;
   const lost = unmatched(draft, rewrite, isSameStep);
   const added = unmatched(rewrite, draft, (a, b) => isSameStep(b, a));
   const mayBeMoved = lost.length + added.length === 0 && !draft.every(isNamedTabWork);

@@ -1,4 +1,4 @@
-import type { Step } from '../../core/actions/step';
+import { step, type Step } from '../../core/actions/step';
 import type { CommandParser } from './import/fields';
 import { routineNamed, type RoutineName } from './library';
 import { parseWhen } from './schedule/when';
@@ -45,5 +45,5 @@ export function commandByName(prompt: string, names: RoutineName[], parseCommand
     parseCommand(`/run routine ${split ? prompt.slice(split.index + split[0].length) : ''}`) ?? [];
   if (!first) return undefined;
   const input = { ...first.input, name: routine.name };
-  return [when ? { action: 'scheduleRoutine', input: { ...input, when } } : { action: 'runRoutine', input }, ...later];
+  return [when ? step('scheduleRoutine', { ...input, when }) : step('runRoutine', input), ...later];
 }

@@ -1,6 +1,7 @@
+import { step } from '../../core/actions/step';
 import type { CommandRule, CommandSet } from '../../core/actions/command';
 import type { Arguments } from '../../core/routines/routine';
-import { rule, step } from '../../planner/words/phrases';
+import { rule } from '../../planner/words/phrases';
 import { splitOutsideQuotes, unquote } from '../../planner/words/quotes';
 
 const BEFORE_A_VALUE = /,?\s+(?:with\s+)?(?=[\p{L}\p{M}\d_-]+=)/giu;

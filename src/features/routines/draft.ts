@@ -1,3 +1,4 @@
+import type { ActionName } from '../../core/actions/action';
 import { matchesPattern } from '../../lib/address';
 import type { Target } from '../../core/pages/element';
 import { type Draft, MAX_PARAMETERS, type Parameter, type RoutineStep } from '../../core/routines/routine';
@@ -30,13 +31,13 @@ export class DraftBuilder implements Draft {
   /** The address of the page that the next step acts on, where that is known. */
   pageUrl?: string;
 
-  add(action: string, input: RoutineStep['input'] = {}): RoutineStep {
+  add(action: ActionName, input: RoutineStep['input'] = {}): RoutineStep {
     const step = { id: crypto.randomUUID(), action, input };
     this.steps.push(step);
     return step;
   }
 
-  addOnPage(action: string, input: RoutineStep['input'] = {}): RoutineStep {
+  addOnPage(action: ActionName, input: RoutineStep['input'] = {}): RoutineStep {
     const linked = mapTargets(input, (target) => this.linkedToValues(target));
     const step = this.add(action, linked);
     this.addresses.set(step.id, this.pageUrl);

@@ -1,4 +1,4 @@
-import type { ActionRegistry } from '../../core/actions/action';
+import type { ActionName, ActionRegistry } from '../../core/actions/action';
 import { hostOf, isWebAddress, toWebAddress } from '../../lib/address';
 import type { ElementSignature, Target } from '../../core/pages/element';
 import { type Draft, isSavedWhole, type RoutineStep, savableSteps } from '../../core/routines/routine';
@@ -18,7 +18,14 @@ const text = catalogue('routineFromRuns', {
 });
 
 /** After these, the working tab is whichever they lead to. */
-const CHOOSES_THE_PAGE = new Set(['openTab', 'navigateTo', 'switchTab', 'duplicateTab', 'usePage', 'closeTab']);
+const CHOOSES_THE_PAGE = new Set<ActionName>([
+  'openTab',
+  'navigateTo',
+  'switchTab',
+  'duplicateTab',
+  'usePage',
+  'closeTab',
+]);
 
 type Field = { target?: Target; value: string };
 

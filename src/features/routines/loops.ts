@@ -22,7 +22,7 @@ function withLoop(before: RoutineStep[], loop: RoutineStep): RoutineStep[] {
 }
 
 function loopOf({ kind, verb, values, unsent, noun, name, place, except }: SiteGoal): RoutineStep {
-  const change = { id: '', action: 'changeRow', input: { kind, verb, values, unsent } };
+  const change: RoutineStep = { id: '', action: 'changeRow', input: { kind, verb, values, unsent } };
   return { id: '', action: 'forEach', input: { noun, which: name, place, except }, steps: [change] };
 }
 

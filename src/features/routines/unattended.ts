@@ -1,3 +1,4 @@
+import { step } from '../../core/actions/step';
 import type { Arguments, Routine } from '../../core/routines/routine';
 import type { Run, RunRequest } from '../../core/runs/run';
 import type { Tabs } from '../../core/tabs/tabs';
@@ -6,7 +7,7 @@ import type { Tabs } from '../../core/tabs/tabs';
 export function unattendedRequest(routine: Routine, values: Arguments): Omit<RunRequest, 'source'> {
   return {
     prompt: routine.name,
-    steps: [{ action: 'runRoutine', input: { name: routine.name, values } }],
+    steps: [step('runRoutine', { name: routine.name, values })],
     background: true,
     approved: routine.approvals,
   };

@@ -1,5 +1,6 @@
+import { step } from '../../core/actions/step';
 import type { CommandSet } from '../../core/actions/command';
-import { rule, step } from '../../planner/words/phrases';
+import { rule } from '../../planner/words/phrases';
 import { unquote } from '../../planner/words/quotes';
 
 export default {

@@ -1,4 +1,4 @@
-import type { RunContext } from '../../core/actions/action';
+import type { ActionName, RunContext } from '../../core/actions/action';
 import { originOf } from '../../lib/address';
 import type { TaskOrder, TaskResult } from '../../core/endpoints/self-check';
 import { UserError } from '../../core/app/errors';
@@ -23,22 +23,27 @@ const text = catalogue('selfCheck', {
 
 const LOAD_TIMEOUT_MS = 60_000;
 /** With the steps that work in a page, all that a check may do: it leaves nothing behind and reaches no real site. */
-const HARMLESS = new Set([
-  ...[
-    'explore',
-    'answer',
-    'askPage',
-    'getPageContent',
-    'extractData',
-    'waitFor',
-    'waitMs',
-    'answerDialog',
-    'scrollTo',
-    'scroll',
-  ],
-  ...['closeTab', 'muteTabs', 'pinTabs', 'groupTabs', 'groupByTopic', 'ungroupTabs', 'listTabs', 'reloadTabs'],
+const HARMLESS = new Set<ActionName>([
+  'explore',
+  'answer',
+  'askPage',
+  'getPageContent',
+  'extractData',
+  'waitFor',
+  'waitMs',
+  'answerDialog',
+  'scrollTo',
+  'scroll',
+  'closeTab',
+  'muteTabs',
+  'pinTabs',
+  'groupTabs',
+  'groupByTopic',
+  'ungroupTabs',
+  'listTabs',
+  'reloadTabs',
 ]);
-const BEYOND_THE_PAGE = new Set(['evaluate', 'uploadFile', 'callPageTool']);
+const BEYOND_THE_PAGE = new Set<ActionName>(['evaluate', 'uploadFile', 'callPageTool']);
 /** These say nothing of whether the model saw that a task cannot be done. */
 const NOT_A_REFUSAL = ['model-failed', 'out-of-bounds', 'unexpected'];
 

@@ -1,7 +1,6 @@
-import type { Step } from '../../core/actions/step';
+import { step, type Step } from '../../core/actions/step';
 import { toWebAddress } from '../../lib/address';
 import { hasKnownEnding } from '../../lib/site';
-import { step } from '../words/phrases';
 import { unquote } from '../words/quotes';
 
 const ENGINES = [

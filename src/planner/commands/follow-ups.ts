@@ -1,8 +1,8 @@
-import type { RunContext } from '../../core/actions/action';
+import type { ActionName, RunContext } from '../../core/actions/action';
 import { toWebAddress } from '../../lib/address';
 import { UserError } from '../../core/app/errors';
 import type { StepRecord } from '../../core/runs/run';
-import type { Step } from '../../core/actions/step';
+import { step, type Step } from '../../core/actions/step';
 import { namesIn, type TabQuery } from '../../core/tabs/tab-query';
 import { idsOf } from '../../core/tabs/tabs';
 import { catalogue } from '../../lib/text';
@@ -14,7 +14,6 @@ import { selectTabs } from '../tabs/select';
 import { parseTabSet } from '../tabs/tab-set';
 import { withoutCourtesy } from '../words/courtesies';
 import { Phrase } from '../words/phrase';
-import { step } from '../words/phrases';
 import { parts } from '../words/sealed';
 
 const text = catalogue('followUps', {
@@ -26,7 +25,7 @@ export type FollowUp = { kind: 'also' | 'instead'; words: string } | { kind: 'ot
 const LONGEST_FOLLOW_UP = 300;
 const NO = '(?:(?:no|nope|sorry|oops|not that one)[,.!]? )';
 const SAME = '(?:do )?(?:the )?same(?: thing)?';
-const OPENS = /^(?:openTab|navigateTo)$/;
+const OPENS = new Set<ActionName>(['openTab', 'navigateTo']);
 
 /** Words that only make sense after the turn before: "and the guardian too", "no, I meant mail". */
 export function followUpOf(prompt: string): FollowUp | undefined {
@@ -49,7 +48,7 @@ export const hasOwnVerb = (words: string): boolean => Phrase.of(words).startsWit
 /** Saving again under one name would replace the set, and "all but mail" does not say which half is followed up. */
 function canRepeat({ action, input }: StepRecord): boolean {
   const tabs = input.tabs as TabQuery | undefined;
-  return OPENS.test(action) || (typeof tabs === 'object' && !tabs.except && action !== 'saveTabs');
+  return OPENS.has(action) || (typeof tabs === 'object' && !tabs.except && action !== 'saveTabs');
 }
 
 /** The tabs that fitted a step's words, or were in its list, and that it did not take. */
@@ -77,7 +76,7 @@ async function tabsFor(followUp: FollowUp, last: StepRecord, context: RunContext
 }
 
 async function repeated(followUp: FollowUp, last: StepRecord, context: RunContext): Promise<Step | undefined> {
-  if (!OPENS.test(last.action)) {
+  if (!OPENS.has(last.action)) {
     const tabs = await tabsFor(followUp, last, context);
     return tabs && step(last.action, { ...last.input, tabs });
   }

@@ -1,4 +1,4 @@
-import type { RunContext } from '../../core/actions/action';
+import type { ActionName, RunContext } from '../../core/actions/action';
 import type { Step } from '../../core/actions/step';
 import type { TabQuery } from '../../core/tabs/tab-query';
 import { isTextField, shownWithin } from '../page/controls';
@@ -13,7 +13,14 @@ import { shapeOf } from '../words/facts';
 import { holdsPhrase } from '../words/terms';
 import { splitList } from '../words/sealed';
 
-const ON_A_CONTROL = /^(?:clickElement|fillForm|selectOption|setChecked|submitForm|scroll)$/;
+const ON_A_CONTROL = new Set<ActionName>([
+  'clickElement',
+  'fillForm',
+  'selectOption',
+  'setChecked',
+  'submitForm',
+  'scroll',
+]);
 
 const fieldsIn = ({ input }: Step): { target?: unknown; value: string }[] =>
   (input.fields ?? []) as { value: string }[];
@@ -30,7 +37,7 @@ async function needsWidget(step: Step, context: RunContext): Promise<boolean> {
   const { action, input } = step;
   const { target, value } = fieldsIn(step)[0] ?? input;
   const words = value ?? target;
-  if (!ON_A_CONTROL.test(action) || typeof words !== 'string' || typeof target === 'object') return false;
+  if (!ON_A_CONTROL.has(action) || typeof words !== 'string' || typeof target === 'object') return false;
   if (action !== 'fillForm' && /\w ?> ?\w/.test(words) && !/["“']/.test(context.run.prompt)) return true;
   const page = value && shapeOf(words) === 'date' ? await glance(context) : undefined;
   return (
@@ -45,7 +52,7 @@ export async function needsDriving(steps: Step[], context: RunContext): Promise<
   if (steps.length === 1) return needsWidget(steps[0]!, context);
   const isOneSentence =
     !/\bthen\b(?! (?:click|press|hit))|[;\n]|:\d|<action>/i.test(prompt) && /\band\b|,/.test(prompt);
-  return isOneSentence && steps.every(({ action }) => ON_A_CONTROL.test(action)) && steps.some(dependsOnControl);
+  return isOneSentence && steps.every(({ action }) => ON_A_CONTROL.has(action)) && steps.some(dependsOnControl);
 }
 
 /** "Switch to yearly" means the page's own control, when no tab of the browser has that name. */

@@ -1,11 +1,11 @@
 import type { Action, ActionRegistry } from '../../core/actions/action';
 import { ACTION_PATTERNS_ORDER, type CommandRule, type CommandSet } from '../../core/actions/command';
-import type { Step } from '../../core/actions/step';
+import { step, type Step } from '../../core/actions/step';
 import { namesIn, type TabQuery } from '../../core/tabs/tab-query';
 import type { Tab } from '../../core/tabs/tabs';
 import { withoutCourtesy } from '../words/courtesies';
 import { splitClauses } from '../words/clauses';
-import { rule, step } from '../words/phrases';
+import { rule } from '../words/phrases';
 import { unquote } from '../words/quotes';
 
 let grammar: Record<'whole' | 'clause', CommandRule[]> | undefined;

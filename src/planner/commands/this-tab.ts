@@ -1,9 +1,10 @@
+import type { ActionName } from '../../core/actions/action';
 import type { Step } from '../../core/actions/step';
 import type { TabQuery } from '../../core/tabs/tab-query';
 import { lexiconFor } from '../lexicons/language';
 import { Phrase } from '../words/phrase';
 
-const LEAVES = /^(?:openTab|newTab|switchTab)$/;
+const LEAVES = new Set<ActionName>(['openTab', 'newTab', 'switchTab']);
 /** Enough to hold any request about tabs. */
 const CHARACTERS_READ = 800;
 
@@ -12,12 +13,13 @@ const CHARACTERS_READ = 800;
  * script, where it is whichever tab has come to the front; but no script opens a tab only to close it.
  */
 export function withThisTabKept(steps: Step[], request: string): Step[] {
-  if (!LEAVES.test(steps[0]?.action ?? '') || steps.length < 2) return steps;
+  const [first, second] = steps;
+  if (!first || !second || !LEAVES.has(first.action)) return steps;
   const words = Phrase.of(request.slice(0, CHARACTERS_READ));
   const { sets, sentence } = lexiconFor(words);
   if (!words.has(sets.which.current!)) return steps;
-  const at = steps.findIndex(({ action }) => !LEAVES.test(action));
-  const isScript = words.has(sentence.then) && !(steps[at]?.action === 'closeTab' && steps[0]!.action !== 'switchTab');
+  const at = steps.findIndex(({ action }) => !LEAVES.has(action));
+  const isScript = words.has(sentence.then) && !(steps[at]?.action === 'closeTab' && first.action !== 'switchTab');
   return steps.map((step, i) => {
     const tabs = step.input.tabs as TabQuery | undefined;
     const isLeftBehind = i === at && !isScript && tabs?.which === 'current';

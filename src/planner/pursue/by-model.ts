@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { ActionName } from '../../core/actions/action';
 import { UserError } from '../../core/app/errors';
 import { escapeMarkdown } from '../../lib/markdown';
 import { estimateTokens, type ModelCapacity, type Prompt } from '../../core/models/model';
@@ -77,7 +78,7 @@ function stepOf({ do: verb, ref, text: words, old }: Move, trip: Expedition): St
     text: truncate(elements.find((element) => element.ref === number)?.name ?? '', 80) || undefined,
   });
   const target = ref > 0 ? at(ref) : undefined;
-  const steps: Partial<Record<Move['do'], [string, Step['input']]>> = {
+  const steps: Partial<Record<Move['do'], [ActionName, Step['input']]>> = {
     click: ['clickElement', { target }],
     type: ['fillForm', { fields: [{ target, value: words }] }],
     edit: ['editText', { target, find: old, replace: words }],

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import type { RunContext, TabSelection } from '../../core/actions/action';
+import type { ActionName, RunContext, TabSelection } from '../../core/actions/action';
 import { hostOf, matchesPattern } from '../../lib/address';
 import { UserError } from '../../core/app/errors';
 import { siteNameOf, siteOf } from '../../lib/site';
@@ -55,7 +55,7 @@ async function scopeOf(query: TabQuery, context: RunContext): Promise<Scope> {
 }
 
 /** "Them" after "open a and b" is both, so a turn's last steps count together when they are of one kind. */
-function mentionedIn(steps: { action: string; turn: string; tabIds?: number[] }[]): number[] {
+function mentionedIn(steps: { action: ActionName; turn: string; tabIds?: number[] }[]): number[] {
   const withTabs = steps.filter((step) => step.tabIds);
   const last = withTabs.at(-1);
   const from = withTabs.findLastIndex((step) => step.action !== last?.action || step.turn !== last.turn) + 1;

@@ -1,11 +1,11 @@
-import type { ActionContext, Outcome } from '../../core/actions/action';
+import type { ActionContext, ActionName, Outcome } from '../../core/actions/action';
 import { delay } from '../../lib/async';
 import type { Target } from '../../core/pages/element';
 import { UserError } from '../../core/app/errors';
 import type { Change } from '../../core/pages/pages';
 import { withoutCardNumbers } from '../../lib/secrets';
 import { siteNameOf, siteOf } from '../../lib/site';
-import type { Step } from '../../core/actions/step';
+import type { Step, StepOf } from '../../core/actions/step';
 import { truncate } from '../../lib/text';
 import { holdsPhrase } from '../words/terms';
 import { captionOf } from '../page/names';
@@ -133,7 +133,7 @@ export class Expedition {
   }
 
   /** Takes one step by the runner's road, then looks at what it led to. */
-  async perform(step: Step): Promise<Outcome> {
+  async perform<Name extends ActionName>(step: StepOf<Name>): Promise<Outcome> {
     if (this.taken.length >= MAX_STEPS) throw new UserError(text.tooManySteps({ limit: MAX_STEPS }), 'step-limit');
     if (this.page) {
       if (this.context.actions.get(step.action)?.effect === 'page') await this.enterSite(this.page.index.url);

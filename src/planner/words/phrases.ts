@@ -2,8 +2,6 @@ import type { CommandRule } from '../../core/actions/command';
 import type { Step } from '../../core/actions/step';
 import type { Tab } from '../../core/tabs/tabs';
 
-export const step = (action: string, input: Step['input'] = {}): Step => ({ action, input });
-
 /** A rule whose pattern must take the whole clause, in any letter case. `build` gets the pattern's groups. */
 export function rule(
   pattern: string,

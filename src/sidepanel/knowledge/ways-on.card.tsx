@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { KnowledgeCards } from '../../core/knowledge/knowledge';
 import type { Run } from '../../core/runs/run';
 import { canSearchWeb } from '../../core/settings/integrations';
-import type { Step } from '../../core/actions/step';
+import { step, type Step } from '../../core/actions/step';
 import { truncate } from '../../lib/text';
 import { settings } from '../state';
 import { send } from '../state/send';
@@ -14,19 +14,16 @@ const LONGEST_QUERY = 400;
 function webStep(question: string): Step {
   const query = truncate(question, LONGEST_QUERY);
   return canSearchWeb(settings.value)
-    ? { action: 'webSearch', input: { query } }
-    : { action: 'openTab', input: { url: `https://duckduckgo.com/?${new URLSearchParams({ q: query })}` } };
+    ? step('webSearch', { query })
+    : step('openTab', { url: `https://duckduckgo.com/?${new URLSearchParams({ q: query })}` });
 }
 
 export default function WaysOnCard({ data, run }: { data: KnowledgeCards['ways-on']; run: Run }): JSX.Element {
   const { question, keywords, hasModel } = data;
   const ways = new Map<string, Step>();
-  if (hasModel) ways.set(text.askModel(), { action: 'answer', input: { question, from: 'model' } });
+  if (hasModel) ways.set(text.askModel(), step('answer', { question, from: 'model' }));
   if (keywords)
-    ways.set(text.searchSite(), {
-      action: 'explore',
-      input: { goal: question, read: { kind: 'ask', about: keywords } },
-    });
+    ways.set(text.searchSite(), step('explore', { goal: question, read: { kind: 'ask', about: keywords } }));
   ways.set(text.searchWeb(), webStep(question));
   return (
     <div role="group" aria-label={text.waysOn()} class="flex flex-wrap gap-2">

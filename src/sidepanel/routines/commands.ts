@@ -1,3 +1,4 @@
+import { step } from '../../core/actions/step';
 import { call } from '../../browser/messaging';
 import { decodeText } from '../../lib/decode-text';
 import { checkSchedules, importRoutines, saveRoutine } from '../../core/endpoints/routines';
@@ -52,7 +53,7 @@ export async function importFile(file: File): Promise<void> {
 /** As a typed command wherever one can say it, so that a card number among the values is masked like any other. */
 export function run({ name }: Routine, values: Arguments): void {
   const isQuotable = !/["“”\n]/.test([name, ...Object.values(values)].join(''));
-  void send(runCommand(name, values), isQuotable ? {} : { steps: [{ action: 'runRoutine', input: { name, values } }] });
+  void send(runCommand(name, values), isQuotable ? {} : { steps: [step('runRoutine', { name, values })] });
 }
 
 export async function duplicate(routine: Routine): Promise<void> {

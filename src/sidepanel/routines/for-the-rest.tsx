@@ -1,5 +1,6 @@
 import { Repeat } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { step } from '../../core/actions/step';
 import { call } from '../../browser/messaging';
 import { finishRecording, repeatForRows } from '../../core/endpoints/routines';
 import { routines } from '../../store/routines';
@@ -14,7 +15,7 @@ async function doForTheRest(): Promise<void> {
   showRoutine(routineId);
   await call(repeatForRows, { routineId });
   const { name } = (await routines.get(routineId))!;
-  await send(text.forTheRest(), { steps: [{ action: 'runRoutine', input: { name, forTheRest: true } }] });
+  await send(text.forTheRest(), { steps: [step('runRoutine', { name, forTheRest: true })] });
 }
 
 export function ForTheRest(): JSX.Element {

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { ActionName } from '../../core/actions/action';
 import { type Condition, conditionText, ELEMENT_STATES, VALUE_TESTS } from '../../core/routines/condition';
 import type { Target } from '../../core/pages/element';
 import { targetName } from '../../core/pages/element-words';
@@ -208,7 +209,7 @@ function CallFields({ routine, input, change }: FieldsProps): JSX.Element {
   );
 }
 
-export const STRUCTURE_FIELDS: Record<string, ((props: FieldsProps) => JSX.Element) | undefined> = {
+export const STRUCTURE_FIELDS: Partial<Record<ActionName, (props: FieldsProps) => JSX.Element>> = {
   if: IfFields,
   forEach: LoopFields,
   readValue: ReadFields,

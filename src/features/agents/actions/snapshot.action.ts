@@ -18,15 +18,23 @@ const MAX_CHARACTERS = 500_000;
 /** The tokens for elements that a search finds by their meaning. */
 const SEARCH_BUDGET = 400;
 
+const inputSchema = z.object({
+  query: z.string().trim().max(500).optional(),
+  part: z.int().positive().default(1),
+  /** All parts at once, for a file. */
+  whole: z.boolean().optional(),
+});
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    snapshot: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'snapshot',
   description: "Give a coding agent the page's text and numbered elements, in parts, or only what matches a query.",
-  input: z.object({
-    query: z.string().trim().max(500).optional(),
-    part: z.int().positive().default(1),
-    /** All parts at once, for a file. */
-    whole: z.boolean().optional(),
-  }),
+  input: inputSchema,
   effect: 'read',
   label: () => text.label(),
   async run({ query, part, whole }, context) {

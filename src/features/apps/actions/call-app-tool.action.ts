@@ -4,10 +4,22 @@ import { checkArguments } from '../arguments';
 import { argumentsSchema, intentsOfCall, showResult } from '../calls';
 import { text } from './text';
 
+const inputSchema = z.object({
+  app: z.string().min(1).max(60),
+  tool: z.string().min(1).max(200),
+  arguments: argumentsSchema,
+});
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    callAppTool: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'callAppTool',
   description: 'Run one tool of a connected app.',
-  input: z.object({ app: z.string().min(1).max(60), tool: z.string().min(1).max(200), arguments: argumentsSchema }),
+  input: inputSchema,
   effect: 'remote',
   available: ({ apps }) => apps.length > 0,
   commands: ['/call Tracker create_issue {"title": "Broken link"}'],

@@ -5,10 +5,18 @@ import { checkArguments } from '../arguments';
 import { argumentsSchema, intentsOfCall, showResult } from '../calls';
 import { text } from './text';
 
+const inputSchema = z.object({ tool: z.string().min(1).max(200), arguments: argumentsSchema });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    callPageTool: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'callPageTool',
   description: 'Run a tool that this page offers through WebMCP.',
-  input: z.object({ tool: z.string().min(1).max(200), arguments: argumentsSchema }),
+  input: inputSchema,
   effect: 'page',
   commands: ['/call page add_todo {"text": "milk"}'],
   label: ({ tool }) => text.callPage({ tool }),

@@ -4,10 +4,18 @@ import { hostOf } from '../../../lib/address';
 import { UserError } from '../../../core/app/errors';
 import { text } from './text';
 
+const inputSchema = z.object({ app: z.string().max(60).optional(), account: z.string().trim().min(1).max(100) });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    connectAccount: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'connectAccount',
   description: 'Connect an account to Composio through its sign-in link.',
-  input: z.object({ app: z.string().max(60).optional(), account: z.string().trim().min(1).max(100) }),
+  input: inputSchema,
   effect: 'steps',
   available: ({ apps }) => apps.length > 0,
   commands: ['/connect gmail'],

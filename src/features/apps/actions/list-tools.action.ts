@@ -3,10 +3,18 @@ import { defineAction } from '../../../core/actions/action';
 import { toolList } from '../calls';
 import { text } from './text';
 
+const inputSchema = z.object({ of: z.enum(['apps', 'page']) });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    listTools: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'listTools',
   description: 'List the tools of the connected apps, or those that this page offers through WebMCP.',
-  input: z.object({ of: z.enum(['apps', 'page']) }),
+  input: inputSchema,
   effect: 'read',
   commands: ['list app tools', 'list page tools'],
   label: ({ of }) => (of === 'apps' ? text.listApps() : text.listPage()),

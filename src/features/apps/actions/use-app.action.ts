@@ -6,10 +6,18 @@ import { fillArguments } from '../arguments';
 import { chooseTool, rankTools } from '../shortlist';
 import { text } from './text';
 
+const inputSchema = z.object({ request: z.string().trim().min(1).max(4000) });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    useApp: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'useApp',
   description: 'Do something in a connected app, such as mail, a calendar or an issue tracker.',
-  input: z.object({ request: z.string().trim().min(1).max(4000) }),
+  input: inputSchema,
   effect: 'steps',
   needsModel: true,
   available: ({ apps }) => apps.length > 0,

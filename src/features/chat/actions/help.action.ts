@@ -2,10 +2,18 @@ import { z } from 'zod';
 import { defineAction } from '../../../core/actions/action';
 import { text } from '../text';
 
+const inputSchema = z.object({});
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    help: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'help',
   description: 'Show the commands that need no model.',
-  input: z.object({}),
+  input: inputSchema,
   effect: 'read',
   commands: ['/help'],
   label: () => text.help(),

@@ -1,13 +1,23 @@
 import { z } from 'zod';
-import { defineAction } from '../../../core/actions/action';
+import { type ActionName, defineAction } from '../../../core/actions/action';
 import { text } from '../text';
+
+/** A name that is no action's finds no turn. */
+const actionName = z.string().max(60) as z.ZodType as z.ZodType<ActionName, ActionName>;
+const inputSchema = z.object({
+  action: actionName.optional().describe('Take back the latest turn that ran this action.'),
+});
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    undo: typeof inputSchema;
+  }
+}
 
 export default defineAction({
   name: 'undo',
   description: 'Take back the latest change that this chat made.',
-  input: z.object({
-    action: z.string().max(60).optional().describe('Take back the latest turn that ran this action.'),
-  }),
+  input: inputSchema,
   effect: 'store',
   commands: ['undo'],
   plan: { fields: {}, examples: [{ request: 'take that back', fields: {} }], toInput: () => ({}) },

@@ -5,10 +5,18 @@ import { text } from '../text';
 
 const MAX_WAIT_MS = 600_000;
 
+const inputSchema = z.object({ ms: z.number().min(0).max(MAX_WAIT_MS, 'at most ten minutes') });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    waitMs: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'waitMs',
   description: 'Wait for a time, up to ten minutes.',
-  input: z.object({ ms: z.number().min(0).max(MAX_WAIT_MS, 'at most ten minutes') }),
+  input: inputSchema,
   effect: 'read',
   commands: ['wait 2 seconds'],
   plan: {

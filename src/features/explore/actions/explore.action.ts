@@ -13,15 +13,21 @@ const text = catalogue('exploreAction', {
   untick: 'Find “{name}” in the list, and untick its row',
 });
 
+const inputSchema = z.object({
+  goal: z.string().trim().min(1).max(MAX_GOAL_LENGTH).describe("The task, in the user's own words."),
+  read: siteGoalSchema.optional().describe('The task as the planner has read it. Without it, the words are read now.'),
+});
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    explore: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'explore',
   description: 'Carry out a task that needs a look at the page: a form, a row in a list, several steps or pages.',
-  input: z.object({
-    goal: z.string().trim().min(1).max(MAX_GOAL_LENGTH).describe("The task, in the user's own words."),
-    read: siteGoalSchema
-      .optional()
-      .describe('The task as the planner has read it. Without it, the words are read now.'),
-  }),
+  input: inputSchema,
   effect: 'steps',
   plan: {
     fields: { goal: "the whole task, in the user's words" },

@@ -3,13 +3,21 @@ import { defineAction } from '../../../core/actions/action';
 import { MAX_PROMPT_LENGTH } from '../../../core/runs/run';
 import { text } from './text';
 
+const inputSchema = z.object({
+  question: z.string().trim().min(1).max(MAX_PROMPT_LENGTH),
+  from: z.literal('model').optional().describe('Leave the page out, and answer from what the model knows.'),
+});
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    answer: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'answer',
   description: 'Answer a question or reply to a message, drawing on the page, attachments, memories and the chat.',
-  input: z.object({
-    question: z.string().trim().min(1).max(MAX_PROMPT_LENGTH),
-    from: z.literal('model').optional().describe('Leave the page out, and answer from what the model knows.'),
-  }),
+  input: inputSchema,
   effect: 'read',
   plan: {
     fields: { question: 'the question or message' },

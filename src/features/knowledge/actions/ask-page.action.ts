@@ -4,10 +4,18 @@ import { tabQuerySchema } from '../../../core/tabs/tab-query';
 import { tabsToRead } from '../tabs-to-read';
 import { text } from './text';
 
+const inputSchema = z.object({ question: z.string().trim().min(1).max(2000), tab: tabQuerySchema.optional() });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    askPage: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'askPage',
   description: 'Answer a question from the text of the page, citing its passages.',
-  input: z.object({ question: z.string().trim().min(1).max(2000), tab: tabQuerySchema.optional() }),
+  input: inputSchema,
   effect: 'read',
   commands: ['search this page for opening hours'],
   plan: {

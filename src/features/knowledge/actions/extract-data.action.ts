@@ -8,10 +8,18 @@ function pagesMeant(words = ''): number {
   return Math.min(count || (/\b(?:all|every|each|across)\b/i.test(words) ? Infinity : 1), MAX_EXTRACTED_PAGES);
 }
 
+const inputSchema = extractionSchema.extend({ tab: tabQuerySchema.optional() });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    extractData: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'extractData',
   description: 'Copy a table or a list of repeated items from the page into a table that can be saved as CSV.',
-  input: extractionSchema.extend({ tab: tabQuerySchema.optional() }),
+  input: inputSchema,
   effect: 'steps',
   commands: [
     'extract the table',

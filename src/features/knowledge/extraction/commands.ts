@@ -1,8 +1,8 @@
 import type { CommandSet } from '../../../core/actions/command';
 import { type Extraction, MAX_EXTRACTED_PAGES } from '../../../core/knowledge/extraction';
-import type { Step } from '../../../core/actions/step';
+import { step, type Step } from '../../../core/actions/step';
 import { countOf, NUMBER_WORDS } from '../../../planner/words/numbers';
-import { rule, step } from '../../../planner/words/phrases';
+import { rule } from '../../../planner/words/phrases';
 import { unquote } from '../../../planner/words/quotes';
 
 const PAGE = '(?:(?:this|the|the current|current|the whole|that) )?(?:web ?)?(?:page|article|post|tab|site|document)';

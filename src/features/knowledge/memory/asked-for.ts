@@ -1,7 +1,7 @@
 import type { RunContext } from '../../../core/actions/action';
 import { NOT_REMEMBERED } from '../../../core/knowledge/memory';
 import type { Run } from '../../../core/runs/run';
-import type { Step } from '../../../core/actions/step';
+import { step, type Step } from '../../../core/actions/step';
 import { factsOf, valueIn } from './facts';
 import { factsAmong, lookUp } from './look-up';
 import { statementsOf } from './statements';
@@ -31,5 +31,5 @@ export async function stepsAfterAsking(context: RunContext): Promise<Step[] | un
   const isValue = name && PLAINLY_A_VALUE.test(words) && valueIn(words, subjectOfPhrase(name)) === words;
   const isStatement = /^(?:my|i) [^?]+$/i.test(words) && statementsOf(words).every((each) => factsOf(each).length > 0);
   if (!isStatement && !isValue) return undefined;
-  return [{ action: 'remember', input: { text: isStatement ? words : `${name} is ${words}` } }, ...restOf(turn, run)];
+  return [step('remember', { text: isStatement ? words : `${name} is ${words}` }), ...restOf(turn, run)];
 }

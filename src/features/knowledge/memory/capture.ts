@@ -1,7 +1,7 @@
 import type { RunContext } from '../../../core/actions/action';
 import { UserError } from '../../../core/app/errors';
 import { knowledgeCard } from '../../../core/knowledge/knowledge';
-import type { Step } from '../../../core/actions/step';
+import { step, type Step } from '../../../core/actions/step';
 import { factsIn } from './statements';
 
 /** Only what a person typed counts: not a routine's caption, a program's task, or a model's rephrasing. */
@@ -13,7 +13,7 @@ function factsOfRun({ run, settings }: RunContext): ReturnType<typeof factsIn> {
 /** A message that only states facts needs no plan: remembering them is all that there is to do. */
 export function stepsToRemember(context: RunContext): Step[] | undefined {
   const { facts, isAll } = factsOfRun(context);
-  return isAll ? facts.map((text) => ({ action: 'remember', input: { text } })) : undefined;
+  return isAll ? facts.map((text) => step('remember', { text })) : undefined;
 }
 
 /** Keeps the facts that a request states in passing, and shows each with a way to take it back. */

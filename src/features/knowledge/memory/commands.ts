@@ -1,7 +1,7 @@
 import type { CommandSet } from '../../../core/actions/command';
-import type { Step } from '../../../core/actions/step';
+import { step, type Step } from '../../../core/actions/step';
 import { factsToEnter } from '../../../planner/commands/own-facts';
-import { rule, step } from '../../../planner/words/phrases';
+import { rule } from '../../../planner/words/phrases';
 import { unquote } from '../../../planner/words/quotes';
 
 /** What follows is a second command, which a memory must not swallow. */

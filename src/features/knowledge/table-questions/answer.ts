@@ -4,7 +4,7 @@ import type { TableAnswer } from '../../../core/knowledge/extraction';
 import { knowledgeCard } from '../../../core/knowledge/knowledge';
 import { escapeMarkdown } from '../../../lib/markdown';
 import type { FoundDataset, PageColumn, PageRow } from '../../../core/knowledge/reader';
-import type { Step } from '../../../core/actions/step';
+import { step, type Step } from '../../../core/actions/step';
 import type { Tab } from '../../../core/tabs/tabs';
 import { gather, type Gathered } from '../extraction/gather';
 import { columnsOf, rowsOf } from '../extraction/sheet';
@@ -80,7 +80,7 @@ export async function tableCommand(prompt: string, context: RunContext): Promise
   if (!isAsked || withoutPage || selection || tabIds.length > 0) return undefined;
   const tab = await context.tab().catch(orNothing(context));
   const found = tab && (await findTable(prompt, tab, context));
-  return found?.doubts === 0 ? [{ action: 'answer', input: { question: prompt } }] : undefined;
+  return found?.doubts === 0 ? [step('answer', { question: prompt })] : undefined;
 }
 
 function isWhole({ ending, stated, records, beganLate }: Gathered): boolean {
@@ -91,7 +91,7 @@ function isWhole({ ending, stated, records, beganLate }: Gathered): boolean {
 async function allRows(dataset: FoundDataset, tab: Tab, context: ActionContext): Promise<Gathered> {
   context.follow(tab.id);
   const gathered = await gather(dataset, tab.id, { pages: MOST_PAGES, fromStart: true, onlySurePager: true }, context);
-  if ((await context.tab()).url !== tab.url) await context.perform({ action: 'navigateTo', input: { url: tab.url } });
+  if ((await context.tab()).url !== tab.url) await context.perform(step('navigateTo', { url: tab.url }));
   return gathered;
 }
 

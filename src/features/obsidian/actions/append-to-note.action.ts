@@ -4,10 +4,18 @@ import { hasObsidian } from '../../../core/settings/integrations';
 import { addToChatNote, contentOf } from '../shared';
 import { text } from './text';
 
+const inputSchema = z.object({ content: z.string().trim().min(1).max(200_000) });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    appendToNote: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'appendToNote',
   description: 'Add text to this chat’s Obsidian note.',
-  input: z.object({ content: z.string().trim().min(1).max(200_000) }),
+  input: inputSchema,
   effect: 'remote',
   available: hasObsidian,
   commands: ['add to the note: call the plumber'],

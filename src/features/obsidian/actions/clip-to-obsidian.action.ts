@@ -3,10 +3,18 @@ import { defineAction } from '../../../core/actions/action';
 import { hasObsidian } from '../../../core/settings/integrations';
 import { text } from './text';
 
+const inputSchema = z.object({});
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    clipToObsidian: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'clipToObsidian',
   description: 'Save this page to Obsidian as Markdown, with its source.',
-  input: z.object({}),
+  input: inputSchema,
   effect: 'remote',
   available: hasObsidian,
   commands: ['clip this to Obsidian'],

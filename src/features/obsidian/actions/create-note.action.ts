@@ -4,10 +4,21 @@ import { hasObsidian } from '../../../core/settings/integrations';
 import { contentOf } from '../shared';
 import { text } from './text';
 
+const inputSchema = z.object({
+  title: z.string().trim().min(1).max(300),
+  content: z.string().trim().max(200_000).optional(),
+});
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    createNote: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'createNote',
   description: 'Create a note in Deckhand’s Obsidian folder. With no content, it holds the last answer.',
-  input: z.object({ title: z.string().trim().min(1).max(300), content: z.string().trim().max(200_000).optional() }),
+  input: inputSchema,
   effect: 'remote',
   available: hasObsidian,
   commands: ['create a note called Groceries: oats and milk', 'save that as a note called Findings'],

@@ -8,10 +8,18 @@ import { text } from './text';
 
 const SHOWN_LENGTH = 20_000;
 
+const inputSchema = z.object({ name: z.string().trim().min(1).max(500) });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    readNote: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'readNote',
   description: 'Show a note from the Obsidian vault.',
-  input: z.object({ name: z.string().trim().min(1).max(500) }),
+  input: inputSchema,
   effect: 'read',
   available: hasObsidian,
   commands: ['read the note Packing list'],

@@ -4,10 +4,18 @@ import { hasObsidian } from '../../../core/settings/integrations';
 import { addToChatNote } from '../shared';
 import { text } from './text';
 
+const inputSchema = z.object({});
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    screenshotToObsidian: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'screenshotToObsidian',
   description: 'Attach a screenshot of this page to this chat’s Obsidian note.',
-  input: z.object({}),
+  input: inputSchema,
   effect: 'remote',
   available: hasObsidian,
   commands: ['save a screenshot to Obsidian'],

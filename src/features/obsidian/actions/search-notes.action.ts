@@ -7,10 +7,18 @@ import { text } from './text';
 
 const HITS_SHOWN = 10;
 
+const inputSchema = z.object({ query: z.string().trim().min(1).max(500) });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    searchNotes: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'searchNotes',
   description: 'Search the Obsidian vault.',
-  input: z.object({ query: z.string().trim().min(1).max(500) }),
+  input: inputSchema,
   effect: 'read',
   available: hasObsidian,
   commands: ['/o sourdough'],

@@ -5,10 +5,18 @@ import { dialogLine } from '../outcome';
 import { onTab, takePage } from '../page';
 import { label, text } from '../text';
 
+const inputSchema = onTab.extend({ accept: z.boolean().default(true), text: z.string().max(2000).optional() });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    answerDialog: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'answerDialog',
   description: 'Accept or dismiss the dialog that the step before it brings up.',
-  input: onTab.extend({ accept: z.boolean().default(true), text: z.string().max(2000).optional() }),
+  input: inputSchema,
   effect: 'read',
   commands: ['accept the dialog', 'dismiss the dialog', 'answer the prompt with "Ada"'],
   label: ({ accept }) => (accept ? label.accept() : label.dismiss()),

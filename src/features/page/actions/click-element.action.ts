@@ -6,14 +6,22 @@ import { actOn, clickOn, judgedBy, sent } from '../outcome';
 import { locating, onTab } from '../page';
 import { label, text } from '../text';
 
+const inputSchema = onTab.extend({
+  target: targetSchema,
+  button: z.enum(['left', 'right', 'middle']).default('left'),
+  count: z.int().min(1).max(3).default(1),
+});
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    clickElement: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'clickElement',
   description: 'Click a button, link or other element on the page.',
-  input: onTab.extend({
-    target: targetSchema,
-    button: z.enum(['left', 'right', 'middle']).default('left'),
-    count: z.int().min(1).max(3).default(1),
-  }),
+  input: inputSchema,
   effect: 'page',
   commands: ['click Sign in', 'click link 3', 'double-click Report', 'right-click Report', 'click:3'],
   plan: {

@@ -8,12 +8,20 @@ import { label, text } from '../text';
 
 const distance = z.number().min(-10_000).max(10_000);
 
+const inputSchema = onTab
+  .extend({ from: targetSchema, to: targetSchema.optional(), by: z.object({ x: distance, y: distance }).optional() })
+  .refine(({ to, by }) => (to === undefined) !== (by === undefined), 'Give either "to" or "by".');
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    dragElement: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'dragElement',
   description: 'Drag one element onto another, or by a distance.',
-  input: onTab
-    .extend({ from: targetSchema, to: targetSchema.optional(), by: z.object({ x: distance, y: distance }).optional() })
-    .refine(({ to, by }) => (to === undefined) !== (by === undefined), 'Give either "to" or "by".'),
+  input: inputSchema,
   effect: 'page',
   commands: ['drag Apples to Basket', 'drag:3:5'],
   plan: {

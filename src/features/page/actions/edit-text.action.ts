@@ -31,14 +31,22 @@ function sharedEnds(a: string, b: string): [number, number] {
   return [first.slice(0, start).join('').length, first.slice(first.length - tail).join('').length];
 }
 
+const inputSchema = onTab.extend({
+  target: targetSchema,
+  find: z.string().max(100_000).default('').describe('Words that the text holds once. Empty stands for its end.'),
+  replace: z.string().max(100_000).default(''),
+});
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    editText: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'editText',
   description: 'Replace, add or remove a part of the text in a text area or a rich editor, and keep the rest.',
-  input: onTab.extend({
-    target: targetSchema,
-    find: z.string().max(100_000).default('').describe('Words that the text holds once. Empty stands for its end.'),
-    replace: z.string().max(100_000).default(''),
-  }),
+  input: inputSchema,
   effect: 'page',
   label: ({ target }) => text.label({ target: targetName(target) }),
   ground: locating('type'),

@@ -60,6 +60,12 @@ function describe({ fields }: Input): string {
   return value ? label.type({ target, value }) : label.clear({ target });
 }
 
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    fillForm: typeof input;
+  }
+}
+
 export default defineAction({
   name: 'fillForm',
   description: 'Type into a field, or fill in several: text, dates, lists and checkboxes.',

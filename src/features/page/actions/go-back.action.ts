@@ -3,6 +3,12 @@ import { onTab } from '../page';
 import { label } from '../text';
 import { travel } from '../travel';
 
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    goBack: typeof onTab;
+  }
+}
+
 export default defineAction({
   name: 'goBack',
   description: "Go back one page in the tab's history.",

@@ -3,6 +3,12 @@ import { onTab } from '../page';
 import { label } from '../text';
 import { travel } from '../travel';
 
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    goForward: typeof onTab;
+  }
+}
+
 export default defineAction({
   name: 'goForward',
   description: "Go forward one page in the tab's history.",

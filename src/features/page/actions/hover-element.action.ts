@@ -5,10 +5,18 @@ import { actOn, judgedBy } from '../outcome';
 import { locating, onTab } from '../page';
 import { label, text } from '../text';
 
+const inputSchema = onTab.extend({ target: targetSchema });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    hoverElement: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'hoverElement',
   description: 'Move the pointer over an element, to show its menu or tooltip.',
-  input: onTab.extend({ target: targetSchema }),
+  input: inputSchema,
   effect: 'page',
   commands: ['hover Products', 'hover:3'],
   plan: {

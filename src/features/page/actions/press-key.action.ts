@@ -8,14 +8,22 @@ import { actOn, judgedBy, sent } from '../outcome';
 import { focusedIn, locate, onTab, takePage } from '../page';
 import { label, text } from '../text';
 
+const inputSchema = onTab.extend({
+  key: z.string().min(1).max(60),
+  target: targetSchema.optional(),
+  times: z.int().min(1).max(200).default(1),
+});
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    pressKey: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'pressKey',
   description: 'Press a key or a shortcut, such as Enter, Escape or Ctrl+A.',
-  input: onTab.extend({
-    key: z.string().min(1).max(60),
-    target: targetSchema.optional(),
-    times: z.int().min(1).max(200).default(1),
-  }),
+  input: inputSchema,
   effect: 'page',
   commands: ['press Enter', 'press Ctrl+A in Notes', 'press Tab 3 times'],
   plan: {

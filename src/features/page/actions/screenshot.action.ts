@@ -4,10 +4,18 @@ import { targetSchema } from '../../../core/pages/element';
 import { locating, onTab } from '../page';
 import { label, text } from '../text';
 
+const inputSchema = onTab.extend({ target: targetSchema.optional(), fullPage: z.boolean().optional() });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    screenshot: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'screenshot',
   description: 'Take a picture of the viewport, of one element or of the whole page.',
-  input: onTab.extend({ target: targetSchema.optional(), fullPage: z.boolean().optional() }),
+  input: inputSchema,
   effect: 'read',
   commands: ['take a screenshot', 'take a full page screenshot', 'take a screenshot of Chart'],
   plan: { fields: {}, examples: [{ request: 'grab a picture of this page', fields: {} }], toInput: () => ({}) },

@@ -15,10 +15,18 @@ async function headingNamed({ context, tab }: Page, target: Target): Promise<Tar
   return heading && others.length === 0 ? { ref: heading.ref } : undefined;
 }
 
+const inputSchema = onTab.extend({ target: targetSchema });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    scrollTo: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'scrollTo',
   description: 'Bring a heading, a text or a control into view.',
-  input: onTab.extend({ target: targetSchema }),
+  input: inputSchema,
   effect: 'page',
   commands: ['scroll to Pricing', 'scroll_to:3'],
   plan: {

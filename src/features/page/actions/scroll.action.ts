@@ -14,14 +14,22 @@ function resultOf(scrolled: Scrolled | undefined, grew: boolean): Result {
   return { summary: pixels === 0 ? text.atEnd() : (atEnd && !grew ? text.scrolledToEnd : text.scrolled)({ pixels }) };
 }
 
+const inputSchema = onTab.extend({
+  direction: direction.default('down'),
+  pixels: z.number().positive().max(10_000_000).optional(),
+  target: targetSchema.optional(),
+});
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    scroll: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'scroll',
   description: 'Scroll the page, or a list in it, by a screenful or to one end.',
-  input: onTab.extend({
-    direction: direction.default('down'),
-    pixels: z.number().positive().max(10_000_000).optional(),
-    target: targetSchema.optional(),
-  }),
+  input: inputSchema,
   effect: 'page',
   commands: ['scroll down', 'scroll up 300 pixels', 'scroll to the bottom', 'scroll:down'],
   plan: {

@@ -38,10 +38,18 @@ async function choose(page: Page, element: PageElement, value: string, isOption:
   return /list|picker|slider|toggle/.test(kind) ? fill(page, element, value) : chooseInDropdown(page, element, value);
 }
 
+const inputSchema = onTab.extend({ target: targetSchema.optional(), value: z.string().min(1).max(2000) });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    selectOption: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'selectOption',
   description: 'Choose an option in a drop-down, a list or a group of radio buttons.',
-  input: onTab.extend({ target: targetSchema.optional(), value: z.string().min(1).max(2000) }),
+  input: inputSchema,
   effect: 'page',
   commands: ['select Poland in Country', 'select:3:Poland'],
   plan: {

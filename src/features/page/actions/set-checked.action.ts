@@ -8,10 +8,18 @@ import { actOn } from '../outcome';
 import { locating, onTab } from '../page';
 import { label } from '../text';
 
+const inputSchema = onTab.extend({ target: targetSchema, checked: z.boolean().default(true) });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    setChecked: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'setChecked',
   description: 'Check or uncheck a checkbox, a radio button or a switch.',
-  input: onTab.extend({ target: targetSchema, checked: z.boolean().default(true) }),
+  input: inputSchema,
   effect: 'page',
   commands: ['check Newsletter', 'uncheck Newsletter'],
   plan: {

@@ -4,6 +4,12 @@ import { focusedIn, locate, onTab, takePage } from '../page';
 import { submitButtonOf } from '../submit';
 import { label, text } from '../text';
 
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    submitForm: typeof onTab;
+  }
+}
+
 export default defineAction({
   name: 'submitForm',
   description: 'Send the form that has the focus, or the only form on the page.',

@@ -44,10 +44,18 @@ async function giveThroughChooser(page: Page, element: PageElement, file: Stored
   return judgedBy(change, text.uploaded({ file: file.name, name }));
 }
 
+const inputSchema = onTab.extend({ target: targetSchema.optional(), fileId: z.string().max(100).optional() });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    uploadFile: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'uploadFile',
   description: 'Give the page a file that the user attached to a message.',
-  input: onTab.extend({ target: targetSchema.optional(), fileId: z.string().max(100).optional() }),
+  input: inputSchema,
   effect: 'page',
   commands: ['upload the file to Resume'],
   plan: {

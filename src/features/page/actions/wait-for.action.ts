@@ -34,15 +34,23 @@ async function isShown(target: Target, tab: Tab, context: ActionContext): Promis
   return elements.some((each) => each.visible && (!role || each.role === role) && bare(each.name).includes(wanted));
 }
 
+const inputSchema = onTab.extend({
+  target: targetSchema.optional(),
+  text: z.string().trim().min(1).max(500).optional(),
+  gone: z.boolean().optional(),
+  timeoutMs: z.number().min(0).max(600_000).default(15_000),
+});
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    waitFor: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'waitFor',
   description: 'Wait until an element or a text appears or goes; with neither, until the page is quiet.',
-  input: onTab.extend({
-    target: targetSchema.optional(),
-    text: z.string().trim().min(1).max(500).optional(),
-    gone: z.boolean().optional(),
-    timeoutMs: z.number().min(0).max(600_000).default(15_000),
-  }),
+  input: inputSchema,
   effect: 'read',
   commands: ['wait for "Order placed"', 'wait until Loading disappears', 'wait for the page to load'],
   plan: {

@@ -1,8 +1,8 @@
 import type { CommandSet } from '../../../core/actions/command';
-import type { Step } from '../../../core/actions/step';
+import { step, type Step } from '../../../core/actions/step';
 import { homeOfSite } from '../../../planner/lexicons/known-sites';
 import { targetIn, valueIn } from '../../../planner/commands/page-words';
-import { rule, step } from '../../../planner/words/phrases';
+import { rule } from '../../../planner/words/phrases';
 import { isQuoted, splitOutsideQuotes, unquote } from '../../../planner/words/quotes';
 
 interface Entry {
@@ -44,7 +44,7 @@ function filling(words: string, parse: (part: string) => Entry | undefined): Ste
   const several = splitOutsideQuotes(words, /\s*,\s+(?:and\s+)?|\s+and\s+/gi).map(parse);
   const fields = several.includes(undefined) ? [parse(words)] : several;
   const isCutShort = several.length > 1 && several[0] && fields.length === 1 && /\s(?:and)\s+\p{Ll}/u.test(words);
-  return fields.includes(undefined) || isCutShort ? undefined : step('fillForm', { fields });
+  return fields.every((field) => field !== undefined) && !isCutShort ? step('fillForm', { fields }) : undefined;
 }
 
 function toggling(words: string | undefined, checked: boolean, isEverydayVerb = false): Step | undefined {
@@ -82,9 +82,8 @@ export default {
       const isBareOption =
         isQuoted(words!) ||
         (!value && words!.split(/\s+/).length <= 3 && !/\b(?:all|text|tabs?|up|and)\b/i.test(words!));
-      return isBareOption && targetIn(words) && valueIn(words)
-        ? step('selectOption', { value: valueIn(words) })
-        : undefined;
+      const option = isBareOption && targetIn(words) && valueIn(words);
+      return option ? step('selectOption', { value: option }) : undefined;
     }),
 
     rule('check (.+)', ([words]) => (homeOfSite(words!) ? undefined : toggling(words, true, true))),

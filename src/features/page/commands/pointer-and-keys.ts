@@ -1,8 +1,9 @@
+import type { ActionName } from '../../../core/actions/action';
 import type { CommandRule, CommandSet } from '../../../core/actions/command';
 import { keyName, parseKey } from '../../../lib/keys';
-import type { Step } from '../../../core/actions/step';
+import { step, type Step } from '../../../core/actions/step';
 import { targetIn } from '../../../planner/commands/page-words';
-import { rule, step } from '../../../planner/words/phrases';
+import { rule } from '../../../planner/words/phrases';
 import { isQuoted, splitOutsideQuotes, unquote } from '../../../planner/words/quotes';
 
 const WAYS = 'up|down|left|right';
@@ -11,14 +12,14 @@ const DIALOG = '(?:the |that |this )?(?:dialog|alert|confirm(?:ation)?|prompt)(?
 const A_LITTLE_PIXELS = 200;
 
 /** The pattern's only group names an element. */
-function onTarget(pattern: string, action: string, extra: Step['input'] = {}): CommandRule {
+function onTarget(pattern: string, action: ActionName, extra: Step['input'] = {}): CommandRule {
   return rule(pattern, ([words]) =>
     targetIn(words) ? step(action, { target: targetIn(words), ...extra }) : undefined,
   );
 }
 
 /** Adds a target that the clause may have. Words that are no plain name spoil the whole step. */
-function within(words: string | undefined, action: string, input: Step['input']): Step | undefined {
+function within(words: string | undefined, action: ActionName, input: Step['input']): Step | undefined {
   if (!words) return step(action, input);
   return targetIn(words) ? step(action, { ...input, target: targetIn(words) }) : undefined;
 }
@@ -68,7 +69,7 @@ const scrolling = [
         ...((pixels ?? little) && { pixels: Number(pixels ?? A_LITTLE_PIXELS) }),
       }),
   ),
-  rule('scroll|page (up|down)', ([way = 'down']) => step('scroll', { direction: way.toLowerCase() })),
+  rule('scroll|page (up|down)', ([way = 'down']) => step('scroll', { direction: way.toLowerCase() as 'up' | 'down' })),
 ];
 
 function waiting(words: string, extra?: Step['input']): Step | undefined {

@@ -1,14 +1,15 @@
+import type { InputOf } from '../../../core/actions/action';
 import { toWebAddress } from '../../../lib/address';
 import type { CommandRule, CommandSet } from '../../../core/actions/command';
-import type { Step } from '../../../core/actions/step';
-import { rule, step } from '../../../planner/words/phrases';
+import { step, type Step } from '../../../core/actions/step';
+import { rule } from '../../../planner/words/phrases';
 
 const NUMBER = String.raw`\s*([1-9]\d{0,8})\s*`;
 const TAGGED = /<action>(.*?)<\/action>/gis;
 
 const numbered = (digits?: string): { ref: number } => ({ ref: Number(digits) });
 
-const typing = rule(`type:${NUMBER}:(.*)`, ([ref, value]) =>
+const typing = rule(`type:${NUMBER}:(.*)`, ([ref, value = '']) =>
   step('fillForm', { fields: [{ target: numbered(ref), value }] }),
 );
 
@@ -21,7 +22,7 @@ const forms: CommandRule[] = [
   ),
   rule(`drag:${NUMBER}:${NUMBER}`, ([from, to]) => step('dragElement', { from: numbered(from), to: numbered(to) })),
   rule(String.raw`scroll:\s*(up|down|left|right|top|bottom)`, ([way]) =>
-    step('scroll', { direction: way!.toLowerCase() }),
+    step('scroll', { direction: way!.toLowerCase() as InputOf<'scroll'>['direction'] }),
   ),
   rule(`scroll_to:${NUMBER}`, ([ref]) => step('scrollTo', { target: numbered(ref) })),
   rule(String.raw`navigate:\s*(\S+)`, ([address]) => {

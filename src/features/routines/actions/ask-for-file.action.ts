@@ -6,10 +6,18 @@ import { targetName } from '../../../core/pages/element-words';
 import { handOver } from '../hand-over';
 import { text } from '../text';
 
+const inputSchema = z.object({ target: targetSchema });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    askForFile: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'askForFile',
   description: 'Give a field the file that is attached to the request, or else pause while the user chooses one.',
-  input: z.object({ target: targetSchema }),
+  input: inputSchema,
   effect: 'read',
   label: ({ target }) => text.askForFile({ field: targetName(target) }),
   async run({ target }, context) {

@@ -11,10 +11,18 @@ function nameOf(target: Target = ''): string {
   return (typeof target === 'string' ? target : target.recorded?.name || target.text) || text.secretField();
 }
 
+const inputSchema = z.object({ target: targetSchema.optional(), tab: tabQuerySchema.optional() });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    askToType: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'askToType',
   description: 'Pause while the user types a password or another secret into a field.',
-  input: z.object({ target: targetSchema.optional(), tab: tabQuerySchema.optional() }),
+  input: inputSchema,
   effect: 'read',
   label: ({ target }) => text.askToType({ field: nameOf(target) }),
   async ground({ target, tab: query }, context) {

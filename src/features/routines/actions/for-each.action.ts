@@ -20,13 +20,21 @@ function labelOf({ noun, which, place, except, where, thisPageOnly }: RowQuery):
   return truncate(limits.length > 0 ? `${each} (${limits.join('; ')})` : each, 200);
 }
 
+const inputSchema = rowQuerySchema.extend({
+  /** The list's address. Without it, the list is sought from the page in front. */
+  url: z.string().trim().max(20_000).optional(),
+});
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    forEach: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'forEach',
   description: 'Do the steps that it holds once for each row of a list, across its pages.',
-  input: rowQuerySchema.extend({
-    /** The list's address. Without it, the list is sought from the page in front. */
-    url: z.string().trim().max(20_000).optional(),
-  }),
+  input: inputSchema,
   // It only lists the rows. The runner then takes them in turn.
   effect: 'read',
   label: labelOf,

@@ -3,10 +3,18 @@ import { defineAction } from '../../../core/actions/action';
 import { conditionSchema, conditionWords } from '../../../core/routines/condition';
 import { structureText as text } from '../text';
 
+const inputSchema = z.object({ condition: conditionSchema });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    if: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'if',
   description: 'Do the steps that it holds if a condition on a text, an element or a value is met, and others if not.',
-  input: z.object({ condition: conditionSchema }),
+  input: inputSchema,
   effect: 'read',
   label: ({ condition }) => text.if({ condition: conditionWords(condition) }),
   async run({ condition }, context) {

@@ -6,10 +6,18 @@ import { variableName } from '../../../core/routines/routine';
 import { truncate } from '../../../lib/text';
 import { structureText as text } from '../text';
 
+const inputSchema = z.object({ target: targetSchema, as: variableName });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    readValue: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'readValue',
   description: 'Read a column of the present row, a field or a labelled text into a variable for the later steps.',
-  input: z.object({ target: targetSchema, as: variableName }),
+  input: inputSchema,
   effect: 'read',
   label: ({ target, as }) => text.readValue({ target: targetName(target), variable: `{{${as}}}` }),
   async run({ target, as: name }, context) {

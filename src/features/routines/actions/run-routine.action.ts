@@ -4,15 +4,23 @@ import { stepsAround } from '../../../core/routines/loop';
 import { allSteps, argumentsSchema, describeValues } from '../../../core/routines/routine';
 import { text } from '../text';
 
+const inputSchema = z.object({
+  name: z.string().trim().max(300),
+  values: argumentsSchema.default({}),
+  /** Its loop leaves out the row that it was recorded on. */
+  forTheRest: z.boolean().optional(),
+});
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    runRoutine: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'runRoutine',
   description: 'Replay a saved routine, with values for its parameters.',
-  input: z.object({
-    name: z.string().trim().max(300),
-    values: argumentsSchema.default({}),
-    /** Its loop leaves out the row that it was recorded on. */
-    forTheRest: z.boolean().optional(),
-  }),
+  input: inputSchema,
   effect: 'steps',
   commands: ['/run standup team=Design'],
   label: ({ name }) => text.run({ name }),

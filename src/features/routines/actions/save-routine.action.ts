@@ -4,10 +4,18 @@ import { UserError } from '../../../core/app/errors';
 import { MAX_ROUTINE_NAME_LENGTH, runCommand } from '../../../core/routines/routine';
 import { text } from '../text';
 
+const inputSchema = z.object({ name: z.string().trim().min(1).max(MAX_ROUTINE_NAME_LENGTH).optional() });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    saveRoutine: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'saveRoutine',
   description: 'Save this chat’s successful steps as a routine.',
-  input: z.object({ name: z.string().trim().min(1).max(MAX_ROUTINE_NAME_LENGTH).optional() }),
+  input: inputSchema,
   effect: 'store',
   commands: ['save as routine standup'],
   label: () => text.save(),

@@ -4,14 +4,22 @@ import { argumentsSchema, unapprovedSteps } from '../../../core/routines/routine
 import { currentLanguage } from '../../../lib/text';
 import { text } from '../text';
 
+const inputSchema = z.object({
+  name: z.string().trim().min(1).max(300),
+  when: z.string().trim().max(200).default(''),
+  values: argumentsSchema.default({}),
+});
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    scheduleRoutine: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'scheduleRoutine',
   description: 'Run a saved routine at set times, in background tabs.',
-  input: z.object({
-    name: z.string().trim().min(1).max(300),
-    when: z.string().trim().max(200).default(''),
-    values: argumentsSchema.default({}),
-  }),
+  input: inputSchema,
   effect: 'store',
   commands: ['/schedule standup every weekday at 9'],
   label: ({ name, when }) => text.schedule({ name, when }),

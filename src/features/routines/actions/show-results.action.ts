@@ -10,10 +10,18 @@ const text = catalogue('showResults', {
   none: '“{name}” has collected nothing yet. A routine keeps the rows of its “extract” steps.',
 });
 
+const inputSchema = z.object({ name: z.string().trim().max(300) });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    showResults: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'showResults',
   description: 'Show the rows that a routine has collected over its runs.',
-  input: z.object({ name: z.string().trim().max(300) }),
+  input: inputSchema,
   effect: 'read',
   commands: ['/results prices'],
   label: ({ name }) => text.label({ name }),

@@ -9,10 +9,18 @@ import { text } from '../text';
 const CLOSES_ITSELF_MS = 2000;
 const POLL_MS = 25;
 
+const inputSchema = z.object({ close: z.boolean().optional().describe('Close this one, unless it closes by itself.') });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    useOpener: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'useOpener',
   description: 'Go on in the page that opened this tab or window.',
-  input: z.object({ close: z.boolean().optional().describe('Close this one, unless it closes by itself.') }),
+  input: inputSchema,
   effect: 'tabs',
   label: ({ close }) => (close ? text.closeAndUseOpener() : text.useOpener()),
   async ground(_, { run, services: { pages, tabs } }) {

@@ -32,13 +32,21 @@ async function tabOnSite(url: string, { run, arrangement }: ActionContext): Prom
   return working && originOf(working.url) === originOf(url) ? working : undefined;
 }
 
+const inputSchema = z.object({
+  url: z.string().trim().min(1).max(20_000),
+  inPlace: z.boolean().optional().describe('Load the address afresh, in the working tab if that is on its site.'),
+});
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    usePage: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'usePage',
   description: 'Go on in the tab that has an address, or open one if none has.',
-  input: z.object({
-    url: z.string().trim().min(1).max(20_000),
-    inPlace: z.boolean().optional().describe('Load the address afresh, in the working tab if that is on its site.'),
-  }),
+  input: inputSchema,
   effect: 'tabs',
   label: ({ url }) => text.usePage({ address: truncate(url.replace(/^https?:\/\/(www\.)?|\/$/g, ''), 80) }),
   async ground({ url: typed, inPlace }, context) {

@@ -42,8 +42,8 @@ function withoutPassword(routine: Routine, step: RoutineStep): Routine {
   const [field, ...others] = step.input.fields as { target: Target; value: string }[];
   if (!field || others.length > 0) return routine;
   const { target, value } = field;
-  const pause = { ...step, action: 'askToType', input: { target } };
-  const enter = { ...step, id: crypto.randomUUID(), action: 'pressKey', input: { key: 'Enter', target } };
+  const pause: RoutineStep = { ...step, action: 'askToType', input: { target } };
+  const enter: RoutineStep = { ...step, id: crypto.randomUUID(), action: 'pressKey', input: { key: 'Enter', target } };
   const steps = mapSteps(routine.steps, (other) => {
     if (other.id !== step.id) return [other];
     return step.input.submit ? [{ ...pause, expect: undefined }, enter] : [pause];

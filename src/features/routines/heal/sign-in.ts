@@ -1,6 +1,6 @@
 import { matchesPattern } from '../../../lib/address';
 import type { ElementSignature } from '../../../core/pages/element';
-import type { Step } from '../../../core/actions/step';
+import { isAction, type Step } from '../../../core/actions/step';
 import { isRecorded, partialSignature, targetsOf } from '../targets';
 import { kindOf } from './kinds';
 
@@ -26,7 +26,7 @@ function markupOf(step: Step): string {
 const isPause = (step?: Step): boolean => step?.action === 'askToType';
 const onlyPrepares = (step?: Step): boolean =>
   step?.action === 'setChecked' || (step?.action === 'clickElement' && kindOf(elementOf(step)!) !== 'press');
-const sends = (step?: Step): boolean => /^(?:clickElement|pressKey|submitForm)$/.test(step?.action ?? '');
+const sends = (step?: Step): boolean => isAction(step?.action, 'clickElement', 'pressKey', 'submitForm');
 
 /** Whether these steps, up to the one for the password, do nothing but say who is signing in. */
 function leadsTo(password: Step, before: Step[]): boolean {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { ActionName } from '../../../core/actions/action';
 import { hostOf, isWebAddress } from '../../../lib/address';
 import type { Draft } from '../../../core/routines/routine';
 import { soundsSecret } from '../../../lib/secrets';
@@ -113,7 +114,7 @@ class TabPilotReader {
     this.draft.pageUrl = savedUrl && new URL(savedUrl).origin;
   }
 
-  private onPage(name: string, action: Fields, input: Fields): void {
+  private onPage(name: ActionName, action: Fields, input: Fields): void {
     this.enterTab(action);
     this.draft.addOnPage(name, input);
   }

@@ -1,3 +1,5 @@
+import { step } from '../../../core/actions/step';
+import type { ActionName } from '../../../core/actions/action';
 import { createQueue } from '../../../lib/async';
 import { messageOf, UserError } from '../../../core/app/errors';
 import type { App } from '../../../core/app/feature';
@@ -43,7 +45,7 @@ interface Dependencies {
 const nobodyIsThere: Asker = ({ text: question }) =>
   Promise.reject(new UserError(text.needsYou({ question }), 'needs-user'));
 
-const READS_PAGES = new Set(['getPageContent', 'extractData', 'checkWatch']);
+const READS_PAGES = new Set<ActionName>(['getPageContent', 'extractData', 'checkWatch']);
 
 /** Opening tabs is the whole point of some routines; those that work in a page opened them only to do so. */
 const worksInPages = ({ steps }: Run): boolean =>
@@ -137,7 +139,7 @@ export class Scheduler implements Schedules {
       if (unanswered?.failure?.code === 'needs-user') await closeOwnTabs(unanswered, app.services.tabs);
       const routine = await app.services.routines.find(routineId);
       const request = { ...unattendedRequest(routine, values), source: 'schedule' as const, chatId };
-      if (watch) request.steps?.push({ action: 'checkWatch', input: { scheduleId: id } });
+      if (watch) request.steps?.push(step('checkWatch', { scheduleId: id }));
       await (
         await app.runner.start(request, { ask: nobodyIsThere })
       ).ended;

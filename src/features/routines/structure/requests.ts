@@ -1,7 +1,7 @@
 import { UserError } from '../../../core/app/errors';
 import { allSteps, type RoutineStep } from '../../../core/routines/routine';
 import { onlyReads, type SiteGoal } from '../../../core/pages/site-goal';
-import type { Step } from '../../../core/actions/step';
+import { isAction, type Step } from '../../../core/actions/step';
 import { truncate } from '../../../lib/text';
 import { holdsTerms } from '../../../planner/page/rows';
 import { text } from './text';
@@ -11,7 +11,7 @@ import { loopIn, type PlainSteps, stepsIn } from './words';
 export function commandWithStructure(prompt: string, plain: PlainSteps): RoutineStep[] | undefined {
   const isMeant = /\bfor (?:each|every) |\{\{\S+\}\}|\bif the page [a-z ’']+ ["“]/i.test(prompt);
   const steps = isMeant ? stepsIn(prompt, plain) : undefined;
-  return allSteps(steps ?? []).some(({ action }) => /^(?:forEach|if|readValue)$/.test(action)) ? steps : undefined;
+  return allSteps(steps ?? []).some(({ action }) => isAction(action, 'forEach', 'if', 'readValue')) ? steps : undefined;
 }
 
 /** "For each …, …" in free words: the grammar has read which rows, and the model what is to be done to one. */
@@ -20,7 +20,7 @@ export function loopFromReading(prompt: string, planned: Step[]): RoutineStep[] 
   const goals = planned.map(({ action, input }) => (action === 'explore' ? (input.read as SiteGoal) : undefined));
   const writes = goals.filter((goal) => goal !== undefined).filter((goal) => !onlyReads(goal));
   if (!loop || writes.length === 0 || goals.includes(undefined)) return undefined;
-  const steps = writes.map(({ kind, verb, noun, name, values: all, unsent }) => {
+  const steps = writes.map(({ kind, verb, noun, name, values: all, unsent }): RoutineStep => {
     const isOfDeed = (words: string): boolean => holdsTerms(deed, words);
     const values = all.filter(({ value, implied }) => implied || isOfDeed(value) || !holdsTerms(rows, value));
     const given = values.flatMap(({ field, value }) => [field, value]).join(' ');

@@ -1,3 +1,4 @@
+import type { ActionName } from '../../../core/actions/action';
 import type { Comparison, Condition, ValueCondition } from '../../../core/routines/condition';
 import type { RowQuery } from '../../../core/routines/loop';
 import type { RoutineStep } from '../../../core/routines/routine';
@@ -28,7 +29,11 @@ const TESTS: [words: string, test: Comparison['test'], isNegated?: boolean][] = 
   ['(?:is|equals?) (.+)', 'is'],
 ];
 
-const step = (action: string, input: RoutineStep['input']): RoutineStep => ({ id: crypto.randomUUID(), action, input });
+const step = (action: ActionName, input: RoutineStep['input']): RoutineStep => ({
+  id: crypto.randomUUID(),
+  action,
+  input,
+});
 const quoted = (words: string): string => unseal(words, '"');
 const labelIn = (words = ''): string | undefined => targetIn(quoted(words.replace(/^(?:the|its|their) /i, '')));
 /** Without quotation marks, what follows a comma or an "and" may be another step. */

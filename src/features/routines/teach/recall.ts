@@ -7,7 +7,7 @@ import type { Recipe } from '../../../core/routines/recipe';
 import { type Arguments, describeValues, hasStructure, type Routine } from '../../../core/routines/routine';
 import { holdsSecretToken, maskSecrets } from '../../../lib/secrets';
 import type { SiteGoal } from '../../../core/pages/site-goal';
-import type { Step } from '../../../core/actions/step';
+import { step, type Step } from '../../../core/actions/step';
 import { CHARACTERS_READ } from '../../../planner/read/request';
 import { forAnyRecord } from './any-record';
 import { byMeaning, fieldSynonyms, type Match } from './by-meaning';
@@ -118,10 +118,10 @@ export class Recall {
   private async plan(best: Candidate, context: RunContext, read?: SiteGoal): Promise<Step[] | undefined> {
     const { routine } = best.skill;
     if (isRecipe(routine))
-      return [{ action: 'followRecipe', input: { id: routine.id, name: routine.name, values: best.values, read } }];
+      return [step('followRecipe', { id: routine.id, name: routine.name, values: best.values, read })];
     if (!best.isSure && !(await isAccepted(best, context))) return undefined;
     const values = await completed(best, context);
-    if (!best.isVariant) return [{ action: 'runRoutine', input: { name: routine.name, values } }];
+    if (!best.isVariant) return [step('runRoutine', { name: routine.name, values })];
     context.say(escapeMarkdown(text.variant({ name: routine.name, values: describeValues(values) })));
     return context.services.routines.stepsOf(routine, values);
   }

@@ -1,3 +1,4 @@
+import { isAction } from '../../../core/actions/step';
 import type { ElementSignature } from '../../../core/pages/element';
 import { rowDigest } from '../../../core/pages/peers';
 import type { SiteGoal } from '../../../core/pages/site-goal';
@@ -79,7 +80,7 @@ function recordAt(
   goal?: SiteGoal,
 ): Omit<RecordMove, 'position'> | undefined {
   const element = elementOf(move);
-  if (!element || !/^(?:clickElement|setChecked)$/.test(move.action)) return undefined;
+  if (!element || !isAction(move.action, 'clickElement', 'setChecked')) return undefined;
   const named = byOwnName(element, request, taken, goal);
   if (named) return { span: named, title: element.name, take: 'open', control: '' };
   const span = byRow(element, request, taken, goal);

@@ -1,4 +1,4 @@
-import type { ActionRegistry } from '../../../core/actions/action';
+import type { ActionName, ActionRegistry } from '../../../core/actions/action';
 import { hostOf } from '../../../lib/address';
 import type { Target } from '../../../core/pages/element';
 import { rowDigest } from '../../../core/pages/peers';
@@ -17,8 +17,18 @@ import { findSpan, literalsIn, opensSentence, shapeOf } from './spans';
 import { elementOf, hasId, isOnOneRecord } from './way';
 
 /** What a recipe may hold. Anything else types text of the page's, or needs the user. */
-const KEPT_ACTIONS =
-  /^(?:usePage|explore|clickElement|hoverElement|pressKey|fillForm|selectOption|setChecked|scroll|scrollTo)$/;
+const KEPT_ACTIONS = new Set<ActionName>([
+  'usePage',
+  'explore',
+  'clickElement',
+  'hoverElement',
+  'pressKey',
+  'fillForm',
+  'selectOption',
+  'setChecked',
+  'scroll',
+  'scrollTo',
+]);
 
 /** A control is known by its own label and locators. The words around it are the page's. */
 function withoutPageText(target: Target): Target {
@@ -31,7 +41,7 @@ function withoutPageText(target: Target): Target {
 
 function typesOnlyValues({ action, input }: RoutineStep): boolean {
   const fields = action === 'fillForm' ? (input.fields as { value: string }[]) : [];
-  return KEPT_ACTIONS.test(action) && fields.every(({ value }) => value.replace(PLACEHOLDER, '') === '');
+  return KEPT_ACTIONS.has(action) && fields.every(({ value }) => value.replace(PLACEHOLDER, '') === '');
 }
 
 /** Every value came from the request and has its step, and no step belongs to one record alone. */

@@ -1,3 +1,5 @@
+import { isAction } from '../../../core/actions/step';
+import type { ActionName } from '../../../core/actions/action';
 import type { ElementSignature } from '../../../core/pages/element';
 import type { RoutineStep } from '../../../core/routines/routine';
 import { isInRow, kindOf } from '../heal/kinds';
@@ -9,8 +11,26 @@ export interface Move extends RoutineStep {
   address?: string;
 }
 
-const TRAVELS = /^(?:usePage|openTab|navigateTo|goBack|goForward|reloadTabs|scroll|scrollTo|hoverElement)$/;
-const SETS_A_FIELD = /^(?:fillForm|selectOption|setChecked|editText|askToType|askForFile|uploadFile)$/;
+const TRAVELS = new Set<ActionName>([
+  'usePage',
+  'openTab',
+  'navigateTo',
+  'goBack',
+  'goForward',
+  'reloadTabs',
+  'scroll',
+  'scrollTo',
+  'hoverElement',
+]);
+const SETS_A_FIELD = new Set<ActionName>([
+  'fillForm',
+  'selectOption',
+  'setChecked',
+  'editText',
+  'askToType',
+  'askForFile',
+  'uploadFile',
+]);
 const PAGE_NUMBER = /^(?:\W|%40)?(?:p|page|paged|offset|start\w*|skip)=\d*$/i;
 /** A site with one script for all its pages says in the query which one is meant. */
 const NAMES_A_PAGE = /^(?:page|do|action|view|module|section|controller|route|r|(?:post_)?type)=\D/i;
@@ -23,7 +43,7 @@ export function elementOf({ input }: RoutineStep): ElementSignature | undefined 
 export function isTravel(step: RoutineStep): boolean {
   const { role, locators } = elementOf(step) ?? {};
   const isLink = role === 'link' && !/^(?:#?$|javascript:)/.test(locators!.href ?? '');
-  return TRAVELS.test(step.action) || (step.action === 'clickElement' && isLink);
+  return TRAVELS.has(step.action) || (step.action === 'clickElement' && isLink);
 }
 
 export function isSearch(step: RoutineStep): boolean {
@@ -36,11 +56,11 @@ export function isSearch(step: RoutineStep): boolean {
   );
 }
 
-export const setsField = (step: RoutineStep): boolean => SETS_A_FIELD.test(step.action) && !isSearch(step);
+export const setsField = (step: RoutineStep): boolean => SETS_A_FIELD.has(step.action) && !isSearch(step);
 
 /** It may send what was filled in. */
 export const isPress = (step: RoutineStep): boolean =>
-  step.action === 'fillForm' ? Boolean(step.input.submit) : !isTravel(step) && !SETS_A_FIELD.test(step.action);
+  step.action === 'fillForm' ? Boolean(step.input.submit) : !isTravel(step) && !SETS_A_FIELD.has(step.action);
 
 /** A pattern in which a part of the path stands for an id. */
 export const hasId = (pattern = ''): boolean => /\/\/[^/]+\/.+\/\*/.test(pattern);
@@ -94,7 +114,7 @@ export function withoutDetours(moves: Move[]): Move[] {
     const field = (step: Move): string =>
       JSON.stringify([step.action, elementOf(step)?.name, elementOf(step)?.locators.xpath]);
     const replaced = kept.findIndex((earlier, at) => at > lastPress && field(earlier) === field(move));
-    if (replaced >= 0 && /^(?:fillForm|setChecked)$/.test(move.action) && elementOf(move)) kept.splice(replaced, 1);
+    if (replaced >= 0 && isAction(move.action, 'fillForm', 'setChecked') && elementOf(move)) kept.splice(replaced, 1);
     kept.push(move);
   }
   return kept;

@@ -3,7 +3,7 @@ import { isWebAddress } from '../../../lib/address';
 import { UserError } from '../../../core/app/errors';
 import { MAX_ROUTINE_NAME_LENGTH, type Routine, routineSchema } from '../../../core/routines/routine';
 import { chatOfSchedule, type Schedule, type Watch, type Watches } from '../../../core/routines/schedule';
-import type { Step } from '../../../core/actions/step';
+import { step, type Step } from '../../../core/actions/step';
 import { truncate } from '../../../lib/text';
 import { firstDataset } from '../../knowledge/extraction/await-rows';
 import { observe } from './observe';
@@ -28,11 +28,7 @@ export function readWatch(words: string): Watch {
 export function watchCommand(prompt: string): Step[] | undefined {
   const request = watchRequestIn(prompt);
   if (request && !request.watch) throw new UserError(text.unclear(), 'bad-schedule');
-  return (
-    request && [
-      { action: 'watchPage', input: { until: request.watch!.words, ...(request.when && { when: request.when }) } },
-    ]
-  );
+  return request && [step('watchPage', { until: request.watch!.words, ...(request.when && { when: request.when }) })];
 }
 
 export class Watcher implements Watches {
@@ -47,7 +43,7 @@ export class Watcher implements Watches {
     if (watch.test.on === 'rows') await firstDataset(tabId, watch.test.what, context);
     const now = watch.test.on === 'rows' ? undefined : await observe(watch, undefined, context);
     const name = truncate(text.name({ words: watch.words.replace(/["=]/g, '') }), MAX_ROUTINE_NAME_LENGTH);
-    const steps = [{ action: 'usePage', input: { url } }];
+    const steps = [step('usePage', { url })];
     const routine = await this.dependencies.addRoutine(routineSchema.parse({ name, steps }));
     await schedules.add(routine, when, {}, { watch, seen: now?.seen }).catch(async (error: unknown) => {
       await routines.remove(routine.id);

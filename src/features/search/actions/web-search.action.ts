@@ -34,10 +34,18 @@ function promptFor(question: string, results: SearchResult[], { inputTokens, siz
   return { system: SYSTEM, messages: [{ role: 'user', content: `${entries.join('\n\n')}\n\nQuestion: ${question}` }] };
 }
 
+const inputSchema = z.object({ query: z.string().trim().min(1).max(400) });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    webSearch: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'webSearch',
   description: 'Answer a question that needs current facts from a web search, with numbered sources.',
-  input: z.object({ query: z.string().trim().min(1).max(400) }),
+  input: inputSchema,
   effect: 'read',
   available: canSearchWeb,
   commands: ['search the web for tide times in Dover'],

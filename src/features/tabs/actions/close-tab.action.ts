@@ -20,6 +20,12 @@ function isSpared(tab: Tab, query: TabQuery): boolean {
   return (tab.pinned && query.which !== 'pinned') || (tab.audible && query.which !== 'playing');
 }
 
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    closeTab: typeof withTabs;
+  }
+}
+
 export default defineAction({
   name: 'closeTab',
   description: 'Close one or more tabs.',

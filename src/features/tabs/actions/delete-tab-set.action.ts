@@ -3,10 +3,18 @@ import { defineAction } from '../../../core/actions/action';
 import { findSet, putBack, setNameSchema } from '../saved-sets';
 import { text } from '../text';
 
+const inputSchema = z.object({ name: setNameSchema });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    deleteTabSet: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'deleteTabSet',
   description: 'Delete a saved set of tabs.',
-  input: z.object({ name: setNameSchema }),
+  input: inputSchema,
   effect: 'store',
   commands: ['delete saved set kitchen'],
   plan: {

@@ -3,10 +3,18 @@ import { defineAction } from '../../../core/actions/action';
 import { arrival } from '../shared';
 import { text } from '../text';
 
+const inputSchema = z.object({});
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    duplicateTab: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'duplicateTab',
   description: 'Open a copy of this tab.',
-  input: z.object({}),
+  input: inputSchema,
   effect: 'tabs',
   commands: ['duplicate this tab'],
   plan: { fields: {}, examples: [{ request: 'I need this page twice', fields: {} }], toInput: () => ({}) },

@@ -11,10 +11,18 @@ import { text } from '../text';
 
 const MOST_TABS = 2000;
 
+const inputSchema = withTabs.extend({ tabs: tabQuerySchema.default({ which: 'all' }) });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    groupByTopic: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'groupByTopic',
   description: 'Put tabs into named groups by what they are about.',
-  input: withTabs.extend({ tabs: tabQuerySchema.default({ which: 'all' }) }),
+  input: inputSchema,
   effect: 'tabs',
   commands: ['group tabs by topic'],
   plan: tabsForm({ examples: [{ request: 'tabs on the same subject belong together', fields: { tabs: 'all tabs' } }] }),

@@ -25,14 +25,22 @@ function bySite(tabs: Tab[], arrangement: Arrangement): Bundle[] {
     .filter((bundle) => bundle.tabs.length > 1 || bundle.groupId !== undefined);
 }
 
+const inputSchema = withTabs.extend({
+  title: z.string().max(300).optional(),
+  by: z.enum(['site']).optional(),
+  color: z.enum(COLORS).optional(),
+});
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    groupTabs: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'groupTabs',
   description: 'Put tabs into one named group, or into a group for each site.',
-  input: withTabs.extend({
-    title: z.string().max(300).optional(),
-    by: z.enum(['site']).optional(),
-    color: z.enum(COLORS).optional(),
-  }),
+  input: inputSchema,
   effect: 'tabs',
   commands: ['group tabs by site', 'group github tabs as Code'],
   plan: tabsForm({

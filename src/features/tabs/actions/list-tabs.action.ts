@@ -7,10 +7,18 @@ import { tabsForm } from '../plan-forms';
 import { withTabs } from '../shared';
 import { text } from '../text';
 
+const inputSchema = withTabs.extend({ tabs: tabQuerySchema.default({ which: 'all' }) });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    listTabs: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'listTabs',
   description: 'List or count open tabs.',
-  input: withTabs.extend({ tabs: tabQuerySchema.default({ which: 'all' }) }),
+  input: inputSchema,
   effect: 'read',
   commands: ['list tabs', 'list github tabs'],
   plan: tabsForm({

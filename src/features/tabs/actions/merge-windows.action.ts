@@ -5,10 +5,18 @@ import { idsOf } from '../../../core/tabs/tabs';
 import { applyLayout, hasLayout } from '../layout';
 import { text } from '../text';
 
+const inputSchema = z.object({});
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    mergeWindows: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'mergeWindows',
   description: 'Bring the tabs of every window into this one.',
-  input: z.object({}),
+  input: inputSchema,
   effect: 'tabs',
   commands: ['merge windows'],
   plan: { fields: {}, examples: [{ request: 'a single window is enough', fields: {} }], toInput: () => ({}) },

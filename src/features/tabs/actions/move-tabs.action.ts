@@ -9,10 +9,18 @@ import { text } from '../text';
 
 const PLACES = ['newWindow', 'thisWindow', 'start', 'end'] as const;
 
+const inputSchema = withTabs.extend({ to: z.enum(PLACES).default('newWindow') });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    moveTabs: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'moveTabs',
   description: 'Move tabs to a new window, to this window, or to the start or end of their own.',
-  input: withTabs.extend({ to: z.enum(PLACES).default('newWindow') }),
+  input: inputSchema,
   effect: 'tabs',
   commands: ['move news tabs to a new window', 'move this tab to the end'],
   plan: tabsForm({

@@ -5,10 +5,18 @@ import { tabsForm } from '../plan-forms';
 import { everyTab, setFlag, withTabs } from '../shared';
 import { text } from '../text';
 
+const inputSchema = withTabs.extend({ muted: z.boolean().default(true) });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    muteTabs: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'muteTabs',
   description: 'Mute or unmute tabs.',
-  input: withTabs.extend({ muted: z.boolean().default(true) }),
+  input: inputSchema,
   effect: 'tabs',
   commands: ['mute', 'mute other tabs', 'unmute'],
   plan: tabsForm({

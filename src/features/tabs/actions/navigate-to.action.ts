@@ -7,10 +7,18 @@ import { addressForm } from '../plan-forms';
 import { addressSchema, arrival, webAddress } from '../shared';
 import { text } from '../text';
 
+const inputSchema = z.object({ url: addressSchema, tab: tabQuerySchema.optional() });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    navigateTo: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'navigateTo',
   description: 'Load a web address in this tab.',
-  input: z.object({ url: addressSchema, tab: tabQuerySchema.optional() }),
+  input: inputSchema,
   effect: 'tabs',
   commands: ['go to example.com'],
   plan: addressForm([{ request: 'point this tab at python.org', fields: { url: 'python.org' } }]),

@@ -3,10 +3,18 @@ import { defineAction } from '../../../core/actions/action';
 import { everyTab } from '../shared';
 import { text } from '../text';
 
+const inputSchema = z.object({ newWindow: z.boolean().optional() });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    newTab: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'newTab',
   description: 'Open a blank tab or window.',
-  input: z.object({ newWindow: z.boolean().optional() }),
+  input: inputSchema,
   effect: 'tabs',
   commands: ['new tab', 'open a new window'],
   plan: { fields: {}, examples: [{ request: 'give me a blank tab', fields: {} }], toInput: () => ({}) },

@@ -5,10 +5,22 @@ import { addressForm } from '../plan-forms';
 import { addressSchema, arrival, webAddress } from '../shared';
 import { text } from '../text';
 
+const inputSchema = z.object({
+  url: addressSchema,
+  background: z.boolean().optional(),
+  newWindow: z.boolean().optional(),
+});
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    openTab: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'openTab',
   description: 'Open a web address in a new tab.',
-  input: z.object({ url: addressSchema, background: z.boolean().optional(), newWindow: z.boolean().optional() }),
+  input: inputSchema,
   effect: 'tabs',
   commands: [
     'open example.com and example.org',

@@ -5,10 +5,18 @@ import { tabsForm } from '../plan-forms';
 import { everyTab, setFlag, withTabs } from '../shared';
 import { text } from '../text';
 
+const inputSchema = withTabs.extend({ pinned: z.boolean().default(true) });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    pinTabs: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'pinTabs',
   description: 'Pin or unpin tabs.',
-  input: withTabs.extend({ pinned: z.boolean().default(true) }),
+  input: inputSchema,
   effect: 'tabs',
   commands: ['pin', 'unpin all tabs'],
   plan: tabsForm({

@@ -6,6 +6,12 @@ import { tabsForm } from '../plan-forms';
 import { arrival, withTabs } from '../shared';
 import { text } from '../text';
 
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    reloadTabs: typeof withTabs;
+  }
+}
+
 export default defineAction({
   name: 'reloadTabs',
   description: 'Reload tabs.',

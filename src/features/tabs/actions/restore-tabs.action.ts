@@ -7,10 +7,18 @@ import { findSet, setNameSchema } from '../saved-sets';
 import { everyTab } from '../shared';
 import { text } from '../text';
 
+const inputSchema = z.object({ name: setNameSchema });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    restoreTabs: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'restoreTabs',
   description: 'Open the tabs of a saved set that are not open already.',
-  input: z.object({ name: setNameSchema }),
+  input: inputSchema,
   effect: 'tabs',
   commands: ['restore kitchen'],
   plan: {

@@ -9,10 +9,18 @@ import { putBack, setNameSchema } from '../saved-sets';
 import { withTabs } from '../shared';
 import { text } from '../text';
 
+const inputSchema = withTabs.extend({ name: setNameSchema });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    saveTabs: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'saveTabs',
   description: 'Save tabs under a name, to open them again later.',
-  input: withTabs.extend({ name: setNameSchema }),
+  input: inputSchema,
   effect: 'store',
   commands: ['save these tabs as kitchen'],
   plan: tabsForm({

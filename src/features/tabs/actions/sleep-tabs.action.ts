@@ -5,6 +5,12 @@ import { tabsForm } from '../plan-forms';
 import { everyTab, withTabs } from '../shared';
 import { text } from '../text';
 
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    sleepTabs: typeof withTabs;
+  }
+}
+
 export default defineAction({
   name: 'sleepTabs',
   description: 'Put tabs to sleep to free memory; each wakes when it is next opened.',

@@ -29,13 +29,21 @@ function sortStrip(strip: Tab[], chosen: Set<number>, order: Order): Tab[] {
   return strip.map((tab) => (chosen.has(tab.id) && !tab.pinned ? queues.get(tab.groupId)!.shift()! : tab));
 }
 
+const inputSchema = withTabs.extend({
+  by: z.enum(SORT_KEYS).default('title'),
+  descending: z.boolean().optional(),
+});
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    sortTabs: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'sortTabs',
   description: 'Sort tabs by title, site or last use.',
-  input: withTabs.extend({
-    by: z.enum(SORT_KEYS).default('title'),
-    descending: z.boolean().optional(),
-  }),
+  input: inputSchema,
   effect: 'tabs',
   commands: ['sort tabs by title', 'sort tabs by site'],
   plan: tabsForm({

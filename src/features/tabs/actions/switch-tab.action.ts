@@ -4,6 +4,12 @@ import { tabsForm } from '../plan-forms';
 import { everyTab, withTabs } from '../shared';
 import { text } from '../text';
 
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    switchTab: typeof withTabs;
+  }
+}
+
 export default defineAction({
   name: 'switchTab',
   description: 'Bring an open tab to the front.',

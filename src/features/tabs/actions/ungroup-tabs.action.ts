@@ -5,6 +5,12 @@ import { tabsForm } from '../plan-forms';
 import { everyTab, withTabs } from '../shared';
 import { text } from '../text';
 
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    ungroupTabs: typeof withTabs;
+  }
+}
+
 export default defineAction({
   name: 'ungroupTabs',
   description: 'Take tabs out of their groups.',

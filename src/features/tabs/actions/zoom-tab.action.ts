@@ -13,10 +13,18 @@ const text = catalogue('zoom', {
   outOfRange: 'The zoom goes from {least}% to {most}%. Choose a level between them.',
 });
 
+const inputSchema = z.object({ to: z.union([z.enum(['in', 'out', 'default']), z.number()]) });
+
+declare module '../../../core/actions/action' {
+  interface ActionSchemas {
+    zoomTab: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'zoomTab',
   description: 'Zoom this tab in, out, to a percentage or back to the default. Chrome keeps one zoom for a whole site.',
-  input: z.object({ to: z.union([z.enum(['in', 'out', 'default']), z.number()]) }),
+  input: inputSchema,
   effect: 'tabs',
   commands: ['zoom in', 'zoom out', 'zoom to 150%', 'reset the zoom'],
   patterns: [

@@ -1,9 +1,9 @@
 import type { CommandSet } from '../../../core/actions/command';
-import type { Step } from '../../../core/actions/step';
+import { step, type Step } from '../../../core/actions/step';
 import { addressOf, search, SEARCH_SHORTCUTS, SEARCH_SITES } from '../../../planner/commands/addresses';
 import { homeOfSite } from '../../../planner/lexicons/known-sites';
 import { onSiteNamed } from '../../../planner/tabs/match';
-import { rule, step } from '../../../planner/words/phrases';
+import { rule } from '../../../planner/words/phrases';
 import { splitOutsideQuotes, unquote } from '../../../planner/words/quotes';
 
 const ENGINE_NAMES = SEARCH_SITES.join('|');
@@ -13,7 +13,7 @@ const SHORTCUTS = SEARCH_SHORTCUTS.join('|');
 function openAll(list: string, extra?: Step['input']): Step[] | undefined {
   const home = extra && homeOfSite(list);
   const urls = home ? [home] : splitOutsideQuotes(list, /,?\s+(?:(?:and|&)\s+)?/gi).map(addressOf);
-  if (urls.length === 0 || urls.includes(undefined)) return undefined;
+  if (urls.length === 0 || !urls.every((url) => url !== undefined)) return undefined;
   return urls.map((url, i) =>
     step('openTab', { url, ...extra, ...(i > 0 && extra?.newWindow ? { newWindow: false } : {}) }),
   );
@@ -24,8 +24,8 @@ export default {
   whole: [rule(String.raw`/(${SHORTCUTS})(?: (.+))?`, ([shortcut, query]) => search(shortcut!, query?.trim()))],
   clause: [
     // Loading the site here would cost the page in front, and leave two tabs of it.
-    rule(`go to (${ENGINE_NAMES})`, ([name], openTabs) =>
-      name!.toLowerCase() !== 'google' && onSiteNamed(name!, openTabs).length > 0
+    rule(`go to (${ENGINE_NAMES})`, ([name = ''], openTabs) =>
+      name.toLowerCase() !== 'google' && onSiteNamed(name, openTabs).length > 0
         ? step('switchTab', { tabs: { match: [name] } })
         : undefined,
     ),

@@ -1,15 +1,16 @@
+import type { ActionName } from '../../../core/actions/action';
 import type { CommandRule, CommandSet } from '../../../core/actions/command';
-import type { Step } from '../../../core/actions/step';
+import { step, type Step } from '../../../core/actions/step';
 import type { TabQuery } from '../../../core/tabs/tab-query';
 import type { Tab } from '../../../core/tabs/tabs';
-import { rule, step } from '../../../planner/words/phrases';
+import { rule } from '../../../planner/words/phrases';
 import { isQuoted, unquote } from '../../../planner/words/quotes';
 import { parseTabSet } from '../../../planner/tabs/tab-set';
 
 const CURRENT: TabQuery = { which: 'current' };
 const ALL: TabQuery = { which: 'all' };
 const EXCEPTION = String.raw`(,? (?:except|but|apart from|other than) .+)?`;
-const SORT_KEYS: Record<string, string> = {
+const SORT_KEYS: Record<string, 'title' | 'site'> = {
   title: 'title',
   name: 'title',
   site: 'site',
@@ -60,11 +61,11 @@ function nameOf(words = ''): string | undefined {
 }
 
 const named =
-  (action: string, key: string) =>
+  (action: ActionName, key: string) =>
   (tabs: TabQuery, words?: string): Step | undefined =>
     nameOf(words) ? step(action, { tabs, [key]: nameOf(words) }) : undefined;
 const withSetName =
-  (action: string) =>
+  (action: ActionName) =>
   ([first, second]: (string | undefined)[]): Step | undefined =>
     nameOf(first ?? second) ? step(action, { name: nameOf(first ?? second) }) : undefined;
 
@@ -73,9 +74,9 @@ const closing = [
     step('closeTab', { tabs: { which: 'duplicates' } }),
   ),
   rule('close (?:all )?(duplicate|blank|empty)(?:s| tabs)? and (.+)', ([kind, rest], openTabs, afterList) => {
-    const sets = [parseTabSet(`${kind} tabs`), parseTabSet(rest!, openTabs, { afterList })];
+    const [first, second] = [parseTabSet(`${kind} tabs`), parseTabSet(rest!, openTabs, { afterList })];
     // An exception could be meant for either set, or both.
-    return sets[1] && !sets[1].except ? sets.map((tabs) => step('closeTab', { tabs })) : undefined;
+    return first && second && !second.except ? [first, second].map((tabs) => step('closeTab', { tabs })) : undefined;
   }),
   rule('close (?:all|every) (?:the |my )?windows? (?:except|but|apart from) this(?: one| window)?', () =>
     step('closeTab', { tabs: { which: 'all', window: 'others' } }),
@@ -97,7 +98,9 @@ const switching = [
     (tabs) => step('switchTab', { tabs }),
   ),
   onTabs(String.raw`(tab \d+)`, {}, (tabs) => step('switchTab', { tabs })),
-  rule('(next|previous) tab', ([which]) => step('switchTab', { tabs: { which: which!.toLowerCase() } })),
+  rule('(next|previous) tab', ([which]) =>
+    step('switchTab', { tabs: { which: which!.toLowerCase() as 'next' | 'previous' } }),
+  ),
 ];
 
 const grouping = [

@@ -1,5 +1,6 @@
+import { step } from '../../../core/actions/step';
 import type { CommandSet } from '../../../core/actions/command';
-import { rule, step } from '../../../planner/words/phrases';
+import { rule } from '../../../planner/words/phrases';
 import { parseTabSet } from '../../../planner/tabs/tab-set';
 
 const BY_TOPIC = '(?:by|into) (?:their )?(?:topics?|subjects?|themes?|categor(?:y|ies)|meaning)';

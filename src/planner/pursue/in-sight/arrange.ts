@@ -1,3 +1,4 @@
+import type { InputOf } from '../../../core/actions/action';
 import { UserError } from '../../../core/app/errors';
 import { atPosition, ORDINAL, positionOf } from '../../words/ordinals';
 import type { Expedition } from '../../widgets/expedition';
@@ -126,5 +127,8 @@ export const scroll: Skill = async ({ trip }, { object }) => {
   const within = area
     ? ((name ?? kind) && find(trip.page, area, scrolls).parts.find(scrolls)) || trip.page.parts.find(scrolls)
     : undefined;
-  await trip.perform({ action: 'scroll', input: { direction, target: within && (await trip.targetOf(within)) } });
+  await trip.perform({
+    action: 'scroll',
+    input: { direction: direction as InputOf<'scroll'>['direction'], target: within && (await trip.targetOf(within)) },
+  });
 };

@@ -1,6 +1,6 @@
+import { step } from '../../../core/actions/step';
 import type { TabQuery } from '../../../core/tabs/tab-query';
 import { parseCommand } from '../../commands/parse';
-import { step } from '../../words/phrases';
 import { unquote } from '../../words/quotes';
 import { homeOfSite } from '../../lexicons/known-sites';
 import { inGroupNamed } from '../../tabs/match';

@@ -1,6 +1,6 @@
-import type { Step } from '../../../core/actions/step';
+import type { ActionName } from '../../../core/actions/action';
+import { step, type Step } from '../../../core/actions/step';
 import { namesIn, type TabQuery } from '../../../core/tabs/tab-query';
-import { step } from '../../words/phrases';
 import type { TabVerb } from '../../lexicons/lexicon';
 import type { Details } from './verb-details';
 
@@ -45,7 +45,7 @@ const show: Build = (tabs) => {
 };
 
 const unnamed =
-  (action: string, input: Step['input'] = {}): Build =>
+  (action: ActionName, input: Step['input'] = {}): Build =>
   (tabs) =>
     step(action, { tabs, ...input });
 
@@ -86,7 +86,7 @@ export const TAB_STEPS: Record<SetVerb, Build> = {
 
 /** The verbs that ask for a step, for checking a model's plan against the user's words. */
 export function verbsBehind({ action, input }: Step): TabVerb[] {
-  const verbs: Record<string, TabVerb[]> = {
+  const verbs: Partial<Record<ActionName, TabVerb[]>> = {
     closeTab: ['close', 'remove', 'dedupe', 'keepOnly'],
     switchTab: ['switch', 'show'],
     openTab: ['show', 'search', 'switch'],

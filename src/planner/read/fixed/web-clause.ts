@@ -1,4 +1,4 @@
-import { step } from '../../words/phrases';
+import { step } from '../../../core/actions/step';
 import { unquote } from '../../words/quotes';
 import { addressOf, search, SEARCH_SITES } from '../../commands/addresses';
 import { homeOfSite } from '../../lexicons/known-sites';
@@ -18,7 +18,7 @@ export function readOpening(rest: Phrase, { lexicon }: Scene): Meaning | undefin
     .items(sentence.and)
     .map((item) => addressOf(item.text) ?? homeOfSite(item.which(glossary) ?? item.text));
   return urls.length > 0 && !urls.includes(undefined)
-    ? doing(...urls.map((url) => step('openTab', { url })))
+    ? doing(...urls.map((url) => step('openTab', { url: url as string })))
     : undefined;
 }
 

@@ -1,3 +1,4 @@
+import type { ActionName } from '../../../core/actions/action';
 import { UserError } from '../../../core/app/errors';
 import { siteNameOf } from '../../../lib/site';
 import type { Step } from '../../../core/actions/step';
@@ -12,7 +13,11 @@ import type { Offer } from './offers';
 import type { ActionDraft } from './schema';
 
 /** These are handed the user's own words, whatever a model made of them. */
-const TAKES_THE_REQUEST: Record<string, string> = { explore: 'goal', askPage: 'question', useApp: 'request' };
+const TAKES_THE_REQUEST: Partial<Record<ActionDraft['action'], string>> = {
+  explore: 'goal',
+  askPage: 'question',
+  useApp: 'request',
+};
 
 /** One step that makes no sense spoils the plan: the rest, run without it, would do something else. */
 export function stepOf(
@@ -27,7 +32,7 @@ export function stepOf(
     tabs: (words) => tabsMeant(words, request.scene.arrangement, request.scene.afterList),
   });
   if (!offer.input.safeParse(input).success) throw new UserError(text.notUnderstood(), 'not-understood');
-  return { action, input: input as Step['input'] };
+  return { action: action as ActionName, input: input as Step['input'] };
 }
 
 /** Whether each value of a step, and the reach of its set of tabs, is to be found in the user's words. */

@@ -1,8 +1,14 @@
+import type { SiteKind } from '../../../core/pages/site-goal';
+import type { ActionName } from '../../../core/actions/action';
 import type { ModelMessage } from '../../../core/models/model';
 
 type Example = [page: string, request: string, ...steps: object[]];
 
-const step = (verb: string, action: string, fields: object = {}): object => ({ verb, action, ...fields });
+const step = (verb: string, action: ActionName | SiteKind | 'nothing', fields: object = {}): object => ({
+  verb,
+  action,
+  ...fields,
+});
 const of = (record: string, type: string): object => ({ record, type });
 
 /** One or two for each kind of goal. A small model learns the form from these, and little from the rules. */

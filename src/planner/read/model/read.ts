@@ -1,3 +1,4 @@
+import type { ActionName } from '../../../core/actions/action';
 import { isWebAddress } from '../../../lib/address';
 import { UserError } from '../../../core/app/errors';
 import type { ModelCapacity } from '../../../core/models/model';
@@ -109,7 +110,7 @@ function actionGoalFrom(
 }
 
 function isAgreed({ action }: Draft, steps: Step[]): boolean {
-  const verbs = verbsBehind({ action, input: {} });
+  const verbs = verbsBehind({ action: action as ActionName, input: {} });
   return steps.some((step) => step.action === action || verbsBehind(step).some((verb) => verbs.includes(verb)));
 }
 

@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import type { ActionName } from '../../../core/actions/action';
 import type { ModelCapacity } from '../../../core/models/model';
 import type { SiteKind } from '../../../core/pages/site-goal';
 import type { Offer } from './offers';
 
 /** An action as a model writes it: its name and its flat fields. */
-export type ActionDraft = { action: string } & Record<string, string>;
+export type ActionDraft = { action: ActionName | 'nothing' } & Record<string, string>;
 
 /** Work on the site as a model writes it. Each kind has only some of the fields. */
 export interface SiteDraft extends Partial<Record<'record' | 'type' | 'in' | TextField, string>> {

@@ -4,13 +4,21 @@ import { UserError } from '../../../../core/app/errors';
 import { MAX_MEMORY_LENGTH, type MemoryChange } from '../../../../core/knowledge/memory';
 import { text } from './text';
 
+const inputSchema = z.union([
+  z.strictObject({ about: z.string().trim().min(1).max(MAX_MEMORY_LENGTH) }),
+  z.strictObject({ all: z.literal(true) }),
+]);
+
+declare module '../../../../core/actions/action' {
+  interface ActionSchemas {
+    forget: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'forget',
   description: 'Delete the memories about something.',
-  input: z.union([
-    z.strictObject({ about: z.string().trim().min(1).max(MAX_MEMORY_LENGTH) }),
-    z.strictObject({ all: z.literal(true) }),
-  ]),
+  input: inputSchema,
   effect: 'store',
   commands: ['forget my work address'],
   plan: {

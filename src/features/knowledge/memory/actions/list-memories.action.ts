@@ -3,10 +3,18 @@ import { defineAction } from '../../../../core/actions/action';
 import { escapeMarkdown } from '../../../../lib/markdown';
 import { text } from './text';
 
+const inputSchema = z.object({});
+
+declare module '../../../../core/actions/action' {
+  interface ActionSchemas {
+    listMemories: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'listMemories',
   description: 'Show what is remembered about the user.',
-  input: z.object({}),
+  input: inputSchema,
   effect: 'read',
   commands: ['what do you remember'],
   label: () => text.list(),

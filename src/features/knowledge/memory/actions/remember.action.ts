@@ -4,10 +4,18 @@ import type { MemoryChange } from '../../../../core/knowledge/memory';
 import { MAX_PROMPT_LENGTH } from '../../../../core/runs/run';
 import { text } from './text';
 
+const inputSchema = z.object({ text: z.string().trim().min(1).max(MAX_PROMPT_LENGTH) });
+
+declare module '../../../../core/actions/action' {
+  interface ActionSchemas {
+    remember: typeof inputSchema;
+  }
+}
+
 export default defineAction({
   name: 'remember',
   description: 'Keep a fact or a preference of the user for later chats.',
-  input: z.object({ text: z.string().trim().min(1).max(MAX_PROMPT_LENGTH) }),
+  input: inputSchema,
   effect: 'store',
   commands: ['remember that my work address is 5 Dock Road, Leeds'],
   plan: {
