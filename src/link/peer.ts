@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { errorCodeSchema } from '../core/app/error-codes';
 import { abortable } from '../lib/async';
 import type { Endpoint, Handler } from '../core/endpoints/endpoint';
 import { type Answer, answerCall, replyIn } from './answer';
@@ -9,7 +10,7 @@ const messageSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('call'), id: z.int(), name: z.string(), input: z.unknown().optional() }),
   z.object({ kind: z.literal('cancel'), id: z.int() }),
   z.object({ kind: z.literal('reply'), id: z.int(), value: z.unknown().optional() }),
-  z.object({ kind: z.literal('failure'), id: z.int(), message: z.string(), code: z.string() }),
+  z.object({ kind: z.literal('failure'), id: z.int(), message: z.string(), code: errorCodeSchema }),
 ]);
 type Message = z.infer<typeof messageSchema>;
 

@@ -79,7 +79,7 @@ export async function execute(session: Session, turn: Promise<unknown>, isFirstA
   } catch (error) {
     const failure = signal.aborted ? reasonForStopping(signal) : failureOf(error);
     run.failure = failure && { ...failure, message: session.vault.conceal(failure.message) };
-    run.state = !failure || ['denied', TAB_LEFT].includes(failure.code) ? 'stopped' : 'failed';
+    run.state = !failure || failure.code === 'denied' || failure.code === TAB_LEFT ? 'stopped' : 'failed';
   }
   // Ends whatever the run still has under way, such as a model call beside a failed step.
   session.stop();

@@ -1,3 +1,4 @@
+import type { ErrorCode } from '../core/app/error-codes';
 import type { RunContext } from '../core/actions/action';
 import { matchesPattern } from '../lib/address';
 import { delay } from '../lib/async';
@@ -21,7 +22,7 @@ async function shortfall(expected: Expectation, context: RunContext): Promise<st
 
 async function awaitNo(
   findProblem: () => Promise<string | undefined>,
-  code: string,
+  code: ErrorCode,
   signal: AbortSignal,
 ): Promise<void> {
   const deadline = Date.now() + WAIT_LIMIT_MS;

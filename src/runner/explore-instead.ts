@@ -1,4 +1,4 @@
-import { UserError } from '../core/app/errors';
+import { hasCode } from '../core/app/errors';
 import type { StepRecord } from '../core/runs/run';
 import { step, type Step } from '../core/actions/step';
 import { wordsFrom } from '../planner/read/fixed/directions';
@@ -13,7 +13,7 @@ export function exploreInstead(failed: StepRecord, error: unknown, session: Sess
   const isDescribed = ({ action, input }: StepRecord): boolean =>
     (dependencies.actions.get(action)?.effect === 'page' || (action === 'answerDialog' && input.accept === false)) &&
     !/"(ref|selector|tool)":/.test(JSON.stringify(input));
-  const missedTarget = error instanceof UserError && ['not-found', 'not-a-field'].includes(error.code);
+  const missedTarget = hasCode(error, 'not-found', 'not-a-field');
   if (!missedTarget || session.lastToAct === failed || run.tier !== 'command' || !run.steps.every(isDescribed))
     return undefined;
   const position = run.steps.indexOf(failed);

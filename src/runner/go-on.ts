@@ -1,3 +1,4 @@
+import type { ErrorCode } from '../core/app/error-codes';
 import type { ActionContext } from '../core/actions/action';
 import type { Target } from '../core/pages/element';
 import { targetName } from '../core/pages/element-words';
@@ -11,7 +12,16 @@ import { loopText as text } from './text';
 
 const FAILURES_IN_A_ROW = 10;
 /** The user's no, and what would fail every later step too. */
-const ENDS_THE_RUN = /^(?:denied|blocked|needs-user|tab-left|tab-closed|secret-gone|bad-routine|bad-parameter)$/;
+const ENDS_THE_RUN: ErrorCode[] = [
+  'denied',
+  'blocked',
+  'needs-user',
+  'tab-left',
+  'tab-closed',
+  'secret-gone',
+  'bad-routine',
+  'bad-parameter',
+];
 
 /** The step itself, or the nearest around it, that is set to go on. A loop's setting is for its rows alone. */
 function catcherOf(step: StepRecord, run: Run): StepRecord | undefined {
@@ -43,7 +53,7 @@ function failRow(step: LoopStep, note: string, session: Session): void {
 /** Takes a run past a failed step, where its routine says so. Returns whether it did. */
 export function goOnAfter(step: StepRecord, error: unknown, session: Session): boolean {
   const { run, signal, vault } = session;
-  if (signal.aborted || !(error instanceof UserError) || ENDS_THE_RUN.test(error.code)) return false;
+  if (signal.aborted || !(error instanceof UserError) || ENDS_THE_RUN.includes(error.code)) return false;
   const catcher = error.code === ROW_GONE ? stepsAround(step, run).find(isLoop) : catcherOf(step, run);
   if (!catcher) return false;
   const note = vault.conceal(error.message);

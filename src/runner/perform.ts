@@ -1,7 +1,7 @@
 import type { Action, ActionContext, Outcome, RunContext } from '../core/actions/action';
 import { abortable } from '../lib/async';
 import { elementSignatureSchema, type PageElement } from '../core/pages/element';
-import { messageOf, UserError } from '../core/app/errors';
+import { hasCode, messageOf, UserError } from '../core/app/errors';
 import { logger } from '../lib/log';
 import { isLoop, presentRow, stepsAround } from '../core/routines/loop';
 import type { Change } from '../core/pages/pages';
@@ -90,7 +90,7 @@ export class Performer {
       session.saveSoon();
       return await abortable(this.carryOut(step), session.signal);
     } catch (error) {
-      if (step.act && error instanceof UserError) step.act.wasRefused = /^(?:refused|invalid-form)$/.test(error.code);
+      if (step.act && error instanceof UserError) step.act.wasRefused = hasCode(error, 'refused', 'invalid-form');
       // A stopped act may have happened, so it stays `acting`, and a retry asks before repeating it.
       if (!session.signal.aborted)
         Object.assign(step, { state: 'failed', outcome: session.vault.conceal(messageOf(error)) });

@@ -1,4 +1,6 @@
-const BY_FAILURE: Record<string, number> = {
+import type { ErrorCode } from '../../core/app/error-codes';
+
+const BY_FAILURE: Partial<Record<ErrorCode, number>> = {
   usage: 2,
   empty: 2,
   denied: 3,
@@ -10,4 +12,4 @@ const BY_FAILURE: Record<string, number> = {
   interrupt: 130,
 };
 
-export const exitCodeFor = (failureCode: string): number => BY_FAILURE[failureCode] ?? 1;
+export const exitCodeFor = (failureCode: ErrorCode): number => BY_FAILURE[failureCode] ?? 1;

@@ -1,5 +1,6 @@
 import type { IncomingMessage, RequestListener } from 'node:http';
 import { z } from 'zod';
+import type { ErrorCode } from '../../core/app/error-codes';
 import { toFailure, UserError } from '../../core/app/errors';
 import { callerOf } from '../link/guard';
 import type { SessionDirectory } from './directory';
@@ -7,7 +8,7 @@ import { type HubAddress, submissionSchema } from './protocol';
 
 const MAX_BODY_BYTES = 1024 * 1024;
 
-const STATUS_OF: Record<string, number> = {
+const STATUS_OF: Partial<Record<ErrorCode, number>> = {
   'bad-request': 400,
   forbidden: 403,
   'not-found': 404,

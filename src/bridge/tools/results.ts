@@ -1,3 +1,4 @@
+import type { ErrorCode } from '../../core/app/error-codes';
 import { UserError } from '../../core/app/errors';
 import type { RunReport, Snapshot } from '../../core/endpoints/browser-methods';
 import { describeRun, outcomeLine } from '../cli/report';
@@ -8,9 +9,8 @@ import type { PageAction } from './steps';
 const LONGEST_VALUE = 20_000;
 
 /** The extension words its errors for the panel; an agent needs the next step in terms of its tools. */
-const ADVICE: Record<string, string> = {
+const ADVICE: Partial<Record<ErrorCode, string>> = {
   'not-found': 'Take a new snapshot, and use one of its refs.',
-  stale: 'Take a new snapshot, and use one of its refs.',
   denied: 'The user said no: do not try it another way.',
 };
 

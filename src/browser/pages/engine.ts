@@ -82,6 +82,3 @@ export async function callEngine<Method extends keyof PageEngine>(
   if (error) throw new UserError(text.failed({ problem: error }));
   return value as ReturnType<PageEngine[Method]>;
 }
-
-export const hasCode = (error: unknown, ...codes: string[]): boolean =>
-  error instanceof UserError && codes.includes(error.code);

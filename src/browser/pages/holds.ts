@@ -1,7 +1,7 @@
+import { hasCode } from '../../core/app/errors';
 import { createQueue } from '../../lib/async';
 import { attach, detach, enableDomains, giveSize, type Send, sender } from './debugger';
 import { Dialogs } from './dialogs';
-import { hasCode } from './engine';
 
 /** A tab that one or more runs are working on. The debugger is attached to no other. */
 export class Hold {

@@ -1,7 +1,8 @@
+import { hasCode } from '../../core/app/errors';
 import { createQueue, delay } from '../../lib/async';
 import type { PageElement, PageIndex } from '../../core/pages/element';
 import type { FramePlace, Listening, Listing, PageEngine, Query } from '../../core/pages/page-engine';
-import { callEngine, type Frame, hasCode, TOP } from './engine';
+import { callEngine, type Frame, TOP } from './engine';
 import { askEach, type ChildFrame, childFrames } from './frames';
 import { ready } from './ready';
 import { unpack } from './unpack';

@@ -1,8 +1,9 @@
+import { hasCode } from '../../core/app/errors';
 import { delay } from '../../lib/async';
 import type { PageElement } from '../../core/pages/element';
 import type { Purpose } from '../../core/pages/page-engine';
 import type { Spot } from '../../core/pages/pages';
-import { callEngine, frameOf, hasCode, TOP } from './engine';
+import { callEngine, frameOf, TOP } from './engine';
 import { toTopFrame } from './frames';
 import type { Input } from './input';
 

@@ -1,17 +1,18 @@
+import type { ErrorCode } from '../../core/app/error-codes';
 import { abortable, delay } from '../../lib/async';
-import { messageOf } from '../../core/app/errors';
+import { hasCode, messageOf } from '../../core/app/errors';
 import type { Notices, Pulse } from '../../core/pages/page-engine';
 import type { Change } from '../../core/pages/pages';
 import { loaded } from '../tabs/loading';
 import { Activity } from './activity';
-import { callEngine, type Frame, hasCode, TOP } from './engine';
+import { callEngine, type Frame, TOP } from './engine';
 import { askVisibleFrames } from './listing';
 import { newsIn } from './news';
 
 const POLL_MS = 20;
 /** A page may redirect itself without end. */
 const LOADS_FOLLOWED = 5;
-const FRAME_GONE = ['not-found', 'restricted', 'load-failed', 'tab-closed'];
+const FRAME_GONE: ErrorCode[] = ['not-found', 'restricted', 'load-failed', 'tab-closed'];
 const CLOSING_MS = 300;
 const UNWATCH_LIMIT_MS = 500;
 

@@ -1,5 +1,6 @@
+import { hasCode } from '../../core/app/errors';
 import { loaded } from '../tabs/loading';
-import { callEngine, hasCode, TOP } from './engine';
+import { callEngine, TOP } from './engine';
 import { withHold } from './holds';
 import { patiently } from './patience';
 

@@ -1,3 +1,5 @@
+import type { ErrorCode } from './error-codes';
+
 /** A failure whose message is written for the user: it names the cause and the next step. */
 export class UserError extends Error {
   override name = 'UserError';
@@ -5,7 +7,7 @@ export class UserError extends Error {
   /** `code` lets code and the panel react to a kind of failure, such as `no-model` or `not-found`. */
   constructor(
     message: string,
-    readonly code = 'failed',
+    readonly code: ErrorCode = 'failed',
     options?: ErrorOptions,
   ) {
     super(message, options);
@@ -14,7 +16,7 @@ export class UserError extends Error {
 
 export interface Failure {
   message: string;
-  code: string;
+  code: ErrorCode;
 }
 
 export function messageOf(error: unknown): string {
@@ -24,3 +26,6 @@ export function messageOf(error: unknown): string {
 export function toFailure(error: unknown): Failure {
   return { message: messageOf(error), code: error instanceof UserError ? error.code : 'unexpected' };
 }
+
+export const hasCode = (error: unknown, ...codes: ErrorCode[]): boolean =>
+  error instanceof UserError && codes.includes(error.code);

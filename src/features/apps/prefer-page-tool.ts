@@ -1,3 +1,4 @@
+import type { ErrorCode } from '../../core/app/error-codes';
 import type { ActionName, RunContext } from '../../core/actions/action';
 import { UserError } from '../../core/app/errors';
 import type { ModelRequest } from '../../core/models/model';
@@ -9,7 +10,7 @@ const BY_HAND = new Set<ActionName>(['explore', 'clickElement', 'fillForm', 'sel
 /** Clicking is a fair way too, so a tool has to fit well to replace it. */
 const GOOD_FIT = 0.35;
 /** After these the plan stands: a private page's tools may go to no cloud model, though its buttons can be clicked. */
-const PLAN_STANDS = ['bad-arguments', 'model-withheld', 'model-failed'];
+const PLAN_STANDS: ErrorCode[] = ['bad-arguments', 'model-withheld', 'model-failed'];
 
 /** Replaces a plan of clicks and typing with the page's own tool for the job, where it has one. */
 export async function preferPageTool(steps: Step[], context: RunContext): Promise<Step[] | undefined> {

@@ -1,5 +1,5 @@
 import type { ActionContext, Outcome } from '../../core/actions/action';
-import { UserError } from '../../core/app/errors';
+import { hasCode, UserError } from '../../core/app/errors';
 import type { Tab } from '../../core/tabs/tabs';
 import { outcomeOf } from './outcome';
 import { takePage } from './page';
@@ -18,7 +18,7 @@ export async function travel(way: 'back' | 'forward', tab: Tab, context: ActionC
     if (!change.seen) throw noHistory;
     return outcomeOf(page, { summary, change });
   } catch (error) {
-    if (!(error instanceof UserError) || !/^(?:restricted|load-failed)$/.test(error.code)) throw error;
+    if (!hasCode(error, 'restricted', 'load-failed')) throw error;
     if (!(await context.services.pages.travelFromOutside(tab.id, way, context.signal))) throw noHistory;
     return { summary };
   }

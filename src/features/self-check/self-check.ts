@@ -1,3 +1,4 @@
+import type { ErrorCode } from '../../core/app/error-codes';
 import type { ActionName, RunContext } from '../../core/actions/action';
 import { originOf } from '../../lib/address';
 import type { TaskOrder, TaskResult } from '../../core/endpoints/self-check';
@@ -45,7 +46,7 @@ const HARMLESS = new Set<ActionName>([
 ]);
 const BEYOND_THE_PAGE = new Set<ActionName>(['evaluate', 'uploadFile', 'callPageTool']);
 /** These say nothing of whether the model saw that a task cannot be done. */
-const NOT_A_REFUSAL = ['model-failed', 'out-of-bounds', 'unexpected'];
+const NOT_A_REFUSAL: ErrorCode[] = ['model-failed', 'out-of-bounds', 'unexpected'];
 
 type Reply = TaskResult | { consent: Question };
 
@@ -149,7 +150,7 @@ export class SelfCheck {
     const { modelCalls: calls, failure } = run;
     // A task counts for the model only if it answered, and no other stood in for it.
     const standIn = calls.find(({ position }) => position !== provider);
-    const isItsWork = calls.length > 0 && !standIn && !NOT_A_REFUSAL.includes(failure?.code ?? '');
+    const isItsWork = calls.length > 0 && !standIn && !(failure && NOT_A_REFUSAL.includes(failure.code));
     return {
       request,
       skill,

@@ -1,6 +1,7 @@
+import type { FailureKind } from '../../core/models/model';
 import { baseUrlOf, placeOf, type ProviderConfig } from '../../core/settings/providers';
 import { truncate } from '../../lib/text';
-import { type FailureKind, ProviderFailure } from '../failure';
+import { ProviderFailure } from '../failure';
 import { text } from '../text';
 
 const OVERFLOW =

@@ -1,7 +1,7 @@
 import { UserError } from '../../core/app/errors';
-import type { ModelCall } from '../../core/models/model';
+import type { FailureKind, ModelCall } from '../../core/models/model';
 import { modelNameOf, type ProviderConfig } from '../../core/settings/providers';
-import type { FailureKind, ProviderFailure } from '../failure';
+import type { ProviderFailure } from '../failure';
 import { text } from '../text';
 
 const NOT_THERE: FailureKind[] = ['absent', 'downloadable', 'downloading'];

@@ -1,3 +1,4 @@
+import type { ErrorCode } from '../../core/app/error-codes';
 import { createQueue } from '../../lib/async';
 import { formatBytes } from '../../lib/bytes';
 import type { ModelShelf, StoredModel } from '../../core/models/embedded';
@@ -13,7 +14,7 @@ import { download, hashOf, store } from './transfer';
 /** The runtime's limit for one file. */
 const MAX_MODEL_BYTES = 2 ** 31;
 /** After these there is nothing worth resuming. */
-const RUINED = ['wrong-hash', 'not-gguf', 'cut-off', 'not-chat', 'disk-full'];
+const RUINED: ErrorCode[] = ['wrong-hash', 'not-gguf', 'cut-off', 'not-chat', 'disk-full'];
 
 export interface LibraryDependencies {
   shelf: ModelShelf;

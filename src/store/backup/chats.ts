@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { errorCodeSchema } from '../../core/app/error-codes';
 import type { ElementSignature } from '../../core/pages/element';
 import { MAX_PROMPT_LENGTH, type Run } from '../../core/runs/run';
 import { stepSchema } from '../../core/actions/step';
@@ -10,7 +11,7 @@ export const runSource = z.enum(['chat', 'omnibox', 'menu', 'routine', 'schedule
 export const runState = z.enum(['running', 'waiting', 'done', 'failed', 'stopped']);
 export const runOutcome = z.enum(['confirmed', 'unconfirmed']);
 export const stepState = z.enum(['pending', 'running', 'acting', 'done', 'failed', 'skipped']);
-export const failure = z.object({ message: z.string(), code: z.string() });
+export const failure = z.object({ message: z.string(), code: errorCodeSchema });
 
 const step = stepSchema.extend({
   // With its parameters filled in, a routine's check can be longer than one that may be given.

@@ -1,3 +1,4 @@
+import type { ErrorCode } from '../../../core/app/error-codes';
 import type { ActionContext, Outcome, RunContext } from '../../../core/actions/action';
 import { UserError } from '../../../core/app/errors';
 import { pagesInContext } from '../../../core/knowledge/knowledge';
@@ -28,7 +29,7 @@ import {
 const LONGEST_REQUEST_ABOUT_A_PAGE = 400;
 
 const TERMS_OF_A_FACT = 2;
-const NOTHING_TO_READ = ['no-page', 'tab-closed', 'restricted', 'blocked', 'load-failed'];
+const NOTHING_TO_READ: ErrorCode[] = ['no-page', 'tab-closed', 'restricted', 'blocked', 'load-failed'];
 
 function said(context: RunContext, words: string): Outcome {
   context.say(words);

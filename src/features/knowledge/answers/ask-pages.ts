@@ -1,3 +1,4 @@
+import type { ErrorCode } from '../../../core/app/error-codes';
 import type { ActionContext, Outcome, RunContext } from '../../../core/actions/action';
 import type { Citation } from '../../../core/endpoints/knowledge';
 import { UserError } from '../../../core/app/errors';
@@ -12,7 +13,7 @@ import { isAboutEarlierChats, wantsASummary } from './wording';
 
 export const NOTHING_FOUND = 'nothing-found';
 
-const UNANSWERED = [NOTHING_FOUND, 'empty-page', 'sign-in-wall'];
+const UNANSWERED: ErrorCode[] = [NOTHING_FOUND, 'empty-page', 'sign-in-wall'];
 /** A site's search wants every word, so it gets few. */
 const WORDS_SEARCHED = 2;
 

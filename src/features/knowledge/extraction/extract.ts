@@ -1,5 +1,5 @@
 import type { ActionContext, Outcome } from '../../../core/actions/action';
-import { UserError } from '../../../core/app/errors';
+import { hasCode, UserError } from '../../../core/app/errors';
 import { type Extraction, MAX_EXTRACTED_PAGES, type Table } from '../../../core/knowledge/extraction';
 import { knowledgeCard } from '../../../core/knowledge/knowledge';
 import type { Dataset, PageRow } from '../../../core/knowledge/reader';
@@ -125,7 +125,7 @@ export async function extract(request: Extraction, tab: Tab, context: ActionCont
     .join(' ')
     .trim();
   if (remarks.some(({ weight }) => weight === 'missing')) {
-    const isRefusal = ending instanceof UserError && /^(?:denied|needs-user)$/.test(ending.code);
+    const isRefusal = ending instanceof UserError && hasCode(ending, 'denied', 'needs-user');
     throw new UserError(summary, isRefusal ? ending.code : 'incomplete');
   }
   const doubt = remarks.find(({ weight }) => weight)?.words;

@@ -1,6 +1,6 @@
 import type { ActionContext } from '../../../core/actions/action';
 import { delay } from '../../../lib/async';
-import { UserError } from '../../../core/app/errors';
+import { hasCode, UserError } from '../../../core/app/errors';
 import type { PageRow } from '../../../core/knowledge/reader';
 import { isSameSite } from '../../../lib/site';
 import type { Tab } from '../../../core/tabs/tabs';
@@ -120,7 +120,7 @@ export async function readRowPages(
         context.status(text.visiting({ number: y + 1, count }));
         const isExpected = (x: number): boolean => wasSeen[x]! || y < PAGES_AWAITED;
         const values = await visitor.read(addresses[y], labels, isExpected).catch((error: unknown) => {
-          const isThePages = error instanceof UserError && !/^(?:denied|needs-user)$/.test(error.code);
+          const isThePages = error instanceof UserError && !hasCode(error, 'denied', 'needs-user');
           if (!isThePages || context.signal.aborted) refusal = error as Error;
           return undefined;
         });

@@ -1,3 +1,4 @@
+import type { ErrorCode } from '../../../core/app/error-codes';
 import type { ActionRegistry } from '../../../core/actions/action';
 import type { BatchRow } from '../../../core/routines/batch';
 import type { Run, StepRecord } from '../../../core/runs/run';
@@ -8,7 +9,7 @@ type Ending = Pick<BatchRow, 'state' | 'result' | 'outcome' | 'reason' | 'unsent
 
 const RESULT_LENGTH = 2000;
 /** Failures that can come after the act, with nothing to say that the site turned it down. */
-const AFTER_THE_ACT = ['unexpected-result', 'not-verified', 'unexpected'];
+const AFTER_THE_ACT: ErrorCode[] = ['unexpected-result', 'not-verified', 'unexpected'];
 
 export const cutOff = (): Ending => ({ state: 'failed', result: text.cutOff() });
 

@@ -1,3 +1,4 @@
+import type { ErrorCode } from '../../../core/app/error-codes';
 import type { ActionContext, ActionRegistry, Outcome } from '../../../core/actions/action';
 import { isOnSite } from '../../../lib/address';
 import { UserError } from '../../../core/app/errors';
@@ -17,10 +18,19 @@ import { elementOf, isPress } from './way';
 /** A run that passed through this many pages more than its recipe needs had to search for the way. */
 const PAGES_OF_A_SEARCH = 2;
 /** These say nothing against the recipe, and the planner would meet them too. */
-const NOT_ITS_FAULT =
-  /^(?:denied|blocked|refused|invalid-form|ambiguous|tab-closed|tab-left|secret-gone|page-changed)$/;
+const NOT_ITS_FAULT: ErrorCode[] = [
+  'denied',
+  'blocked',
+  'refused',
+  'invalid-form',
+  'ambiguous',
+  'tab-closed',
+  'tab-left',
+  'secret-gone',
+  'page-changed',
+];
 /** A step that fails with one of these has not acted. */
-const BEFORE_ACTING = /^(?:not-found|wrong-page|covered|disabled|no-control)$/;
+const BEFORE_ACTING: ErrorCode[] = ['not-found', 'wrong-page', 'covered', 'disabled', 'no-control'];
 
 export interface RecipeStore {
   get(id: string): Promise<Recipe | undefined>;
@@ -109,11 +119,11 @@ export class RecipeBook implements Recipes {
         mayHaveSent ||=
           Boolean((data as Change | undefined)?.sent?.length ?? 0) || doubt !== undefined || pressesInRow(source);
       } catch (error) {
-        if (!(error instanceof UserError) || NOT_ITS_FAULT.test(error.code)) throw error;
+        if (!(error instanceof UserError) || NOT_ITS_FAULT.includes(error.code)) throw error;
         const isTheValues = error.code === 'no-option' || (step.action === 'explore' && error.code === 'not-found');
         if (!isTheValues) await this.dependencies.store.remove([recipe.id]);
         const wasPress = step.action === 'explore' ? pressesInRow(source) : isPress(source);
-        if (mayHaveSent || (wasPress && !BEFORE_ACTING.test(error.code))) throw error;
+        if (mayHaveSent || (wasPress && !BEFORE_ACTING.includes(error.code))) throw error;
         return false;
       }
     }

@@ -1,3 +1,4 @@
+import type { ErrorCode } from '../../../core/app/error-codes';
 import { UserError } from '../../../core/app/errors';
 import type { SiteGoal } from '../../../core/pages/site-goal';
 import { truncate } from '../../../lib/text';
@@ -75,7 +76,7 @@ export class Pursuit {
   }
 
   /** The first obstacle is kept, since the likeliest way is tried first. */
-  miss(message: string, code = 'not-found'): undefined {
+  miss(message: string, code: ErrorCode = 'not-found'): undefined {
     this.obstacle ??= new UserError(message, code);
   }
 
