@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Groups } from './command';
 import type { PageElement, Target, Use } from '../pages/element';
 import type { Intent } from './intent';
 import type { Model } from '../models/model';
@@ -127,7 +128,7 @@ export interface CommandPattern<Input> {
   /** A regular expression's source. It must take the whole clause, in any letter case; a space stands for any gap. */
   pattern: string;
   /** Gets the pattern's groups. Undefined declines the clause. */
-  toInput(groups: (string | undefined)[]): Input | undefined;
+  toInput(groups: Groups): Input | undefined;
 }
 
 export interface Action<Schema extends z.ZodType = z.ZodType, Grounded = unknown> {

@@ -7,6 +7,9 @@ import type { Tab } from '../tabs/tabs';
  */
 export type CommandRule = (clause: string, openTabs: readonly Tab[], afterList?: boolean) => Step[] | undefined;
 
+/** A pattern's groups, as many as it has. One that took no part in the match is empty. */
+export type Groups = [string, string, string, string, string, ...string[]];
+
 /** The `order` of the patterns that actions declare for themselves. */
 export const ACTION_PATTERNS_ORDER = 30;
 

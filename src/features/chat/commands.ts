@@ -16,14 +16,14 @@ export default {
   order: 0,
   whole: [
     rule(String.raw`/help|help[.!?]?|\?|what can you do\??`, () => step('help')),
-    rule('/i (.+)', ([intent = '']) => step('setIntent', { intent })),
+    rule('/i (.+)', ([intent]) => step('setIntent', { intent })),
   ],
   clause: [
     rule(
       String.raw`(?:wait|pause) (?:for )?(\d{1,7}(?:\.\d+)?|an?|one)\s?(ms|millisecond|second|sec|s|minute|min)s?`,
       ([count, unit]) =>
         step('waitMs', {
-          ms: Math.round((Number.isNaN(Number(count)) ? 1 : Number(count)) * MS[unit!.toLowerCase()]!),
+          ms: Math.round((Number.isNaN(Number(count)) ? 1 : Number(count)) * MS[unit.toLowerCase()]!),
         }),
     ),
   ],

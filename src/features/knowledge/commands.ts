@@ -23,11 +23,11 @@ export default {
     ),
     rule(String.raw`what(?:['’]s| is) (?:${THIS} about|on ${PAGE})\??`, () => step('getPageContent')),
     rule('(?:summari[sz]e|read) (.+ tabs?|tabs? .+)', ([words], openTabs) => {
-      const tab = parseTabSet(words!, openTabs);
+      const tab = parseTabSet(words, openTabs);
       return tab && step('getPageContent', { tab });
     }),
     rule(`(?:search ${PAGE} for|ask ${PAGE}[:,]?) (.+)`, ([question]) =>
-      step('askPage', { question: unquote(question!) }),
+      step('askPage', { question: unquote(question) }),
     ),
   ],
 } satisfies CommandSet;

@@ -8,13 +8,13 @@ const TITLE = String.raw`(?:called|named|titled) ("[^"]{1,300}"|[^":]{1,300}?)`;
 export default {
   order: 1,
   whole: [
-    rule('/o (.{1,500})', ([query = '']) => step('searchNotes', { query })),
+    rule('/o (.{1,500})', ([query]) => step('searchNotes', { query })),
     rule(String.raw`(?:add|append) to (?:the|this|my) (?:chat['’]s |obsidian )?note:? (.+)`, ([content]) =>
-      step('appendToNote', { content: unquote(content!) }),
+      step('appendToNote', { content: unquote(content) }),
     ),
     rule(
       `(?:create|make|write) an? (?:new )?(?:obsidian )?note ${TITLE}(?::| saying| that says| with the text) (.+)`,
-      ([title, content]) => step('createNote', { title: unquote(title!), content: unquote(content!) }),
+      ([title, content]) => step('createNote', { title: unquote(title), content: unquote(content) }),
     ),
   ],
   clause: [
@@ -29,13 +29,13 @@ export default {
       step('screenshotToObsidian'),
     ),
     rule(`save (?:that|it|the (?:answer|summary|results?)) (?:as|in|to) an? (?:new )?note ${TITLE}`, ([title]) =>
-      step('createNote', { title: unquote(title!) }),
+      step('createNote', { title: unquote(title) }),
     ),
     rule('search (?:in )?(?:my notes|my vault|the vault|obsidian) for (.{1,500})', ([query]) =>
-      step('searchNotes', { query: unquote(query!) }),
+      step('searchNotes', { query: unquote(query) }),
     ),
     rule('(?:read|show)(?: me)? (?:the|my) note (?:called |named )?(.{1,500})', ([name]) =>
-      step('readNote', { name: unquote(name!) }),
+      step('readNote', { name: unquote(name) }),
     ),
   ],
 } satisfies CommandSet;

@@ -15,14 +15,14 @@ function invocation(words: string): { name: string; values: Arguments } {
   return { name: unquote(name), values: Object.fromEntries(values) as Arguments };
 }
 
-const run = rule('/run(?: (.+))?', ([words = '']) => step('runRoutine', invocation(words)));
+const run = rule('/run(?: (.+))?', ([words]) => step('runRoutine', invocation(words)));
 
 /** Taken whole, so that a value keeps its "and" and its full stop, unless a command follows. */
 const runAlone: CommandRule = (words, openTabs) =>
   /^\/run\b/i.test(words) && splitOutsideQuotes(words, ANOTHER_COMMAND).length === 1 ? run(words, openTabs) : undefined;
 
 const schedule = rule('/schedule (.+)', ([words]) => {
-  const { name: request, values } = invocation(words!);
+  const { name: request, values } = invocation(words);
   const [, name = request, when] = /^(.+?)\s+((?:every|each|daily|hourly|on|at|\w+days)\b.*)$/is.exec(request) ?? [];
   return step('scheduleRoutine', { name: unquote(name), when, values });
 });

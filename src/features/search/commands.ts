@@ -7,7 +7,7 @@ export default {
   order: 3,
   clause: [
     rule('(?:search (?:the web|online|the internet) for|web search(?: for)?) (.{1,400})', ([query]) =>
-      step('webSearch', { query: unquote(query!) }),
+      step('webSearch', { query: unquote(query) }),
     ),
   ],
 } satisfies CommandSet;

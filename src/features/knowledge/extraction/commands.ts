@@ -69,22 +69,22 @@ const ASKS_FOR =
 export default {
   order: 16,
   clause: [
-    rule('/results(?: (.+))?', ([name = '']) => step('showResults', { name: unquote(name) })),
-    rule('(?:extract|scrape)(?: (.+))?', ([words = '']) => extraction(words)),
+    rule('/results(?: (.+))?', ([name]) => step('showResults', { name: unquote(name) })),
+    rule('(?:extract|scrape)(?: (.+))?', ([words]) => extraction(words)),
     rule('(?:export|download|save) (.+)', ([words]) =>
-      extraction(words!, ({ what, hasFormat }) => hasFormat === true || A_TABLE.test(what!)),
+      extraction(words, ({ what, hasFormat }) => hasFormat === true || A_TABLE.test(what!)),
     ),
     rule('(?:get|grab|copy|collect|pull) (.+)', ([words]) =>
       extraction(
-        words!,
+        words,
         ({ what, fromRowPages }) => fromRowPages !== undefined || /^(?:the |this )?(?:\S+ )?table$/i.test(what!),
       ),
     ),
     rule(`(?:${ASKS_FOR}) (.+)`, ([words]) =>
-      extraction(words!, ({ what, hasFormat }) => hasFormat === true && ON_THE_PAGE.test(what!)),
+      extraction(words, ({ what, hasFormat }) => hasFormat === true && ON_THE_PAGE.test(what!)),
     ),
     rule(`(?:${ASKS_FOR}|make(?: me)?|create|export|download) ${FORMAT} (?:of|from|with|out of) (.+)`, ([words]) =>
-      extraction(words!, ({ what }) => ON_THE_PAGE.test(what!)),
+      extraction(words, ({ what }) => ON_THE_PAGE.test(what!)),
     ),
   ],
 } satisfies CommandSet;

@@ -1,4 +1,4 @@
-import type { CommandSet } from '../../../core/actions/command';
+import type { CommandSet, Groups } from '../../../core/actions/command';
 import { step, type Step } from '../../../core/actions/step';
 import { factsToEnter } from '../../../planner/commands/own-facts';
 import { rule } from '../../../planner/words/phrases';
@@ -12,8 +12,8 @@ const NOT_A_MEMORY = /^(?:about )?(?:it|that|this|them)$|^(?:it|that|this)[,;]|\
 
 const trimmed = (words: string): string => unquote(words.replace(/(?:,? please)?[.!]*$/i, ''));
 
-function remember([lead, fact]: (string | undefined)[]): Step | undefined {
-  const words = trimmed(fact!);
+function remember([lead, fact]: Groups): Step | undefined {
+  const words = trimmed(fact);
   const isFact = lead ? !words.endsWith('?') : !NOT_A_FACT.test(words);
   return words && isFact && !GOES_ON.test(words) ? step('remember', { text: words }) : undefined;
 }
@@ -42,7 +42,7 @@ export default {
       () => step('forget', { all: true }),
     ),
     rule('forget (?:that |(?:everything |what i (?:said|told you) )?about )?(.+)', ([about]) =>
-      NOT_A_MEMORY.test(about!) ? undefined : step('forget', { about: unquote(about!) }),
+      NOT_A_MEMORY.test(about) ? undefined : step('forget', { about: unquote(about) }),
     ),
   ],
 } satisfies CommandSet;

@@ -47,28 +47,28 @@ function filling(words: string, parse: (part: string) => Entry | undefined): Ste
   return fields.every((field) => field !== undefined) && !isCutShort ? step('fillForm', { fields }) : undefined;
 }
 
-function toggling(words: string | undefined, checked: boolean, isEverydayVerb = false): Step | undefined {
+function toggling(words: string, checked: boolean, isEverydayVerb = false): Step | undefined {
   const target = targetIn(words);
-  const isPlainlyAToggle = isQuoted(words!) || TOGGLE.test(words!);
-  const isDoubtful = !isPlainlyAToggle && (NOT_A_CONTROL.test(words!) || (isEverydayVerb && /^the\s/i.test(words!)));
+  const isPlainlyAToggle = isQuoted(words) || TOGGLE.test(words);
+  const isDoubtful = !isPlainlyAToggle && (NOT_A_CONTROL.test(words) || (isEverydayVerb && /^the\s/i.test(words)));
   return target && !isDoubtful ? step('setChecked', { target, checked }) : undefined;
 }
 
 export default {
   order: 60,
   clause: [
-    rule('(?:type|enter|input)(?: in)? (.+)', ([words]) => filling(words!, valueThenTarget)),
-    rule('(?:write|put) (["“\'].+)', ([words]) => filling(words!, valueThenTarget)),
+    rule('(?:type|enter|input)(?: in)? (.+)', ([words]) => filling(words, valueThenTarget)),
+    rule('(?:write|put) (["“\'].+)', ([words]) => filling(words, valueThenTarget)),
     rule('(?:type|enter) (.+)', ([words]) =>
-      isQuoted(words!) ? step('fillForm', { fields: [{ value: unquote(words!) }] }) : undefined,
+      isQuoted(words) ? step('fillForm', { fields: [{ value: unquote(words) }] }) : undefined,
     ),
     rule('fill(?: in| out)? (.+)', ([words]) =>
-      /^(?:the |this |my )?(?:\w+ )?(?:form|page|survey|application)\s+with\b/i.test(words!)
+      /^(?:the |this |my )?(?:\w+ )?(?:form|page|survey|application)\s+with\b/i.test(words)
         ? undefined
-        : filling(words!, targetThenValue('with')),
+        : filling(words, targetThenValue('with')),
     ),
     rule('set (.+)', ([words]) =>
-      NOT_A_CONTROL.test(words!.split(/\sto\s/i)[0]!) ? undefined : filling(words!, targetThenValue('to')),
+      NOT_A_CONTROL.test(words.split(/\sto\s/i)[0]!) ? undefined : filling(words, targetThenValue('to')),
     ),
     rule('(?:clear|empty) (.+ (?:field|box|input)|["“].+["”])', ([words]) =>
       targetIn(words) ? step('fillForm', { fields: [{ target: targetIn(words), value: '' }] }) : undefined,
@@ -76,21 +76,20 @@ export default {
     rule('submit(?: (?:the |this )?form| it)?', () => step('submitForm')),
 
     rule('(?:select|choose|pick) (.+)', ([words]) => {
-      const [value, target] = splitOnce(words!, 'in|from', 'for|as|under');
+      const [value, target] = splitOnce(words, 'in|from', 'for|as|under');
       const chosen = entry(target, value?.replace(/^(?:the )?option (?=["“])/i, ''));
       if (chosen) return targetIn(value) ? step('selectOption', { ...chosen }) : undefined;
       const isBareOption =
-        isQuoted(words!) ||
-        (!value && words!.split(/\s+/).length <= 3 && !/\b(?:all|text|tabs?|up|and)\b/i.test(words!));
+        isQuoted(words) || (!value && words.split(/\s+/).length <= 3 && !/\b(?:all|text|tabs?|up|and)\b/i.test(words));
       const option = isBareOption && targetIn(words) && valueIn(words);
       return option ? step('selectOption', { value: option }) : undefined;
     }),
 
-    rule('check (.+)', ([words]) => (homeOfSite(words!) ? undefined : toggling(words, true, true))),
+    rule('check (.+)', ([words]) => (homeOfSite(words) ? undefined : toggling(words, true, true))),
     rule('tick (.+)', ([words]) => toggling(words, true)),
     rule('(?:un-?check|un-?tick|deselect) (.+)', ([words]) => toggling(words, false)),
     rule('(?:turn|switch|toggle) (on|off) (.+)', ([state, words]) =>
-      TOGGLE.test(words!) || isQuoted(words!) ? toggling(words, /on/i.test(state!)) : undefined,
+      TOGGLE.test(words) || isQuoted(words) ? toggling(words, /on/i.test(state)) : undefined,
     ),
 
     rule(

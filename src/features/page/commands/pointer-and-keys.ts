@@ -27,8 +27,8 @@ function within(words: string | undefined, action: ActionName, input: Step['inpu
 const keys = rule(
   String.raw`(?:press|hit) (?:the )?(.+?)(?: key)?(?: (\d{1,2}) times| (twice))?(?: (?:in|on) (.+))?`,
   ([key, count, twice, words]) => {
-    const stroke = parseKey(unquote(key!));
-    const times = twice ? 2 : Number(count ?? 1);
+    const stroke = parseKey(unquote(key));
+    const times = twice ? 2 : Number(count || 1);
     return stroke && times > 0
       ? within(words, 'pressKey', { key: keyName(stroke), ...(times > 1 && { times }) })
       : undefined;
@@ -45,7 +45,7 @@ const pointing = [
   onTarget('(?:hover(?: over| on)?|mouse over) (?!over$)(.+)', 'hoverElement'),
   rule('drag (?:and drop )?(.+)', ([words]) => {
     const parts = [/\s+(?:onto|into|on to)\s+/gi, /\s+to\s+/gi]
-      .map((joint) => splitOutsideQuotes(words!, joint))
+      .map((joint) => splitOutsideQuotes(words, joint))
       .find(({ length }) => length > 1);
     const [from, to] = (parts ?? []).map(targetIn);
     const isPosition = /^(?:the )?(?:left|right|top|bottom|end|start|\d+%?)$/i.test(parts?.[1] ?? '');
@@ -58,18 +58,18 @@ const scrolling = [
     `(?:scroll(?: (?:back|all the way))?(?: up| down)?|go|jump) to (?:the )?(?:very )?(?:(top|start|beginning)|bottom|end)(?: of (?:${PAGE}|(.+)))?`,
     ([top, words]) => within(words, 'scroll', { direction: top ? 'top' : 'bottom' }),
   ),
-  rule('scroll all the way (up|down)', ([way]) => step('scroll', { direction: /up/i.test(way!) ? 'top' : 'bottom' })),
+  rule('scroll all the way (up|down)', ([way]) => step('scroll', { direction: /up/i.test(way) ? 'top' : 'bottom' })),
   onTarget('scroll (?:up |down )?to (.+)', 'scrollTo'),
   onTarget('scroll (.+) into view', 'scrollTo'),
   rule(
     String.raw`scroll(?: (?:${PAGE}|(.+?)))?? (${WAYS})(?: (?:by )?([1-9]\d{0,5})\s?(?:px|pixels?)?| (a (?:little|bit|little bit))| (?:a|one) (?:page|screen)| (?:some )?more| further| again| a lot)?(?: (?:in|on|inside) (?:${PAGE}|(.+)))?`,
     ([before, way, pixels, little, after]) =>
-      within(before ?? after, 'scroll', {
-        direction: way!.toLowerCase(),
-        ...((pixels ?? little) && { pixels: Number(pixels ?? A_LITTLE_PIXELS) }),
+      within(before || after, 'scroll', {
+        direction: way.toLowerCase(),
+        ...((pixels || little) && { pixels: Number(pixels || A_LITTLE_PIXELS) }),
       }),
   ),
-  rule('scroll|page (up|down)', ([way = 'down']) => step('scroll', { direction: way.toLowerCase() as 'up' | 'down' })),
+  rule('scroll|page (up|down)', ([way]) => step('scroll', { direction: /up/i.test(way) ? 'up' : 'down' })),
 ];
 
 function waiting(words: string, extra?: Step['input']): Step | undefined {
@@ -81,8 +81,8 @@ function waiting(words: string, extra?: Step['input']): Step | undefined {
 
 const others = [
   rule('(?:go |navigate )?back(?: a page| one page| to the (?:previous|last) page)?', () => step('goBack')),
-  rule(String.raw`go back (?:twice|(?:two|([2-9])) (?:times|pages))`, ([count = 2]) =>
-    Array.from({ length: Number(count) }, () => step('goBack')),
+  rule(String.raw`go back (?:twice|(?:two|([2-9])) (?:times|pages))`, ([count]) =>
+    Array.from({ length: Number(count || 2) }, () => step('goBack')),
   ),
   rule('(?:go |navigate )?forward(?: a page| one page)?', () => step('goForward')),
   rule(
@@ -90,18 +90,18 @@ const others = [
     () => step('waitFor'),
   ),
   rule('wait (?:for (.+) to (?:disappear|go away|go)|until (.+) (?:disappears|goes away|is gone))', ([first, second]) =>
-    waiting((first ?? second)!, { gone: true }),
+    waiting(first || second, { gone: true }),
   ),
   rule(
     'wait (?:for (.+?)(?: to (?:appear|show up|load))?|until (.+) (?:appears|shows up|is visible))',
-    ([first, second]) => waiting((first ?? second)!),
+    ([first, second]) => waiting(first || second),
   ),
   rule(`(?:accept|confirm) ${DIALOG}`, () => step('answerDialog', { accept: true })),
   rule(`(?:dismiss|cancel|decline) ${DIALOG}`, () => step('answerDialog', { accept: false })),
-  rule(`answer ${DIALOG} with (.+)`, ([words]) => step('answerDialog', { accept: true, text: unquote(words!) })),
+  rule(`answer ${DIALOG} with (.+)`, ([words]) => step('answerDialog', { accept: true, text: unquote(words) })),
   rule(
     `(?:take |grab )?(?:a )?(full[-\\s]?page )?screen\\s?shot(?: (?:of )?(?:(?:the |this )?(whole|full|entire) page|${PAGE}|this(?: tab)?)| of (.+))?`,
-    ([full, whole, words]) => within(words, 'screenshot', (full ?? whole) ? { fullPage: true } : {}),
+    ([full, whole, words]) => within(words, 'screenshot', full || whole ? { fullPage: true } : {}),
   ),
 ];
 

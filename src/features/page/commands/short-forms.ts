@@ -7,9 +7,9 @@ import { rule } from '../../../planner/words/phrases';
 const NUMBER = String.raw`\s*([1-9]\d{0,8})\s*`;
 const TAGGED = /<action>(.*?)<\/action>/gis;
 
-const numbered = (digits?: string): { ref: number } => ({ ref: Number(digits) });
+const numbered = (digits: string): { ref: number } => ({ ref: Number(digits) });
 
-const typing = rule(`type:${NUMBER}:(.*)`, ([ref, value = '']) =>
+const typing = rule(`type:${NUMBER}:(.*)`, ([ref, value]) =>
   step('fillForm', { fields: [{ target: numbered(ref), value }] }),
 );
 
@@ -17,16 +17,14 @@ const forms: CommandRule[] = [
   rule(`click:${NUMBER}`, ([ref]) => step('clickElement', { target: numbered(ref) })),
   rule(`hover:${NUMBER}`, ([ref]) => step('hoverElement', { target: numbered(ref) })),
   typing,
-  rule(`select:${NUMBER}:(.+)`, ([ref, value]) =>
-    step('selectOption', { target: numbered(ref), value: value!.trim() }),
-  ),
+  rule(`select:${NUMBER}:(.+)`, ([ref, value]) => step('selectOption', { target: numbered(ref), value: value.trim() })),
   rule(`drag:${NUMBER}:${NUMBER}`, ([from, to]) => step('dragElement', { from: numbered(from), to: numbered(to) })),
   rule(String.raw`scroll:\s*(up|down|left|right|top|bottom)`, ([way]) =>
-    step('scroll', { direction: way!.toLowerCase() as InputOf<'scroll'>['direction'] }),
+    step('scroll', { direction: way.toLowerCase() as InputOf<'scroll'>['direction'] }),
   ),
   rule(`scroll_to:${NUMBER}`, ([ref]) => step('scrollTo', { target: numbered(ref) })),
   rule(String.raw`navigate:\s*(\S+)`, ([address]) => {
-    const url = toWebAddress(address!);
+    const url = toWebAddress(address);
     return url ? step('navigateTo', { url }) : undefined;
   }),
   rule('go_back', () => step('goBack')),

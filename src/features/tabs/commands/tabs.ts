@@ -1,5 +1,5 @@
 import type { ActionName } from '../../../core/actions/action';
-import type { CommandRule, CommandSet } from '../../../core/actions/command';
+import type { CommandRule, CommandSet, Groups } from '../../../core/actions/command';
 import { step, type Step } from '../../../core/actions/step';
 import type { TabQuery } from '../../../core/tabs/tab-query';
 import type { Tab } from '../../../core/tabs/tabs';
@@ -30,12 +30,12 @@ interface SetRule {
 }
 
 function setOf(
-  words: string | undefined,
+  words: string,
   exception: string | undefined,
   openTabs: readonly Tab[],
   options: SetRule,
 ): TabQuery | undefined {
-  if (words?.toLowerCase() === 'it') return exception ? undefined : { which: 'it' };
+  if (words.toLowerCase() === 'it') return exception ? undefined : { which: 'it' };
   if (words) return parseTabSet(words + (exception ?? ''), openTabs, options);
   return exception && options.alone ? parseTabSet(`all${exception}`, openTabs, options) : options.alone;
 }
@@ -44,7 +44,7 @@ function setOf(
 function onTabs(
   pattern: string,
   options: SetRule,
-  build: (tabs: TabQuery, ...rest: (string | undefined)[]) => Step | undefined,
+  build: (tabs: TabQuery, ...rest: string[]) => Step | undefined,
 ): CommandRule {
   return rule(`(?:${pattern})${EXCEPTION}`, ([words, ...rest], openTabs, afterList) => {
     const tabs = setOf(words, rest.pop(), openTabs, { ...options, afterList });
@@ -66,15 +66,15 @@ const named =
     nameOf(words) ? step(action, { tabs, [key]: nameOf(words) }) : undefined;
 const withSetName =
   (action: ActionName) =>
-  ([first, second]: (string | undefined)[]): Step | undefined =>
-    nameOf(first ?? second) ? step(action, { name: nameOf(first ?? second) }) : undefined;
+  ([first, second]: Groups): Step | undefined =>
+    nameOf(first || second) ? step(action, { name: nameOf(first || second) }) : undefined;
 
 const closing = [
   rule('(?:dedupe|deduplicate|de-duplicate)(?: (?:my |the |all )?tabs)?', () =>
     step('closeTab', { tabs: { which: 'duplicates' } }),
   ),
   rule('close (?:all )?(duplicate|blank|empty)(?:s| tabs)? and (.+)', ([kind, rest], openTabs, afterList) => {
-    const [first, second] = [parseTabSet(`${kind} tabs`), parseTabSet(rest!, openTabs, { afterList })];
+    const [first, second] = [parseTabSet(`${kind} tabs`), parseTabSet(rest, openTabs, { afterList })];
     // An exception could be meant for either set, or both.
     return first && second && !second.except ? [first, second].map((tabs) => step('closeTab', { tabs })) : undefined;
   }),
@@ -99,7 +99,7 @@ const switching = [
   ),
   onTabs(String.raw`(tab \d+)`, {}, (tabs) => step('switchTab', { tabs })),
   rule('(next|previous) tab', ([which]) =>
-    step('switchTab', { tabs: { which: which!.toLowerCase() as 'next' | 'previous' } }),
+    step('switchTab', { tabs: { which: which.toLowerCase() as 'next' | 'previous' } }),
   ),
 ];
 
@@ -111,7 +111,7 @@ const grouping = [
     'group (.+?) (?:as|under|in(?:to)? (?:a |the )?(?:new )?group (?:called|named)|into) (.+?)',
     { anyName: true },
     (tabs, name) =>
-      /^(?:an?|one|\d+|two|three) |^(?:groups|topics|categories)$/i.test(name!)
+      /^(?:an?|one|\d+|two|three) |^(?:groups|topics|categories)$/i.test(name)
         ? undefined
         : named('groupTabs', 'title')(tabs, name),
   ),
@@ -137,8 +137,12 @@ const arranging = [
   onTabs(
     String.raw`(?:sort|order|arrange|reorder) (.*?\btabs\b.*?|them|all|everything)(?: (?:by (title|name|site|domain|website|host|url|address|recency|age|last used|most recent(?:ly used)?)|alphabetically|a-z))?(,? (?:descending|in reverse|reversed|z-a))?`,
     {},
-    (tabs, key = 'title', reversed) =>
-      step('sortTabs', { tabs, by: SORT_KEYS[key.toLowerCase()] ?? 'recent', ...(reversed && { descending: true }) }),
+    (tabs, key, reversed) =>
+      step('sortTabs', {
+        tabs,
+        by: SORT_KEYS[key.toLowerCase() || 'title'] ?? 'recent',
+        ...(reversed && { descending: true }),
+      }),
   ),
   onTabs(
     '(?:move|put|send|pull(?! up)) (.+?) (?:out )?(?:to|in|into) (?:a |another |their |its )?(?:new|separate|own) window',

@@ -10,8 +10,8 @@ export default {
   clause: [
     rule(
       `(?:group|organi[sz]e|cluster|sort(?= .*\\btabs\\b))(?: (.+?))? ${BY_TOPIC}(,? (?:except|but|apart from) .+)?`,
-      ([words = 'all tabs', exception = ''], openTabs, afterList) => {
-        const tabs = parseTabSet(words + exception, openTabs, { afterList });
+      ([words, exception], openTabs, afterList) => {
+        const tabs = parseTabSet((words || 'all tabs') + exception, openTabs, { afterList });
         return tabs && step('groupByTopic', { tabs });
       },
     ),
