@@ -14,11 +14,12 @@ export function missingFrom(translated: Translations, catalogues: DeclaredCatalo
 
 if (process.argv[1] === import.meta.filename) {
   const catalogues = declaredCatalogues();
-  for (const language of LANGUAGES.filter((each) => each !== 'en')) {
+  const reports = LANGUAGES.filter((language) => language !== 'en').map((language) => {
     const file = `public/locales/${language}.json`;
     const path = resolve(import.meta.dirname, '..', file);
     const missing = missingFrom(existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {}, catalogues);
     const isWhole = Object.keys(missing).length === 0;
-    console.log(isWhole ? `${file} has every message.` : `${file} lacks ${JSON.stringify(missing, null, 2)}`);
-  }
+    return isWhole ? `${file} has every message.` : `${file} lacks ${JSON.stringify(missing, null, 2)}`;
+  });
+  console.log(reports.join('\n'));
 }
