@@ -18,7 +18,7 @@ import { pressOf } from './press';
 import { text } from './text';
 
 /** From this many tabs on, a close shows its list first. */
-export const LARGE_CLOSE = 10;
+const LARGE_CLOSE = 10;
 
 type Question = Extract<Verdict, { kind: 'ask' }>;
 

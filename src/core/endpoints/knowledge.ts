@@ -4,7 +4,7 @@ import { type MemoryChange, memorySchema } from '../knowledge/memory';
 import type { PageText } from '../knowledge/reader';
 import type { Tab } from '../tabs/tabs';
 
-export const citationSchema = z.object({
+const citationSchema = z.object({
   number: z.int(),
   tabId: z.int(),
   url: z.string(),

@@ -10,7 +10,7 @@ export const VALUE_TESTS = ['is', 'contains', 'below', 'above', 'empty'] as cons
 const not = z.boolean().optional();
 
 /** `is` and `contains` ignore letter case and accents. `below` and `above` take the first number of each side. */
-export const comparisonSchema = z.object({ test: z.enum(VALUE_TESTS), to: z.string().max(20_000).default(''), not });
+const comparisonSchema = z.object({ test: z.enum(VALUE_TESTS), to: z.string().max(20_000).default(''), not });
 export type Comparison = z.infer<typeof comparisonSchema>;
 
 export const valueConditionSchema = comparisonSchema

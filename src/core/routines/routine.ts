@@ -132,7 +132,7 @@ export interface Template {
 }
 
 /** What becomes of the rows that a routine extracts, which it keeps from run to run. */
-export const resultsSchema = z.object({
+const resultsSchema = z.object({
   /** The column by which a row is known again, so that it is kept once. */
   key: z.string().max(300).optional(),
   /** Also writes them all to a file in Downloads. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
-export const LIGHT_THEMES = ['light', 'paper', 'sand', 'mint', 'sky', 'rose', 'contrast-light'] as const;
-export const DARK_THEMES = ['dark', 'midnight', 'forest', 'plum', 'ember', 'slate', 'contrast-dark'] as const;
+const LIGHT_THEMES = ['light', 'paper', 'sand', 'mint', 'sky', 'rose', 'contrast-light'] as const;
+const DARK_THEMES = ['dark', 'midnight', 'forest', 'plum', 'ember', 'slate', 'contrast-dark'] as const;
 export const THEMES = [...LIGHT_THEMES, ...DARK_THEMES] as const;
 export type Theme = (typeof THEMES)[number];
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { isLoopback } from '../../lib/address';
 
-export const PROVIDER_KINDS = ['nano', 'embedded', 'openai', 'anthropic', 'gemini', 'openai-compatible'] as const;
+const PROVIDER_KINDS = ['nano', 'embedded', 'openai', 'anthropic', 'gemini', 'openai-compatible'] as const;
 export const MAX_PROVIDERS = 20;
 export const MAX_SYSTEM_PROMPT = 4000;
 

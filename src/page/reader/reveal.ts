@@ -5,21 +5,21 @@ const HIGHLIGHT = 'deckhand-passage';
 const SHOWN_MS = 6000;
 const PROBE_LENGTH = 24;
 
-interface Stretch {
+interface TextRun {
   node: Text;
   /** Where its letters end in the page's. */
   end: number;
 }
 
-function pageLetters(): { letters: string; stretches: Stretch[] } {
-  const stretches: Stretch[] = [];
+function pageLetters(): { letters: string; textRuns: TextRun[] } {
+  const textRuns: TextRun[] = [];
   let letters = '';
   const visit = (node: Node): void => {
-    if (node instanceof Text) stretches.push({ node, end: (letters += lettersOf(node.data)).length });
+    if (node instanceof Text) textRuns.push({ node, end: (letters += lettersOf(node.data)).length });
     else if (node instanceof Element && isRead(node, getComputedStyle(node))) [...drawnChildren(node)].forEach(visit);
   };
   visit(document.body);
-  return { letters, stretches };
+  return { letters, textRuns };
 }
 
 /** Footnote marks and the like are on the page but not in a passage, so it is found where most of its pieces are. */
@@ -33,7 +33,7 @@ function locate(passage: string, letters: string): [number, number] | undefined 
   return best && [Math.min(...best), Math.max(...best) + PROBE_LENGTH];
 }
 
-function offsetOf({ node, end }: Stretch, at: number): number {
+function offsetOf({ node, end }: TextRun, at: number): number {
   const before = at - (end - lettersOf(node.data).length);
   return [...node.data.matchAll(/[\p{L}\p{N}]/gu)][before]?.index ?? node.length;
 }
@@ -57,17 +57,17 @@ function mark(range: Range): void {
 }
 
 export function reveal(passage: string): boolean {
-  const { letters, stretches } = pageLetters();
+  const { letters, textRuns } = pageLetters();
   const span = lettersOf(passage) && locate(lettersOf(passage), letters);
   if (!span) return false;
-  const first = stretches.find(({ end }) => end > span[0])!;
-  const last = stretches.find(({ end }) => end >= span[1])!;
+  const first = textRuns.find(({ end }) => end > span[0])!;
+  const last = textRuns.find(({ end }) => end >= span[1])!;
   const range = new Range();
   range.setStart(first.node, offsetOf(first, span[0]));
   range.setEnd(last.node, offsetOf(last, span[1]));
 
   // The start of a passage is often the tail of the paragraph before, so aim at its middle.
-  const middle = stretches.find(({ end }) => end > (span[0] + span[1]) / 2)!.node;
+  const middle = textRuns.find(({ end }) => end > (span[0] + span[1]) / 2)!.node;
   const holder = middle.parentElement ?? (middle.getRootNode() as ShadowRoot).host;
   for (let fold = holder.closest('details'); fold; fold = fold.parentElement?.closest('details') ?? null) {
     fold.open = true;

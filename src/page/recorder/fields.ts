@@ -69,7 +69,7 @@ function reportText(own: Visit, since?: number): void {
 }
 
 /** A mask or a rich editor takes the keys itself, so the browser fires no input event: the text is compared instead. */
-export function reportTyping(): void {
+function reportTyping(): void {
   if (!visit?.isTouched || !visit.field.isConnected) return;
   const now = textOf(visit.field);
   if (now !== visit.latest && (now.trim() || visit.mayEmpty)) reportText(visit);

@@ -50,12 +50,12 @@ export function cite(reply: string, question: string, passages: Citation[], trus
   }
 
   function markedProse(prose: string): string {
-    const stretches = trustsMarks ? prose.split(MARKS) : [withoutMarks(prose)];
-    return stretches
-      .flatMap((stretch, i) =>
+    const segments = trustsMarks ? prose.split(MARKS) : [withoutMarks(prose)];
+    return segments
+      .flatMap((segment, i) =>
         i % 2
           ? []
-          : sentencesOf(stretch).map((one, at, all) => marked(one, at === all.length - 1 ? stretches[i + 1] : '')),
+          : sentencesOf(segment).map((one, at, all) => marked(one, at === all.length - 1 ? segments[i + 1] : '')),
       )
       .join('');
   }

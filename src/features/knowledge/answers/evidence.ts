@@ -3,7 +3,7 @@ import { fold } from '../../../lib/words';
 import { sentencesOf } from '../retrieval/sentences';
 import { isEnglish, termsOf } from '../retrieval/terms';
 
-interface Stretch {
+interface SentencePair {
   passage: Citation;
   held: Set<string>;
   denies: boolean;
@@ -76,7 +76,7 @@ export function addsNameOrFigure(answer: string, told: string, evidence: Citatio
 }
 
 /** Each two sentences that follow each other: words that stand further apart do not make one fact. */
-function stretchesOf(passage: Citation): Stretch[] {
+function pairsOf(passage: Citation): SentencePair[] {
   const place = [...wordTermsOf(passage.title), ...allTermsOf(passage.heading)];
   return sentencesOf(passage.text).map((sentence, i, all) => ({
     passage,
@@ -85,20 +85,20 @@ function stretchesOf(passage: Citation): Stretch[] {
   }));
 }
 
-const share = (terms: string[], { held }: Stretch): number =>
+const share = (terms: string[], { held }: SentencePair): number =>
   terms.filter((term) => held.has(term)).length / terms.length;
 
 /** Judges by words whether passages bear out the statements of an answer. Repeating the question proves nothing. */
 export class Evidence {
   private readonly asked: Set<string>;
-  private readonly stretches: Stretch[];
+  private readonly pairs: SentencePair[];
 
   constructor(
     private readonly question: string,
     passages: Citation[],
   ) {
     this.asked = allTermsOf(question);
-    this.stretches = passages.flatMap(stretchesOf);
+    this.pairs = passages.flatMap(pairsOf);
   }
 
   /** Whether it says anything that the question does not. */
@@ -108,7 +108,7 @@ export class Evidence {
 
   /** All that can be checked of a statement in other words, or in another language, than its sources. */
   holdsFiguresOf(statement: string, sources: Citation[]): boolean {
-    const theirs = this.stretches.filter(({ passage }) => sources.includes(passage));
+    const theirs = this.pairs.filter(({ passage }) => sources.includes(passage));
     return this.added(figuresOf(statement)).every((figure) => theirs.some(({ held }) => held.has(figure)));
   }
 
@@ -120,13 +120,13 @@ export class Evidence {
     const words = wordTermsOf(statement).filter((term) => !exact.includes(term));
     // A bare name or figure is said of whatever was asked.
     const subject = words.length > 0 ? words : wordTermsOf(this.question);
-    const bearsOut = (stretch: Stretch): boolean =>
+    const bearsOut = (pair: SentencePair): boolean =>
       own.length === 0
-        ? all.length > 1 && share(all, stretch) >= ECHO_HELD
-        : exact.every((term) => stretch.held.has(term)) &&
-          share([...own, ...exact], stretch) >= OWN_WORDS_HELD &&
-          (subject.length === 0 || share(subject, stretch) >= SUBJECT_HELD);
-    const alike = DENIAL.test(statement) ? this.stretches.filter(({ denies }) => denies) : this.stretches;
+        ? all.length > 1 && share(all, pair) >= ECHO_HELD
+        : exact.every((term) => pair.held.has(term)) &&
+          share([...own, ...exact], pair) >= OWN_WORDS_HELD &&
+          (subject.length === 0 || share(subject, pair) >= SUBJECT_HELD);
+    const alike = DENIAL.test(statement) ? this.pairs.filter(({ denies }) => denies) : this.pairs;
     return alike.filter(bearsOut).sort((a, b) => share(all, b) - share(all, a))[0]?.passage;
   }
 

@@ -22,7 +22,7 @@ const STREET_BY_ITS_KIND = new RegExp(String.raw`^\d+\w? (?:\S+ ){1,3}(?:${KIND_
 const LONGEST_NAME_IN_WORDS = 3;
 
 /** The line has a house number and a name, in either order. */
-export function isStreetLine(line: string): boolean {
+function isStreetLine(line: string): boolean {
   const hasFewPlainWords = contentWordsOf(line).length === wordsOf(line).length && line.split(' ').length <= 3;
   return (
     STREET_BY_ITS_KIND.test(line) ||

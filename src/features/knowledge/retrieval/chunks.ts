@@ -7,14 +7,14 @@ const LONGEST_OVERLAP = 160;
 /** Up to the last space that fits, or anywhere in a text that has none. */
 const PIECE = new RegExp(String.raw`.{1,${CHUNK_LENGTH}}(?:\s|$)|.{1,${CHUNK_LENGTH}}`, 'gsu');
 /** The segmenter slows down sharply on a very long text. */
-const STRETCH = /.{1,20000}(?:[.!?。]\s|$)|.{1,20000}/gsu;
+const SEGMENT = /.{1,20000}(?:[.!?。]\s|$)|.{1,20000}/gsu;
 
 /** A paragraph whole if it fits, else its sentences, and of a very long sentence its pieces. */
 function unitsOf(paragraph: string): string[] {
   const line = `${paragraph}\n`;
   if (paragraph.length <= CHUNK_LENGTH) return [line];
   return line
-    .match(STRETCH)!
+    .match(SEGMENT)!
     .flatMap(sentencesOf)
     .flatMap((sentence) => sentence.match(PIECE) ?? []);
 }

@@ -8,7 +8,7 @@ const SHORTEST = 40;
 const LONGEST = 400;
 const PARAGRAPH_LIMIT = 5000;
 
-/** A summary without a model: from each stretch of the page, the sentence that is most about what the page is about. */
+/** A summary without a model: from each section of the page, the sentence that is most about what the page is about. */
 export function keySentences(blocks: Block[]): string[] {
   const paragraphs = blocks.flatMap((block) => (block.text.length > PARAGRAPH_LIMIT ? toChunks([block]) : [block]));
   const all = [...new Set(paragraphs.flatMap(({ text }) => sentencesOf(text).map((sentence) => sentence.trim())))];
@@ -23,7 +23,7 @@ export function keySentences(blocks: Block[]): string[] {
 
   // A page tends to open by saying what it is.
   const [opening, ...rest] = sentences;
-  const stretches = Map.groupBy(rest, (_, i) => Math.floor((i * (MOST_SENTENCES - 1)) / rest.length));
-  const best = [...stretches.values()].map((stretch) => stretch.reduce((a, b) => (weightOf(b) > weightOf(a) ? b : a)));
+  const sections = Map.groupBy(rest, (_, i) => Math.floor((i * (MOST_SENTENCES - 1)) / rest.length));
+  const best = [...sections.values()].map((section) => section.reduce((a, b) => (weightOf(b) > weightOf(a) ? b : a)));
   return [opening!, ...best].map(({ text }) => text);
 }

@@ -37,11 +37,11 @@ function describing(request: string, title: string, taken: Place[]): Span | unde
   const own = stemsOf(title);
   const tokens = tokensOf(request);
   const free = new Set(outside(tokens, taken));
-  const stretches = tokens.map((first, at) => {
+  const phrases = tokens.map((first, at) => {
     const end = tokens.findIndex((token, i) => i >= at && !(free.has(token) && own.includes(token.stem)));
     return isCommon(first) ? [] : tokens.slice(at, end < 0 ? undefined : end);
   });
-  const [longest = []] = stretches.sort((a, b) => b.length - a.length);
+  const [longest = []] = phrases.sort((a, b) => b.length - a.length);
   return longest.length > 0 ? spanAt(request, longest[0]!.start, longest.at(-1)!.end) : undefined;
 }
 
