@@ -111,7 +111,7 @@ function beginNextRow(step: LoopStep, performer: Performer): void {
   }
   const doubted = rowsThatAre(loop, 'unconfirmed');
   loop.isOver = true;
-  step.evidence = total > 0 && doubted.length === 0 ? text.confirmed({ total }) : undefined;
+  step.evidence = total > 0 && rowsThatAre(loop, 'done').length === total ? text.confirmed({ total }) : undefined;
   step.doubt = doubted[0] && text.unconfirmed({ names: namesOf(doubted), note: doubted[0].note ?? '' }).trim();
 }
 

@@ -142,8 +142,10 @@ export class Observation {
   /** Whether the page is still changing or loading something, and there is time left to wait for it. */
   private isBusy(pulses: Pulse[], startedAt: number): boolean {
     const { pending, busyAt } = this.activity;
-    const { quietMs, changingMs, requestsMs, isReplay } = this.patience;
-    if (isReplay && pending.size === 0 && busyAt === 0 && !pulses.some(({ stirred }) => stirred)) return false;
+    const { quietMs, effectMs, changingMs, requestsMs, isReplay } = this.patience;
+    // The worker hears of a press's request a moment after the page has made it, and must not miss its refusal.
+    const mayHurry = isReplay && (effectMs === 0 || this.loadsAwaited > 0);
+    if (mayHurry && pending.size === 0 && busyAt === 0 && !pulses.some(({ stirred }) => stirred)) return false;
     const now = Date.now();
     const isChanging = Math.min(now - startedAt, now - busyAt, ...pulses.map((pulse) => pulse.quietMs)) < quietMs;
     this.timedOut = isChanging || pending.size > 0;
