@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { ErrorCode } from '../../core/app/error-codes';
 import type { ActionName } from '../../core/actions/action';
 import { UserError } from '../../core/app/errors';
 import { escapeMarkdown } from '../../lib/markdown';
@@ -20,7 +21,7 @@ const MAX_VIEW_TOKENS = 6000;
 const MAX_TEXT_TOKENS = 3000;
 const HISTORY_KEPT = 40;
 /** These end the task; any other failed step is told to the model, which may find another way. */
-const FINAL = /^(?:denied|blocked|loop|step-limit|tab-closed|secret-gone)$/;
+const FINAL: ErrorCode[] = ['denied', 'blocked', 'loop', 'step-limit', 'tab-closed', 'secret-gone'];
 
 const moveSchema = z.object({
   do: z.enum([
@@ -163,7 +164,7 @@ class ModelLed {
       try {
         this.history.push(`- ${await this.takeOne(move)}`);
       } catch (error) {
-        if (!(error instanceof UserError) || FINAL.test(error.code)) throw error;
+        if (!(error instanceof UserError) || FINAL.includes(error.code)) throw error;
         this.history.push(`- ${move.do} ${move.ref} failed: ${JSON.stringify(error.message)}`);
         this.wantsScreenshot = true;
         await trip.look();

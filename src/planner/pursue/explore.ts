@@ -1,5 +1,5 @@
 import type { ActionContext, Outcome } from '../../core/actions/action';
-import { UserError } from '../../core/app/errors';
+import { hasCode, UserError } from '../../core/app/errors';
 import type { SiteGoal } from '../../core/pages/site-goal';
 import { judgeWrite } from '../judge/judge';
 import { signpostsOf } from '../page/signposts';
@@ -21,8 +21,7 @@ const LINKS_OF_A_SITE = 3;
 /** Resolves with the evidence that the goal is met, where there is any. */
 type Way = () => Promise<string | undefined>;
 
-const foundNothing = (error: unknown): error is UserError =>
-  error instanceof UserError && /^(?:not-found|vague)$/.test(error.code);
+const foundNothing = (error: unknown): error is UserError => hasCode(error, 'not-found', 'vague');
 
 async function inSight(trip: Expedition): Promise<string | undefined> {
   await trip.look().catch(() => undefined);

@@ -1,3 +1,4 @@
+import type { ErrorCode } from '../../core/app/error-codes';
 import type { Outcome } from '../../core/actions/action';
 import { UserError } from '../../core/app/errors';
 import type { Target } from '../../core/pages/element';
@@ -10,7 +11,7 @@ import { again, type Part, shownParts } from '../page/tree';
 import { text } from './text';
 import { closerOf, popUpsOf } from '../page/pop-ups';
 
-const IN_THE_WAY = /^(covered|disabled|unfocused|not-verified|not-found)$/;
+const IN_THE_WAY: ErrorCode[] = ['covered', 'disabled', 'unfocused', 'not-verified', 'not-found'];
 const MAX_POP_UPS = 3;
 const PAST_MIDDLE = 0.3;
 
@@ -27,7 +28,7 @@ async function onPart(trip: Expedition, chosen: Part, stepFor: (target: Target) 
     try {
       return await trip.perform(stepFor(await trip.targetOf(again(trip.page, part) ?? part)));
     } catch (error) {
-      if (!(error instanceof UserError) || !IN_THE_WAY.test(error.code) || attempt === MAX_POP_UPS) throw error;
+      if (!(error instanceof UserError) || !IN_THE_WAY.includes(error.code) || attempt === MAX_POP_UPS) throw error;
       const page = await trip.look();
       const [successor, ...rivals] = again(page, part)
         ? []

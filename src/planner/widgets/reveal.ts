@@ -127,7 +127,7 @@ function closedDoors(page: Page, words: string, within?: Part): Part[] {
 }
 
 /** For what is not in the page until it is asked for: opens one closed thing after another, then turns the pages. */
-export async function rummage(
+export async function findHidden(
   trip: Expedition,
   words: string,
   look: (page: Page) => Found,

@@ -1,4 +1,4 @@
-import { UserError } from '../../core/app/errors';
+import { hasCode } from '../../core/app/errors';
 import { holdsSecretToken } from '../../lib/secrets';
 import { HOLDS_ALL, holdsPhrase, nameScore } from '../words/terms';
 import type { Expedition } from './expedition';
@@ -50,7 +50,7 @@ async function spin(trip: Expedition, field: Part, value: number): Promise<void>
     await fill(trip, field, String(value));
     if (Number(again(trip.page, field)?.value ?? value) === value) return;
   } catch (error) {
-    if (!(error instanceof UserError) || !/^(readonly|not-verified)$/.test(error.code)) throw error;
+    if (!hasCode(error, 'readonly', 'not-verified')) throw error;
   }
   if (!(await stepWithButtons(trip, field.parent ?? field, value))) await stepWithKeys(trip, field, value);
 }

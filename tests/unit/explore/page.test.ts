@@ -9,7 +9,7 @@ import { instructionsOf } from '../../../src/planner/read/fixed/instructions';
 import { fieldsOf } from '../../../src/planner/page/forms';
 import { pairUp } from '../../../src/planner/pursue/in-sight/match-fields';
 import { chipsNamedIn } from '../../../src/planner/widgets/options';
-import { doers } from '../../../src/planner/read/fixed/on-page';
+import { controlsForVerb } from '../../../src/planner/read/fixed/on-page';
 import { subjectsOf } from '../../../src/planner/pursue/in-sight/subjects';
 import { unusedWords } from '../../../src/planner/pursue/in-sight/unused';
 import { checkWithout } from '../../../src/planner/pursue/in-sight/without';
@@ -66,8 +66,8 @@ test('a row is the one meant only when it fits every word that tells rows apart'
 test('a button that destroys neither opens its row nor stands in for another verb', () => {
   const [lamp] = findRecords(BILLS, 'the last row').parts;
   expect(titleOf(lamp).text).toBe('Desk lamp');
-  expect(doers(BILLS.parts, errand('Order the desk lamp')).parts).toEqual([]);
-  expect(doers(BILLS.parts, errand('Cancel the desk lamp')).parts.map(nameOf)).toEqual(['Cancel order']);
+  expect(controlsForVerb(BILLS.parts, errand('Order the desk lamp')).parts).toEqual([]);
+  expect(controlsForVerb(BILLS.parts, errand('Cancel the desk lamp')).parts.map(nameOf)).toEqual(['Cancel order']);
 });
 
 test('things are taken in the order that a phrase asks for', () => {

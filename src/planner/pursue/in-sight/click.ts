@@ -17,7 +17,7 @@ import { click, commit, hover, press } from '../../widgets/act';
 import { checkAccepted } from './forms';
 import { locate, notFound, theOne } from './locate';
 import { closerOf, popUpsOf } from '../../page/pop-ups';
-import { findShown, openerOf, rummage, uncover, unfold } from '../../widgets/reveal';
+import { findShown, openerOf, findHidden, uncover, unfold } from '../../widgets/reveal';
 
 export const PATH_STEP = /\s*(?:->|>|→|›)\s*(?=\S)(?<=\S\s*(?:->|>|→|›)\s*)/;
 
@@ -179,7 +179,7 @@ export const findSkill: Skill = async (task, { object }) => {
     const exact = find(page, object);
     return exact.parts.length > 0 ? exact : findRecords(page, phrase);
   };
-  const found = (await findShown(trip, look)) ?? (await rummage(trip, unseal(object), look));
+  const found = (await findShown(trip, look)) ?? (await findHidden(trip, unseal(object), look));
   if (!found) throw notFound(trip.page, object);
   task.subject = await theOne(trip, found.parts, object);
   if (task.later.length === 0)

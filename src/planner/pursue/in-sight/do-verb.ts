@@ -22,10 +22,10 @@ import { STARTS_A_RECORD } from '../../page/signposts';
 import { pairUp, SURE } from './match-fields';
 import { isSameValue } from '../../widgets/options';
 import { passConfirmation } from '../../widgets/confirm';
-import { findShown, rummage } from '../../widgets/reveal';
+import { findShown, findHidden } from '../../widgets/reveal';
 import { setValue } from '../../widgets/set-value';
 import { stepWithButtons } from '../../widgets/steppers';
-import { doers, starters } from '../../read/fixed/on-page';
+import { controlsForVerb, starters } from '../../read/fixed/on-page';
 
 const OPEN_MS = 2000;
 
@@ -36,10 +36,11 @@ interface Wanted {
 }
 
 /** A Like or a Star that is on already is left on; "unlike" is the same control, turned off. */
-async function operate(trip: Expedition, doer: Part, { verbs }: Errand): Promise<void> {
-  const pressed = isPressed(doer);
+async function operate(trip: Expedition, verbControl: Part, { verbs }: Errand): Promise<void> {
+  const pressed = isPressed(verbControl);
   const undoes = (name: string): boolean => /^un/i.test(name);
-  if (pressed === undefined || undoes(nameOf(doer)) || pressed === undoes(verbs[0]!)) await commit(trip, doer);
+  if (pressed === undefined || undoes(nameOf(verbControl)) || pressed === undoes(verbs[0]!))
+    await commit(trip, verbControl);
 }
 
 async function setQuantity(trip: Expedition, row: Part, quantity: number): Promise<boolean> {
@@ -61,28 +62,28 @@ const startsAnother = (part: Part, page: Page): boolean =>
   STARTS_A_RECORD.test(nameOf(part)) && (addressOf(part, page) !== undefined || /\banother\b/i.test(nameOf(part)));
 
 /** The row's own button, one in its menu, one that acts on ticked rows, or one on the page that the row opens. */
-async function doerFor(trip: Expedition, row: Part, errand: Errand): Promise<Part | undefined> {
-  const inRow = (page: Page): Found => doers(subtree(rowNow(page, row)), errand);
+async function verbControlFor(trip: Expedition, row: Part, errand: Errand): Promise<Part | undefined> {
+  const inRow = (page: Page): Found => controlsForVerb(subtree(rowNow(page, row)), errand);
   const appeared = (page: Page): Found =>
-    doers(
+    controlsForVerb(
       page.parts.filter((part) => trip.isNew(part) && !startsAnother(part, page)),
       errand,
     );
-  const near = (await findShown(trip, inRow)) ?? (await rummage(trip, errand.words, appeared, row));
+  const near = (await findShown(trip, inRow)) ?? (await findHidden(trip, errand.words, appeared, row));
   if (near) return near.parts[0];
   // Where other rows have the button, this one cannot have the thing done to it.
-  if (doers(siblingsOf(row).flatMap(shownWithin), errand).parts.length > 0) return undefined;
+  if (controlsForVerb(siblingsOf(row).flatMap(shownWithin), errand).parts.length > 0) return undefined;
   const box = shownWithin(row).find(isToggle);
   const forTicked = (pool: Part[]): Part | undefined =>
-    doers(
+    controlsForVerb(
       // A link leads away, and takes no ticks along.
       pool.filter((part) => !addressOf(part, trip.page) && !shownWithin(recordOf(part) ?? part).some(isToggle)),
       errand,
     ).parts[0];
   if (box && (/^(?:select\b|$)/i.test(nameOf(box)) || forTicked(trip.page.parts))) {
     await setChecked(trip, box, true);
-    const doer = forTicked(shownParts(trip.page));
-    if (doer) return doer;
+    const verbControl = forTicked(shownParts(trip.page));
+    if (verbControl) return verbControl;
     await setChecked(trip, box, false);
   }
   const title = titleOf(row);
@@ -123,7 +124,7 @@ export async function doToRow(
   const { trip } = task;
   const row = rowNow(trip.page, found);
   const isCounted = quantity !== undefined && (await setQuantity(trip, row, quantity));
-  const hasButton = doers(subtree(row), errand).parts.some(({ text }) => /\p{L}{2}/u.test(text));
+  const hasButton = controlsForVerb(subtree(row), errand).parts.some(({ text }) => /\p{L}{2}/u.test(text));
   if (isCounted && !hasButton) {
     task.filled = row;
     return facts;
@@ -131,13 +132,13 @@ export async function doToRow(
   const left = hasButton || errand.needsRow ? undefined : await giveValues(task, row, errand, facts);
   if (left) return left;
   const opens = !hasButton && /^(?:show|see|display)$/.test(errand.verbs[0]!);
-  const doer = opens ? titleOf(row) : await doerFor(trip, row, errand);
-  if (!doer)
+  const verbControl = opens ? titleOf(row) : await verbControlFor(trip, row, errand);
+  if (!verbControl)
     throw new UserError(
       text.notInRow({ verb: errand.verbs[0]!, row: truncate(row.text.replace(/\s+/g, ' '), 60) }),
       'not-found',
     );
-  for (let times = isCounted ? 1 : (quantity ?? 1); times > 0; times--) await operate(trip, doer, errand);
+  for (let times = isCounted ? 1 : (quantity ?? 1); times > 0; times--) await operate(trip, verbControl, errand);
   await passConfirmation(trip, errand.verbs);
   return facts;
 }
@@ -161,7 +162,7 @@ export async function doOnPage({ trip }: Task, errand: Errand, { hasValues, mayP
   const look = (page: Page): Found => {
     const controls = page.parts.filter(mayServe);
     const byName = named(controls, { name: errand.words }, 0.75);
-    const byVerb = doers(controls, errand).parts.filter(
+    const byVerb = controlsForVerb(controls, errand).parts.filter(
       (part) => errand.refersBack || (standsAlone(part) && (!isAllName || isSaid(part))),
     );
     return { parts: [byName, starters(controls, errand), byVerb].find(({ length }) => length > 0) ?? [] };
@@ -173,15 +174,15 @@ export async function doOnPage({ trip }: Task, errand: Errand, { hasValues, mayP
       errand.words,
       (part) => mayServe(part) && !isToggle(part) && part.tag !== 'label' && standsAlone(part),
     );
-  if (found.length === 0 && isAllName) found = (await rummage(trip, errand.words, look))?.parts ?? [];
+  if (found.length === 0 && isAllName) found = (await findHidden(trip, errand.words, look))?.parts ?? [];
   if (found.length === 0) return false;
-  const doer = await theOne(trip, found, errand.words);
+  const verbControl = await theOne(trip, found, errand.words);
   // "Add it in green" is not done by a bare Add, on a page that never says green.
-  const known = [...trip.used, wordsAround(trip.page, doer), trip.page.parts[0]!.text];
+  const known = [...trip.used, wordsAround(trip.page, verbControl), trip.page.parts[0]!.text];
   const asks = errand.refersBack && !hasValues ? errand.facts.filter(({ before }) => before.at(-1) !== 'this') : [];
   const unmet = asks.find(({ value }) => unusedWords({ clause: value, verb: errand.verbs[0]! }, known).length > 0);
   if (unmet) throw notFound(trip.page, unmet.value);
-  await operate(trip, doer, errand);
+  await operate(trip, verbControl, errand);
   await passConfirmation(trip, errand.verbs);
   return true;
 }

@@ -31,9 +31,9 @@ import { passGate } from '../../widgets/hand-over';
 import { notFound } from './locate';
 import { pairUp, SURE } from './match-fields';
 import { chipsNamedIn, optionFor, togglesNamedIn } from '../../widgets/options';
-import { rummage } from '../../widgets/reveal';
+import { findHidden } from '../../widgets/reveal';
 import { fieldsOf } from '../../page/forms';
-import { doers, rowsShowing } from '../../read/fixed/on-page';
+import { controlsForVerb, rowsShowing } from '../../read/fixed/on-page';
 import { subjectsOf } from './subjects';
 import { wander } from './wander';
 
@@ -50,7 +50,7 @@ const isLeftToFinish = ({ maySubmit, later }: Task): boolean =>
 /** A wizard's last page may have no fields, only the button that ends it. */
 async function finishWizard({ trip }: Task, errand: Errand): Promise<void> {
   const appeared = shownParts(trip.page).filter((part) => trip.isNew(part));
-  const [last] = doers(appeared, { ...errand, verbs: [errand.verbs[0]!, 'submit', 'finish'] }).parts;
+  const [last] = controlsForVerb(appeared, { ...errand, verbs: [errand.verbs[0]!, 'submit', 'finish'] }).parts;
   if (last && !appeared.some(isField)) {
     await commit(trip, last);
     checkAccepted(trip);
@@ -72,7 +72,7 @@ function checkNoneIgnored({ trip }: Task, { verbs }: Errand, left: Fact[], fille
 
 /** Presses the sizes, colours and the like that an errand names, ahead of its verb. Resolves with the facts left. */
 async function pressChips({ trip }: Task, errand: Errand, facts: Fact[]): Promise<Fact[]> {
-  const isVerb = (part: Part): boolean => doers([part], errand).parts.length > 0;
+  const isVerb = (part: Part): boolean => controlsForVerb([part], errand).parts.length > 0;
   const chips = chipsNamedIn(trip.page, errand.words).filter((chip) => !chip.parent!.children.some(isVerb));
   const hasVerb = shownParts(trip.page).some((part) => isVerb(part) && standsAlone(part));
   if (errand.needsRow || !hasVerb) return facts;
@@ -111,7 +111,7 @@ async function throughForm(task: Task, errand: Errand, given: Fact[]): Promise<F
 /** Whether the values are for a form that is on the page now, and not the name of a row or for a form still to open. */
 async function isForForm({ trip }: Task, errand: Errand, facts: Fact[]): Promise<boolean> {
   const { page, context } = trip;
-  const canDoVerb = (row: Part): boolean => doers(subtree(row), errand).parts.length > 0;
+  const canDoVerb = (row: Part): boolean => controlsForVerb(subtree(row), errand).parts.length > 0;
   if (errand.needsRow && !errand.refersBack) return false;
   if (errand.recipient && errand.refersBack && !fieldsOf(page).some(isEmpty)) return false;
   if (errand.subjects.some((fact) => rowsShowing(page, fact).some(canDoVerb))) return false;
@@ -177,7 +177,10 @@ async function onRows(task: Task, errand: Errand, facts: Fact[]): Promise<Fact[]
     const verbs = isOrder ? ['order', 'checkout', 'confirm'] : ['save', 'update'];
     const isFinal = (part: Part): boolean =>
       standsAlone(part) || (recordOf(part)?.key === rows[0]!.key && !nameOf(part).includes(' '));
-    const [finish] = doers(shownParts(task.trip.page).filter(isButton).filter(isFinal), { ...errand, verbs }).parts;
+    const [finish] = controlsForVerb(shownParts(task.trip.page).filter(isButton).filter(isFinal), {
+      ...errand,
+      verbs,
+    }).parts;
     if (finish) await commit(task.trip, finish);
     task.filled = undefined;
   }
@@ -257,7 +260,7 @@ export const errand: Skill = async (task, instruction) => {
     throw new UserError(text.cannotSet({ name: nameOf(list), value: request.facts.at(-1)?.value ?? '' }), 'not-found');
   const subject = literalIn(request.subjects);
   const isElsewhere =
-    !left && subject && (await rummage(trip, request.words, (page) => ({ parts: rowsShowing(page, subject) })));
+    !left && subject && (await findHidden(trip, request.words, (page) => ({ parts: rowsShowing(page, subject) })));
   if (!left && (isElsewhere || (await passGate(trip)))) left = await attempt(task, request);
   if (!left && !request.needsRow && !literalIn(request.facts))
     left = await wander(trip, request.words, () => attempt(task, request));

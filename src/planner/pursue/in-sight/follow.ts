@@ -1,4 +1,5 @@
-import { UserError } from '../../../core/app/errors';
+import type { ActionName } from '../../../core/actions/action';
+import { hasCode, UserError } from '../../../core/app/errors';
 import { escapeMarkdown } from '../../../lib/markdown';
 import { holdsPhrase, nameScore, SAME_NAME } from '../../words/terms';
 import { parseCommand } from '../../commands/parse';
@@ -29,7 +30,16 @@ import { text } from '../../widgets/text';
 import { checkWithout } from './without';
 
 /** Steps that the command grammar knows and that need no look at the page. */
-const PLAIN_STEPS = /^(?:openTab|navigateTo|goBack|goForward|reloadTabs|waitMs|waitFor|uploadFile)$/;
+const PLAIN_STEPS = new Set<ActionName>([
+  'openTab',
+  'navigateTo',
+  'goBack',
+  'goForward',
+  'reloadTabs',
+  'waitMs',
+  'waitFor',
+  'uploadFile',
+]);
 
 /** "Take the code" reads and "take the socks out" removes; "move" drags a card and transfers money. */
 const TWO_SENSES = /^(?:take|put|move|get|write|note|set|clear|empty|close|dismiss|choose|pick|select)$/;
@@ -163,7 +173,7 @@ function checkTiming(page: Page, { act, clause }: Instruction): void {
 async function follow(task: Task, given: Instruction): Promise<void> {
   const { trip } = task;
   const steps = /^(?:open|errand)$/.test(given.act) ? parseCommand(unseal(given.clause, '"')) : undefined;
-  if (steps?.every(({ action }) => PLAIN_STEPS.test(action))) {
+  if (steps?.every(({ action }) => PLAIN_STEPS.has(action))) {
     for (const step of steps) await trip.perform(step);
     return trip.acceptSite();
   }
@@ -182,8 +192,7 @@ async function follow(task: Task, given: Instruction): Promise<void> {
   try {
     await SKILLS[instruction.act](task, instruction);
   } catch (error) {
-    const foundNothing =
-      error instanceof UserError && /^(?:not-found|missing-values|vague)$/.test(error.code) && task.filled === filled;
+    const foundNothing = hasCode(error, 'not-found', 'missing-values', 'vague') && task.filled === filled;
     if (!foundNothing || !TWO_SENSES.test(instruction.verb) || !(await tryAsErrand(task, instruction))) throw error;
   }
 }

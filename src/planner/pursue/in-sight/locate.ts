@@ -14,7 +14,7 @@ import { text } from '../../widgets/text';
 import { passGate } from '../../widgets/hand-over';
 import { pagerOf, recordAt } from '../../widgets/paging';
 import { popUpsOf } from '../../page/pop-ups';
-import { findShown, rummage } from '../../widgets/reveal';
+import { findShown, findHidden } from '../../widgets/reveal';
 import { askWhich } from '../../widgets/which';
 import { wander } from './wander';
 
@@ -83,7 +83,7 @@ async function inRowMenu(trip: Expedition, phrase: string, fits: Search['fits'])
   const { place, name } = describe(phrase);
   const [row] = place && name ? findRecords(trip.page, place).parts.filter(isShown) : [];
   const appeared = (part: Part): boolean => trip.isNew(part) && (fits ?? isThing)(part);
-  return row && rummage(trip, name!, (page) => find(page, name!, appeared), row);
+  return row && findHidden(trip, name!, (page) => find(page, name!, appeared), row);
 }
 
 /** Finds what a phrase points at, wherever on the page it is kept. Undefined when nothing does. */
@@ -99,7 +99,7 @@ export async function seek(
   if (counted ?? inSight) return counted ?? inSight;
   if (trip.taken.length > 0 && (await trip.until((page) => look(page).parts.length > 0, LATE_MS)))
     return findShown(trip, look);
-  return (await inRowMenu(trip, phrase, fits)) ?? (thorough ? rummage(trip, unseal(phrase), look) : undefined);
+  return (await inRowMenu(trip, phrase, fits)) ?? (thorough ? findHidden(trip, unseal(phrase), look) : undefined);
 }
 
 /** As `seek`, then by meaning, then after the user has signed in. One part, unless the phrase means many. */
@@ -117,7 +117,7 @@ export async function locate(trip: Expedition, phrase: string, search: Search = 
     return meant.length > 0 ? { parts: meant } : undefined;
   };
   let found = await here();
-  if (!found && thorough && paraphrase) found = await rummage(trip, paraphrase, (page) => find(page, phrase, fits));
+  if (!found && thorough && paraphrase) found = await findHidden(trip, paraphrase, (page) => find(page, phrase, fits));
   if (!found && thorough && (await passGate(trip))) found = await here();
   if (!found && elsewhere && description.name && !isSelective(description))
     found = await wander(trip, description.name, here);

@@ -13,7 +13,7 @@ import { attributeOf, labelledValues, measureOf, valueOf } from '../../page/valu
 import { describe } from '../../page/description';
 import { parts, unseal } from '../../words/sealed';
 import { text } from '../../widgets/text';
-import { rummage } from '../../widgets/reveal';
+import { findHidden } from '../../widgets/reveal';
 
 const MAX_EXCERPT = 1500;
 const PASSAGE = /^(?:text|paragraph|passage|sentence|message|word|code|number|string|content)s?$/i;
@@ -117,7 +117,7 @@ export async function readValue(trip: Expedition, phrase: string): Promise<strin
   const holder = (page: Page): { parts: Part[] } => ({
     parts: valueOn(page, phrase) === undefined ? [] : page.parts.slice(0, 1),
   });
-  if (valueOn(trip.page, phrase) === undefined) await rummage(trip, unseal(phrase), holder);
+  if (valueOn(trip.page, phrase) === undefined) await findHidden(trip, unseal(phrase), holder);
   const value = valueOn(trip.page, phrase) ?? (await copiedByModel(trip, phrase));
   if (value === undefined) throw new UserError(text.noValue({ words: unseal(phrase) }), 'not-found');
   return trip.read(value);

@@ -6,7 +6,7 @@ import { findRecords } from '../../page/find';
 import { isNounFor, recordOf, siblingsOf } from '../../page/records';
 import { again, isShown, type Page, type Part } from '../../page/tree';
 import type { Errand } from '../../read/fixed/errand';
-import { doers, rowsShowing } from '../../read/fixed/on-page';
+import { controlsForVerb, rowsShowing } from '../../read/fixed/on-page';
 import { text } from '../../widgets/text';
 import type { Fact } from '../../words/facts';
 import { unseal } from '../../words/sealed';
@@ -38,7 +38,7 @@ export async function subjectsOf({ trip, subject }: Task, errand: Errand): Promi
   if (selection) {
     const { parts: found, many } = findRecords(page, selection);
     // "Unsubscribe from everything" leaves out the rows that offer no such thing.
-    const able = many ? found.filter((row) => doers(shownWithin(row), errand).parts.length > 0) : [];
+    const able = many ? found.filter((row) => controlsForVerb(shownWithin(row), errand).parts.length > 0) : [];
     const shown = (able.length > 0 ? able : found).filter(isShown);
     const rows = many || shown.length < 2 ? shown : [await theOne(trip, shown, selection)];
     trip.used.push(unseal(exceptionIn(selection)[1] ?? ''));

@@ -3,7 +3,7 @@ import { find } from '../../page/find';
 import { nameOf } from '../../page/names';
 import type { Page } from '../../page/tree';
 import { fieldsOf } from '../../page/forms';
-import { doers, rowsShowing, starters } from './on-page';
+import { controlsForVerb, rowsShowing, starters } from './on-page';
 import { togglesNamedIn } from '../../widgets/options';
 import { coverage, holdsPhrase, termsOf } from '../../words/terms';
 import { type Errand, errandOf } from './errand';
@@ -33,7 +33,7 @@ export async function isAboutPage(
   if (!page) return false;
   const things = page.parts.filter(isThing);
   const offers = (errand: Errand): boolean =>
-    doers(things, errand).parts.length > 0 ||
+    controlsForVerb(things, errand).parts.length > 0 ||
     starters(things, errand).length > 0 ||
     togglesNamedIn(page, errand.words, errand.facts).length > 0 ||
     fieldsOf(page).some(

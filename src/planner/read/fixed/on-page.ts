@@ -14,7 +14,7 @@ import type { Errand } from './errand';
 const LONGEST_NAME = 40;
 
 /** The controls that do what an errand's verbs say. The more of a name the request holds, the better. */
-export function doers(pool: Part[], { verbs, words }: Pick<Errand, 'verbs' | 'words'>): Found {
+export function controlsForVerb(pool: Part[], { verbs, words }: Pick<Errand, 'verbs' | 'words'>): Found {
   const said = [...wordsOf(words), ...verbs].flatMap(synonymsOf);
   const worth = (part: Part): number => {
     const own = nameOf(part);

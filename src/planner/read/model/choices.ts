@@ -1,3 +1,4 @@
+import type { ActionName } from '../../../core/actions/action';
 import { SITE_KINDS, type SiteGoal } from '../../../core/pages/site-goal';
 import type { Step } from '../../../core/actions/step';
 import { namesIn, type TabQuery } from '../../../core/tabs/tab-query';
@@ -12,7 +13,7 @@ import { isEveryday, type Offer } from './offers';
 import type { Choices } from './schema';
 
 const WINDOWS = 'windows?';
-const ANSWERS = /^(?:answer|listTabs|switchTab)$/;
+const ANSWERS = new Set<ActionName>(['answer', 'listTabs', 'switchTab']);
 
 export const isOnTabs = ({ effect, name }: Offer): boolean => effect === 'tabs' || name === 'listTabs';
 
@@ -53,7 +54,7 @@ export function choicesFor(request: Request, listed: Offer[], tabSteps: Step[] |
   const isOurs = hasPage && phrase.has('we, our') && !saysTab(request);
   const looks = isOurs
     ? []
-    : offers.filter((offer) => ANSWERS.test(offer.name) || (!isOnTabs(offer) && offer.effect !== 'page'));
+    : offers.filter((offer) => ANSWERS.has(offer.name) || (!isOnTabs(offer) && offer.effect !== 'page'));
   return { listed, offers: looks, kinds: kinds.filter((kind) => kind === 'ask'), isSiteOnly, steps: 1 };
 }
 

@@ -1,4 +1,4 @@
-import type { Action, ActionRegistry, PlanForm, RunContext } from '../../../core/actions/action';
+import type { Action, ActionName, ActionRegistry, PlanForm, RunContext } from '../../../core/actions/action';
 import type { ModelCapacity } from '../../../core/models/model';
 import { rankByMeaning } from '../../page/rank';
 
@@ -9,10 +9,24 @@ export type Offer = Action & { plan: PlanForm<unknown> };
 const LIKE_AN_EXAMPLE = 0.5;
 const MOST_OCCASIONAL = 3;
 
-const EVERYDAY = new Set(
-  `answer closeTab switchTab openTab groupTabs groupByTopic ungroupTabs sortTabs moveTabs mergeWindows pinTabs muteTabs
-  reloadTabs listTabs clickElement scroll`.split(/\s+/),
-);
+const EVERYDAY = new Set<ActionName>([
+  'answer',
+  'closeTab',
+  'switchTab',
+  'openTab',
+  'groupTabs',
+  'groupByTopic',
+  'ungroupTabs',
+  'sortTabs',
+  'moveTabs',
+  'mergeWindows',
+  'pinTabs',
+  'muteTabs',
+  'reloadTabs',
+  'listTabs',
+  'clickElement',
+  'scroll',
+]);
 
 /** What a small model is always told of. The rest would only tempt it, and lengthen what it has to read. */
 export const isEveryday = ({ name }: Offer): boolean => EVERYDAY.has(name);

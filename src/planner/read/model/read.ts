@@ -31,7 +31,7 @@ import { type ActionDraft, type Choices, type Draft, isSiteDraft } from './schem
 import { goalOf } from './site-draft';
 
 /** These are not taken on a small model's word alone. */
-const TAKES_AWAY = /^(?:closeTab|deleteTabSet|forget)$/;
+const TAKES_AWAY = new Set<ActionName>(['closeTab', 'deleteTabSet', 'forget']);
 const LEANS_ON_THE_CHAT = /^(?:and|also|now|no|then)\b|\b(?:same|too|again|her|his|him|their|them|it|that|those)\b/i;
 
 const unsure = (...options: Step[][]): Goal => ({ on: 'unsure', options });
@@ -106,7 +106,7 @@ function actionGoalFrom(
       return doing(answering(request.words, request));
     throw new UserError(text.notUnderstood(), 'not-understood');
   }
-  return isHarmless || (isOrder && !TAKES_AWAY.test(offer.name)) ? doing(step) : unsure([step]);
+  return isHarmless || (isOrder && !TAKES_AWAY.has(offer.name)) ? doing(step) : unsure([step]);
 }
 
 function isAgreed({ action }: Draft, steps: Step[]): boolean {
