@@ -37,6 +37,15 @@ const LIBRARY = {
     form('/saved/loan', field('Title', 'value="Atlas of tides"') + field('Due') + list('State', 'Late', 'Lost')) +
       '<a href="/loans/1/move">Move</a>',
   ),
+  '/loans/3': page(
+    'Atlas of bees',
+    form(
+      '/saved/loan',
+      field('Title', 'value="Atlas of bees"') +
+        field('Administrator', 'type="checkbox" checked') +
+        field('Close the loan by itself when a reader brings the last volume back', 'type="checkbox"'),
+    ),
+  ),
   '/loans/1/move': page('Move Atlas of tides', form('/saved/move', list('Branch', 'Harbour', 'Hilltop'), 'Move')),
 };
 
@@ -47,10 +56,13 @@ const test = base.extend({
       for (const [each, html] of Object.entries(LIBRARY)) sites.add(`http://library.test${each}`, html);
       const tab = await deckhand.open(`http://library.test${path}`);
       let run = await deckhand.run([{ action: 'explore', input: { goal: words, read } }], { prompt: words });
-      while (run.question?.kind === 'approval') run = await deckhand.answer(run, 'allow');
+      const asked = [];
+      for (; run.question?.kind === 'approval'; run = await deckhand.answer(run, 'allow'))
+        asked.push(run.question.text);
       const posts = sites.requests.filter(({ method }) => method === 'POST');
       return {
         ...run,
+        asked,
         url: tab.url(),
         said: outcomeText(run) + (run.question?.text ?? ''),
         posts: posts.map(({ url, body }) => `${new URL(url).pathname} ${body}`),
@@ -115,4 +127,26 @@ test('the rest of the request tells twins apart', async ({ task }) => {
     unread: ['about tides'],
   });
   expect(run.posts, run.said).toEqual(['/saved/loan title=Atlas+of+tides&due=Friday&state=Late']);
+});
+
+test('a misread record is found by the title that the request tells, after a question', async ({ task }) => {
+  const run = await task('/loans', 'Ann has the atlas about tides, it is due Friday', {
+    kind: 'change',
+    noun: 'loan',
+    name: 'Ann',
+    values: values({ due: 'Friday' }),
+  });
+  expect(run.posts, run.said).toEqual(['/saved/loan title=Atlas+of+tides&due=Friday&state=Late']);
+  expect(run.asked).toEqual([expect.stringContaining('fit “Atlas of tides” best')]);
+});
+
+test('a box takes no value that its label does not speak of', async ({ task }) => {
+  const bee = { noun: 'loan', name: 'Atlas of bees' };
+  for (const [words, read] of [
+    ['Atlas of bees is back, close it', { kind: 'act', verb: 'close' }],
+    ['make Atlas of bees inactive', { kind: 'change', values: [{ field: 'active', value: 'false', implied: true }] }],
+  ]) {
+    const run = await task('/loans', words, { ...bee, ...read });
+    expect([run.state, run.posts]).toEqual(['failed', []]);
+  }
 });

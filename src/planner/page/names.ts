@@ -8,6 +8,8 @@ import { isShown, lineage, type Part, subtree, textOfContent } from './tree';
 
 const MAX_LABEL = 80;
 const CLIMB = 4;
+/** A placeholder such as yyyy-mm-dd says how to write a value, and not what it is. */
+const FORMAT = /^[dmyh]{1,4}(?:[-/.: ][dmyh]{1,4})+$/i;
 
 /** The field or column that holds a record's own name. */
 export const NAMING = /\b(?:name|title|subject|summary)\b/i;
@@ -44,7 +46,7 @@ function nearbyLabel(field: Part): string {
 function findName(part: Part): string {
   const { attributes, control, text } = part;
   const given = attributes['aria-label'] ?? attributes.alt;
-  const official = control?.nameGuessed ? '' : control?.name;
+  const official = control?.nameGuessed || (takesInput(part) && FORMAT.test(control?.name ?? '')) ? '' : control?.name;
   if (takesInput(part)) return withoutMarks(official || given || (isToggle(part) && text) || nearbyLabel(part) || '');
   return given || text || official || attributes.title || part.value || '';
 }

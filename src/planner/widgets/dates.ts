@@ -19,10 +19,11 @@ export function dateOf(words: string): Date | undefined {
 
 const two = (number: number): string => String(number).padStart(2, '0');
 
-/** A date or time as its field wants it: in a native input's own format, or in the pattern of its placeholder. */
+/** A date or time as its field wants it: in a native input's own format, or in the pattern of its placeholder or its present value. */
 export function asFieldWants(field: Part, value: string): string {
   const { type, placeholder = '' } = field.attributes;
-  const pattern = type === 'date' ? 'yyyy-mm-dd' : /^(?:dd|mm|yyyy)(?:\W(?:dd|mm|yyyy)){2}$/i.exec(placeholder)?.[0];
+  const isIso = type === 'date' || (/^\d{4}-\d\d-\d\d$/.test(field.value || placeholder) && /\p{L}{3}/u.test(value));
+  const pattern = isIso ? 'yyyy-mm-dd' : /^(?:dd|mm|yyyy)(?:\W(?:dd|mm|yyyy)){2}$/i.exec(placeholder)?.[0];
   // Figures that already fit the pattern are in the order that the user chose for it.
   const fitsAlready = pattern && value.replace(/\d/g, '_') === pattern.replace(/\w/g, '_');
   const date = (pattern && !fitsAlready) || type === 'time' ? dateOf(value) : undefined;

@@ -11,6 +11,7 @@ import { holdsPhrase } from '../words/terms';
 import { captionOf } from '../page/names';
 import { isShown, lookAt, type Page, type Part, shownParts } from '../page/tree';
 import { text } from './text';
+import { askToGoOn } from './which';
 import { wordsAround } from '../page/words-around';
 
 export const MAX_STEPS = 400;
@@ -32,6 +33,10 @@ const stateOf = ({ index, parts }: Page): string =>
         part.control?.state,
       ]),
   ]);
+
+/** A page that was loaded again is the same page. */
+const keyOf = (step: Step, page: Page): string =>
+  JSON.stringify(step, (name, value: unknown) => (name === 'pageId' ? undefined : value)) + stateOf(page);
 
 /** What has followed since the task began to write. */
 export interface Writing {
@@ -135,15 +140,17 @@ export class Expedition {
   /** Takes one step by the runner's road, then looks at what it led to. */
   async perform<Name extends ActionName>(step: StepOf<Name>): Promise<Outcome> {
     if (this.taken.length >= MAX_STEPS) throw new UserError(text.tooManySteps({ limit: MAX_STEPS }), 'step-limit');
+    const key = this.page && keyOf(step, this.page);
     if (this.page) {
       if (this.context.actions.get(step.action)?.effect === 'page') await this.enterSite(this.page.index.url);
-      this.noticeLoop(step);
+      this.noticeLoop(step, key);
       this.shownBefore = new Map(shownParts(this.page).map((part) => [part.key, part.text]));
     }
     const outcome = await this.context.perform(step);
     this.taken.push(outcome.summary.replace(/\.$/, ''));
     this.used.push(outcome.summary);
     this.weigh(outcome);
+    if (outcome.evidence && this.writing?.wasAccepted) this.forgetTriesBut(key);
     await this.look();
     return outcome;
   }
@@ -183,15 +190,22 @@ export class Expedition {
       Object.assign(this.writing, { evidence, doubt, wasAccepted: this.writing.wasAccepted || sent.length > 0 });
   }
 
+  /** The page in front is the start of the project or folder that the request names. */
+  enterScope(): void {
+    if (!this.page.index.url.includes('?')) this.scope = this.page.index.url.replace(/\/$/, '');
+  }
+
   /** The user's own words led to the working tab, so its site is part of the task. */
   acceptSite(): void {
     this.sites.add(siteOf(this.page.index.url));
   }
 
-  private noticeLoop(step: Step): void {
-    // A page that was loaded again is the same page.
-    const key =
-      JSON.stringify(step, (name, value: unknown) => (name === 'pageId' ? undefined : value)) + stateOf(this.page);
+  /** The way to the next record may be the same again. Only the write itself is still counted. */
+  private forgetTriesBut(kept: string): void {
+    for (const key of this.tries.keys()) if (key !== kept) this.tries.delete(key);
+  }
+
+  private noticeLoop(step: Step, key: string): void {
     const count = this.tries.get(key) ?? 0;
     if (count >= MAX_REPEATS)
       throw new UserError(text.loop({ step: truncate(this.taken.at(-1) ?? step.action, 80) }), 'loop');
@@ -201,15 +215,7 @@ export class Expedition {
   /** Asks before the task goes on at a site that it neither began on nor names. */
   async enterSite(url: string): Promise<void> {
     if (this.sites.has(siteOf(url)) || holdsPhrase(this.goal, siteNameOf(url))) return;
-    const choice = await this.context.ask({
-      kind: 'approval',
-      text: text.leaveSite({ site: siteOf(url) || url }),
-      choices: [
-        { id: 'allow', label: text.goOn() },
-        { id: 'deny', label: text.stop() },
-      ],
-    });
-    if (choice !== 'allow') throw new UserError(text.stopped(), 'denied');
+    await askToGoOn(this, text.leaveSite({ site: siteOf(url) || url }));
     this.sites.add(siteOf(url));
   }
 }

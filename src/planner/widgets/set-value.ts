@@ -1,4 +1,4 @@
-import { hasCode } from '../../core/app/errors';
+import { hasCode, UserError } from '../../core/app/errors';
 import { holdsSecretToken } from '../../lib/secrets';
 import { HOLDS_ALL, holdsPhrase, nameScore } from '../words/terms';
 import type { Expedition } from './expedition';
@@ -10,6 +10,7 @@ import { shapeOf } from '../words/facts';
 import { click, fill, press, selectOption, setChecked } from './act';
 import { asFieldWants, calendarOf, dateOf, pickDate } from './dates';
 import { stepWithButtons, stepWithKeys } from './steppers';
+import { text } from './text';
 
 const SUGGEST_MS = 1500;
 
@@ -28,9 +29,22 @@ function suggestionsOn(trip: Expedition, page: Page): Part[] {
   return innermost(shownParts(page).filter((part) => part.text && isEntry(part)));
 }
 
+/** A calendar that cannot read what was typed puts a date of its own in its place, so the day is then picked in it. */
+async function leaveCalendar(trip: Expedition, field: Part, value: string): Promise<void> {
+  await press(trip, 'Tab');
+  const [now, date] = [again(trip.page, field), dateOf(value)];
+  if (!now || !date || now.value === undefined || now.value === value) return;
+  const isKept = [date.getDate(), date.getFullYear() % 100].every((figure) =>
+    (now.value!.match(/\d+/g) ?? []).some((shown) => Number(shown) % 100 === figure),
+  );
+  if (!isKept && !(await pickDate(trip, now, date)))
+    throw new UserError(text.noDate({ date: date.toDateString() }), 'not-found');
+}
+
 async function type(trip: Expedition, field: Part, value: string): Promise<void> {
   await fill(trip, field, value);
-  if (shapeOf(value) === 'date' && calendarOf(trip.page)?.days.some((day) => trip.isNew(day))) await press(trip, 'Tab');
+  if (shapeOf(value) === 'date' && calendarOf(trip.page)?.days.some((day) => trip.isNew(day)))
+    await leaveCalendar(trip, field, value);
   // A search box's suggestions are other queries; any other field's are the values that it will accept.
   const isSearch = field.attributes.type === 'search' || /search/i.test(nameOf(field));
   if (!value || isSearch || holdsSecretToken(value) || !suggests(field)) return;

@@ -8,6 +8,19 @@ import { text } from './text';
 
 const MAX_CHOICES = 6;
 
+/** Puts a doubt to the user, whose no ends the task. */
+export async function askToGoOn({ context }: Expedition, question: string): Promise<void> {
+  const choice = await context.ask({
+    kind: 'approval',
+    text: question,
+    choices: [
+      { id: 'allow', label: text.goOn() },
+      { id: 'deny', label: text.stop() },
+    ],
+  });
+  if (choice !== 'allow') throw new UserError(text.stopped(), 'denied');
+}
+
 export async function askWhich(
   trip: Expedition,
   rivals: Part[],

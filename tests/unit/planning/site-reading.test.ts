@@ -169,3 +169,35 @@ describe('a second reading', () => {
     expect((await planWith("change Ada's room to 14", [right])).prompts).toHaveLength(1);
   });
 });
+
+describe('slots that a small model mixed up', () => {
+  test.each([
+    [
+      'Ola Berg has no card yet, make her one: ola@post.test',
+      { ...change('Ola Berg', ['email', 'ola@post.test']), verb: 'create' },
+      { kind: 'create', values: [{ field: 'name', value: 'Ola Berg' }, { value: 'ola@post.test' }] },
+    ],
+    [
+      'create Poetry as another genre',
+      create('genre', '', ['Poetry', 'genre']),
+      { values: [{ field: 'name', value: 'Poetry' }] },
+    ],
+    [
+      "add Rope to Kestrel's checklist",
+      { verb: 'add', action: 'edit', record: "Kestrel's checklist", type: 'page', new: 'Rope' },
+      { name: 'Kestrel', about: 'checklist' },
+    ],
+    [
+      "change the Kestrel launch's date to 3 May 2031",
+      { verb: 'change', action: 'edit', record: 'Kestrel launch', part: 'date', old: 'May 2023', new: '3 May 2031' },
+      { old: '', new: '3 May 2031' },
+    ],
+    [
+      'bring up the list of readers',
+      { verb: 'bring up', action: 'go', record: 'the list of readers', type: 'person' },
+      { name: '', noun: 'readers' },
+    ],
+  ])('are put right in “%s”', async (request, draft, goal) => {
+    expect(await goalOf(request, draft)).toMatchObject(goal);
+  });
+});

@@ -150,6 +150,13 @@ async function fromRecord(pursuit: Pursuit): Promise<Answer | undefined> {
       labelled(shownWithin(dialogOf(pursuit.page) ?? pursuit.page.parts[0]!), about);
     if (onPage && !holdsTerms(name, onPage.words)) return onPage;
     const answer = await answerFrom(pursuit, linesHere(pursuit, rowLines));
+    // A record's page has many a name and figure, and a small model takes one though none is labelled as what was asked.
+    if (
+      answer?.quotation &&
+      coverage(termsOf(about), termsOf(answer.quotation)) === 0 &&
+      rowLines.some((line) => holdsTerms(line, answer.quotation!))
+    )
+      pursuit.trip.doubts.push(text.unlabelled({ words: about }));
     if (answer || ++read === MOST_RECORDS_READ) return answer;
   }
   return undefined;

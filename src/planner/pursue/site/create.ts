@@ -2,12 +2,14 @@ import type { Value } from '../../../core/pages/site-goal';
 import { isEmpty, isTextField } from '../../page/controls';
 import { type Form, formsOf, saveButtonOf } from '../../page/forms';
 import { NAMING } from '../../page/names';
+import { isRowNoun } from '../../page/records';
 import { addressOf, frontOf, headingsOf, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
 import { fitOf, holdsTerms, offersToCreate } from '../../page/rows';
 import { STARTS_A_RECORD } from '../../page/signposts';
 import { isShown, type Part } from '../../page/tree';
 import { click } from '../../widgets/act';
 import { uncover } from '../../widgets/reveal';
+import { askToGoOn } from '../../widgets/which';
 import { coverage, holdsPhrase, termsOf } from '../../words/terms';
 import { fillAndSend } from './fill-in';
 import { layoutFor } from './layout';
@@ -16,6 +18,7 @@ import { LIKELY, NAMED, total } from './place-values';
 import { namesKind, type Pursuit } from './pursuit';
 import { allStartersOf, startersOf } from './starters';
 import { Survey } from './survey';
+import { text } from './text';
 
 const NEAR_THE_KIND = 0.4;
 const MOST_FORMS_TRIED = 3;
@@ -64,7 +67,14 @@ async function chooseKind({ trip, goal }: Pursuit): Promise<void> {
     .filter((part) => isShown(part) && trip.isNew(part) && !isInSiteMenu(part) && isPressable(part) && share(part) > 0)
     .filter((part) => STARTS_A_RECORD.test((addressOf(part, trip.page) ?? '').replace(/\W|_/g, ' ')))
     .sort((a, b) => share(b) - share(a));
-  if (best && (!next || share(next) < share(best))) await click(trip, best);
+  if (!best || (next && share(next) === share(best))) return;
+  // A news item is a news page, but a news category is not.
+  const head = goal.noun.split(' ').at(-1)!;
+  if (holdsTerms(trip.goal, head) && !namesKind(labelOf(best), head) && !isRowNoun(head)) {
+    await askToGoOn(trip, text.siteWord({ name: labelOf(best) }));
+    trip.guess(labelOf(best), goal.noun);
+  }
+  await click(trip, best);
 }
 
 /** The user's word for the kind is one of the form's own choices, as a bug is one kind of issue. */

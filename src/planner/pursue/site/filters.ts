@@ -4,7 +4,8 @@ import { labelOfField } from '../../page/forms';
 import { columnOf } from '../../page/records';
 import { addressOf, frontOf, isPressable, labelOf } from '../../page/regions';
 import { fitOf, holdsTerms, mainRowsOf } from '../../page/rows';
-import { again, holds, isShown, lineage, type Part } from '../../page/tree';
+import { ACTS } from '../../page/signposts';
+import { again, holds, isShown, lineage, type Part, subtree } from '../../page/tree';
 import { click, selectOption } from '../../widgets/act';
 import { isNegated } from '../../words/literals';
 import { coverage, isFiller, termsOf } from '../../words/terms';
@@ -39,6 +40,7 @@ function filtersOf({ page, goal }: Pursuit): Filter[] {
   const path = (address?: string): string | undefined => address?.split('?')[0]!.replace(/\/$/, '');
   const isFilterLink = (part: Part): boolean =>
     isPressable(part) &&
+    !ACTS.test(labelOf(part)) &&
     path(addressOf(part, page)) === path(page.index.url) &&
     !lineage(part).some(({ tag }) => tag === 'thead');
   // A list in a form that is posted changes something, where a filter only shows.
@@ -47,8 +49,11 @@ function filtersOf({ page, goal }: Pursuit): Filter[] {
     isList(part) &&
     part.control?.form?.method !== 'post' &&
     !/sort|group|order/i.test(labelOfField(part));
+  // A form of filters may be laid out as a table, each row with a list of its own.
+  const isOfARow = (part: Part): boolean =>
+    rows.some((row) => holds(row, part)) && !(isList(part) && part.control?.form?.method === 'get');
   return frontOf(page)
-    .filter((part) => !rows.some((row) => holds(row, part)))
+    .filter((part) => !isOfARow(part))
     .flatMap((part): Filter[] => {
       if (isFilterLink(part)) return [{ label: labelOf(part), caption: captionOf(part), part }];
       const options = isFilterList(part) ? (part.control?.state.options ?? []) : [];
@@ -60,9 +65,9 @@ async function apply({ trip }: Pursuit, { part, option }: Filter): Promise<void>
   const { page } = trip;
   if (option === undefined) return void (await (isShown(part) ? click(trip, part) : trip.goTo(addressOf(part, page)!)));
   await selectOption(trip, part, option);
-  const form = trip.page.index.pageId === page.index.pageId ? again(trip.page, part)?.control?.form : undefined;
-  const go =
-    form && trip.page.parts.find(({ control }) => control?.form?.submits && control.form.action === form.action);
+  const now = trip.page.index.pageId === page.index.pageId ? again(trip.page, part) : undefined;
+  const form = now && lineage(now).find(({ tag }) => tag === 'form');
+  const go = form && subtree(form).find(({ control }) => control?.form?.submits);
   if (go) await click(trip, go);
 }
 

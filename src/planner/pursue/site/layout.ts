@@ -1,5 +1,6 @@
 import type { Value } from '../../../core/pages/site-goal';
 import { truncate } from '../../../lib/text';
+import { isHinted } from '../../page/controls';
 import { contentOf, type Form, formsOf, labelOfField, saveButtonOf } from '../../page/forms';
 import { nameOf } from '../../page/names';
 import { labelOf } from '../../page/regions';
@@ -80,7 +81,11 @@ export async function layoutFor(
   const isWithin = (part: Part): boolean => !within || holds(within, part);
   const isOfNavigation = (part: Part): boolean => lineage(part).some(({ tag }) => tag === 'nav');
   const pickers = pickersOf(pursuit.page).filter(
-    ({ opener, label }) => isWithin(opener) && !isOfNavigation(opener) && !/^(?:sort|filter)\b/i.test(label),
+    ({ opener, label }) =>
+      isWithin(opener) &&
+      !isOfNavigation(opener) &&
+      !/^(?:sort|filter)\b/i.test(label) &&
+      !isHinted(opener, /^filter$/),
   );
   const forms = formsOf(pursuit.page)
     .filter((form) => !onlyShows(form))

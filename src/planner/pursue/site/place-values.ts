@@ -18,10 +18,12 @@ import type { Pursuit } from './pursuit';
 export const NAMED = 1;
 export const LIKELY = 0.42;
 const CLOSE_GUESS = 0.52;
+const SAME_BOX = 0.6;
 /** Half a label in common is not enough by itself, but is with the right shape of value. */
 const PART_OF_THE_LABEL = 0.75;
 const NO_FIT = -1;
 const WORDS_OF_PROSE = 3;
+const TERMS_OF_A_STATE = 3;
 
 const YES = /^(?:yes|true|on|1|enabled?|checked|active)$/i;
 const NO = /^(?:no|false|off|0|none|disabled?|unchecked|removed?)$/i;
@@ -51,8 +53,10 @@ function shapeFit(value: string, field: Part): number {
 }
 
 /** What a checkbox is to be, where the value says: by yes or no, or by the box's own word. */
-function stateFor({ value }: Value, toggle: Part): { on: boolean; names: boolean } | undefined {
+function stateFor({ value, implied, field }: Value, toggle: Part): { on: boolean; names: boolean } | undefined {
   const label = nameOf(toggle);
+  // A setting that explains itself in a sentence has many a verb in it.
+  if (implied && !field && termsOf(label).length > TERMS_OF_A_STATE) return undefined;
   if (holdsTerms(label, value)) return { on: true, names: true };
   if (roleOf(toggle) === 'radio') return undefined;
   if (UNDOING.test(value) && holdsTerms(label, value.replace(UNDOING, ''))) return { on: false, names: true };
@@ -105,6 +109,8 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
     const byLabel = labelFit(wanted, label, authorsName(field), likeness.get(label)!);
     const placed = (score: number, written = value): Placement => ({ given, field, value: written, score });
     if (isToggle(field)) {
+      // Any box takes a yes or a no, so nothing but its label can tell that it is the one.
+      if (byLabel < SAME_BOX && (YES.test(value) || NO.test(value)) && !holdsTerms(label, value)) return placed(NO_FIT);
       const subject = wordsOf(label).at(-1) ?? '';
       const isWished =
         isGuess && subject.length > 4 && value.split(' ').length <= WORDS_OF_PROSE && holdsTerms(value, subject);
@@ -150,6 +156,15 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
   return [...fields.map(inField), ...pickers.map(inPicker)];
 }
 
+/** A record with one field besides its name leaves no choice, where the request names no field. */
+function besideName({ goal }: Pursuit, candidates: Placement[], { form, title }: Surface): Placement | undefined {
+  const others = form?.fields.filter((field) => fitOf(contentOf(field), title ?? '') !== 'same') ?? [];
+  if (goal.kind !== 'change' || !title || form?.fields.length !== 2 || others.length !== 1) return undefined;
+  return candidates.find(
+    ({ field, given, score }) => field === others[0] && score > -0.1 && holdsTerms(goal.noun, given.field || goal.noun),
+  );
+}
+
 export interface Placing {
   placed: Placement[];
   left: Value[];
@@ -181,6 +196,9 @@ export async function placeValues(
     pursuit.goal.kind === 'create' && field === surface.form?.fields[0] && NAMING.test(labelOfField(field));
   const needed = open.filter(({ field }) => field!.control?.state.required || isLastField || isName(field!));
   if (floor < NAMED && needed.length === 1 && !pursuit.said(needed[0]!.given.field)) placed.push(needed[0]!);
+  const beside =
+    floor < NAMED && values.length === 1 && placed.length === 0 && besideName(pursuit, candidates, surface);
+  if (beside) placed.push(beside);
   return { placed, left: values.filter((given) => placed.every((each) => each.given !== given)) };
 }
 

@@ -1,4 +1,4 @@
-import { UserError } from '../../../core/app/errors';
+import { hasCode, UserError } from '../../../core/app/errors';
 import type { SiteGoal } from '../../../core/pages/site-goal';
 import { truncate } from '../../../lib/text';
 import { judgeWrite } from '../../judge/judge';
@@ -10,6 +10,7 @@ import { ask } from './ask';
 import { create } from './create';
 import { writeToEach } from './each';
 import { recordsNamed } from './find-record';
+import { asNewRecord, asPartOfRecord, forTitlesTold } from './other-readings';
 import { Pursuit } from './pursuit';
 import { goDeeper, goToRecord, goToSection, search } from './reach';
 import { situate } from './situate';
@@ -57,17 +58,16 @@ async function write(trip: Expedition, goal: SiteGoal): Promise<string | undefin
 }
 
 /** "Atlas and Beacon" may be two records, each with a page of its own. */
-async function writeToSeveral(trip: Expedition, goal: SiteGoal, names: string[]): Promise<string | undefined> {
+async function writeInTurn(trip: Expedition, goals: SiteGoal[]): Promise<string | undefined> {
   const start = trip.page.index.url;
-  await trip.context.authorize({ kind: 'rows', task: truncate(trip.goal, 120), rows: names });
   const evidence: (string | undefined)[] = [];
-  for (const name of names) {
+  for (const goal of goals) {
     await new Pursuit(trip, goal).returnTo(start);
     evidence.push(
-      await write(trip, { ...goal, name, many: false }).catch((error: unknown) => {
+      await write(trip, goal).catch((error: unknown) => {
         if (evidence.length === 0 || !(error instanceof UserError) || error.code === 'denied') throw error;
         throw new UserError(
-          `${text.partly({ done: evidence.length, count: names.length })} ${error.message}`,
+          `${text.partly({ done: evidence.length, count: goals.length })} ${error.message}`,
           'partly-done',
         );
       }),
@@ -84,9 +84,7 @@ function namesAmong(series: string): string[] {
   return isShared ? names.with(-1, last!).map((each) => `${each} ${kind}`) : names;
 }
 
-/** Works towards a goal on the site in front. Resolves with the evidence that it is met, where there is any. */
-export async function pursue(trip: Expedition, given: SiteGoal): Promise<string | undefined> {
-  const goal = await situate(trip, given);
+async function meet(trip: Expedition, goal: SiteGoal): Promise<string | undefined> {
   const { kind, name, noun } = goal;
   const pursuit = new Pursuit(trip, goal);
   if (kind === 'ask') return ask(pursuit);
@@ -115,5 +113,34 @@ export async function pursue(trip: Expedition, given: SiteGoal): Promise<string 
         (each) => IDENTIFIER.test(each) || isProperName(each) || sightingsOf(trip.page, each, noun).length > 0,
       )) &&
     sightingsOf(trip.page, name, noun).length === 0;
-  return areSeveral ? writeToSeveral(trip, goal, names) : write(trip, goal);
+  if (!areSeveral) return write(trip, goal);
+  await trip.context.authorize({ kind: 'rows', task: truncate(trip.goal, 120), rows: names });
+  return writeInTurn(
+    trip,
+    names.map((each) => ({ ...goal, name: each, many: false })),
+  );
+}
+
+/** Works towards a goal on the site in front. Resolves with the evidence that it is met, where there is any. */
+export async function pursue(trip: Expedition, given: SiteGoal): Promise<string | undefined> {
+  const goal = await situate(trip, given);
+  const pursuit = new Pursuit(trip, goal);
+  const created = asNewRecord(pursuit);
+  if (created) return write(trip, created);
+  const part = asPartOfRecord(pursuit);
+  // A search finds something for almost any words, and this one was not asked for.
+  if (part && goal.kind === 'search' && !pursuit.said(goal.verb)) return meet(trip, await situate(trip, part));
+  try {
+    return await meet(trip, goal);
+  } catch (error) {
+    // What the site does not have may have been misread, as long as nothing has been entered for it.
+    if (!hasCode(error, 'not-found', 'nothing-found') || trip.writing) throw error;
+    if (goal.kind === 'search' && !part) throw error;
+    await pursuit.returnTo(pursuit.start);
+    trip.doubts.length = 0;
+    if (part) return meet(trip, await situate(trip, part));
+    const told = await forTitlesTold(pursuit);
+    if (told.length > 0) return told.length === 1 ? meet(trip, told[0]!) : writeInTurn(trip, told);
+    throw error;
+  }
 }

@@ -1,7 +1,7 @@
 import { headingsOf } from '../../page/regions';
 import { holdsTerms, mainRowsOf, sightingsOf } from '../../page/rows';
 import { signpostsOf } from '../../page/signposts';
-import { hasOwnText, subtree } from '../../page/tree';
+import { hasOwnText, type Page, type Part, subtree } from '../../page/tree';
 import { click } from '../../widgets/act';
 import { namesIn } from '../../words/literals';
 import { quotationsIn, sealQuotes } from '../../words/sealed';
@@ -15,6 +15,7 @@ import { text } from './text';
 
 /** A signpost this like the noun is the site's word for that section. */
 const SAME_SECTION = 0.5;
+const DRAWN_MS = 600;
 
 /** Opens a record's own page. Resolves with its title there. */
 export async function goToRecord(pursuit: Pursuit, sought: Sought, hops?: number): Promise<string | undefined> {
@@ -125,11 +126,12 @@ export async function search(pursuit: Pursuit): Promise<Narrowed | undefined> {
 
 /** Follows a link that the page has just brought, where the request has all of its name: "mail settings" in Settings. */
 export async function goDeeper(pursuit: Pursuit, reached: string): Promise<void> {
-  const { trip, page } = pursuit;
-  const [link] =
+  const { trip, goal } = pursuit;
+  const linkOn = (page: Page): Part | undefined =>
     [...signpostsOf(page)].find(
       ([part, { name, isHub }]) =>
         trip.isNew(part) && !isHub && name.includes(' ') && holdsPhrase(trip.goal, name) && !holdsTerms(reached, name),
-    ) ?? [];
+    )?.[0];
+  const link = await trip.until(linkOn, holdsTerms(reached, goal.noun) ? 0 : DRAWN_MS);
   if (link) await click(trip, link);
 }

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { UserError } from '../../../core/app/errors';
 import { truncate } from '../../../lib/text';
-import { text as shared } from '../../widgets/text';
+import { askToGoOn } from '../../widgets/which';
 import type { Pursuit } from './pursuit';
 import { text } from './text';
 
@@ -27,7 +26,7 @@ const EXAMPLES = [
  * small one often picks where nothing fits, the user is asked whether that is what they meant.
  */
 export async function siteWordFor({ trip, page }: Pursuit, all: string[]): Promise<string | undefined> {
-  const { model, ask } = trip.context;
+  const { model } = trip.context;
   const labels = [...new Set(all)].filter((label) => label.length <= LONGEST_LABEL).slice(0, MOST_SHOWN);
   if (labels.length === 0 || !(await model.capacity())) return undefined;
   const messages = [{ role: 'user' as const, content: asking(truncate(trip.goal, 300), labels) }];
@@ -42,14 +41,6 @@ export async function siteWordFor({ trip, page }: Pursuit, all: string[]): Promi
     z.object({ button: z.enum([NONE, ...labels]) }),
   );
   if (button === NONE) return undefined;
-  const choice = await ask({
-    kind: 'approval',
-    text: text.siteWord({ name: button }),
-    choices: [
-      { id: 'allow', label: shared.goOn() },
-      { id: 'deny', label: shared.stop() },
-    ],
-  });
-  if (choice !== 'allow') throw new UserError(shared.stopped(), 'denied');
+  await askToGoOn(trip, text.siteWord({ name: button }));
   return button;
 }

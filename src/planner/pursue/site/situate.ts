@@ -21,7 +21,7 @@ const HOPS_TO_A_PLACE = 2;
 /** "The catalogue" is the list of products by another word. */
 const SAME_LIST = 0.3;
 
-const isLinked = (page: Page, name: string, noun = ''): boolean =>
+export const isLinked = (page: Page, name: string, noun = ''): boolean =>
   name !== '' && sightingsOf(page, name, noun).some(({ link, fit }) => link && fit === 'same');
 
 /**
@@ -108,7 +108,11 @@ async function insidePlace(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> 
     [...signpostsOf(trip.page).values()].some(({ name: each }) => fitOf(each, place) === 'same');
   if ((isItsSection && /s$/.test(place)) || (sightings.length === 0 && (await pursuit.isAbout(place)))) return rest;
   const isInRow =
-    name !== '' && sightingsOf(trip.page, name, noun).some(({ row }) => row && holdsTerms(row.text, place));
+    name !== '' &&
+    sightingsOf(trip.page, name, noun).some(
+      // A feed of news mentions both, and is no list of the project's records.
+      ({ row }) => row && holdsTerms(row.text, place) && (row.tag === 'tr' || !isLinked(trip.page, place)),
+    );
   if (isInRow) return { ...rest, name: goal.many ? `${name} ${place}` : name };
   const isTakenOff = TAKES_OFF.test(goal.verb) && kind !== 'edit' && values.every(({ implied }) => implied);
   const asState = { ...rest, values: [{ field: place, value: 'off', implied: true }] };
@@ -121,7 +125,7 @@ async function insidePlace(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> 
       : asState;
 
   if (await goToRecord(pursuit, { name: place, noun: '' }, HOPS_TO_A_PLACE)) {
-    if (!trip.page.index.url.includes('?')) trip.scope = trip.page.index.url.replace(/\/$/, '');
+    trip.enterScope();
     return asPassage(trip, rest) ?? { ...rest, isHere: kind !== 'change' || !name };
   }
   await pursuit.returnTo(start);

@@ -1,8 +1,10 @@
 import { isInReach, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
-import { uncover } from '../../widgets/reveal';
+import { isButton } from '../../page/controls';
+import { rowOf } from '../../page/rows';
+import { uncover, unfold } from '../../widgets/reveal';
 import { OPENS_THE_MENU, type Signpost, signpostsOf } from '../../page/signposts';
 import { isShown, type Part } from '../../page/tree';
-import { click } from '../../widgets/act';
+import { click, press } from '../../widgets/act';
 import { passGate } from '../../widgets/hand-over';
 import { coverage, termsOf } from '../../words/terms';
 import { formsOf } from '../../page/forms';
@@ -35,12 +37,15 @@ interface Lead extends Signpost {
 /** What is in the plural leads to records. */
 const namesAList = (name: string): boolean => /^\p{Lu}\p{Ll}+(?: \p{Ll}+)?(?<![su])s$/u.test(name);
 
+const isOverflow = (part: Part): boolean => /^more\b/i.test(labelOf(part)) && isButton(part) && !rowOf(part);
+
 const keyOf = ({ address, name }: Signpost): string => address?.replace(/\?$/, '') ?? name;
 
 /** A walk through a site by its own signposts, always to the likeliest that has been seen on any page so far. */
 export class Survey {
   private readonly leads = new Map<string, Lead>();
   private readonly seen = new Set<string>();
+  private hasReadOverflow = false;
   /** The signpost that led to this page. */
   latest?: Lead;
 
@@ -62,7 +67,9 @@ export class Survey {
       await this.signInIfAsked();
       this.pursuit.notePlace();
       await this.readSignposts();
+      const here = this.pursuit.page.index.url;
       yield;
+      if (this.promise < NAMES_THE_KIND && this.pursuit.page.index.url === here) await this.readOverflow();
       const lead = this.best();
       if (!lead || lead.score < WORTH_A_LOOK || hops === limit) return;
       await this.follow(lead);
@@ -80,6 +87,17 @@ export class Survey {
     const isAllThereIs = fields.length <= FIELDS_OF_A_SIGN_IN && signpostsOf(page).size < 8;
     if (passwords.length === 1 && isAllThereIs && !goal.values.some(({ field }) => /pass/i.test(field)))
       await passGate(trip);
+  }
+
+  /** Sections that do not fit the window's width may be drawn only once its "More" is opened. */
+  private async readOverflow(): Promise<void> {
+    const { trip, page } = this.pursuit;
+    const more = page.parts.find((part) => isInReach(part) && isPressable(part) && isOverflow(part));
+    if (!more || this.hasReadOverflow) return;
+    this.hasReadOverflow = true;
+    if (!(await unfold(trip, more, ({ parts }) => parts.some((part) => trip.isNew(part))))) return;
+    await this.readSignposts();
+    if (this.promise < NAMES_THE_KIND) await press(trip, 'Escape');
   }
 
   private async readSignposts(): Promise<void> {

@@ -21,6 +21,8 @@ export const text = catalogue('site', {
   notFiltered: 'no filter of the list takes “{words}”.',
   notSet: 'the request also says “{words}”, which was not set.',
   siteWord: 'No control has the words of your request. The nearest is “{name}”. Use that one?',
+  otherRecord: 'Your words fit {names} best. Go on with that?',
+  unlabelled: 'the line that is quoted does not say that it gives “{words}”.',
   asksForMore:
     'Nothing was changed yet: “{name}” opened a form that asks for more. Finish it in the tab, or say what goes in.',
   rowsDone: { one: 'Done for one row.', other: 'Done for {count} rows.' },

@@ -1,3 +1,4 @@
+import { hasCode } from '../../../core/app/errors';
 import { wordsOf } from '../../../lib/words';
 import { areAtOdds, saysAnyOf, synonymsOf } from '../../lexicons/synonyms';
 import { isButton, isDisabled, isExpanded } from '../../page/controls';
@@ -5,7 +6,7 @@ import { isEditorTool } from '../../page/forms';
 import { destroysUnasked, siblingsOf } from '../../page/records';
 import { addressOf, dialogOf, isInReach, isPressable, labelOf } from '../../page/regions';
 import { rowOf } from '../../page/rows';
-import { holds, isShown, type Page, type Part, subtree } from '../../page/tree';
+import { holds, isShown, lineage, type Page, type Part, subtree } from '../../page/tree';
 import { click, press } from '../../widgets/act';
 import { isMenuButton, openerOf, uncover, unfold } from '../../widgets/reveal';
 import { coverage, termsOf } from '../../words/terms';
@@ -87,12 +88,21 @@ export async function throughMenus(
   controls: Part[],
   choose: (entries: Part[]) => Promise<Part | undefined> | Part | undefined,
 ): Promise<Part | undefined> {
-  const menus = controls.filter(
-    (part) => isShown(part) && isMenuButton(part) && isExpanded(part) !== true && !addressOf(part, trip.page),
-  );
+  // The arrow beside a Save has the other ways to send the form, where the menus of its fields have none.
+  const isBesideSave = (part: Part): boolean =>
+    lineage(part)
+      .slice(1, 3)
+      .some(({ children }) => children.some(({ control }) => control?.form?.submits));
+  const menus = controls
+    .filter((part) => isShown(part) && isMenuButton(part) && isExpanded(part) !== true && !addressOf(part, trip.page))
+    .sort((a, b) => Number(isBesideSave(b)) - Number(isBesideSave(a)));
   for (const menu of menus.slice(0, MENUS_OPENED)) {
     const appeared = (): Part[] => trip.page.parts.filter((part) => trip.isNew(part) && isPressable(part));
-    await unfold(trip, menu, () => appeared().length > 0);
+    const isReached = await unfold(trip, menu, () => appeared().length > 0).then(
+      () => true,
+      (error: unknown) => (hasCode(error, 'covered', 'loop') ? false : Promise.reject(error)),
+    );
+    if (!isReached) continue;
     const [entries, entry] = [appeared(), await choose(appeared())];
     if (entry) return entry;
     if (entries.length > 0) await click(trip, menu).catch(() => press(trip, 'Escape'));

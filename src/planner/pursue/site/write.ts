@@ -2,7 +2,7 @@ import { TAKES_OFF } from '../../lexicons/synonyms';
 import { isEmpty, isToggle } from '../../page/controls';
 import { type Form, formsOf, isLongText } from '../../page/forms';
 import { nameOf } from '../../page/names';
-import { termsOf } from '../../words/terms';
+import { coverage, termsOf } from '../../words/terms';
 import { siblingsOf } from '../../page/records';
 import { frontOf } from '../../page/regions';
 import { boxOf, rowOf } from '../../page/rows';
@@ -21,6 +21,9 @@ import { text } from './text';
 import { revealControl } from './verbs';
 import { wishOf } from './wish';
 
+/** A long label shares a word with many a request. */
+const SHARE_OF_A_LABEL = 0.3;
+
 /** A record's own editor is filled in, or has just opened. Any other form on its page must name the field outright. */
 const floorIn =
   ({ trip }: Pursuit, hasOpened: boolean) =>
@@ -38,7 +41,7 @@ async function bySwitch(pursuit: Pursuit, row?: Part): Promise<boolean> {
   const own = termsOf(`${goal.name} ${goal.verb}`);
   const asked = termsOf(trip.goal).filter((term) => !own.includes(term) && term.length > 3);
   const named = formsOf(trip.page).flatMap(({ fields }) =>
-    fields.filter((field) => isToggle(field) && termsOf(nameOf(field)).some((term) => asked.includes(term))),
+    fields.filter((field) => isToggle(field) && coverage(termsOf(nameOf(field)), asked) >= SHARE_OF_A_LABEL),
   );
   const isOff = TAKES_OFF.test(goal.verb) || goal.values.some(({ value }) => /^(?:no|false|off)$/i.test(value));
   const layout =
@@ -117,6 +120,9 @@ export async function writeTo(pursuit: Pursuit, found: Found): Promise<boolean> 
     if (now && (await actOnTicked(pursuit, [now], wishOf(pursuit)))) return true;
   }
   if (ownPage && (await bySiteWord(pursuit, ownPage))) return true;
-  const wanted = goal.kind === 'act' ? goal.verb : goal.old || goal.values.map(({ field }) => field).join(', ');
+  const wanted =
+    goal.kind === 'act'
+      ? goal.verb
+      : goal.old || goal.about || goal.values.map(({ field, value }) => field || value).join(', ');
   return pursuit.miss(text.noWayTo({ name: title, words: wanted })) ?? false;
 }

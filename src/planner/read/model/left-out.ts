@@ -76,6 +76,15 @@ export function withLostWords(goal: SiteGoal, words: string, isHere: boolean): S
   };
 }
 
+/** In "change its date and make it live", a model may give the second step its state for a record. */
+export function inheritRecords(goals: SiteGoal[]): void {
+  for (const [i, goal] of goals.entries()) {
+    const isState = goal.values.some(({ field, value }) => holdsTerms(`${field} ${value}`, goal.name));
+    const { name, noun, isHere } = goals[i - 1] ?? {};
+    if (isState && goal.kind !== 'create' && (name || isHere)) Object.assign(goal, { name, noun, isHere });
+  }
+}
+
 /** What a model drops after its one goal: a second record, as in "and the one about rent", or a second verb. */
 export function lostGoals(goal: SiteGoal, all: SiteGoal[], words: string, lexicon: Lexicon): SiteGoal[] {
   const used = all.flatMap((each) => [each.verb, ...textsOf(each), ...each.values.map(({ field }) => field)]).join(' ');

@@ -22,13 +22,13 @@ import { text } from '../text';
 import { isCopied, stepOf } from './action-draft';
 import { askForReading } from './ask';
 import { choicesFor, isOnTabs, isQuestion, isTheSites, pointsHere } from './choices';
-import { lostGoals, lostValues, unreadIn, withLostValues, withLostWords } from './left-out';
+import { inheritRecords, lostGoals, lostValues, unreadIn, withLostValues, withLostWords } from './left-out';
 import { withLimits } from './limits';
 import { type Offer, offersFor, offersOf } from './offers';
 import { isPlainQuestion } from './plain-question';
 import { type Background, backgroundOf } from './prompt';
 import { type ActionDraft, type Choices, type Draft, isSiteDraft } from './schema';
-import { goalOf } from './site-draft';
+import { asIntended, goalOf } from './site-draft';
 
 /** These are not taken on a small model's word alone. */
 const TAKES_AWAY = new Set<ActionName>(['closeTab', 'deleteTabSet', 'forget']);
@@ -181,6 +181,7 @@ async function checked(drafts: Draft[], offers: Offer[], background: Background,
   );
   const distinct = [...new Map(drafts.map((draft) => [JSON.stringify(draft), draft])).values()];
   const read = new Map(distinct.filter(isSiteDraft).map((draft) => [draft, goalOf(draft, request, usersWords)]));
+  inheritRecords([...read.values()]);
   const writes = [...read.values()].filter((goal) => !onlyReads(goal));
   const goals: Goal[] = [];
   for (const draft of distinct) {
@@ -253,7 +254,9 @@ function secondChoices(goal: SiteGoal, choices: Choices, request: Request): Choi
   if (goal.kind === 'edit' && !goal.new && hasNoWords) return { ...choices, offers: [], kinds: ['change', 'act'] };
   if (goal.verb === 'ask' && goal.kind !== 'ask') return { ...choices, offers: [], kinds: ['ask'] };
   const makes = /^(?:create|add|new|make)$/.test(goal.verb);
-  if (goal.kind !== 'create' && isOfSomethingNew(goal, makes, request))
+  // A text that is only being started has nothing in it to edit.
+  const starts = goal.kind === 'edit' && !goal.old && request.clauses[0]?.words.startsWith('start, create');
+  if (starts || (goal.kind !== 'create' && isOfSomethingNew(goal, makes, request)))
     return { ...choices, offers: [], kinds: ['create'] };
   const kinds = SITE_KINDS.filter((kind) => (makes ? kind === 'create' : !onlyReads({ ...goal, kind })));
   // An order's quotation is something to write, and no fact to look up.
@@ -288,7 +291,9 @@ export async function readByModel(request: Request, size: ModelCapacity['size'])
   );
   if (!fixed && (await isPlainQuestion(request, offers))) return [doing(answering(words, request))];
   const choices = choicesFor(request, offers, steps, isWebAddress(request.scene.current?.url ?? ''));
-  const { drafts } = await askForReading(request, choices, background, size);
+  const drafts = (await askForReading(request, choices, background, size)).drafts.map((draft) =>
+    isSiteDraft(draft) ? asIntended(draft) : draft,
+  );
   const [onSite] = drafts.filter(isSiteDraft);
   if (fixed && !(onSite && (await isTheSites(goalOf(onSite, request), steps!, request))))
     return withSecondWitness(

@@ -1,7 +1,7 @@
 import { onlyReads, type SiteGoal, siteGoal, type Value } from '../../../core/pages/site-goal';
 import { squash, wordsOf } from '../../../lib/words';
 import { TAKES_OFF } from '../../lexicons/synonyms';
-import { holdsTerms } from '../../page/rows';
+import { holdsTerms, isProperName } from '../../page/rows';
 import { isNegated } from '../../words/literals';
 import { countOf } from '../../words/numbers';
 import { Phrase } from '../../words/phrase';
@@ -42,7 +42,8 @@ function withoutAsides(goal: SiteGoal, { words, clauses }: Request): SiteGoal {
     const aside = asides.find(({ start, stance }) => stance === 'order' && at < start && start < at + value.length);
     return aside && at >= 0 ? Phrase.of(words.slice(at, aside.start)).text : value;
   };
-  const isAnAside = ({ field }: Value): boolean => asides.some(({ words: own }) => own.text.startsWith(`${field} `));
+  const isAnAside = ({ field, implied }: Value): boolean =>
+    asides.some(({ words: own }) => own.text.startsWith(`${field} `) || (implied && holdsTerms(own.text, field)));
   return {
     ...goal,
     new: cut(goal.new),
@@ -59,10 +60,41 @@ function transposed(goal: SiteGoal, usersWords: string): SiteGoal {
   return { ...goal, name: goal.values.map(({ field }) => field).join(', '), values: [{ ...first!, field: '' }] };
 }
 
+/** Told "Exhibitions as another category", a model may write the name as the field, and the kind as its value. */
+function unswapped(goal: SiteGoal, usersWords: string): SiteGoal {
+  const isSwapped = ({ field, value }: Value): boolean =>
+    goal.kind === 'create' && holdsTerms(goal.noun, value) && /^\p{Lu}/u.test(verbatim(field, usersWords) ?? '');
+  return {
+    ...goal,
+    values: goal.values.map((each) =>
+      isSwapped(each) ? { field: 'name', value: verbatim(each.field, usersWords)! } : each,
+    ),
+  };
+}
+
+/** The user's own word for the kind, where the model's is a guess: "his user" for "Owen's user profile". */
+function kindOf(draft: SiteDraft, usersWords: string): string {
+  const words = identifierWords(draft.type?.replace(/\b(\p{L}+) \1\b.*|[:,].*/u, '$1') ?? '')
+    .trim()
+    .split(' ');
+  // A small model may run on in a free field.
+  const type = (words.length > LONGEST_KIND ? words.slice(0, 1) : words).join(' ');
+  const [, before = '', last] = /(\p{Ll}+) (\p{Ll}+)$/u.exec(draft.record ?? '') ?? [];
+  const isOwnWord = last === type && !holdsTerms(usersWords, type) && holdsTerms(usersWords, before);
+  return isOwnWord && Phrase.of(usersWords).has(`(his|her|their) ${before}`) ? before : type;
+}
+
 /** To stop doing a thing is to undo it: sites say Unfollow. */
 function verbOf({ verb }: SiteDraft, words: string): string {
   const [, doing] = /\bstop (\p{L}{3,})ing\b/iu.exec(words) ?? [];
   return (doing && /^(?:stop|un)/i.test(verb) ? `un${doing}` : verb.trim()).toLowerCase();
+}
+
+/** A model that says "create" and then writes a change has given the new record's name as the record. */
+export function asIntended(draft: SiteDraft): SiteDraft {
+  const { verb, action, record = '', set = [] } = draft;
+  if (verb !== 'create' || action !== 'change' || set.length === 0 || !isProperName(record)) return draft;
+  return { verb, action: 'create', type: draft.type, in: '', set: [['name', record], ...set] };
 }
 
 /** A model's draft, with each of its texts put back into the user's own words. What they did not write is left out. */
@@ -70,11 +102,7 @@ export function goalOf(draft: SiteDraft, request: Request, usersWords = request.
   const { lexicon } = request.scene;
   const verb = verbOf(draft, request.words);
   const span = (written = ''): string => nearestSpan(written, usersWords).span;
-  const kind = identifierWords(draft.type?.replace(/\b(\p{L}+) \1\b.*|[:,].*/u, '$1') ?? '')
-    .trim()
-    .split(' ');
-  // A small model may run on in a free field.
-  const type = (kind.length > LONGEST_KIND ? kind.slice(0, 1) : kind).join(' ');
+  const type = kindOf(draft, usersWords);
   const quotations: string[] = usersWords.match(QUOTED) ?? [];
   const quoted =
     verbatim(draft.record ?? '', quotations.join(' ')) ??
@@ -93,6 +121,9 @@ export function goalOf(draft: SiteDraft, request: Request, usersWords = request.
     Object.assign(subject, { name: subject.place, place: '' }, isField ? { noun: '' } : { many: true });
   }
   const { name } = subject;
+  // In "Kestrel's scope", the scope is the part of its text.
+  const owned = draft.action === 'edit' && name ? (/['’]s (.+)$/.exec(described)?.[1] ?? '') : '';
+  const part = span(draft.part) || draft.part || (holdsTerms(type, owned) ? '' : owned);
   // Further records and what was not given are no values to set.
   const isValue = ({ field, value, implied }: Value): boolean =>
     !/^record(?: name)?$/.test(field) && !(implied && value === 'null');
@@ -120,6 +151,13 @@ export function goalOf(draft: SiteDraft, request: Request, usersWords = request.
   // "The support tickets" is a list to show, and no one record.
   const isList =
     draft.action === 'go' && name !== '' && span(draft.record).toLowerCase().endsWith(`${type.toLowerCase()}s`);
+  // So are "the mail settings" and "the list of members".
+  const [, section] =
+    (draft.action === 'go' && /^(?:the )?(?:list of (?:the |our |all )?)?(\p{Ll}[\p{Ll} ]+)$/u.exec(described)) || [];
+  const isSection =
+    section && (/\blist of /.test(described) || (section.startsWith(`${type} `) && /^\p{Ll}+s$/u.test(name)));
+  // Old words that the model made up may share a word with the new ones.
+  const besideNew = usersWords.replace(span(draft.new), ' ');
   const query = draft.action === 'search' ? queryIn(usersWords.split('\n')[0]!) : '';
   const goal = siteGoal({
     ...subject,
@@ -127,6 +165,7 @@ export function goalOf(draft: SiteDraft, request: Request, usersWords = request.
       name: telling(query, type) || query,
       noun: holdsTerms(query, type) && !telling(query, type) ? '' : type,
     }),
+    ...(isSection && { name: '', noun: section }),
     ...(isList && { name: '', noun: `${name} ${type}` }),
     kind: isDeletion ? 'act' : isList ? 'search' : draft.action,
     verb,
@@ -134,9 +173,9 @@ export function goalOf(draft: SiteDraft, request: Request, usersWords = request.
     values: (isDeletion ? [] : values.filter((each) => each !== former)).map((each) =>
       each.value ? { ...each, field: each.field || unnamedField } : { ...each, implied: undefined },
     ),
-    about: draft.action === 'ask' ? identifierWords(draft.fact ?? '').trim() : span(draft.part) || (draft.part ?? ''),
-    old: isDeletion ? '' : (former?.value ?? span(draft.old)),
+    about: draft.action === 'ask' ? identifierWords(draft.fact ?? '').trim() : part,
+    old: isDeletion ? '' : (former?.value ?? nearestSpan(draft.old ?? '', besideNew).span),
     new: span(draft.new),
   });
-  return withoutAsides(transposed(goal, usersWords), request);
+  return withoutAsides(unswapped(transposed(goal, usersWords), usersWords), request);
 }

@@ -1,0 +1,105 @@
+import { onlyReads, type SiteGoal, type Value } from '../../../core/pages/site-goal';
+import { truncate } from '../../../lib/text';
+import { kindOfPage } from '../../page/glance';
+import { holdsTerms, linkOfRow, mainRowsOf } from '../../page/rows';
+import { signpostsOf } from '../../page/signposts';
+import { nearestSpan } from '../../read/model/copied';
+import { telling } from '../../read/model/record-phrase';
+import { askToGoOn } from '../../widgets/which';
+import { Phrase } from '../../words/phrase';
+import { maskQuotes } from '../../words/quotes';
+import { termsOf } from '../../words/terms';
+import { pagesOfList } from './lists';
+import { namesKind, type Pursuit } from './pursuit';
+import { goToList, goToRecord } from './reach';
+import { isLinked } from './situate';
+import { text } from './text';
+
+/** One word in common is chance. */
+const TERMS_THAT_TELL = 2;
+const SHARE_OF_A_TITLE = 0.4;
+const LONGEST_TITLE = 120;
+
+/** A title of the list, and the request's words for it. */
+interface Told {
+  title: string;
+  span: string;
+  share: number;
+}
+
+function toldInSight({ page, goal, trip }: Pursuit, sought: string): Told[] {
+  const words = maskQuotes(trip.goal);
+  return mainRowsOf(page, goal.noun)
+    .flatMap((row) => linkOfRow(row)?.text.replace(/\s+/g, ' ') ?? [])
+    .filter((title) => title.length <= LONGEST_TITLE)
+    .map((title) => ({ title, ...nearestSpan(title, words) }))
+    .filter(({ span, share }) => {
+      const own = termsOf(span).filter((term) => !termsOf(`${sought} ${goal.verb}`).includes(term));
+      return own.length >= TERMS_THAT_TELL && share >= SHARE_OF_A_TITLE;
+    });
+}
+
+/** Of the titles that share words of the request, the one that is told best. A tie leaves none. */
+const withoutRivals = (all: Told[]): Told[] =>
+  all.filter((told) =>
+    all.every(
+      (other) =>
+        other === told ||
+        other.share < told.share ||
+        !termsOf(other.span).some((term) => termsOf(told.span).includes(term)),
+    ),
+  );
+
+/** Where a record's words were read as a value, the value was read as its field. */
+function valuesBeside(pursuit: Pursuit, told: Told[]): Value[] {
+  const isTitle = (words: string): boolean => told.some(({ title }) => holdsTerms(title, words));
+  const values = pursuit.goal.values.flatMap((given) =>
+    !isTitle(given.value) ? given : pursuit.said(given.field) ? { field: '', value: given.field } : [],
+  );
+  return [...new Map(values.map((given) => [given.value, given])).values()];
+}
+
+/**
+ * The reader may have taken the wrong words for the record. The list knows better: these are the goals for each of its
+ * titles that the request tells in other words. A name that is a project's says whose list that is.
+ */
+export async function forTitlesTold(pursuit: Pursuit): Promise<SiteGoal[]> {
+  const { trip, goal } = pursuit;
+  if (goal.kind === 'create' || goal.kind === 'search' || goal.many || goal.isHere) return [];
+  const isPlace = pursuit.said(`${goal.name} ${goal.noun}`) && isLinked(trip.page, goal.name);
+  if (isPlace && (await goToRecord(pursuit, { name: goal.name, noun: '' }, 0))) trip.enterScope();
+  if (isPlace || kindOfPage(trip.page) !== 'list') await goToList(pursuit);
+  const list = trip.page.index.url;
+  const all = new Map<string, Told>();
+  for await (const _ of pagesOfList(pursuit))
+    for (const told of toldInSight(pursuit, goal.name)) all.set(told.title, told);
+  const told = withoutRivals([...all.values()]);
+  const values = valuesBeside(pursuit, told);
+  const saysSeveral = Phrase.of(trip.goal).has('both, all, these, those, them');
+  if (told.length === 0 || (told.length > 1 && (!saysSeveral || onlyReads(goal)))) return [];
+  if (goal.kind === 'change' && values.length === 0) return [];
+  const names = told.map(({ title }) => `“${truncate(title, 80)}”`).join(', ');
+  if (onlyReads(goal)) trip.guess(told[0]!.title, told[0]!.span);
+  else await askToGoOn(trip, text.otherRecord({ names }));
+  await pursuit.returnTo(list);
+  return told.map(({ title }) => ({ ...goal, name: title, values }));
+}
+
+/** "The history of the travel policy" is no record, but a part of one. */
+export function asPartOfRecord({ goal }: Pursuit): SiteGoal | undefined {
+  const [part, record] = Phrase.of(goal.name).cut('(of|for) (the|our|my)');
+  if (!record || (goal.kind !== 'go' && goal.kind !== 'search') || !/^\p{Ll}/u.test(part.text)) return undefined;
+  return { ...goal, kind: 'go', place: telling(record.text), name: '', noun: part.text };
+}
+
+/** "Give this project a 'blocked' label", said of a list, asks for one more of a kind that the site has a section for. */
+export function asNewRecord({ goal, page, trip }: Pursuit): SiteGoal | undefined {
+  if (goal.kind !== 'change' || goal.name || !/^(?:add|create|make)$/.test(goal.verb)) return undefined;
+  const sections = [...signpostsOf(page).values()].map(({ name }) => name);
+  const named = goal.values.find(
+    ({ field }) => field && holdsTerms(trip.goal, field) && sections.some((name) => namesKind(name, field)),
+  );
+  if (!named || kindOfPage(page) !== 'list') return undefined;
+  const values = goal.values.map((given) => (given === named ? { ...given, field: 'name' } : given));
+  return { ...goal, kind: 'create', noun: named.field, isHere: false, values };
+}
