@@ -30,8 +30,10 @@ async function declarationOf(name: ShippedModel): Promise<string> {
 }
 
 async function moduleCode(): Promise<string> {
-  const declarations = await Promise.all((Object.keys(SHIPPED_MODELS) as ShippedModel[]).map(declarationOf));
-  return `${declarations.join('')}export default encoder;`;
+  const declarations = (Object.keys(SHIPPED_MODELS) as ShippedModel[]).map(declarationOf);
+  // A failure leaves no download running.
+  await Promise.allSettled(declarations);
+  return `${(await Promise.all(declarations)).join('')}export default encoder;`;
 }
 
 /** Ships the small models: `virtual:encoder-files` gives the addresses of each one's files, or undefined without them. */

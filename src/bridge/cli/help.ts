@@ -31,7 +31,8 @@ Usage:
 Options:
 ${BROWSER_OPTIONS}
   --routine NAME    Run a saved routine, with its parameters as KEY=VALUE.
-  --json            Print one JSON object: ok, state, steps, replies, tabs, error.
+  --json            Print one JSON object: ok, state, outcome, evidence, doubt, text,
+                    steps, replies, tabs, error.
   --csv             Print only the extracted rows, as CSV.
   --yes             Approve consequential acts, such as paying, sending or deleting.
                     Without it they are asked on the terminal, or else not done.

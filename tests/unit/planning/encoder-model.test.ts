@@ -48,8 +48,16 @@ test('a file with another hash is refused', async () => {
 
 test('with the hub out of reach, the build says so and goes on without the encoder', async () => {
   served = undefined;
+  vi.stubEnv('CI', '');
   const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
   const plugin = encoderFiles();
   expect(await plugin.load(plugin.resolveId('virtual:encoder-files'))).toContain('export const encoder = undefined;');
   expect(warn).toHaveBeenCalledWith(expect.stringMatching(/503.*words only/));
+});
+
+test('in CI, a hub that is out of reach fails the build', async () => {
+  served = undefined;
+  vi.stubEnv('CI', '1');
+  const plugin = encoderFiles();
+  await expect(plugin.load(plugin.resolveId('virtual:encoder-files'))).rejects.toThrow('CI needs it');
 });
