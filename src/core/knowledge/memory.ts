@@ -83,6 +83,8 @@ export interface Facts {
   isEverything(name: string): boolean;
   /** Whether a field asks for that kind of fact, or for a part of one. */
   suits(name: string, field: FieldNames): boolean;
+  /** Whether a field plainly asks for some kind of fact, as Name and Email do and Note does not. */
+  isForAFact(field: FieldNames): boolean;
   /** Whether a text is a stored value, a part of one or made of one. */
   holds(value: string): Promise<boolean>;
   /** Asks which one is meant, if several may be. Throws `NOT_REMEMBERED` rather than give a neighbour. */

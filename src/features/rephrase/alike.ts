@@ -8,6 +8,7 @@ const LONG_WORD = 6;
 
 const consonantsOf = (word: string): string => word.replace(/[aeiouy]/g, '');
 const sorted = (word: string): string => [...word].sort().join('');
+export const hasSameLetters = (word: string, other: string): boolean => sorted(word) === sorted(other);
 
 /** Allows for a mended slip, a shortening or another ending. "Unpin" is not like "pin", nor "import" like "export". */
 export function isLike(word: string, other: string): boolean {
@@ -15,7 +16,7 @@ export function isLike(word: string, other: string): boolean {
   if (word.startsWith('un') !== other.startsWith('un') || /\d/.test(word + other)) return false;
   if (homeOfSite(word) && homeOfSite(other)) return false;
   const [short, long] = word.length < other.length ? [word, other] : [other, word];
-  if (short.length > 2 && (sorted(short) === sorted(long) || stemmer(short) === stemmer(long))) return true;
+  if (short.length > 2 && (hasSameLetters(short, long) || stemmer(short) === stemmer(long))) return true;
   if (long === short + short.at(-1) && short.length > 1) return true;
   if (short.length >= LONG_WORD - 1 && long.slice(1) === short) return true;
   if (short[0] !== long[0] || short.length < 3) return false;

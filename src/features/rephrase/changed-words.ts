@@ -1,3 +1,4 @@
+import { stemmer } from 'stemmer';
 import { holdsWords, wordsOf } from '../../lib/words';
 import { respell } from '../../planner/commands/respell';
 import { clausesOf, type Reading } from '../../planner/read/fixed/clauses';
@@ -7,7 +8,7 @@ import type { Lexicon, Verb } from '../../planner/lexicons/lexicon';
 import { COURTESIES } from '../../planner/words/courtesies';
 import { ORDINAL } from '../../planner/words/ordinals';
 import { Phrase } from '../../planner/words/phrase';
-import { isAmong, isLike } from './alike';
+import { hasSameLetters, isAmong, isLike } from './alike';
 
 /** The deeds that must neither come nor go, each with the verbs that ask for it. */
 const DEEDS: Verb[][] = [
@@ -80,6 +81,21 @@ function setsMissing(text: string, other: string, { sets: { which } }: Lexicon):
 function namesRespelt(draft: string, rewrite: string): string[] {
   const names = draft.match(/(?<=[\p{L},] )\p{Lu}\p{Ll}{2,}/gu) ?? [];
   return names.filter((name) => isAmong(wordsOf(name)[0]!, rewrite) && !holdsWords(rewrite, name) && !homeOfSite(name));
+}
+
+const CANNOT_BE_UNDONE = /\b(?:delete|remove|erase|cancel|send|e-?mail|pay)\b(.*)/i;
+
+/**
+ * One letter turns a contact into a contract, and Maria into Mario. Where the deed cannot be undone, only swapped
+ * letters and a site's name pass for a slip.
+ */
+export function objectsRespelt(draft: string, rewrite: string): string[] {
+  const known = wordsOf(rewrite);
+  const isOtherWord = (word: string, other: string): boolean =>
+    isLike(word, other) && !homeOfSite(other) && !hasSameLetters(word, other) && stemmer(word) !== stemmer(other);
+  return wordsOf(CANNOT_BE_UNDONE.exec(draft)?.[1] ?? '').filter(
+    (word) => word.length > SHORTEST_NAME && !known.includes(word) && known.some((other) => isOtherWord(word, other)),
+  );
 }
 
 const ARTICLE = /^(?:the|teh|an?|my|s)$/;

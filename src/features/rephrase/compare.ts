@@ -1,7 +1,7 @@
 import type { App } from '../../core/app/feature';
 import type { Model } from '../../core/models/model';
 import { speltAs } from './alike';
-import { addedWords, changedWords, isRespelling } from './changed-words';
+import { addedWords, changedWords, isRespelling, objectsRespelt } from './changed-words';
 import { plansOf } from './dry-run';
 import { lostDetails, lostVerbatim } from './lost-details';
 import { goalsChanged, isDefinite } from './same-goals';
@@ -17,6 +17,8 @@ export async function differences(
   model: Model,
   signal: AbortSignal,
 ): Promise<string[]> {
+  const respelt = objectsRespelt(typed, rewrite);
+  if (respelt.length > 0) return respelt;
   const draft = speltAs(typed, rewrite);
   const details = lostDetails(draft, rewrite);
   if (details.length === 0 && isRespelling(draft, rewrite)) return [];

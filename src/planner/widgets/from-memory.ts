@@ -71,7 +71,8 @@ export async function fillFromMemory(trip: Expedition, names: string[]): Promise
     const value = open.length > 0 ? await facts.valueOf(name, trip.context) : '';
     // "Here" can only be the one field that there is, or the one that has the cursor.
     const field = open.length === 1 ? open[0] : open.find(({ control }) => control?.state.focused);
-    if (!field || names.length > 1) throw new UserError(text.noField({ words: name }), 'not-found');
+    if (!field || names.length > 1 || facts.isForAFact(namesOf(field)))
+      throw new UserError(text.noField({ words: name }), 'not-found');
     entries.push({ name, field, value });
   }
   trip.beginWriting([]);

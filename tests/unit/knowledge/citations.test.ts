@@ -81,3 +81,10 @@ test('a model may say in its own words that the answer is missing', () => {
   const answers = ['The page does not give a day, but it is in May.', 'It is $5. The page does not say why.'];
   expect([...missing, ...answers].filter(declines)).toEqual(missing);
 });
+
+test.each([
+  ['Dogs are not allowed in the garden.', 'Are dogs allowed in the garden?', 'Yes, dogs are allowed in the garden.'],
+  ['The museum was founded in 1901.', 'Who founded the museum?', 'Smith founded the museum in 1901.'],
+])('“%s” does not bear out this answer to “%s”', (text, question, reply) => {
+  expect(cite(reply, question, [{ number: 1, title: '', heading: '', text }], false).citations).toEqual([]);
+});

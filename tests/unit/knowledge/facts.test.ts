@@ -143,3 +143,13 @@ test('where a name may mean two facts, the user is asked once', async () => {
   expect(await facts.valueOf('my email', context)).toBe('ada@work.example');
   expect(questions).toHaveLength(1);
 });
+
+test.each(['my username is taken', 'my name is spelled wrong'])('“%s” is not remembered unasked', (message) => {
+  expect(factsIn(message).facts).toEqual([]);
+});
+
+test('a second Name is somebody else’s, also when the first is filled already', async () => {
+  await keepAsIs('My name is Ada Byron');
+  const fields = [false, true].map((isEmpty) => ({ label: 'Name', section: '', hints: [], type: 'text', isEmpty }));
+  expect(await facts.entriesFor(['my details'], fields, fakeContext())).toEqual([]);
+});

@@ -47,6 +47,7 @@ test.each([
   'How many people work at Norda?',
   'how many are from Bosch?',
   'which is the cheapest in Spain?',
+  'which is the cheapest in spain?',
   'What is the total price of the repairs in 2020?',
   'Who founded Norda?',
   'how many toasters are there?',
@@ -89,4 +90,16 @@ test.each([
   [['Room 4', 'Room 5'], undefined],
 ])('the column %j holds %j', (values, numbers) => {
   expect(measureOf({ name: 'Figure', values })?.values).toEqual(numbers);
+});
+
+test.each([
+  ['Order total', '30', 'Total of Price: 30.'],
+  ['Total Recall', '5', 'Total of Price: 35.'],
+])('a last row “%s” of %s is left out only as the sum of the others', (name, price, expected) => {
+  const bill = fieldsOf([
+    { name: 'Title', values: ['Alien', 'Brazil', name] },
+    { name: 'Price', values: ['10', '20', price] },
+  ]);
+  const { answer: words } = compute(readQuery('what is the total price?', bill, ''), bill);
+  expect(words.replace(/[\\*]/g, '')).toContain(expected);
 });

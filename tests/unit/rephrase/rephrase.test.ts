@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { settingsSchema } from '../../../src/core/settings';
-import { changedWords } from '../../../src/features/rephrase/changed-words';
+import { changedWords, objectsRespelt } from '../../../src/features/rephrase/changed-words';
 import { lostDetails } from '../../../src/features/rephrase/lost-details';
 import { rewriteIn } from '../../../src/features/rephrase/prompt';
 import { rephrase } from '../../../src/features/rephrase/rephrase';
@@ -154,4 +154,12 @@ test('an empty rewrite and an overlong draft are refused with a reason', async (
   const app = appWith(() => '""');
   await expect(rephrase('x', app, caller)).rejects.toThrow('no rewrite');
   await expect(rephrase('x'.repeat(2001), app, caller)).rejects.toThrow('at most 2000 characters');
+});
+
+test.each([
+  ['email maria', 'Email Mario.', ['maria']],
+  ['delete the contact', 'Delete the contract.', ['contact']],
+  ['delete the invocie', 'Delete the invoice.', []],
+])('“%s” as “%s” has respelt %j, in a deed that cannot be undone', (draft, rewrite, words) => {
+  expect(objectsRespelt(draft, rewrite)).toEqual(words);
 });

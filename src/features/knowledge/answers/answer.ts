@@ -1,6 +1,6 @@
 import type { ErrorCode } from '../../../core/app/error-codes';
 import type { ActionContext, Outcome, RunContext } from '../../../core/actions/action';
-import { UserError } from '../../../core/app/errors';
+import { hasCode, UserError } from '../../../core/app/errors';
 import { pagesInContext } from '../../../core/knowledge/knowledge';
 import { escapeMarkdown } from '../../../lib/markdown';
 import type { ChatArchive } from '../../../core/knowledge/memory';
@@ -37,7 +37,10 @@ function said(context: RunContext, words: string): Outcome {
 }
 
 /** A page that the user named has to be read; one that is merely open is passed over if it has nothing to read. */
-async function pagesFor(question: string, context: ActionContext): Promise<{ pages: ReadPage[]; named: boolean }> {
+async function pagesFor(
+  question: string,
+  context: ActionContext,
+): Promise<{ pages: ReadPage[]; named: boolean; isUnread?: boolean }> {
   const { tabIds = [], withoutPage = !context.settings.pageContext } = context.run.attachments ?? {};
   const isShort = question.length <= LONGEST_REQUEST_ABOUT_A_PAGE && !isAboutThisChat(question);
   const named = tabIds.length > 0 || (isShort && (namesThePage(question) || wantsASummary(question)));
@@ -49,7 +52,7 @@ async function pagesFor(question: string, context: ActionContext): Promise<{ pag
     return { pages: await readPages(await pagesInContext(context), context), named };
   } catch (error) {
     if (named || !(error instanceof UserError) || !NOTHING_TO_READ.includes(error.code)) throw error;
-    return { pages: [], named };
+    return { pages: [], named, isUnread: hasCode(error, 'blocked', 'load-failed', 'tab-closed') };
   }
 }
 
@@ -105,7 +108,9 @@ export async function answer(
     return converse(question, NO_MATERIAL, conversation, context);
   }
 
-  const { pages, named } = await pagesFor(question, context);
+  const { pages, named, isUnread } = await pagesFor(question, context);
+  // The user is looking at a page, and would take the answer for that page's.
+  if (isUnread && hasModel) return fromOwnKnowledge(question, conversation, context);
   if (pages.length === 0) {
     if (named && !hasModel) throw new UserError(text.pageIsOff(), 'no-page');
     const outcome = await converse(question, NO_MATERIAL, conversation, context);

@@ -7,6 +7,8 @@ interface SentencePair {
   passage: Citation;
   held: Set<string>;
   denies: boolean;
+  /** The word that each "not" stands before. */
+  denied: string[];
 }
 
 /** The share of a statement's own words that a passage must hold. */
@@ -41,6 +43,7 @@ const UNIT = new RegExp(
 );
 /** A bare "no" is left out, as it mostly opens a reply. */
 const DENIAL = /\b(?:not|never|cannot)\b|n['’]t\b/i;
+const LACK = /\b(?:no|without)\b/i;
 /** A capital says nothing at the start of a sentence. */
 const NAME = /(?<=[\p{L}\d,][\s"“‘(*_]+)\p{Lu}[\p{L}\p{M}]+/gu;
 
@@ -81,7 +84,11 @@ function pairsOf(passage: Citation): SentencePair[] {
   return sentencesOf(passage.text).map((sentence, i, all) => ({
     passage,
     held: new Set([...place, ...allTermsOf(sentence), ...allTermsOf(all[i + 1] ?? '')]),
-    denies: DENIAL.test(sentence) || /\b(?:no|without)\b/i.test(sentence),
+    denies: DENIAL.test(sentence) || LACK.test(sentence),
+    denied: sentence
+      .split(DENIAL)
+      .slice(1)
+      .flatMap((rest) => (/^\s*(?:only|just)\b/i.test(rest) ? [] : wordTermsOf(rest).slice(0, 1))),
   }));
 }
 
@@ -116,7 +123,9 @@ export class Evidence {
   sourceOf(statement: string): Citation | undefined {
     const all = [...allTermsOf(statement)];
     const own = this.added(all);
-    const exact = this.added([...figuresOf(statement), ...namesOf(statement).flatMap(wordTermsOf)]);
+    // The answer to "who" mostly opens with its name.
+    const opening = /^who\b/i.test(this.question) ? (/^\W*\p{Lu}\p{L}+/u.exec(statement) ?? []) : [];
+    const exact = this.added([...figuresOf(statement), ...[...opening, ...namesOf(statement)].flatMap(wordTermsOf)]);
     const words = wordTermsOf(statement).filter((term) => !exact.includes(term));
     // A bare name or figure is said of whatever was asked.
     const subject = words.length > 0 ? words : wordTermsOf(this.question);
@@ -126,7 +135,9 @@ export class Evidence {
         : exact.every((term) => pair.held.has(term)) &&
           share([...own, ...exact], pair) >= OWN_WORDS_HELD &&
           (subject.length === 0 || share(subject, pair) >= SUBJECT_HELD);
-    const alike = DENIAL.test(statement) ? this.pairs.filter(({ denies }) => denies) : this.pairs;
+    const alike = this.pairs.filter(({ denies, denied }) =>
+      DENIAL.test(statement) ? denies : LACK.test(statement) || !denied.some((term) => all.includes(term)),
+    );
     return alike.filter(bearsOut).sort((a, b) => share(all, b) - share(all, a))[0]?.passage;
   }
 

@@ -112,7 +112,8 @@ async function writeFrom(
   // A large model may have calculated its figure; a small one has made it up.
   if (isInvented && !isLarge) return { kind: 'withheld', citations: evidence };
   const { words, citations, isAllBorneOut } = cited;
-  if (citations.length > 0) return { kind: 'written', marked: cited.text, words, citations, isSure: isAllBorneOut };
+  if (citations.length > 0)
+    return { kind: 'written', marked: cited.text, words, citations, isSure: isAllBorneOut && !isInvented };
   return { kind: 'unchecked', words, citations: evidence };
 }
 

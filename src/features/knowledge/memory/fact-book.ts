@@ -6,7 +6,7 @@ import { fieldsFor, isUsersOwn, shareAddress, subjectOfField, takes } from './fi
 import { factsAmong, lookUp, type StoredFact } from './look-up';
 import type { MemoryBook } from './memory-book';
 import { mentionsIn } from './mentions';
-import { isPostal, isWayToReach, keyOfSubject, type Subject, subjectOfPhrase } from './subjects';
+import { isKnownKind, isPostal, isWayToReach, keyOfSubject, type Subject, subjectOfPhrase } from './subjects';
 import { text } from './text';
 
 const withoutMy = (name: string): string => name.replace(/^my /i, '');
@@ -32,6 +32,10 @@ export class FactBook implements Facts {
     return this.isEverything(name) ? asked.kind !== '' && isUsersOwn(asked) : takes(asked, subjectOfPhrase(name));
   }
 
+  isForAFact(field: FieldNames): boolean {
+    return isKnownKind(subjectOfField(field));
+  }
+
   async holds(value: string): Promise<boolean> {
     return (await this.all()).some((fact) => holdsWords(fact.value, value) || holdsWords(value, fact.value));
   }
@@ -48,12 +52,7 @@ export class FactBook implements Facts {
     for (const name of names.toSorted((a, b) => Number(this.isEverything(a)) - Number(this.isEverything(b)))) {
       const subject = subjectOfPhrase(name);
       const values = await (this.isEverything(name)
-        ? this.everything(
-            subject,
-            open.map((field, at) => (fields[at]!.isEmpty ? field : undefined)),
-            fields,
-            context,
-          )
+        ? this.everything(subject, open, fields, context)
         : this.inParts(name, subject, open, context));
       for (const [at, value] of values) {
         open[at] = undefined;
@@ -126,7 +125,7 @@ export class FactBook implements Facts {
     const keys = asked.map((subject) => subject && keyOfSubject(subject));
     const values = new Map<number, string>();
     for (const [at, subject] of asked.entries()) {
-      if (!subject?.kind || keys.indexOf(keys[at]) !== at) continue;
+      if (!subject?.kind || keys.indexOf(keys[at]) !== at || !names[at]!.isEmpty) continue;
       const isFirstLine = subject.kind === 'address' || subject.kind === 'street';
       const address = isFirstLine ? await this.one({ ...subject, kind: 'address' }, '', context) : undefined;
       const kinds = asked.flatMap((other) =>

@@ -26,7 +26,7 @@ const STATEMENTS = [
 const STATEMENT = new RegExp(`^(?:${STATEMENTS.join('|')})$`, 'iu');
 
 /** Kinds whose values are proper names. In lower case, such a value cannot be told from a remark: "my city is huge". */
-const NAMED = /^(?:city|country|employer)$/;
+const NAMED = /^(?:city|country|employer|(?:first |last |user)?name)$/;
 
 /** "My address is outdated" has the form of a statement, and gives no value. */
 function statesSomething(clause: string): boolean {
@@ -35,7 +35,7 @@ function statesSomething(clause: string): boolean {
   if (!/^my /i.test(subject)) return STATEMENT.test(clause);
   return (
     (STATEMENT.test(clause) || isKnownKind(subjectOfPhrase(subject))) &&
-    facts.some((fact) => !NAMED.test(fact.subject.kind) || /\p{Lu}/u.test(fact.value))
+    facts.some((fact) => !NAMED.test(fact.subject.kind) || /[\p{Lu}\d_.]/u.test(fact.value))
   );
 }
 

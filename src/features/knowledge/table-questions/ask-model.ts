@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { RunContext } from '../../../core/actions/action';
+import { holdsWords } from '../../../lib/words';
 import { describeColumns, MOST_COLUMNS_OFFERED } from '../extraction/columns';
 import type { Field, Query } from './query';
 
@@ -18,13 +19,15 @@ export const isComplete = (query: Query): boolean =>
     (query.field?.measure !== undefined && (query.field.measure.kind !== 'date' || /min|max/.test(query.operation))));
 
 /**
- * Whether the words left over may be another name for a column, as "earns" is for Salary. A name, a figure or a "not" is
- * a condition, and to drop it would answer another question.
+ * Whether the words left over may be another name for a column, as "earns" is for Salary. A name, a figure, a "not" or a
+ * word after "in" is a condition, and to drop it would answer another question.
  */
 export function mayBeCompleted(query: Query, question: string): boolean {
   const { unread, filters, operation, field } = query;
   const isPlain = (word: string): boolean =>
-    question.includes(word) && !/\d|^(?:not?|never|t|without|except)$/.test(word);
+    question.includes(word) &&
+    !['in', 'from', 'at', 'with'].some((before) => holdsWords(question, `${before} ${word}`)) &&
+    !/\d|^(?:not?|never|t|without|except)$/.test(word);
   const isNamed = field !== undefined && question.toLowerCase().includes(field.name.toLowerCase());
   const lacksColumn = needsField(query) ? !isNamed : filters.some(({ kind }) => kind === 'bound');
   const isSuperlative = unread.some((word) => /\w{3}est$/.test(word));

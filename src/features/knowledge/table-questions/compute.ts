@@ -59,9 +59,20 @@ function leading(sorted: number[], values: (number | undefined)[], top: number):
   return sorted.filter((y, place) => place < top || values[y] === values[sorted[top - 1]!]);
 }
 
+/** "Total Recall" is a film. A last row that says "Order total", and holds the sum of the others, is no record. */
+function isTotals(y: number, fields: Field[]): boolean {
+  const labels = fields.slice(0, 2).map(({ values }) => values[y]!);
+  const isSum = ({ measure }: Field): boolean => {
+    const above = measure?.values.slice(0, y).reduce<number>((sum, value) => sum + (value ?? 0), 0) ?? NaN;
+    return Math.abs(above - (measure?.values[y] ?? NaN)) < 0.005;
+  };
+  const isLast = y === fields[0]!.values.length - 1;
+  return labels.some((label) => TOTALS.test(label) || (isLast && /\btotal\b/i.test(label) && fields.some(isSum)));
+}
+
 export function compute({ operation, field, filters, top, shown }: Query, fields: Field[]): Computed {
   const names = namingColumn(fields)!;
-  const all = [...names.values.keys()].filter((y) => !fields.slice(0, 2).some(({ values }) => TOTALS.test(values[y]!)));
+  const all = [...names.values.keys()].filter((y) => !isTotals(y, fields));
   const chosen = all.filter((y) => filters.every((filter) => passes(filter, y)));
   const counts = { count: chosen.length, total: all.length };
   const plain = (words: string): string => escapeMarkdown(truncate(words, 100));
