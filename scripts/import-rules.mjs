@@ -26,7 +26,7 @@ const allowed = {
   'features/knowledge/extraction': [...base, 'planner'],
   'features/knowledge/table-questions': [...base, 'planner', 'features/knowledge/extraction'],
   'features/routines/collect': base,
-  'features/routines/structure': [...base, 'planner'],
+  'features/routines/structure': [...base, 'planner', 'features/knowledge/extraction'],
   'features/routines/teach': [...base, 'planner', 'features/routines'],
   'features/routines/watch': [...base, 'planner', 'features/knowledge/extraction', 'features/routines/structure'],
 

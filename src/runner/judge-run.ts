@@ -13,7 +13,10 @@ export function judgeRun(all: StepRecord[], actions: ActionRegistry): Judgement 
   );
   const writes = steps.filter((step) => effectOf(step) !== 'read');
   const lastOnPage = writes.findLast((step) => effectOf(step) === 'page' || effectOf(step) === 'steps');
-  const lastShown = steps.findLastIndex((step) => step.evidence && effectOf(step) !== 'read');
+  const isAnsweredLater = ({ blockId }: StepRecord, position: number): boolean =>
+    steps
+      .slice(position + 1)
+      .some((later) => later.evidence && effectOf(later) !== 'read' && later.blockId === blockId);
 
   const isInDoubt = (step: StepRecord, position: number): boolean => {
     if (step.state !== 'done' || step.unverified) return true;
@@ -21,7 +24,7 @@ export function judgeRun(all: StepRecord[], actions: ActionRegistry): Judgement 
     if (step.awaitsConfirmation) return step === lastOnPage;
     if (effectOf(step) === 'read') return step.doubt !== undefined;
     // The first pages of a long form go unanswered, and the last one speaks for them.
-    return step.doubt !== undefined && position > lastShown;
+    return step.doubt !== undefined && !isAnsweredLater(step, position);
   };
   const doubted = steps.findLast(isInDoubt);
   if (doubted) return { outcome: 'unconfirmed', doubt: doubted.doubt };

@@ -23,7 +23,7 @@ import { loopText as text } from './text';
 const SOON_MS = 60_000;
 
 /** What a step that was cut off comes to. `pending` does it again. */
-type Settled = Pick<StepRecord, 'state' | 'evidence' | 'doubt'>;
+type Settled = Pick<StepRecord, 'state' | 'evidence' | 'doubt' | 'unverified'>;
 
 /** A long loop is likely to be cut off, so each of its acts can be settled afterwards with no question. */
 export async function postWitness(step: StepRecord, grounded: unknown, context: ActionContext): Promise<void> {
@@ -60,7 +60,7 @@ async function settleAct(step: StepRecord, loop: Loop, session: Session): Promis
     : url.split('?')[0] === loop.list.split('?')[0];
   return step.act!.submits && hasMoved && isExpected && !step.expect?.text
     ? { state: 'done', evidence: text.movedOn() }
-    : { state: 'done', doubt: text.unseen({ label: step.label }) };
+    : { state: 'done', doubt: text.unseen({ label: step.label }), unverified: true };
 }
 
 /** A change begins again from the list if it had sent nothing, and is over if its last act was answered. */

@@ -1,5 +1,6 @@
 import Dexie from 'dexie';
 import {
+  mapSteps,
   allSteps,
   type Arguments,
   type RoutineStep,
@@ -47,7 +48,16 @@ export function addRoutines(added: Routine[]): Promise<Routine[]> {
     const replaced = new Set(added.map(({ id }) => id));
     const staying = (await routineNames()).filter(({ id }) => !replaced.has(id));
     const freeName = namerBeside(staying.map(({ name }) => name));
-    const named = added.map((routine) => ({ ...routine, name: freeName(routine.name) }));
+    const renamed = added.map((routine) => ({ ...routine, name: freeName(routine.name) }));
+    // One that runs another of them must not run the user's own of that name.
+    const newNames = new Map(added.map(({ name }, i) => [fold(name), renamed[i]!.name]));
+    const named = renamed.map((routine) => ({
+      ...routine,
+      steps: mapSteps(routine.steps, (step) => {
+        const name = step.action === 'runRoutine' && newNames.get(fold(String(step.input.name)));
+        return name ? { ...step, input: { ...step.input, name } } : step;
+      }),
+    }));
     await routines.bulkPut(named);
     return named;
   });

@@ -68,3 +68,13 @@ test('a recording of one row is done for the rest, though each save reorders the
   expect(await deckhand.settled(id, question?.id)).toMatchObject({ outcome: 'confirmed' });
   expect(writes).toEqual(['Clean: soon', 'Bake: soon', 'Dust: soon']);
 });
+
+test('a row is not taken for its namesake', async ({ deckhand, sites }) => {
+  const row = (state) => `<tr><td>Acme<td>Rent<td>${state}<td><button onclick="paid('${state}')">Remind</button>`;
+  const html = `<title>Bills</title><h1>Bills</h1><script>paid = (state) => (document.title = state)</script>
+    <table><thead><tr><th>Name<th>For<th>State<th>Do<tbody>${row('Settled')}${row('Overdue')}</table>`;
+  const page = await deckhand.open(sites.add('http://bills.test/', html));
+  let run = await deckhand.run('for each overdue bill, click Remind');
+  while (run.question?.kind === 'approval') run = await deckhand.answer(run, 'allow');
+  expect(await page.title(), run.failure?.message).toBe('Overdue');
+});

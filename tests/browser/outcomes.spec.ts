@@ -91,7 +91,7 @@ async function check({ deckhand, sites }, [html, answers, outcome, words]) {
   const run = await allowing(deckhand, 'click Save');
   const said = run.failure?.message ?? run.evidence ?? run.doubt;
   expect([run.outcome ?? run.state, said]).toEqual([outcome, expect.stringContaining(words)]);
-  expect(run.failure?.code).toBe(outcome === 'failed' ? 'refused' : undefined);
+  expect(run.failure?.code).toBe(outcome !== 'failed' ? undefined : /no answer/.test(said) ? 'no-answer' : 'refused');
   expect(said).not.toContain('token');
 }
 

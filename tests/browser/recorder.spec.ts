@@ -125,6 +125,12 @@ test('a recorded sign-in is asked for only while it is needed', async ({ deckhan
   expect(run).toMatchObject({ state: 'done', outcome: 'confirmed' });
   expect(run.steps.filter(({ state }) => state === 'skipped')).toHaveLength(3);
   expect(orders(sites)).toEqual(['Ada France', 'Grace France']);
+  const asOther = await deckhand.run([
+    { action: 'runRoutine', input: { name: routine.name, values: { user: 'bob' } } },
+  ]);
+  expect(asOther.question.text).toContain('does not show “bob”');
+  await deckhand.answer(asOther, 'deny');
+  expect(orders(sites)).toHaveLength(2);
   isSignedIn = false;
   expect((await replay(deckhand, routine)).question.text).toContain('Type into “Password”');
 });

@@ -46,6 +46,7 @@ type PageCode =
   | 'code-threw'
   | 'empty-page'
   | 'invalid-form'
+  | 'no-answer'
   | 'no-control'
   | 'no-debugger'
   | 'no-file'

@@ -56,6 +56,8 @@ export interface Loop {
   /** The position of the row whose steps are in the run. */
   at?: number;
   isOver?: boolean;
+  /** The list says that it has more rows than could be listed. */
+  isPartial?: boolean;
   tabId?: number;
   /** The approvals that its rows have had. */
   allowed?: string[];

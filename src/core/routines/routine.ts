@@ -157,7 +157,7 @@ export const routineSchema = z.object({
 export type Routine = z.infer<typeof routineSchema>;
 
 /** A routine before it has a name and a place in the library. */
-export interface Draft extends Pick<Routine, 'steps' | 'parameters' | 'wordings'> {
+export interface Draft extends Pick<Routine, 'steps' | 'parameters' | 'wordings' | 'results'> {
   notes: string[];
   /** The whole address of the page that each step was taken on, by its id. It is not stored. */
   addresses?: Map<string, string | undefined>;

@@ -5,7 +5,7 @@ import { catalogue, truncate } from '../../lib/text';
 
 const text = catalogue('pageEvidence', {
   refusedRequest: 'The site refused this: it answered {request} with status {status}.',
-  failedRequest: 'This did not reach the site: {request} got no answer.',
+  failedRequest: 'This may not have reached the site: {request} got no answer.',
   refusedForm: 'The site did not accept this.',
   says: 'The site says: “{words}”',
   accepted: 'The site accepted {request} with status {status}.',
@@ -17,6 +17,8 @@ const text = catalogue('pageEvidence', {
 });
 
 const LONGEST_QUOTE = 300;
+/** The line dropped, or a gateway gave up waiting: the site may have saved it all the same. */
+const UNANSWERED = [0, 502, 504];
 const UNDER_WAY = /(?:…|\.\.\.)$/;
 
 /** One act, as far as judging it goes. */
@@ -65,7 +67,11 @@ function formFailure(change: Change, submits = false): string | undefined {
 /** The status of the act's own request outweighs whatever the page shows. */
 export function throwIfRefused({ change, submits, types }: Act): void {
   const failure = change && !types && (requestFailure(change) ?? formFailure(change, submits));
-  if (failure) throw new UserError(failure, 'refused');
+  if (!failure) return;
+  throw new UserError(
+    failure,
+    change.sent?.some(({ status }) => UNANSWERED.includes(status)) ? 'no-answer' : 'refused',
+  );
 }
 
 /** What speaks for or against an act that was not refused. One that is `consequential` needs something for it. */

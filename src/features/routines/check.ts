@@ -28,7 +28,7 @@ const text = catalogue('routineCheck', {
   outsideLoop: 'it works on the row of a loop, so it must stand inside one',
 });
 
-export function toRoutine({ steps, parameters, wordings, notes }: Draft, name: string): Routine {
+export function toRoutine({ steps, parameters, wordings, results, notes }: Draft, name: string): Routine {
   checkStepCount(allSteps(steps).length);
   const short = name
     .replace(/[\s\p{Cc}]+/gu, ' ')
@@ -40,6 +40,7 @@ export function toRoutine({ steps, parameters, wordings, notes }: Draft, name: s
     steps,
     parameters,
     wordings,
+    results,
     draft: { notes },
   });
 }

@@ -1,5 +1,6 @@
 import 'fake-indexeddb/auto';
 import { beforeEach, expect, test } from 'vitest';
+import { routineSchema } from '../../../src/core/routines/routine';
 import { Vault } from '../../../src/runner/vault';
 import { createBackup } from '../../../src/store/backup/export';
 import { mergeBackup } from '../../../src/store/backup/import';
@@ -7,6 +8,7 @@ import { BACKED_UP_TABLES, TABLES_LEFT_OUT } from '../../../src/store/backup/par
 import { batches, rowsOf } from '../../../src/store/batches';
 import { db, eraseDatabase } from '../../../src/store/db';
 import { files } from '../../../src/store/files';
+import { addRoutines } from '../../../src/store/routines';
 import { runs } from '../../../src/store/runs';
 import { updateSettings } from '../../../src/store/settings';
 import { backupOf, chatOf } from '../../support/chats';
@@ -120,4 +122,15 @@ test.each([
 ])('a fault in %j is named', async (contents, place) => {
   await expect(merge({ routines, ...contents })).rejects.toThrow(`fault at ${place}`);
   expect(await db.table('routines').count()).toBe(0);
+});
+
+test('an added routine runs the one that came with it, though that has to take another name', async () => {
+  const routine = (name, ...steps) => routineSchema.parse({ name, steps });
+  const scroll = { action: 'scroll', input: { direction: 'down' } };
+  await addRoutines([routine('Remind', scroll)]);
+  const [chase] = await addRoutines([
+    routine('Chase', { action: 'runRoutine', input: { name: 'remind' } }),
+    routine('Remind', scroll),
+  ]);
+  expect(chase.steps[0].input.name).toBe('Remind 2');
 });

@@ -14,6 +14,7 @@ const ENDINGS = {
     failure: { code: 'not-found', message: 'No Close button' },
     steps: [sendStep('done', { evidence: 'Saved' }), sendStep('failed')],
   },
+  dropped: { state: 'failed', failure: { code: 'no-answer', message: 'No answer' }, steps: [sendStep('failed')] },
   hanging: { state: 'stopped', steps: [sendStep('acting')] },
 };
 
@@ -55,10 +56,10 @@ beforeEach(eraseDatabase);
 
 describe('no row is sent twice unasked', () => {
   test('Retry failed rows leaves one that may have been sent, until it is asked for', async () => {
-    const { run } = await batchOf('name\nAda\nrefused\nlate');
+    const { run } = await batchOf('name\nAda\nrefused\nlate\ndropped');
     await run();
     expect(await run({ retryFailed: true })).toEqual(['refused']);
-    expect(await run({ retryFailed: true, evenIfSent: true })).toEqual(['refused', 'late']);
+    expect(await run({ retryFailed: true, evenIfSent: true })).toEqual(['refused', 'late', 'dropped']);
   });
 
   test('the row in flight is failed after a stop, a removal and Undo', async () => {

@@ -191,3 +191,8 @@ test('whatever its fields hold, a file of any format is either imported or refus
     { ...SEEDED, numRuns: 1000 },
   );
 });
+
+test('a file keeps a routine’s sentences and how it collects', () => {
+  const kept = { wordings: [], results: { key: 'Name', file: 'csv' } };
+  expect(importFile(own({ steps: ['scroll:down'], ...kept }))).toMatchObject([kept]);
+});

@@ -25,7 +25,7 @@ async function fromRowPages(
   listed: Column[],
   tab: Tab,
   context: ActionContext,
-): Promise<{ columns: Column[]; remarks: Remark[] }> {
+): Promise<{ columns: Column[]; remarks: Remark[]; unread?: boolean[] }> {
   const addresses = rows.length > 0 ? rowAddresses(rows, tab.url) : [];
   if (!addresses) return { columns: [], remarks: [{ words: text.noRowPages(), weight: 'missing' }] };
   const found = await readRowPages(addresses, labels, tab, context);
@@ -54,7 +54,7 @@ async function fromRowPages(
     const some = failed.slice(0, ROWS_NAMED).join(', ') + (failed.length > ROWS_NAMED ? ', …' : '');
     remarks.push({ words: text.rowPagesFailed({ count: failed.length, rows: some }), weight: 'missing' });
   }
-  return { columns, remarks };
+  return { columns, remarks, unread: found.map((values) => !values) };
 }
 
 function remarksOnChoice(what: string, dataset: Dataset, others: Dataset[]): Remark[] {
@@ -98,6 +98,7 @@ export async function extract(request: Extraction, tab: Tab, context: ActionCont
   const { kept, missing } = await pickColumns(what, dataset, all, context);
   if (missing.length > 0) remarks.push({ words: text.missingColumns({ names: quoted(missing) }), weight: 'doubt' });
   let columns = withAddresses(kept, all, request, remarks);
+  let unread: boolean[] = [];
   if (labels) {
     const added = await fromRowPages(itemsOf(labels), rows, all, tab, context);
     const isOnlyThose = !what && !request.links && !request.images && added.columns.length > 0;
@@ -108,6 +109,7 @@ export async function extract(request: Extraction, tab: Tab, context: ActionCont
       ...added.columns,
     ]);
     remarks.push(...added.remarks);
+    unread = added.unread ?? [];
   }
 
   const table: Table = {
@@ -120,7 +122,8 @@ export async function extract(request: Extraction, tab: Tab, context: ActionCont
   const summary = [
     pages > 1 ? text.extractedAcross({ count, pages }) : text.extracted({ count }),
     ...remarks.map(({ words }) => words),
-    await context.services.results.keep(table, context),
+    // The blanks of a row whose page failed would replace what was collected before.
+    await context.services.results.keep({ ...table, rows: table.rows.filter((_, y) => !unread[y]) }, context),
   ]
     .join(' ')
     .trim();

@@ -56,6 +56,7 @@ export default defineAction({
       const task = truncate(inner.join('; '), 160);
       await context.authorize({ kind: 'rows', task, rows: loop.rows.map(({ name }) => name) });
     }
-    return { summary: loop.rows.length > 0 ? '' : text.noRows({ loop: labelOf(query) }), kept: { loop } };
+    const summary = loop.rows.length > 0 ? '' : text.noRows({ loop: labelOf(query) });
+    return { summary, unverified: loop.isPartial, kept: { loop } };
   },
 });

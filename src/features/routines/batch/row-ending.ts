@@ -9,7 +9,7 @@ type Ending = Pick<BatchRow, 'state' | 'result' | 'outcome' | 'reason' | 'unsent
 
 const RESULT_LENGTH = 2000;
 /** Failures that can come after the act, with nothing to say that the site turned it down. */
-const AFTER_THE_ACT: ErrorCode[] = ['unexpected-result', 'not-verified', 'unexpected'];
+const AFTER_THE_ACT: ErrorCode[] = ['unexpected-result', 'not-verified', 'unexpected', 'no-answer', 'page-silent'];
 
 export const cutOff = (): Ending => ({ state: 'failed', result: text.cutOff() });
 

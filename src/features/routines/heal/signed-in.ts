@@ -1,10 +1,13 @@
 import type { RunContext } from '../../../core/actions/action';
 import { matchesPattern, originOf } from '../../../lib/address';
 import { delay } from '../../../lib/async';
+import { holdsWords } from '../../../lib/words';
+import { UserError } from '../../../core/app/errors';
 import type { PageElement } from '../../../core/pages/element';
 import type { Needless } from '../../../core/app/feature';
 import type { StepRecord } from '../../../core/runs/run';
 import type { Step } from '../../../core/actions/step';
+import { readTag } from '../replay';
 import { matchRecorded } from './match';
 import { elementOf, signInAmong } from './sign-in';
 import { text } from './text';
@@ -51,6 +54,25 @@ function addressAfter(earlier: Step[], { onPage = '' }: Step): string | undefine
   return addresses.find((url) => matchesPattern(url, onPage)) ?? (fixed.includes('*') ? undefined : fixed);
 }
 
+/** A run that was given another account than the recorded one must not act as whoever is signed in. */
+async function checkAccount(steps: StepRecord[], context: RunContext): Promise<void> {
+  const { services, signal } = context;
+  const routine = await services.routines.find(readTag(steps[0]?.tag)?.routineId ?? '').catch(() => undefined);
+  const recorded = JSON.stringify([routine?.parameters, routine?.steps]);
+  const account = steps
+    .flatMap(({ action, input }) => (action === 'fillForm' ? (input.fields as { value: string }[]) : []))
+    .find(({ value }) => !recorded.includes(JSON.stringify(value)))?.value;
+  if (!routine || !account) return;
+  const { elements, title } = await services.pages.index((await context.tab()).id, signal);
+  if ([title, ...elements.map(({ name }) => name)].some((shown) => holdsWords(shown, account))) return;
+  const choices = [
+    { id: 'allow', label: text.allow() },
+    { id: 'deny', label: text.deny() },
+  ];
+  if ((await context.ask({ kind: 'approval', text: text.otherAccount({ account }), choices })) !== 'allow')
+    throw new UserError(text.declined(), 'denied');
+}
+
 /** A routine's sign-in that begins with this step, if the user is signed in already. */
 export async function needlessSignIn(step: StepRecord, context: RunContext): Promise<Needless | undefined> {
   if (!step.tag) return undefined;
@@ -60,6 +82,7 @@ export async function needlessSignIn(step: StepRecord, context: RunContext): Pro
   const next = all[at + steps.length];
   // Whatever is wrong with the tab, the step itself will say.
   if (steps.length === 0 || !(await isSignedIn(steps, next, context).catch(() => false))) return undefined;
+  await checkAccount(steps, context);
   const isElsewhere = next?.onPage && !matchesPattern((await context.tab()).url, next.onPage);
   const url = isElsewhere && addressAfter(all.slice(0, at), next);
   return { steps, reason: text.signedIn(), instead: url ? [{ action: 'navigateTo', input: { url } }] : [] };

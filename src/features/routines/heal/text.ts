@@ -16,6 +16,8 @@ export const text = catalogue('routineHealing', {
   allow: 'Allow',
   deny: 'Deny',
   declined: 'You said no, so the step was not run and the routine was not changed.',
+  otherAccount:
+    'You are signed in already, but the page does not show “{account}”. Go on in the account that is signed in?',
   signedIn: 'Skipped: you are signed in already.',
   healed: 'The page has changed: this routine now uses {now} in place of {was}.',
 });

@@ -13,7 +13,9 @@ import { checkStepCount, type CommandParser, stepsOfCommand } from './fields';
 import { parseField, text } from './problems';
 
 const fileSchema = z.object({ version: z.int().positive(), routines: z.array(z.unknown()).max(5000).default([]) });
-const outline = routineSchema.pick({ name: true, parameters: true }).extend({ steps: z.array(z.unknown()).min(1) });
+const outline = routineSchema
+  .pick({ name: true, parameters: true, wordings: true, results: true })
+  .extend({ steps: z.array(z.unknown()).min(1) });
 const unread = z.array(z.unknown()).optional();
 const holder = z.looseObject({ steps: unread, otherwise: unread });
 
@@ -26,7 +28,7 @@ export function routinesIn(file: unknown): unknown[] {
 
 /** Reads one routine of an export. A step may also be a command, such as `scroll:down`. */
 export function readOwnRoutine(value: unknown, parseCommand: CommandParser): Draft & { name: string } {
-  const { name, parameters, steps } = parseField(outline, value);
+  const { steps, ...own } = parseField(outline, value);
   let count = 0;
   const read = (given: unknown[]): RoutineStep[] => {
     checkStepCount(count + given.length);
@@ -45,5 +47,5 @@ export function readOwnRoutine(value: unknown, parseCommand: CommandParser): Dra
     }
     return draft.steps;
   };
-  return { name, parameters, steps: read(steps), notes: [] };
+  return { ...own, steps: read(steps), notes: [] };
 }

@@ -5,6 +5,7 @@ import { UserError } from '../../../core/app/errors';
 import { type Loop, type LoopRow, MAX_LOOP_PAGES, MAX_LOOP_ROWS, type RowQuery } from '../../../core/routines/loop';
 import { SECRET_TOKEN, withoutCardNumbers } from '../../../lib/secrets';
 import { siteGoal } from '../../../core/pages/site-goal';
+import { escapeMarkdown } from '../../../lib/markdown';
 import { truncate } from '../../../lib/text';
 import { columnOf } from '../../../planner/page/records';
 import { addressOf } from '../../../planner/page/regions';
@@ -16,6 +17,8 @@ import { goToList } from '../../../planner/pursue/site/reach';
 import { situate } from '../../../planner/pursue/site/situate';
 import { Expedition } from '../../../planner/widgets/expedition';
 import { holdsPhrase } from '../../../planner/words/terms';
+import { chooseDataset } from '../../knowledge/extraction/choose';
+import { statedCount } from '../../knowledge/extraction/stated-count';
 import { listOf, openerOf, twinMarkOf } from './present-row';
 import { text } from './text';
 import { awaitRows, rewind } from './turns';
@@ -39,6 +42,8 @@ function likenessTo({ locators: { href }, context = '', name }: ElementSignature
   if (href && links.includes(href)) return Infinity;
   const title = openerOf(row).text;
   const linksThere = href !== undefined && links.some((link) => listOf(link) === listOf(href));
+  // A link that goes on past this title was that of another row, which is gone.
+  if (href && name.startsWith(`${title} `)) return 0;
   return holdsPhrase(`${name} ${context}`, title) ? title.length * (linksThere ? 2 : 1) : 0;
 }
 
@@ -75,6 +80,14 @@ async function reachList({ noun, which, place, except }: RowQuery, context: Acti
   return new Pursuit(trip, { ...goal, name: withoutHeadings(goal.name, mainRowsOf(trip.page, noun)) });
 }
 
+/** How many rows the list in front says that it has, where it says so plainly. */
+async function sureCount(tabId: number, { services, signal }: ActionContext): Promise<number | undefined> {
+  const { datasets } = await services.reader.datasets(tabId, signal);
+  const dataset = chooseDataset(datasets, '');
+  const stated = dataset && statedCount(dataset, dataset.rows.length);
+  return stated?.isSure ? stated.count : undefined;
+}
+
 /** Lists a loop's rows, with the finder that serves "do this to all of them". */
 export async function gather(query: RowQuery, context: ActionContext): Promise<Loop> {
   const pursuit = await reachList(query, context);
@@ -101,13 +114,14 @@ export async function gather(query: RowQuery, context: ActionContext): Promise<L
     context.status(text.listing({ count: seen.size }));
     return key;
   };
-  const { list, identities } = await rowsToTake(pursuit, identify);
+  const { list, identities, passed, count } = await rowsToTake(pursuit, identify);
+  const stated = query.thisPageOnly ? undefined : await sureCount(trip.page.index.tabId, context);
 
   const listed = identities.flatMap((key) => seen.get(key) ?? []);
   if (listed.length > 0 && listed.every(({ fits }) => fits === undefined))
     throw new UserError(text.noColumn({ target: targetName(query.where!.target) }), 'not-found');
   const [done] = listed.filter(({ likeDone }) => likeDone > 0).sort((a, b) => b.likeDone - a.likeDone);
-  const namesakes = Map.groupBy(seen.values(), ({ identity }) => identity);
+  const namesakes = Map.groupBy([...listed, ...passed], ({ identity }) => identity);
   const rows = listed
     .filter((row) => row.fits && row !== done)
     .map(({ name, identity, twin, address }) => ({
@@ -118,5 +132,8 @@ export async function gather(query: RowQuery, context: ActionContext): Promise<L
     }));
   // A saved routine may find nothing to do today. A typed request has more likely been misread.
   if (rows.length === 0 && !context.step.tag) throw new UserError(text.noRows(), 'not-found');
-  return { list, noun: query.noun, as: query.as, rows, tabId: trip.page.index.tabId };
+  if (done) context.say(escapeMarkdown(text.doneAlready({ name: done.name })));
+  const isPartial = (stated !== undefined && stated > count) || undefined;
+  if (isPartial) context.say(text.onlyPart({ count, total: stated! }));
+  return { list, noun: query.noun, as: query.as, rows, tabId: trip.page.index.tabId, isPartial };
 }

@@ -8,12 +8,14 @@ import { squash } from '../../../lib/words';
 import { isField, shownWithin } from '../../../planner/page/controls';
 import { find } from '../../../planner/page/find';
 import { hasRole, isMadeFor, rolesOf } from '../../../planner/page/kinds';
-import { titleOf } from '../../../planner/page/records';
+import { siblingsOf, titleOf } from '../../../planner/page/records';
 import { linkOfRow, mainRowsOf } from '../../../planner/page/rows';
 import { holds, lookAt, type Page, type Part, shownParts, subtree } from '../../../planner/page/tree';
 import { identityOf } from '../../../planner/pursue/site/each';
 import { sealQuotes } from '../../../planner/words/sealed';
 import { text } from './text';
+
+const TITLES_FOR_EACH_NAMESAKE = 3;
 
 export const openerOf = (row: Part): Part => linkOfRow(row) ?? titleOf(row) ?? row;
 
@@ -61,6 +63,12 @@ export function scopeOn(page: Page, { step, run }: ActionContext): Scope {
 
 const pathInRow = (xpath = '', depth: number): string => xpath.split('/').slice(-depth).join('/');
 
+/** Two records may bear one name. Their link is still a title where the list's other rows each have their own. */
+function isNamesakesTitle({ peers, locators }: ElementSignature, row: Part): boolean {
+  const titles = new Set(siblingsOf(row).map((other) => openerOf(other).text));
+  return locators.href !== undefined && titles.size > TITLES_FOR_EACH_NAMESAKE * (peers?.rows.length ?? 0);
+}
+
 /** The same control of another row has the same name, or where that names the record, the same place. */
 function counterpartsOf(recorded: ElementSignature, row: Part): Part[] {
   const alike = shownWithin(row).filter(({ control }) => control?.role === recorded.role);
@@ -71,7 +79,10 @@ function counterpartsOf(recorded: ElementSignature, row: Part): Part[] {
   const namesakes = alike.filter(({ control }) => squash(control!.name) === squash(recorded.name));
   if (namesakes.length > 0) return namesakes.length > 1 ? namesakes.filter(isInPlace) : namesakes;
   // Where every row had an "Archive", an "Unarchive" in its place is another deed.
-  if (recorded.peers?.rows.length) return [];
+  if (recorded.peers?.rows.length)
+    return isNamesakesTitle(recorded, row)
+      ? [openerOf(row)].filter((part) => alike.includes(part) && isInPlace(part))
+      : [];
   const title = squash(openerOf(row).text);
   const namesRecord = (part: Part): boolean =>
     squash(part.control!.name).includes(title) || part.tag === 'a' || isField(part);

@@ -4,6 +4,9 @@ export const text = catalogue('structure', {
   listing: 'Listing the rows: {count} so far',
   noRows: 'Nothing was done: no row fits. Open the list, or name the rows as it does, then ask again.',
   tooManyRows: 'The list has more than {limit} rows, so nothing was done. Narrow it with the site’s filter.',
+  doneAlready: '“{name}” is left out, as the row that you did by hand.',
+  onlyPart:
+    'The list says that it has {total} rows, but shows only {count}. The rest are left out: filter it, then ask again.',
   twins: 'Two rows read exactly alike (“{name}”) and cannot be told apart, so nothing was done.',
   noColumn: 'No row shows {target}, so nothing was done. Name it as the list’s heading does.',
   outsideLoop: 'This step works on the row of a loop. Put it inside “For each row”.',

@@ -22,6 +22,7 @@ const NOT_ITS_FAULT: ErrorCode[] = [
   'denied',
   'blocked',
   'refused',
+  'no-answer',
   'invalid-form',
   'ambiguous',
   'tab-closed',

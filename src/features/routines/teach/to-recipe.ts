@@ -7,6 +7,7 @@ import { MAX_ROUTINE_NAME_LENGTH, type RoutineStep } from '../../../core/routine
 import type { Run, StepRecord } from '../../../core/runs/run';
 import { onlyReads, type SiteGoal } from '../../../core/pages/site-goal';
 import { truncate } from '../../../lib/text';
+import { coverage, termsOf } from '../../../planner/words/terms';
 import { draftFromRuns } from '../from-runs';
 import { patternOf } from '../page-pattern';
 import { isRecorded, mapTargets } from '../targets';
@@ -39,8 +40,13 @@ function withoutPageText(target: Target): Target {
   return { ...target, recorded: { role, name: target.text ? '' : name, type, tag: '', locators: own, peers: twins } };
 }
 
-function typesOnlyValues({ action, input }: RoutineStep): boolean {
+/** An option that the sentence does not speak of was the model's choice for that one request. */
+function typesOnlyValues({ action, input }: RoutineStep, sentence: string): boolean {
   const fields = action === 'fillForm' ? (input.fields as { value: string }[]) : [];
+  const options = action === 'selectOption' ? [String(input.value)] : [];
+  const isSaid = (option: string): boolean =>
+    option.replace(PLACEHOLDER, '') === '' || coverage(termsOf(option), termsOf(sentence)) > 0;
+  if (!options.every(isSaid)) return false;
   return KEPT_ACTIONS.has(action) && fields.every(({ value }) => value.replace(PLACEHOLDER, '') === '');
 }
 
@@ -53,7 +59,7 @@ function isGeneral(lined: LinedUp): boolean {
     canBeSaid(lined) &&
     unused.length + unasked.length + notes.length === 0 &&
     literalsIn(sentence).every((span) => opensSentence(sentence, span) && /^\p{L}+$/u.test(span.text)) &&
-    steps.every(typesOnlyValues) &&
+    steps.every((step) => typesOnlyValues(step, sentence)) &&
     steps.slice(1).every(({ action }) => action !== 'usePage') &&
     (findsRecord || (!steps.some(isOnOneRecord) && !hasId(patternOf(String(steps[0]!.input.url)))))
   );

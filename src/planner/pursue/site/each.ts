@@ -15,10 +15,16 @@ import { text } from './text';
 import { wishOf } from './wish';
 import { writeTo } from './write';
 
+/** A link's query may name the record, and may also carry the list's page and filters, which change. */
+function recordAddressOf(href = ''): string {
+  const [path = '', query = ''] = href.split('?');
+  return [path, ...query.split('&').filter((pair) => /^\w*id=/i.test(pair))].join(' ');
+}
+
 /** What tells a row from the others, and stays the same when the row is changed. */
 export const identityOf = (row: Part): string =>
   `${linkOfRow(row)?.text ?? row.text.split('\n').slice(0, 2).join(' ')}`.replace(/\s+/g, ' ') +
-  `\n${linkOfRow(row)?.attributes.href?.split('?')[0] ?? ''}`;
+  `\n${recordAddressOf(linkOfRow(row)?.attributes.href)}`;
 const nameIn = (identity: string): string => identity.split('\n')[0]!;
 
 /** The rows in sight that a description takes. A state such as "closed" is a cell of its own, where any row has it so. */
@@ -37,23 +43,32 @@ function fitting({ page, goal }: Pursuit, words: string): { rows: Part[]; inCell
   return { rows: rows.filter(fits), inCell: words ? rows.filter(hasCell) : [] };
 }
 
+export interface RowsTaken {
+  list: string;
+  identities: string[];
+  /** The other rows, one of which may be a namesake of a row that is taken. */
+  passed: { identity: string; shown: string }[];
+  /** How many rows the list showed in all. */
+  count: number;
+}
+
 /** Every row that the goal takes, over all the list's pages, which the site's own filter or search cuts short. */
-export async function rowsToTake(
-  pursuit: Pursuit,
-  identify = identityOf,
-  searched?: string,
-): Promise<{ list: string; identities: string[] }> {
+export async function rowsToTake(pursuit: Pursuit, identify = identityOf, searched?: string): Promise<RowsTaken> {
   const { goal } = pursuit;
   const words = searched ?? (splitList(goal.name).length > 1 ? goal.name : await narrow(pursuit, goal.name));
   const list = pursuit.page.index.url;
-  const [all, inCells, seen] = [new Set<string>(), new Set<string>(), [] as string[]];
+  const seen: string[] = [];
+  const listed: { identity: string; shown: string; key?: string; fits: boolean; isInCell: boolean }[] = [];
   let pages = 0;
   for await (const _ of pagesOfList(pursuit)) {
     pages++;
     const { rows, inCell } = fitting(pursuit, words);
     const isKept = (row: Part): boolean => !splitList(goal.except).some((name) => holdsTerms(row.text, name));
-    for (const row of rows.filter(isKept)) all.add(identify(row));
-    for (const row of inCell.filter(isKept)) inCells.add(identify(row));
+    for (const row of mainRowsOf(pursuit.page, goal.noun)) {
+      const [fits, isInCell] = [rows.includes(row) && isKept(row), inCell.includes(row) && isKept(row)];
+      const key = fits || isInCell ? identify(row) : undefined;
+      listed.push({ identity: identityOf(row), shown: row.text, key, fits, isInCell });
+    }
     seen.push(...rows.map((row) => row.text));
   }
   if (pursuit.mostTurns > 0 && pages > pursuit.mostTurns) {
@@ -63,19 +78,24 @@ export async function rowsToTake(
   }
   const unspared = splitList(goal.except).find((name) => !seen.some((row) => holdsTerms(row, name)));
   if (unspared) throw new UserError(text.nothingToSpare({ words: unspared }), 'not-found');
-  return { list, identities: [...(inCells.size > 0 ? inCells : all)] };
+  const sign = listed.some(({ isInCell }) => isInCell) ? 'isInCell' : 'fits';
+  const identities = [...new Set(listed.flatMap((row) => (row[sign] ? row.key! : [])))];
+  return { list, identities, passed: listed.filter((row) => !row[sign]), count: listed.length };
 }
 
 /** Does the goal to every row that fits, after one approval that lists them. Resolves with how many there were. */
 export async function writeToEach(pursuit: Pursuit): Promise<number> {
   const { trip, goal } = pursuit;
   await goToList(pursuit);
-  const { list, identities } = await rowsToTake(pursuit);
+  const { list, identities, passed } = await rowsToTake(pursuit);
   if (identities.length === 0) return 0;
   await trip.context.authorize({ kind: 'rows', task: truncate(trip.goal, 120), rows: identities.map(nameIn) });
 
   const left = new Set(identities);
-  const rowsLeft = (): Part[] => mainRowsOf(trip.page, goal.noun).filter((row) => left.has(identityOf(row)));
+  const isPassed = (row: Part): boolean =>
+    passed.some(({ identity, shown }) => shown === row.text && identity === identityOf(row));
+  const rowsLeft = (): Part[] =>
+    mainRowsOf(trip.page, goal.noun).filter((row) => left.has(identityOf(row)) && !isPassed(row));
   let hasBulkAction = true;
   while (left.size > 0) {
     // Acting may take rows off the list or reorder it, so each round starts from its first page.
