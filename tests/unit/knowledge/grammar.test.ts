@@ -38,6 +38,7 @@ test.each([
     'extractData',
     { what: 'the table', fromRowPages: 'notes', pages: 1000 },
   ],
+  ['give me all the invoices as a csv', 'extractData', { what: 'all the invoices', pages: 1000 }],
   ['give me the climate table as a csv', 'extractData', { what: 'the climate table' }],
   ['I need a spreadsheet of these listings', 'extractData', { what: 'these listings' }],
   ['extract the table from the next two pages', 'extractData', { what: 'the table', pages: 3 }],

@@ -14,6 +14,8 @@ const SAYS_MORE =
   /\b(?:not|no|without|except|but|if|unless|where|that|which|whose|under|over|above|below|than|sorted|to|into|as|pages?|tabs?)\b|\?|:\/\//i;
 /** Something that is on the page, as opposed to "a list of rivers", which a model would write. */
 const ON_THE_PAGE = /^(?:the|this|these|those|all|every)\b/i;
+/** "All the invoices" are more than the first page of them. "All links" are this page's. */
+const ALL_RECORDS = new RegExp(`^(?:(?:all|every) (?!${ADDRESSES}$)|the (?:whole|entire|full) )`, 'i');
 const A_TABLE = /^(?:the |this |that )?(?:\S+ ){0,3}(?:table|grid)$/i;
 
 type Read = Partial<Extraction> & { hasFormat?: boolean };
@@ -60,7 +62,9 @@ function extraction(words: string, isMeant: (read: Read) => boolean = () => true
   const isWholePage = !what || new RegExp(`^(?:${PAGE}|this|it)$`, 'i').test(what);
   if (rest.fromRowPages === '' || SAYS_MORE.test(`${isWholePage ? '' : what} ${rest.fromRowPages ?? ''}`))
     return undefined;
-  return isMeant(read) ? step('extractData', { ...(!isWholePage && { what }), ...rest }) : undefined;
+  const isAll = hasFormat && ALL_RECORDS.test(what) && !/\b(?:page|here)\b/i.test(words);
+  const input = { ...(!isWholePage && { what }), ...(isAll && { pages: MAX_EXTRACTED_PAGES }), ...rest };
+  return isMeant(read) ? step('extractData', input) : undefined;
 }
 
 const ASKS_FOR =

@@ -14,7 +14,7 @@ import {
   type Token,
   tokensOf,
 } from './spans';
-import { areAlike, LEADS_TO_VALUE, NAMING, SMALL } from './vocabulary';
+import { ALTERS, areAlike, LEADS_TO_VALUE, NAMING, SMALL } from './vocabulary';
 
 /** What each kind of evidence that a span is a slot's value counts for. */
 const WEIGHT = { label: 4, reader: 3, shape: 2, lead: 1, order: 0.1 };
@@ -116,6 +116,12 @@ export class Filler {
         beside.some(({ stem }) => skill.nouns.some((noun) => areAlike(noun, stem)))
       : named !== undefined &&
         named.end + 4 >= span.start &&
+        // What follows "rename" is the record, and not its new name.
+        !(
+          ALTERS.has(named.stem) &&
+          skill.slots.some(({ isRecord }) => isRecord) &&
+          !/\b(?:to|as)\b/.test(this.request.slice(named.end, span.start))
+        ) &&
         (namesIt(named.stem) || (NAMING.has(named.stem) && namesIt('name')));
     const isRead = slot.isRecord
       ? Boolean(goal?.name && findSpan(goal.name, span.text))

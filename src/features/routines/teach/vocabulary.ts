@@ -17,7 +17,7 @@ export const SETS =
   stems(`change update set make fix correct edit modify amend adjust alter put switch replace turn mark flag
   become new now should instead use take give save`);
 /** Of those, the ones that need a record that is there already. */
-export const ALTERS = stems('change update fix correct edit modify amend adjust alter replace rename');
+export const ALTERS = stems('change update fix correct edit modify amend adjust alter replace rename retitle');
 export const MAKES = stems('add create new register file log need submit insert');
 /** These make something only before "a" or "new". */
 export const MAY_MAKE = stems('make open start raise write set');
