@@ -37,5 +37,6 @@ function Offer({ run }: { run: Run }): JSX.Element {
 export default function ShowMe({ run }: { run: Run }): JSX.Element | null {
   const isUnmet = run.state === 'failed' || (run.outcome === 'unconfirmed' && run.steps[0]?.action === 'explore');
   const isOwnWords = run.tier !== 'given' && !run.prompt.startsWith('/');
-  return isUnmet && isOwnWords && run.failure?.code !== 'blocked' ? <Offer run={run} /> : null;
+  const isQuestion = run.failure?.code === 'nothing-found' && run.steps[0]?.action === 'answer';
+  return isUnmet && isOwnWords && !isQuestion && run.failure?.code !== 'blocked' ? <Offer run={run} /> : null;
 }
