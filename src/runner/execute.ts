@@ -20,10 +20,16 @@ import { text } from './text';
 
 const log = logger('runner');
 
+// What every chrome.* call throws while Chrome quits. It has no code, and is never translated.
+const SHUTTING_DOWN = 'The browser is shutting down';
+const STOPS = new Set<Failure['code']>(['denied', 'interrupted', TAB_LEFT]);
+
 export function failureOf(error: unknown): Failure {
   const { name, inner } = (error ?? {}) as { name?: string; inner?: { name?: string } };
   const isFull = name === 'QuotaExceededError' || inner?.name === 'QuotaExceededError';
-  return isFull ? { message: text.storageFull(), code: 'storage-full' } : toFailure(error);
+  if (isFull) return { message: text.storageFull(), code: 'storage-full' };
+  const failure = toFailure(error);
+  return failure.message.includes(SHUTTING_DOWN) ? { message: text.browserRestarted(), code: 'interrupted' } : failure;
 }
 
 const reasonForStopping = ({ reason }: AbortSignal): Failure | undefined =>
@@ -79,7 +85,7 @@ export async function execute(session: Session, turn: Promise<unknown>, isFirstA
   } catch (error) {
     const failure = signal.aborted ? reasonForStopping(signal) : failureOf(error);
     run.failure = failure && { ...failure, message: session.vault.conceal(failure.message) };
-    run.state = !failure || failure.code === 'denied' || failure.code === TAB_LEFT ? 'stopped' : 'failed';
+    run.state = !failure || STOPS.has(failure.code) ? 'stopped' : 'failed';
   }
   // Ends whatever the run still has under way, such as a model call beside a failed step.
   session.stop();

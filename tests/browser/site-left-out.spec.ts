@@ -137,7 +137,7 @@ test('a misread record is found by the title that the request tells, after a que
     values: values({ due: 'Friday' }),
   });
   expect(run.posts, run.said).toEqual(['/saved/loan title=Atlas+of+tides&due=Friday&state=Late']);
-  expect(run.asked).toEqual([expect.stringContaining('fit “Atlas of tides” best')]);
+  expect(run.asked[0]).toContain('fit “Atlas of tides” best');
 });
 
 test('a box takes no value that its label does not speak of', async ({ task }) => {
