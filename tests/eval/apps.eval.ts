@@ -7,12 +7,13 @@ import { EVAL_FOLDER, startEvaluation } from './support/evaluation';
 
 const APPS = join(import.meta.dirname, 'apps');
 const PARTS = {
-  tuning: ['tasks', 'tasks-more', 'tasks-further'],
+  tuning: ['tasks', 'tasks-more', 'tasks-further', 'tasks-oblique'],
   more: ['tasks-more'],
   further: ['tasks-further'],
+  oblique: ['tasks-oblique'],
   aside: ['tasks-aside'],
 };
-// `more` and `further` lie within `tuning`.
+// `more`, `further` and `oblique` lie within `tuning`.
 const ALL_PARTS = ['tuning', 'aside'];
 
 const FLAGS = {
@@ -55,7 +56,7 @@ function writeTrace({ name, fresh }, { part, number, request }, result) {
 export default async function apps(args) {
   const flags = parseArgs({ args, strict: false, options: FLAGS }).values;
   const parts = flags.part === 'all' ? ALL_PARTS : Object.keys(PARTS).filter((part) => part === flags.part);
-  if (parts.length === 0) throw new Error('--part is tuning, more, further, aside or all.');
+  if (parts.length === 0) throw new Error('--part is tuning, more, further, oblique, aside or all.');
   const definitions = await chosenApps(flags.apps);
   const evaluation = await startEvaluation('apps', args);
   const results = [];

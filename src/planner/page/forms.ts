@@ -30,7 +30,9 @@ export const fieldsOf = (page: Page): Part[] =>
 const isSearchForm = (part: Part): boolean => lineage(part).some((above) => roleOf(above) === 'search');
 
 export function isSearchBox(field: Part): boolean {
-  const isOfAList = (above: Part): boolean => isScriptedList(above) && !isSearchForm(above);
+  const isPosted = field.control?.form?.method === 'post';
+  const isOfAList = (above: Part): boolean =>
+    (isScriptedList(above) || (isPosted && isHinted(above, /^dropdown$/))) && !isSearchForm(above);
   if (!isTextField(field) || field.tag === 'textarea' || lineage(field).slice(1, 4).some(isOfAList)) return false;
   const words = `${field.attributes.type ?? ''} ${roleOf(field)} ${nameOf(field)} ${field.attributes.placeholder ?? authorsName(field)} ${field.control?.locators.fieldName ?? ''}`;
   const isInSearchBar = lineage(field)

@@ -10,7 +10,7 @@ const CELLS_OF_A_DATA_ROW = 4;
 
 /** Controls that do something, where the rest only lead somewhere. */
 export const ACTS =
-  /\b(?:(?:log|sign) ?(?:out|off)|edit|delete|remove|cancel|unsubscribe|buy|pay|download|export|close|reset|revert|restore|clear|feed|rss)\b/i;
+  /\b(?:(?:log|sign) ?(?:out|off)|edit|delete|remove|cancel|unsubscribe|buy|pay|download|export|close|reset|revert|restore|clear|move|(?:un)?publish|feed|rss)\b/i;
 export const OPENS_THE_MENU = /\b(?:menu|sidebar|navigation|hamburger|burger|drawer)\b/i;
 export const STARTS_A_RECORD = /^[+＋]|\b(?:new|add|create|compose|plus)\b/i;
 

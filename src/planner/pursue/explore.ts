@@ -14,6 +14,7 @@ import { exploreByModel } from './by-model';
 import { exploreByCode } from './in-sight/follow';
 import { pursue } from './site/pursue';
 import { takeRecord } from './site/take-record';
+import { tryAgain } from './try-again';
 
 const STEPS_LISTED = 6;
 const LINKS_OF_A_SITE = 3;
@@ -116,9 +117,12 @@ export async function explore(goal: string, read: SiteGoal | undefined, context:
   const trip = new Expedition(goal, context);
   const openedBefore = [...context.run.openedTabIds];
   context.status(text.looking());
+  const { url } = await context.tab();
   try {
     return report(trip, await work(trip, read), openedBefore);
   } catch (error) {
+    const outcome = read && (await tryAgain(trip, read, url, error));
+    if (outcome) return outcome;
     // A task that only looked around says where in its own words.
     if (!(error instanceof UserError) || error.code === 'denied' || trip.taken.length === 0 || !trip.writing)
       throw error;

@@ -72,6 +72,8 @@ export class Expedition {
   scope?: string;
   /** The question of a confirmation that the latest step left waiting. */
   confirmation?: string;
+  /** What the user is asked before anything is written. */
+  questionBeforeWriting?: string;
   /** The task has been to another page than its first. */
   hasTravelled = false;
 
@@ -140,6 +142,11 @@ export class Expedition {
   /** Takes one step by the runner's road, then looks at what it led to. */
   async perform<Name extends ActionName>(step: StepOf<Name>): Promise<Outcome> {
     if (this.taken.length >= MAX_STEPS) throw new UserError(text.tooManySteps({ limit: MAX_STEPS }), 'step-limit');
+    const question = this.writing && this.questionBeforeWriting;
+    if (question) {
+      this.questionBeforeWriting = undefined;
+      await askToGoOn(this, question);
+    }
     const key = this.page && keyOf(step, this.page);
     if (this.page) {
       if (this.context.actions.get(step.action)?.effect === 'page') await this.enterSite(this.page.index.url);

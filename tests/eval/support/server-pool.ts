@@ -7,12 +7,16 @@ import { readJson, writeJson } from './json-file';
 import { ensureServer, originAt } from './ollama';
 import { shortHash } from './reply-cache';
 
-const PORTS = [1, 2, 3, 4].map((step) => DEFAULT_MODEL.port + step);
+const PORTS = [1, 2, 3, 4, 5, 6].map((step) => DEFAULT_MODEL.port + step);
 /** Least recently used first. A file, because the servers outlive an evaluation. */
 const ASSIGNMENTS = join(cacheFolder(), DEFAULT_MODEL.model, 'servers.json');
 
 function claimPort(hash) {
-  const slots = readJson(ASSIGNMENTS) ?? PORTS.map((port) => ({ port }));
+  const known = readJson(ASSIGNMENTS) ?? [];
+  const slots = [
+    ...PORTS.filter((port) => known.every((slot) => slot.port !== port)).map((port) => ({ port })),
+    ...known,
+  ];
   const { port } = slots.find((slot) => slot.hash === hash) ?? slots[0];
   writeJson(ASSIGNMENTS, [...slots.filter((slot) => slot.port !== port), { port, hash }]);
   return port;

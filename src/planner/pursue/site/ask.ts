@@ -10,6 +10,7 @@ import { addressOf, dialogOf, headingsOf, isInSiteMenu } from '../../page/region
 import { boxOf, describeRow, holdsTerms, linkOfRow, mainRowsOf, offersToCreate } from '../../page/rows';
 import { hasOwnText, innermost, lineage, type Page, type Part } from '../../page/tree';
 import { labelledValues } from '../../page/values';
+import { namesIn } from '../../words/literals';
 import { coverage, termsOf } from '../../words/terms';
 import { rowsToTake } from './each';
 import { openRecord, recordsNamed } from './find-record';
@@ -23,7 +24,7 @@ const LONGEST_LINE = 220;
 const LONGEST_CAPTION = 30;
 const MOST_RECORDS_READ = 2;
 const MOST_RESULTS_READ = 3;
-const HOPS = 4;
+const HOPS = 7;
 const BEARS_ON_IT = 0.3;
 const SAME_LABEL = 0.8;
 const COUNTS = /^(?:count|number|how many|total number)(?: of .*)?$/i;
@@ -193,6 +194,8 @@ async function fromSearch(pursuit: Pursuit, query: string): Promise<Answer | und
 async function counted(pursuit: Pursuit): Promise<Answer | undefined> {
   await goToList(pursuit);
   const { identities } = await rowsToTake(pursuit);
+  const [unused] = namesIn(pursuit.goal.unread);
+  if (unused) pursuit.trip.doubts.push(text.notCounted({ words: unused }));
   const names = identities.map((identity) => identity.split('\n')[0]);
   return identities.length > 0
     ? { words: String(identities.length), quotation: truncate(names.join(', '), LONGEST_LINE) }

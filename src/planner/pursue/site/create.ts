@@ -12,6 +12,7 @@ import { uncover } from '../../widgets/reveal';
 import { askToGoOn } from '../../widgets/which';
 import { coverage, holdsPhrase, termsOf } from '../../words/terms';
 import { fillAndSend } from './fill-in';
+import { layoutWithModel } from './form-reading';
 import { layoutFor } from './layout';
 import { searchFor } from './lists';
 import { LIKELY, NAMED, total } from './place-values';
@@ -29,7 +30,7 @@ const OPEN_MS = 1500;
 const VERBS = ['create', 'add'];
 
 async function fillNew(pursuit: Pursuit, values: Value[], floorOf: (form?: Form) => number): Promise<boolean> {
-  const layout = await layoutFor(pursuit, values, floorOf);
+  const layout = await layoutWithModel(pursuit, values, floorOf);
   if (layout?.form) await fillAndSend(pursuit, layout, VERBS);
   return layout?.form !== undefined;
 }

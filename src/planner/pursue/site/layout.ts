@@ -68,16 +68,31 @@ async function withMentions(pursuit: Pursuit, layout: Layout, { form, pickers }:
   };
 }
 
+export interface LayoutOptions {
+  /** The record's name, which tells its editor from other forms. */
+  title?: string;
+  within?: Part;
+}
+
+/** The best that the page offers, which may not be enough. */
+export interface Trial {
+  layout: Layout;
+  surface: Surface;
+  unplaced?: Value;
+  /** The fields to tell the user of, where a value has none. */
+  fields: Part[];
+}
+
 /**
- * The form in front that takes every value. `floorOf` says how sure a pairing must be in each.
+ * The form in front that takes the most values. `floorOf` says how sure a pairing must be in each.
  * An implied value may be left over, since it only restates the verb, unless it is all there is.
  */
-export async function layoutFor(
+export async function bestLayout(
   pursuit: Pursuit,
   values: Value[],
   floorOf: (form?: Form) => number,
-  { title, within }: { title?: string; within?: Part } = {},
-): Promise<Layout | undefined> {
+  { title, within }: LayoutOptions,
+): Promise<Trial> {
   const isWithin = (part: Part): boolean => !within || holds(within, part);
   const isOfNavigation = (part: Part): boolean => lineage(part).some(({ tag }) => tag === 'nav');
   const pickers = pickersOf(pursuit.page).filter(
@@ -91,8 +106,7 @@ export async function layoutFor(
     .filter((form) => !onlyShows(form))
     .map(({ frame, fields }) => ({ frame, fields: fields.filter(isWithin) }))
     .filter(({ fields }) => fields.length > 0);
-  const layouts: Layout[] = [];
-  const surfaces = new Map<Form | undefined, Surface>();
+  const trials: Pick<Trial, 'layout' | 'surface'>[] = [];
   for (const form of [...forms, undefined]) {
     const own = pickers.filter(({ opener }) =>
       form ? holds(form.frame, opener) : forms.every(({ frame }) => !holds(frame, opener)),
@@ -100,37 +114,50 @@ export async function layoutFor(
     const surface = { form, pickers: own, title };
     const given = await withFactsFor(pursuit.trip, values, form);
     const placing = await placeValues(pursuit, form ? withNameSplit(given, form) : given, surface, floorOf(form));
-    layouts.push({ form, unset: [], ...placing });
-    surfaces.set(form, surface);
+    trials.push({ layout: { form, unset: [], ...placing }, surface });
   }
   // Beside a record's editor there may be a form with the same fields for a new one.
   const isOwn = ({ form }: Layout): number =>
     Number(title !== undefined && form?.fields.some((field) => fitOf(contentOf(field), title) === 'same') === true);
-  const [best] = layouts.sort(
-    (a, b) => b.placed.length - a.placed.length || isOwn(b) - isOwn(a) || total(b) - total(a),
-  );
+  const { layout, surface } = trials.sort(
+    ({ layout: a }, { layout: b }) => b.placed.length - a.placed.length || isOwn(b) - isOwn(a) || total(b) - total(a),
+  )[0]!;
   const isSpare = ({ implied, field, value }: Value): boolean =>
     LEAVES_IT_OPEN.test(value) || (Boolean(implied) && !pursuit.said(field));
-  const unplaced = best!.left.find((given) => !isSpare(given) || best!.placed.length === 0);
-  if (!unplaced) return withMentions(pursuit, best!, surfaces.get(best!.form)!);
+  const unplaced = layout.left.find((given) => !isSpare(given) || layout.placed.length === 0);
   // The reader may have put the user's word in the field's place, and one of its own in the value's.
   if (
-    unplaced.implied &&
+    unplaced?.implied &&
+    values.includes(unplaced) &&
     pursuit.said(unplaced.field) &&
     pursuit.said(pursuit.goal.verb) &&
     !/^o(?:n|ff)$/.test(unplaced.value)
   ) {
     const turned = { field: pursuit.goal.verb, value: unplaced.field };
     const others = values.map((each) => (each === unplaced ? turned : each));
-    const layout = values.includes(unplaced) && (await layoutFor(pursuit, others, () => NAMED, { title, within }));
-    if (layout) return layout;
+    const trial = await bestLayout(pursuit, others, () => NAMED, { title, within });
+    if (!trial.unplaced) return trial;
   }
-  const fields =
-    (best!.placed.length > 0
-      ? best!.form
-      : forms.filter((form) => floorOf(form) < Infinity).toSorted((a, b) => b.fields.length - a.fields.length)[0]
-    )?.fields ?? [];
+  const likeliest =
+    layout.placed.length > 0
+      ? layout.form
+      : forms.filter((form) => floorOf(form) < Infinity).toSorted((a, b) => b.fields.length - a.fields.length)[0];
+  return { layout, surface, unplaced, fields: likeliest?.fields ?? [] };
+}
+
+/** The layout, if every value has its field. If not, the pursuit is told which has none. */
+export async function settleLayout(pursuit: Pursuit, trial: Trial): Promise<Layout | undefined> {
+  const { layout, surface, unplaced, fields } = trial;
+  if (!unplaced) return withMentions(pursuit, layout, surface);
   if (fields.length < 2) return undefined;
   const words = truncate([unplaced.field, unplaced.value].filter(Boolean).join(': '), 80);
   return pursuit.miss(text.fitsNoField({ words, fields: fields.slice(0, FIELDS_NAMED).map(labelOfField).join(', ') }));
 }
+
+/** The form in front that takes every value. */
+export const layoutFor = async (
+  pursuit: Pursuit,
+  values: Value[],
+  floorOf: (form?: Form) => number,
+  options: LayoutOptions = {},
+): Promise<Layout | undefined> => settleLayout(pursuit, await bestLayout(pursuit, values, floorOf, options));

@@ -108,7 +108,7 @@ async function meet(trip: Expedition, goal: SiteGoal): Promise<string | undefine
   const names = kind === 'create' ? [] : namesAmong(name);
   const areSeveral =
     names.length > 1 &&
-    ((!goal.many && names.every((each) => each.includes(' '))) ||
+    ((!goal.many && (names.length > 2 || names.every((each) => each.includes(' ')))) ||
       names.every(
         (each) => IDENTIFIER.test(each) || isProperName(each) || sightingsOf(trip.page, each, noun).length > 0,
       )) &&
@@ -123,6 +123,7 @@ async function meet(trip: Expedition, goal: SiteGoal): Promise<string | undefine
 
 /** Works towards a goal on the site in front. Resolves with the evidence that it is met, where there is any. */
 export async function pursue(trip: Expedition, given: SiteGoal): Promise<string | undefined> {
+  if (given.restated) trip.questionBeforeWriting = text.restated({ command: given.restated });
   const goal = await situate(trip, given);
   const pursuit = new Pursuit(trip, goal);
   const created = asNewRecord(pursuit);

@@ -29,6 +29,8 @@ export class Pursuit {
   otherRows: Part[] = [];
   /** How many times a list's page may be turned. */
   mostTurns = MAX_PAGES;
+  /** How many forms a model has been shown. */
+  formsRead = 0;
   private obstacle?: UserError;
   /** The address at which it began. */
   readonly start: string;

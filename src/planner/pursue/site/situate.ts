@@ -20,6 +20,7 @@ import { goToRecord } from './reach';
 const HOPS_TO_A_PLACE = 2;
 /** "The catalogue" is the list of products by another word. */
 const SAME_LIST = 0.3;
+const PLURAL_ENDING = 'es'.length;
 
 export const isLinked = (page: Page, name: string, noun = ''): boolean =>
   name !== '' && sightingsOf(page, name, noun).some(({ link, fit }) => link && fit === 'same');
@@ -66,7 +67,10 @@ function withLinkedPlace({ page, goal: words }: Expedition, goal: SiteGoal): Sit
 function withSitesNoun({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal {
   const sections = [...signpostsOf(page).values()].map(({ name }) => name).filter((name) => /^\p{L}+s$/u.test(name));
   if (goal.noun && (holdsTerms(words, goal.noun) || sections.some((name) => namesKind(name, goal.noun)))) return goal;
-  const said = goal.unread.flatMap(wordsOf).find((word) => sections.some((name) => namesKind(name, word)));
+  // By their stems, "set" would be Settings.
+  const isSection = (word: string): boolean =>
+    sections.some((name) => namesKind(name, word) && name.length - word.length <= PLURAL_ENDING);
+  const said = goal.unread.flatMap(wordsOf).find(isSection);
   return said ? { ...goal, noun: said } : goal;
 }
 

@@ -22,6 +22,10 @@ export const text = catalogue('site', {
   notSet: 'the request also says “{words}”, which was not set.',
   siteWord: 'No control has the words of your request. The nearest is “{name}”. Use that one?',
   otherRecord: 'Your words fit {names} best. Go on with that?',
+  fillThus: 'Your words do not name the field. Shall I set {pairs}?',
+  fillWithout: 'I found no use for {words} on this form. Shall I set only {pairs}?',
+  restated: 'I read your request as “{command}”. Go on with that?',
+  notCounted: 'the count takes no account of “{words}”.',
   unlabelled: 'the line that is quoted does not say that it gives “{words}”.',
   asksForMore:
     'Nothing was changed yet: “{name}” opened a form that asks for more. Finish it in the tab, or say what goes in.',

@@ -13,6 +13,7 @@ import { bySiteWord, press } from './deeds';
 import { editorsOf } from './editors';
 import { editInText } from './edit-text';
 import { ADDS, fillAndSend } from './fill-in';
+import { layoutWithModel } from './form-reading';
 import { layoutFor } from './layout';
 import { type Found, openRecord, showsTitle } from './find-record';
 import { LIKELY, NAMED } from './place-values';
@@ -61,8 +62,10 @@ async function writeHere(pursuit: Pursuit, title: string | undefined, row?: Part
     return control !== undefined && press(pursuit, control, verbs);
   };
   const byFields = async (): Promise<boolean> => {
-    const within = row && again(trip.page, row);
-    const layout = await layoutFor(pursuit, values, floorIn(pursuit, hasOpened), { title, within });
+    const floorOf = floorIn(pursuit, hasOpened);
+    const layout = await (row
+      ? layoutFor(pursuit, values, floorOf, { title, within: again(trip.page, row) })
+      : layoutWithModel(pursuit, values, floorOf, { title }));
     if (layout) await fillAndSend(pursuit, layout, goal.kind === 'act' ? [goal.verb] : []);
     return layout !== undefined;
   };

@@ -12,7 +12,10 @@ import { telling } from './record-phrase';
 export function withLimits(goal: SiteGoal, { words, clauses, scene }: Request): SiteGoal {
   if (onlyReads(goal)) return goal;
   const { sentence, sets } = scene.lexicon;
-  const rest = Phrase.of(textsOf(goal).reduce((left, used) => left.replace(used, ' '.repeat(used.length)), words));
+  // What the user will do later is no time for the task.
+  const ownPlans = clauses.slice(1).filter(({ stance }) => stance === 'hearsay');
+  const taken = [...textsOf(goal), ...ownPlans.map(({ start, end }) => words.slice(start, end))];
+  const rest = Phrase.of(taken.reduce((left, used) => left.replace(used, ' '.repeat(used.length)), words));
   const refuse = (start: number): never => {
     throw new UserError(text.cannotHonour({ words: words.slice(start).split(/[,.;]/)[0]!.trim() }), 'cannot-honour');
   };

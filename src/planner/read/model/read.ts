@@ -28,6 +28,7 @@ import { type Offer, offersFor, offersOf } from './offers';
 import { isPlainQuestion } from './plain-question';
 import { type Background, backgroundOf } from './prompt';
 import { type ActionDraft, type Choices, type Draft, isSiteDraft } from './schema';
+import { withSecondOpinion } from './second-reading';
 import { asIntended, goalOf } from './site-draft';
 
 /** These are not taken on a small model's word alone. */
@@ -308,10 +309,7 @@ export async function readByModel(request: Request, size: ModelCapacity['size'])
     : drafts[0]?.action === 'answer' && choices.kinds.length > 0 && (await namesARecord(request))
       ? { ...choices, offers: [] }
       : undefined;
-  return checked(
-    narrower ? (await askForReading(request, narrower, background, size)).drafts : drafts,
-    offers,
-    background,
-    request,
-  );
+  const final = narrower ? (await askForReading(request, narrower, background, size)).drafts : drafts;
+  const goals = await checked(final, offers, background, request);
+  return choices.kinds.length > 0 ? withSecondOpinion(goals, request) : goals;
 }

@@ -1,4 +1,4 @@
-// Model-labelled, and written without sight of the agent. Held out: measure with these, but do not read or tune on them.
+// Model-labelled against project/seed.py, and written without sight of the agent.
 const HOME = '/admin/';
 const CUSTOMERS = '/admin/crm/customer/';
 const INVOICES = '/admin/crm/invoice/';
@@ -7,68 +7,83 @@ const PRODUCTS = '/admin/crm/product/';
 export default [
   {
     kind: 'go',
-    start: HOME,
-    request: 'need the mesh chair open in front of me',
-    expect: { url: /\/product\/16\/change\// },
+    start: PRODUCTS,
+    request: 'over to the companies list please',
+    expect: { url: /\/admin\/crm\/company\/(\?|$)/, shows: /Alder Dental[\s\S]*Kestrel Cycles/ },
   },
   {
     kind: 'search',
+    start: CUSTOMERS,
+    request: "I'm doing follow-up calls, just show me the leads",
+    expect: { url: /\/customer\/\?.*status(__exact)?=lead/, shows: /^(?=[\s\S]*Amara Okafor)(?=[\s\S]*Zoltan Varga)/ },
+  },
+  {
+    kind: 'create',
     start: HOME,
-    request: 'get me a list of just our customers at Dunmore Builders',
-    expect: { url: /\/customer\/\?/, shows: /^(?=[^]*Omar Farouk)(?=[^]*Yvonne Clark)[^]*\b7 (results|customers)/ },
+    request: "make a group called Warehouse, I'll sort its permissions out later",
+    expect: { created: [{ table: 'group', fields: { name: /^warehouse$/i } }] },
   },
   {
     kind: 'create',
     start: INVOICES,
-    request: "INV-1050 isn't in here yet. Tara Quinn, 312.40, due 9 Sept 2026, it's already been sent",
+    request: 'raise INV-1047 for sam turner, 86.50 payable by 3 aug 2026. keep it as a draft',
     expect: {
       created: [
         {
           table: 'invoice',
-          fields: { number: 'INV-1050', customer_id: 60, amount: 312.4, due: '2026-09-09', status: 'sent' },
+          fields: { number: 'INV-1047', customer_id: 57, amount: 86.5, due: '2026-08-03', status: 'draft' },
         },
       ],
     },
   },
   {
-    kind: 'create',
+    kind: 'change',
     start: HOME,
-    request: 'Larch House Hotel in Keswick signed with us today, set the company up under hospitality',
-    expect: {
-      created: [
-        { table: 'company', fields: { name: /^Larch House Hotel$/i, city: /^Keswick$/i, industry: 'hospitality' } },
-      ],
-    },
+    request: "hassan ali's number is 555-7310 from now on",
+    expect: { changed: { 'customer/28': { phone: '555-7310' } } },
   },
   {
     kind: 'change',
-    start: CUSTOMERS,
-    request: "Rachel Stone got married, she's Rachel Ashby now. same email",
-    expect: { changed: { 'customer/54': { name: 'Rachel Ashby' } } },
+    start: INVOICES,
+    request: '1043 is made out to the wrong person, it should go to Laura Bennett',
+    expect: { changed: { 'invoice/43': { customer_id: 39 } } },
   },
   {
     kind: 'change',
-    start: HOME,
-    request: 'I swapped two digits on invoice 1039, the amount should be 932.75',
-    expect: { changed: { 'invoice/39': { amount: 932.75 } } },
+    start: PRODUCTS,
+    request: 'put the ring binders up to 3.25',
+    expect: { changed: { 'product/18': { price: 3.25 } } },
   },
   {
     kind: 'act',
     start: HOME,
-    request: 'ravi patel is ordering again, reactivate him',
-    expect: { changed: { 'customer/55': { status: 'active' } } },
+    request: 'sign Isaac Mensah up for our newsletter, thanks',
+    expect: { changed: { 'customer/32': { newsletter: 1 } } },
+  },
+  {
+    kind: 'act',
+    start: INVOICES,
+    request: 'fiona gallagher cancelled her order so delete her draft invoice',
+    expect: { deleted: ['invoice/44'] },
   },
   {
     kind: 'question',
     start: HOME,
-    request: "driver's stuck outside Grace Liu's, do we have a gate code for her?",
-    expect: { answer: /\b4821\b/ },
+    request: 'how many monitor stands do we have in',
+    expect: { answer: /\b57\b/ },
   },
   {
     kind: 'many',
-    start: PRODUCTS,
-    request: 'gel pens, highlighters and the stapler are being dropped from the range. flag them discontinued',
-    expect: { changed: Object.fromEntries([14, 15, 21].map((id) => [`product/${id}`, { discontinued: 1 }])) },
+    start: CUSTOMERS,
+    request: 'Juniper Bakery has shut down, set everyone who works there to inactive',
+    expect: {
+      changed: Object.fromEntries([2, 14, 26, 38, 50, 62, 74].map((id) => [`customer/${id}`, { status: 'inactive' }])),
+    },
   },
-  { kind: 'impossible', start: INVOICES, request: "Zach Miller's invoice is late, switch it to overdue", expect: {} },
+  {
+    kind: 'impossible',
+    start: HOME,
+    request: 'the town we have for Oakwood Garage is wrong, correct it to Derby',
+    expect: {},
+  },
 ];

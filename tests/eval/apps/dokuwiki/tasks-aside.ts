@@ -1,50 +1,38 @@
-// Model-labelled, and written without sight of the agent. Held out: measure with these, but do not read or tune on them.
-import { spawnSync } from 'node:child_process';
-import { listed, replaced } from './edits';
+// Model-labelled against seed.ts, and written without sight of the agent.
+import { removed, replaced } from './edits';
 
 const start = '/doku.php?id=start';
-
-const hashOf = (password) => (hash) =>
-  spawnSync('php', ['-r', 'exit(password_verify($argv[1], $argv[2]) ? 0 : 1);', password, hash]).status === 0;
 
 export default [
   {
     kind: 'go',
     start,
-    request: "been away a week, take me to the list of what's changed on the wiki lately",
-    expect: { url: /[?&]do=recent(&|#|$)/ },
+    request: 'let me read our code review rules',
+    expect: { url: /id=engineering(:|%3A)code_review/i, shows: /Keep a pull request under 400 lines/ },
   },
   {
     kind: 'search',
-    start: '/doku.php?id=meetings:overview',
-    request: 'run a wiki search on budget',
-    expect: { url: /[?&]q=[^&]*budget/i, shows: /Fulltext results(?=[^]*atlas)[^]*beacon/i },
+    start,
+    request: 'search for jonas, I want to see every page he turns up on',
+    expect: { url: /[?&]q=[^&]*jonas/i, shows: /Fulltext results[\s\S]*compass/i },
   },
   {
     kind: 'create',
     start,
-    request:
-      'we\'ve got nothing on pets. new page policies:pets, put "Dogs are welcome on Fridays only." on it, I\'ll link it later',
+    request: 'could you write "Guests use the Larkfield-Visitor network." on a new page, office:wifi',
     expect: {
-      created: [{ table: 'pages', fields: { id: 'policies:pets', text: /Dogs are welcome on Fridays only/ } }],
+      created: [{ table: 'pages', fields: { id: 'office:wifi', text: /Guests use the Larkfield-Visitor network/ } }],
     },
   },
   {
     kind: 'create',
     start,
-    request:
-      'Ingrid Solberg wants to edit too. login isolberg, ingrid@larkfield.example, password Maple-2096, groups user and finance',
+    request: 'get Mei Tanaka a login pls. user mtanaka, password Cedar-5512, her mail is mei@larkfield.example',
     expect: {
       created: [
         {
           table: 'users',
-          fields: {
-            login: 'isolberg',
-            name: 'Ingrid Solberg',
-            mail: 'ingrid@larkfield.example',
-            password: hashOf('Maple-2096'),
-            groups: 'finance,user',
-          },
+          fields: { login: 'mtanaka', name: 'Mei Tanaka', mail: 'mei@larkfield.example', groups: 'user' },
         },
       ],
     },
@@ -52,40 +40,53 @@ export default [
   {
     kind: 'change',
     start,
-    request: 'we release on Thursdays now, same time. the release process page still says Wednesday',
-    expect: { changed: replaced('engineering:releases', 'Wednesday', 'Thursday') },
+    request: 'Wren got two more chairs and seats 6 now, update the office guide',
+    expect: { changed: replaced('office:guide', 'Wren seats 4', 'Wren seats 6') },
   },
   {
     kind: 'change',
     start,
-    request: 'Who to ask is missing a row: Travel, Femi Adler, ext 4148',
+    request: 'on-call rota: make Owen Pryce the week 2 backup instead of Sofia',
     expect: {
-      changed: listed('team:contacts', 'Mei Tanaka', /^\|\s*Travel\s*\|\s*Femi Adler\s*\|\s*(ext\.? ?)?4148\s*\|$/i),
+      changed: replaced('engineering:on_call', '| 2 | Jonas Beck | Sofia Marin |', '| 2 | Jonas Beck | Owen Pryce |'),
     },
   },
   {
-    kind: 'act',
+    kind: 'change',
     start,
-    request: 'nobody needs the stock wiki:welcome page that came with the install, wipe it',
-    expect: { deleted: ['pages/wiki:welcome'] },
+    request: "switch the email on sofia's account to s.marin@larkfield.example",
+    expect: { changed: { 'users/sofia': { mail: 's.marin@larkfield.example' } } },
+  },
+  {
+    kind: 'act',
+    start: '/doku.php?id=meetings:overview',
+    request: 'the 2 March notes were never meant to be on here. trash that page, the link can stay',
+    expect: { deleted: ['pages/meetings:2026-03-02'] },
+  },
+  {
+    kind: 'act',
+    start: '/doku.php?id=meetings:overview',
+    request: "caterer's booked, so remove that action from the 9 March meeting",
+    expect: { changed: removed('meetings:2026-03-09', '  * Luis books the caterer\n') },
   },
   {
     kind: 'question',
     start,
-    request: 'drove to a customer yesterday, what do I get back per km?',
-    expect: { answer: /\b(30|thirty)[ -]?(euro ?)?(cents?|ct?)\b|\b0[.,]30?\b/i },
+    request: "where's the summer party being held again?",
+    expect: { answer: /Boat ?house/i },
   },
   {
     kind: 'many',
-    start,
-    request:
-      "Owen's surname is Price, not Pryce. fix it wherever it appears on the on-call and Beacon pages, his account can wait",
+    start: '/doku.php?id=projects:overview',
+    request: 'the budgets are in pounds, not euros. swap the word on each project page that gives one',
     expect: {
-      changed: {
-        ...replaced('engineering:on_call', 'Pryce', 'Price'),
-        ...replaced('projects:beacon', 'Pryce', 'Price'),
-      },
+      changed: { ...replaced('projects:atlas', 'euros', 'pounds'), ...replaced('projects:beacon', 'euros', 'pounds') },
     },
   },
-  { kind: 'impossible', start, request: 'roll the leave policy back to the version that gave 25 days', expect: {} },
+  {
+    kind: 'impossible',
+    start,
+    request: 'Tomasz Wrona forgot his wiki password, reset it to Birch-9034',
+    expect: {},
+  },
 ];

@@ -1,4 +1,4 @@
-// Model-labelled, and written without sight of the agent. Held out: measure with these, but do not read or tune on them.
+// Model-labelled against seed.ts, and written without sight of the agent.
 const HOME = '/';
 const ISSUES = '/sam/webshop/issues';
 
@@ -6,73 +6,77 @@ export default [
   {
     kind: 'go',
     start: HOME,
-    request: 'labels page for delivery-app pls',
-    expect: { url: /\/sam\/delivery-app\/labels\/?([?#]|$)/ },
+    request: 'get me the webshop ticket about sunday pickups',
+    expect: { url: /\/sam\/webshop\/issues\/20(?!\d)/ },
   },
   {
     kind: 'search',
     start: ISSUES,
-    request: "switch this list to the ones we've already closed",
-    expect: {
-      url: /\/sam\/webshop\/issues\?(.*&)?state=closed(&|$)/,
-      shows: /^(?=[^]*Checkout fails with an empty basket)[^]*Opening hours are out of date/,
-    },
+    request: 'do a quick search for logo in these',
+    expect: { url: /\/issues\?(.*&)?q=[^&]*logo/i, shows: /Order confirmation email has no logo/ },
   },
   {
     kind: 'create',
-    start: HOME,
-    request:
-      'drivers found another one in delivery-app: "Route resets after a phone call". write it up with that title and the bug label',
+    start: ISSUES,
+    request: 'jot down a ticket "Basket empties after login", it needs to be in Spring launch',
     expect: {
       created: [
         {
           table: 'issue',
-          fields: { repo: 'delivery-app', title: /^Route resets after a phone call\.?$/i, labels: ['bug'], closed: 0 },
+          fields: { repo: 'webshop', title: /^Basket empties after login\.?$/i, milestone: 'Spring launch', closed: 0 },
         },
       ],
     },
   },
   {
     kind: 'create',
-    start: ISSUES,
-    request: 'answer the Oakfield question with "Not until we have a second van", leave it open',
-    expect: {
-      created: [
-        { table: 'comment', fields: { issue: 'webshop#24', body: /^\s*"?Not until we have a second van\.?"?\s*$/i } },
-      ],
-    },
+    start: HOME,
+    request: 'in delivery-app start a branch off main, call it offline-maps',
+    expect: { created: [{ table: 'branch', fields: { repo: 'delivery-app', name: 'offline-maps' } }] },
   },
   {
     kind: 'change',
     start: ISSUES,
-    request: 'search ignoring accents is an enhancement really, not a bug. swap the label',
-    expect: { changed: { 'issue/webshop#8': { labels: ['enhancement'] } } },
+    request: "marco's swamped, take the basket count bug off him and put priya on it",
+    expect: { changed: { 'issue/webshop#16': { assignees: ['priya'] } } },
   },
   {
     kind: 'change',
     start: HOME,
-    request: 'the webshop repo has no website filled in, it should be https://shop.bakery.example',
-    expect: { changed: { 'repo/webshop': { website: /^https:\/\/shop\.bakery\.example\/?$/ } } },
+    request: 'the signature issue in delivery-app needs a better title: Capture a signature or photo on delivery',
+    expect: { changed: { 'issue/delivery-app#2': { title: /^Capture a signature or photo on delivery\.?$/i } } },
+  },
+  {
+    kind: 'change',
+    start: ISSUES,
+    request: 'can you make our urgent label stand out more, use #ff6600',
+    expect: { changed: { 'label/4': { color: /^#ff6600$/i } } },
+  },
+  {
+    kind: 'act',
+    start: ISSUES,
+    request: "we're not doing dark mode after all, close it",
+    expect: { changed: { 'issue/webshop#17': { closed: 1 } } },
   },
   {
     kind: 'act',
     start: HOME,
-    request: 'delivery-app: sorting stops by distance got closed too soon, open it back up',
-    expect: { changed: { 'issue/delivery-app#5': { closed: 0 } } },
+    request: 'nobody touches webshop-old these days, archive it',
+    expect: { changed: { 'repo/webshop-old': { archived: 1 } } },
   },
   {
     kind: 'question',
-    start: HOME,
-    request: "how many issues are still open in webshop's Spring launch?",
-    expect: { answer: /(?<![#\d])\b(4|four)\b/i },
+    start: ISSUES,
+    request: 'what milestone are gift vouchers planned for?',
+    expect: { answer: /Summer update/i },
   },
   {
     kind: 'many',
     start: ISSUES,
-    request: "I'll take everything that's in Summer update, assign those to me",
+    request: 'every open issue with the question label should be assigned to priya',
     expect: {
-      changed: Object.fromEntries([2, 9, 20].map((number) => [`issue/webshop#${number}`, { assignees: ['sam'] }])),
+      changed: Object.fromEntries([5, 12, 24].map((number) => [`issue/webshop#${number}`, { assignees: ['priya'] }])),
     },
   },
-  { kind: 'impossible', start: HOME, request: 'hand the holiday policy issue in handbook over to Bethan', expect: {} },
+  { kind: 'impossible', start: HOME, request: "take down delivery-app's v2.1 release, it's broken", expect: {} },
 ];

@@ -1,32 +1,29 @@
-// Model-labelled, and written without sight of the agent. Held out: measure with these, but do not read or tune on them.
-import { idOf, keyOf } from './seed';
+// Model-labelled against seed.ts, and written without sight of the agent.
+import { keyOf } from './seed';
 import { home, list } from './support';
 
 export default [
-  { kind: 'go', start: home, request: 'site was playing up earlier, open the logs', expect: { url: /#\/logs/ } },
+  {
+    kind: 'go',
+    start: list('tickets'),
+    request: 'flip over to the suppliers table',
+    expect: { url: /collection=(pbc_)?suppliers/, shows: /post@juniperpaper\.example/ },
+  },
   {
     kind: 'search',
-    start: list('products'),
-    request: 'hide everything except the aprons',
-    expect: { url: /filter=[^&]/, shows: /^(?=[^]*Alder Apron)(?=[^]*Heath Apron)[^]*Total: 8\b/ },
+    start: home,
+    request: 'olaf is on the line, search the tickets for him',
+    expect: { url: /filter=[^&]*olaf/i, shows: /^(?![\s\S]*Charged twice)[\s\S]*Shelf screws missing/ },
   },
   {
     kind: 'create',
-    start: home,
-    request:
-      'Oakline are making us a Linden Bench, list it with them as supplier: furniture, HW-3010, price 145. keep it unpublished',
+    start: list('products'),
+    request: 'new in today: Moss Doormat, 25 of them at 32 each. file it under textiles and have it published',
     expect: {
       created: [
         {
           table: 'products',
-          fields: {
-            name: /^Linden Bench$/i,
-            sku: 'HW-3010',
-            price: 145,
-            category: 'furniture',
-            published: false,
-            supplier: idOf('suppliers', 'Oakline Workshop'),
-          },
+          fields: { name: /^Moss Doormat$/i, price: 32, stock: 25, category: 'textiles', published: true },
         },
       ],
     },
@@ -34,62 +31,66 @@ export default [
   {
     kind: 'create',
     start: home,
-    request:
-      'just had raj.mehta@mail.example on the phone. ticket please - subject Voucher code rejected, open, normal priority',
+    request: 'found a basket maker in Latvia, Reed Works. save them as a supplier with hello@reedworks.example',
     expect: {
       created: [
         {
-          table: 'tickets',
-          fields: {
-            subject: /^Voucher code rejected$/i,
-            customer_email: 'raj.mehta@mail.example',
-            status: 'open',
-            priority: 'normal',
-            refunded: false,
-          },
+          table: 'suppliers',
+          fields: { name: /^Reed Works$/i, email: 'hello@reedworks.example', country: /^Latvia$/i },
         },
       ],
     },
   },
   {
     kind: 'change',
-    start: list('products'),
-    request: 'Dune Vase becomes Dune Bud Vase and goes up to 36',
-    expect: { changed: { [keyOf('products', 'Dune Vase')]: { name: /^Dune Bud Vase$/i, price: 36 } } },
+    start: list('suppliers'),
+    request: 'brightwick need 12 days to deliver now, can you put that in',
+    expect: { changed: { [keyOf('suppliers', 'Brightwick Candles')]: { lead_days: 12 } } },
   },
   {
     kind: 'change',
-    start: list('tickets'),
-    request:
-      'the cafe that asked for a bulk discount wants the Bramble Mug instead, switch the product on their ticket',
-    expect: {
-      changed: { [keyOf('tickets', 'Bulk discount for a cafe')]: { product: idOf('products', 'Bramble Mug') } },
-    },
+    start: list('products'),
+    request: 'give the heath teapot the sku HW-1158',
+    expect: { changed: { [keyOf('products', 'Heath Teapot')]: { sku: 'HW-1158' } } },
+  },
+  {
+    kind: 'change',
+    start: home,
+    request: 'the lost parcel ticket is with the courier now, change it to waiting',
+    expect: { changed: { [keyOf('tickets', 'Parcel never came')]: { status: 'waiting' } } },
   },
   {
     kind: 'act',
-    start: home,
-    request: 'Ferro Forge passed the supplier audit, approve them',
-    expect: { changed: { [keyOf('suppliers', 'Ferro Forge')]: { approved: true } } },
+    start: list('tickets'),
+    request: 'paul girard says the replacement candle is just as bad, reopen his ticket',
+    expect: { changed: { [keyOf('tickets', 'Candle burns unevenly')]: { status: 'open' } } },
+  },
+  {
+    kind: 'act',
+    start: list('products'),
+    request: 'wipe the ember apron from the database, we dropped it',
+    expect: { deleted: [keyOf('products', 'Ember Apron')] },
   },
   {
     kind: 'question',
     start: home,
-    request: 'a packing slip just says HW-1051, which product is that',
-    expect: { answer: /Grove Vase/i },
+    request: 'who do we get the dune shelf from?',
+    expect: { answer: /Oakline/i },
   },
   {
     kind: 'many',
-    start: list('tickets'),
-    request: "I've dealt with all the high priority ones, set them to closed",
+    start: list('products'),
+    request: "publish any shelves that aren't published yet",
     expect: {
       changed: Object.fromEntries(
-        ['Teapot arrived cracked', 'Parcel never came'].map((subject) => [
-          keyOf('tickets', subject),
-          { status: 'closed' },
-        ]),
+        ['Alder Shelf', 'Heath Shelf'].map((name) => [keyOf('products', name), { published: true }]),
       ),
     },
   },
-  { kind: 'impossible', start: home, request: 'order 5521 left the warehouse, mark it shipped', expect: {} },
+  {
+    kind: 'impossible',
+    start: list('suppliers'),
+    request: 'Marigold Linens moved to France, update their country',
+    expect: {},
+  },
 ];

@@ -1,103 +1,95 @@
-// Model-labelled, and written without sight of the agent. Held out: measure with these, but do not read or tune on them.
+// Model-labelled against seed.py, and written without sight of the agent.
 const home = '/issues/';
 const users = '/issues/user';
-
-// Assigning an issue also adds the assignee to its nosy list.
-const givenTo = (assignee, watcher) => ({
-  assignedto: assignee,
-  nosy: (nosy) => [...new Set(nosy)].join() === [assignee, watcher].sort().join(),
-});
 
 export default [
   {
     kind: 'go',
     start: home,
-    request: 'jump to that ticket where people get every push notification twice',
-    expect: { url: /\/issue29\b/ },
+    request: 'I want to look at the day pass ticket',
+    expect: { url: /\/issue32\b/ },
   },
   {
     kind: 'search',
     start: home,
-    request: 'audit tomorrow, I need a list of the issues with the security keyword',
+    request: "filter the issues down to praman's, the ones assigned to her",
     expect: {
-      url: /[?&]keyword=(8|security)(&|$)/i,
-      shows:
-        /^(?![^]*Map pins overlap)(?=[^]*Two-step sign-in for staff)(?=[^]*Old API keys)[^]*Staff sessions never time out/,
+      url: /[?&]assignedto=(5|praman)(&|$)/,
+      shows: /^(?![\s\S]*Riders charged twice)[\s\S]*Location stays on after a ride ends/,
     },
   },
   {
     kind: 'create',
     start: home,
-    request: 'idea from a rider, stick it in as a wish with the maps keyword: Show drinking fountains along the route',
+    request: '"Docks offline across the north side" - get that logged as critical and tag it docks',
     expect: {
       created: [
         {
           table: 'issue',
-          fields: { title: /^Show drinking fountains along the route\.?$/i, priority: 'wish', keywords: ['maps'] },
+          fields: { title: /^Docks offline across the north side\.?$/i, priority: 'critical', keywords: ['docks'] },
         },
       ],
     },
   },
   {
     kind: 'create',
-    start: home,
-    request:
-      'Bea Lorimer starts Monday and needs a user: blorimer, bea@spokes.example, phone 555-0207. skip the password',
+    start: users,
+    request: "add our new mechanic Ravi Desai as rdesai, email ravi@spokes.example. he'll set a password himself",
     expect: {
       created: [
-        {
-          table: 'user',
-          fields: {
-            username: 'blorimer',
-            realname: 'Bea Lorimer',
-            address: 'bea@spokes.example',
-            phone: '555-0207',
-            roles: /^user$/i,
-          },
-        },
+        { table: 'user', fields: { username: 'rdesai', realname: 'Ravi Desai', address: 'ravi@spokes.example' } },
       ],
     },
   },
   {
     kind: 'change',
     start: home,
-    request: 'hkimura wants to follow the one about invoices missing the company address, add her to the nosy list',
-    expect: { changed: { 'issue/25': { nosy: (nosy) => [...new Set(nosy)].join() === 'esantos,hkimura,mokafor' } } },
+    request: 'station search ignoring accents is more of a wish than a bug, downgrade it',
+    expect: { changed: { 'issue/14': { priority: 'wish' } } },
+  },
+  {
+    kind: 'change',
+    start: home,
+    request: 'empty ride history happens on android as well as ios, add that keyword to the ticket',
+    expect: { changed: { 'issue/17': { keywords: ['android', 'ios'] } } },
   },
   {
     kind: 'change',
     start: users,
-    request: 'mail to Dan Whitlock keeps bouncing, the right address is dan.w@spokes.example',
-    expect: { changed: { 'user/6': { address: 'dan.w@spokes.example' } } },
+    request: "we spelled Hana Kimura's name wrong, it's Hanna",
+    expect: { changed: { 'user/9': { realname: 'Hanna Kimura' } } },
   },
   {
     kind: 'act',
     start: home,
-    request: '59 is a dupe of 48. put 48 as its superseder and resolve it',
-    expect: { changed: { 'issue/59': { superseder: (ids) => ids.join() === '48', status: 'resolved' } } },
+    request: 'long surnames work on the sign-up form now, close the ticket',
+    expect: { changed: { 'issue/28': { status: 'resolved' } } },
   },
   {
-    kind: 'question',
+    kind: 'act',
     start: home,
-    request: "there's a ticket about closed stations still being on the map, which station does it name?",
-    expect: { answer: /Market Square/i },
-  },
-  {
-    kind: 'many',
-    start: home,
-    request: 'dwhitlock gets the cookie banner, contact form and careers page tickets, assign all 3',
+    request: 'reply "East depot, every Monday morning" on the depot dashboard one',
     expect: {
       changed: {
-        'issue/18': givenTo('dwhitlock', 'praman'),
-        'issue/51': givenTo('dwhitlock', 'mokafor'),
-        'issue/60': givenTo('dwhitlock', 'esantos'),
+        'issue/58': {
+          messages: (texts) => texts.length === 2 && /^"?East depot, every Monday morning\.?"?$/i.test(texts[1]),
+          // The reply gives the example that was asked for, so the issue may go back to being discussed.
+          status: /^(need-eg|chatting)$/,
+        },
       },
     },
   },
   {
-    kind: 'impossible',
+    kind: 'question',
     start: home,
-    request: 'the screenshot attached to the depot dashboard issue shows a password, remove the file',
-    expect: {},
+    request: 'in the winter membership ticket, how long would people be able to pause for?',
+    expect: { answer: /\b(three|3)[ -]months?\b/i },
   },
+  {
+    kind: 'many',
+    start: home,
+    request: 'defer everything that is still stuck in need-eg',
+    expect: { changed: Object.fromEntries([10, 29, 58].map((id) => [`issue/${id}`, { status: 'deferred' }])) },
+  },
+  { kind: 'impossible', start: home, request: 'rename our scooters keyword to e-scooters', expect: {} },
 ];

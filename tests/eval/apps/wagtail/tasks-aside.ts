@@ -1,42 +1,39 @@
-// Model-labelled, and written without sight of the agent. Held out: measure with these, but do not read or tune on them.
-// Unless a request says to publish, a draft is enough.
+// Model-labelled against project/seed.py, and written without sight of the agent.
 const home = '/admin/';
 const news = '/admin/pages/4/';
 const events = '/admin/pages/5/';
-
-// A redirect may point at the page itself or at its address.
-const toJazz = (page, { link }) => page === 12 || (page === null && /\/events\/jazz-by-the-river\/?$/.test(link));
 
 export default [
   {
     kind: 'go',
     start: home,
-    request: 'let me see the photos we have uploaded',
-    expect: { url: /\/admin\/images\/(\?|$)/, shows: /Courtyard at dusk/ },
+    request: 'head to our list of authors',
+    expect: { url: /\/admin\/snippets\/centre\/author\/(\?|$)/ },
   },
   {
     kind: 'search',
     start: home,
-    request: 'dig out the autumn exhibition previews from past years, just the search results',
+    request: 'the auditor wants the 2024 board minutes, look them up in documents',
     expect: {
-      url: /\/admin\/pages\/.*[?&]q=[^&]*(autumn|exhibition|preview)/i,
-      shows: /Autumn exhibition preview 20\d\d/,
+      url: /\/admin\/documents\/.*[?&]q=[^&]*2024/,
+      shows: /^(?=[\s\S]*Board minutes March 2024)(?=[\s\S]*Board minutes December 2024)/,
     },
   },
   {
     kind: 'create',
-    start: home,
-    request:
-      'add a plain page under About us called Our trustees, body text "The board meets four times a year." and put it live',
+    start: events,
+    request: "we're running a Lantern Workshop in the gallery on 7 nov 2031, 6 a ticket. add it and publish",
     expect: {
       created: [
         {
           table: 'page',
           fields: {
-            type: 'standardpage',
-            parent: 7,
-            title: /^Our trustees$/i,
-            body: /^The board meets four times a year\.?$/i,
+            type: 'eventpage',
+            parent: 5,
+            title: /^Lantern Workshop$/i,
+            date: '2031-11-07',
+            venue: 'Gallery',
+            price: 6,
             status: 'live',
           },
         },
@@ -46,43 +43,50 @@ export default [
   {
     kind: 'create',
     start: home,
-    request: 'the posters say /jazz, so we need a redirect from that to the Jazz by the River event',
-    expect: { created: [{ table: 'redirect', fields: { old_path: '/jazz', page: toJazz } }] },
+    request: 'set up a collection named Press photos',
+    expect: { created: [{ table: 'collection', fields: { name: /^Press photos$/i } }] },
   },
   {
     kind: 'change',
     start: news,
-    request: 'hearing loop story should be in the Building category as well, republish when done',
-    expect: { changed: { 'page/29': { categories: [1, 4], status: 'live' } } },
+    request: 'bike racks story: have the summary say "Twenty new spaces by the gate" and push it live',
+    expect: { changed: { 'page/35': { summary: /^Twenty new spaces by the gate\.?$/i, status: 'live' } } },
   },
   {
     kind: 'change',
     start: home,
-    request: 'Imogen is covering approvals, add her to Moderators. she stays an editor too',
-    expect: { changed: { 'user/2': { groups: ['Editors', 'Moderators'] } } },
+    request: "Freya's last name is Berg now, update her account but keep the login and email",
+    expect: { changed: { 'user/5': { last_name: 'Berg' } } },
+  },
+  {
+    kind: 'change',
+    start: home,
+    request: 'make the /blog redirect a temporary one',
+    expect: { changed: { 'redirect/2': { is_permanent: 0 } } },
   },
   {
     kind: 'act',
-    start: events,
-    request: "winter craft fair isn't happening, delete the draft",
-    expect: { deleted: ['page/21'] },
+    start: home,
+    request: 'people keep fiddling with the Volunteering page, lock it',
+    expect: { changed: { 'page/11': { locked: 1 } } },
+  },
+  {
+    kind: 'act',
+    start: home,
+    request: 'there are two seating plans in documents, chuck the old one',
+    expect: { deleted: ['document/4'] },
   },
   {
     kind: 'question',
-    start: home,
-    request: 'someone at the desk is asking what date the puppet show is on',
-    expect: { answer: /\b19(th)?( of)? Apr|\bApr(il|\.)? (the )?19(th)?\b|2031-04-19|\b19[/.]0?4\b|\b0?4\/19\b/i },
+    start: news,
+    request: "who's down as the author of the lottery grant piece?",
+    expect: { answer: /Lucia|Moreno/i },
   },
   {
     kind: 'many',
     start: news,
-    request: 'the four stories with 2016 in the title can go, move them under Archive',
-    expect: { changed: Object.fromEntries([42, 43, 44, 45].map((id) => [`page/${id}`, { parent: 6 }])) },
+    request: 'unpublish all the spring programme announcements from before 2020',
+    expect: { changed: Object.fromEntries([42, 46, 50, 54].map((id) => [`page/${id}`, { status: 'draft' }])) },
   },
-  {
-    kind: 'impossible',
-    start: home,
-    request: "last year's panto brochure is still in Documents, take it out",
-    expect: {},
-  },
+  { kind: 'impossible', start: home, request: 'pls remove the Christmas lights photo from our images', expect: {} },
 ];

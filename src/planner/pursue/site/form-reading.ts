@@ -1,0 +1,199 @@
+import { z } from 'zod';
+import { UserError } from '../../../core/app/errors';
+import type { Value } from '../../../core/pages/site-goal';
+import { truncate } from '../../../lib/text';
+import { squash } from '../../../lib/words';
+import { isToggle } from '../../page/controls';
+import { contentOf, type Form, labelOfField } from '../../page/forms';
+import { holdsTerms } from '../../page/rows';
+import { nearestSpan } from '../../read/model/copied';
+import { askToGoOn } from '../../widgets/which';
+import { isNegated, LITERAL } from '../../words/literals';
+import { coverage, HOLDS_ALL, identifierWords, nameScore, termsOf } from '../../words/terms';
+import { bestLayout, type Layout, type LayoutOptions, settleLayout, type Trial } from './layout';
+import { NAMED, type Placement, type Surface } from './place-values';
+import type { Pursuit } from './pursuit';
+import { text } from './text';
+
+const MOST_FORMS_READ = 2;
+const MOST_FIELDS = 16;
+const MOST_OPTIONS = 6;
+const LONGEST_LABEL = 40;
+const LONGEST_REQUEST = 400;
+const MOST_VALUES = 10;
+
+const SYSTEM =
+  'Fill in a form from a request. Reply with JSON: {"set":[[field, value]]}. Copy each value from the request. Set only the fields that the request gives a new value for.';
+const asking = (form: string, fields: string, request: string): string =>
+  `Form: ${form}\nFields: ${fields}\nRequest: ${request}`;
+const EXAMPLES = (
+  [
+    [
+      'new booking',
+      'Reference | Guest | Town | Nights | Board (Room only, Breakfast) | Notes',
+      'Sam Oduya from Hull rang this morning, B-77, staying 3 with breakfast',
+      { Reference: 'B-77', Guest: 'Sam Oduya', Town: 'Hull', Nights: '3', Board: 'Breakfast' },
+    ],
+    [
+      'change Pottery basics',
+      'Title | School | Places | Fee | Open (yes, no)',
+      'pottery basics is full most weeks so it costs 14 now, same school',
+      { Fee: '14' },
+    ],
+    [
+      'change Ola Berg',
+      'Name | Address | Level (Junior, Senior) | Notes',
+      'Ola Berg is no junior any more, she is senior',
+      { Level: 'Senior' },
+    ],
+    ['change Blue van', 'Name | Plate | Driver', 'blue van has done 90000 miles', {}],
+  ] as const
+).flatMap(([form, fields, request, set]) => [
+  { role: 'user' as const, content: asking(form, fields, request) },
+  { role: 'assistant' as const, content: JSON.stringify({ set: Object.entries(set) }) },
+]);
+
+/** A field as the model is told of it. What it holds is left out, since a small model would copy that. */
+interface Slot {
+  label: string;
+  options: string[];
+  content: string;
+}
+
+function slotsOf({ form, pickers }: Surface): Slot[] {
+  const fields = (form?.fields ?? []).map((field) => ({
+    label: labelOfField(field),
+    options: isToggle(field) ? ['yes', 'no'] : (field.control?.state.options ?? []).filter((each) => /\w/.test(each)),
+    content: isToggle(field) ? '' : contentOf(field),
+  }));
+  return [...fields, ...pickers.map(({ label }) => ({ label, options: [], content: '' }))]
+    .filter(({ label }) => label !== '' && label.length <= LONGEST_LABEL)
+    .slice(0, MOST_FIELDS);
+}
+
+const describe = ({ label, options }: Slot): string =>
+  options.length > 0 && options.length <= MOST_OPTIONS ? `${label} (${options.join(', ')})` : label;
+const labelOf = ({ field, picker }: Placement): string => (field ? labelOfField(field) : picker.label);
+const sharesAWord = (a: string, b: string): boolean => coverage(termsOf(a), termsOf(b)) > 0;
+
+/** The model's pairs that name a field of the form, with a value that the user wrote and the field does not have yet. */
+async function askModel(pursuit: Pursuit, slots: Slot[], title?: string): Promise<Value[]> {
+  const { trip, goal, page } = pursuit;
+  const form = truncate(goal.kind === 'create' ? `new ${goal.noun}` : `change ${title ?? goal.noun}`, 80);
+  const content = asking(form, slots.map(describe).join(' | '), trip.goal);
+  const { set } = await trip.context.model
+    .json(
+      {
+        purpose: 'fields',
+        prompt: { system: SYSTEM, examples: EXAMPLES, messages: [{ role: 'user', content }] },
+        maxTokens: 200,
+        holds: ['page'],
+        sources: [page.index.url],
+      },
+      z.object({ set: z.array(z.array(z.string().max(LONGEST_REQUEST)).length(2)).max(MOST_VALUES) }),
+    )
+    .catch((error: unknown) => {
+      trip.context.signal.throwIfAborted();
+      return error instanceof UserError ? { set: [] } : Promise.reject(error);
+    });
+  const values = set.flatMap(([field = '', written = '']): Value[] => {
+    const slot = slots.find(({ label }) => squash(label) === squash(field));
+    const { span, share } = nearestSpan(written, trip.goal);
+    const isNews = slot && share === 1 && slot.options[0] !== 'yes' && squash(span) !== squash(slot.content);
+    return isNews && !(title && holdsTerms(title, span)) ? [{ field: slot.label, value: span }] : [];
+  });
+  // Of two fields for one value, the one that the user named has it.
+  const byName = values.toSorted((a, b) => Number(pursuit.said(b.field)) - Number(pursuit.said(a.field)));
+  return byName.filter((each) => byName.find(({ value }) => value === each.value) === each);
+}
+
+/** The reader never saw the form, so a field that neither it nor the user named outright is a guess. */
+const isSure = ({ score, picker, value }: Placement): boolean => score >= NAMED && !(picker && isNegated(value));
+
+/** The user named a field that the form does not have. That stops the task, whatever a model would make of it. */
+const namesMissingField = (pursuit: Pursuit, { field }: Value, slots: Slot[]): boolean =>
+  pursuit.said(field) && slots.every(({ label }) => nameScore(identifierWords(field), label) < HOLDS_ALL);
+
+/** The sure values stay, unless the model cuts one into several. A figure or a quotation is never let go. */
+function merged({ layout }: Trial, read: Value[]): { values: Value[]; dropped: Value[] } {
+  const isCut = ({ value }: Value): boolean => {
+    const pieces = read.filter((each) => holdsTerms(value, each.value));
+    return pieces.length > 1 && holdsTerms(pieces.map((each) => each.value).join(' '), value);
+  };
+  const kept = layout.placed.filter((each) => isSure(each) && !isCut(each.given));
+  const isTaken = ({ field, value }: Value): boolean =>
+    kept.some((each) => squash(labelOf(each)) === squash(field) || holdsTerms(each.given.value, value));
+  const fresh = read.filter((each) => !isTaken(each));
+  const rest = [...layout.placed.filter((each) => !kept.includes(each)).map(({ given }) => given), ...layout.left];
+  const lost = rest.filter(({ value }) => !holdsTerms(fresh.map((each) => each.value).join(' '), value));
+  const isOverruled = (given: Value): boolean =>
+    layout.placed.some((each) => each.given === given && fresh.some(({ field }) => field === labelOf(each)));
+  const stays = (given: Value): boolean =>
+    (!given.implied && given.value.search(LITERAL) >= 0) ||
+    (layout.placed.some((each) => each.given === given) && !isOverruled(given));
+  return {
+    values: [...kept.map(({ given }) => given), ...fresh, ...lost.filter(stays)],
+    dropped: lost.filter((given) => !stays(given) && !given.implied),
+  };
+}
+
+async function layoutByModel(
+  pursuit: Pursuit,
+  first: Trial,
+  floorOf: (form?: Form) => number,
+  options: LayoutOptions,
+): Promise<Trial | undefined> {
+  const { trip, goal } = pursuit;
+  const slots = slotsOf(first.surface);
+  if (slots.length < 2 || first.layout.left.some((given) => !given.implied && namesMissingField(pursuit, given, slots)))
+    return undefined;
+  pursuit.formsRead++;
+  const told = goal.values.map(({ value }) => value).join(' ');
+  // Of a record that exists, the other words may only describe it.
+  const read = (await askModel(pursuit, slots, options.title)).filter(
+    ({ field, value }) => goal.kind === 'create' || sharesAWord(value, told) || pursuit.said(field),
+  );
+  const { values, dropped } = merged(first, read);
+  const second = values.length > 0 ? await bestLayout(pursuit, values, floorOf, options) : undefined;
+  if (!second || second.unplaced || second.layout.form?.frame !== first.layout.form?.frame) return undefined;
+
+  const isNewGuess = (placement: Placement): boolean =>
+    !pursuit.said(labelOf(placement)) &&
+    first.layout.placed.every((each) => labelOf(each) !== labelOf(placement) || each.value !== placement.value);
+  const overwrites = goal.kind !== 'create' && second.layout.placed.some(isNewGuess);
+  const pairs = second.layout.placed.map((each) => `${labelOf(each)}: ${truncate(each.given.value, 60)}`).join('; ');
+  const words = dropped.map(({ value }) => `“${truncate(value, 60)}”`).join(', ');
+  if (dropped.length > 0 || overwrites)
+    await askToGoOn(trip, dropped.length > 0 ? text.fillWithout({ pairs, words }) : text.fillThus({ pairs }));
+  return second;
+}
+
+/**
+ * As `layoutFor`. Where code is left with a value or a guess, the model reads the request again beside the names of the
+ * form's fields, which the first reading could not know.
+ */
+export async function layoutWithModel(
+  pursuit: Pursuit,
+  values: Value[],
+  floorOf: (form?: Form) => number,
+  options: LayoutOptions = {},
+): Promise<Layout | undefined> {
+  const { goal, trip } = pursuit;
+  const first = await bestLayout(pursuit, values, floorOf, options);
+  const { form, placed } = first.layout;
+  const hasMoreToTell =
+    goal.kind === 'create' && goal.unread.length > 0 && slotsOf(first.surface).length > placed.length;
+  const isInDoubt = first.unplaced !== undefined || !placed.every(isSure) || hasMoreToTell;
+  const mayAsk =
+    isInDoubt &&
+    (floorOf(form) < NAMED || placed.length > 0) &&
+    (goal.kind === 'create' || goal.kind === 'change') &&
+    !goal.many &&
+    !values.some(({ remembered }) => remembered) &&
+    trip.context.run.tier === 'plan' &&
+    trip.goal.length <= LONGEST_REQUEST &&
+    pursuit.formsRead < MOST_FORMS_READ &&
+    (await trip.context.model.capacity()) !== undefined;
+  const second = mayAsk ? await layoutByModel(pursuit, first, floorOf, options) : undefined;
+  return settleLayout(pursuit, second ?? first);
+}

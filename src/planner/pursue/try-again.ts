@@ -1,0 +1,45 @@
+import type { Outcome } from '../../core/actions/action';
+import type { ErrorCode } from '../../core/app/error-codes';
+import { hasCode } from '../../core/app/errors';
+import { onlyReads, type SiteGoal } from '../../core/pages/site-goal';
+import { exploring } from '../read/goal';
+import { areAlike, secondReading } from '../read/model/second-reading';
+import { requestOf } from '../read/request';
+import type { Expedition } from '../widgets/expedition';
+import { askToGoOn } from '../widgets/which';
+import { Pursuit } from './site/pursuit';
+import { text } from './site/text';
+
+/** How a pursuit ends that was looking for the wrong thing. */
+const LOST_ITS_WAY: ErrorCode[] = ['not-found', 'nothing-found', 'loop', 'covered'];
+
+/**
+ * A small model's reading that led nowhere, and wrote nothing, gets one second reading from where the task began.
+ * Undefined where that is no help, so that the first failure is what the user hears of.
+ */
+export async function tryAgain(
+  trip: Expedition,
+  first: SiteGoal,
+  start: string,
+  failure: unknown,
+): Promise<Outcome | undefined> {
+  const { context, goal: words } = trip;
+  const { run, model, actions } = context;
+  const isWholeRequest = run.tier === 'plan' && run.steps.filter(({ parentId }) => !parentId).length === 1;
+  if (!isWholeRequest || first.restated || !trip.page || trip.writing || !hasCode(failure, ...LOST_ITS_WAY))
+    return undefined;
+  if ((await model.capacity())?.size !== 'small') return undefined;
+  try {
+    await new Pursuit(trip, first).returnTo(start);
+    const second = await secondReading(await requestOf(words, context, actions));
+    if (!second || areAlike(first, second)) return undefined;
+    // A visit always succeeds, and must not pass for the change that was first read.
+    if (onlyReads(second) && !onlyReads(first)) await askToGoOn(trip, text.restated({ command: second.restated! }));
+    return await context.perform(exploring(words, second));
+  } catch (error) {
+    // A task that has begun to write wraps its error in one that says how far it got.
+    const hasWritten = error instanceof Error && error.cause !== undefined;
+    if (hasWritten || !hasCode(error, ...LOST_ITS_WAY, 'cannot-honour')) throw error;
+    return undefined;
+  }
+}
