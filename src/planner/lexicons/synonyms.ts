@@ -37,6 +37,9 @@ const GROUPS = [
 /** Verbs that take something off a record, where others put it on. */
 export const TAKES_OFF = /^(?:remove|take|drop|delete|cut|clear|stop|disable|un\p{L}+)/iu;
 
+/** Verbs that keep what a field holds. */
+export const ADDS = /^(?:add|append|comment|note|reply|tag|label)/i;
+
 /** The stem of a word or sign, and those of its synonyms. */
 export function synonymsOf(word: string): string[] {
   const stem = stemmer(wordsOf(word).join('') || word.trim());

@@ -2,6 +2,7 @@ import type { Outcome } from '../../core/actions/action';
 import type { ErrorCode } from '../../core/app/error-codes';
 import { hasCode } from '../../core/app/errors';
 import { onlyReads, type SiteGoal } from '../../core/pages/site-goal';
+import { destroysUnasked } from '../page/records';
 import { exploring } from '../read/goal';
 import { areAlike, secondReading } from '../read/model/second-reading';
 import { requestOf } from '../read/request';
@@ -11,7 +12,13 @@ import { Pursuit } from './site/pursuit';
 import { text } from './site/text';
 
 /** How a pursuit ends that was looking for the wrong thing. */
-const LOST_ITS_WAY: ErrorCode[] = ['not-found', 'nothing-found', 'loop', 'covered'];
+const LOST_ITS_WAY: ErrorCode[] = ['not-found', 'loop', 'covered'];
+
+/** Nothing is destroyed on a second guess, and a record that was not found is not swapped for its list. */
+const isWorthTrying = (second: SiteGoal, first: SiteGoal): boolean =>
+  !areAlike(first, second) &&
+  !destroysUnasked(second.verb, []) &&
+  (second.name !== '' || second.kind === 'create' || !/[\p{Lu}\d]/u.test(first.name));
 
 /**
  * A small model's reading that led nowhere, and wrote nothing, gets one second reading from where the task began.
@@ -32,14 +39,14 @@ export async function tryAgain(
   try {
     await new Pursuit(trip, first).returnTo(start);
     const second = await secondReading(await requestOf(words, context, actions));
-    if (!second || areAlike(first, second)) return undefined;
+    if (!second || !isWorthTrying(second, first)) return undefined;
     // A visit always succeeds, and must not pass for the change that was first read.
     if (onlyReads(second) && !onlyReads(first)) await askToGoOn(trip, text.restated({ command: second.restated! }));
     return await context.perform(exploring(words, second));
   } catch (error) {
     // A task that has begun to write wraps its error in one that says how far it got.
     const hasWritten = error instanceof Error && error.cause !== undefined;
-    if (hasWritten || !hasCode(error, ...LOST_ITS_WAY, 'cannot-honour')) throw error;
+    if (hasWritten || !hasCode(error, ...LOST_ITS_WAY, 'nothing-found', 'cannot-honour')) throw error;
     return undefined;
   }
 }

@@ -4,6 +4,7 @@ import { isDisabled, isHinted, isThing, shownWithin } from '../page/controls';
 import { authorsName, nameOf } from '../page/names';
 import { saysAnyOf } from '../lexicons/synonyms';
 import { innermost, lineage, type Page, type Part, shownParts } from '../page/tree';
+import { shapeOf } from '../words/facts';
 import { text } from './text';
 import { click } from './act';
 import loadChrono from './chrono?deferred';
@@ -22,7 +23,12 @@ const two = (number: number): string => String(number).padStart(2, '0');
 /** A date or time as its field wants it: in a native input's own format, or in the pattern of its placeholder or its present value. */
 export function asFieldWants(field: Part, value: string): string {
   const { type, placeholder = '' } = field.attributes;
-  const isIso = type === 'date' || (/^\d{4}-\d\d-\d\d$/.test(field.value || placeholder) && /\p{L}{3}/u.test(value));
+  const sample = field.value || placeholder;
+  // Few sites read a month's name. One that gives no hint of its format is likeliest to take the standard's.
+  const wantsIso = sample
+    ? /^\d{4}-\d\d-\d\d$/.test(sample)
+    : isHinted(field, /^date$/) && shapeOf(value) === 'date' && /\d{4}/.test(value);
+  const isIso = type === 'date' || (wantsIso && /\p{L}{3}/u.test(value));
   const pattern = isIso ? 'yyyy-mm-dd' : /^(?:dd|mm|yyyy)(?:\W(?:dd|mm|yyyy)){2}$/i.exec(placeholder)?.[0];
   // Figures that already fit the pattern are in the order that the user chose for it.
   const fitsAlready = pattern && value.replace(/\d/g, '_') === pattern.replace(/\w/g, '_');

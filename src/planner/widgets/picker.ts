@@ -8,7 +8,7 @@ import {
   isToggle,
   shownWithin,
 } from '../page/controls';
-import { isEditorTool, isScriptedList, labelOfField, saveButtonOf } from '../page/forms';
+import { isEditorTool, isScriptedList, labelOfField, saveButtonOf, searchBoxOf } from '../page/forms';
 import { dialogOf, frontOf, isInSiteMenu, isPressable, labelOf, addressOf } from '../page/regions';
 import { fitOf, holdsTerms, rowOf } from '../page/rows';
 import {
@@ -20,6 +20,7 @@ import {
   lineage,
   type Page,
   type Part,
+  roleOf,
   shownParts,
   subtree,
 } from '../page/tree';
@@ -105,9 +106,11 @@ export async function pick(trip: Expedition, picker: Picker, value: string): Pro
   const dialogBefore = dialogOf(trip.page)?.key;
   const arrived = (page: Page): Part[] => shownParts(page).filter(({ key }) => !before.has(key));
   const choice = (page: Page): Part | undefined => {
-    const fitting = innermost(
-      arrived(page).filter((part) => fitOf(part.text, value) && !lineage(part).some(isTextField)),
-    );
+    // A dialog's search bar may repeat what was typed, as a suggestion or as its history.
+    const box = dialogOf(page)?.key === dialogBefore ? undefined : searchBoxOf(page);
+    const bar = box && lineage(box).find((above) => isHinted(above, /^searchbar$/) || roleOf(above) === 'search');
+    const isTyped = (part: Part): boolean => lineage(part).some((above) => isTextField(above) || above === bar);
+    const fitting = innermost(arrived(page).filter((part) => fitOf(part.text, value) && !isTyped(part)));
     const same = fitting.filter((part) => fitOf(part.text, value) === 'same');
     return same[0] ?? (new Set(fitting.map((part) => rowOf(part) ?? part)).size === 1 ? fitting[0] : undefined);
   };

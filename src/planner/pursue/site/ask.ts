@@ -194,7 +194,7 @@ async function fromSearch(pursuit: Pursuit, query: string): Promise<Answer | und
 async function counted(pursuit: Pursuit): Promise<Answer | undefined> {
   await goToList(pursuit);
   const { identities } = await rowsToTake(pursuit);
-  const [unused] = namesIn(pursuit.goal.unread);
+  const unused = namesIn([pursuit.trip.goal]).find((name) => pursuit.goal.unread.some((run) => run.includes(name)));
   if (unused) pursuit.trip.doubts.push(text.notCounted({ words: unused }));
   const names = identities.map((identity) => identity.split('\n')[0]);
   return identities.length > 0

@@ -1,5 +1,5 @@
 import { UserError } from '../../../core/app/errors';
-import { TAKES_OFF } from '../../lexicons/synonyms';
+import { ADDS, TAKES_OFF } from '../../lexicons/synonyms';
 import { isEmpty, isList, isSecret, isTextField, isToggle } from '../../page/controls';
 import { contentOf, type Form, formsOf, isLongText, labelOfField, saveButtonOf } from '../../page/forms';
 import { captionOf } from '../../page/names';
@@ -19,8 +19,6 @@ import type { Layout } from './layout';
 import { type Placement } from './place-values';
 import type { Pursuit } from './pursuit';
 import { text } from './text';
-
-export const ADDS = /^(?:add|append|comment|note|reply|tag|label)/i;
 
 /** A line of words under a plural label, such as Groups. */
 const holdsSeveral = (field: Part): boolean =>

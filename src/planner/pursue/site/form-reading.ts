@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import { UserError } from '../../../core/app/errors';
 import type { Value } from '../../../core/pages/site-goal';
 import { truncate } from '../../../lib/text';
 import { squash } from '../../../lib/words';
 import { isToggle } from '../../page/controls';
 import { contentOf, type Form, labelOfField } from '../../page/forms';
 import { holdsTerms } from '../../page/rows';
+import { withoutAnswer } from '../../read/model/ask';
 import { nearestSpan } from '../../read/model/copied';
 import { askToGoOn } from '../../widgets/which';
-import { isNegated, LITERAL } from '../../words/literals';
-import { coverage, HOLDS_ALL, identifierWords, nameScore, termsOf } from '../../words/terms';
+import { LITERAL } from '../../words/literals';
+import { HOLDS_ALL, identifierWords, nameScore } from '../../words/terms';
 import { bestLayout, type Layout, type LayoutOptions, settleLayout, type Trial } from './layout';
 import { NAMED, type Placement, type Surface } from './place-values';
 import type { Pursuit } from './pursuit';
@@ -74,14 +74,13 @@ function slotsOf({ form, pickers }: Surface): Slot[] {
 const describe = ({ label, options }: Slot): string =>
   options.length > 0 && options.length <= MOST_OPTIONS ? `${label} (${options.join(', ')})` : label;
 const labelOf = ({ field, picker }: Placement): string => (field ? labelOfField(field) : picker.label);
-const sharesAWord = (a: string, b: string): boolean => coverage(termsOf(a), termsOf(b)) > 0;
 
 /** The model's pairs that name a field of the form, with a value that the user wrote and the field does not have yet. */
 async function askModel(pursuit: Pursuit, slots: Slot[], title?: string): Promise<Value[]> {
   const { trip, goal, page } = pursuit;
   const form = truncate(goal.kind === 'create' ? `new ${goal.noun}` : `change ${title ?? goal.noun}`, 80);
   const content = asking(form, slots.map(describe).join(' | '), trip.goal);
-  const { set } = await trip.context.model
+  const reply = await trip.context.model
     .json(
       {
         purpose: 'fields',
@@ -92,11 +91,8 @@ async function askModel(pursuit: Pursuit, slots: Slot[], title?: string): Promis
       },
       z.object({ set: z.array(z.array(z.string().max(LONGEST_REQUEST)).length(2)).max(MOST_VALUES) }),
     )
-    .catch((error: unknown) => {
-      trip.context.signal.throwIfAborted();
-      return error instanceof UserError ? { set: [] } : Promise.reject(error);
-    });
-  const values = set.flatMap(([field = '', written = '']): Value[] => {
+    .catch(withoutAnswer(trip.context));
+  const values = (reply?.set ?? []).flatMap(([field = '', written = '']): Value[] => {
     const slot = slots.find(({ label }) => squash(label) === squash(field));
     const { span, share } = nearestSpan(written, trip.goal);
     const isNews = slot && share === 1 && slot.options[0] !== 'yes' && squash(span) !== squash(slot.content);
@@ -108,14 +104,14 @@ async function askModel(pursuit: Pursuit, slots: Slot[], title?: string): Promis
 }
 
 /** The reader never saw the form, so a field that neither it nor the user named outright is a guess. */
-const isSure = ({ score, picker, value }: Placement): boolean => score >= NAMED && !(picker && isNegated(value));
+const isSure = ({ score }: Placement): boolean => score >= NAMED;
 
 /** The user named a field that the form does not have. That stops the task, whatever a model would make of it. */
 const namesMissingField = (pursuit: Pursuit, { field }: Value, slots: Slot[]): boolean =>
   pursuit.said(field) && slots.every(({ label }) => nameScore(identifierWords(field), label) < HOLDS_ALL);
 
 /** The sure values stay, unless the model cuts one into several. A figure or a quotation is never let go. */
-function merged({ layout }: Trial, read: Value[]): { values: Value[]; dropped: Value[] } {
+function merged(pursuit: Pursuit, { layout }: Trial, read: Value[]): { values: Value[]; dropped: Value[] } {
   const isCut = ({ value }: Value): boolean => {
     const pieces = read.filter((each) => holdsTerms(value, each.value));
     return pieces.length > 1 && holdsTerms(pieces.map((each) => each.value).join(' '), value);
@@ -126,14 +122,12 @@ function merged({ layout }: Trial, read: Value[]): { values: Value[]; dropped: V
   const fresh = read.filter((each) => !isTaken(each));
   const rest = [...layout.placed.filter((each) => !kept.includes(each)).map(({ given }) => given), ...layout.left];
   const lost = rest.filter(({ value }) => !holdsTerms(fresh.map((each) => each.value).join(' '), value));
-  const isOverruled = (given: Value): boolean =>
-    layout.placed.some((each) => each.given === given && fresh.some(({ field }) => field === labelOf(each)));
-  const stays = (given: Value): boolean =>
-    (!given.implied && given.value.search(LITERAL) >= 0) ||
-    (layout.placed.some((each) => each.given === given) && !isOverruled(given));
+  const keepsItsField = (given: Value): boolean =>
+    layout.placed.some((each) => each.given === given && fresh.every(({ field }) => field !== labelOf(each)));
+  const stays = (given: Value): boolean => keepsItsField(given) || (!given.implied && given.value.search(LITERAL) >= 0);
   return {
     values: [...kept.map(({ given }) => given), ...fresh, ...lost.filter(stays)],
-    dropped: lost.filter((given) => !stays(given) && !given.implied),
+    dropped: lost.filter((given) => !stays(given) && (!given.implied || pursuit.said(given.field))),
   };
 }
 
@@ -148,13 +142,12 @@ async function layoutByModel(
   if (slots.length < 2 || first.layout.left.some((given) => !given.implied && namesMissingField(pursuit, given, slots)))
     return undefined;
   pursuit.formsRead++;
-  const told = goal.values.map(({ value }) => value).join(' ');
-  // Of a record that exists, the other words may only describe it.
-  const read = (await askModel(pursuit, slots, options.title)).filter(
-    ({ field, value }) => goal.kind === 'create' || sharesAWord(value, told) || pursuit.said(field),
-  );
-  const { values, dropped } = merged(first, read);
-  const second = values.length > 0 ? await bestLayout(pursuit, values, floorOf, options) : undefined;
+  // Of a record that exists, the other words may only describe it: there the model only says where a value goes.
+  const isTold = ({ value }: Value): boolean =>
+    goal.values.some((given) => !given.implied && squash(given.value) === squash(value));
+  const read = (await askModel(pursuit, slots, options.title)).filter((each) => goal.kind === 'create' || isTold(each));
+  const { values, dropped } = merged(pursuit, first, read);
+  const second = read.length > 0 ? await bestLayout(pursuit, values, floorOf, options) : undefined;
   if (!second || second.unplaced || second.layout.form?.frame !== first.layout.form?.frame) return undefined;
 
   const isNewGuess = (placement: Placement): boolean =>
@@ -187,7 +180,7 @@ export async function layoutWithModel(
   const mayAsk =
     isInDoubt &&
     (floorOf(form) < NAMED || placed.length > 0) &&
-    (goal.kind === 'create' || goal.kind === 'change') &&
+    (goal.kind === 'create' || (goal.kind === 'change' && options.title !== undefined)) &&
     !goal.many &&
     !values.some(({ remembered }) => remembered) &&
     trip.context.run.tier === 'plan' &&

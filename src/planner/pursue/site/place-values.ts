@@ -1,7 +1,7 @@
 import { soundsSecret } from '../../../lib/secrets';
 import type { Value } from '../../../core/pages/site-goal';
 import { squash, wordsOf } from '../../../lib/words';
-import { saysAnyOf } from '../../lexicons/synonyms';
+import { ADDS, saysAnyOf } from '../../lexicons/synonyms';
 import { isEmpty, isSecret, isToggle } from '../../page/controls';
 import { contentOf, type Form, isLongText, labelOfField } from '../../page/forms';
 import { authorsName, nameOf, NAMING } from '../../page/names';
@@ -134,6 +134,8 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
     const isProse = isLongText(field) && value.split(' ').length >= WORDS_OF_PROSE && !isNameField;
     if (isProse && isEmpty(field) && fields.filter(isLongText).length === 1)
       return placed(Math.max(score, LIKELY) + 0.1);
+    const wouldErase = isLongText(field) && !isEmpty(field) && !ADDS.test(pursuit.goal.verb);
+    if (wouldErase && isGuess && score < NAMED) return placed(NO_FIT);
     // Free text takes anything, so a guess at the field has to be a close one.
     const shape = shapeFit(value, field);
     return placed(

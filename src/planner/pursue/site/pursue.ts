@@ -11,7 +11,7 @@ import { create } from './create';
 import { writeToEach } from './each';
 import { recordsNamed } from './find-record';
 import { asNewRecord, asPartOfRecord, forTitlesTold } from './other-readings';
-import { Pursuit } from './pursuit';
+import { namesKind, Pursuit } from './pursuit';
 import { goDeeper, goToRecord, goToSection, search } from './reach';
 import { situate } from './situate';
 import { Survey } from './survey';
@@ -103,7 +103,10 @@ async function meet(trip: Expedition, goal: SiteGoal): Promise<string | undefine
       : await goToRecord(pursuit, { name, noun, toRead: true });
     if (!hasArrived) throw pursuit.failure(name || noun);
     await goDeeper(pursuit, `${name} ${headingsOf(trip.page).join(' ')}`);
-    return text.arrived({ page: truncate(headingsOf(trip.page)[0] || trip.page.index.title, 80) });
+    const [heading = '', ...more] = headingsOf(trip.page);
+    const isByOtherName = ![heading, ...more, trip.page.index.url].some((words) => namesKind(words, noun));
+    if (isSection && pursuit.said(noun) && isByOtherName) trip.guess(heading, noun);
+    return text.arrived({ page: truncate(heading || trip.page.index.title, 80) });
   }
   const names = kind === 'create' ? [] : namesAmong(name);
   const areSeveral =

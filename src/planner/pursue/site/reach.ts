@@ -1,5 +1,5 @@
 import { headingsOf } from '../../page/regions';
-import { holdsTerms, mainRowsOf, sightingsOf } from '../../page/rows';
+import { describeRow, holdsTerms, mainRowsOf, sightingsOf } from '../../page/rows';
 import { signpostsOf } from '../../page/signposts';
 import { hasOwnText, type Page, type Part, subtree } from '../../page/tree';
 import { click } from '../../widgets/act';
@@ -42,8 +42,12 @@ export async function goToSection(pursuit: Pursuit, noun: string): Promise<boole
 
 /** The list of the goal's kind of record, or failing that the page where the task began. */
 export async function goToList(pursuit: Pursuit): Promise<void> {
+  const { noun, name, many } = pursuit.goal;
   const start = pursuit.page.index.url;
-  if (pursuit.goal.noun && !(await goToSection(pursuit, pursuit.goal.noun))) await pursuit.returnTo(start);
+  // Where the kind is only the reader's guess, a table in front that has such rows is the list.
+  const isHere = (row: Part): boolean => row.tag === 'tr' && holdsTerms(describeRow(row), name);
+  if (many && !pursuit.said(noun) && mainRowsOf(pursuit.page, noun).some(isHere)) return;
+  if (noun && !(await goToSection(pursuit, noun))) await pursuit.returnTo(start);
 }
 
 const hasResults = ({ page, goal }: Pursuit, query: string): boolean =>

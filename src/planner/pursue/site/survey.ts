@@ -1,3 +1,4 @@
+import { hasCode } from '../../../core/app/errors';
 import { isInReach, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
 import { isButton } from '../../page/controls';
 import { rowOf } from '../../page/rows';
@@ -39,6 +40,11 @@ const namesAList = (name: string): boolean => /^\p{Lu}\p{Ll}+(?: \p{Ll}+)?(?<![s
 
 const isOverflow = (part: Part): boolean => /^more\b/i.test(labelOf(part)) && isButton(part) && !rowOf(part);
 
+/** One signpost that cannot be pressed does not end the walk. */
+function unlessOutOfReach(error: unknown): void {
+  if (!hasCode(error, 'covered', 'hidden')) throw error;
+}
+
 const keyOf = ({ address, name }: Signpost): string => address?.replace(/\?$/, '') ?? name;
 
 /** A walk through a site by its own signposts, always to the likeliest that has been seen on any page so far. */
@@ -69,10 +75,11 @@ export class Survey {
       await this.readSignposts();
       const here = this.pursuit.page.index.url;
       yield;
-      if (this.promise < NAMES_THE_KIND && this.pursuit.page.index.url === here) await this.readOverflow();
+      if (this.promise < NAMES_THE_KIND && this.pursuit.page.index.url === here)
+        await this.readOverflow().catch(unlessOutOfReach);
       const lead = this.best();
       if (!lead || lead.score < WORTH_A_LOOK || hops === limit) return;
-      await this.follow(lead);
+      await this.follow(lead).catch(unlessOutOfReach);
     }
   }
 

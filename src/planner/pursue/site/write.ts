@@ -1,4 +1,4 @@
-import { TAKES_OFF } from '../../lexicons/synonyms';
+import { ADDS, TAKES_OFF } from '../../lexicons/synonyms';
 import { isEmpty, isToggle } from '../../page/controls';
 import { type Form, formsOf, isLongText } from '../../page/forms';
 import { nameOf } from '../../page/names';
@@ -12,7 +12,7 @@ import { actOnTicked } from './bulk';
 import { bySiteWord, press } from './deeds';
 import { editorsOf } from './editors';
 import { editInText } from './edit-text';
-import { ADDS, fillAndSend } from './fill-in';
+import { fillAndSend } from './fill-in';
 import { layoutWithModel } from './form-reading';
 import { layoutFor } from './layout';
 import { type Found, openRecord, showsTitle } from './find-record';
@@ -77,8 +77,12 @@ async function writeHere(pursuit: Pursuit, title: string | undefined, row?: Part
     if (isShortField) await fillAndSend(pursuit, layout!, []);
     return isShortField || editInText(pursuit);
   }
-  if (goal.kind === 'act' && (await byVerb())) return true;
-  if ((await byFields()) || (goal.kind === 'change' && (await byVerb()))) return true;
+  // "Approve" is the box Approved. Searching the menus for a button first may close the editor.
+  const isItsBox = (field: Part): boolean =>
+    isToggle(field) && /ed$/.test(nameOf(field)) && termsOf(nameOf(field)).join() === termsOf(goal.verb).join();
+  const hasBox = !row && formsOf(trip.page).some(({ fields }) => fields.some(isItsBox));
+  if (goal.kind === 'act' && !hasBox && (await byVerb())) return true;
+  if ((await byFields()) || ((goal.kind === 'change' || hasBox) && (await byVerb()))) return true;
   if (await bySwitch(pursuit, row)) return true;
   const count = row && values.length === 1 && /^\d+$/.test(values[0]!.value) ? Number(values[0]!.value) : undefined;
   if (count !== undefined && (await stepWithButtons(trip, row!, count))) return true;

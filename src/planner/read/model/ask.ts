@@ -1,3 +1,4 @@
+import type { RunContext } from '../../../core/actions/action';
 import { UserError } from '../../../core/app/errors';
 import type { ModelCapacity, ModelRequest } from '../../../core/models/model';
 import { describePage } from '../../page/glance';
@@ -11,6 +12,14 @@ export interface Reading {
   /** That of the model that answered, which may be a fallback. */
   size: ModelCapacity['size'];
 }
+
+/** For a call that only adds to a reading: if the model fails, the task goes on without it. */
+export const withoutAnswer =
+  ({ signal }: RunContext) =>
+  (error: unknown): undefined => {
+    signal.throwIfAborted();
+    if (!(error instanceof UserError)) throw error;
+  };
 
 /** One call. A page whose title may go to no model that is there is left out, and the request read without it. */
 export async function askForReading(

@@ -10,7 +10,8 @@ import { addressOf, isInSiteMenu, isSignedIn } from '../../page/regions';
 import { holdsTerms, sightingsOf } from '../../page/rows';
 import { shownParts } from '../../page/tree';
 import { Phrase } from '../../words/phrase';
-import { QUOTED } from '../../words/quotes';
+import { isNegated } from '../../words/literals';
+import { maskQuotes, QUOTED } from '../../words/quotes';
 import { holdsPhrase, termsOf } from '../../words/terms';
 import { type Clause, standingClauses } from '../fixed/clauses';
 import { goalsOfPart, isTabWork, partsOf, readByCode } from '../fixed/read';
@@ -273,7 +274,7 @@ function secondChoices(goal: SiteGoal, choices: Choices, request: Request): Choi
 
 /** One call turns the words into goals. Code checks that a small model copied them and lost nothing; on doubt it asks. */
 export async function readByModel(request: Request, size: ModelCapacity['size']): Promise<Goal[]> {
-  const { words, context, actions, hooks } = request;
+  const { words, clauses, context, actions, hooks } = request;
   if (size === 'small' && (await isSettled(request))) return readByCode(request);
   const offers = await offersFor(words, offersOf(actions, context), size, context);
   const known = await backgroundOf(context, hooks, words);
@@ -307,7 +308,7 @@ export async function readByModel(request: Request, size: ModelCapacity['size'])
   const narrower = onSite
     ? secondChoices(goalOf(onSite, request), choices, request)
     : drafts[0]?.action === 'answer' && choices.kinds.length > 0 && (await namesARecord(request))
-      ? { ...choices, offers: [] }
+      ? { ...choices, offers: [], isOrder: clauses[0]?.stance !== 'remark' && !isNegated(maskQuotes(words)) }
       : undefined;
   const final = narrower ? (await askForReading(request, narrower, background, size)).drafts : drafts;
   const goals = await checked(final, offers, background, request);

@@ -1,13 +1,17 @@
 import { SITE_KINDS, type SiteKind } from '../../../core/pages/site-goal';
 import { truncate } from '../../../lib/text';
+import { holdsTerms } from '../../page/rows';
 import { signpostsOf } from '../../page/signposts';
 import type { Page } from '../../page/tree';
+import { QUOTED } from '../../words/quotes';
 import type { Request } from '../request';
 
 const MOST_SECTIONS = 12;
 const LONGEST_REQUEST = 400;
 /** A section's name is a word or two. Anything longer is the page talking. */
 const SECTION_NAME = /^\p{L}{3,}(?: \p{L}+)?$/u;
+/** "Create a new booking". */
+const WORDS_TO_THE_OBJECT = 4;
 const NO_TASK = 'Chat';
 
 const SYSTEM = `A user talks to an assistant that works in a web app. Say what the assistant must do, as one plain command. Start with Open, Search, Tell me, Create, Change, Delete or the user's own verb. Leave out reasons and stories. Keep every name and value exactly as written. If it is no work in the app, say ${NO_TASK}.`;
@@ -71,6 +75,8 @@ const KINDS: [opening: RegExp, kinds: SiteKind[]][] = [
 export interface Restated {
   command: string;
   kinds: readonly SiteKind[];
+  /** The section of the site that the command speaks of. */
+  section?: string;
 }
 
 /** The site's own words for its kinds of record: the lists first, then its other sections. */
@@ -100,6 +106,12 @@ export async function restate({ words, context, page: look }: Request): Promise<
     sources: [page.index.url],
   });
   const command = truncate(reply.trim().split('\n')[0]!, LONGEST_REQUEST);
-  if (!/^\p{L}+ /u.test(command) || command.startsWith(NO_TASK)) return undefined;
-  return { command, kinds: KINDS.find(([opening]) => opening.test(command))?.[1] ?? SITE_KINDS };
+  const losesAQuotation = (words.match(QUOTED) ?? []).some((quotation) => !holdsTerms(command, quotation));
+  if (!/^\p{L}+ /u.test(command) || command.startsWith(NO_TASK) || losesAQuotation) return undefined;
+  const object = command.split(' ').slice(1, WORDS_TO_THE_OBJECT).join(' ');
+  return {
+    command,
+    kinds: KINDS.find(([opening]) => opening.test(command))?.[1] ?? SITE_KINDS,
+    section: sections.find((name) => holdsTerms(object, name)),
+  };
 }

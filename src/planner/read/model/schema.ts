@@ -63,11 +63,13 @@ export interface Choices {
   offers: Offer[];
   kinds: readonly SiteKind[];
   steps?: number;
+  /** The words ask for something, so doing nothing is not on offer. */
+  isOrder?: boolean;
   /** Only the site is on offer, so the page's title would decide nothing, and a small model would copy from it. */
   isSiteOnly?: boolean;
 }
 
-export function readingSchema({ offers, kinds }: Choices, bounds: Bounds): z.ZodType<{ steps: Draft[] }> {
+export function readingSchema({ offers, kinds, isOrder }: Choices, bounds: Bounds): z.ZodType<{ steps: Draft[] }> {
   const forms = new Map<string, [string, Field][]>([
     ...kinds.map((kind): [string, [string, Field][]] => [
       kind,
@@ -77,8 +79,8 @@ export function readingSchema({ offers, kinds }: Choices, bounds: Bounds): z.Zod
       offer.name,
       fieldsOf(offer).map((field) => [field, actionField(field, offer, bounds)]),
     ]),
-    ['nothing', []],
   ]);
+  if (!isOrder) forms.set('nothing', []);
   // Naming the verb first makes a small model choose the action better.
   const verb = z.string().max(LONGEST_VERB);
   const drafts = [...forms].map(([action, fields]) =>

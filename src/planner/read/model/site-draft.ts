@@ -120,6 +120,10 @@ export function goalOf(draft: SiteDraft, request: Request, usersWords = request.
     const isField = draft.action === 'edit' || draft.set?.some(([field = '']) => holdsTerms(field, subject.noun));
     Object.assign(subject, { name: subject.place, place: '' }, isField ? { noun: '' } : { many: true });
   }
+  // In "the date of the fair", the fact that is asked for is no part of the name.
+  const [opening = '', ...after] = subject.name.split(' ');
+  if (draft.action === 'ask' && /^\p{Ll}+$/u.test(opening) && holdsTerms(opening, draft.fact ?? '') && after.length > 1)
+    subject.name = telling(after.join(' '), type);
   const { name } = subject;
   // In "Kestrel's scope", the scope is the part of its text.
   const owned = draft.action === 'edit' && name ? (/['’]s (.+)$/.exec(described)?.[1] ?? '') : '';
