@@ -150,12 +150,16 @@ export async function launchDeckhand({
     /** Back to a new user's state, without the cost of a new browser. */
     async reset() {
       await deckhand.call('data.erase');
+      // A form that was left unsent would hold its tab open with "Leave site?".
+      const leave = (dialog) => dialog.accept().catch(() => undefined);
+      context.on('dialog', leave);
       await panel.evaluate(async () => {
         const own = await chrome.tabs.getCurrent();
         await chrome.tabs.remove((await chrome.tabs.query({})).map((tab) => tab.id).filter((id) => id !== own.id));
         localStorage.clear();
         sessionStorage.clear();
       });
+      context.off('dialog', leave);
       await panel.goto(panelUrl);
       deckhand.chatId = randomUUID();
     },

@@ -14,11 +14,14 @@ import { text } from './site/text';
 /** How a pursuit ends that was looking for the wrong thing. */
 const LOST_ITS_WAY: ErrorCode[] = ['not-found', 'loop', 'covered'];
 
-/** Nothing is destroyed on a second guess, and a record that was not found is not swapped for its list. */
+/**
+ * On a second guess nothing is destroyed, nothing is changed that has no name, and a record that was not found is not
+ * swapped for its list.
+ */
 const isWorthTrying = (second: SiteGoal, first: SiteGoal): boolean =>
   !areAlike(first, second) &&
   !destroysUnasked(second.verb, []) &&
-  (second.name !== '' || second.kind === 'create' || !/[\p{Lu}\d]/u.test(first.name));
+  (second.name !== '' || second.kind === 'create' || (onlyReads(second) && !/[\p{Lu}\d]/u.test(first.name)));
 
 /**
  * A small model's reading that led nowhere, and wrote nothing, gets one second reading from where the task began.

@@ -109,7 +109,8 @@ export async function pick(trip: Expedition, picker: Picker, value: string): Pro
     // A dialog's search bar may repeat what was typed, as a suggestion or as its history.
     const box = dialogOf(page)?.key === dialogBefore ? undefined : searchBoxOf(page);
     const bar = box && lineage(box).find((above) => isHinted(above, /^searchbar$/) || roleOf(above) === 'search');
-    const isTyped = (part: Part): boolean => lineage(part).some((above) => isTextField(above) || above === bar);
+    const isTyped = (part: Part): boolean =>
+      lineage(part).some((above) => isTextField(above) || above === bar) || (box !== undefined && holds(part, box));
     const fitting = innermost(arrived(page).filter((part) => fitOf(part.text, value) && !isTyped(part)));
     const same = fitting.filter((part) => fitOf(part.text, value) === 'same');
     return same[0] ?? (new Set(fitting.map((part) => rowOf(part) ?? part)).size === 1 ? fitting[0] : undefined);

@@ -7,6 +7,7 @@ import { contentOf, type Form, labelOfField } from '../../page/forms';
 import { holdsTerms } from '../../page/rows';
 import { withoutAnswer } from '../../read/model/ask';
 import { nearestSpan } from '../../read/model/copied';
+import { offers } from '../../widgets/picker';
 import { askToGoOn } from '../../widgets/which';
 import { LITERAL } from '../../words/literals';
 import { HOLDS_ALL, identifierWords, nameScore } from '../../words/terms';
@@ -110,20 +111,27 @@ const isSure = ({ score }: Placement): boolean => score >= NAMED;
 const namesMissingField = (pursuit: Pursuit, { field }: Value, slots: Slot[]): boolean =>
   pursuit.said(field) && slots.every(({ label }) => nameScore(identifierWords(field), label) < HOLDS_ALL);
 
-/** The sure values stay, unless the model cuts one into several. A figure or a quotation is never let go. */
+/**
+ * The sure values stay, unless the model cuts one into several, or has a choice that a list offers for one that it does
+ * not. A figure or a quotation is never let go.
+ */
 function merged(pursuit: Pursuit, { layout }: Trial, read: Value[]): { values: Value[]; dropped: Value[] } {
   const isCut = ({ value }: Value): boolean => {
     const pieces = read.filter((each) => holdsTerms(value, each.value));
     return pieces.length > 1 && holdsTerms(pieces.map((each) => each.value).join(' '), value);
   };
-  const kept = layout.placed.filter((each) => isSure(each) && !isCut(each.given));
+  const isOutbid = ({ picker, value }: Placement): boolean =>
+    picker !== undefined && !offers(picker, value) && read.some((each) => offers(picker, each.value));
+  const kept = layout.placed.filter((each) => isSure(each) && !isCut(each.given) && !isOutbid(each));
   const isTaken = ({ field, value }: Value): boolean =>
     kept.some((each) => squash(labelOf(each)) === squash(field) || holdsTerms(each.given.value, value));
   const fresh = read.filter((each) => !isTaken(each));
   const rest = [...layout.placed.filter((each) => !kept.includes(each)).map(({ given }) => given), ...layout.left];
   const lost = rest.filter(({ value }) => !holdsTerms(fresh.map((each) => each.value).join(' '), value));
   const keepsItsField = (given: Value): boolean =>
-    layout.placed.some((each) => each.given === given && fresh.every(({ field }) => field !== labelOf(each)));
+    layout.placed.some(
+      (each) => each.given === given && !isOutbid(each) && fresh.every(({ field }) => field !== labelOf(each)),
+    );
   const stays = (given: Value): boolean => keepsItsField(given) || (!given.implied && given.value.search(LITERAL) >= 0);
   return {
     values: [...kept.map(({ given }) => given), ...fresh, ...lost.filter(stays)],
