@@ -7,7 +7,8 @@ import { searchBoxOf } from '../page/forms';
 import type { Page } from '../page/tree';
 import { glance } from '../page/glance';
 import { nameOf } from '../page/names';
-import { sightingsOf } from '../page/rows';
+import { holdsTerms, sightingsOf } from '../page/rows';
+import { signpostsOf, WORDS_FOR_A_SECTION } from '../page/signposts';
 import { tabsNamed } from '../tabs/match';
 import { shapeOf } from '../words/facts';
 import { holdsPhrase } from '../words/terms';
@@ -55,11 +56,16 @@ export async function needsDriving(steps: Step[], context: RunContext): Promise<
   return isOneSentence && steps.every(({ action }) => ON_A_CONTROL.has(action)) && steps.some(dependsOnControl);
 }
 
-/** "Switch to yearly" means the page's own control, when no tab of the browser has that name. */
+/** "Switch to yearly" means the page's own control or section, when no tab of the browser has that name. */
 async function switchesWithinPage({ match: [name] = [] }: TabQuery, context: RunContext): Promise<boolean> {
   const arrangement = await context.arrangement();
   const page = name && tabsNamed(name, arrangement.tabs, arrangement).length === 0 ? await glance(context) : undefined;
-  return page !== undefined && modeNamed(page, name!) !== undefined;
+  const isItsSection = (section: string): boolean =>
+    holdsTerms(name!, section) && holdsTerms(`${section} ${WORDS_FOR_A_SECTION}`, name!);
+  return (
+    page !== undefined &&
+    (modeNamed(page, name!) !== undefined || [...signpostsOf(page).values()].some((each) => isItsSection(each.name)))
+  );
 }
 
 /** "Forget the Home network" is for the page where a row of it bears that name, and the page has that verb or that noun. */

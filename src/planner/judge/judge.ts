@@ -9,8 +9,12 @@ import { namesIn } from '../words/literals';
 const text = catalogue('judge', {
   shows: 'The page now shows {values}.',
   leftOut: 'the request also names “{words}”, which the record does not show.',
+  notDone: 'the request also says “{words}”, and no step did that.',
   gone: '“{name}” is no longer listed.',
 });
+
+/** "And push it live": a verb, the record, and what it is to become. */
+const FURTHER_ORDER = /(?:^|\b(?:and|then) )(?!keep|leave)\p{Ll}+ (?:it|them) (\p{Ll}{4,})$/u;
 
 /** What a field holds proves nothing until the page has been loaded again, since the task typed it there itself. */
 function readBack({ page, writing }: Expedition, goal?: SiteGoal): string | undefined {
@@ -23,7 +27,9 @@ function readBack({ page, writing }: Expedition, goal?: SiteGoal): string | unde
     ...loaded,
   ].join(' ');
   if (values.length === 0)
-    return goal?.name && !goal.many && !holdsTerms(shown, goal.name) ? text.gone({ name: goal.name }) : undefined;
+    return goal?.kind === 'act' && goal.name && !goal.many && !holdsTerms(shown, goal.name)
+      ? text.gone({ name: goal.name })
+      : undefined;
   const quoted = values.map((value) => `“${truncate(value, 40)}”`).join(', ');
   return values.every((value) => holdsTerms(shown, value)) ? text.shows({ values: quoted }) : undefined;
 }
@@ -39,5 +45,10 @@ export function judgeWrite(trip: Expedition, goal?: SiteGoal): string | undefine
     (name) => !holdsTerms(`${writing.shown} ${trip.page.parts[0]?.text}`, name),
   );
   if (unseen) trip.doubts.push(text.leftOut({ words: unseen }));
+  const undone = goal?.unread.find((run) => {
+    const [, object] = FURTHER_ORDER.exec(run) ?? [];
+    return object !== undefined && !holdsTerms(writing.values.join(' '), object);
+  });
+  if (undone) trip.doubts.push(text.notDone({ words: undone }));
   return [writing.evidence, readBack(trip, goal)].filter(Boolean).join(' ');
 }

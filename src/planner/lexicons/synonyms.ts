@@ -69,7 +69,7 @@ const CONTRASTS = [
   'yes no',
   'min minimum|max maximum',
   'add create new|remove delete',
-  'open show expand|close hide collapse',
+  'open reopen show expand|close closed hide collapse',
   'enable start|disable stop',
   'accept allow approve confirm|reject deny decline cancel',
   'import upload|export download',

@@ -14,6 +14,8 @@ export const ACTS =
 export const OPENS_THE_MENU = /\b(?:menu|sidebar|navigation|hamburger|burger|drawer)\b/i;
 export const STARTS_A_RECORD = /^[+＋]|\b(?:new|add|create|compose|plus)\b/i;
 
+export const WORDS_FOR_A_SECTION = 'list table section page screen overview';
+
 /** A way to another part of the site. */
 export interface Signpost {
   name: string;

@@ -3,6 +3,7 @@ import type { ErrorCode } from '../../core/app/error-codes';
 import { hasCode } from '../../core/app/errors';
 import { onlyReads, type SiteGoal } from '../../core/pages/site-goal';
 import { destroysUnasked } from '../page/records';
+import { holdsTerms } from '../page/rows';
 import { exploring } from '../read/goal';
 import { areAlike, secondReading } from '../read/model/second-reading';
 import { requestOf } from '../read/request';
@@ -12,15 +13,16 @@ import { Pursuit } from './site/pursuit';
 import { text } from './site/text';
 
 /** How a pursuit ends that was looking for the wrong thing. */
-const LOST_ITS_WAY: ErrorCode[] = ['not-found', 'loop', 'covered'];
+const LOST_ITS_WAY: ErrorCode[] = ['not-found', 'nothing-found', 'loop', 'covered', 'hidden'];
 
 /**
- * On a second guess nothing is destroyed, nothing is changed that has no name, and a record that was not found is not
- * swapped for its list.
+ * On a second guess no other record is destroyed, nothing is changed that has no name, a record that was not found is not
+ * swapped for its list, and a plain search that found nothing is believed.
  */
 const isWorthTrying = (second: SiteGoal, first: SiteGoal): boolean =>
   !areAlike(first, second) &&
-  !destroysUnasked(second.verb, []) &&
+  (!destroysUnasked(second.verb, []) || holdsTerms(second.name, first.name)) &&
+  (first.kind !== 'search' || (first.unread.length > 0 && !holdsTerms(second.noun, second.name))) &&
   (second.name !== '' || second.kind === 'create' || (onlyReads(second) && !/[\p{Lu}\d]/u.test(first.name)));
 
 /**
@@ -45,11 +47,11 @@ export async function tryAgain(
     if (!second || !isWorthTrying(second, first)) return undefined;
     // A visit always succeeds, and must not pass for the change that was first read.
     if (onlyReads(second) && !onlyReads(first)) await askToGoOn(trip, text.restated({ command: second.restated! }));
-    return await context.perform(exploring(words, second));
+    return await context.perform(exploring(words, { ...second, many: second.many || first.many }));
   } catch (error) {
     // A task that has begun to write wraps its error in one that says how far it got.
     const hasWritten = error instanceof Error && error.cause !== undefined;
-    if (hasWritten || !hasCode(error, ...LOST_ITS_WAY, 'nothing-found', 'cannot-honour')) throw error;
+    if (hasWritten || !hasCode(error, ...LOST_ITS_WAY, 'cannot-honour')) throw error;
     return undefined;
   }
 }

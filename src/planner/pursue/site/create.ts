@@ -4,7 +4,8 @@ import { type Form, formsOf, saveButtonOf } from '../../page/forms';
 import { NAMING } from '../../page/names';
 import { isRowNoun } from '../../page/records';
 import { addressOf, frontOf, headingsOf, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
-import { fitOf, holdsTerms, offersToCreate } from '../../page/rows';
+import { wordsOf } from '../../../lib/words';
+import { fitOf, holdsTerms, isProperName, offersToCreate } from '../../page/rows';
 import { STARTS_A_RECORD } from '../../page/signposts';
 import { isShown, type Part } from '../../page/tree';
 import { click } from '../../widgets/act';
@@ -16,10 +17,12 @@ import { layoutWithModel } from './form-reading';
 import { layoutFor } from './layout';
 import { searchFor } from './lists';
 import { LIKELY, NAMED, total } from './place-values';
-import { namesKind, type Pursuit } from './pursuit';
+import { recordsNamed } from './find-record';
+import { namesKind, Pursuit } from './pursuit';
 import { allStartersOf, startersOf } from './starters';
 import { Survey } from './survey';
 import { text } from './text';
+import { writeTo } from './write';
 
 const NEAR_THE_KIND = 0.4;
 const MOST_FORMS_TRIED = 3;
@@ -82,6 +85,20 @@ async function chooseKind({ trip, goal }: Pursuit): Promise<void> {
 const offersKind = ({ fields }: Form, noun: string): boolean =>
   fields.some((field) => field.control?.state.options?.some((option) => holdsTerms(noun, option)));
 
+/** "Sign Ada up" may be read as a new record of some kind. If the form's own list has her, it is a change to hers. */
+async function changeInstead({ trip, goal, page }: Pursuit): Promise<boolean> {
+  const named = goal.values.find(({ field, value }) => NAMING.test(field) && isProperName(value));
+  if (!named || STARTS_A_RECORD.test(trip.goal)) return false;
+  const noun = wordsOf(headingsOf(page)[0]!).at(-1) ?? '';
+  const values = goal.values.filter((each) => each !== named);
+  const change = new Pursuit(trip, { ...goal, kind: 'change', name: named.value, noun, values });
+  for await (const found of recordsNamed(change, change.goal, 1)) {
+    if (await writeTo(change, found)) return true;
+    throw change.failure(named.value);
+  }
+  return false;
+}
+
 /** Where no section has the kind's name, the values tell it: the form that takes them best is the one. */
 async function createByFit(pursuit: Pursuit, addresses: string[]): Promise<boolean> {
   const { trip, goal } = pursuit;
@@ -98,6 +115,8 @@ async function createByFit(pursuit: Pursuit, addresses: string[]): Promise<boole
   }
   const [best, next] = fits.sort((a, b) => b.worth - a.worth);
   if (!best) return false;
+  await pursuit.returnTo(best.address);
+  if (await changeInstead(pursuit)) return true;
   await pursuit.returnTo(best.address);
   if (next && best.worth - next.worth < LIKELY) trip.guess(headingsOf(trip.page)[0]!, goal.noun || goal.verb);
   return fillNew(pursuit, goal.values, () => LIKELY);

@@ -10,6 +10,7 @@ import { namesIn } from '../../words/literals';
 import { coverage, termsOf } from '../../words/terms';
 import { send } from './fill-in';
 import type { Pursuit } from './pursuit';
+import { rewriteLine } from './rewrite-line';
 import { text } from './text';
 import { IS_A_PLACE, swapIn, textChangeFor } from './text-change';
 
@@ -63,7 +64,14 @@ export async function editInText(pursuit: Pursuit): Promise<boolean> {
     await send(pursuit, field);
     return true;
   }
-  if (goal.kind === 'edit' && fields.some(isLongText))
-    pursuit.miss(text.notInText({ words: truncate(goal.old || goal.about, 80) }));
+  const long = fields.find(isLongText);
+  const rewritten = long && (goal.name || goal.isHere) && (await rewriteLine(pursuit, await trip.wholeTextOf(long)));
+  if (rewritten) {
+    trip.beginWriting([]);
+    await editText(trip, long, rewritten.find, rewritten.replace);
+    await send(pursuit, long);
+    return true;
+  }
+  if (goal.kind === 'edit' && long) pursuit.miss(text.notInText({ words: truncate(goal.old || goal.about, 80) }));
   return false;
 }

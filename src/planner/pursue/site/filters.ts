@@ -95,7 +95,9 @@ function wordsFor({ label, caption }: Filter, words: string, noun: string): stri
 /** "Assigned" in "assigned to Kim" names a filter or a column, and stands in no row. */
 function withoutHeadings(pursuit: Pursuit, words: string[]): string[] {
   const [row] = mainRowsOf(pursuit.page, pursuit.goal.noun);
-  const headings = termsOf([filtersOf(pursuit).map(({ caption }) => caption), row?.children.map(columnOf)].join(' '));
+  const parameters = [...new URL(pursuit.page.index.url).searchParams.keys()];
+  const captions = filtersOf(pursuit).map(({ caption }) => caption);
+  const headings = termsOf([captions, parameters, row?.children.map(columnOf)].join(' '));
   const kept = words.filter((word) => !isFiller(word.toLowerCase()) && coverage(termsOf(word), headings) === 0);
   return kept.length > 0 || words.length > 1 ? kept : words;
 }

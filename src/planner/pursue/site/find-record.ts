@@ -155,6 +155,8 @@ async function theOne(
 ): Promise<Found | undefined> {
   const rivals = bestDescribed(all, goal.unread);
   const areRows = rivals.every(({ row }) => row);
+  const isOneOfSeveral = areRows && new Set(rivals.map(({ title }) => title)).size > 1;
+  if (toRead && isOneOfSeveral) trip.guess(rivals[0]!.title, name);
   if (rivals.length === 0 || toRead || (isSure && (rivals.length === 1 || !areRows))) return rivals[0];
   const chosen = await askWhich(
     trip,

@@ -3,24 +3,23 @@ import type { Value } from '../../../core/pages/site-goal';
 import { truncate } from '../../../lib/text';
 import { squash } from '../../../lib/words';
 import { isToggle } from '../../page/controls';
-import { contentOf, type Form, labelOfField } from '../../page/forms';
+import { contentOf, type Form, isLongText, labelOfField } from '../../page/forms';
 import { holdsTerms } from '../../page/rows';
 import { withoutAnswer } from '../../read/model/ask';
 import { nearestSpan } from '../../read/model/copied';
 import { offers } from '../../widgets/picker';
 import { askToGoOn } from '../../widgets/which';
 import { LITERAL } from '../../words/literals';
-import { HOLDS_ALL, identifierWords, nameScore } from '../../words/terms';
+import { HOLDS_ALL, holdsPhrase, identifierWords, nameScore } from '../../words/terms';
 import { bestLayout, type Layout, type LayoutOptions, settleLayout, type Trial } from './layout';
 import { NAMED, type Placement, type Surface } from './place-values';
 import type { Pursuit } from './pursuit';
 import { text } from './text';
 
-const MOST_FORMS_READ = 2;
 const MOST_FIELDS = 16;
 const MOST_OPTIONS = 6;
 const LONGEST_LABEL = 40;
-const LONGEST_REQUEST = 400;
+const LONGEST_VALUE = 400;
 const MOST_VALUES = 10;
 
 const SYSTEM =
@@ -90,7 +89,7 @@ async function askModel(pursuit: Pursuit, slots: Slot[], title?: string): Promis
         holds: ['page'],
         sources: [page.index.url],
       },
-      z.object({ set: z.array(z.array(z.string().max(LONGEST_REQUEST)).length(2)).max(MOST_VALUES) }),
+      z.object({ set: z.array(z.array(z.string().max(LONGEST_VALUE)).length(2)).max(MOST_VALUES) }),
     )
     .catch(withoutAnswer(trip.context));
   const values = (reply?.set ?? []).flatMap(([field = '', written = '']): Value[] => {
@@ -107,27 +106,37 @@ async function askModel(pursuit: Pursuit, slots: Slot[], title?: string): Promis
 /** The reader never saw the form, so a field that neither it nor the user named outright is a guess. */
 const isSure = ({ score }: Placement): boolean => score >= NAMED;
 
+/** A wiki's editor has a text, and little else: a change there is to a part of it. */
+const isOneText = (form?: Form): boolean =>
+  form !== undefined && isLongText(form.fields[0]!) && contentOf(form.fields[0]!).includes('\n');
+
 /** The user named a field that the form does not have. That stops the task, whatever a model would make of it. */
 const namesMissingField = (pursuit: Pursuit, { field }: Value, slots: Slot[]): boolean =>
   pursuit.said(field) && slots.every(({ label }) => nameScore(identifierWords(field), label) < HOLDS_ALL);
 
 /**
- * The sure values stay, unless the model cuts one into several, or has a choice that a list offers for one that it does
- * not. A figure or a quotation is never let go.
+ * The sure values stay, unless the model cuts one into several, or has a better one: the list offers it, or the
+ * request has it right after the field's name. A figure or a quotation is never let go.
  */
 function merged(pursuit: Pursuit, { layout }: Trial, read: Value[]): { values: Value[]; dropped: Value[] } {
   const isCut = ({ value }: Value): boolean => {
     const pieces = read.filter((each) => holdsTerms(value, each.value));
     return pieces.length > 1 && holdsTerms(pieces.map((each) => each.value).join(' '), value);
   };
-  const isOutbid = ({ picker, value }: Placement): boolean =>
-    picker !== undefined && !offers(picker, value) && read.some((each) => offers(picker, each.value));
+  const isOutbid = (placement: Placement): boolean => {
+    const { picker, value } = placement;
+    const rival = read.find(({ field }) => field === labelOf(placement))?.value;
+    if (rival === undefined || holdsTerms(value, rival)) return false;
+    const isOnlyOneOffered = picker !== undefined && offers(picker, rival) && !offers(picker, value);
+    return isOnlyOneOffered || holdsPhrase(pursuit.trip.goal, `${labelOf(placement)} ${rival}`);
+  };
   const kept = layout.placed.filter((each) => isSure(each) && !isCut(each.given) && !isOutbid(each));
   const isTaken = ({ field, value }: Value): boolean =>
     kept.some((each) => squash(labelOf(each)) === squash(field) || holdsTerms(each.given.value, value));
   const fresh = read.filter((each) => !isTaken(each));
   const rest = [...layout.placed.filter((each) => !kept.includes(each)).map(({ given }) => given), ...layout.left];
-  const lost = rest.filter(({ value }) => !holdsTerms(fresh.map((each) => each.value).join(' '), value));
+  const used = [...kept, ...fresh].map(({ value }) => value).join(' ');
+  const lost = rest.filter(({ value }) => !holdsTerms(used, value));
   const keepsItsField = (given: Value): boolean =>
     layout.placed.some(
       (each) => each.given === given && !isOutbid(each) && fresh.every(({ field }) => field !== labelOf(each)),
@@ -149,7 +158,7 @@ async function layoutByModel(
   const slots = slotsOf(first.surface);
   if (slots.length < 2 || first.layout.left.some((given) => !given.implied && namesMissingField(pursuit, given, slots)))
     return undefined;
-  pursuit.formsRead++;
+  if (!(await pursuit.takeModelCall())) return undefined;
   // Of a record that exists, the other words may only describe it: there the model only says where a value goes.
   const isTold = ({ value }: Value): boolean =>
     goal.values.some((given) => !given.implied && squash(given.value) === squash(value));
@@ -179,7 +188,7 @@ export async function layoutWithModel(
   floorOf: (form?: Form) => number,
   options: LayoutOptions = {},
 ): Promise<Layout | undefined> {
-  const { goal, trip } = pursuit;
+  const { goal } = pursuit;
   const first = await bestLayout(pursuit, values, floorOf, options);
   const { form, placed } = first.layout;
   const hasMoreToTell =
@@ -188,13 +197,8 @@ export async function layoutWithModel(
   const mayAsk =
     isInDoubt &&
     (floorOf(form) < NAMED || placed.length > 0) &&
-    (goal.kind === 'create' || (goal.kind === 'change' && options.title !== undefined)) &&
-    !goal.many &&
-    !values.some(({ remembered }) => remembered) &&
-    trip.context.run.tier === 'plan' &&
-    trip.goal.length <= LONGEST_REQUEST &&
-    pursuit.formsRead < MOST_FORMS_READ &&
-    (await trip.context.model.capacity()) !== undefined;
+    (goal.kind === 'create' || (goal.kind === 'change' && options.title !== undefined && !isOneText(form))) &&
+    !values.some(({ remembered }) => remembered);
   const second = mayAsk ? await layoutByModel(pursuit, first, floorOf, options) : undefined;
   return settleLayout(pursuit, second ?? first);
 }

@@ -148,7 +148,11 @@ export async function bestLayout(
 /** The layout, if every value has its field. If not, the pursuit is told which has none. */
 export async function settleLayout(pursuit: Pursuit, trial: Trial): Promise<Layout | undefined> {
   const { layout, surface, unplaced, fields } = trial;
-  if (!unplaced) return withMentions(pursuit, layout, surface);
+  if (!unplaced) {
+    const whole = await withMentions(pursuit, layout, surface);
+    // Only a new record may be saved with nothing set.
+    return whole.placed.length > 0 || (pursuit.goal.kind === 'create' && whole.form) ? whole : undefined;
+  }
   if (fields.length < 2) return undefined;
   const words = truncate([unplaced.field, unplaced.value].filter(Boolean).join(': '), 80);
   return pursuit.miss(text.fitsNoField({ words, fields: fields.slice(0, FIELDS_NAMED).map(labelOfField).join(', ') }));

@@ -2,6 +2,7 @@ import { hasCode, UserError } from '../../../core/app/errors';
 import type { SiteGoal } from '../../../core/pages/site-goal';
 import { truncate } from '../../../lib/text';
 import { judgeWrite } from '../../judge/judge';
+import { WORDS_FOR_A_SECTION } from '../../page/signposts';
 import { headingsOf } from '../../page/regions';
 import { holdsTerms, isProperName, sightingsOf } from '../../page/rows';
 import type { Expedition } from '../../widgets/expedition';
@@ -93,11 +94,13 @@ async function meet(trip: Expedition, goal: SiteGoal): Promise<string | undefine
     if (!narrowed) throw pursuit.failure(name || noun);
     const { words, isFound } = narrowed;
     if (!isFound) throw new UserError(text.noResults({ words }), 'nothing-found');
+    if (name || trip.taken.length > 0) return text.searched({ words });
     // With nothing to look for and nothing done, the page is no evidence.
-    return !name && trip.taken.length === 0 ? undefined : text.searched({ words });
+    if (goal.unread.length === 0) return undefined;
+    throw new UserError(text.noFilter({ words: truncate(goal.unread.join(', '), 80) }), 'nothing-found');
   }
   if (kind === 'go') {
-    const isSection = !name || holdsTerms(noun, name);
+    const isSection = !name || holdsTerms(`${noun} ${WORDS_FOR_A_SECTION}`, name);
     const hasArrived = isSection
       ? !noun || (await goToSection(pursuit, noun))
       : await goToRecord(pursuit, { name, noun, toRead: true });

@@ -16,6 +16,8 @@ import { text } from './text';
 /** A heading this like the goal's noun names the same kind of record: "ticket" and Issues. */
 const SAME_KIND = 0.5;
 const PLACES_NAMED = 6;
+const MOST_MODEL_CALLS = 2;
+const LONGEST_REQUEST_READ_AGAIN = 400;
 
 /** "Support ticket" is a kind of ticket, so its last word will do. */
 export const namesKind = (name: string, noun: string): boolean => holdsTerms(name, noun.split(' ').at(-1)!);
@@ -29,8 +31,7 @@ export class Pursuit {
   otherRows: Part[] = [];
   /** How many times a list's page may be turned. */
   mostTurns = MAX_PAGES;
-  /** How many forms a model has been shown. */
-  formsRead = 0;
+  private modelCalls = 0;
   private obstacle?: UserError;
   /** The address at which it began. */
   readonly start: string;
@@ -71,6 +72,13 @@ export class Pursuit {
     if ([...signpostsOf(this.page).values()].some(({ name }) => namesKind(name, noun))) return false;
     const kinds = headings.slice(0, 2).map((heading) => heading.replace(/^(?:list of|all) | list$/i, ''));
     return [...(await this.likeness(noun, kinds)).values()].some((score) => score >= SAME_KIND);
+  }
+
+  /** Whether a model may read the request again beside a part of the page, which is then counted. A routine's never is. */
+  async takeModelCall(): Promise<boolean> {
+    const { context, goal: words } = this.trip;
+    const isChat = context.run.tier === 'plan' && !this.goal.many && words.length <= LONGEST_REQUEST_READ_AGAIN;
+    return isChat && this.modelCalls++ < MOST_MODEL_CALLS && (await context.model.capacity()) !== undefined;
   }
 
   notePlace(): void {

@@ -66,11 +66,13 @@ function withLinkedPlace({ page, goal: words }: Expedition, goal: SiteGoal): Sit
 /** The reader's word for the kind may be its own. One that the user wrote, and that the site has a section for, is better. */
 function withSitesNoun({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal {
   const sections = [...signpostsOf(page).values()].map(({ name }) => name).filter((name) => /^\p{L}+s$/u.test(name));
-  if (goal.noun && (holdsTerms(words, goal.noun) || sections.some((name) => namesKind(name, goal.noun)))) return goal;
+  if (goal.noun && sections.some((name) => namesKind(name, goal.noun))) return goal;
   // By their stems, "set" would be Settings.
   const isSection = (word: string): boolean =>
     sections.some((name) => namesKind(name, word) && name.length - word.length <= PLURAL_ENDING);
-  const said = goal.unread.flatMap(wordsOf).find(isSection);
+  const [, name, last = ''] = /^(.+) (\p{Ll}+)$/u.exec(goal.name) ?? [];
+  if (name && isSection(last)) return { ...goal, name, noun: last };
+  const said = holdsTerms(words, goal.noun) ? undefined : goal.unread.flatMap(wordsOf).find(isSection);
   return said ? { ...goal, noun: said } : goal;
 }
 

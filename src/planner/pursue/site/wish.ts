@@ -5,6 +5,9 @@ import { holdsTerms } from '../../page/rows';
 import type { Pursuit } from './pursuit';
 import { IS_A_PLACE } from './text-change';
 
+/** What is reopened is open. */
+const AGAIN = /^re(?=open|activate|enable|publish)/;
+
 /** A write as sites may offer it: as a button, or as fields. "Close it" and "status: closed" are each other's twins. */
 export interface Wish {
   verbs: string[];
@@ -32,7 +35,7 @@ export function wishOf(pursuit: Pursuit): Wish {
     !pursuit.said(field) &&
     /^\p{Ll}[\p{Ll} ]*$/u.test(value);
   if (values.every((value) => (value.implied && !isState) || isReason(value)))
-    return { verbs: [verb], values: [{ field: '', value: verb, implied: true }] };
+    return { verbs: [verb], values: [{ field: '', value: verb.replace(AGAIN, ''), implied: true }] };
   if (isState && (only!.implied || holdsTerms(only!.value, verb))) return { verbs: [verb, only!.value], values };
   return { verbs: isState && /^(?:mark|set|make)/i.test(verb) ? [only!.value] : [], values };
 }

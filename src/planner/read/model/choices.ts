@@ -4,7 +4,8 @@ import type { Step } from '../../../core/actions/step';
 import { namesIn, type TabQuery } from '../../../core/tabs/tab-query';
 import { siteOf } from '../../../lib/site';
 import { en } from '../../lexicons/en';
-import { holdsTerms } from '../../page/rows';
+import { fitOf, holdsTerms } from '../../page/rows';
+import { type Signpost, signpostsOf } from '../../page/signposts';
 import { isInTabs, sitesMentioned } from '../../tabs/names';
 import { Phrase } from '../../words/phrase';
 import { standingClauses } from '../fixed/clauses';
@@ -73,7 +74,13 @@ export async function isTheSites(goal: SiteGoal, tabSteps: Step[], request: Requ
   const queries = tabSteps.flatMap(({ input }) => (input.tabs as TabQuery | undefined) ?? []);
   const tabs = (await Promise.all(queries.filter((query) => namesIn(query).length > 0).map(scene.find))).flat();
   const isOnThisSite = tabs.length > 0 && tabs.every(({ url }) => siteOf(url) === siteOf(scene.current?.url ?? ''));
-  if (named && holdsTerms((await request.page())?.parts[0]?.text ?? '', named)) return true;
+  const page = await request.page();
+  if (named && holdsTerms(page?.parts[0]?.text ?? '', named)) return true;
+  // An app may have groups or sets of its own.
+  const isItsKind = ({ name }: Signpost): boolean => name.endsWith('s') && fitOf(name, goal.noun) === 'same';
+  const namesTabs = saysTab(request) || queries.some((query) => namesIn(query).length > 0);
+  if (page && !namesTabs && holdsTerms(words, goal.noun) && [...signpostsOf(page).values()].some(isItsKind))
+    return true;
   const isRecordNoun =
     holdsTerms(words, goal.noun) &&
     !Phrase.of(goal.noun).has(`${sets.tab}, ${sets.tabs}, ${sets.thing}, ${sets.things}, ${sets.group}, ${WINDOWS}`);

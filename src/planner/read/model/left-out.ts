@@ -1,4 +1,4 @@
-import { type SiteGoal, siteGoal } from '../../../core/pages/site-goal';
+import { type SiteGoal, siteGoal, type Value } from '../../../core/pages/site-goal';
 import { wordsOf } from '../../../lib/words';
 import type { Lexicon } from '../../lexicons/lexicon';
 import { TAKES_OFF } from '../../lexicons/synonyms';
@@ -31,9 +31,7 @@ export const textsOf = (goal: SiteGoal): string[] =>
 
 /** The values in a request that none of its goals has. */
 export function lostValues(goals: SiteGoal[], words: string): string[] {
-  const kept = goals
-    .flatMap((goal) => [...textsOf(goal), ...goal.values.flatMap(({ field, value }) => [field, value])])
-    .join(' ');
+  const kept = goals.flatMap((goal) => [...textsOf(goal), ...goal.values.map(({ field }) => field)]).join(' ');
   const names = goals.some(({ kind }) => kind === 'create') ? (maskQuotes(words).match(PROPER_NAME) ?? []) : [];
   return [
     ...(words.match(LITERAL) ?? []),
@@ -117,18 +115,25 @@ export function withLostValues(goal: SiteGoal, lost: string[], words: string): S
     goal.kind !== 'create'
       ? ''
       : isQuoted(value)
-        ? 'title'
+        ? /[.!]$/.test(bare(value))
+          ? 'text'
+          : 'title'
         : /^\p{Lu}\p{Ll}+ \p{Lu}/u.test(value) && !goal.values.some(({ field }) => field === 'name')
           ? 'name'
           : '';
   const isText = goal.kind === 'edit';
+  // A piece of a quotation that is put back whole is no value by itself.
+  const isOwn = ({ value }: Value): boolean =>
+    !others.some(
+      (other) => isQuoted(other) && holdsPhrase(other, value) && !holdsPhrase(words.replace(other, ''), value),
+    );
   return {
     ...goal,
     old: goal.old || (former ? unquote(former) : ''),
     new: goal.new || (isText && (goal.old || former) ? bare(others[0] ?? '') : ''),
     values: isText
       ? goal.values
-      : [...goal.values, ...others.map((value) => ({ field: fieldOf(value), value: bare(value) }))],
+      : [...goal.values.filter(isOwn), ...others.map((value) => ({ field: fieldOf(value), value: bare(value) }))],
   };
 }
 

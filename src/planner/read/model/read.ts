@@ -8,7 +8,7 @@ import { wordsOf } from '../../../lib/words';
 import { TAKES_OFF } from '../../lexicons/synonyms';
 import { addressOf, isInSiteMenu, isSignedIn } from '../../page/regions';
 import { holdsTerms, sightingsOf } from '../../page/rows';
-import { shownParts } from '../../page/tree';
+import { type Page, shownParts } from '../../page/tree';
 import { Phrase } from '../../words/phrase';
 import { isNegated } from '../../words/literals';
 import { maskQuotes, QUOTED } from '../../words/quotes';
@@ -230,9 +230,8 @@ async function checked(drafts: Draft[], offers: Offer[], background: Background,
 }
 
 /** What names something that an app lists is not meant for a chat. */
-async function namesARecord({ words, clauses, page: look }: Request): Promise<boolean> {
-  const page = await look();
-  if (!page || !isSignedIn(page) || clauses.some(({ readings }) => readings[0]?.verb === 'chat')) return false;
+function namesARecord(page: Page, { words, clauses }: Request): boolean {
+  if (clauses.some(({ readings }) => readings[0]?.verb === 'chat')) return false;
   const isNamed = (title: string): boolean =>
     (title.length > 3 && holdsPhrase(words, title)) ||
     termsOf(title).filter((term) => termsOf(words).includes(term)).length > 2;
@@ -272,9 +271,24 @@ function secondChoices(goal: SiteGoal, choices: Choices, request: Request): Choi
   return isAtOdds ? { ...choices, offers: [], kinds } : undefined;
 }
 
+/** In an app, a chat about one of its records, or nothing for words that forbid nothing, is asked for again. */
+async function choicesAfterIdling(
+  draft: Draft | undefined,
+  choices: Choices,
+  request: Request,
+): Promise<Choices | undefined> {
+  const { words, clauses } = request;
+  const page = choices.kinds.length > 0 ? await request.page() : undefined;
+  const isOrder =
+    !isNegated(maskQuotes(words)) && clauses.some(({ stance }) => stance === 'order' || stance === 'unknown');
+  if (!page || !isSignedIn(page)) return undefined;
+  const isAtOdds = draft?.action === 'nothing' ? isOrder : draft?.action === 'answer' && namesARecord(page, request);
+  return isAtOdds ? { ...choices, offers: [], isOrder } : undefined;
+}
+
 /** One call turns the words into goals. Code checks that a small model copied them and lost nothing; on doubt it asks. */
 export async function readByModel(request: Request, size: ModelCapacity['size']): Promise<Goal[]> {
-  const { words, clauses, context, actions, hooks } = request;
+  const { words, context, actions, hooks } = request;
   if (size === 'small' && (await isSettled(request))) return readByCode(request);
   const offers = await offersFor(words, offersOf(actions, context), size, context);
   const known = await backgroundOf(context, hooks, words);
@@ -307,9 +321,7 @@ export async function readByModel(request: Request, size: ModelCapacity['size'])
     );
   const narrower = onSite
     ? secondChoices(goalOf(onSite, request), choices, request)
-    : drafts[0]?.action === 'answer' && choices.kinds.length > 0 && (await namesARecord(request))
-      ? { ...choices, offers: [], isOrder: clauses[0]?.stance !== 'remark' && !isNegated(maskQuotes(words)) }
-      : undefined;
+    : await choicesAfterIdling(drafts[0], choices, request);
   const final = narrower ? (await askForReading(request, narrower, background, size)).drafts : drafts;
   const goals = await checked(final, offers, background, request);
   return choices.kinds.length > 0 ? withSecondOpinion(goals, request) : goals;

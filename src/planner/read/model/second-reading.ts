@@ -68,7 +68,7 @@ async function withSitesKind(goal: SiteGoal, page: Page, request: Request): Prom
 }
 
 /**
- * Some readings cannot fail on the site, and so would pass for done: a chat, nothing at all, or a visit that leaves
+ * Some readings cannot fail on the site, and so would pass for done: a chat, nothing at all, or a visit or a search that leaves
  * part of the request unread. In an app, those stand only if a second reading finds no more in the words.
  */
 export async function withSecondOpinion(goals: Goal[], request: Request): Promise<Goal[]> {
@@ -82,11 +82,14 @@ export async function withSecondOpinion(goals: Goal[], request: Request): Promis
 
   const isPassedOver = only?.on === 'nothing' && !isNegated(maskQuotes(words)) && !clauses.every(isAside);
   const isIdle = isPassedOver || (only?.on === 'deckhand' && only.step.action === 'answer');
-  const isThinVisit = first?.kind === 'go' && first.unread.length > 0;
+  const isThinVisit = (first?.kind === 'go' || first?.kind === 'search') && first.unread.length > 0;
   const second = isThinVisit || (isIdle && isSignedIn(page)) ? await secondReading(request) : undefined;
   // "Write a poem" may be restated as Create too, but names nothing that the site has.
   const isOfTheSite = second && (second.name !== '' || holdsTerms(page.parts[0]!.text, second.noun));
-  const saysMore = first ? second?.kind !== 'go' : isOfTheSite && !(second.kind === 'ask' && pointsHere(request));
+  const isDeed = second && !onlyReads(second) && holdsTerms(words, second.verb);
+  const saysMore = first
+    ? isDeed || (first.kind === 'go' && second?.kind !== 'go')
+    : isOfTheSite && !(second.kind === 'ask' && pointsHere(request));
   if (second && saysMore) return [{ on: 'site', words, read: second }];
   if (isPassedOver) throw new UserError(text.notUnderstood(), 'not-understood');
   return goals;

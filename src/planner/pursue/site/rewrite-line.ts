@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { changeOfLine, type TextChange } from '../../../core/pages/text-change';
+import { TAKES_OFF } from '../../lexicons/synonyms';
+import { withoutAnswer } from '../../read/model/ask';
+import { askToGoOn } from '../../widgets/which';
+import { termsOf } from '../../words/terms';
+import type { Pursuit } from './pursuit';
+import { text } from './text';
+
+const LINES_SHOWN = 4;
+const LONGEST_LINE = 240;
+/** One word in common is chance. */
+const TERMS_THAT_TELL = 2;
+
+const SYSTEM =
+  'A request changes one line of a text. Reply with JSON: {"line":number,"new":"…"}, where "new" is that line with the change made and everything else kept. To remove the line, "new" is "". If no line is meant, "line" is 0.';
+const asking = (lines: readonly string[], request: string): string =>
+  `${lines.map((line, i) => `${i + 1}. ${line}`).join('\n')}\nRequest: ${request}`;
+const EXAMPLES = (
+  [
+    [
+      ['The blue van carries 2 people.', 'The red truck carries 3 people and a crane.'],
+      'we put a bench in the red truck so it carries 5',
+      { line: 2, new: 'The red truck carries 5 people and a crane.' },
+    ],
+    [['- Pack the tent', '- Buy rope'], 'got the rope, cross that off', { line: 2, new: '' }],
+    [
+      ['| Day | Cook |', '| Monday | Ola Berg |', '| Friday | Kim Lund |'],
+      'Ola Berg cooks on Friday, not Kim',
+      { line: 3, new: '| Friday | Ola Berg |' },
+    ],
+    [['The pool opens at 9.'], 'the sauna opens at 11 now', { line: 0, new: '' }],
+  ] as const
+).flatMap(([lines, request, reply]) => [
+  { role: 'user' as const, content: asking(lines, request) },
+  { role: 'assistant' as const, content: JSON.stringify(reply) },
+]);
+
+/** The positions of the lines that have most of the request's words, in the text's order. */
+function likeliestLines(lines: string[], asked: readonly string[]): number[] {
+  return lines
+    .map((line, at) => ({ at, shared: new Set(termsOf(line).filter((term) => asked.includes(term))).size }))
+    .filter(({ at, shared }) => shared >= TERMS_THAT_TELL && lines[at]!.length <= LONGEST_LINE)
+    .sort((a, b) => b.shared - a.shared)
+    .slice(0, LINES_SHOWN)
+    .map(({ at }) => at)
+    .sort((a, b) => a - b);
+}
+
+/**
+ * The last resort for a change to a text: a model rewrites one line. It may bring in only words of the request, and the
+ * user sees the line before and after.
+ */
+export async function rewriteLine(pursuit: Pursuit, whole: string): Promise<TextChange | undefined> {
+  const { trip, goal, page } = pursuit;
+  const [lines, asked, removes] = [whole.split('\n'), termsOf(trip.goal), TAKES_OFF.test(goal.verb)];
+  const shown = likeliestLines(lines, asked);
+  if (shown.length === 0 || !(await pursuit.takeModelCall())) return undefined;
+  const content = asking(
+    shown.map((at) => lines[at]!.trim()),
+    trip.goal,
+  );
+  const reply = await trip.context.model
+    .json(
+      {
+        purpose: 'rewrite',
+        prompt: { system: SYSTEM, examples: EXAMPLES, messages: [{ role: 'user', content }] },
+        maxTokens: 110,
+        holds: ['page'],
+        sources: [page.index.url],
+      },
+      z.object({ line: z.int(), new: z.string().max(2 * LONGEST_LINE) }),
+    )
+    .catch(withoutAnswer(trip.context));
+  const at = reply && shown[reply.line - 1];
+  if (!reply || at === undefined) return undefined;
+  const [before, after] = [lines[at]!.trim(), reply.new.trim()];
+  const added = termsOf(after).filter((term) => !termsOf(before).includes(term));
+  const keepsItsForm = after[0] === before[0] || /\p{L}/u.test(before[0]!);
+  const isSound = after ? added.length > 0 && added.every((term) => asked.includes(term)) && keepsItsForm : removes;
+  if (!isSound) return undefined;
+  await askToGoOn(trip, after ? text.rewriteLine({ before, after }) : text.removeLine({ before }));
+  return changeOfLine(lines, at, after ? [lines[at]!.replace(before, () => after)] : []);
+}
