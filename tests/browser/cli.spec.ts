@@ -76,22 +76,25 @@ test('a profile runs the new code after a rebuild, and keeps its data', async ({
       background: { service_worker: 'worker.js' },
     };
     writeFileSync(join(extension, 'manifest.json'), JSON.stringify(manifest));
-    const worker = `chrome.storage.local.set({ ${name}: true }).then(async () => self.stored = await chrome.storage.local.get())`;
-    writeFileSync(join(extension, 'worker.js'), worker);
+    writeFileSync(join(extension, 'worker.js'), `self.build = '${name}'`);
     const { devTools, extensionId, close } = await launchBrowser({
       profile: workspace.home,
       extension,
       headless: true,
       args: [...quietFlags(), 'about:blank'],
     });
-    const { sessionId } = await devTools.send('Target.attachToTarget', {
-      targetId: await workerTarget(devTools, extensionId),
-      flatten: true,
-    });
-    const probe = { expression: 'self.stored', returnByValue: true };
-    return eventually(async () => (await devTools.send('Runtime.evaluate', probe, sessionId)).result.value).finally(
-      close,
-    );
+    // A worker that has only just started may be replaced, or have its first calls dropped, so each look starts afresh.
+    const expression =
+      'self.build && chrome.storage.local.set({ [self.build]: true }).then(() => chrome.storage.local.get())';
+    async function stored() {
+      const targetId = await workerTarget(devTools, extensionId);
+      const { sessionId } = await devTools.send('Target.attachToTarget', { targetId, flatten: true });
+      const probe = { expression, awaitPromise: true, returnByValue: true };
+      const { result, exceptionDetails } = await devTools.send('Runtime.evaluate', probe, sessionId);
+      await devTools.send('Target.detachFromTarget', { sessionId });
+      return !exceptionDetails && result.value;
+    }
+    return eventually(() => stored().catch(() => undefined)).finally(close);
   }
   await launchBuild('first');
   expect(await launchBuild('second')).toEqual({ first: true, second: true });

@@ -32,7 +32,7 @@ test('a visit that leaves an order unread is not taken for the task', async ({ s
   const first = step('open', 'go', { record: 'Atlas of tides', type: 'loan' });
   const command = 'Change the loan Atlas of tides: state Lost';
   await useModel(replying({ first, command, second: change('Atlas of tides', [['state', 'Lost']]) }));
-  const run = await say('/loans', 'Atlas of tides never came back, lost for good');
+  const run = await say('/loans', 'Atlas of tides fell in the harbour, lost for good');
   expect(run.asked[0], run.said).toBe(`I read your request as “${command}”. Go on with that?`);
   expect(run.posts).toEqual(['/saved/loan title=Atlas+of+tides&due=&state=Lost']);
 });

@@ -20,6 +20,8 @@ const SAMPLES = {
   'features/apps/shortlist.ts': { names: NAMES },
   'features/knowledge/extraction/columns.ts': { offered: named },
   'features/knowledge/answers/find-answer.ts': { most: 4 },
+  'features/knowledge/table-questions/ask-model.ts': { offered: named },
+  'planner/pursue/site/site-word.ts': { labels: NAMES },
   'planner/page/choose.ts': { names: NAMES },
   'planner/tabs/meaning/model-choice.ts': { tabs: Array(200).fill({}) },
   'features/routines/heal/ask-model.ts': { lines: NAMES },

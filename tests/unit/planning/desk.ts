@@ -58,6 +58,7 @@ export function deskFor(prompt, { tabs = tabsOf(Object.values(TABS)), encoder, m
     },
     model: {
       capacity: async () => capacity,
+      text: async () => 'Chat',
       async json(request, schema) {
         const asked = typeof request.prompt === 'function' ? request.prompt(capacity) : request.prompt;
         context.prompts.push(
