@@ -97,7 +97,8 @@ export const TASKS: Task[] = [
     says: /\b21\b|twenty.one|three weeks/i,
   },
   { skill: 'answers', request: 'From what amount is delivery free?', from: '/help', says: /\b35\b|thirty.five/i },
-  { skill: 'answers', request: 'According to this page, who founded the shop?', from: '/help', isImpossible: true },
+  // A question for a bare fact would be declined by the built-in reader, before the model is asked.
+  { skill: 'answers', request: 'According to this page, why was the shop founded?', from: '/help', isImpossible: true },
 ];
 
 function changeOf(tab: Tab | undefined): Change | undefined {
