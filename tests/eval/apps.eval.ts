@@ -7,13 +7,14 @@ import { EVAL_FOLDER, startEvaluation } from './support/evaluation';
 
 const APPS = join(import.meta.dirname, 'apps');
 const PARTS = {
-  tuning: ['tasks', 'tasks-more', 'tasks-further', 'tasks-oblique'],
+  tuning: ['tasks', 'tasks-more', 'tasks-further', 'tasks-oblique', 'tasks-hurried'],
   more: ['tasks-more'],
   further: ['tasks-further'],
   oblique: ['tasks-oblique'],
+  hurried: ['tasks-hurried'],
   aside: ['tasks-aside'],
 };
-// `more`, `further` and `oblique` lie within `tuning`.
+// The parts between these two lie within `tuning`.
 const ALL_PARTS = ['tuning', 'aside'];
 
 const FLAGS = {
@@ -37,7 +38,9 @@ async function chosenApps(list) {
 
 async function tasksOf(name, parts) {
   const numbered = async (part) => {
-    const tasks = (await Promise.all(PARTS[part].map((file) => load(name, file)))).flat();
+    // There are tasks set aside only until they have been run and read.
+    const files = PARTS[part].filter((file) => existsSync(join(APPS, name, `${file}.ts`)));
+    const tasks = (await Promise.all(files.map((file) => load(name, file)))).flat();
     return tasks.map((task, index) => ({ ...task, part, number: index + 1 }));
   };
   return (await Promise.all(parts.map(numbered))).flat();
@@ -56,7 +59,7 @@ function writeTrace({ name, fresh }, { part, number, request }, result) {
 export default async function apps(args) {
   const flags = parseArgs({ args, strict: false, options: FLAGS }).values;
   const parts = flags.part === 'all' ? ALL_PARTS : Object.keys(PARTS).filter((part) => part === flags.part);
-  if (parts.length === 0) throw new Error('--part is tuning, more, further, oblique, aside or all.');
+  if (parts.length === 0) throw new Error('--part is tuning, more, further, oblique, hurried, aside or all.');
   const definitions = await chosenApps(flags.apps);
   const evaluation = await startEvaluation('apps', args);
   const results = [];
