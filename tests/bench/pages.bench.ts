@@ -168,6 +168,7 @@ export default async function pages(args) {
       'First call on the median page, with injection, ours / Playwright',
       middle('oursFirst'),
       middle('playwrightFirst'),
+      { atMost: 0.25 },
     );
     const total = (key) => rows.reduce((sum, row) => sum + row[key], 0);
     const share = (part, whole) =>

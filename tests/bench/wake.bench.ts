@@ -65,6 +65,6 @@ export default async function wakeBench(args) {
     await Promise.all(browsers.map((browser) => browser.close()));
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   }
-  reportRatio('Wake to first reply, Deckhand / an empty worker', median(ours), median(empty), { atMost: 4 });
+  reportRatio('Wake to first reply, Deckhand / an empty worker', median(ours), median(empty), { atMost: 2.5 });
   reportRatio('The quickest of each', Math.min(...ours), Math.min(...empty));
 }
