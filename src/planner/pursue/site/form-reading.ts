@@ -136,7 +136,8 @@ function merged(pursuit: Pursuit, { layout }: Trial, read: Value[]): { values: V
   const fresh = read.filter((each) => !isTaken(each));
   const rest = [...layout.placed.filter((each) => !kept.includes(each)).map(({ given }) => given), ...layout.left];
   const used = [...kept, ...fresh].map(({ value }) => value).join(' ');
-  const lost = rest.filter(({ value }) => !holdsTerms(used, value));
+  // A field for a number takes "40 days" as 40.
+  const lost = rest.filter(({ value }) => !holdsTerms(used, value.replace(/(?<=^[\d.,]+) \p{Ll}+$/u, '')));
   const keepsItsField = (given: Value): boolean =>
     layout.placed.some(
       (each) => each.given === given && !isOutbid(each) && fresh.every(({ field }) => field !== labelOf(each)),

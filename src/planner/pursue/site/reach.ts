@@ -137,5 +137,9 @@ export async function goDeeper(pursuit: Pursuit, reached: string): Promise<void>
         trip.isNew(part) && !isHub && name.includes(' ') && holdsPhrase(trip.goal, name) && !holdsTerms(reached, name),
     )?.[0];
   const link = await trip.until(linkOn, holdsTerms(reached, goal.noun) ? 0 : DRAWN_MS);
-  if (link) await click(trip, link);
+  if (link) return void (await click(trip, link));
+  // In a narrow window the link may be in a closed side bar.
+  const closed = [...signpostsOf(trip.page).values()].find(({ name }) => holdsTerms(name, goal.noun));
+  if (closed?.address && goal.noun.includes(' ') && !goal.name && !holdsTerms(reached, goal.noun))
+    await trip.goTo(closed.address);
 }
