@@ -8,8 +8,6 @@ import { isFiller } from '../../words/terms';
 
 const PADDING =
   /^(?:it|them|him|one|ones|all|every|each|both|any|everyone|everything|here|only|just|s|record|entry|called|named|titled|about)$/;
-/** A time owns nothing: "last year's report" is a report. */
-const TIME = /^(?:(?:last|next|this) \p{Ll}+|today|yesterday|tomorrow)$/iu;
 const TELLS_WHICH = 'about, called, named, titled, for, that mentions?, mentioning, containing, with';
 const TELLS_WHERE = 'in, inside, of, on, under';
 
@@ -65,7 +63,6 @@ export function subjectIn(span: string, type: string, { sets }: Lexicon): Subjec
   if (called && !many) return { ...plain, isHere: false, name: called.text };
   if (isOnlyKind) return { ...plain, name: telling(after.text) };
   const [, owner, owned] = /^(.+)['’]s (.+)$/.exec(span) ?? [];
-  if (owner && TIME.test(owner) && telling(owned!, type)) return { ...plain, name: telling(owned!, type) };
   // "Kestrel's Pilot milestone" is the milestone Pilot, in Kestrel.
   if (owner && owned!.toLowerCase().endsWith(` ${head.toLowerCase()}`) && telling(owned!, type))
     return { ...plain, name: telling(owned!, type), place: telling(owner) };
