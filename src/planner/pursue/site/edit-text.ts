@@ -1,4 +1,5 @@
 import type { SiteGoal } from '../../../core/pages/site-goal';
+import type { TextChange } from '../../../core/pages/text-change';
 import { truncate } from '../../../lib/text';
 import { TAKES_OFF } from '../../lexicons/synonyms';
 import { isList, isTextField } from '../../page/controls';
@@ -36,6 +37,14 @@ function readingsOf({ goal, trip, page }: Pursuit, about: string, whole: string)
   ];
 }
 
+/** `values` are what the page should show once it is saved. */
+async function editAndSend(pursuit: Pursuit, field: Part, change: TextChange, values: string[]): Promise<true> {
+  pursuit.trip.beginWriting(values);
+  await editText(pursuit.trip, field, change.find, change.replace);
+  await send(pursuit, field);
+  return true;
+}
+
 /** Changes a part of a text in the form in front, and keeps the rest. Resolves with whether a field held that part. */
 export async function editInText(pursuit: Pursuit): Promise<boolean> {
   const { trip, goal } = pursuit;
@@ -59,19 +68,11 @@ export async function editInText(pursuit: Pursuit): Promise<boolean> {
         .map((each) => [each, textChangeFor(whole, each, EVERYWHERE.test(trip.goal))] as const)
         .find(([, found]) => found) ?? [];
     if (!meant || !change) continue;
-    trip.beginWriting([meant.new || meant.values[0]?.value || ''].filter(Boolean));
-    await editText(trip, field, change.find, change.replace);
-    await send(pursuit, field);
-    return true;
+    return editAndSend(pursuit, field, change, [meant.new || meant.values[0]?.value || ''].filter(Boolean));
   }
   const long = fields.find(isLongText);
   const rewritten = long && (goal.name || goal.isHere) && (await rewriteLine(pursuit, await trip.wholeTextOf(long)));
-  if (rewritten) {
-    trip.beginWriting([]);
-    await editText(trip, long, rewritten.find, rewritten.replace);
-    await send(pursuit, long);
-    return true;
-  }
+  if (rewritten) return editAndSend(pursuit, long, rewritten, []);
   if (goal.kind === 'edit' && long) pursuit.miss(text.notInText({ words: truncate(goal.old || goal.about, 80) }));
   return false;
 }
