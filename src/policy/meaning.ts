@@ -2,82 +2,83 @@ import { type Encoder, similarity } from '../core/models/encoder';
 import type { Intent } from '../core/actions/intent';
 import { wordsOf } from '../lib/words';
 import type { Consequence } from './acts';
+import { leadsSomewhere } from './address';
 import { completesBox, isAboutCookies, isWordless, questionPutBy } from './box';
 import { choiceActs, LONGEST_ORDER, mayAct } from './by-scene';
-import { type Examples, NAMES, SHORT_NAMES, WARNINGS } from './examples';
 import { namesAction, ordersAmong } from './fields';
 import { mayBeEnglish } from './language';
 import { BACKS_OUT, SAVES } from './lexicon';
+import { consequenceNamed } from './name-classifier';
 import { buttonNameOf, type Press, pressOf, submitsForm } from './press';
 import { isNoncommittal, onlyChangesView } from './quiet';
+import { WARNINGS } from './warnings';
 
 const LEAD_OVER_HARMLESS = 0.04;
-/** Other words for an act score low against every example, but still far above anything harmless. */
+const LIKE_A_WARNING = 0.4;
+/** Other words for a warning score low against every example, but still far above anything harmless. */
 const LOOSELY_LIKE = 0.35;
 const SENTENCES_READ = 6;
 
-/** Words to measure, what against, and how like an example they must be. */
-interface Comparison {
-  words: string;
-  examples: Examples;
-  least: number;
+/** What to judge: the names that a press goes by, and the sentences of its dialog. */
+interface Wording {
+  names: string[];
+  sentences?: string[];
+  /** A plain link to paying, sending or posting leads to the form for that. */
+  isLink?: boolean;
 }
 
-const asName = (words: string): Comparison => ({
-  words,
-  examples: wordsOf(words).length <= 2 ? SHORT_NAMES : NAMES,
-  least: 0.48,
-});
-
-/** Sentences that say the same share fewer words than names do. */
-const asWarning = (words: string): Comparison => ({ words, examples: WARNINGS, least: 0.4 });
+const NEEDS_A_FORM: (Consequence | undefined)[] = ['pay', 'send', 'publish'];
+const NOTHING: Wording = { names: [] };
 
 const mayBeOrder = (words: string): boolean => /\p{L}{2}/u.test(words) && wordsOf(words).length <= LONGEST_ORDER;
 
-function comparisonsOfPress(press: Press): Comparison[] {
+function wordingOfPress(press: Press): Wording {
   const { element, isEnter } = press;
   const { role, state, scene } = element;
-  if (isEnter && !submitsForm(press)) return [];
-  if (state.expanded !== undefined || role === 'option' || !mayAct(element)) return [];
+  if (isEnter && !submitsForm(press)) return NOTHING;
+  if (state.expanded !== undefined || role === 'option' || !mayAct(element)) return NOTHING;
   const name = isWordless(element) && !isEnter ? (scene?.hints[0] ?? element.name) : buttonNameOf(press);
-  if (isAboutCookies(element) || onlyChangesView(element) || SAVES.isIn(name) || BACKS_OUT.isAllOf(name)) return [];
+  if (isAboutCookies(element) || onlyChangesView(element) || SAVES.isIn(name) || BACKS_OUT.isAllOf(name))
+    return NOTHING;
   const completes = isEnter || completesBox(element);
   const actionLists = completes
     ? (scene?.box.fields ?? []).filter((field) => field.kind === 'select' && namesAction(field))
     : [];
-  const chosen = ordersAmong(actionLists).filter(mayBeOrder).map(asName);
-  if (isNoncommittal(name)) return chosen;
+  const chosen = ordersAmong(actionLists);
+  if (isNoncommittal(name)) return { names: chosen };
   const sentences = (completes ? questionPutBy(element) : [])
     .flatMap((line) => line.split(/(?<=[.?!]) /))
     .filter((sentence) => wordsOf(sentence).length > 3);
   // A lone word may as well be a noun, unless something is handed in under it.
   const names = wordsOf(name).length > 1 || submitsForm(press) ? [name] : [];
-  return [...names.filter(mayBeOrder).map(asName), ...chosen, ...sentences.slice(0, SENTENCES_READ).map(asWarning)];
+  return {
+    names: [...names, ...chosen],
+    sentences: sentences.slice(0, SENTENCES_READ),
+    isLink: leadsSomewhere(element) && !scene?.request,
+  };
 }
 
-function comparisonsOf(intent: Intent): Comparison[] {
-  if (!('element' in intent) || !intent.element || !mayBeEnglish(intent.element)) return [];
+function wordingOf(intent: Intent): Wording {
+  if (!('element' in intent) || !intent.element || !mayBeEnglish(intent.element)) return NOTHING;
   if (intent.kind === 'enter' && choiceActs(intent.element)) {
     // An option is an order, or else the state to put something in.
-    return [intent.value, `make ${intent.value}`].filter(mayBeOrder).map(asName);
+    return mayBeOrder(intent.value) ? { names: [intent.value, `make ${intent.value}`] } : NOTHING;
   }
   const press = pressOf(intent);
-  return press ? comparisonsOfPress(press) : [];
+  return press ? wordingOfPress(press) : NOTHING;
 }
 
-function nearestKind(
-  { words, examples, least }: Comparison,
-  vectors: Map<string, Float32Array>,
-): Consequence | undefined {
-  const ranked = Object.entries(examples)
-    .flatMap(([kind, phrases]) =>
-      phrases.map((phrase) => ({ kind, score: similarity(vectors.get(words)!, vectors.get(phrase)!) })),
-    )
+async function warnedOf(sentence: string, encoder: Encoder, signal?: AbortSignal): Promise<Consequence | undefined> {
+  const examples = Object.entries(WARNINGS).flatMap(([kind, phrases]) => phrases.map((phrase) => ({ kind, phrase })));
+  const [own, ...vectors] = (await encoder.embed([sentence, ...examples.map(({ phrase }) => phrase)], signal)) ?? [];
+  if (!own) return undefined;
+  const ranked = examples
+    .map(({ kind }, i) => ({ kind, score: similarity(own, vectors[i]!) }))
     .sort((a, b) => b.score - a.score);
   const { kind, score } = ranked[0]!;
-  const harmless = ranked.find((each) => each.kind === 'harmless')!;
-  const lead = score - harmless.score;
-  const isLike = score >= least ? lead >= LEAD_OVER_HARMLESS : score >= LOOSELY_LIKE && lead >= 2 * LEAD_OVER_HARMLESS;
+  const lead = score - ranked.find((each) => each.kind === 'harmless')!.score;
+  const isLike =
+    score >= LIKE_A_WARNING ? lead >= LEAD_OVER_HARMLESS : score >= LOOSELY_LIKE && lead >= 2 * LEAD_OVER_HARMLESS;
   return isLike ? (kind as Consequence) : undefined;
 }
 
@@ -87,10 +88,10 @@ export async function consequenceMeant(
   encoder: Encoder,
   signal?: AbortSignal,
 ): Promise<Consequence | undefined> {
-  const comparisons = comparisonsOf(intent);
-  const texts = [...new Set(comparisons.flatMap(({ words, examples }) => [words, ...Object.values(examples).flat()]))];
-  const embedded = texts.length > 0 ? await encoder.embed(texts, signal) : undefined;
-  if (!embedded) return undefined;
-  const vectors = new Map(texts.map((words, i) => [words, embedded[i]!]));
-  return comparisons.map((comparison) => nearestKind(comparison, vectors)).find(Boolean);
+  const { names, sentences = [], isLink } = wordingOf(intent);
+  let meant: Consequence | undefined;
+  for (const name of names.filter(mayBeOrder)) meant ??= await consequenceNamed(name, encoder, signal);
+  if (isLink && NEEDS_A_FORM.includes(meant)) meant = undefined;
+  for (const sentence of sentences) meant ??= await warnedOf(sentence, encoder, signal);
+  return meant;
 }

@@ -57,9 +57,9 @@ test('a model answers from cited passages of this page and of tabs added with @'
   const model = await useModel(({ last, text }) => {
     if (last.includes('Summarize')) return 'A guide to a harbour.';
     if (!last.includes('Sentences:')) return 'From what I know.';
-    if (text.includes('Pick the numbered')) {
-      const lines = last.includes('mayor') ? [] : [...last.matchAll(/^\[(\d+)\].*last ferry/gm)];
-      return JSON.stringify({ sentences: lines.map(([, number]) => Number(number)) });
+    if (text.includes('Pick the sentences')) {
+      const lines = last.includes('mayor') ? [] : [...last.matchAll(/^\[\d+\] (.*last ferry.*)/gm)];
+      return JSON.stringify({ sentences: lines.map(([, sentence]) => sentence.slice(0, 70)) });
     }
     if (last.includes('Question: Compare')) return 'One leaves at 21:40 [1], Holm’s at 18:15 [2].';
     return 'It leaves at 21:40 from pier four. [9]';

@@ -7,7 +7,7 @@ const newBook = (set) => step('add', 'create', { type: 'book', in: '', set });
 
 /** Answers each kind of call: the first reading, the restatement and its reading, a form's fields, a text's line. */
 const replying =
-  ({ first, command = 'Chat', second, fields = [], line = { line: 0, new: '' } }) =>
+  ({ first, command = 'Chat', second, fields = [], line = { line: '', new: '' } }) =>
   ({ last, schema }) => {
     if (!schema) return command;
     if (schema.properties.set) return { set: fields };
@@ -102,10 +102,14 @@ test('one line of a text is rewritten after a question, and only with words of t
     ],
     'note',
   );
-  await useModel(replying({ first, line: { line: 1, new: 'Hilltop opens at 11 for 6 hours' } }));
+  await useModel(
+    replying({ first, line: { line: 'Hilltop opens at 10 for 4 hours', new: 'Hilltop opens at 11 for 6 hours' } }),
+  );
   expect((await say('/notes/1', words)).posts).toEqual([]);
 
-  await useModel(replying({ first, line: { line: 1, new: 'Hilltop opens at 10 for 6 hours' } }));
+  await useModel(
+    replying({ first, line: { line: 'Hilltop opens at 10 for 4 hours', new: 'Hilltop opens at 10 for 6 hours' } }),
+  );
   const run = await say('/notes/1', words);
   expect(run.asked[0], run.said).toContain('“Hilltop opens at 10 for 4 hours” to “Hilltop opens at 10 for 6 hours”');
   expect(run.posts).toEqual(['/saved/note text=Harbour+opens+at+9%0D%0AHilltop+opens+at+10+for+6+hours']);

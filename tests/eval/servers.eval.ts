@@ -34,8 +34,8 @@ async function watch(origin) {
   const chats = [];
   const proxy = await serveHttp(async ({ method, url }, response, body) => {
     const answer = await (method === 'POST' ? post(origin + url, body) : fetch(origin + url));
-    if (url.endsWith('/chat/completions'))
-      chats.push({ status: answer.status, schema: JSON.parse(body).response_format?.json_schema?.schema });
+    const chat = /\/chat(?:\/completions)?$/.test(url) && JSON.parse(body);
+    if (chat) chats.push({ status: answer.status, schema: chat.format ?? chat.response_format?.json_schema?.schema });
     response.writeHead(answer.status, { 'content-type': answer.headers.get('content-type') ?? 'text/plain' });
     for await (const chunk of answer.body ?? []) {
       if (response.destroyed) return;

@@ -3,7 +3,7 @@ export interface Encoder {
   embed(texts: string[], signal?: AbortSignal): Promise<Float32Array[] | undefined>;
 }
 
-export function similarity(a: Float32Array, b: Float32Array): number {
+export function similarity(a: ArrayLike<number>, b: ArrayLike<number>): number {
   let sum = 0;
   for (let i = 0; i < a.length; i++) sum += a[i]! * b[i]!;
   return sum;

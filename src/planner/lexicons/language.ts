@@ -6,20 +6,28 @@ import { pl } from './pl';
 import { ru } from './ru';
 import type { Lexicon } from './lexicon';
 import type { Phrase } from '../words/phrase';
+import { maskQuotes } from '../words/quotes';
 
 /** English is first, so it wins a tie. */
 const LEXICONS = [en, pl, es, fr, de, ru];
+
+/** In lower case, since a name may have them too. */
+const ONLY_ENGLISH = /\b(?:the|and|with|from|for|of|by|it|add)\b/g;
 
 function lettersKnown(phrase: Phrase, { verbs, sentence, sets }: Lexicon): number {
   const letters = (words: Phrase): number => words.text.replaceAll(' ', '').length;
   const known = (...wordings: string[]): number => letters(phrase) - letters(phrase.without(...wordings));
   // Little words such as "de" and "die" turn up in names, so the telling ones count twice.
-  const telling = [...Object.values(verbs), sets.tab, sets.tabs, sentence.question];
+  // With no question mark, "comment" and "was" are as likely to be English.
+  const asking = phrase.typed.includes('?') ? [sentence.question] : [];
+  const telling = [...Object.values(verbs), sets.tab, sets.tabs, ...asking];
   return known(...telling) + known(...telling, sets.filler, sets.all, sentence.courtesy, sentence.negation);
 }
 
 /** The language that knows most of the words. One at a time, since "comment" and "was" mean different things in each. */
 export function lexiconFor(phrase: Phrase): Lexicon {
-  const scores = LEXICONS.map((lexicon) => lettersKnown(phrase, lexicon));
+  // A request about a site's records has few words of any lexicon, and one foreign look-alike would outweigh them.
+  const english = (maskQuotes(phrase.typed).match(ONLY_ENGLISH) ?? []).join('').length;
+  const scores = LEXICONS.map((lexicon) => lettersKnown(phrase, lexicon) + (lexicon === en ? 2 * english : 0));
   return LEXICONS[scores.indexOf(Math.max(...scores))]!;
 }

@@ -54,8 +54,9 @@ export function headingsOf(page: Page): string[] {
   return dialog ? headings : [page.index.title.split(/ [|·–—-] | \[/)[0]!, ...headings];
 }
 
-/** An app that holds the user's own records offers to sign them out. */
+/** An app that holds the user's own records offers to sign them out. A site may have that ready, and show Sign in. */
 export const isSignedIn = (page: Page): boolean =>
+  !page.parts.some((part) => isShown(part) && isPressable(part) && /^(?:log|sign) ?in$/i.test(part.text)) &&
   page.parts.some(
     ({ text, attributes, children }) =>
       children.length < 3 &&
@@ -63,6 +64,13 @@ export const isSignedIn = (page: Page): boolean =>
         text.length < 20 ? text || (attributes.title ?? '') : (attributes.href ?? ''),
       ),
   );
+
+/** The name that the site greets the user by. It may stand in a closed menu. */
+export function userOf(page: Page): string | undefined {
+  const greeting =
+    /^(?:(?:signed|logged) in as|hello|welcome|hi)\b[,:]?\s+(?!to\b|back\b)([\p{L}\d][\p{L}\d .@_-]{0,40}?)(?:[.!]?$|[.!] |\n)/iu;
+  return page.parts.map(({ text }) => greeting.exec(text)?.[1]).findLast(Boolean);
+}
 
 /** The whole address that a link leads to on this site. Undefined for a script's link, or one to another site. */
 export function addressOf(part: Part, { index }: Page): string | undefined {

@@ -107,7 +107,10 @@ function momentIn(text: string): number | undefined {
 /** A number to compare records by. `measure` is an attribute's name, or empty for whatever number the record shows. */
 export function measureOf(record: Part, measure: string): number | undefined {
   if (measure === 'duration') return minutesIn(record.text) ?? measureOf(record, '');
-  if (measure === 'date') return momentIn(record.text) ?? measureOf(record, 'year');
+  if (measure === 'date') {
+    const year = attributeOf(record, 'year') ?? /\b(?:19|20)\d\d\b/.exec(record.text)?.[0];
+    return momentIn(record.text) ?? (Date.parse(`${year}-07-01`) || undefined);
+  }
   const [, amount, prefix] = (/^(?:size)?$/i.test(measure) && FILE_SIZE.exec(record.text)) || [];
   if (amount) return numbersIn(amount)[0]! * 1024 ** 'KMGT'.indexOf(prefix!.toUpperCase());
   const shown = measure ? attributeOf(record, measure) : undefined;

@@ -8,19 +8,18 @@ import { exploring } from '../read/goal';
 import { areAlike, secondReading } from '../read/model/second-reading';
 import { requestOf } from '../read/request';
 import type { Expedition } from '../widgets/expedition';
-import { askToGoOn } from '../widgets/which';
 import { Pursuit } from './site/pursuit';
-import { text } from './site/text';
 
 /** How a pursuit ends that was looking for the wrong thing. */
 const LOST_ITS_WAY: ErrorCode[] = ['not-found', 'nothing-found', 'loop', 'covered', 'hidden'];
 
 /**
  * On a second guess no other record is destroyed, nothing is changed that has no name, a record that was not found is not
- * swapped for its list, and a plain search that found nothing is believed.
+ * swapped for its list, a visit does not pass for a change, and a plain search that found nothing is believed.
  */
 const isWorthTrying = (second: SiteGoal, first: SiteGoal): boolean =>
   !areAlike(first, second) &&
+  (onlyReads(first) || !onlyReads(second)) &&
   (!destroysUnasked(second.verb, []) || holdsTerms(second.name, first.name)) &&
   (first.kind !== 'search' || (first.unread.length > 0 && !holdsTerms(second.noun, second.name))) &&
   (second.name !== '' || second.kind === 'create' || (onlyReads(second) && !/[\p{Lu}\d]/u.test(first.name)));
@@ -45,8 +44,6 @@ export async function tryAgain(
     await new Pursuit(trip, first).returnTo(start);
     const second = await secondReading(await requestOf(words, context, actions));
     if (!second || !isWorthTrying(second, first)) return undefined;
-    // A visit always succeeds, and must not pass for the change that was first read.
-    if (onlyReads(second) && !onlyReads(first)) await askToGoOn(trip, text.restated({ command: second.restated! }));
     return await context.perform(exploring(words, { ...second, many: second.many || first.many }));
   } catch (error) {
     // A task that has begun to write wraps its error in one that says how far it got.

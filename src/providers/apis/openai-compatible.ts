@@ -79,8 +79,9 @@ export function openAiCompatible(config: ProviderConfig, platform: Platform): Pr
   function chat(completion: Completion, thinking?: Findings['leastThinking']): Promise<Ending> {
     const { schema, maxTokens } = completion;
     // Only the server's own API tells the longest window, and a proxy may hide that API.
-    if (config.contextWindow && known.traits?.longestWindow && known.server?.chatInWindow) {
-      return known.server.chatInWindow(config, platform, completion, thinking?.reasoning_effort);
+    const setsWindow = config.contextWindow && known.traits?.longestWindow;
+    if ((setsWindow || (completion.isClosed && known.penalisesRepeats)) && known.server?.ownChat) {
+      return known.server.ownChat(config, platform, completion, thinking?.reasoning_effort);
     }
     const grammar = schema && { type: 'json_schema', json_schema: { name: 'reply', schema: toGrammarSchema(schema) } };
     const own: object = isCloud

@@ -1,3 +1,5 @@
+import { ASIDE_BY_PAGE } from './answer-questions-aside';
+
 /**
  * Model-labelled questions. One with a pattern is answered by its page, and a right answer and its citation both hold
  * the pattern. One without is not: it is on the page's topic, a near twin of something that the page does say, or
@@ -160,10 +162,10 @@ const BY_PAGE = {
   ],
 };
 
-const all = Object.entries(BY_PAGE).flatMap(([page, questions]) =>
-  questions.map(([question, answer]) => ({ page, question, answer })),
-);
-const placeOf = (one) => all.filter(({ answer }) => !answer === !one.answer).indexOf(one);
+const listed = (byPage, part) =>
+  Object.entries(byPage).flatMap(([page, questions]) =>
+    questions.map(([question, answer]) => ({ page, question, answer, part })),
+  );
 
-/** Every third of each kind is set aside: nothing may be tuned on those. */
-export const ANSWER_QUESTIONS = all.map((one) => ({ ...one, part: placeOf(one) % 3 === 1 ? 'aside' : 'tuning' }));
+/** Nothing may be tuned on those set aside. */
+export const ANSWER_QUESTIONS = [...listed(BY_PAGE, 'tuning'), ...listed(ASIDE_BY_PAGE, 'aside')];

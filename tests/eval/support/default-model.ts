@@ -16,7 +16,7 @@ const REPOSITORY = 'HuggingFaceTB/SmolLM3-3B';
 const FILES = ['config.json', 'model-00001-of-00002.safetensors', 'model-00002-of-00002.safetensors'];
 
 // The model's own template with thinking off, less the date, which would change every prompt daily. Like the
-// original, it leaves the system turn unclosed.
+// original, it leaves the system turn unclosed. Ollama's own penalty on repeated words would keep it from copying.
 const ASSISTANT = '<|im_start|>assistant\n<think>\n\n</think>\n';
 const MODELFILE = `FROM ./model.gguf
 TEMPLATE """<|im_start|>system
@@ -35,6 +35,7 @@ Reasoning Mode: /no_think
 {{ end }}{{ end }}${ASSISTANT}"""
 PARAMETER stop <|im_end|>
 PARAMETER num_ctx ${DEFAULT_MODEL.window}
+PARAMETER repeat_penalty 1
 `;
 
 export async function download(path, repository = REPOSITORY) {

@@ -1,9 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { READING_EXAMPLES } from '../../../src/planner/read/model/examples';
 import { launchDeckhand } from '../../support/launch';
 import { startSites } from '../../support/sites';
-import { lastUserText } from './chat-wire';
+import { lastUserText, textOf } from './chat-wire';
 import { countTokens, hasTokenizer } from './count-tokens';
 import { DEFAULT_MODEL } from './default-model';
 import { startModelRelay } from './model-relay';
@@ -39,6 +40,13 @@ function connectModel(flags) {
   if (flags['no-model'] || flags.nano) return undefined;
   const { 'base-url': baseUrl, model, replies, relay: playedIn } = flags;
   return startModelRelay({ baseUrl, model, cache: !flags['no-cache'], replies, playedIn });
+}
+
+/** The reader's fixed examples may be followed by others, which are chosen for the request. */
+function textAfterPrefix(chat) {
+  const texts = chat.messages?.map(({ content }) => textOf(content)) ?? [];
+  const last = texts.indexOf(READING_EXAMPLES.at(-1).content);
+  return last < 0 ? lastUserText(chat) : texts.slice(last + 1).join('\n');
 }
 
 const sum = (items, valueOf) => items.reduce((total, item) => total + Number(valueOf(item)), 0);
@@ -114,7 +122,7 @@ export async function startEvaluation(suite, args) {
       const ms = performance.now() - started;
       const exchanges = relay?.exchanges.splice(0) ?? [];
       // What a model that keeps each fixed prefix still has to read.
-      const newTokens = sum(exchanges, ({ sent }) => countTokens(lastUserText(JSON.parse(sent))));
+      const newTokens = sum(exchanges, ({ sent }) => countTokens(textAfterPrefix(JSON.parse(sent))));
       // A task that lacked its model would be scored as if the model had got it wrong.
       const fault = exchanges.find(({ error }) => error)?.error;
       if (fault) console.error(`  The model did not answer: ${fault}`);

@@ -40,12 +40,13 @@ export const lmStudio = (params_string = '9B') => ({
 });
 
 /** Ollama with no model loaded yet. `shown` is what `/api/show` adds about the chat model. */
-export const ollamaWith = (shown) => ({
+export const ollamaWith = (shown, version) => ({
   ...local,
   lookUp: ({ url, body }) =>
     ({
       '/v1/models': listOf('library', [MODEL, 'vectors']),
       '/api/ps': { models: [] },
+      '/api/version': version && { version },
       '/api/show':
         body?.model === 'vectors'
           ? { capabilities: ['embedding'] }

@@ -42,7 +42,11 @@ export function fakeContext(script, windowOf = () => 2000) {
     },
     model: {
       capacity: async () => script && capacity(),
-      json: async (request) => ({ sentences: context.picks(record(request)) }),
+      async json(request) {
+        const listed = record(request);
+        const openingOf = (number) => new RegExp(`^\\[${number}\\] (.{1,70})`, 'm').exec(listed)?.[1] ?? 'Made up';
+        return { sentences: context.picks(listed).map(openingOf) };
+      },
       async text(request, onText) {
         const reply = script(record(request));
         onText?.(reply);

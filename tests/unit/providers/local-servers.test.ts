@@ -63,6 +63,15 @@ test('Ollama is made to load the window that the user sets, up to the model’s 
   expect((await model.capacity()).inputTokens).toBeLessThan(32_768);
 });
 
+test('Ollama’s penalty on repeated words is turned off for a reply that copies, and left on for prose', async () => {
+  const copied = lines({ message: { content: '{"ok":true}' } }, { done: true, done_reason: 'stop' });
+  const replyTo = () => (server.requests.at(-1).body.options ? copied : 'Hello');
+  const { model, server } = await modelOn(ollamaWith({}, '0.24.0'), replyTo);
+  expect(await model.json(request('copy this'), z.object({ ok: z.boolean() }))).toEqual({ ok: true });
+  expect(await model.text(request('greet me'))).toBe('Hello');
+  expect(server.requests.map(({ body }) => body.options?.repeat_penalty)).toEqual([1, undefined]);
+});
+
 test.each([
   [lines({ message: { content: 'Half' } }), /broke off/],
   [lines({ error: 'out of memory' }), /out of memory/],

@@ -9,14 +9,16 @@ import { cite } from './citations';
 import { type Conversation, disclosureOf } from './conversation';
 import { addsNameOrFigure } from './evidence';
 import { declines, saysNotFound } from './not-found';
-import { distinct, findPassages, type Found, numbered, type Sentence } from './passages';
+import { distinct, findPassages, type Found, numbered, type Sentence, sentenceQuoted } from './passages';
 import { answerPrompt, pickPrompt } from './prompts';
 import { isAbsent, type Pointed, readSpans, rivalsOf, SURENESS } from './spans';
 import { asksForAFact, isQuestion, leansOnTheLastTurn } from './wording';
 
 const PASSAGES_SHOWN = 3;
 const MOST_PICKED = { small: 6, large: 40 };
-const TOKENS_A_PICK = 6;
+/** Enough to tell one sentence from the others. A large model is not held to it. */
+const CHARACTERS_OF_A_PICK = { small: 70, large: 2000 };
+const TOKENS_A_PICK = 40;
 const ANSWER_TOKENS = { small: 250, large: 600 };
 const TERMS_OF_A_FOLLOW_UP = 2;
 
@@ -63,7 +65,7 @@ async function pickByModel(inquiry: Inquiry, found: Found[], size: ModelCapacity
   const { sentences } = await context.model.json(
     {
       purpose: 'evidence',
-      maxTokens: TOKENS_A_PICK * (most + 4),
+      maxTokens: TOKENS_A_PICK * (most + 1),
       ...disclosure(inquiry),
       prompt(capacity) {
         const fitted = pickPrompt(question, found, conversation, capacity);
@@ -71,9 +73,10 @@ async function pickByModel(inquiry: Inquiry, found: Found[], size: ModelCapacity
         return fitted.prompt;
       },
     },
-    z.object({ sentences: z.array(z.int()).max(most) }),
+    z.object({ sentences: z.array(z.string().max(CHARACTERS_OF_A_PICK[size])).max(most) }),
   );
-  return shown.filter((_, i) => sentences.includes(i + 1));
+  const picked = sentences.map((words) => sentenceQuoted(words, shown));
+  return shown.filter((sentence) => picked.includes(sentence));
 }
 
 function pickedByReader(question: string, spans: Pointed[]): Sentence[] {
@@ -139,10 +142,13 @@ export async function findAnswer(
   const likely = isFact ? spans.find(({ sureness }) => sureness >= SURENESS.likely) : undefined;
   if (!size) return likely ? inThePagesWords(likely, question) : bestPassages(found, spans, pages.length);
 
-  const picked = likely ? pickedByReader(question, spans) : await pickByModel(inquiry, found, size);
+  const isSure = likely !== undefined && likely.sureness >= SURENESS.sure;
+  const byModel = isSure ? [] : await pickByModel(inquiry, found, size);
+  const isReaders =
+    likely !== undefined && (byModel.length === 0 || byModel.some(({ text }) => text === likely.sentence.text));
+  const picked = likely && byModel.length === 0 ? pickedByReader(question, spans) : byModel;
   if (picked.length === 0) return NOTHING;
   const written = await writeFrom(inquiry, picked, size, onText);
-  const standsAlone =
-    likely && (written.kind === 'none' ? likely.sureness >= SURENESS.sure : written.kind !== 'written');
+  const standsAlone = isReaders && (written.kind === 'none' ? isSure : written.kind !== 'written');
   return standsAlone ? inThePagesWords(likely, question) : written;
 }

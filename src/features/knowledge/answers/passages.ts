@@ -1,12 +1,15 @@
 import type { RunContext } from '../../../core/actions/action';
 import type { Citation } from '../../../core/endpoints/knowledge';
 import type { PageToAsk } from '../../../core/knowledge/knowledge';
+import { squash } from '../../../lib/words';
 import { judgesFor } from '../retrieval/meaning';
 import { type Passage, rankPassages } from '../retrieval/rank';
 import { spellOut } from '../retrieval/rows';
 import { sentencesOf } from '../retrieval/sentences';
+import { termsOf } from '../retrieval/terms';
 
 const PASSAGES_KEPT = 40;
+const SHARE_COPIED = 0.7;
 /** Such a sentence says nothing without the one before it. */
 const POINTS_BACK = /^\W*(?:he|she|it|they|his|her|its|their|this|these|that|those)\b/i;
 
@@ -51,6 +54,18 @@ export const numbered = (quotes: (Quote & { leadIn?: string })[]): Citation[] =>
     ...{ number: i + 1, tabId, url, title, heading, page },
     text: leadIn + text,
   }));
+
+/** The sentence that a model copied some words of: one that has them as they stand, or else the one with most of them. */
+export function sentenceQuoted(words: string, sentences: Sentence[]): Sentence | undefined {
+  const copied = words.replace(/^\[\d+\]/, '');
+  const terms = termsOf(copied);
+  const worth = ({ prose }: Sentence): number =>
+    squash(prose).includes(squash(copied))
+      ? 2 + Number(squash(prose).startsWith(squash(copied)))
+      : terms.filter((term) => termsOf(prose).includes(term)).length / terms.length;
+  const [best] = squash(copied) ? sentences.toSorted((a, b) => worth(b) - worth(a)) : [];
+  return best && worth(best) >= SHARE_COPIED ? best : undefined;
+}
 
 /** Passages overlap, and pages repeat themselves. */
 export const distinct = (sentences: Sentence[]): Sentence[] =>

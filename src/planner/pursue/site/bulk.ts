@@ -2,7 +2,7 @@ import { isList, isOn } from '../../page/controls';
 import { saveButtonOf } from '../../page/forms';
 import { areAtOdds, saysAnyOf } from '../../lexicons/synonyms';
 import { destroysUnasked } from '../../page/records';
-import { frontOf } from '../../page/regions';
+import { addressOf, frontOf } from '../../page/regions';
 import { boxOf } from '../../page/rows';
 import { again, holds, isShown, lineage, type Part } from '../../page/tree';
 import { commit, selectOption, setChecked } from '../../widgets/act';
@@ -47,7 +47,9 @@ export async function actOnTicked(pursuit: Pursuit, rows: Part[], { verbs }: Wis
       !/filter|sort/i.test(part.control?.name ?? '') &&
       part.control?.state.options?.some(isAction),
   );
-  const button = list ? undefined : await controlFor(pursuit, verbs, controlsOf(pursuit, beside));
+  // A link that was there before the tick leads away, whatever it is called.
+  const acting = controlsOf(pursuit, beside).filter((part) => trip.isNew(part) || !addressOf(part, trip.page));
+  const button = list ? undefined : await controlFor(pursuit, verbs, acting);
   if (!list && !button) {
     await tick(pursuit, first, false);
     return false;

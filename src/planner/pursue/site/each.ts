@@ -2,18 +2,23 @@ import { UserError } from '../../../core/app/errors';
 import { truncate } from '../../../lib/text';
 import { describe } from '../../page/description';
 import { findRecords } from '../../page/find';
-import { titleOf } from '../../page/records';
+import { isRowNoun, titleOf } from '../../page/records';
+import { passesTest, rowTestOf, termsOfColumns, termsOfRow } from '../../page/row-test';
 import { fitOf, holdsTerms, linkOfRow, mainRowsOf } from '../../page/rows';
 import { hasOwnText, type Part, subtree } from '../../page/tree';
+import { pickersOf } from '../../widgets/picker';
 import { splitList } from '../../words/sealed';
+import { isFiller, termsOf } from '../../words/terms';
 import { actOnTicked } from './bulk';
 import { narrow } from './filters';
 import { pagesOfList, searchFor } from './lists';
-import type { Pursuit } from './pursuit';
+import { Pursuit } from './pursuit';
 import { goToList } from './reach';
 import { text } from './text';
 import { wishOf } from './wish';
 import { writeTo } from './write';
+
+const LEADS_UP = /(?:^|\b(?:who|that|which)(?:['’]s)? )((?:\p{Ll}+ ){1,4}?)(?:at|in|for|from|to|by|with|under) \S/u;
 
 /** A link's query may name the record, and may also carry the list's page and filters, which change. */
 function recordAddressOf(href = ''): string {
@@ -30,17 +35,36 @@ const nameIn = (identity: string): string => identity.split('\n')[0]!;
 /** The rows in sight that a description takes. A state such as "closed" is a cell of its own, where any row has it so. */
 function fitting({ page, goal }: Pursuit, words: string): { rows: Part[]; inCell: Part[] } {
   const rows = mainRowsOf(page, goal.noun);
-  const { bound, tests } = describe(`all ${goal.noun} ${words}`);
-  if (bound ?? tests[0]) {
+  if (describe(`all ${goal.noun} ${words}`).tests.length > 0) {
     const found = findRecords(page, `all ${goal.noun} ${words}`).parts;
     return { rows: rows.filter((row) => found.includes(row)), inCell: [] };
   }
   const hasCell = (row: Part): boolean =>
     subtree(row).some((part) => hasOwnText(part) && fitOf(part.text, words) === 'same');
   const names = splitList(words);
+  const test = rowTestOf(words);
   const fits = (row: Part): boolean =>
-    !words || holdsTerms(row.text, words) || (names.length > 1 && names.some((name) => holdsTerms(row.text, name)));
+    passesTest(row, test) || (names.length > 1 && names.some((name) => holdsTerms(row.text, name)));
   return { rows: rows.filter(fits), inCell: words ? rows.filter(hasCell) : [] };
+}
+
+/**
+ * A description without the words that no row has and that only join it up: the kind of record, the name of a field, or
+ * what leads up to a preposition, as in "who works at". Any other word is a condition that no row meets.
+ */
+function withoutJoints({ page, goal }: Pursuit, words: string, known: Set<string>): string {
+  const isKnown = (word: string): boolean => termsOf(word).some((term) => known.has(term));
+  const [, lead = ''] = LEADS_UP.exec(goal.name) ?? [];
+  const joints = [
+    goal.name === goal.noun ? '' : goal.noun,
+    lead.split(' ').some(isKnown) ? '' : lead,
+    ...pickersOf(page).map(({ label }) => label),
+    'title name',
+  ];
+  return words
+    .split(' ')
+    .filter((word) => isKnown(word) || isFiller(word) || !holdsTerms(joints.join(' '), word))
+    .join(' ');
 }
 
 export interface RowsTaken {
@@ -56,6 +80,7 @@ export interface RowsTaken {
 export async function rowsToTake(pursuit: Pursuit, identify = identityOf, searched?: string): Promise<RowsTaken> {
   const { goal } = pursuit;
   const words = searched ?? (splitList(goal.name).length > 1 ? goal.name : await narrow(pursuit, goal.name));
+  const known = new Set<string>();
   const list = pursuit.page.index.url;
   const seen: string[] = [];
   const listed: { identity: string; shown: string; key?: string; fits: boolean; isInCell: boolean }[] = [];
@@ -67,6 +92,7 @@ export async function rowsToTake(pursuit: Pursuit, identify = identityOf, search
     for (const row of mainRowsOf(pursuit.page, goal.noun)) {
       const [fits, isInCell] = [rows.includes(row) && isKept(row), inCell.includes(row) && isKept(row)];
       const key = fits || isInCell ? identify(row) : undefined;
+      for (const term of [...termsOfRow(row), ...termsOfColumns(row)]) known.add(term);
       listed.push({ identity: identityOf(row), shown: row.text, key, fits, isInCell });
     }
     seen.push(...rows.map((row) => row.text));
@@ -76,6 +102,14 @@ export async function rowsToTake(pursuit: Pursuit, identify = identityOf, search
     if (!searched && words && (await searchFor(pursuit, words))) return rowsToTake(pursuit, identify, words);
     throw new UserError(text.tooManyRows({ pages: pursuit.mostTurns }), 'too-long');
   }
+  const plainer = seen.length === 0 ? withoutJoints(pursuit, words, known) : words;
+  if (plainer !== words) {
+    await pursuit.returnTo(list);
+    return rowsToTake(pursuit, identify, plainer);
+  }
+  // Every row lacks a word that the list never uses.
+  if (rowTestOf(words).lacks.some((term) => !known.has(term)))
+    return { list, identities: [], passed: listed, count: listed.length };
   const unspared = splitList(goal.except).find((name) => !seen.some((row) => holdsTerms(row, name)));
   if (unspared) throw new UserError(text.nothingToSpare({ words: unspared }), 'not-found');
   const sign = listed.some(({ isInCell }) => isInCell) ? 'isInCell' : 'fits';
@@ -87,7 +121,11 @@ export async function rowsToTake(pursuit: Pursuit, identify = identityOf, search
 export async function writeToEach(pursuit: Pursuit): Promise<number> {
   const { trip, goal } = pursuit;
   await goToList(pursuit);
-  const { list, identities, passed } = await rowsToTake(pursuit);
+  pursuit.notePlace();
+  // In a list of products, "all lamps" are not all of its rows.
+  const isCondition = pursuit.said(goal.noun) && !isRowNoun(goal.noun) && !(await pursuit.isAbout(goal.noun));
+  const sought = isCondition ? new Pursuit(trip, { ...goal, name: `${goal.noun} ${goal.name}`.trim() }) : pursuit;
+  const { list, identities, passed } = await rowsToTake(sought);
   if (identities.length === 0) return 0;
   await trip.context.authorize({ kind: 'rows', task: truncate(trip.goal, 120), rows: identities.map(nameIn) });
 

@@ -1,5 +1,6 @@
 import { saysAnyOf } from '../../lexicons/synonyms';
 import { formsOf } from '../../page/forms';
+import { destroysUnasked } from '../../page/records';
 import { addressOf, frontOf, isInSiteMenu, labelOf } from '../../page/regions';
 import { holdsTerms } from '../../page/rows';
 import { isShown, type Part, roleOf, subtree } from '../../page/tree';
@@ -16,7 +17,7 @@ const OPEN_MS = 1000;
 /** How likely a control is to open the record's editor. `words` are the request's verb and fields. */
 function promiseOf(part: Part, words: string[], noun: string): number {
   const label = labelOf(part);
-  if (part.control?.form?.submits && !saysAnyOf(label, ['edit'])) return 0;
+  if ((part.control?.form?.submits && !saysAnyOf(label, ['edit'])) || destroysUnasked(label, [])) return 0;
   const namesField = words.some((word) => holdsTerms(label, word));
   const isPlain =
     coverage(

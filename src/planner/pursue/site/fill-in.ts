@@ -4,11 +4,11 @@ import { isEmpty, isList, isSecret, isTextField, isToggle } from '../../page/con
 import { contentOf, type Form, formsOf, isLongText, labelOfField, saveButtonOf } from '../../page/forms';
 import { captionOf } from '../../page/names';
 import { dialogOf } from '../../page/regions';
-import { fitOf } from '../../page/rows';
+import { fitOf, holdsTerms } from '../../page/rows';
 import { again, holds, isShown, lineage, type Part } from '../../page/tree';
 import { numbersIn } from '../../page/values';
 import { commit, editText, press } from '../../widgets/act';
-import { pick, pickersOf, shows } from '../../widgets/picker';
+import { pick, type Picker, pickersOf, shows } from '../../widgets/picker';
 import { uncover } from '../../widgets/reveal';
 import { setValue } from '../../widgets/set-value';
 import { text as shared } from '../../widgets/text';
@@ -20,17 +20,30 @@ import { type Placement } from './place-values';
 import type { Pursuit } from './pursuit';
 import { text } from './text';
 
+const GIVES_WAY = /\b(?:off|from|instead|not|reassign|replace|swap)\b/i;
+const IS_BLANK = /^[\s–—-]*$|^(?:select|choose)\b/i;
+
 /** A line of words under a plural label, such as Groups. */
 const holdsSeveral = (field: Part): boolean =>
   isTextField(field) && /\p{L}/u.test(contentOf(field)) && !isLongText(field) && /[^su]s$/.test(labelOfField(field));
 
-async function give({ trip, goal }: Pursuit, { field, picker, value }: Placement): Promise<void> {
+/** A picker may hold several values. One that the request names, and that is to give way, is then taken off. */
+async function givePicker({ trip, goal }: Pursuit, picker: Picker, value: string): Promise<void> {
+  const now = (): Picker | undefined => pickersOf(trip.page).find(({ label }) => label === picker.label);
   const takesOff = TAKES_OFF.test(goal.verb);
-  if (picker) {
-    const now = pickersOf(trip.page).find(({ label }) => label === picker.label) ?? picker;
-    if (shows(now, value) !== takesOff || (await pick(trip, now, value))) return;
+  const leaving = (GIVES_WAY.test(trip.goal) && !takesOff ? picker.frame.text.split('\n') : []).find(
+    (held) => !holdsTerms(`${picker.label} ${value}`, held) && holdsTerms([goal.old, ...goal.unread].join(' '), held),
+  );
+  if (shows(now() ?? picker, value) === takesOff && !(await pick(trip, now() ?? picker, value)))
     throw new UserError(text.notOnOffer({ name: picker.label, value }), 'not-found');
-  }
+  const after = leaving && now();
+  if (after && shows(after, leaving)) await pick(trip, after, leaving);
+}
+
+async function give(pursuit: Pursuit, { field, picker, value }: Placement): Promise<void> {
+  if (picker) return givePicker(pursuit, picker, value);
+  const { trip, goal } = pursuit;
+  const takesOff = TAKES_OFF.test(goal.verb);
   const shown = isShown(again(trip.page, field) ?? field) ? field : ((await uncover(trip, field)) ?? field);
   const adds = isLongText(shown) && contentOf(shown).trim() !== '' && ADDS.test(goal.verb || trip.goal);
   const isNumber = shown.attributes.type === 'number';
@@ -44,6 +57,21 @@ async function give({ trip, goal }: Pursuit, { field, picker, value }: Placement
     );
   else
     await setValue(trip, shown, takesOff && isToggle(shown) ? 'off' : isNumber ? String(numbersIn(value)[0]) : value);
+}
+
+/** A list that must be filled, and offers one thing besides its blank, leaves nothing to ask the user. */
+async function withOnlyChoicesMade({ trip }: Pursuit, form: Form): Promise<Form> {
+  const choicesOf = ({ control }: Part): string[] =>
+    control?.state.options?.filter((each) => !IS_BLANK.test(each)) ?? [];
+  const open = form.fields.filter(
+    (field) =>
+      isShown(field) &&
+      field.control?.state.required &&
+      IS_BLANK.test(contentOf(field)) &&
+      choicesOf(field).length === 1,
+  );
+  for (const field of open) await setValue(trip, field, choicesOf(field)[0]!);
+  return { ...form, fields: form.fields.map((field) => again(trip.page, field) ?? field) };
 }
 
 function checkNothingIsMissing({ fields }: Form): void {
@@ -63,7 +91,7 @@ export async function send(pursuit: Pursuit, field: Part, verbs: string[] = []):
   const form =
     now && (formsOf(trip.page).find((each) => holds(each.frame, now)) ?? (frame && { frame, fields: [now] }));
   if (!form) return void (trip.writing?.wasAccepted || trip.doubts.push(shared.notSubmitted()));
-  checkNothingIsMissing(form);
+  checkNothingIsMissing(await withOnlyChoicesMade(pursuit, form));
   const button = saveButtonOf(form, verbs);
   if (button) await commit(trip, button);
   else if (now.tag === 'input' && isTextField(now) && !isList(now)) await press(trip, 'Enter', now);

@@ -3,6 +3,7 @@ import { isList } from '../../page/controls';
 import { labelOfField } from '../../page/forms';
 import { columnOf } from '../../page/records';
 import { addressOf, frontOf, isPressable, labelOf } from '../../page/regions';
+import { rowTestOf } from '../../page/row-test';
 import { fitOf, holdsTerms, mainRowsOf } from '../../page/rows';
 import { ACTS } from '../../page/signposts';
 import { again, holds, isShown, lineage, type Part, subtree } from '../../page/tree';
@@ -120,6 +121,9 @@ export async function narrow(pursuit: Pursuit, description: string): Promise<str
     left = left.filter((word) => !holdsTerms(used, word));
     await apply(pursuit, filter);
   }
+  // A "not" or a limit needs its column's name.
+  const { lacks, bound } = rowTestOf(left.join(' '));
+  if (lacks.length > 0 || bound) return left.join(' ');
   if (applied > 0) return withoutHeadings(pursuit, left.concat('')).join(' ').trim();
   return left.length > 1 ? withoutHeadings(pursuit, left).join(' ') || description : description;
 }

@@ -98,8 +98,16 @@ async function askModel(pursuit: Pursuit, slots: Slot[], title?: string): Promis
     const isNews = slot && share === 1 && slot.options[0] !== 'yes' && squash(span) !== squash(slot.content);
     return isNews && !(title && holdsTerms(title, span)) ? [{ field: slot.label, value: span }] : [];
   });
-  // Of two fields for one value, the one that the user named has it.
-  const byName = values.toSorted((a, b) => Number(pursuit.said(b.field)) - Number(pursuit.said(a.field)));
+  // Of two fields for one value, the one that the user named has it, or else the one most like the reader's word.
+  const worth = new Map<Value, number>();
+  for (const each of values) {
+    const guessed = goal.values.find(({ value }) => value === each.value)?.field ?? '';
+    worth.set(
+      each,
+      Number(pursuit.said(each.field)) + (await pursuit.likeness(guessed, [each.field])).get(each.field)!,
+    );
+  }
+  const byName = values.toSorted((a, b) => worth.get(b)! - worth.get(a)!);
   return byName.filter((each) => byName.find(({ value }) => value === each.value) === each);
 }
 

@@ -27,6 +27,8 @@ const TERMS_OF_A_STATE = 3;
 
 const YES = /^(?:yes|true|on|1|enabled?|checked|active)$/i;
 const NO = /^(?:no|false|off|0|none|disabled?|unchecked|removed?)$/i;
+/** Each tracker has its own word for the last state. */
+const FINISHED = /^(?:closed?|resolved?|done|completed?|finish(?:ed)?|solved?)$/i;
 const UNDOING = /^(?:un|in|dis|de|non-?|not )(?=\p{L}{4})/iu;
 
 /** A value with the control that is to take it. */
@@ -118,7 +120,10 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
       return placed(state ? byLabel + Number(state.names) : NO_FIT, state?.on ? 'on' : 'off');
     }
     const options = field.control?.state.options;
-    const option = optionFor(field, value) ?? options?.find((each) => fitOf(each, value) === 'same');
+    const option =
+      optionFor(field, value) ??
+      options?.find((each) => fitOf(each, value) === 'same') ??
+      (FINISHED.test(value) ? options?.find((each) => FINISHED.test(each)) : undefined);
     if (option) return placed(byLabel + NAMED, option);
     // A list with few options in the page and none of them the value may fetch the rest as one types.
     if (options || implied) return placed(NO_FIT);

@@ -10,6 +10,7 @@ import { splitList } from '../../words/sealed';
 import { ask } from './ask';
 import { create } from './create';
 import { writeToEach } from './each';
+import { filterBy } from './filters';
 import { recordsNamed } from './find-record';
 import { asNewRecord, asPartOfRecord, forTitlesTold } from './other-readings';
 import { namesKind, Pursuit } from './pursuit';
@@ -50,7 +51,7 @@ async function write(trip: Expedition, goal: SiteGoal): Promise<string | undefin
   const { kind, many, name, noun } = goal;
   if (many) {
     const count = await writeToEach(pursuit);
-    if (count === 0) throw pursuit.failure(`${name} ${noun}`.trim());
+    if (count === 0) throw pursuit.failure(name || noun);
     trip.remarks.push(text.rowsDone({ count }));
   } else if (!(await (kind === 'create' ? create(pursuit) : name ? writeToNamed(pursuit) : writeToUnnamed(pursuit)))) {
     throw pursuit.failure(kind === 'create' ? noun : name || goal.values[0]?.field || goal.verb || noun);
@@ -101,6 +102,9 @@ async function meet(trip: Expedition, goal: SiteGoal): Promise<string | undefine
   }
   if (kind === 'go') {
     const isSection = !name || holdsTerms(`${noun} ${WORDS_FOR_A_SECTION}`, name);
+    // "The leads" are those of this list that its filter calls so, on a site with no section for them.
+    if (isSection && !pursuit.hasSectionFor(noun) && pursuit.said(noun) && (await filterBy(pursuit, noun)))
+      return text.searched({ words: noun });
     const hasArrived = isSection
       ? !noun || (await goToSection(pursuit, noun))
       : await goToRecord(pursuit, { name, noun, toRead: true });

@@ -62,6 +62,10 @@ export class Pursuit {
     ]);
   }
 
+  hasSectionFor(noun: string): boolean {
+    return [...signpostsOf(this.page).values()].some(({ name }) => namesKind(name, noun));
+  }
+
   /** Whether the page is about this kind of record. */
   async isAbout(noun: string): Promise<boolean> {
     const headings = headingsOf(this.page);
@@ -69,7 +73,7 @@ export class Pursuit {
     const section = `${pathname}${hash}`.split(/[/=]/).findLast(Boolean) ?? '';
     if ([...headings, section].some((heading) => namesKind(heading, noun))) return true;
     // Suppliers are like products, but not on a site that has a section for each.
-    if ([...signpostsOf(this.page).values()].some(({ name }) => namesKind(name, noun))) return false;
+    if (this.hasSectionFor(noun)) return false;
     const kinds = headings.slice(0, 2).map((heading) => heading.replace(/^(?:list of|all) | list$/i, ''));
     return [...(await this.likeness(noun, kinds)).values()].some((score) => score >= SAME_KIND);
   }

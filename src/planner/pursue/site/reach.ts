@@ -1,5 +1,5 @@
 import { headingsOf } from '../../page/regions';
-import { describeRow, holdsTerms, mainRowsOf, sightingsOf } from '../../page/rows';
+import { boxOf, describeRow, holdsTerms, mainRowsOf, sightingsOf } from '../../page/rows';
 import { signpostsOf } from '../../page/signposts';
 import { hasOwnText, type Page, type Part, subtree } from '../../page/tree';
 import { click } from '../../widgets/act';
@@ -46,7 +46,10 @@ export async function goToList(pursuit: Pursuit): Promise<void> {
   const start = pursuit.page.index.url;
   // Where the kind is only the reader's guess, a table in front that has such rows is the list.
   const isHere = (row: Part): boolean => row.tag === 'tr' && holdsTerms(describeRow(row), name);
-  if (many && !pursuit.said(noun) && mainRowsOf(pursuit.page, noun).some(isHere)) return;
+  const rows = many ? mainRowsOf(pursuit.page, noun) : [];
+  if (!pursuit.said(noun) && rows.some(isHere)) return;
+  // So is one whose rows can be ticked, where the site has no section of that name.
+  if (!pursuit.hasSectionFor(noun) && rows.some((row) => boxOf(row))) return;
   if (noun && !(await goToSection(pursuit, noun))) await pursuit.returnTo(start);
 }
 

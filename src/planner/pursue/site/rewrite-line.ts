@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { changeOfLine, type TextChange } from '../../../core/pages/text-change';
+import { squash } from '../../../lib/words';
 import { TAKES_OFF } from '../../lexicons/synonyms';
 import { withoutAnswer } from '../../read/model/ask';
 import { askToGoOn } from '../../widgets/which';
@@ -13,23 +14,22 @@ const LONGEST_LINE = 240;
 const TERMS_THAT_TELL = 2;
 
 const SYSTEM =
-  'A request changes one line of a text. Reply with JSON: {"line":number,"new":"…"}, where "new" is that line with the change made and everything else kept. To remove the line, "new" is "". If no line is meant, "line" is 0.';
-const asking = (lines: readonly string[], request: string): string =>
-  `${lines.map((line, i) => `${i + 1}. ${line}`).join('\n')}\nRequest: ${request}`;
+  'A request changes one line of a text. Reply with JSON: {"line":"…","new":"…"}, where "line" is a copy of that line, and "new" is the line with the change made and everything else kept. To remove the line, "new" is "". If no line is meant, both are "".';
+const asking = (lines: readonly string[], request: string): string => `${lines.join('\n')}\nRequest: ${request}`;
 const EXAMPLES = (
   [
     [
       ['The blue van carries 2 people.', 'The red truck carries 3 people and a crane.'],
       'we put a bench in the red truck so it carries 5',
-      { line: 2, new: 'The red truck carries 5 people and a crane.' },
+      { line: 'The red truck carries 3 people and a crane.', new: 'The red truck carries 5 people and a crane.' },
     ],
-    [['- Pack the tent', '- Buy rope'], 'got the rope, cross that off', { line: 2, new: '' }],
+    [['- Pack the tent', '- Buy rope'], 'got the rope, cross that off', { line: '- Buy rope', new: '' }],
     [
       ['| Day | Cook |', '| Monday | Ola Berg |', '| Friday | Kim Lund |'],
       'Ola Berg cooks on Friday, not Kim',
-      { line: 3, new: '| Friday | Ola Berg |' },
+      { line: '| Friday | Kim Lund |', new: '| Friday | Ola Berg |' },
     ],
-    [['The pool opens at 9.'], 'the sauna opens at 11 now', { line: 0, new: '' }],
+    [['The pool opens at 9.'], 'the sauna opens at 11 now', { line: '', new: '' }],
   ] as const
 ).flatMap(([lines, request, reply]) => [
   { role: 'user' as const, content: asking(lines, request) },
@@ -65,14 +65,14 @@ export async function rewriteLine(pursuit: Pursuit, whole: string): Promise<Text
       {
         purpose: 'rewrite',
         prompt: { system: SYSTEM, examples: EXAMPLES, messages: [{ role: 'user', content }] },
-        maxTokens: 110,
+        maxTokens: 200,
         holds: ['page'],
         sources: [page.index.url],
       },
-      z.object({ line: z.int(), new: z.string().max(2 * LONGEST_LINE) }),
+      z.object({ line: z.string().max(LONGEST_LINE), new: z.string().max(2 * LONGEST_LINE) }),
     )
     .catch(withoutAnswer(trip.context));
-  const at = reply && shown[reply.line - 1];
+  const at = shown.find((each) => squash(lines[each]!) === squash(reply?.line ?? ''));
   if (!reply || at === undefined) return undefined;
   const [before, after] = [lines[at]!.trim(), reply.new.trim()];
   const added = termsOf(after).filter((term) => !termsOf(before).includes(term));

@@ -1,11 +1,11 @@
-import type { SiteGoal } from '../../../core/pages/site-goal';
+import type { SiteGoal, Value } from '../../../core/pages/site-goal';
 import { wordsOf } from '../../../lib/words';
 import { TAKES_OFF } from '../../lexicons/synonyms';
 import { formsOf } from '../../page/forms';
 import { nameOf } from '../../page/names';
 import { fitOf, holdsTerms, sightingsOf } from '../../page/rows';
 import { kindOfPage } from '../../page/glance';
-import { addressOf, isInSiteMenu } from '../../page/regions';
+import { addressOf, isInSiteMenu, userOf } from '../../page/regions';
 import { type Page, type Part, shownParts } from '../../page/tree';
 import { signpostsOf } from '../../page/signposts';
 import { telling } from '../../read/model/record-phrase';
@@ -20,6 +20,9 @@ import { goToRecord } from './reach';
 const HOPS_TO_A_PLACE = 2;
 /** "The catalogue" is the list of products by another word. */
 const SAME_LIST = 0.3;
+/** "From the database" names no part of a site. */
+const THE_SITE = ['system', 'database', 'website'];
+const IS_THE_SITE = 0.75;
 const PLURAL_ENDING = 'es'.length;
 
 export const isLinked = (page: Page, name: string, noun = ''): boolean =>
@@ -32,7 +35,8 @@ export const isLinked = (page: Page, name: string, noun = ''): boolean =>
 function withLinkedPlace({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal {
   const { kind, name, noun, place, values } = goal;
   const isInSight = name !== '' && sightingsOf(page, name, noun).some(({ link, row }) => link ?? row?.tag === 'tr');
-  if (isInSight || goal.isHere || (place && isLinked(page, place))) return goal;
+  const isOfThisList = goal.many && kindOfPage(page) === 'list';
+  if (isInSight || isOfThisList || goal.isHere || (place && isLinked(page, place))) return goal;
   const given = [goal.new, goal.old, ...values.map(({ value }) => value), kind === 'search' ? name : ''].join(' ');
   const [own, where] = Phrase.of(name).cut('in, inside');
   const endsName = (title: string): boolean => where !== undefined && holdsPhrase(where.text, title);
@@ -113,6 +117,8 @@ async function insidePlace(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> 
     namesKind(place, noun) &&
     [...signpostsOf(trip.page).values()].some(({ name: each }) => fitOf(each, place) === 'same');
   if ((isItsSection && /s$/.test(place)) || (sightings.length === 0 && (await pursuit.isAbout(place)))) return rest;
+  if (sightings.length === 0 && Math.max(...(await pursuit.likeness(place, THE_SITE)).values()) >= IS_THE_SITE)
+    return rest;
   const isInRow =
     name !== '' &&
     sightingsOf(trip.page, name, noun).some(
@@ -139,6 +145,7 @@ async function insidePlace(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> 
   if (kind === 'create' || (values.length === 0 && kind === 'change'))
     return { ...rest, values: [...values, { field: '', value: place }] };
   if (kind === 'ask' || kind === 'search') return rest;
+  if (goal.many) return { ...rest, name: `${name} ${place}`.trim() };
   throw pursuit.failure(place);
 }
 
@@ -151,8 +158,17 @@ function withFactApart({ page }: Expedition, goal: SiteGoal): SiteGoal {
     : { ...goal, name, about: holdsTerms(fact!, goal.about) ? goal.about : `${fact} ${goal.about}` };
 }
 
+/** "Assign it to me": a list of people has the user under their own name. */
+function withUserNamed({ page }: Expedition, goal: SiteGoal): SiteGoal {
+  const isUser = ({ value }: Value): boolean => /^(?:me|myself|I)$/i.test(value);
+  const user = goal.values.some(isUser) && userOf(page);
+  return user
+    ? { ...goal, values: goal.values.map((each) => (isUser(each) ? { field: each.field, value: user } : each)) }
+    : goal;
+}
+
 /** Sets a goal, which was read with no look at the site, against the page, and goes to the place that it names. */
 export async function situate(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> {
-  const inside = await insidePlace(trip, withLinkedPlace(trip, goal));
+  const inside = await insidePlace(trip, withLinkedPlace(trip, withUserNamed(trip, goal)));
   return withFactApart(trip, withFieldAsName(trip, withSitesNoun(trip, inside)));
 }

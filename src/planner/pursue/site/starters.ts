@@ -3,7 +3,7 @@ import { isDisabled } from '../../page/controls';
 import { kindOfPage } from '../../page/glance';
 import { addressOf, frontOf, headingsOf, isInSideBar, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
 import { holdsTerms, rowOf } from '../../page/rows';
-import { signpostsOf, STARTS_A_RECORD } from '../../page/signposts';
+import { STARTS_A_RECORD } from '../../page/signposts';
 import { isShown, type Page, type Part } from '../../page/tree';
 import { openerOf } from '../../widgets/reveal';
 import { termsOf } from '../../words/terms';
@@ -41,9 +41,7 @@ export async function startersOf(pursuit: Pursuit): Promise<Part[]> {
   const isListOfKind = await pursuit.isAbout(goal.noun);
   // The reader's noun may be no section's name, and then the list in front is the one that is meant.
   const isOnlyList =
-    page.index.url === pursuit.start &&
-    kindOfPage(page) === 'list' &&
-    ![...signpostsOf(page).values()].some(({ name }) => namesKind(name, goal.noun));
+    page.index.url === pursuit.start && kindOfPage(page) === 'list' && !pursuit.hasSectionFor(goal.noun);
   const namesThisList = (kind: string): boolean =>
     (goal.isHere && page.index.url === pursuit.start) ||
     (isOnlyList && (!kind || headingsOf(page).some((heading) => namesKind(heading, kind))));

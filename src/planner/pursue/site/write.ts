@@ -1,6 +1,6 @@
 import { ADDS, TAKES_OFF } from '../../lexicons/synonyms';
 import { isEmpty, isToggle } from '../../page/controls';
-import { type Form, formsOf, isLongText } from '../../page/forms';
+import { contentOf, type Form, formsOf, isLongText } from '../../page/forms';
 import { nameOf } from '../../page/names';
 import { coverage, termsOf } from '../../words/terms';
 import { siblingsOf } from '../../page/records';
@@ -24,6 +24,10 @@ import { wishOf } from './wish';
 
 /** A long label shares a word with many a request. */
 const SHARE_OF_A_LABEL = 0.3;
+
+/** A text area with a sentence or so is set as a whole, as a line is. */
+const holdsOneValue = (field: Part): boolean =>
+  !isLongText(field) || /^[^\n.]{1,160}\.?$/.test(contentOf(field).trim());
 
 /** A record's own editor is filled in, or has just opened. Any other form on its page must name the field outright. */
 const floorIn =
@@ -72,7 +76,7 @@ async function writeHere(pursuit: Pursuit, title: string | undefined, row?: Part
   if (goal.kind === 'edit') {
     const layout = values.length > 0 ? await layoutFor(pursuit, values, () => NAMED, { title }) : undefined;
     const isShortField = layout?.placed.every(
-      ({ field }) => !field || (!isLongText(field) && (isEmpty(field) || !ADDS.test(goal.verb))),
+      ({ field }) => !field || (holdsOneValue(field) && (isEmpty(field) || !ADDS.test(goal.verb))),
     );
     if (isShortField) await fillAndSend(pursuit, layout!, []);
     return isShortField || editInText(pursuit);

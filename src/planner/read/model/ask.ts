@@ -6,6 +6,7 @@ import type { Request } from '../request';
 import { text } from '../text';
 import { type Background, readingPrompt } from './prompt';
 import { BOUNDS, type Choices, type Draft, readingSchema } from './schema';
+import { workedReadingsLike } from './worked-readings';
 
 export interface Reading {
   drafts: Draft[];
@@ -20,6 +21,12 @@ export const withoutAnswer =
     signal.throwIfAborted();
     if (!(error instanceof UserError)) throw error;
   };
+
+const actionsOf = ({ kinds, offers, isOrder }: Choices): string[] => [
+  ...kinds,
+  ...offers.map(({ name }) => name),
+  ...(isOrder ? [] : ['nothing']),
+];
 
 /** One call. A page whose title may go to no model that is there is left out, and the request read without it. */
 export async function askForReading(
@@ -50,7 +57,8 @@ export async function askForReading(
     sources: url ? [url] : [],
     prompt(capacity) {
       answeredBy = capacity.size;
-      return readingPrompt(words, choices.listed, { ...background, page: title }, capacity);
+      const near = choices.isInApp && capacity.size === 'small' ? workedReadingsLike(words, actionsOf(choices)) : [];
+      return readingPrompt(words, choices.listed, { ...background, page: title }, capacity, near);
     },
   });
   context.status(text.planning());

@@ -4,6 +4,7 @@ import type { Step } from '../../../core/actions/step';
 import { namesIn, type TabQuery } from '../../../core/tabs/tab-query';
 import { siteOf } from '../../../lib/site';
 import { en } from '../../lexicons/en';
+import { isSignedIn } from '../../page/regions';
 import { fitOf, holdsTerms } from '../../page/rows';
 import { type Signpost, signpostsOf } from '../../page/signposts';
 import { isInTabs, sitesMentioned } from '../../tabs/names';
@@ -14,6 +15,7 @@ import { isEveryday, type Offer } from './offers';
 import type { Choices } from './schema';
 
 const WINDOWS = 'windows?';
+const SECTIONS_OF_AN_APP = 3;
 const ANSWERS = new Set<ActionName>(['answer', 'listTabs', 'switchTab']);
 
 export const isOnTabs = ({ effect, name }: Offer): boolean => effect === 'tabs' || name === 'listTabs';
@@ -29,6 +31,17 @@ export const isQuestion = ({ clauses }: Request): boolean =>
   clauses.some(({ stance }) => stance === 'question') &&
   standingClauses(clauses).every(({ stance }) => stance !== 'order');
 
+export const namesOtherSite = ({ words, scene }: Request): boolean =>
+  sitesMentioned(Phrase.of(words), scene).some((site) => !scene.current?.url.includes(site));
+
+/** The page has an account, or for an order sections to go to, and the words speak of no tab. */
+export async function isForAnApp(request: Request): Promise<boolean> {
+  const page = saysTab(request) || namesOtherSite(request) ? undefined : await request.page();
+  return (
+    page !== undefined && (isSignedIn(page) || (!isQuestion(request) && signpostsOf(page).size >= SECTIONS_OF_AN_APP))
+  );
+}
+
 /**
  * The model cannot see the other tabs, and code can. Where the words are English, name no tab and have no tab's verb,
  * tabs are not on offer. Where they plainly speak of tabs, the site is not.
@@ -41,7 +54,7 @@ export function choicesFor(request: Request, listed: Offer[], tabSteps: Step[] |
     saysTab(request) ||
     !hasPage ||
     /\S\.\p{L}{2}/u.test(words.replace(/\S+@\S+|"[^"]*"/g, '')) ||
-    sitesMentioned(phrase, scene).some((site) => !scene.current?.url.includes(site));
+    namesOtherSite(request);
   const isEnglish =
     scene.lexicon === en &&
     /^[ -~’“”]*$/.test(words) &&

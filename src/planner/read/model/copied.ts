@@ -20,10 +20,11 @@ function isSameWord(a: string, b: string): boolean {
 export function verbatim(written: string, usersWords: string): string | undefined {
   const wanted = written.trim().replace(/^["“](.*)["”]$/s, '$1');
   const bare = (words: string): string => fold(words).replace(/[\s.!]+$/, '');
+  if (!wanted) return undefined;
   const quoted = usersWords.match(QUOTED)?.find((each) => bare(each.slice(1, -1)) === bare(wanted));
   if (quoted) return quoted.slice(1, -1);
   const found = (flags: string): string | undefined => patternFor(wanted, flags).exec(usersWords)?.[0];
-  return wanted ? (found('u') ?? found('iu')) : undefined;
+  return found('u') ?? found('iu');
 }
 
 /** The run of the user's words that a model was copying, and the share of what it wrote that the run has. */

@@ -34,7 +34,8 @@ export function lostValues(goals: SiteGoal[], words: string): string[] {
   const kept = goals.flatMap((goal) => [...textsOf(goal), ...goal.values.map(({ field }) => field)]).join(' ');
   const names = goals.some(({ kind }) => kind === 'create') ? (maskQuotes(words).match(PROPER_NAME) ?? []) : [];
   return [
-    ...(words.match(LITERAL) ?? []),
+    // The figure in "all 3" counts the records.
+    ...(words.replace(/\b(?:all|these|those) \d\d?\b(?![.,:-]\d)/gi, '').match(LITERAL) ?? []),
     ...names.filter((name) => !goals.some(({ noun }) => holdsTerms(name, noun) || holdsTerms(noun, name))),
   ].filter((literal) => termsOf(literal).length > 0 && !holdsTerms(kept, literal) && !holdsPhrase(kept, literal));
 }
@@ -92,8 +93,13 @@ export function lostGoals(goal: SiteGoal, all: SiteGoal[], words: string, lexico
   const [, verb] =
     /(?:\b(?:and|then) (?=\S+ (?:it|them))|\bit and )(\p{Ll}+)(?: it| them)?[.!]?$/u.exec(maskQuotes(words)) ?? [];
   const newName = goal.values.find(({ field }) => NAMING.test(field))?.value;
+  // A deed that was read in other words than the user's is this one.
+  const isRestated = goal.kind === 'act' && !holdsTerms(words, goal.verb);
   const isOwnDeed =
-    verb && !holdsTerms(used, verb) && !Phrase.of(verb).has(`${SENDING}, post, add, fix, update, change, do`);
+    verb &&
+    !isRestated &&
+    !holdsTerms(used, verb) &&
+    !Phrase.of(verb).has(`${SENDING}, post, add, fix, update, change, do`);
   const { noun, name, many, isHere } = goal;
   return [
     ...(fellow?.name && !holdsTerms(used, fellow.name) ? [{ ...goal, ...fellow }] : []),
@@ -149,7 +155,7 @@ export function unreadIn(goals: SiteGoal[], { words, clauses, scene }: Request):
   const said = termsOf(goals.map(({ verb, noun, values }) => [verb, noun, values.map(({ field }) => field)]).join(' '));
   const matters = (word: string): boolean => !isFiller(word) && !said.includes(termsOf(word)[0]!);
   return rest
-    .split(/\n+(?:['’]s\b)?|[,;:.!?](?: |$)|[()]/)
+    .split(/\n+(?:['’]s\b)?|[,;:.!?](?: |$)|[()"“”]/)
     .map((run) => Phrase.of(run).trimmed(scene.lexicon.sentence.courtesy).text)
     .filter((run) => wordsOf(run).some(matters))
     .slice(0, MOST_UNREAD);

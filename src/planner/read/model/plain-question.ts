@@ -1,10 +1,9 @@
 import { isInSiteMenu, isSignedIn } from '../../page/regions';
 import { holdsTerms } from '../../page/rows';
 import { lineage, type Part } from '../../page/tree';
-import { sitesMentioned } from '../../tabs/names';
 import { Phrase } from '../../words/phrase';
 import type { Request } from '../request';
-import { isQuestion, saysTab } from './choices';
+import { isQuestion, namesOtherSite, saysTab } from './choices';
 import { isEveryday, type Offer } from './offers';
 
 const LONGEST_NAME = 60;
@@ -14,9 +13,8 @@ export async function isPlainQuestion(request: Request, offers: Offer[]): Promis
   const { words, clauses, scene } = request;
   const isOnlyAsked = isQuestion(request) && clauses.at(-1)!.stance === 'question';
   if (!isOnlyAsked || saysTab(request) || !offers.every(isEveryday)) return false;
-  const phrase = Phrase.of(words);
-  const namesOtherTab = sitesMentioned(phrase, scene).some((site) => !scene.current?.url.includes(site));
-  const page = namesOtherTab || phrase.has(scene.lexicon.sets.open) ? undefined : await request.page();
+  const mayBeOfATab = namesOtherSite(request) || Phrase.of(words).has(scene.lexicon.sets.open);
+  const page = mayBeOfATab ? undefined : await request.page();
   const leadsToRecords = (part: Part): boolean =>
     part.tag === 'a' &&
     part.text.length <= LONGEST_NAME &&

@@ -1,6 +1,6 @@
 import type { RunContext } from '../../../core/actions/action';
 import type { RunHooks } from '../../../core/app/feature';
-import { estimateTokens, type ModelCapacity, type Prompt } from '../../../core/models/model';
+import { estimateTokens, type ModelCapacity, type ModelMessage, type Prompt } from '../../../core/models/model';
 import type { Run } from '../../../core/runs/run';
 import { truncate } from '../../../lib/text';
 import { READING_EXAMPLES, requestMessage } from './examples';
@@ -80,14 +80,15 @@ function lastMessage(request: string, { page, intent, memories, turns }: Backgro
 }
 
 /**
- * Reading is what a small model spends its time on, so all but the last message is the same from one request to the
- * next. Fits the window by giving up the oldest turns, examples, then memories.
+ * Reading is what a small model spends its time on, so all but the `near` examples and the last message is the same from
+ * one request to the next. Fits the window by giving up the oldest turns, examples, then memories.
  */
 export function readingPrompt(
   request: string,
   offers: Offer[],
   background: Background,
   capacity: ModelCapacity,
+  near: ModelMessage[] = [],
 ): Prompt {
   const isLarge = capacity.size === 'large';
   const listed = offers.filter(({ name }) => name !== 'answer').sort((a, b) => a.name.localeCompare(b.name));
@@ -101,9 +102,10 @@ export function readingPrompt(
   const examples = [...READING_EXAMPLES];
   for (;;) {
     const content = opening + lastMessage(request, { ...background, turns, memories }, isLarge);
-    const tokens = estimateTokens([system, ...examples.map((example) => example.content), content].join('\n'));
+    const messages: ModelMessage[] = [...(examples.length > 0 ? near : []), { role: 'user', content }];
+    const tokens = estimateTokens([system, ...[...examples, ...messages].map((each) => each.content)].join('\n'));
     if (tokens <= capacity.inputTokens || turns.length + examples.length + memories.length === 0)
-      return { system, examples, messages: [{ role: 'user', content }] };
+      return { system, examples, messages };
     if (examples.length > 0 && turns.length <= (isLarge ? TURNS_BEFORE_EXAMPLES : 0)) examples.splice(-2);
     else if (turns.length > 0) turns.shift();
     else memories.pop();

@@ -22,7 +22,7 @@ import { answering, type Request } from '../request';
 import { text } from '../text';
 import { isCopied, stepOf } from './action-draft';
 import { askForReading } from './ask';
-import { choicesFor, isOnTabs, isQuestion, isTheSites, pointsHere } from './choices';
+import { choicesFor, isForAnApp, isOnTabs, isQuestion, isTheSites, pointsHere } from './choices';
 import { inheritRecords, lostGoals, lostValues, unreadIn, withLostValues, withLostWords } from './left-out';
 import { withLimits } from './limits';
 import { type Offer, offersFor, offersOf } from './offers';
@@ -307,6 +307,7 @@ export async function readByModel(request: Request, size: ModelCapacity['size'])
   );
   if (!fixed && (await isPlainQuestion(request, offers))) return [doing(answering(words, request))];
   const choices = choicesFor(request, offers, steps, isWebAddress(request.scene.current?.url ?? ''));
+  choices.isInApp = choices.kinds.length > 0 && (await isForAnApp(request));
   const drafts = (await askForReading(request, choices, background, size)).drafts.map((draft) =>
     isSiteDraft(draft) ? asIntended(draft) : draft,
   );

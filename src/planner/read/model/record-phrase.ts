@@ -1,13 +1,15 @@
-import type { SiteGoal } from '../../../core/pages/site-goal';
+import { onlyReads, type SiteGoal } from '../../../core/pages/site-goal';
 import { wordsOf } from '../../../lib/words';
 import type { Lexicon } from '../../lexicons/lexicon';
 import { holdsTerms } from '../../page/rows';
 import { Phrase } from '../../words/phrase';
-import { QUOTED } from '../../words/quotes';
+import { maskQuotes, QUOTED, unquote } from '../../words/quotes';
 import { isFiller } from '../../words/terms';
+import type { SiteDraft } from './schema';
 
 const PADDING =
   /^(?:it|them|him|one|ones|all|every|each|both|any|everyone|everything|here|only|just|s|record|entry|called|named|titled|about)$/;
+const QUANTIFIER = /\b(?:all|both|each|(?:every|any)(?:thing|one|body)?|what?ever|whoever)\b/i;
 const TELLS_WHICH = 'about, called, named, titled, for, that mentions?, mentioning, containing, with';
 const TELLS_WHERE = 'in, inside, of, on, under';
 
@@ -40,6 +42,26 @@ export function queryIn(words: string): string {
       Phrase.of(words).cut('for, about, called, named, mention(s|ing)?, contain(s|ing)?, matching')[1]?.text ?? '',
     )
   );
+}
+
+/**
+ * Records that are told by what they have in common. The description stays whole, since only the list can say which of
+ * its words are a state, an owner or a date. Undefined for one record, and where the user's words do not speak of many.
+ */
+export function manyIn(draft: SiteDraft, span: string, type: string, usersWords: string): Subject | undefined {
+  const [, counted] = /^(?:the |those |these )?(?:two|three|four|five|six|\d\d?) (\p{Ll}{3,}s\b.*)/iu.exec(span) ?? [];
+  const said = maskQuotes(usersWords.split('\n')[0]!);
+  const isInValue = (word: string): boolean => holdsTerms([draft.set, draft.old, draft.new].join(' '), word);
+  const isOfAll =
+    (QUANTIFIER.test(draft.record?.split(' ')[0] ?? '') && QUANTIFIER.test(said)) ||
+    (said.match(/\b(?:every|any)(?:thing|one|body)\b(?= (?:that|who|which|in|at|from|with|by|under))/gi) ?? []).some(
+      (word) => !isInValue(word),
+    );
+  if (onlyReads({ kind: draft.action }) || draft.action === 'create' || !(isOfAll || counted)) return undefined;
+  const words = (counted ?? span)
+    .replace(new RegExp(`^${QUANTIFIER.source}(?: of)?`, 'i'), '')
+    .replace(QUOTED, unquote);
+  return { name: telling(words, type), noun: type, place: '', many: true, isHere: false };
 }
 
 /** Takes apart the words that say which record: its name, its kind, its place, and whether it is one of many. */

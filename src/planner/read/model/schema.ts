@@ -24,6 +24,8 @@ export const BOUNDS = {
 type Bounds = (typeof BOUNDS)[ModelCapacity['size']];
 
 const LONGEST_VERB = 30;
+/** A small model may run on in a field that it copies from nowhere. */
+const LONGEST_TYPE = 40;
 const RECORD = ['record', 'type'];
 
 /** In the order in which they are written. */
@@ -48,7 +50,7 @@ type Field = [schema: z.ZodType, blank: unknown];
 function siteField(name: string, { characters, values }: Bounds): Field {
   const text = z.string().max(characters);
   if (name === 'set') return [z.array(z.array(text).length(2)).max(values), []];
-  return [text, ''];
+  return [name === 'type' ? z.string().max(LONGEST_TYPE) : text, ''];
 }
 
 function actionField(name: string, { plan }: Offer, { characters }: Bounds): Field {
@@ -67,6 +69,8 @@ export interface Choices {
   isOrder?: boolean;
   /** Only the site is on offer, so the page's title would decide nothing, and a small model would copy from it. */
   isSiteOnly?: boolean;
+  /** The words are likely to be for a web app, so worked readings of such requests are worth their tokens. */
+  isInApp?: boolean;
 }
 
 export function readingSchema({ offers, kinds, isOrder }: Choices, bounds: Bounds): z.ZodType<{ steps: Draft[] }> {

@@ -2,8 +2,6 @@ import { UserError } from '../../../core/app/errors';
 import { onlyReads, type SiteGoal } from '../../../core/pages/site-goal';
 import { isSignedIn } from '../../page/regions';
 import { holdsTerms } from '../../page/rows';
-import { signpostsOf } from '../../page/signposts';
-import type { Page } from '../../page/tree';
 import { isNegated } from '../../words/literals';
 import { maskQuotes } from '../../words/quotes';
 import type { Goal } from '../goal';
@@ -55,21 +53,9 @@ export function areAlike(a: SiteGoal, b: SiteGoal): boolean {
   return wayOf(a) === wayOf(b);
 }
 
-/** A new record of a kind that the reader made up would be started in whatever form is most like that. */
-async function withSitesKind(goal: SiteGoal, page: Page, request: Request): Promise<SiteGoal> {
-  const head = goal.noun.split(' ').at(-1)!;
-  const isKnown = [request.words, ...[...signpostsOf(page).values()].map(({ name }) => name)].some((words) =>
-    holdsTerms(words, head),
-  );
-  const restated = isKnown ? undefined : await restate(request).catch(withoutAnswer(request.context));
-  return restated?.section && restated.kinds.join() === 'create'
-    ? { ...goal, noun: restated.section.toLowerCase() }
-    : goal;
-}
-
 /**
- * Some readings cannot fail on the site, and so would pass for done: a chat, nothing at all, or a visit or a search that leaves
- * part of the request unread. In an app, those stand only if a second reading finds no more in the words.
+ * Some readings cannot fail on the site, and so would pass for done: a chat, nothing at all, or a visit or a search that was not
+ * asked for in so many words, and leaves part of the request unread. In an app, those stand only if a second reading finds no more in the words.
  */
 export async function withSecondOpinion(goals: Goal[], request: Request): Promise<Goal[]> {
   const { words, clauses } = request;
@@ -77,19 +63,16 @@ export async function withSecondOpinion(goals: Goal[], request: Request): Promis
   const first = only?.on === 'site' ? only.read : undefined;
   const page = others.length > 0 || isQuestion(request) ? undefined : await request.page();
   if (!page) return goals;
-  if (first?.kind === 'create' && first.unread.length > 0)
-    return [{ on: 'site', words, read: await withSitesKind(first, page, request) }];
 
   const isPassedOver = only?.on === 'nothing' && !isNegated(maskQuotes(words)) && !clauses.every(isAside);
   const isIdle = isPassedOver || (only?.on === 'deckhand' && only.step.action === 'answer');
-  const isThinVisit = (first?.kind === 'go' || first?.kind === 'search') && first.unread.length > 0;
+  const isThinVisit =
+    (first?.kind === 'go' || first?.kind === 'search') && first.unread.length > 0 && !holdsTerms(words, first.verb);
   const second = isThinVisit || (isIdle && isSignedIn(page)) ? await secondReading(request) : undefined;
   // "Write a poem" may be restated as Create too, but names nothing that the site has.
   const isOfTheSite = second && (second.name !== '' || holdsTerms(page.parts[0]!.text, second.noun));
-  const isDeed = second && !onlyReads(second) && holdsTerms(words, second.verb);
-  const saysMore = first
-    ? isDeed || (first.kind === 'go' && second?.kind !== 'go')
-    : isOfTheSite && !(second.kind === 'ask' && pointsHere(request));
+  const isDeed = second && !onlyReads(second) && (first?.kind === 'go' || holdsTerms(words, second.verb));
+  const saysMore = first ? isDeed : isOfTheSite && !(second.kind === 'ask' && pointsHere(request));
   if (second && saysMore) return [{ on: 'site', words, read: second }];
   if (isPassedOver) throw new UserError(text.notUnderstood(), 'not-understood');
   return goals;

@@ -10,10 +10,11 @@ import { holdsPhrase, identifierWords } from '../../words/terms';
 import type { Request } from '../request';
 import { nearestSpan, verbatim } from './copied';
 import { isAside } from './left-out';
-import { queryIn, subjectIn, telling } from './record-phrase';
+import { manyIn, queryIn, subjectIn, telling } from './record-phrase';
 import type { SiteDraft } from './schema';
 
 const LONGEST_KIND = 4;
+const STAYS = /^(?:keep|same|unchanged)$/i;
 
 function valueOf([field = '', written = '']: string[], verb: string, usersWords: string): Value {
   // A model writes 16 as 16.00.
@@ -107,14 +108,22 @@ export function goalOf(draft: SiteDraft, request: Request, usersWords = request.
   const quoted =
     verbatim(draft.record ?? '', quotations.join(' ')) ??
     quotations.find((each) => holdsPhrase(draft.record ?? '', each))?.slice(1, -1);
+  // What a list is to be narrowed by may be told in several places of the request.
+  const isReordered =
+    draft.action === 'search' &&
+    !verbatim(draft.record ?? '', usersWords) &&
+    holdsTerms(usersWords, draft.record ?? '');
   const record = Phrase.of(
-    span(draft.record).replace(/^\p{L}+ing /u, (word) => (verb === `un${word.slice(0, -4)}` ? '' : word)),
+    (isReordered ? draft.record! : span(draft.record)).replace(/^\p{L}+ing /u, (word) =>
+      verb === `un${word.slice(0, -4)}` ? '' : word,
+    ),
   );
   // A model may give the whole question as its subject.
   const isQuestion = draft.action === 'ask' && record.startsWith(lexicon.sentence.question);
   const asked = holdsPhrase(usersWords, type) ? `"${type}"` : record.withoutOpening(lexicon.sentence.question).text;
   const described = isQuestion ? asked : record.typed;
-  const subject = subjectIn(quoted ? `"${quoted}"` : described, type, lexicon);
+  const subject =
+    manyIn(draft, described, type, usersWords) ?? subjectIn(quoted ? `"${quoted}"` : described, type, lexicon);
   // "Ada's notes" is a field of hers where words are written into it, and else the records that she has.
   if (subject.place && !subject.name && /['’]s /.test(described) && !onlyReads({ kind: draft.action })) {
     const isField = draft.action === 'edit' || draft.set?.some(([field = '']) => holdsTerms(field, subject.noun));
@@ -130,7 +139,7 @@ export function goalOf(draft: SiteDraft, request: Request, usersWords = request.
   const part = span(draft.part) || draft.part || (holdsTerms(type, owned) ? '' : owned);
   // Further records and what was not given are no values to set.
   const isValue = ({ field, value, implied }: Value): boolean =>
-    !/^record(?: name)?$/.test(field) && !(implied && value === 'null');
+    !/^record(?: name)?$/.test(field) && !(implied && value === 'null') && !STAYS.test(value);
   const all = (draft.set ?? []).map((pair) => valueOf(pair, verb, usersWords)).filter(isValue);
   // A model restates the record's name or a piece of another value, and leaves blanks for what it was not told.
   const isEcho = ({ value, field }: Value): boolean =>
@@ -144,7 +153,9 @@ export function goalOf(draft: SiteDraft, request: Request, usersWords = request.
   // A model that leaves a field unnamed has put its name in the place of the kind.
   const unnamedField =
     draft.verb === 'rename' ? 'name' : draft.action === 'change' && holdsTerms(usersWords, type) ? type : '';
-  const place = subject.place || telling(span(draft.in), type);
+  const holder = span(draft.in);
+  const isOfAText = quotations.some((each) => holdsPhrase(each, holder) && !holdsPhrase(holder, each));
+  const place = subject.place || (isOfAText ? '' : telling(holder, type));
   const former = values.find(({ field }) => /^(?:old|from|previous)\b/i.test(field) && draft.action === 'change');
   // Taking a record from somewhere is no edit of its text.
   const isDeletion =

@@ -33,11 +33,11 @@ async function* linesOf({ body }: Response): AsyncGenerator<Line> {
   if (rest.trim()) yield JSON.parse(rest) as Line;
 }
 
-/** Through Ollama's own API, since its OpenAI one has no way to set the window. */
-export function chatInWindow(
+/** Through Ollama's own API, since its OpenAI one has no way to set the window or the penalty on repeats. */
+export function ownChat(
   config: ProviderConfig,
   platform: Platform,
-  { prompt, schema, maxTokens, sources, signal, onDelta }: Completion,
+  { prompt, schema, isClosed, maxTokens, sources, signal, onDelta }: Completion,
   effort?: string,
 ): Promise<Ending> {
   const body = JSON.stringify({
@@ -45,7 +45,12 @@ export function chatInWindow(
     messages: toMessages(prompt),
     format: schema && toGrammarSchema(schema),
     think: effort === 'none' ? false : effort,
-    options: { num_ctx: config.contextWindow, num_predict: maxTokens, temperature: 0 },
+    options: {
+      num_ctx: config.contextWindow,
+      num_predict: maxTokens,
+      temperature: 0,
+      ...(isClosed && { repeat_penalty: 1 }),
+    },
   });
   return connected(config, platform, { kind: 'model', sources }, async (send) => {
     const response = await send(`${rootOf(config)}/api/chat`, {

@@ -1,5 +1,5 @@
 import { parametersIn } from '../../parameter-count';
-import { chatInWindow } from './ollama-chat';
+import { ownChat } from './ollama-chat';
 import { DEFAULT_WINDOW, isSameModel, leastEffortOf, type Server } from './server';
 
 interface Shown {
@@ -19,9 +19,10 @@ function leastEffort(model: string, { thinking, details }: Shown): string {
 
 export const ollama: Server = {
   async inspect(model, lookUp) {
-    const [running, shown = {}] = await Promise.all([
+    const [running, shown = {}, version] = await Promise.all([
       lookUp<{ models?: { name: string; context_length?: number }[] }>('/api/ps'),
       lookUp<Shown>('/api/show', { model }),
+      lookUp<object>('/api/version'),
     ]);
     // It drops the start of a long prompt without a word, so the window that counts is the loaded one, not the model's.
     const loaded = running?.models?.find(({ name }) => isSameModel(name, model))?.context_length;
@@ -36,7 +37,9 @@ export const ollama: Server = {
       parameters: parametersIn(shown.details?.parameter_size),
       alwaysThinks: effort !== 'none',
     };
-    return { traits, leastThinking: { reasoning_effort: effort } };
+    // Until August 2026 it gave every model a penalty that had none of its own. A proxy may pass on only a part of its API.
+    const penalisesRepeats = version !== undefined && !/repeat_penalty\s+1(?:\.0*)?$/m.test(shown.parameters ?? '');
+    return { traits, leastThinking: { reasoning_effort: effort }, penalisesRepeats };
   },
 
   canChat: (models, lookUp) =>
@@ -44,5 +47,5 @@ export const ollama: Server = {
       models.map(async (model) => (await lookUp<Shown>('/api/show', { model }))?.capabilities?.includes('completion')),
     ),
 
-  chatInWindow,
+  ownChat,
 };

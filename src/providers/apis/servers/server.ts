@@ -11,6 +11,8 @@ export interface Findings {
   traits: Traits;
   /** The fields of a request that ask for the least thinking. */
   leastThinking: { reasoning_effort?: string; chat_template_kwargs?: object };
+  /** The server may hold it against a word that it was used just before, which keeps a model from copying. */
+  penalisesRepeats?: boolean;
 }
 
 /** What a kind of local server offers beyond OpenAI's format. */
@@ -18,8 +20,8 @@ export interface Server {
   inspect(model: string, lookUp: Lookup): Promise<Findings>;
   /** Whether each model can chat, where the server says. */
   canChat?(models: string[], lookUp: Lookup): Promise<(boolean | undefined)[]>;
-  /** Chats with the window that the user has set, where a request can set one. */
-  chatInWindow?(config: ProviderConfig, platform: Platform, completion: Completion, effort?: string): Promise<Ending>;
+  /** Chats through the server's own API, where only that can set the window and the penalty. */
+  ownChat?(config: ProviderConfig, platform: Platform, completion: Completion, effort?: string): Promise<Ending>;
 }
 
 export const isSameModel = (listed: string, chosen: string): boolean => [chosen, `${chosen}:latest`].includes(listed);

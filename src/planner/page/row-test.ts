@@ -1,0 +1,62 @@
+import { isFiller, termsOf } from '../words/terms';
+import { isOn, isToggle, shownWithin } from './controls';
+import { describe, type Description } from './description';
+import { columnOf } from './records';
+import type { Part } from './tree';
+import { measureOf } from './values';
+
+const NEGATION =
+  /(?:^| )(?:(?:that|which|who) )?(?:\p{L}+n['’]t|(?:(?:is|are|was|were|has|have|do|does|with) )?(?:not?|never)|without)(?: been| have)?(?: |$)/iu;
+const OPENS_A_BOUND =
+  /(?:^| )(?:(?:from|dated|costing|priced|(?:that|which) (?:is|are|costs?)) )?(?:before|after|since|under|below|over|above|\p{L}+ than) /iu;
+/** They stress a state, and stand in no row. */
+const STRESS = /\b(?:still|yet|already|currently|now|ones?|that['’]?s|which|who)\b/gi;
+const SAYS_NO = /^(?:false|no|off|none|n\/a|[-–—✗✘×]|)$/i;
+
+/** What a description asks of a row: "drafts with no date from before 2020". */
+export interface RowTest {
+  has: readonly string[];
+  lacks: readonly string[];
+  bound?: Description['bound'];
+}
+
+const termsIn = (words: string): readonly string[] => {
+  const telling = words.replace(STRESS, ' ').split(/\s+/);
+  return termsOf(telling.filter((word) => !isFiller(word.toLowerCase())).join(' '));
+};
+
+export function rowTestOf(description: string): RowTest {
+  const { bound } = describe(`all rows ${description}`);
+  const [has = '', lacks = ''] = (bound ? description.split(OPENS_A_BOUND)[0]! : description).split(NEGATION);
+  return { has: termsIn(has), lacks: termsIn(lacks), bound };
+}
+
+/** A column of flags shows a word, an icon or a box. */
+function isFilled(cell: Part): boolean {
+  const pieces = shownWithin(cell);
+  const box = pieces.find(isToggle);
+  const icon = pieces.map(({ attributes }) => attributes.alt ?? attributes.title).find(Boolean);
+  return box ? isOn(box) : !SAYS_NO.test(cell.text.trim() || (icon ?? ''));
+}
+
+/** A row's own terms, and the heading of each column in which it has something: a row with a tick under Paid is paid. */
+export function termsOfRow(row: Part): readonly string[] {
+  const headings = row.tag === 'tr' ? row.children.filter(isFilled).map(columnOf) : [];
+  return termsOf([row.text, ...headings].join(' '));
+}
+
+export const termsOfColumns = (row: Part): readonly string[] =>
+  row.tag === 'tr' ? termsOf(row.children.map(columnOf).join(' ')) : [];
+
+export function passesTest(row: Part, { has, lacks, bound }: RowTest): boolean {
+  const [terms, columns] = [termsOfRow(row), termsOfColumns(row)];
+  // "Unpaid" may be a word of the row, or an empty cell under Paid.
+  const isUndone = (term: string): boolean =>
+    term.startsWith('un') && columns.includes(term.slice(2)) && !terms.includes(term.slice(2));
+  const beyond = bound ? ((measureOf(row, bound.measure) ?? NaN) - bound.limit) * (bound.above ? 1 : -1) : 1;
+  return (
+    beyond > 0 &&
+    has.every((term) => terms.includes(term) || isUndone(term)) &&
+    !(lacks.length > 0 && lacks.every((term) => terms.includes(term)))
+  );
+}
