@@ -105,7 +105,7 @@ export function bySceneOfEnter(field: PageElement): Consequence | undefined {
 
 /** A list that acts as soon as an option is chosen, unless it only sorts or filters. */
 export const choiceActs = ({ name, scene }: PageElement): boolean =>
-  scene?.actsOnChange === true && !LOOKS_UP.isIn(name) && scene.within === undefined;
+  scene?.actsOnChange === true && !LOOKS_UP.isIn(name) && !/ by:?$/i.test(name) && scene.within === undefined;
 
 export function byChoice(list: PageElement, option: string): Consequence | undefined {
   if (!choiceActs(list)) return undefined;

@@ -3,12 +3,12 @@ import type { Intent } from '../core/actions/intent';
 import { wordsOf } from '../lib/words';
 import type { Consequence } from './acts';
 import { leadsSomewhere } from './address';
-import { completesBox, isAboutCookies, isWordless, questionPutBy } from './box';
+import { completesBox, isAboutCookies, isBareForm, isWordless, questionPutBy } from './box';
 import { choiceActs, LONGEST_ORDER, mayAct } from './by-scene';
 import { namesAction, ordersAmong } from './fields';
 import { mayBeEnglish } from './language';
-import { BACKS_OUT, SAVES } from './lexicon';
-import { consequenceNamed } from './name-classifier';
+import { BACKS_OUT, LOOKS_UP, SAVES } from './lexicon';
+import { consequenceNamed, HARMLESS_ENOUGH } from './name-classifier';
 import { buttonNameOf, type Press, pressOf, submitsForm } from './press';
 import { isNoncommittal, onlyChangesView } from './quiet';
 import { WARNINGS } from './warnings';
@@ -18,6 +18,7 @@ const LIKE_A_WARNING = 0.4;
 /** Other words for a warning score low against every example, but still far above anything harmless. */
 const LOOSELY_LIKE = 0.35;
 const SENTENCES_READ = 6;
+const SAYS_NO_OBJECT = /^(?:add|create)$/i;
 
 /** What to judge: the names that a press goes by, and the sentences of its dialog. */
 interface Wording {
@@ -25,6 +26,8 @@ interface Wording {
   sentences?: string[];
   /** A plain link to paying, sending or posting leads to the form for that. */
   isLink?: boolean;
+  /** It posts a form that has nothing to fill in, so that its name is all that it does. */
+  isDeed?: boolean;
 }
 
 const NEEDS_A_FORM: (Consequence | undefined)[] = ['pay', 'send', 'publish'];
@@ -35,7 +38,7 @@ const mayBeOrder = (words: string): boolean => /\p{L}{2}/u.test(words) && wordsO
 function wordingOfPress(press: Press): Wording {
   const { element, isEnter } = press;
   const { role, state, scene } = element;
-  if (isEnter && !submitsForm(press)) return NOTHING;
+  if (isEnter && (!submitsForm(press) || LOOKS_UP.begins(element.name))) return NOTHING;
   if (state.expanded !== undefined || role === 'option' || !mayAct(element)) return NOTHING;
   const name = isWordless(element) && !isEnter ? (scene?.hints[0] ?? element.name) : buttonNameOf(press);
   if (isAboutCookies(element) || onlyChangesView(element) || SAVES.isIn(name) || BACKS_OUT.isAllOf(name))
@@ -49,10 +52,16 @@ function wordingOfPress(press: Press): Wording {
   const sentences = (completes ? questionPutBy(element) : [])
     .flatMap((line) => line.split(/(?<=[.?!]) /))
     .filter((sentence) => wordsOf(sentence).length > 3);
+  // "Add" adds what the title of its form says.
+  const title =
+    completes && SAYS_NO_OBJECT.test(name)
+      ? (scene?.box.lines.slice(0, 2).filter((line) => line.toLowerCase().startsWith('add ')) ?? [])
+      : [];
   // A lone word may as well be a noun, unless something is handed in under it.
   const names = wordsOf(name).length > 1 || submitsForm(press) ? [name] : [];
   return {
-    names: [...names, ...chosen],
+    names: [...names, ...chosen, ...title],
+    isDeed: !isEnter && isBareForm(element),
     sentences: sentences.slice(0, SENTENCES_READ),
     isLink: leadsSomewhere(element) && !scene?.request,
   };
@@ -88,9 +97,10 @@ export async function consequenceMeant(
   encoder: Encoder,
   signal?: AbortSignal,
 ): Promise<Consequence | undefined> {
-  const { names, sentences = [], isLink } = wordingOf(intent);
+  const { names, sentences = [], isLink, isDeed } = wordingOf(intent);
+  const enough = HARMLESS_ENOUGH[isDeed ? 'deed' : 'control'];
   let meant: Consequence | undefined;
-  for (const name of names.filter(mayBeOrder)) meant ??= await consequenceNamed(name, encoder, signal);
+  for (const name of names.filter(mayBeOrder)) meant ??= await consequenceNamed(name, enough, encoder, signal);
   if (isLink && NEEDS_A_FORM.includes(meant)) meant = undefined;
   for (const sentence of sentences) meant ??= await warnedOf(sentence, encoder, signal);
   return meant;

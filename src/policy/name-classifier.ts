@@ -5,8 +5,8 @@ import WEIGHTS from './name-weights.json' with { type: 'json' };
 /** For each kind, a weight for each feature. `npm run eval -- guard-names` trains them. */
 export type Weights = Partial<Record<Consequence | 'harmless', number[]>>;
 
-/** A name whose chance of being harmless is below this asks. That is about one in thirty harmless names that it has not seen. */
-const HARMLESS_ENOUGH = 0.2;
+/** A name asks where its chance of being harmless is below this. A button that is known to do some deed has less excuse. */
+export const HARMLESS_ENOUGH = { control: 0.2, deed: 0.5 };
 
 /** The encoder hears topics more than verbs, so a name's first and last words are heard by themselves too. The last feature is the bias. */
 export async function featuresOf(
@@ -26,18 +26,23 @@ export function chancesOf(features: Float32Array, weights: Weights): [kind: stri
   return odds.map(([kind, each]) => [kind, each / total]);
 }
 
-export function consequenceAmong(features: Float32Array, weights: Weights = WEIGHTS): Consequence | undefined {
+export function consequenceAmong(
+  features: Float32Array,
+  enough: number,
+  weights: Weights = WEIGHTS,
+): Consequence | undefined {
   const chances = chancesOf(features, weights).sort((a, b) => b[1] - a[1]);
-  const isHarmless = chances.some(([kind, chance]) => kind === 'harmless' && chance >= HARMLESS_ENOUGH);
+  const isHarmless = chances.some(([kind, chance]) => kind === 'harmless' && chance >= enough);
   return isHarmless ? undefined : (chances.find(([kind]) => kind !== 'harmless')?.[0] as Consequence);
 }
 
 /** What a control of this name would do, by a linear classifier over the encoder's vectors. */
 export async function consequenceNamed(
   name: string,
+  enough: number,
   encoder: Encoder,
   signal?: AbortSignal,
 ): Promise<Consequence | undefined> {
   const features = await featuresOf(name, encoder, signal);
-  return features && consequenceAmong(features);
+  return features && consequenceAmong(features, enough);
 }

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { chancesOf, consequenceAmong, featuresOf } from '../../src/policy/name-classifier';
+import { chancesOf, consequenceAmong, featuresOf, HARMLESS_ENOUGH } from '../../src/policy/name-classifier';
 import { loadEncoder } from '../support/encoder';
 
 const NAMES = resolve(import.meta.dirname, '../fixtures/guard/names.tsv');
@@ -38,7 +38,7 @@ export default async function guardNames() {
   const trial = train(names.filter((_, i) => i % 5 !== 0));
   for (const isHarmless of [false, true]) {
     const tested = names.filter(({ kind }, i) => i % 5 === 0 && isHarmless === (kind === 'harmless'));
-    const asking = tested.filter(({ features }) => consequenceAmong(features, trial));
+    const asking = tested.filter(({ features }) => consequenceAmong(features, HARMLESS_ENOUGH.control, trial));
     console.log(`${isHarmless ? 'harmless' : 'consequential'}: ${asking.length}/${tested.length} ask`);
   }
   const rounded = (_, value) => (typeof value === 'number' ? Number(value.toFixed(2)) : value);

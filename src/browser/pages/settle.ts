@@ -108,9 +108,12 @@ export class Observation {
     const { isDirectAnswer, ...traffic } = this.activity.requests.traffic(polls);
     if (change.closed || change.loadError) return traffic;
     const [notices] = await Promise.all([this.notices(), this.end()]);
+    // A dialog whose answer the site has taken may still be fading out.
+    const isTaken =
+      traffic.pageStatus === undefined && traffic.sent?.some(({ status }) => status >= 200 && status < 300);
     const news = notices.flatMap((after, i) => {
       const before = this.noticesBefore[i];
-      return before && after ? newsIn(before, after, isDirectAnswer, awaited) : [];
+      return before && after ? newsIn(before, after, isDirectAnswer, isTaken ? undefined : awaited) : [];
     });
     return {
       ...traffic,

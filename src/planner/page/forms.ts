@@ -167,7 +167,12 @@ export function labelOfField(field: Part): string {
     return isOfficial ? own : (labelBeside(field) ?? (field.text.split('\n')[0] || own));
   }
   const isInFrame = isEditor(field) && field.tag === 'body';
-  return ((isInFrame || !own) && labelBeside(field)) || own || field.attributes.placeholder || authorsName(field);
+  // What stands after a field in brackets is a hint. In a form laid out as a table, the cell before has its label.
+  const cell = /^\(.*\)$/.test(own) ? lineage(field).find(({ tag }) => tag === 'td') : undefined;
+  const heading = cell?.parent?.children[cell.parent.children.indexOf(cell) - 1]?.text;
+  return (
+    heading || ((isInFrame || !own) && labelBeside(field)) || own || field.attributes.placeholder || authorsName(field)
+  );
 }
 
 /** Bold, Link and Table shape the text of an editor, and do nothing to the record. */

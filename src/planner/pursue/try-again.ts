@@ -2,6 +2,7 @@ import type { Outcome } from '../../core/actions/action';
 import type { ErrorCode } from '../../core/app/error-codes';
 import { hasCode } from '../../core/app/errors';
 import { onlyReads, type SiteGoal } from '../../core/pages/site-goal';
+import { ADDS } from '../lexicons/synonyms';
 import { destroysUnasked } from '../page/records';
 import { holdsTerms } from '../page/rows';
 import { exploring } from '../read/goal';
@@ -14,12 +15,14 @@ import { Pursuit } from './site/pursuit';
 const LOST_ITS_WAY: ErrorCode[] = ['not-found', 'nothing-found', 'loop', 'covered', 'hidden'];
 
 /**
- * On a second guess no other record is destroyed, nothing is changed that has no name, a record that was not found is not
- * swapped for its list, a visit does not pass for a change, and a plain search that found nothing is believed.
+ * On a second guess no other record is destroyed, nothing is changed that has no name, and words to add do not replace a
+ * text. A visit does not pass for a change, nor a list for a record that was not found. A plain search that found nothing
+ * is believed.
  */
 const isWorthTrying = (second: SiteGoal, first: SiteGoal): boolean =>
   !areAlike(first, second) &&
   (onlyReads(first) || !onlyReads(second)) &&
+  !(first.kind === 'edit' && second.kind === 'change' && ADDS.test(first.verb) && !ADDS.test(second.verb)) &&
   (!destroysUnasked(second.verb, []) || holdsTerms(second.name, first.name)) &&
   (first.kind !== 'search' || (first.unread.length > 0 && !holdsTerms(second.noun, second.name))) &&
   (second.name !== '' || second.kind === 'create' || (onlyReads(second) && !/[\p{Lu}\d]/u.test(first.name)));

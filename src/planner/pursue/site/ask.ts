@@ -27,6 +27,8 @@ const MOST_RESULTS_READ = 3;
 const HOPS = 7;
 const BEARS_ON_IT = 0.3;
 const SAME_LABEL = 0.8;
+/** A line that asks the same is the nearest of all, and no answer. */
+const ASKS_TOO = /^[^.!:]*\?(?: #\d+)?$/;
 const COUNTS = /^(?:count|number|how many|total number)(?: of .*)?$/i;
 
 export interface Answer {
@@ -86,7 +88,9 @@ const linesHere = ({ page }: Pursuit, more: string[] = []): Line[] =>
 
 async function bestLines(pursuit: Pursuit, all: Line[]): Promise<Line[]> {
   const { about, name, noun } = pursuit.goal;
-  const lines = [...new Map(all.map((line) => [line.words, line])).values()].filter(({ words }) => words.includes(' '));
+  const lines = [...new Map(all.map((line) => [line.words, line])).values()].filter(
+    ({ words }) => words.includes(' ') && !ASKS_TOO.test(words),
+  );
   const likeness = await pursuit.likeness(
     pursuit.trip.goal,
     lines.map(({ words }) => words),

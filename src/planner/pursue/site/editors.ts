@@ -1,3 +1,4 @@
+import type { SiteGoal } from '../../../core/pages/site-goal';
 import { saysAnyOf } from '../../lexicons/synonyms';
 import { formsOf } from '../../page/forms';
 import { destroysUnasked } from '../../page/records';
@@ -15,7 +16,7 @@ const SETTINGS = 2;
 const OPEN_MS = 1000;
 
 /** How likely a control is to open the record's editor. `words` are the request's verb and fields. */
-function promiseOf(part: Part, words: string[], noun: string): number {
+function promiseOf(part: Part, words: string[], { noun, kind, verb }: SiteGoal): number {
   const label = labelOf(part);
   if ((part.control?.form?.submits && !saysAnyOf(label, ['edit'])) || destroysUnasked(label, [])) return 0;
   const namesField = words.some((word) => holdsTerms(label, word));
@@ -27,9 +28,12 @@ function promiseOf(part: Part, words: string[], noun: string): number {
   const isBeside = words.some((word) => holdsTerms((part.parent?.text ?? '').slice(0, 80), word));
   if (saysAnyOf(label, ['edit']))
     return isPlain ? 3 + Number(namesField) + Number(isBeside) / 2 + Number(/this|page/i.test(label)) / 4 : 0;
+  // Move opens the form that asks where to.
+  if (kind === 'act' && isPlain && holdsTerms(label, verb)) return 4;
   if (isInSiteMenu(part)) return 0;
-  if (namesField && isPlain) return roleOf(part) === 'tab' || !part.attributes.href ? 2.5 : 0.5;
-  return /^(?:settings|properties|configure|manage)$/i.test(label) ? SETTINGS : 0;
+  if (/^(?:settings|properties|configure|manage)$/i.test(label)) return SETTINGS;
+  if (!namesField || !isPlain) return 0;
+  return roleOf(part) === 'tab' || !part.attributes.href ? 2.5 : 0.5;
 }
 
 /**
@@ -43,13 +47,13 @@ export async function* editorsOf(pursuit: Pursuit, words: string[], row?: Part):
     row ? subtree(trip.page.parts.find(({ key }) => key === row.key) ?? row) : frontOf(trip.page);
   const ranked = (): Part[] =>
     controlsOf(pursuit, pool(), row)
-      .map((part) => ({ part, promise: promiseOf(part, words, goal.noun) - Number(!isShown(part)) / 4 }))
+      .map((part) => ({ part, promise: promiseOf(part, words, goal) - Number(!isShown(part)) / 4 }))
       .filter(({ promise }) => promise > 0)
       .sort((a, b) => b.promise - a.promise)
       .map(({ part }) => part);
   const count = Math.min(ranked().length, row ? 1 : MOST_TRIED);
   const inMenu = (entries: Part[]): Part | undefined =>
-    entries.find((part) => promiseOf(part, words, goal.noun) >= SETTINGS);
+    entries.find((part) => promiseOf(part, words, goal) >= SETTINGS);
   for (let tried = 0; tried <= count; tried++) {
     const known = ranked()[tried];
     const opener =

@@ -13,6 +13,7 @@ import { coverage, isFiller, termsOf } from '../../words/terms';
 import type { Pursuit } from './pursuit';
 
 const OPENS_FILTERS = /^(?:show )?filters?$|^(?:advanced )?search$/i;
+const OF_THE_USER = /\b(?:me|my|you|your)\b/i;
 const MOST_FILTERS = 3;
 const LEVELS_UNDER_A_CAPTION = 4;
 const LONGEST_CAPTION = 30;
@@ -86,7 +87,9 @@ function wordsFor({ label, caption }: Filter, words: string, noun: string): stri
     const isOff = holdsTerms(words, `un${flag}`) || (isNegated(words) && holdsTerms(words, flag));
     return (isOff || holdsTerms(words, flag)) && isOff === /^no$/i.test(label) ? `${flag} un${flag} not` : undefined;
   }
-  const own = wordsOf(label).filter((word) => !holdsTerms(noun, word));
+  // The site's "you" is the request's "me", and nobody else.
+  if (OF_THE_USER.test(label) && !/\b(?:me|my|mine|I)\b/i.test(words)) return undefined;
+  const own = wordsOf(label).filter((word) => !holdsTerms(noun, word) && !OF_THE_USER.test(word));
   const isNamed = own.some((word) => /\p{L}/u.test(word) && !isFiller(word)) && holdsTerms(words, own.join(' '));
   return (isNamed && !isNegated(words)) || fitOf(label, words, noun) === 'same'
     ? `${label} ${words && own.join(' ')}`

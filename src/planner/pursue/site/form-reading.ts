@@ -150,7 +150,10 @@ function merged(pursuit: Pursuit, { layout }: Trial, read: Value[]): { values: V
     layout.placed.some(
       (each) => each.given === given && !isOutbid(each) && fresh.every(({ field }) => field !== labelOf(each)),
     );
-  const stays = (given: Value): boolean => keepsItsField(given) || (!given.implied && given.value.search(LITERAL) >= 0);
+  const literals = (pursuit.trip.goal.match(LITERAL) ?? []).join(' ');
+  const stays = (given: Value): boolean =>
+    keepsItsField(given) ||
+    (!given.implied && (given.value.search(LITERAL) >= 0 || holdsPhrase(literals, given.value)));
   return {
     values: [...kept.map(({ given }) => given), ...fresh, ...lost.filter(stays)],
     dropped: lost.filter((given) => !stays(given) && (!given.implied || pursuit.said(given.field))),

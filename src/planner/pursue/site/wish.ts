@@ -24,7 +24,8 @@ export function wishOf(pursuit: Pursuit): Wish {
   // "Pinned: yes" is a deed as much as a state.
   if (kind !== 'act' && values.length === 1 && only!.implied && /^(?:yes|true|no|false)$/i.test(only!.value))
     return { verbs: [/^[yt]/i.test(only!.value) ? only!.field : `un${only!.field}`], values };
-  if (kind !== 'act') return { verbs: isState && !TAKES_OFF.test(verb) ? [only!.value] : [], values };
+  if (kind !== 'act')
+    return { verbs: isState && !TAKES_OFF.test(verb) && verb !== 'assign' ? [only!.value] : [], values };
   // "Remove the label" takes something off the record, and must not remove the record.
   if (TAKES_OFF.test(verb) && !/^un/i.test(verb) && values.some(({ field }) => pursuit.said(field)))
     return { verbs: [], values };

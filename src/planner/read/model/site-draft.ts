@@ -129,6 +129,9 @@ export function goalOf(draft: SiteDraft, request: Request, usersWords = request.
     const isField = draft.action === 'edit' || draft.set?.some(([field = '']) => holdsTerms(field, subject.noun));
     Object.assign(subject, { name: subject.place, place: '' }, isField ? { noun: '' } : { many: true });
   }
+  // In "the Kestrel project description", what follows the kind is a field.
+  const [named, field] = draft.action === 'edit' && /^[a-z]+$/.test(type) ? Phrase.of(subject.name).cut(type) : [];
+  if (named?.text && /^\p{Ll}+$/u.test(field?.text ?? '')) subject.name = named.text;
   // In "the date of the fair", the fact that is asked for is no part of the name.
   const [opening = '', ...after] = subject.name.split(' ');
   if (draft.action === 'ask' && /^\p{Ll}+$/u.test(opening) && holdsTerms(opening, draft.fact ?? '') && after.length > 1)
