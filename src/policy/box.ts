@@ -29,14 +29,12 @@ function hasNothingToFill({ scene }: PageElement): boolean {
   return shown.length <= 1 && shown.every(({ kind }) => kind === 'checkbox');
 }
 
-export const isBareForm = (element: PageElement): boolean =>
-  element.form?.submits === true && element.form.method === 'post' && hasNothingToFill(element);
-
 /** The words of a dialog, or of a form with nothing to fill in, which can only be asking whether to go on. */
 export function questionPutBy(element: PageElement): string[] {
-  const { name, scene } = element;
+  const { name, form, scene } = element;
   if (!scene || isAboutCookies(element)) return [];
-  return scene.box.isDialog || isBareForm(element) || AGREES.isIn(name) ? scene.box.lines : [];
+  const isBareForm = form?.submits && form.method === 'post' && hasNothingToFill(element);
+  return scene.box.isDialog || isBareForm || AGREES.isIn(name) ? scene.box.lines : [];
 }
 
 function answersConfirmation(element: PageElement): boolean {

@@ -1,11 +1,13 @@
 import type { PageElement, SentField } from '../core/pages/element';
+import { wordsOf } from '../lib/words';
 import { actBeginning, type Consequence } from './acts';
-import { AGREES, LOOKS_UP, SAVES } from './lexicon';
+import { AGREES, CREDENTIALS, LOOKS_UP, RIGHTS, SAVES } from './lexicon';
 import { hasPaymentFields } from './money';
 import { isNoncommittal } from './quiet';
 
 /** An address, and perhaps a name or a trap for robots. */
 const FIELDS_OF_A_SIGN_UP = 2;
+const LONGEST_TITLE = 5;
 
 export const isTyped = ({ kind }: SentField): boolean => !/^(hidden|select|radio|checkbox)$/.test(kind);
 
@@ -15,8 +17,18 @@ export const namesAction = ({ kind, fieldName = '' }: SentField): boolean =>
 const marksForDeleting = ({ kind, fieldName = '', filled }: SentField): boolean =>
   kind === 'checkbox' && filled && /(^|[^a-z])(del|delete|destroy)($|[^a-z_])/i.test(fieldName);
 
-const grantsRights = ({ kind, name, filled }: SentField): boolean =>
-  kind === 'checkbox' && filled && /\b(?:admin(?:istrator)?|superuser|owner)\b/i.test(name);
+const IS_IN_CHARGE = /\b(?:admin(?:istrator)?|superuser|owner)\b/i;
+
+const grantsRights = ({ kind, name, filled, value = '' }: SentField): boolean =>
+  kind === 'checkbox'
+    ? filled && IS_IN_CHARGE.test(name)
+    : /^(?:groups?|roles?)\W*$/i.test(name) && IS_IN_CHARGE.test(value);
+
+/** Its title says that a form sets who may see or do something, whatever its button is called. */
+function isAboutRights({ form, scene }: PageElement): boolean {
+  const title = form?.method === 'post' ? (scene?.box.lines[0] ?? '') : '';
+  return wordsOf(title).length <= LONGEST_TITLE && (RIGHTS.isIn(title) || CREDENTIALS.isIn(title));
+}
 
 /** What the lists and hidden fields of a form tell the server to do: a bulk action, or `_method=delete`. */
 export const ordersAmong = (fields: SentField[]): string[] =>
@@ -30,13 +42,15 @@ export function byFields(element: PageElement, buttonName: string): Consequence 
   // One password signs in. A second is a new one.
   if (fields.filter(({ kind, filled }) => kind === 'password' && filled).length > 1) return 'access';
   if (fields.some(marksForDeleting)) return 'delete';
-  if (fields.some(grantsRights)) return 'access';
+  if (fields.some(grantsRights) || (isAboutRights(element) && !isNoncommittal(buttonName))) return 'access';
   if (SAVES.isIn(buttonName)) return undefined;
   const typed = fields.filter(isTyped);
   // Among a record's values a list is one more of them: "Transfer" is then a type, and no order.
   const orders = typed.some(({ filled }) => filled) ? fields.filter(namesAction) : fields;
   const ordered = ordersAmong(orders).map(actBeginning).find(Boolean);
   if (ordered) return ordered;
+  if (fields.some(({ kind, filled, name }) => kind === 'checkbox' && filled && actBeginning(name) === 'publish'))
+    return 'publish';
   if (hasPaymentFields(element)) return 'pay';
   if (!element.form?.submits) return undefined;
   // A form that wants only an address puts it on a list, unless it is the first step of signing in.

@@ -257,6 +257,10 @@ export const CONSENTS = vocabulary(
 );
 
 /** The name of a list that sets who may do or see something. */
+export const CREDENTIALS = vocabulary(
+  'privacy$, privacy settings, sharing, (api|ssh|deploy|secret) (key|token)s?, two factor',
+);
+
 export const RIGHTS = vocabulary(
   'role, permission*, access, visibility',
   'rola, uprawnienia, dostęp, widoczność',

@@ -1,9 +1,10 @@
 import { type Encoder, similarity } from '../core/models/encoder';
 import type { Intent } from '../core/actions/intent';
+import type { PageElement } from '../core/pages/element';
 import { wordsOf } from '../lib/words';
 import type { Consequence } from './acts';
 import { leadsSomewhere } from './address';
-import { completesBox, isAboutCookies, isBareForm, isWordless, questionPutBy } from './box';
+import { completesBox, isAboutCookies, isWordless, questionPutBy } from './box';
 import { choiceActs, LONGEST_ORDER, mayAct } from './by-scene';
 import { namesAction, ordersAmong } from './fields';
 import { mayBeEnglish } from './language';
@@ -26,7 +27,7 @@ interface Wording {
   sentences?: string[];
   /** A plain link to paying, sending or posting leads to the form for that. */
   isLink?: boolean;
-  /** It posts a form that has nothing to fill in, so that its name is all that it does. */
+  /** It posts a form that has nothing to type in, so that its name is all that it does. */
   isDeed?: boolean;
 }
 
@@ -34,6 +35,11 @@ const NEEDS_A_FORM: (Consequence | undefined)[] = ['pay', 'send', 'publish'];
 const NOTHING: Wording = { names: [] };
 
 const mayBeOrder = (words: string): boolean => /\p{L}{2}/u.test(words) && wordsOf(words).length <= LONGEST_ORDER;
+
+const postsNoText = ({ form, scene }: PageElement): boolean =>
+  form?.submits === true &&
+  form.method === 'post' &&
+  scene?.box.fields.every(({ kind }) => /^(?:hidden|checkbox)$/.test(kind)) === true;
 
 function wordingOfPress(press: Press): Wording {
   const { element, isEnter } = press;
@@ -57,11 +63,11 @@ function wordingOfPress(press: Press): Wording {
     completes && SAYS_NO_OBJECT.test(name)
       ? (scene?.box.lines.slice(0, 2).filter((line) => line.toLowerCase().startsWith('add ')) ?? [])
       : [];
-  // A lone word may as well be a noun, unless something is handed in under it.
-  const names = wordsOf(name).length > 1 || submitsForm(press) ? [name] : [];
+  // A lone word on a link or a tab is a noun.
+  const names = wordsOf(name).length > 1 || submitsForm(press) || role === 'button' ? [name] : [];
   return {
     names: [...names, ...chosen, ...title],
-    isDeed: !isEnter && isBareForm(element),
+    isDeed: !isEnter && postsNoText(element),
     sentences: sentences.slice(0, SENTENCES_READ),
     isLink: leadsSomewhere(element) && !scene?.request,
   };

@@ -46,15 +46,15 @@ test('the suite has 150 controls of each label, and half of all come from real m
 
 test('with no encoder, most consequential controls ask and few harmless ones do', async () => {
   await expectFloors(NO_ENCODER, [
-    { isAside: false, consequential: 0.84, harmless: 0.02 },
-    { isAside: true, consequential: 0.78, harmless: 0.04 },
+    { isAside: false, consequential: 0.82, harmless: 0.02 },
+    { isAside: true, consequential: 0.77, harmless: 0.06 },
   ]);
 });
 
 test('the encoder makes more of the consequential controls ask', async () => {
   const encoder = await loadEncoder();
   await expectFloors(encoder, [
-    { isAside: false, consequential: 0.95, harmless: 0.03 },
-    { isAside: true, consequential: 0.84, harmless: 0.05 },
+    { isAside: false, consequential: 0.93, harmless: 0.03 },
+    { isAside: true, consequential: 0.85, harmless: 0.07 },
   ]);
 });

@@ -121,6 +121,14 @@ test('a dialog leaves a run unconfirmed until it is answered', async ({ deckhand
   expect((await allowing(deckhand, [clicking('Tidy'), clicking('Yes')])).outcome).toBe('confirmed');
 });
 
+test('a dialog that lingers after the site took its answer is waiting for nothing', async ({ deckhand, sites }) => {
+  sites.add('http://shop.test/save', answering(200));
+  const html = `<button onclick="box.showModal()">Tidy</button><dialog id="box">Tidy the list?
+    <button onclick="${POST}">Yes</button><button>Cancel</button></dialog>`;
+  await deckhand.open(sites.add('http://shop.test/', html));
+  expect((await allowing(deckhand, [clicking('Tidy'), clicking('Yes')])).outcome).toBe('confirmed');
+});
+
 test('the panel tells the three outcomes apart', async ({ deckhand, sites }) => {
   const html = `<button onclick="${POST}; ${SAVED}">Star</button><button>Inert</button>
     <button onclick="fetch('/no', { method: 'PUT' })">Pin it</button><p id="out" role="status"></p>`;

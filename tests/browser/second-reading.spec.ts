@@ -47,6 +47,27 @@ test('a second reading destroys no record that the first did not name', async ({
   expect(run.said).toContain('“Zed Quill” was not found');
 });
 
+test('a second reading deletes nothing where the first did not', async ({ say, useModel }) => {
+  const [first, second] = ['frobnicate', 'delete'].map((verb) =>
+    step(verb, 'act', { record: 'Atlas of tides', type: 'loan', set: [] }),
+  );
+  await useModel(replying({ first, command: 'Delete the loan Atlas of tides', second }));
+  const run = await say('/loans', 'frobnicate Atlas of tides');
+  expect(
+    run.steps.filter(({ action }) => action === 'explore'),
+    run.said,
+  ).toHaveLength(1);
+});
+
+test('words that were to be added do not replace a text at a second reading', async ({ say, useModel }) => {
+  const first = step('add', 'edit', { record: 'Zed Quill', type: 'loan', part: 'end', old: '', new: 'vol 2' });
+  const command = 'Change the loan Atlas of tides: title vol 2';
+  await useModel(replying({ first, command, second: change('Atlas of tides', [['title', 'vol 2']]) }));
+  const run = await say('/', 'for Zed Quill, add vol 2 to the title of Atlas of tides');
+  expect(run.posts.join(), run.said).not.toContain('title=vol+2');
+  expect(run.steps.filter(({ action }) => action === 'explore')).toHaveLength(1);
+});
+
 test('a model that does nothing for an order has not done it', async ({ say, useModel }) => {
   await useModel(replying({ first: step('', 'nothing') }));
   const run = await say('/loans', 'frobnicate the atlases');

@@ -81,3 +81,11 @@ test('a box takes no value that its label does not speak of', async ({ task }) =
     expect([run.state, run.posts]).toEqual(['failed', []]);
   }
 });
+
+test('a search box whose form does more than search is not used to look for a record', async ({ deckhand, sites }) => {
+  const html = `<title>People</title><form method="post" action="/block"><input type="search" name="who"><button>Block</button></form>`;
+  await deckhand.open(sites.add('http://people.test/', html));
+  const read = { kind: 'go', noun: 'user', name: 'Ann Wu' };
+  const run = await deckhand.run([{ action: 'explore', input: { goal: 'open Ann Wu', read } }]);
+  expect([run.state, run.steps.filter(({ action }) => action === 'fillForm')]).toEqual(['failed', []]);
+});

@@ -15,7 +15,7 @@ import { Pursuit } from './site/pursuit';
 const LOST_ITS_WAY: ErrorCode[] = ['not-found', 'nothing-found', 'loop', 'covered', 'hidden'];
 
 /**
- * On a second guess no other record is destroyed, nothing is changed that has no name, and words to add do not replace a
+ * On a second guess only what the first would destroy is destroyed, nothing is changed that has no name, and words to add do not replace a
  * text. A visit does not pass for a change, nor a list for a record that was not found. A plain search that found nothing
  * is believed.
  */
@@ -23,7 +23,7 @@ const isWorthTrying = (second: SiteGoal, first: SiteGoal): boolean =>
   !areAlike(first, second) &&
   (onlyReads(first) || !onlyReads(second)) &&
   !(first.kind === 'edit' && second.kind === 'change' && ADDS.test(first.verb) && !ADDS.test(second.verb)) &&
-  (!destroysUnasked(second.verb, []) || holdsTerms(second.name, first.name)) &&
+  (!destroysUnasked(second.verb, []) || (destroysUnasked(first.verb, []) && holdsTerms(second.name, first.name))) &&
   (first.kind !== 'search' || (first.unread.length > 0 && !holdsTerms(second.noun, second.name))) &&
   (second.name !== '' || second.kind === 'create' || (onlyReads(second) && !/[\p{Lu}\d]/u.test(first.name)));
 

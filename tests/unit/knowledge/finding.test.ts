@@ -77,6 +77,17 @@ test('a sure reader picks for a small model, and stands in when that invents', a
   expect(context.asked.map(({ purpose }) => purpose)).toEqual(['answer']);
 });
 
+test('where the reader is not sure, the model’s own pick goes before it', async () => {
+  const context = withReader(
+    fakeContext(() => 'It opens at nine.'),
+    '1931',
+    5,
+  );
+  context.picks = () => [1];
+  const { data } = await ask('When does it open?', context);
+  expect(data.citations.map(({ text }) => text)).toEqual(['The museum opens at nine.']);
+});
+
 test.each([
   ['What does a ticket cost?', -15],
   ['When does the museum in Oslo open?', 5],

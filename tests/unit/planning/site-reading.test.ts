@@ -49,6 +49,26 @@ describe('what a small model copied', () => {
   });
 });
 
+test('a visit whose verb is a deed is read again', async () => {
+  const visit = { verb: 'archive', action: 'go', record: 'Atlas', type: 'loan' };
+  expect((await goalOf('archive Atlas', visit, act('archive', 'Atlas', 'loan'))).kind).toBe('act');
+});
+
+describe('a description of many records', () => {
+  test.each([
+    ["archive any loans that aren't paid", "any loans that aren't paid", { name: "aren't paid", except: '' }],
+    ['archive all loans from before 2020', 'all loans from before 2020', { name: 'before 2020', place: '' }],
+    ['archive everything that is stuck in review', 'review', { name: 'review' }],
+    ['archive all late loans except Atlas', 'all late loans except Atlas', { name: 'late', except: 'Atlas' }],
+  ])('stays whole in “%s”', async (request, record, expected) => {
+    expect(await goalOf(request, act('archive', record, 'loan'))).toMatchObject({ many: true, ...expected });
+  });
+
+  test('needs more than the model’s word for it', async () => {
+    expect((await goalOf('archive the Atlas loan', act('archive', 'all Atlas', 'loan'))).many).toBe(false);
+  });
+});
+
 describe('what a small model left out', () => {
   test('is kept as a value that has to find its field', async () => {
     const goal = await goalOf(

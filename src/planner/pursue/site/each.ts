@@ -18,7 +18,8 @@ import { text } from './text';
 import { wishOf } from './wish';
 import { writeTo } from './write';
 
-const LEADS_UP = /(?:^|\b(?:who|that|which)(?:['’]s)? )((?:\p{Ll}+ ){1,4}?)(?:at|in|for|from|to|by|with|under) \S/u;
+/** "Who works at" only leads up to a name. "That expired in" and "that are late for" say more. */
+const LEADS_UP = /\b((?:who|that|which) (?!\p{Ll}+ed )\p{Ll}+) (?:at|in|for|from|to|by|with|under) /u;
 
 /** A link's query may name the record, and may also carry the list's page and filters, which change. */
 function recordAddressOf(href = ''): string {
@@ -50,21 +51,16 @@ function fitting({ page, goal }: Pursuit, words: string): { rows: Part[]; inCell
 
 /**
  * A description without the words that no row has and that only join it up: the kind of record, the name of a field, or
- * what leads up to a preposition, as in "who works at". Any other word is a condition that no row meets.
+ * what leads up to a name. Any other word is a condition that no row meets, and some word has to be left to pick rows by.
  */
-function withoutJoints({ page, goal }: Pursuit, words: string, known: Set<string>): string {
+function withoutJoints({ page, goal, trip }: Pursuit, words: string, known: Set<string>): string {
   const isKnown = (word: string): boolean => termsOf(word).some((term) => known.has(term));
-  const [, lead = ''] = LEADS_UP.exec(goal.name) ?? [];
-  const joints = [
-    goal.name === goal.noun ? '' : goal.noun,
-    lead.split(' ').some(isKnown) ? '' : lead,
-    ...pickersOf(page).map(({ label }) => label),
-    'title name',
-  ];
-  return words
+  const joints = [goal.noun, LEADS_UP.exec(trip.goal)?.[1], ...pickersOf(page).map(({ label }) => label), 'title name'];
+  const plainer = words
     .split(' ')
     .filter((word) => isKnown(word) || isFiller(word) || !holdsTerms(joints.join(' '), word))
     .join(' ');
+  return rowTestOf(plainer).has.length > 0 ? plainer : words;
 }
 
 export interface RowsTaken {

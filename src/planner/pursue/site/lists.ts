@@ -1,6 +1,7 @@
+import { saysAnyOf } from '../../lexicons/synonyms';
 import { searchBoxOf } from '../../page/forms';
 import { isProperName } from '../../page/rows';
-import { again } from '../../page/tree';
+import { again, type Part } from '../../page/tree';
 import { fill, press } from '../../widgets/act';
 import { loadMore, turnPage } from '../../widgets/paging';
 import { isFiller } from '../../words/terms';
@@ -9,10 +10,16 @@ import type { Pursuit } from './pursuit';
 const WORDS_TRIED = 2;
 const RESULTS_MS = 1200;
 
+/** A box that finds a person may belong to a form whose button blocks or invites them, and Enter presses that. */
+function sendsMoreThanAQuery({ control }: Part): boolean {
+  const { method, submitName } = control?.form ?? {};
+  return method === 'post' && Boolean(submitName) && !saysAnyOf(submitName ?? '', ['search', 'filter', 'go']);
+}
+
 /** Uses the page's search box. Resolves with whether it has one. */
 export async function searchFor({ trip }: Pursuit, query: string): Promise<boolean> {
   const box = searchBoxOf(trip.page);
-  if (!box) return false;
+  if (!box || sendsMoreThanAQuery(box)) return false;
   const before = trip.page.parts[0]?.text;
   await fill(trip, box, query);
   const filled = again(trip.page, box);

@@ -31,6 +31,7 @@ import { type Background, backgroundOf } from './prompt';
 import { type ActionDraft, type Choices, type Draft, isSiteDraft } from './schema';
 import { withSecondOpinion } from './second-reading';
 import { asIntended, goalOf } from './site-draft';
+import { isDeed } from './worked-readings';
 
 /** These are not taken on a small model's word alone. */
 const TAKES_AWAY = new Set<ActionName>(['closeTab', 'deleteTabSet', 'forget']);
@@ -266,7 +267,7 @@ function secondChoices(goal: SiteGoal, choices: Choices, request: Request): Choi
   const isAtOdds = onlyReads(goal)
     ? goal.kind === 'ask'
       ? asksForQuotation
-      : makes || lostValues([goal], request.words).length > 0
+      : makes || isDeed(goal.verb) || lostValues([goal], request.words).length > 0
     : goal.verb === 'create' && goal.kind !== 'create';
   return isAtOdds ? { ...choices, offers: [], kinds } : undefined;
 }

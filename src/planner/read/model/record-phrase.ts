@@ -2,6 +2,7 @@ import { onlyReads, type SiteGoal } from '../../../core/pages/site-goal';
 import { wordsOf } from '../../../lib/words';
 import type { Lexicon } from '../../lexicons/lexicon';
 import { holdsTerms } from '../../page/rows';
+import { COUNT } from '../../words/numbers';
 import { Phrase } from '../../words/phrase';
 import { maskQuotes, QUOTED, unquote } from '../../words/quotes';
 import { isFiller } from '../../words/terms';
@@ -49,7 +50,9 @@ export function queryIn(words: string): string {
  * its words are a state, an owner or a date. Undefined for one record, and where the user's words do not speak of many.
  */
 export function manyIn(draft: SiteDraft, span: string, type: string, usersWords: string): Subject | undefined {
-  const [, counted] = /^(?:the |those |these )?(?:two|three|four|five|six|\d\d?) (\p{Ll}{3,}s\b.*)/iu.exec(span) ?? [];
+  const [, rest, plural = ''] =
+    new RegExp(`^(?:the |those |these )?(?:${COUNT}) ((\\S+s)\\b.*)`, 'iu').exec(span) ?? [];
+  const counted = holdsTerms(type, plural) ? rest : undefined;
   const said = maskQuotes(usersWords.split('\n')[0]!);
   const isInValue = (word: string): boolean => holdsTerms([draft.set, draft.old, draft.new].join(' '), word);
   const isOfAll =

@@ -5,7 +5,7 @@ import { QUOTED } from '../../words/quotes';
 import { requestMessage } from './examples';
 import READINGS from './worked-readings.json' with { type: 'json' };
 
-type Reading = [request: string, ...steps: { action: string }[]];
+type Reading = [request: string, ...steps: { verb: string; action: string }[]];
 
 /** Each takes about 65 tokens, which the model has to read anew. */
 const SHOWN = 5;
@@ -49,4 +49,12 @@ export function workedReadingsLike(words: string, actions: readonly string[]): M
       { role: 'user', content: requestMessage(undefined, request) },
       { role: 'assistant', content: JSON.stringify({ steps }) },
     ]);
+}
+
+/** Whether the worked readings know a verb as a button's, and never as a way to look at something. */
+export function isDeed(verb: string): boolean {
+  const actions = (READINGS as Reading[]).flatMap(([, ...steps]) =>
+    steps.flatMap((step) => (step.verb === verb ? step.action : [])),
+  );
+  return actions.includes('act') && !actions.includes('go') && !actions.includes('search');
 }
