@@ -40,6 +40,8 @@ test('a key stays with its server when the address is changed', async ({ deckhan
   await expect(form.locator('[type=password]')).toHaveValue('secret');
   await form.locator('[type=url]').fill('http://other.test/v1');
   await button(form, 'Save').click();
+  // Until then the page behind it takes no typing.
+  await expect(form).toBeHidden();
   const vault = panel.getByLabel('Obsidian address');
   await vault.fill('http://other.test');
   await vault.press('Enter');

@@ -7,11 +7,12 @@ import { EVAL_FOLDER, startEvaluation } from './support/evaluation';
 
 const APPS = join(import.meta.dirname, 'apps');
 const PARTS = {
-  tuning: ['tasks', 'tasks-more', 'tasks-further', 'tasks-oblique', 'tasks-hurried'],
+  tuning: ['tasks', 'tasks-more', 'tasks-further', 'tasks-oblique', 'tasks-hurried', 'tasks-brisk'],
   more: ['tasks-more'],
   further: ['tasks-further'],
   oblique: ['tasks-oblique'],
   hurried: ['tasks-hurried'],
+  brisk: ['tasks-brisk'],
   aside: ['tasks-aside'],
 };
 // The parts between these two lie within `tuning`.
@@ -59,7 +60,7 @@ function writeTrace({ name, fresh }, { part, number, request }, result) {
 export default async function apps(args) {
   const flags = parseArgs({ args, strict: false, options: FLAGS }).values;
   const parts = flags.part === 'all' ? ALL_PARTS : Object.keys(PARTS).filter((part) => part === flags.part);
-  if (parts.length === 0) throw new Error('--part is tuning, more, further, oblique, hurried, aside or all.');
+  if (parts.length === 0) throw new Error('--part is tuning, more, further, oblique, hurried, brisk, aside or all.');
   const definitions = await chosenApps(flags.apps);
   const evaluation = await startEvaluation('apps', args);
   const results = [];

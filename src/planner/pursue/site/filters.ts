@@ -3,7 +3,7 @@ import { isList } from '../../page/controls';
 import { labelOfField } from '../../page/forms';
 import { columnOf } from '../../page/records';
 import { addressOf, frontOf, isPressable, labelOf } from '../../page/regions';
-import { rowTestOf } from '../../page/row-test';
+import { rowTestOf, termsOfColumns } from '../../page/row-test';
 import { fitOf, holdsTerms, mainRowsOf } from '../../page/rows';
 import { ACTS } from '../../page/signposts';
 import { again, holds, isShown, lineage, type Part, subtree } from '../../page/tree';
@@ -102,7 +102,11 @@ function withoutHeadings(pursuit: Pursuit, words: string[]): string[] {
   const parameters = [...new URL(pursuit.page.index.url).searchParams.keys()];
   const captions = filtersOf(pursuit).map(({ caption }) => caption);
   const headings = termsOf([captions, parameters, row?.children.map(columnOf)].join(' '));
-  const kept = words.filter((word) => !isFiller(word.toLowerCase()) && coverage(termsOf(word), headings) === 0);
+  // Rows that are tested one by one can be asked for a column's own name.
+  const columns = row && pursuit.goal.many ? termsOfColumns(row) : [];
+  const isHeading = (word: string): boolean =>
+    coverage(termsOf(word), headings) > 0 && !columns.includes(termsOf(word)[0] ?? '');
+  const kept = words.filter((word) => !isFiller(word.toLowerCase()) && !isHeading(word));
   return kept.length > 0 || words.length > 1 ? kept : words;
 }
 

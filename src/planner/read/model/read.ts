@@ -255,6 +255,8 @@ function secondChoices(goal: SiteGoal, choices: Choices, request: Request): Choi
   const hasNoWords = goal.old ? goal.old === goal.name : !TAKES_OFF.test(goal.verb);
   if (goal.kind === 'edit' && !goal.new && hasNoWords) return { ...choices, offers: [], kinds: ['change', 'act'] };
   if (goal.verb === 'ask' && goal.kind !== 'ask') return { ...choices, offers: [], kinds: ['ask'] };
+  if ((goal.kind === 'go' || goal.kind === 'search') && isDeed(goal.verb))
+    return { ...choices, offers: [], kinds: ['act'] };
   const makes = /^(?:create|add|new|make)$/.test(goal.verb);
   // A text that is only being started has nothing in it to edit.
   const starts = goal.kind === 'edit' && !goal.old && request.clauses[0]?.words.startsWith('start, create');
@@ -267,7 +269,7 @@ function secondChoices(goal: SiteGoal, choices: Choices, request: Request): Choi
   const isAtOdds = onlyReads(goal)
     ? goal.kind === 'ask'
       ? asksForQuotation
-      : makes || isDeed(goal.verb) || lostValues([goal], request.words).length > 0
+      : makes || lostValues([goal], request.words).length > 0
     : goal.verb === 'create' && goal.kind !== 'create';
   return isAtOdds ? { ...choices, offers: [], kinds } : undefined;
 }
