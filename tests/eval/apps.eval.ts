@@ -6,16 +6,11 @@ import { runTask } from './apps/run-task';
 import { EVAL_FOLDER, startEvaluation } from './support/evaluation';
 
 const APPS = join(import.meta.dirname, 'apps');
+const TUNED_ON = ['more', 'further', 'oblique', 'hurried', 'brisk', 'everyday'];
 const PARTS = {
-  tuning: ['tasks', 'tasks-more', 'tasks-further', 'tasks-oblique', 'tasks-hurried', 'tasks-brisk'],
-  more: ['tasks-more'],
-  further: ['tasks-further'],
-  oblique: ['tasks-oblique'],
-  hurried: ['tasks-hurried'],
-  brisk: ['tasks-brisk'],
-  aside: ['tasks-aside'],
+  tuning: ['tasks', ...TUNED_ON.map((part) => `tasks-${part}`)],
+  ...Object.fromEntries([...TUNED_ON, 'aside'].map((part) => [part, [`tasks-${part}`]])),
 };
-// The parts between these two lie within `tuning`.
 const ALL_PARTS = ['tuning', 'aside'];
 
 const FLAGS = {
@@ -60,7 +55,7 @@ function writeTrace({ name, fresh }, { part, number, request }, result) {
 export default async function apps(args) {
   const flags = parseArgs({ args, strict: false, options: FLAGS }).values;
   const parts = flags.part === 'all' ? ALL_PARTS : Object.keys(PARTS).filter((part) => part === flags.part);
-  if (parts.length === 0) throw new Error('--part is tuning, more, further, oblique, hurried, brisk, aside or all.');
+  if (parts.length === 0) throw new Error(`--part is ${Object.keys(PARTS).join(', ')} or all.`);
   const definitions = await chosenApps(flags.apps);
   const evaluation = await startEvaluation('apps', args);
   const results = [];

@@ -47,7 +47,13 @@ export function judgeWrite(trip: Expedition, goal?: SiteGoal): string | undefine
   if (unseen) trip.doubts.push(text.leftOut({ words: unseen }));
   const undone = goal?.unread.find((run) => {
     const [, object] = FURTHER_ORDER.exec(run) ?? [];
-    return object !== undefined && !holdsTerms(run, goal.verb) && !holdsTerms(writing.values.join(' '), object);
+    const leadsToAValue = /^ [^\s,.;]/.test(trip.goal.split(run)[1] ?? '');
+    return (
+      object !== undefined &&
+      !leadsToAValue &&
+      !holdsTerms(run, goal.verb) &&
+      !holdsTerms(writing.values.join(' '), object)
+    );
   });
   if (undone) trip.doubts.push(text.notDone({ words: undone }));
   return [writing.evidence, readBack(trip, goal)].filter(Boolean).join(' ');

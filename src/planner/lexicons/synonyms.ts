@@ -40,6 +40,32 @@ export const TAKES_OFF = /^(?:remove|take|drop|delete|cut|clear|stop|disable|un\
 /** Verbs that keep what a field holds. */
 export const ADDS = /^(?:add|append|comment|note|reply|tag|label)/i;
 
+/** Each tracker has its own word for the last state. */
+export const FINISHED = /^(?:closed?|resolved?|done|completed?|finish(?:ed)?|solved?)$/i;
+
+/** Names for one kind of record. To the encoder a ticket is for a train, and an account is at a bank. */
+const KINDS = [
+  'issue ticket case',
+  'user account login',
+  'customer client',
+  'company organisation organization firm',
+  'supplier vendor',
+  'product item',
+  'invoice bill',
+  'post article story',
+  'image picture photo',
+  'document doc file',
+  'label tag keyword',
+  'task todo',
+].map((group) => group.split(' ').map((word) => stemmer(word)));
+
+/** Whether a name such as Users or "User admin" is for the kind of record that a noun ends in. */
+export function isSameKind(noun: string, name: string): boolean {
+  const kind = stemmer(wordsOf(noun).at(-1) ?? '');
+  const words = wordsOf(name).filter((word) => !/^(?:list|manage\w*|admin\w*)$/.test(word));
+  return KINDS.some((group) => group.includes(kind) && group.includes(stemmer(words.at(-1) ?? '')));
+}
+
 /** The stem of a word or sign, and those of its synonyms. */
 export function synonymsOf(word: string): string[] {
   const stem = stemmer(wordsOf(word).join('') || word.trim());

@@ -65,10 +65,12 @@ export const isSignedIn = (page: Page): boolean =>
       ),
   );
 
+export const IS_THE_USER = /^(?:me|myself|mine|my own|I)$/i;
+
 /** The name that the site greets the user by. It may stand in a closed menu. */
 export function userOf(page: Page): string | undefined {
   const greeting =
-    /^(?:(?:signed|logged) in as|hello|welcome|hi)\b[,:]?\s+(?!to\b|back\b)([\p{L}\d][\p{L}\d .@_-]{0,40}?)(?:[.!]?$|[.!] |\n)/iu;
+    /^(?:(?:signed|logged) in as:?|(?:hello|welcome|hi)(?:,|(?=\s+\S+$)))\s+(?!to\b|back\b)([\p{L}\d][\p{L}\d .@_-]{0,40}?)(?:[.!]?$|[.!] |\n| \()/iu;
   return page.parts.map(({ text }) => greeting.exec(text)?.[1]).findLast(Boolean);
 }
 

@@ -8,6 +8,7 @@ import { isDrawnSwitch, isOn } from '../page/controls';
 import { captionOf } from '../page/names';
 import { recordOf } from '../page/records';
 import { again, type Part, shownParts } from '../page/tree';
+import { isForbidden } from '../words/forbidden';
 import { text } from './text';
 import { closerOf, popUpsOf } from '../page/pop-ups';
 
@@ -51,6 +52,8 @@ export const click = (trip: Expedition, part: Part, how: Step['input'] = {}): Pr
 
 /** A click that is the point of a request, so the report says if it had no effect. */
 export async function commit(trip: Expedition, part: Part, how?: Step['input']): Promise<void> {
+  if (isForbidden(captionOf(part), trip.goal))
+    throw new UserError(text.forbidden({ name: captionOf(part) }), 'cannot-honour');
   if ((await click(trip, part, how)).unverified) trip.doubts.push(text.noEffect({ step: captionOf(part) }));
 }
 

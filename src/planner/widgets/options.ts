@@ -33,6 +33,18 @@ export function optionFor(field: Part, value: string): string | undefined {
   return rivals.length === 0 ? option : undefined;
 }
 
+const OF_PEOPLE = /\b(?:assign|owner|author|user|responsible|reviewer|manager)/i;
+
+/** In a list of people by their logins, the one that can be a first name's: a login is mostly an initial and a surname. */
+export function loginFor(name: string, label: string, options: string[]): string | undefined {
+  const logins = options.filter((option) => /^\p{Ll}[\p{Ll}\d._-]+$/u.test(option));
+  const [first = '', last = '', ...more] = wordsOf(name);
+  if (!OF_PEOPLE.test(label) || logins.length < options.length - 1 || !/^\p{L}{3,}$/u.test(first) || more.length > 0)
+    return undefined;
+  const [login, ...rivals] = logins.filter((each) => each.startsWith(first.charAt(0)) && each.includes(last));
+  return rivals.length === 0 ? login : undefined;
+}
+
 /** A box's label without the count, price or aside that follows it: "Express" for "Express (2 days) $12". */
 export const plainLabel = (toggle: Part): string => nameOf(toggle).replace(/ (?:[(\p{Sc}]|[–—-] |only$).*/su, '');
 

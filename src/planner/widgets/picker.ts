@@ -26,6 +26,7 @@ import {
 } from '../page/tree';
 import { click, fill, press, selectOption } from './act';
 import type { Expedition } from './expedition';
+import { isMenuButton } from './reveal';
 
 const LONGEST_LABEL = 30;
 const LEVELS_AROUND_A_LABEL = 4;
@@ -43,6 +44,8 @@ export interface Picker {
 
 const TAKES_AWAY = /\b(?:unset|clear|remove|delete)\b/i;
 
+const CHOOSES_ANEW = /^(?:choose|select|change|replace)\b/i;
+
 const isMenu = (part: Part): boolean =>
   /^(?:true|menu|listbox|dialog)$/.test(part.attributes['aria-haspopup'] ?? '') || isHinted(part, /^dropdown$/);
 
@@ -50,7 +53,7 @@ const isMenu = (part: Part): boolean =>
 function besideLabel(label: Part, page: Page): Picker[] {
   const mayOpen = (part: Part): boolean =>
     isPressable(part) &&
-    part.text !== '' &&
+    (part.text !== '' || (isMenuButton(part) && !/comment|help/i.test(labelOf(part)))) &&
     !TAKES_AWAY.test(part.text) &&
     !addressOf(part, page) &&
     !part.control?.form?.submits &&
@@ -119,6 +122,12 @@ export async function pick(trip: Expedition, picker: Picker, value: string): Pro
   if (isScriptedList(opener) && !offers(picker, value)) return choose(trip, opener, value);
   await click(trip, opener);
   let option = await trip.until(choice, OPEN_MS);
+  // What is chosen already may have a menu, whose entry opens the choices.
+  const further = arrived(trip.page).find((part) => isPressable(part) && CHOOSES_ANEW.test(part.text));
+  if (!option && further && dialogOf(trip.page)?.key === dialogBefore) {
+    await click(trip, further);
+    option = await trip.until(choice, SEARCH_MS);
+  }
   const search = option ? undefined : arrived(trip.page).find(isTextField);
   if (search) {
     await fill(trip, search, value);

@@ -52,6 +52,7 @@ export const text = catalogue('explore', {
   leaveSite: 'This task has led to {site}, which you did not name. Go on there?',
   goOn: 'Go on',
   stop: 'Stop here',
+  forbidden: '“{name}” was not pressed, because your request rules it out. Say what to do in its place.',
   stopped: 'Stopped, as you asked.',
   handOverLogin: 'This page wants you to sign in. Do that in the tab, then continue.',
   handOverCode: 'This page wants a one-time code or card details. Enter them in the tab, then continue.',

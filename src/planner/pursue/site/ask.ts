@@ -15,7 +15,7 @@ import { coverage, termsOf } from '../../words/terms';
 import { rowsToTake } from './each';
 import { openRecord, recordsNamed } from './find-record';
 import { searchFor } from './lists';
-import type { Pursuit } from './pursuit';
+import { Pursuit } from './pursuit';
 import { goToList } from './reach';
 import { text } from './text';
 
@@ -30,6 +30,11 @@ const SAME_LABEL = 0.8;
 /** A line that asks the same is the nearest of all, and no answer. */
 const ASKS_TOO = /^[^.!:]*\?(?: #\d+)?$/;
 const COUNTS = /^(?:count|number|how many|total number)(?: of .*)?$/i;
+
+const CONTACTS: [label: string, shape: RegExp, asks: RegExp][] = [
+  ['email', /@/, /\be-?mail\b/i],
+  ['phone', /\d{3}/, /\b(?:tele)?phone number\b|\bnumber\b.*\b(?:call|ring|phone)\b|^(?:\S+ )?phone\b/i],
+];
 
 export interface Answer {
   words: string;
@@ -167,6 +172,21 @@ async function fromRecord(pursuit: Pursuit): Promise<Answer | undefined> {
   return undefined;
 }
 
+/** A question may ask for a way to reach somebody, of a record that only names them: an invoice has no phone, its customer has. */
+async function fromRecordOrItsContact(pursuit: Pursuit): Promise<Answer | undefined> {
+  const { trip, goal } = pursuit;
+  const answer = await fromRecord(pursuit);
+  const [about, shape] = CONTACTS.find(([, , asks]) => asks.test(`${goal.about} ${goal.unread.join(' ')}`)) ?? [];
+  if (!answer || !about || shape?.test(answer.words)) return answer;
+  const cell = answer.quotation?.split('; ').find((each) => each.endsWith(`: ${answer.words}`));
+  if (!cell) return answer;
+  trip.doubts.length = 0;
+  await pursuit.returnTo(pursuit.start);
+  const contact = new Pursuit(trip, { ...goal, name: answer.words, noun: cell.split(':')[0] ?? '', about });
+  await goToList(contact);
+  return fromRecord(contact);
+}
+
 /** The addresses of a search's results: the links that stand by the words that were sought. */
 function resultsFor({ page, goal, trip }: Pursuit, query: string): string[] {
   const isResult = (part: Part): boolean =>
@@ -214,7 +234,7 @@ export async function ask(pursuit: Pursuit): Promise<string> {
   pursuit.notePlace();
   const ways = [
     () => (COUNTS.test(goal.about) ? counted(pursuit) : undefined),
-    () => (goal.name ? fromRecord(pursuit) : answerFrom(pursuit, linesHere(pursuit))),
+    () => (goal.name ? fromRecordOrItsContact(pursuit) : answerFrom(pursuit, linesHere(pursuit))),
     () => fromSearch(pursuit, subject),
   ];
   for (const way of ways) {

@@ -6,6 +6,7 @@ import { addressOf, frontOf } from '../../page/regions';
 import { boxOf } from '../../page/rows';
 import { again, holds, isShown, lineage, type Part } from '../../page/tree';
 import { commit, selectOption, setChecked } from '../../widgets/act';
+import { isForbidden } from '../../words/forbidden';
 import { termsOf } from '../../words/terms';
 import { synonymsOf } from '../../lexicons/synonyms';
 import { passConfirmation } from '../../widgets/confirm';
@@ -39,6 +40,7 @@ export async function actOnTicked(pursuit: Pursuit, rows: Part[], { verbs }: Wis
       option,
       verbs.flatMap((verb) => [...termsOf(verb), ...synonymsOf(verb)]),
     ) &&
+    !isForbidden(option, trip.goal) &&
     !areAtOdds(verbs[0]!, option);
   const list = beside.find(
     (part) =>

@@ -103,14 +103,16 @@ async function changeInstead({ trip, goal, page }: Pursuit): Promise<boolean> {
 async function createByFit(pursuit: Pursuit, addresses: string[]): Promise<boolean> {
   const { trip, goal } = pursuit;
   const fits: { address: string; worth: number }[] = [];
+  const offering = new Set<string>();
   for (const address of addresses.slice(0, MOST_FORMS_COMPARED)) {
     await pursuit.returnTo(address);
     const layout = await layoutFor(pursuit, goal.values, () => LIKELY);
     if (!layout?.form) continue;
     const isOffered = offersKind(layout.form, goal.noun);
+    if (isOffered) offering.add(address);
     const named = layout.placed.filter(({ score }) => score >= NAMED).length;
-    // A kind that the user named, and that the site does not have, is not made as another.
-    if (isOffered || (named >= FIELDS_THAT_TELL && !pursuit.said(goal.noun)))
+    // A kind that the user named, and that the site has no word for, takes one more.
+    if (isOffered || named >= FIELDS_THAT_TELL + Number(pursuit.said(goal.noun)))
       fits.push({ address, worth: total(layout) + Number(isOffered) });
   }
   const [best, next] = fits.sort((a, b) => b.worth - a.worth);
@@ -118,7 +120,9 @@ async function createByFit(pursuit: Pursuit, addresses: string[]): Promise<boole
   await pursuit.returnTo(best.address);
   if (await changeInstead(pursuit)) return true;
   await pursuit.returnTo(best.address);
-  if (next && best.worth - next.worth < LIKELY) trip.guess(headingsOf(trip.page)[0]!, goal.noun || goal.verb);
+  const [heading = ''] = headingsOf(trip.page);
+  if (pursuit.said(goal.noun) && !offering.has(best.address)) await askToGoOn(trip, text.siteWord({ name: heading }));
+  else if (next && best.worth - next.worth < LIKELY) trip.guess(heading, goal.noun || goal.verb);
   return fillNew(pursuit, goal.values, () => LIKELY);
 }
 

@@ -3,6 +3,7 @@ import { truncate } from '../../../lib/text';
 import { describe } from '../../page/description';
 import { findRecords } from '../../page/find';
 import { isRowNoun, titleOf } from '../../page/records';
+import { IS_THE_USER, userOf } from '../../page/regions';
 import { passesTest, rowTestOf, termsOfColumns, termsOfRow } from '../../page/row-test';
 import { fitOf, holdsTerms, linkOfRow, mainRowsOf } from '../../page/rows';
 import { hasOwnText, type Part, subtree } from '../../page/tree';
@@ -20,6 +21,9 @@ import { writeTo } from './write';
 
 /** "Who works at" only leads up to a name. "That expired in" and "that are late for" say more. */
 const LEADS_UP = /\b((?:who|that|which) (?!\p{Ll}+ed )\p{Ll}+) (?:at|in|for|from|to|by|with|under) /u;
+
+/** They say how rows belong together, and stand in none. */
+const COLLECTIVES = 'title name range line series category group';
 
 /** A link's query may name the record, and may also carry the list's page and filters, which change. */
 function recordAddressOf(href = ''): string {
@@ -55,7 +59,7 @@ function fitting({ page, goal }: Pursuit, words: string): { rows: Part[]; inCell
  */
 function withoutJoints({ page, goal, trip }: Pursuit, words: string, known: Set<string>): string {
   const isKnown = (word: string): boolean => termsOf(word).some((term) => known.has(term));
-  const joints = [goal.noun, LEADS_UP.exec(trip.goal)?.[1], ...pickersOf(page).map(({ label }) => label), 'title name'];
+  const joints = [goal.noun, LEADS_UP.exec(trip.goal)?.[1], ...pickersOf(page).map(({ label }) => label), COLLECTIVES];
   const plainer = words
     .split(' ')
     .filter((word) => isKnown(word) || isFiller(word) || !holdsTerms(joints.join(' '), word))
@@ -75,6 +79,7 @@ export interface RowsTaken {
 /** Every row that the goal takes, over all the list's pages, which the site's own filter or search cuts short. */
 export async function rowsToTake(pursuit: Pursuit, identify = identityOf, searched?: string): Promise<RowsTaken> {
   const { goal } = pursuit;
+  const spared = splitList(goal.except).map((name) => (IS_THE_USER.test(name) && userOf(pursuit.page)) || name);
   const words = searched ?? (splitList(goal.name).length > 1 ? goal.name : await narrow(pursuit, goal.name));
   const known = new Set<string>();
   const list = pursuit.page.index.url;
@@ -84,7 +89,7 @@ export async function rowsToTake(pursuit: Pursuit, identify = identityOf, search
   for await (const _ of pagesOfList(pursuit)) {
     pages++;
     const { rows, inCell } = fitting(pursuit, words);
-    const isKept = (row: Part): boolean => !splitList(goal.except).some((name) => holdsTerms(row.text, name));
+    const isKept = (row: Part): boolean => !spared.some((name) => holdsTerms(row.text, name));
     for (const row of mainRowsOf(pursuit.page, goal.noun)) {
       const [fits, isInCell] = [rows.includes(row) && isKept(row), inCell.includes(row) && isKept(row)];
       const key = fits || isInCell ? identify(row) : undefined;
@@ -106,7 +111,7 @@ export async function rowsToTake(pursuit: Pursuit, identify = identityOf, search
   // Every row lacks a word that the list never uses.
   if (rowTestOf(words).lacks.some((term) => !known.has(term)))
     return { list, identities: [], passed: listed, count: listed.length };
-  const unspared = splitList(goal.except).find((name) => !seen.some((row) => holdsTerms(row, name)));
+  const unspared = spared.find((name) => !seen.some((row) => holdsTerms(row, name)));
   if (unspared) throw new UserError(text.nothingToSpare({ words: unspared }), 'not-found');
   const sign = listed.some(({ isInCell }) => isInCell) ? 'isInCell' : 'fits';
   const identities = [...new Set(listed.flatMap((row) => (row[sign] ? row.key! : [])))];

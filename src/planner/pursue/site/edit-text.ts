@@ -5,6 +5,7 @@ import { TAKES_OFF } from '../../lexicons/synonyms';
 import { isList, isTextField } from '../../page/controls';
 import { contentOf, formsOf, isLongText, labelOfField } from '../../page/forms';
 import { authorsName } from '../../page/names';
+import { holdsTerms } from '../../page/rows';
 import { isShown, type Part } from '../../page/tree';
 import { editText } from '../../widgets/act';
 import { namesIn } from '../../words/literals';
@@ -13,7 +14,7 @@ import { send } from './fill-in';
 import type { Pursuit } from './pursuit';
 import { rewriteLine } from './rewrite-line';
 import { text } from './text';
-import { IS_A_PLACE, swapIn, textChangeFor } from './text-change';
+import { hasHeading, IS_A_PIECE, IS_A_PLACE, swapIn, textChangeFor } from './text-change';
 
 const EVERYWHERE = /\b(?:everywhere|throughout|all|every)\b/i;
 
@@ -28,8 +29,10 @@ function readingsOf({ goal, trip, page }: Pursuit, about: string, whole: string)
     ...goal.values.map(({ value }) => value).filter((value) => value !== figure),
     ...namesIn(goal.unread),
   ];
+  // In "Kestrel's scope", the reader may take the heading for the kind of record.
+  const isUnderHeading = !goal.old && (!about || IS_A_PIECE.test(about)) && hasHeading(whole, goal.noun);
   return [
-    { ...goal, about },
+    { ...goal, about: isUnderHeading && holdsTerms(trip.goal, goal.noun) ? goal.noun : about },
     ...(figure && figures.length === 0 && owners.length === 1 ? [{ ...asEdit, about: owners[0]!, new: figure }] : []),
     ...(swap && (goal.kind === 'change' || goal.old) ? [{ ...asEdit, ...swap, about: only?.field ?? about }] : []),
     ...(isOneValue && TAKES_OFF.test(goal.verb) ? [{ ...asEdit, old: only.value }] : []),

@@ -12,6 +12,7 @@ import { pick, type Picker, pickersOf, shows } from '../../widgets/picker';
 import { uncover } from '../../widgets/reveal';
 import { setValue } from '../../widgets/set-value';
 import { text as shared } from '../../widgets/text';
+import { askToGoOn } from '../../widgets/which';
 import { splitList } from '../../words/sealed';
 import { isRepeatField } from '../in-sight/match-fields';
 import { passConfirmation } from '../../widgets/confirm';
@@ -21,6 +22,8 @@ import type { Pursuit } from './pursuit';
 import { text } from './text';
 
 const GIVES_WAY = /\b(?:off|from|instead|not|reassign|replace|swap)\b/i;
+/** Any other verb keeps the values that a field has already. */
+const REPLACES = /^(?:set|change|replace|update|edit|move|swap|switch|rename|correct|fix)/i;
 const IS_BLANK = /^[\s–—-]*$|^(?:select|choose)\b/i;
 
 /** A line of words under a plural label, such as Groups. */
@@ -34,7 +37,9 @@ async function givePicker({ trip, goal }: Pursuit, picker: Picker, value: string
   const leaving = (GIVES_WAY.test(trip.goal) && !takesOff ? picker.frame.text.split('\n') : []).find(
     (held) => !holdsTerms(`${picker.label} ${value}`, held) && holdsTerms([goal.old, ...goal.unread].join(' '), held),
   );
-  if (shows(now() ?? picker, value) === takesOff && !(await pick(trip, now() ?? picker, value)))
+  // What only the reading of the form found was a guess, which the list has now refuted.
+  const isGuess = goal.kind === 'create' && !/[\p{Lu}\d]/u.test(value) && goal.unread.includes(value);
+  if (shows(now() ?? picker, value) === takesOff && !(await pick(trip, now() ?? picker, value)) && !isGuess)
     throw new UserError(text.notOnOffer({ name: picker.label, value }), 'not-found');
   const after = leaving && now();
   if (after && shows(after, leaving)) await pick(trip, after, leaving);
@@ -49,7 +54,7 @@ async function give(pursuit: Pursuit, { field, picker, value }: Placement): Prom
   const isNumber = shown.attributes.type === 'number';
   const items = holdsSeveral(shown) && goal.kind !== 'create' ? splitList(contentOf(shown)) : [];
   if (adds) await editText(trip, shown, '', `\n${value}`);
-  else if (items.length > 0 && (takesOff || ADDS.test(goal.verb)))
+  else if (items.length > 0 && (takesOff || !REPLACES.test(goal.verb)))
     await setValue(
       trip,
       shown,
@@ -100,6 +105,8 @@ export async function send(pursuit: Pursuit, field: Part, verbs: string[] = []):
 
 export async function fillAndSend(pursuit: Pursuit, { form, placed, unset }: Layout, verbs: string[]): Promise<void> {
   pursuit.trip.doubts.push(...unset.map((words) => text.notSet({ words })));
+  for (const { value, given } of placed.filter(({ isStandIn }) => isStandIn))
+    await askToGoOn(pursuit.trip, text.standIn({ name: value, words: given.value }));
   const orderOf = ({ field, picker }: Placement): number => (field ?? picker.opener).order;
   pursuit.trip.beginWriting(
     placed.map(({ given, value, field }) => (field && isToggle(field) ? given.field || given.value : value)),

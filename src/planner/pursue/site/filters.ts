@@ -83,9 +83,10 @@ export async function filterBy(pursuit: Pursuit, name: string): Promise<boolean>
 /** The words of a description that a filter answers to. Yes and No answer to their caption. */
 function wordsFor({ label, caption }: Filter, words: string, noun: string): string | undefined {
   if (/^(?:yes|no)$/i.test(label)) {
-    const flag = caption.replace(/^by /i, '');
+    // A caption's last word says what it is about: "By subscribed to newsletter".
+    const flag = caption.split(' ').at(-1) ?? '';
     const isOff = holdsTerms(words, `un${flag}`) || (isNegated(words) && holdsTerms(words, flag));
-    return (isOff || holdsTerms(words, flag)) && isOff === /^no$/i.test(label) ? `${flag} un${flag} not` : undefined;
+    return (isOff || holdsTerms(words, flag)) && isOff === /^no$/i.test(label) ? `${caption} un${flag} not` : undefined;
   }
   // The site's "you" is the request's "me", and nobody else.
   if (OF_THE_USER.test(label) && !/\b(?:me|my|mine|I)\b/i.test(words)) return undefined;

@@ -31,7 +31,7 @@ import { NAMES_THE_KIND, Survey } from './survey';
 import { text } from './text';
 
 /** A description in other words than the title's must be this like it, and this far ahead of the next. */
-const PARAPHRASE = { likeness: 0.55, lead: 0.12, words: 0.5 };
+const PARAPHRASE = { likeness: 0.55, lead: 0.12, words: 0.5, mistyped: 0.8 };
 const RANKS = new RegExp(`^(?:${RANKING_WORD}|${ORDINAL})$`);
 /** A list may cut a long title short. */
 const WORDS_OF_A_TITLE = 8;
@@ -68,10 +68,15 @@ export function ownNameOn(page: Page, { name, noun }: Sought): string | undefine
   return [...headingsOf(page), ...filled.slice(0, 2), filled.slice(0, 2).join(' ')].find(fits);
 }
 
-function foundAt({ anchor, link, row, namesRow }: Sighting, isListOfKind: boolean): Found {
-  const ownRow = namesRow || isListOfKind ? row : undefined;
-  const opener = (namesRow || !ownRow ? link : undefined) ?? (ownRow && (linkOfRow(ownRow) ?? anchor)) ?? anchor;
-  const title = (namesRow || !ownRow ? (link ?? anchor) : (titleOf(ownRow) ?? anchor)).text;
+const linkBefore = (anchor: Part, row: Part): Part | undefined =>
+  shownWithin(row).findLast(({ tag, text: words, order }) => tag === 'a' && words !== '' && order <= anchor.order);
+
+function foundAt({ anchor, link, row, namesRow }: Sighting, isListOfKind: boolean, toRead = false): Found {
+  const ownRow = namesRow || isListOfKind || (toRead && !link) ? row : undefined;
+  // A piece of news begins with who did it, and links to the record just before its title.
+  const leading = ownRow?.tag === 'tr' || isListOfKind ? undefined : ownRow && linkBefore(anchor, ownRow);
+  const opener = (namesRow || !ownRow ? link : undefined) ?? leading ?? (ownRow && linkOfRow(ownRow)) ?? anchor;
+  const title = (namesRow || !ownRow || leading ? (link ?? anchor) : (titleOf(ownRow) ?? anchor)).text;
   return { title: truncate(title.replace(/\s+/g, ' '), 120), row: ownRow, opener };
 }
 
@@ -86,9 +91,7 @@ function inSight(page: Page, sought: Sought, fit: Sighting['fit'], isListOfKind:
   const mentions = all.filter(
     ({ link, row }) => link !== undefined || ((isListOfKind || sought.toRead) && !isProse(row!)),
   );
-  const found = (own.length > 0 ? own : mentions).map((sighting) =>
-    foundAt(sighting, isListOfKind || (Boolean(sought.toRead) && !sighting.link)),
-  );
+  const found = (own.length > 0 ? own : mentions).map((sighting) => foundAt(sighting, isListOfKind, sought.toRead));
   const distinct = Map.groupBy(found, ({ opener, row }) => addressOf(opener!, page) ?? row ?? opener);
   const records = [...distinct.values()].map((same) => same.find(({ row }) => row) ?? same[0]!);
   const rows = mainRowsOf(page, sought.noun);
@@ -101,6 +104,10 @@ interface Paraphrase extends Found {
   likeness: number;
   address: string;
 }
+
+/** A title has each word of the name, give or take a slip of the keys on either side. */
+const isMistyped = (name: string, title: string): boolean =>
+  termsOf(name).every((term) => coverage([term], termsOf(title)) > 0) && /\p{L}{6}/u.test(name);
 
 async function paraphrasesHere(pursuit: Pursuit, { name, noun, toRead }: Sought): Promise<Paraphrase[]> {
   if (!toRead && /\p{Lu}\p{Ll}|\d/u.test(name)) return [];
@@ -120,6 +127,7 @@ async function paraphrasesHere(pursuit: Pursuit, { name, noun, toRead }: Sought)
   // Two words of three in common say as much as a like meaning.
   const byWords = (title: string): number =>
     Math.max(
+      isMistyped(name, title) ? PARAPHRASE.mistyped : 0,
       ...[name, whole].map((words) => (termsOf(words).length > 2 ? 0.9 * coverage(termsOf(words), termsOf(title)) : 0)),
     );
   const likenessOf = (title: string): number => Math.max(byWords(title), ...likenesses.map((each) => each.get(title)!));
@@ -226,7 +234,9 @@ async function lookThrough(pursuit: Pursuit, sought: Sought, mayDig: boolean): P
   if (byMeaning || !(isListOfKind || list === pursuit.start)) return byMeaning;
   await pursuit.returnTo(list);
   // Many lists leave out what is finished until they are asked for it.
-  for (const state of ['closed', 'archived']) if (await filterBy(pursuit, state)) return settle();
+  for (const state of ['closed', 'archived'])
+    if (await filterBy(pursuit, state))
+      return (await settle()) ?? bestParaphrase(pursuit, sought, await paraphrasesHere(pursuit, sought));
   return undefined;
 }
 

@@ -2,12 +2,13 @@ import { z } from 'zod';
 import type { Value } from '../../../core/pages/site-goal';
 import { truncate } from '../../../lib/text';
 import { squash } from '../../../lib/words';
-import { isToggle } from '../../page/controls';
+import { isOn, isToggle } from '../../page/controls';
 import { contentOf, type Form, isLongText, labelOfField } from '../../page/forms';
+import { destroysUnasked } from '../../page/records';
 import { holdsTerms } from '../../page/rows';
 import { withoutAnswer } from '../../read/model/ask';
 import { nearestSpan } from '../../read/model/copied';
-import { offers } from '../../widgets/picker';
+import { offers, shows } from '../../widgets/picker';
 import { askToGoOn } from '../../widgets/which';
 import { LITERAL } from '../../words/literals';
 import { HOLDS_ALL, holdsPhrase, identifierWords, nameScore } from '../../words/terms';
@@ -21,6 +22,7 @@ const MOST_OPTIONS = 6;
 const LONGEST_LABEL = 40;
 const LONGEST_VALUE = 400;
 const MOST_VALUES = 10;
+const LIKE_A_BOX = 0.4;
 
 const SYSTEM =
   'Fill in a form from a request. Reply with JSON: {"set":[[field, value]]}. Copy each value from the request. Set only the fields that the request gives a new value for.';
@@ -64,7 +66,7 @@ function slotsOf({ form, pickers }: Surface): Slot[] {
   const fields = (form?.fields ?? []).map((field) => ({
     label: labelOfField(field),
     options: isToggle(field) ? ['yes', 'no'] : (field.control?.state.options ?? []).filter((each) => /\w/.test(each)),
-    content: isToggle(field) ? '' : contentOf(field),
+    content: isToggle(field) ? (isOn(field) ? 'yes' : 'no') : contentOf(field),
   }));
   return [...fields, ...pickers.map(({ label }) => ({ label, options: [], content: '' }))]
     .filter(({ label }) => label !== '' && label.length <= LONGEST_LABEL)
@@ -95,32 +97,52 @@ async function askModel(pursuit: Pursuit, slots: Slot[], title?: string): Promis
   const values = (reply?.set ?? []).flatMap(([field = '', written = '']): Value[] => {
     const slot = slots.find(({ label }) => squash(label) === squash(field));
     const { span, share } = nearestSpan(written, trip.goal);
-    const isNews = slot && share === 1 && slot.options[0] !== 'yes' && squash(span) !== squash(slot.content);
+    if (slot?.options[0] === 'yes')
+      return /^(?:yes|no)$/.test(written) && written !== slot.content
+        ? [{ field: slot.label, value: written, implied: true }]
+        : [];
+    const isNews = slot && share === 1 && squash(span) !== squash(slot.content);
     return isNews && !(title && holdsTerms(title, span)) ? [{ field: slot.label, value: span }] : [];
   });
   // Of two fields for one value, the one that the user named has it, or else the one most like the reader's word.
   const worth = new Map<Value, number>();
   for (const each of values) {
     const guessed = goal.values.find(({ value }) => value === each.value)?.field ?? '';
-    worth.set(
-      each,
-      Number(pursuit.said(each.field)) + (await pursuit.likeness(guessed, [each.field])).get(each.field)!,
-    );
+    const likeness = (await pursuit.likeness(guessed, [each.field])).get(each.field) ?? 0;
+    worth.set(each, Number(pursuit.said(each.field)) + likeness - Number(/^id$/i.test(each.field)));
   }
   const byName = values.toSorted((a, b) => worth.get(b)! - worth.get(a)!);
-  return byName.filter((each) => byName.find(({ value }) => value === each.value) === each);
+  return byName.filter((each) => each.implied || byName.find(({ value }) => value === each.value) === each);
+}
+
+/** A model ticks boxes at random, so a box counts only where its label is like some words that have no field yet. */
+async function isBoxMeant(pursuit: Pursuit, { field }: Value, { layout }: Trial): Promise<boolean> {
+  const { verb, unread } = pursuit.goal;
+  const spare = [verb, ...unread, ...layout.left.flatMap((given) => [given.field, given.value])];
+  const likeness = await pursuit.likeness(identifierWords(field), spare.filter(Boolean));
+  return Math.max(...likeness.values()) >= LIKE_A_BOX;
 }
 
 /** The reader never saw the form, so a field that neither it nor the user named outright is a guess. */
 const isSure = ({ score }: Placement): boolean => score >= NAMED;
 
+const changesNothing = ({ field, picker, value }: Placement): boolean =>
+  picker ? shows(picker, value) : isToggle(field) ? isOn(field) === (value === 'on') : contentOf(field) === value;
+
 /** A wiki's editor has a text, and little else: a change there is to a part of it. */
 const isOneText = (form?: Form): boolean =>
   form !== undefined && isLongText(form.fields[0]!) && contentOf(form.fields[0]!).includes('\n');
 
+/** A field is named in the same breath as its value. Elsewhere in the request its word may mean anything. */
+const isNamedBeside = (request: string, field: string, value: string): boolean =>
+  request
+    .split(/[,.;] /)
+    .some((piece) => holdsTerms(piece, field) && (holdsTerms(piece, value) || value.includes(', ')));
+
 /** The user named a field that the form does not have. That stops the task, whatever a model would make of it. */
-const namesMissingField = (pursuit: Pursuit, { field }: Value, slots: Slot[]): boolean =>
-  pursuit.said(field) && slots.every(({ label }) => nameScore(identifierWords(field), label) < HOLDS_ALL);
+const namesMissingField = (pursuit: Pursuit, { field, value }: Value, slots: Slot[]): boolean =>
+  isNamedBeside(pursuit.trip.goal, field, value) &&
+  slots.every(({ label }) => nameScore(identifierWords(field), label) < HOLDS_ALL);
 
 /**
  * The sure values stay, unless the model cuts one into several, or has a better one: the list offers it, or the
@@ -173,14 +195,29 @@ async function layoutByModel(
   if (!(await pursuit.takeModelCall())) return undefined;
   // Of a record that exists, the other words may only describe it: there the model only says where a value goes.
   const isTold = ({ value }: Value): boolean =>
-    goal.values.some((given) => !given.implied && squash(given.value) === squash(value));
-  const read = (await askModel(pursuit, slots, options.title)).filter((each) => goal.kind === 'create' || isTold(each));
+    goal.values.some((given) =>
+      given.implied ? squash(given.field) === squash(value) : holdsPhrase(given.value, value),
+    );
+  // Words that named the project are not also a value, and nor is the order itself: "log a fault".
+  const isUnused = ({ value }: Value): boolean =>
+    !(trip.goal.startsWith(value) && holdsTerms(value, goal.noun) && value.includes(' ')) &&
+    holdsTerms(
+      [...goal.values.flatMap((given) => [given.field, given.value]), ...goal.unread, goal.noun].join(' '),
+      value,
+    );
+  const read: Value[] = [];
+  for (const each of await askModel(pursuit, slots, options.title)) {
+    const isMeant = each.implied
+      ? first.layout.placed.every(changesNothing) && (await isBoxMeant(pursuit, each, first))
+      : isTold(each) || (goal.kind === 'create' && isUnused(each));
+    if (isMeant) read.push(each);
+  }
   const { values, dropped } = merged(pursuit, first, read);
   const second = read.length > 0 ? await bestLayout(pursuit, values, floorOf, options) : undefined;
   if (!second || second.unplaced || second.layout.form?.frame !== first.layout.form?.frame) return undefined;
 
   const isNewGuess = (placement: Placement): boolean =>
-    !pursuit.said(labelOf(placement)) &&
+    (!pursuit.said(labelOf(placement)) || Boolean(placement.given.implied)) &&
     first.layout.placed.every((each) => labelOf(each) !== labelOf(placement) || each.value !== placement.value);
   const overwrites = goal.kind !== 'create' && second.layout.placed.some(isNewGuess);
   const pairs = second.layout.placed.map((each) => `${labelOf(each)}: ${truncate(each.given.value, 60)}`).join('; ');
@@ -205,11 +242,13 @@ export async function layoutWithModel(
   const { form, placed } = first.layout;
   const hasMoreToTell =
     goal.kind === 'create' && goal.unread.length > 0 && slotsOf(first.surface).length > placed.length;
-  const isInDoubt = first.unplaced !== undefined || !placed.every(isSure) || hasMoreToTell;
+  const isInDoubt =
+    first.unplaced !== undefined || placed.every(changesNothing) || !placed.every(isSure) || hasMoreToTell;
   const mayAsk =
     isInDoubt &&
     (floorOf(form) < NAMED || placed.length > 0) &&
-    (goal.kind === 'create' || (goal.kind === 'change' && options.title !== undefined && !isOneText(form))) &&
+    (goal.kind === 'create' ||
+      (goal.kind !== 'edit' && !destroysUnasked(goal.verb, []) && options.title !== undefined && !isOneText(form))) &&
     !values.some(({ remembered }) => remembered);
   const second = mayAsk ? await layoutByModel(pursuit, first, floorOf, options) : undefined;
   return settleLayout(pursuit, second ?? first);

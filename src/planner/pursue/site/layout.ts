@@ -1,6 +1,6 @@
 import type { Value } from '../../../core/pages/site-goal';
 import { truncate } from '../../../lib/text';
-import { isHinted } from '../../page/controls';
+import { isHinted, isToggle } from '../../page/controls';
 import { contentOf, type Form, formsOf, labelOfField, saveButtonOf } from '../../page/forms';
 import { nameOf } from '../../page/names';
 import { labelOf } from '../../page/regions';
@@ -60,7 +60,10 @@ async function withMentions(pursuit: Pursuit, layout: Layout, { form, pickers }:
   const mentions = mentionsIn(spare, fields, free);
   const asked = mentions.filter(({ isAsked }) => isAsked || kind === 'create');
   const { placed } = await placeValues(pursuit, asked, { form: form && { ...form, fields }, pickers: free }, NAMED);
-  const unset = mentions.filter((mention) => placed.every(({ given }) => given !== mention));
+  const isSet = (mention: Value): boolean =>
+    placed.some(({ given }) => given === mention) ||
+    layout.placed.some(({ field, value }) => value === mention.value && !(field && isToggle(field)));
+  const unset = mentions.filter((mention) => !isSet(mention));
   return {
     ...layout,
     placed: [...layout.placed, ...placed],

@@ -1,5 +1,6 @@
 import { onlyReads, type SiteGoal, type Value } from '../../../core/pages/site-goal';
 import { truncate } from '../../../lib/text';
+import { ADDS, TAKES_OFF } from '../../lexicons/synonyms';
 import { kindOfPage } from '../../page/glance';
 import { holdsTerms, linkOfRow, mainRowsOf } from '../../page/rows';
 import { signpostsOf } from '../../page/signposts';
@@ -90,6 +91,18 @@ export function asPartOfRecord({ goal }: Pursuit): SiteGoal | undefined {
   const [part, record] = Phrase.of(goal.name).cut('(of|for) (the|our|my)');
   if (!record || (goal.kind !== 'go' && goal.kind !== 'search') || !/^\p{Ll}/u.test(part.text)) return undefined;
   return { ...goal, kind: 'go', place: telling(record.text), name: '', noun: part.text };
+}
+
+/** "Add the group staff to Ada and Bo" joins two things, and the site may keep that on the other one's form. */
+export function theOtherWayRound({ goal, trip }: Pursuit): SiteGoal | undefined {
+  const { kind, verb, name, noun, values } = goal;
+  const [first] = values;
+  const isJoining = ADDS.test(verb) || TAKES_OFF.test(verb);
+  if (kind !== 'change' || !isJoining || !name || goal.many || !first) return undefined;
+  if (values.some(({ field, implied }) => implied || field !== first.field)) return undefined;
+  if (trip.goal.indexOf(name) > trip.goal.indexOf(first.value) || !/^\p{L}/u.test(first.value)) return undefined;
+  const names = values.map(({ value }) => value).join(', ');
+  return { ...goal, name: names, noun: first.field, values: [{ field: noun, value: name }] };
 }
 
 /** "Give this project a 'blocked' label", said of a list, asks for one more of a kind that the site has a section for. */

@@ -1,15 +1,16 @@
 import { soundsSecret } from '../../../lib/secrets';
 import type { Value } from '../../../core/pages/site-goal';
 import { squash, wordsOf } from '../../../lib/words';
-import { ADDS, saysAnyOf } from '../../lexicons/synonyms';
+import { ADDS, FINISHED, saysAnyOf } from '../../lexicons/synonyms';
 import { isEmpty, isSecret, isToggle } from '../../page/controls';
 import { contentOf, type Form, isLongText, labelOfField } from '../../page/forms';
 import { authorsName, nameOf, NAMING } from '../../page/names';
 import { fitOf, holdsTerms } from '../../page/rows';
 import { type Part, roleOf } from '../../page/tree';
-import { optionFor } from '../../widgets/options';
+import { loginFor, optionFor } from '../../widgets/options';
 import { offers, type Picker } from '../../widgets/picker';
 import { type Shape, shapeOf } from '../../words/facts';
+import { correctedLine } from '../../words/contrast';
 import { isNegated } from '../../words/literals';
 import { coverage, HOLDS_ALL, identifierWords, nameScore, termsOf } from '../../words/terms';
 import type { Pursuit } from './pursuit';
@@ -23,16 +24,18 @@ const SAME_BOX = 0.6;
 const PART_OF_THE_LABEL = 0.75;
 const NO_FIT = -1;
 const WORDS_OF_PROSE = 3;
+const LONGEST_TITLE = 80;
 const TERMS_OF_A_STATE = 3;
 
 const YES = /^(?:yes|true|on|1|enabled?|checked|active)$/i;
 const NO = /^(?:no|false|off|0|none|disabled?|unchecked|removed?)$/i;
-/** Each tracker has its own word for the last state. */
-const FINISHED = /^(?:closed?|resolved?|done|completed?|finish(?:ed)?|solved?)$/i;
+const IS_IN_USE = /^(?:is )?(?:active|enabled)$/i;
+const SWITCHES = /^(?:disable|suspend|(?:de|re)?activate|(?:re)?enable)d?$/i;
+const IS_A_LOGIN = /^(?:user ?name|login(?: name)?)$/i;
 const UNDOING = /^(?:un|in|dis|de|non-?|not )(?=\p{L}{4})/iu;
 
-/** A value with the control that is to take it. */
-export type Placement = { given: Value; score: number } & (
+/** A value with the control that is to take it. A stand-in is the site's likely name for it, which the user is asked about. */
+export type Placement = { given: Value; score: number; isStandIn?: boolean } & (
   { field: Part; value: string; picker?: undefined } | { picker: Picker; value: string; field?: undefined }
 );
 
@@ -61,6 +64,7 @@ function stateFor({ value, implied, field }: Value, toggle: Part): { on: boolean
   if (implied && !field && termsOf(label).length > TERMS_OF_A_STATE) return undefined;
   if (holdsTerms(label, value)) return { on: true, names: true };
   if (roleOf(toggle) === 'radio') return undefined;
+  if (IS_IN_USE.test(label) && SWITCHES.test(value)) return { on: /^(?:re|en|ac)/i.test(value), names: true };
   if (UNDOING.test(value) && holdsTerms(label, value.replace(UNDOING, ''))) return { on: false, names: true };
   if (YES.test(value) || NO.test(value)) return { on: YES.test(value), names: false };
   return /^(?:un|not )\p{L}+ed$|^\p{L}+ed$/iu.test(value) ? { on: !UNDOING.test(value), names: false } : undefined;
@@ -102,6 +106,13 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
   );
 
   const isGuess = !pursuit.said(wanted);
+  // A new record needs a title before it needs a description, where the user gave one text and named no field for it.
+  const isOnlyWords =
+    isGuess &&
+    pursuit.goal.kind === 'create' &&
+    saysAnyOf(wanted, ['text', 'description']) &&
+    value.length <= LONGEST_TITLE &&
+    pursuit.goal.values.every((each) => !NAMING.test(each.field));
   // A list refuses what it does not hold, so a name can safely be tried on it.
   const mayBeListed = (score: number): number =>
     isGuess && shapeOf(value) === 'text' && /^\p{Lu}/u.test(value) ? LIKELY + score / 10 : 0;
@@ -112,7 +123,8 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
     const placed = (score: number, written = value): Placement => ({ given, field, value: written, score });
     if (isToggle(field)) {
       // Any box takes a yes or a no, so nothing but its label can tell that it is the one.
-      if (byLabel < SAME_BOX && (YES.test(value) || NO.test(value)) && !holdsTerms(label, value)) return placed(NO_FIT);
+      const isNamed = holdsTerms(label, value) || (IS_IN_USE.test(label) && SWITCHES.test(value));
+      if (byLabel < SAME_BOX && (YES.test(value) || NO.test(value)) && !isNamed) return placed(NO_FIT);
       const subject = wordsOf(label).at(-1) ?? '';
       const isWished =
         isGuess && subject.length > 4 && value.split(' ').length <= WORDS_OF_PROSE && holdsTerms(value, subject);
@@ -125,16 +137,23 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
       options?.find((each) => fitOf(each, value) === 'same') ??
       (FINISHED.test(value) ? options?.find((each) => FINISHED.test(each)) : undefined);
     if (option) return placed(byLabel + NAMED, option);
+    const login = implied ? undefined : loginFor(value, label, options ?? []);
+    if (login) return { ...placed(Math.max(byLabel, NAMED), login), isStandIn: true };
     // A list with few options in the page and none of them the value may fetch the rest as one types.
     if (options || implied) return placed(NO_FIT);
     if (isSecret(field) && !soundsSecret(wanted) && shapeOf(value) !== 'secret') return placed(NO_FIT);
     if (pursuit.goal.old && fitOf(contentOf(field), pursuit.goal.old) === 'same') return placed(byLabel + NAMED);
+    const corrected = correctedLine(contentOf(field), value, pursuit.trip.goal, pursuit.goal.old);
+    if (corrected && byLabel >= LIKELY && !isLongText(field)) return placed(byLabel + NAMED, corrected);
+    // A site numbers its own records, and no login has a space in it.
+    if ((/^id$/i.test(label) && !pursuit.said(label)) || (IS_A_LOGIN.test(label) && value.includes(' ')))
+      return placed(NO_FIT);
     const holdsName = title !== undefined && fitOf(contentOf(field), title) === 'same';
     const isNameField =
       NAMING.test(wanted) &&
       termsOf(wanted).every((term) => termsOf(`name title subject summary new ${pursuit.goal.noun}`).includes(term));
     const byRole = !isNameField ? 0 : holdsName ? NAMED : field === firstText ? 0.9 : 0;
-    const score = Math.max(byLabel, byRole);
+    const score = Math.max(byLabel, byRole, field === firstText && isOnlyWords ? 0.95 : 0);
     if (roleOf(field) === 'combobox') return placed(Math.max(score, mayBeListed(score)));
     const isProse = isLongText(field) && value.split(' ').length >= WORDS_OF_PROSE && !isNameField;
     if (isProse && isEmpty(field) && fields.filter(isLongText).length === 1)

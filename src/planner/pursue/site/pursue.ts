@@ -4,15 +4,17 @@ import { truncate } from '../../../lib/text';
 import { judgeWrite } from '../../judge/judge';
 import { WORDS_FOR_A_SECTION } from '../../page/signposts';
 import { headingsOf } from '../../page/regions';
-import { holdsTerms, isProperName, sightingsOf } from '../../page/rows';
+import { fitOf, holdsTerms, isProperName, sightingsOf } from '../../page/rows';
 import type { Expedition } from '../../widgets/expedition';
 import { splitList } from '../../words/sealed';
+import { QUANTIFIER } from '../../read/model/record-phrase';
+import { holdsPhrase } from '../../words/terms';
 import { ask } from './ask';
 import { create } from './create';
 import { writeToEach } from './each';
 import { filterBy } from './filters';
 import { recordsNamed } from './find-record';
-import { asNewRecord, asPartOfRecord, forTitlesTold } from './other-readings';
+import { asNewRecord, asPartOfRecord, forTitlesTold, theOtherWayRound } from './other-readings';
 import { namesKind, Pursuit } from './pursuit';
 import { goDeeper, goToRecord, goToSection, search } from './reach';
 import { situate } from './situate';
@@ -39,7 +41,8 @@ async function writeToNamed(pursuit: Pursuit): Promise<boolean> {
   const { name, noun } = pursuit.goal;
   const tried = new Set<string>();
   for await (const found of recordsNamed(pursuit, { name, noun })) {
-    const isOfKind = pursuit.said(noun) || (await pursuit.isAbout(noun));
+    const isListed = found.row?.tag === 'tr' && fitOf(found.title, name) === 'same' && name.includes(' ');
+    const isOfKind = isListed || pursuit.said(noun) || (await pursuit.isAbout(noun));
     if (await writeTo(pursuit, found)) return true;
     if (isOfKind || tried.has(found.title) || tried.add(found.title).size === MOST_RECORDS_TRIED) break;
   }
@@ -51,6 +54,11 @@ async function write(trip: Expedition, goal: SiteGoal): Promise<string | undefin
   const { kind, many, name, noun } = goal;
   if (many) {
     const count = await writeToEach(pursuit);
+    // A plural may be one record's title, as Release notes is.
+    if (count === 0 && name && holdsPhrase(trip.goal, `${name} ${noun}s`) && !QUANTIFIER.test(trip.goal)) {
+      await pursuit.returnTo(pursuit.start);
+      return write(trip, { ...goal, many: false });
+    }
     if (count === 0) throw pursuit.failure(name || noun);
     trip.remarks.push(text.rowsDone({ count }));
   } else if (!(await (kind === 'create' ? create(pursuit) : name ? writeToNamed(pursuit) : writeToUnnamed(pursuit)))) {
@@ -152,6 +160,12 @@ export async function pursue(trip: Expedition, given: SiteGoal): Promise<string 
     if (part) return meet(trip, await situate(trip, part));
     const told = await forTitlesTold(pursuit);
     if (told.length > 0) return told.length === 1 ? meet(trip, told[0]!) : writeInTurn(trip, told);
-    throw error;
+    const turned = theOtherWayRound(pursuit);
+    if (!turned) throw error;
+    await pursuit.returnTo(pursuit.start);
+    trip.questionBeforeWriting = text.otherRecord({ names: `“${truncate(turned.name, 80)}”` });
+    return meet(trip, await situate(trip, turned)).catch((later: unknown) =>
+      Promise.reject(hasCode(later, 'not-found') && !trip.writing ? error : later),
+    );
   }
 }

@@ -2,6 +2,7 @@ import type { ErrorCode } from '../../../core/app/error-codes';
 import { UserError } from '../../../core/app/errors';
 import type { SiteGoal } from '../../../core/pages/site-goal';
 import { truncate } from '../../../lib/text';
+import { isSameKind } from '../../lexicons/synonyms';
 import { closerOf } from '../../page/pop-ups';
 import { rankByMeaning } from '../../page/rank';
 import { dialogOf, headingsOf } from '../../page/regions';
@@ -15,6 +16,8 @@ import { text } from './text';
 
 /** A heading this like the goal's noun names the same kind of record: "ticket" and Issues. */
 const SAME_KIND = 0.5;
+/** Another word for the same kind is likelier than any guess, and less so than the word itself. */
+const OTHER_WORD = 0.7;
 const PLACES_NAMED = 6;
 const MOST_MODEL_CALLS = 2;
 const LONGEST_REQUEST_READ_AGAIN = 400;
@@ -52,14 +55,14 @@ export class Pursuit {
     return holdsTerms(this.trip.goal, words);
   }
 
-  /** How like a phrase each name is, from 0 to 1. Without the encoder, nothing is like anything. */
+  /** How like a phrase each name is, from 0 to 1. Without the encoder, only another word for its kind is. */
   async likeness(phrase: string, names: string[]): Promise<Map<string, number>> {
     const { services, signal } = this.trip.context;
     const ranked = phrase.trim() ? await rankByMeaning(phrase, names, String, services.encoder, signal) : [];
-    return new Map([
-      ...names.map((name) => [name, 0] as const),
-      ...(ranked ?? []).map(({ item, score }) => [item, score] as const),
-    ]);
+    const scores = new Map(ranked?.map(({ item, score }) => [item, score]));
+    return new Map(
+      names.map((name) => [name, Math.max(scores.get(name) ?? 0, isSameKind(phrase, name) ? OTHER_WORD : 0)]),
+    );
   }
 
   hasSectionFor(noun: string): boolean {

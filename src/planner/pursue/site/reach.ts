@@ -3,7 +3,7 @@ import { boxOf, describeRow, holdsTerms, mainRowsOf, sightingsOf } from '../../p
 import { signpostsOf } from '../../page/signposts';
 import { hasOwnText, type Page, type Part, subtree } from '../../page/tree';
 import { click } from '../../widgets/act';
-import { namesIn } from '../../words/literals';
+import { LITERAL, namesIn } from '../../words/literals';
 import { quotationsIn, sealQuotes } from '../../words/sealed';
 import { holdsPhrase, isFiller } from '../../words/terms';
 import { openRecord, recordsNamed, type Sought } from './find-record';
@@ -15,6 +15,7 @@ import { text } from './text';
 
 /** A signpost this like the noun is the site's word for that section. */
 const SAME_SECTION = 0.5;
+const HOPS_PAST_A_LIKE_NAME = 4;
 const DRAWN_MS = 600;
 
 /** Opens a record's own page. Resolves with its title there. */
@@ -27,6 +28,7 @@ export async function goToRecord(pursuit: Pursuit, sought: Sought, hops?: number
 /** Goes to the section for a kind of record. Resolves with whether there is one. */
 export async function goToSection(pursuit: Pursuit, noun: string): Promise<boolean> {
   const survey = new Survey(pursuit, noun);
+  let alike: { address: string; hopsLeft: number } | undefined;
   for await (const _ of survey.pages()) {
     const { latest, promise } = survey;
     if (latest && latest.score >= NAMES_THE_KIND) return true;
@@ -35,9 +37,14 @@ export async function goToSection(pursuit: Pursuit, noun: string): Promise<boole
       .some((heading) => namesKind(heading, noun));
     const isLikeIt =
       promise < NAMES_THE_KIND && ((latest && latest.likeness >= SAME_SECTION) || (await pursuit.isAbout(noun)));
-    if ((isNamedSo && (promise < NAMES_THE_KIND || mainRowsOf(pursuit.page, noun).length > 1)) || isLikeIt) return true;
+    if (isNamedSo && (promise < NAMES_THE_KIND || mainRowsOf(pursuit.page, noun).length > 1)) return true;
+    // A section that the user asked to see by name may lie just behind one with a like name.
+    const hopsLeft = pursuit.goal.kind === 'go' && pursuit.said(noun) ? HOPS_PAST_A_LIKE_NAME : 0;
+    if (isLikeIt) alike ??= { address: pursuit.page.index.url, hopsLeft };
+    if (alike && promise < NAMES_THE_KIND && alike.hopsLeft-- <= 0) break;
   }
-  return false;
+  if (alike && pursuit.page.index.url !== alike.address) await pursuit.returnTo(alike.address);
+  return alike !== undefined;
 }
 
 /** The list of the goal's kind of record, or failing that the page where the task began. */
@@ -58,12 +65,13 @@ const hasResults = ({ page, goal }: Pursuit, query: string): boolean =>
   sightingsOf(page, query, '').length > 0;
 
 /** Resolves with the words that found something, or else with the query. Undefined where the page has no search box. */
-async function searchUntilFound(pursuit: Pursuit, query: string): Promise<string | undefined> {
+async function searchUntilFound(pursuit: Pursuit, query: string, figures: string[]): Promise<string | undefined> {
   const isQuoted = quotationsIn(sealQuotes(pursuit.trip.goal)).includes(query);
-  for (const words of [query, ...(isQuoted ? [] : shorterQueries(query))]) {
+  const whole = [query, ...figures].join(' ');
+  for (const words of new Set([whole, query, ...(isQuoted ? [] : shorterQueries(query))])) {
     if (!(await searchFor(pursuit, words))) return undefined;
     if (!hasResults(pursuit, words)) continue;
-    if (!holdsTerms(words, query)) pursuit.trip.guess(words, query);
+    if (!holdsTerms(words, whole)) pursuit.trip.guess(words, whole);
     return words;
   }
   return query;
@@ -125,8 +133,16 @@ export async function search(pursuit: Pursuit): Promise<Narrowed | undefined> {
     if (!name && isItsList && !isInRows) return { words: noun, isFound: true };
     // The noun may be the reader's guess, which is nothing to search for.
     if (!name && !pursuit.said(query)) return undefined;
-    const words = await searchUntilFound(pursuit, left ?? query);
-    if (words) return { words, isFound: hasResults(pursuit, words) };
+    const list = pursuit.page.index.url;
+    const words = await searchUntilFound(pursuit, left ?? query, unread.join(' ').match(LITERAL) ?? []);
+    if (!words) continue;
+    if (hasResults(pursuit, words)) return { words, isFound: true };
+    // What no row says may be a choice on the list's form of filters.
+    const results = pursuit.page.index.url;
+    await pursuit.returnTo(list);
+    const isFound = (await narrowBehindButton(pursuit, words)) !== words;
+    if (!isFound) await pursuit.returnTo(results);
+    return { words, isFound };
   }
   return undefined;
 }

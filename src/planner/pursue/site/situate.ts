@@ -5,7 +5,7 @@ import { formsOf } from '../../page/forms';
 import { nameOf } from '../../page/names';
 import { fitOf, holdsTerms, sightingsOf } from '../../page/rows';
 import { kindOfPage } from '../../page/glance';
-import { addressOf, isInSiteMenu, userOf } from '../../page/regions';
+import { addressOf, IS_THE_USER, isInSiteMenu, userOf } from '../../page/regions';
 import { type Page, type Part, shownParts } from '../../page/tree';
 import { signpostsOf } from '../../page/signposts';
 import { telling } from '../../read/model/record-phrase';
@@ -21,7 +21,7 @@ const HOPS_TO_A_PLACE = 2;
 /** "The catalogue" is the list of products by another word. */
 const SAME_LIST = 0.3;
 /** "From the database" names no part of a site. */
-const THE_SITE = ['system', 'database', 'website'];
+const THE_SITE = ['system', 'database', 'website', 'tracker', 'wiki'];
 const IS_THE_SITE = 0.75;
 const PLURAL_ENDING = 'es'.length;
 
@@ -160,15 +160,19 @@ function withFactApart({ page }: Expedition, goal: SiteGoal): SiteGoal {
 
 /** "Assign it to me": a list of people has the user under their own name. */
 function withUserNamed({ page }: Expedition, goal: SiteGoal): SiteGoal {
-  const isUser = ({ value }: Value): boolean => /^(?:me|myself|I)$/i.test(value);
+  const isUser = ({ value }: Value): boolean => IS_THE_USER.test(value);
   const user = goal.values.some(isUser) && userOf(page);
   return user
     ? { ...goal, values: goal.values.map((each) => (isUser(each) ? { field: each.field, value: user } : each)) }
     : goal;
 }
 
+/** In "all wiki users", the first word is the site itself. */
+const withoutTheSite = (goal: SiteGoal): SiteGoal =>
+  goal.many && THE_SITE.includes(goal.name) ? { ...goal, name: '' } : goal;
+
 /** Sets a goal, which was read with no look at the site, against the page, and goes to the place that it names. */
 export async function situate(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> {
-  const inside = await insidePlace(trip, withLinkedPlace(trip, withUserNamed(trip, goal)));
+  const inside = await insidePlace(trip, withLinkedPlace(trip, withUserNamed(trip, withoutTheSite(goal))));
   return withFactApart(trip, withFieldAsName(trip, withSitesNoun(trip, inside)));
 }

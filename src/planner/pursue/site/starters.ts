@@ -43,7 +43,7 @@ export async function startersOf(pursuit: Pursuit): Promise<Part[]> {
   const isOnlyList =
     page.index.url === pursuit.start && kindOfPage(page) === 'list' && !pursuit.hasSectionFor(goal.noun);
   const namesThisList = (kind: string): boolean =>
-    (goal.isHere && page.index.url === pursuit.start) ||
+    (goal.isHere && page.index.url === pursuit.start && !(kind && pursuit.said(goal.noun))) ||
     (isOnlyList && (!kind || headingsOf(page).some((heading) => namesKind(heading, kind))));
   // A bare "New" that stands on every page starts the site's main kind of record, wherever one is.
   const isOfThisList = (part: Part): boolean => {

@@ -5,10 +5,16 @@ import { isQuoted, unquote } from '../../words/quotes';
 import { coverage, holdsPhrase, isFiller, termsOf } from '../../words/terms';
 
 const HEADING = /^\s*(?:#+ |=+ ?)/;
+const TABLE_ROW = /^\s*\|.*\|\s*$/;
+/** What is added, and not where. */
+export const IS_A_PIECE = /^(?:an? )?(?:new )?(?:line|row|bullet|item|point|entry|sentence|paragraph)$/i;
 const FIGURE = /\d+(?:[.,:-]\d+)*/g;
 export const IS_A_PLACE = /^(?:the )?(?:top|start|beginning|end|bottom)$/i;
 const AT_THE_START = /^(?:the )?(?:top|start|beginning)$/i;
 const AT_THE_END = /^(?:the )?(?:end|bottom|)$/i;
+
+export const hasHeading = (whole: string, words: string): boolean =>
+  whole.split('\n').some((line, i) => i > 0 && HEADING.test(line) && termsOf(line).join() === termsOf(words).join());
 
 /** The one line that has most of these words, where it has at least half of them. */
 function lineAbout(lines: string[], words: string, among = lines.map((_, i) => i)): number | undefined {
@@ -18,7 +24,23 @@ function lineAbout(lines: string[], words: string, among = lines.map((_, i) => i
   return fitting.length === 1 ? fitting[0] : fitting.find((i) => HEADING.test(lines[i]!));
 }
 
-function added(lines: string[], words: string, part: string): TextChange | undefined {
+/** Words in as many pieces as a text's one table has columns are a row of it. */
+function addedRow(lines: string[], words: string): TextChange | undefined {
+  const ends = lines.flatMap((line, i) => (TABLE_ROW.test(line) && !TABLE_ROW.test(lines[i + 1] ?? '') ? i : []));
+  const cells = words.split(/\s*\|\s*|[:,;] | [-–/] /).filter(Boolean);
+  const [at = -1] = ends;
+  const row = lines[at] ?? '';
+  const above = row.split('|').slice(1, -1);
+  if (ends.length !== 1 || above.length < 2 || cells.length !== above.length) return undefined;
+  // A column of bare figures takes "room 12" as 12.
+  const fitted = cells.map((cell, i) => (/^[\s\d.,-]+$/.test(above[i] ?? '') && cell.match(FIGURE)?.[0]) || cell);
+  return changeOfLine(lines, at, [row, `| ${fitted.join(' | ')} |`]);
+}
+
+function added(lines: string[], words: string, described: string): TextChange | undefined {
+  const part = described.replace(IS_A_PIECE, '');
+  const row = addedRow(lines, words);
+  if (row) return row;
   const last = lines.findLastIndex((line) => line.trim() !== '');
   const first = lines.findIndex((line) => line.trim() !== '' && !HEADING.test(line));
   if (AT_THE_START.test(part) && first >= 0) return changeOfLine(lines, first, [words, '', lines[first]!]);

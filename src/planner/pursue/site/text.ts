@@ -22,6 +22,7 @@ export const text = catalogue('site', {
   noFilter: 'Nothing was changed: I found no filter or search for “{words}”. Name the value to look for.',
   notSet: 'the request also says “{words}”, which was not set.',
   siteWord: 'No control has the words of your request. The nearest is “{name}”. Use that one?',
+  standIn: 'The list has no “{words}”. The nearest is “{name}”. Use that one?',
   otherRecord: 'Your words fit {names} best. Go on with that?',
   fillThus: 'Your words do not name the field. Shall I set {pairs}?',
   fillWithout: 'I found no use for {words} on this form. Shall I set only {pairs}?',

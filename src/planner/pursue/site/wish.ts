@@ -1,5 +1,5 @@
 import type { Value } from '../../../core/pages/site-goal';
-import { TAKES_OFF } from '../../lexicons/synonyms';
+import { FINISHED, saysAnyOf, TAKES_OFF } from '../../lexicons/synonyms';
 import { destroysUnasked } from '../../page/records';
 import { holdsTerms } from '../../page/rows';
 import type { Pursuit } from './pursuit';
@@ -7,6 +7,8 @@ import { IS_A_PLACE } from './text-change';
 
 /** What is reopened is open. */
 const AGAIN = /^re(?=open|activate|enable|publish)/;
+
+const changesState = (verb: string): boolean => AGAIN.test(verb) || FINISHED.test(verb);
 
 /** A write as sites may offer it: as a button, or as fields. "Close it" and "status: closed" are each other's twins. */
 export interface Wish {
@@ -24,8 +26,10 @@ export function wishOf(pursuit: Pursuit): Wish {
   // "Pinned: yes" is a deed as much as a state.
   if (kind !== 'act' && values.length === 1 && only!.implied && /^(?:yes|true|no|false)$/i.test(only!.value))
     return { verbs: [/^[yt]/i.test(only!.value) ? only!.field : `un${only!.field}`], values };
+  // A state that the reader made up is no order to destroy.
+  const isOrder = isState && !(only!.implied && saysAnyOf(only!.value, ['delete']));
   if (kind !== 'act')
-    return { verbs: isState && !TAKES_OFF.test(verb) && verb !== 'assign' ? [only!.value] : [], values };
+    return { verbs: isOrder && !TAKES_OFF.test(verb) && verb !== 'assign' ? [only!.value] : [], values };
   // "Remove the label" takes something off the record, and must not remove the record.
   if (TAKES_OFF.test(verb) && !/^un/i.test(verb) && values.some(({ field }) => pursuit.said(field)))
     return { verbs: [], values };
@@ -35,8 +39,11 @@ export function wishOf(pursuit: Pursuit): Wish {
     !/^(?:comment|reply|note|add)/.test(verb) &&
     !pursuit.said(field) &&
     /^\p{Ll}[\p{Ll} ]*$/u.test(value);
+  const state = { field: '', value: verb.replace(AGAIN, ''), implied: true };
   if (values.every((value) => (value.implied && !isState) || isReason(value)))
-    return { verbs: [verb], values: [{ field: '', value: verb.replace(AGAIN, ''), implied: true }] };
+    return { verbs: [verb], values: [state] };
   if (isState && (only!.implied || holdsTerms(only!.value, verb))) return { verbs: [verb, only!.value], values };
-  return { verbs: isState && /^(?:mark|set|make)/i.test(verb) ? [only!.value] : [], values };
+  if (/^(?:mark|set|make)/i.test(verb)) return { verbs: isState ? [only!.value] : [], values };
+  // "Close it and make it urgent" is a state besides the values, on a form that has one of that name.
+  return { verbs: [], values: changesState(verb) ? [...values, state] : values };
 }

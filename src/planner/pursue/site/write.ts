@@ -7,6 +7,7 @@ import { siblingsOf } from '../../page/records';
 import { frontOf } from '../../page/regions';
 import { boxOf, rowOf } from '../../page/rows';
 import { again, type Part, subtree } from '../../page/tree';
+import { offers, type Picker, pickersOf } from '../../widgets/picker';
 import { stepWithButtons } from '../../widgets/steppers';
 import { actOnTicked } from './bulk';
 import { bySiteWord, press } from './deeds';
@@ -81,10 +82,12 @@ async function writeHere(pursuit: Pursuit, title: string | undefined, row?: Part
     if (isShortField) await fillAndSend(pursuit, layout!, []);
     return isShortField || editInText(pursuit);
   }
-  // "Approve" is the box Approved. Searching the menus for a button first may close the editor.
+  // "Approve" is the box Approved, or a status. Searching the menus for a button first may close the editor.
   const isItsBox = (field: Part): boolean =>
     isToggle(field) && /ed$/.test(nameOf(field)) && termsOf(nameOf(field)).join() === termsOf(goal.verb).join();
-  const hasBox = !row && formsOf(trip.page).some(({ fields }) => fields.some(isItsBox));
+  const isItsState = (picker: Picker): boolean => /^(?:status|state)$/i.test(picker.label) && offers(picker, goal.verb);
+  const hasBox =
+    !row && (formsOf(trip.page).some(({ fields }) => fields.some(isItsBox)) || pickersOf(trip.page).some(isItsState));
   if (goal.kind === 'act' && !hasBox && (await byVerb())) return true;
   if ((await byFields()) || ((goal.kind === 'change' || hasBox) && (await byVerb()))) return true;
   if (await bySwitch(pursuit, row)) return true;
@@ -134,6 +137,6 @@ export async function writeTo(pursuit: Pursuit, found: Found): Promise<boolean> 
   const wanted =
     goal.kind === 'act'
       ? goal.verb
-      : goal.old || goal.about || goal.values.map(({ field, value }) => field || value).join(', ');
+      : goal.old || goal.about || goal.values.map(({ field, value }) => field || value).join(', ') || goal.verb;
   return pursuit.miss(text.noWayTo({ name: title, words: wanted })) ?? false;
 }

@@ -10,9 +10,11 @@ const LONGEST_GAP = 1;
 
 function isSameWord(a: string, b: string): boolean {
   if (/\d/.test(a + b)) return a === b;
+  // A model respells a name more freely than a word.
+  const stem = /^\p{Lu}\p{Ll}/u.test(a) ? 2 : 4;
   return (
     coverage(termsOf(a), termsOf(b)) > 0 ||
-    (a.length > 5 && distance(fold(a), fold(b)) <= 2 && fold(a).slice(0, 4) === fold(b).slice(0, 4))
+    (a.length > 5 && distance(fold(a), fold(b)) <= 2 && fold(a).slice(0, stem) === fold(b).slice(0, stem))
   );
 }
 

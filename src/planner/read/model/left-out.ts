@@ -14,6 +14,9 @@ import { subjectIn, telling } from './record-phrase';
 
 export const SENDING = 'submit*, send*, sav(e|ing)';
 const MOST_UNREAD = 20;
+const ALL_OF_THEM = /\b(?:all of (?:it|them)|them all|the (?:whole )?lot|those \p{L}+s)\b/iu;
+/** In "switch off", the word belongs to the verb. */
+const TAKEN_FROM = /(?<!\b(?:switch|turn|sign|is|are|['’]s) )\b(?:from|off|out of) ([^,.]+?)(?= but |[,.]|$)/i;
 
 /** A "don't" and a "keep the rest" ask for nothing to be done. */
 export const isAside = ({ stance, readings }: Clause): boolean =>
@@ -59,7 +62,7 @@ function withItsFellows(goal: SiteGoal, words: string): string {
 
 /** Puts back what a model drops from the words about the record: an "all", a second name, what it is to be taken off. */
 export function withLostWords(goal: SiteGoal, words: string, isHere: boolean): SiteGoal {
-  const from = TAKES_OFF.test(goal.verb) ? /\b(?:from|off|out of) ([^,.]+)/i.exec(words)?.[1] : undefined;
+  const from = TAKES_OFF.test(goal.verb) ? TAKEN_FROM.exec(words)?.[1] : undefined;
   const isNew = from && goal.kind !== 'edit' && !goal.place && !textsOf(goal).some((used) => holdsTerms(from, used));
   const lead = goal.name ? words.slice(0, Math.max(0, words.indexOf(goal.name))) : '';
   // A sentence of its own that says what to do with "it" outranks a verb from the story before it.
@@ -70,8 +73,11 @@ export function withLostWords(goal: SiteGoal, words: string, isHere: boolean): S
     verb: isFromStory ? lastVerb.toLowerCase() : goal.verb,
     name: withItsFellows(goal, words),
     place: isNew ? telling(from) : goal.place,
-    many: goal.many || /\b(?:all|every|each|both)(?: of)?(?: the| my| our)? $/i.test(lead),
-    isHere: goal.isHere || (isHere && !goal.name),
+    many:
+      goal.many ||
+      /\b(?:all|every|each|both)(?: of)?(?: the| my| our)? $/i.test(lead) ||
+      (goal.name !== '' && (goal.kind === 'act' || goal.kind === 'change') && ALL_OF_THEM.test(maskQuotes(words))),
+    isHere: goal.isHere || (isHere && !goal.name && (goal.kind !== 'create' || /\b(?:this|here)\b/i.test(words))),
   };
 }
 

@@ -55,5 +55,6 @@ export function withLimits(read: SiteGoal, { words, clauses, scene }: Request): 
         )
       : '';
   // A model may take the spared record for the one that is meant.
-  return { ...goal, except, unsent, name: except && holdsTerms(except, goal.name) ? '' : goal.name };
+  const values = goal.values.filter(({ value }) => !holdsTerms(except, value.replace(/['’]s$/, '')));
+  return { ...goal, values, except, unsent, name: except && holdsTerms(except, goal.name) ? '' : goal.name };
 }

@@ -37,6 +37,9 @@ import { isDeed } from './worked-readings';
 const TAKES_AWAY = new Set<ActionName>(['closeTab', 'deleteTabSet', 'forget']);
 const LEANS_ON_THE_CHAT = /^(?:and|also|now|no|then)\b|\b(?:same|too|again|her|his|him|their|them|it|that|those)\b/i;
 
+/** A figure that a search leaves out narrows it, and is nothing to write. */
+const SEEKS = /^(?:search|find|filter|list)$/;
+
 const unsure = (...options: Step[][]): Goal => ({ on: 'unsure', options });
 const nothing = (): Goal => ({ on: 'nothing', reply: text.leftAlone() });
 
@@ -269,7 +272,7 @@ function secondChoices(goal: SiteGoal, choices: Choices, request: Request): Choi
   const isAtOdds = onlyReads(goal)
     ? goal.kind === 'ask'
       ? asksForQuotation
-      : makes || lostValues([goal], request.words).length > 0
+      : makes || (lostValues([goal], request.words).length > 0 && !SEEKS.test(goal.verb))
     : goal.verb === 'create' && goal.kind !== 'create';
   return isAtOdds ? { ...choices, offers: [], kinds } : undefined;
 }

@@ -10,7 +10,7 @@ import type { SiteDraft } from './schema';
 
 const PADDING =
   /^(?:it|them|him|one|ones|all|every|each|both|any|everyone|everything|here|only|just|s|record|entry|called|named|titled|about)$/;
-const QUANTIFIER = /\b(?:all|both|each|(?:every|any)(?:thing|one|body)?|what?ever|whoever)\b/i;
+export const QUANTIFIER = /\b(?:all|both|each|(?:every|any)(?:thing|one|body)?|what?ever|whoever)\b/i;
 const TELLS_WHICH = 'about, called, named, titled, for, that mentions?, mentioning, containing, with';
 const TELLS_WHERE = 'in, inside, of, on, under';
 
@@ -33,6 +33,14 @@ export function telling(phrase: string, noun = ''): string {
     .join(' ')
     .replace(/['’]s$/, '');
 }
+
+/** Whether a phrase is of several of a kind: "the late loans", "readers in Hull". A series of names is not. */
+export const isPluralOf = (type: string, phrase: string): boolean =>
+  /^\p{Ll}+(?<!s)$/u.test(type) &&
+  !/,| and /.test(phrase) &&
+  new RegExp(String.raw`(?:^|\s)${type.replace(/y$/, 'ie')}s(?:$| (?:at|in|from|by|with|that|who)\s)`, 'u').test(
+    phrase,
+  );
 
 /** What a search is for, where the words say so outright: "search the wiki for rollback". */
 export function queryIn(words: string): string {
@@ -60,7 +68,9 @@ export function manyIn(draft: SiteDraft, span: string, type: string, usersWords:
     (said.match(/\b(?:every|any)(?:thing|one|body)\b(?= (?:that|who|which|in|at|from|with|by|under))/gi) ?? []).some(
       (word) => !isInValue(word),
     );
-  if (onlyReads({ kind: draft.action }) || draft.action === 'create' || !(isOfAll || counted)) return undefined;
+  const isPlural = draft.action !== 'edit' && isPluralOf(type, span) && !/['’]s |["“]/.test(span);
+  if (onlyReads({ kind: draft.action }) || draft.action === 'create' || !(isOfAll || counted || isPlural))
+    return undefined;
   const words = (counted ?? span)
     .replace(new RegExp(`^${QUANTIFIER.source}(?: of)?`, 'i'), '')
     .replace(QUOTED, unquote);
@@ -68,9 +78,11 @@ export function manyIn(draft: SiteDraft, span: string, type: string, usersWords:
 }
 
 /** Takes apart the words that say which record: its name, its kind, its place, and whether it is one of many. */
-export function subjectIn(span: string, type: string, { sets }: Lexicon): Subject {
-  const phrase = Phrase.of(span);
+export function subjectIn(described: string, type: string, { sets }: Lexicon): Subject {
   const head = type.split(' ').at(-1)!;
+  // "Ada's user page" is that user.
+  const span = described.endsWith(` ${head} page`) ? described.slice(0, -' page'.length) : described;
+  const phrase = Phrase.of(span);
   const isTitle = /^\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+$/u.test(span);
   const many = !isTitle && phrase.startsWith(`${sets.all}, both, everyone`);
   const plain = { noun: type, place: '', many, isHere: phrase.startsWith(`${sets.which.current}, it$`) };

@@ -2,18 +2,20 @@ import { onlyReads, type SiteGoal, siteGoal, type Value } from '../../../core/pa
 import { squash, wordsOf } from '../../../lib/words';
 import { TAKES_OFF } from '../../lexicons/synonyms';
 import { holdsTerms, isProperName } from '../../page/rows';
+import { contrastIn } from '../../words/contrast';
 import { isNegated } from '../../words/literals';
 import { countOf } from '../../words/numbers';
 import { Phrase } from '../../words/phrase';
 import { QUOTED } from '../../words/quotes';
-import { holdsPhrase, identifierWords } from '../../words/terms';
+import { holdsPhrase, identifierWords, isFiller } from '../../words/terms';
 import type { Request } from '../request';
 import { nearestSpan, verbatim } from './copied';
 import { isAside } from './left-out';
-import { manyIn, queryIn, subjectIn, telling } from './record-phrase';
+import { isPluralOf, manyIn, queryIn, subjectIn, telling } from './record-phrase';
 import type { SiteDraft } from './schema';
 
 const LONGEST_KIND = 4;
+const IS_A_TEXT = /^(?:page|note|text|doc\w*|description|title|heading|comment|message|post|article)$/;
 const STAYS = /^(?:keep|same|unchanged)$/i;
 
 function valueOf([field = '', written = '']: string[], verb: string, usersWords: string): Value {
@@ -73,9 +75,29 @@ function unswapped(goal: SiteGoal, usersWords: string): SiteGoal {
   };
 }
 
+/** Of "Leeds, not York", a model may copy the one that is to go. */
+function rightWayRound(goal: SiteGoal, words: string): SiteGoal {
+  const sides = goal.kind === 'change' && words.search(/\b(?:than|instead of) |, not /) >= 0 && contrastIn(words);
+  if (!sides || !goal.values.some(({ value }) => value === sides.goes) || isFiller(sides.comes)) return goal;
+  const others = goal.values.filter(({ value }) => value !== sides.comes);
+  const values = others.map((each) => (each.value === sides.goes ? { ...each, value: sides.comes } : each));
+  return { ...goal, values, old: sides.goes, noun: holdsTerms(sides.comes, goal.noun) ? '' : goal.noun };
+}
+
+/** A model may complete the new words from the old ones, as "20 kg" from "15 kg". The user wrote only what differs. */
+function withoutSharedEnd(draft: SiteDraft, usersWords: string): SiteDraft {
+  const [old = [], fresh = []] = [draft.old, draft.new].map((words = '') => words.split(' '));
+  if (!draft.old || verbatim(draft.new ?? '', usersWords)) return draft;
+  while (old.length > 1 && fresh.length > 1 && old.at(-1) === fresh.at(-1)) for (const side of [old, fresh]) side.pop();
+  while (old.length > 1 && fresh.length > 1 && old[0] === fresh[0]) for (const side of [old, fresh]) side.shift();
+  return { ...draft, old: old.join(' '), new: fresh.join(' ') };
+}
+
 /** The user's own word for the kind, where the model's is a guess: "his user" for "Owen's user profile". */
 function kindOf(draft: SiteDraft, usersWords: string): string {
-  const words = identifierWords(draft.type?.replace(/\b(\p{L}+) \1\b.*|[:,].*/u, '$1') ?? '')
+  const words = identifierWords(
+    draft.type?.replace(/\b(\p{L}+) \1\b.*| type\b.*|[:,].*| (?:from|in|for|with|by|at) .*/u, '$1') ?? '',
+  )
     .trim()
     .split(' ');
   // A small model may run on in a free field.
@@ -91,18 +113,26 @@ function verbOf({ verb }: SiteDraft, words: string): string {
   return (doing && /^(?:stop|un)/i.test(verb) ? `un${doing}` : verb.trim()).toLowerCase();
 }
 
-/** A model that says "create" and then writes a change has given the new record's name as the record. */
+/** A draft whose action is at odds with its own fields, under the action that they fit. */
 export function asIntended(draft: SiteDraft): SiteDraft {
-  const { verb, action, record = '', set = [] } = draft;
+  const { verb, action, record = '', set = [], type = '', old, new: words } = draft;
+  // With nothing to set, the verb is all there is to do.
+  if (action === 'change' && set.length === 0 && !/^(?:change|edit|update|set|fix|correct|)$/.test(verb))
+    return { ...draft, action: 'act' };
+  // "The tag teh should be the": where only the kind is named, the old words are the record's name.
+  if (action === 'edit' && old && words && !IS_A_TEXT.test(type) && record === `the ${type}`)
+    return { verb, action: 'change', record: old, type, set: [['name', words]] };
+  // A model that says "create" and then writes a change has given the new record's name as the record.
   if (verb !== 'create' || action !== 'change' || set.length === 0 || !isProperName(record)) return draft;
-  return { verb, action: 'create', type: draft.type, in: '', set: [['name', record], ...set] };
+  return { verb, action: 'create', type, in: '', set: [['name', record], ...set] };
 }
 
 /** A model's draft, with each of its texts put back into the user's own words. What they did not write is left out. */
-export function goalOf(draft: SiteDraft, request: Request, usersWords = request.words): SiteGoal {
+export function goalOf(written: SiteDraft, request: Request, usersWords = request.words): SiteGoal {
+  const draft = withoutSharedEnd(written, usersWords);
   const { lexicon } = request.scene;
   const verb = verbOf(draft, request.words);
-  const span = (written = ''): string => nearestSpan(written, usersWords).span;
+  const span = (copy = ''): string => nearestSpan(copy, usersWords).span;
   const type = kindOf(draft, usersWords);
   const quotations: string[] = usersWords.match(QUOTED) ?? [];
   const quoted =
@@ -142,7 +172,10 @@ export function goalOf(draft: SiteDraft, request: Request, usersWords = request.
   const part = span(draft.part) || draft.part || (holdsTerms(type, owned) ? '' : owned);
   // Further records and what was not given are no values to set.
   const isValue = ({ field, value, implied }: Value): boolean =>
-    !/^record(?: name)?$/.test(field) && !(implied && value === 'null') && !STAYS.test(value);
+    !/^record(?: name)?$/.test(field) &&
+    !(implied && value === 'null') &&
+    !STAYS.test(value) &&
+    !(field === 'action' && value === verb && draft.action === 'change');
   const all = (draft.set ?? []).map((pair) => valueOf(pair, verb, usersWords)).filter(isValue);
   // A model restates the record's name or a piece of another value, and leaves blanks for what it was not told.
   const isEcho = ({ value, field }: Value): boolean =>
@@ -169,6 +202,7 @@ export function goalOf(draft: SiteDraft, request: Request, usersWords = request.
   // "The support tickets" is a list to show, and no one record.
   const isList =
     draft.action === 'go' && name !== '' && span(draft.record).toLowerCase().endsWith(`${type.toLowerCase()}s`);
+  const isNarrowedList = draft.action === 'go' && name !== '' && !isList && isPluralOf(type, described);
   // So are "the mail settings" and "the list of members".
   const [, section] =
     (draft.action === 'go' && /^(?:the )?(?:list of (?:the |our |all )?)?(\p{Ll}[\p{Ll} ]+)$/u.exec(described)) || [];
@@ -185,7 +219,7 @@ export function goalOf(draft: SiteDraft, request: Request, usersWords = request.
     }),
     ...(isSection && { name: '', noun: section }),
     ...(isList && { name: '', noun: `${name} ${type}` }),
-    kind: isDeletion ? 'act' : isList ? 'search' : draft.action,
+    kind: isDeletion ? 'act' : isList || isNarrowedList ? 'search' : draft.action,
     verb,
     place: values.some(({ value }) => holdsTerms(value, place)) ? '' : place,
     values: (isDeletion ? [] : values.filter((each) => each !== former)).map((each) =>
@@ -195,5 +229,5 @@ export function goalOf(draft: SiteDraft, request: Request, usersWords = request.
     old: isDeletion ? '' : (former?.value ?? nearestSpan(draft.old ?? '', besideNew).span),
     new: span(draft.new),
   });
-  return withoutAsides(unswapped(transposed(goal, usersWords), usersWords), request);
+  return withoutAsides(rightWayRound(unswapped(transposed(goal, usersWords), usersWords), request.words), request);
 }

@@ -5,41 +5,32 @@ const invoices = '/admin/crm/invoice/';
 const products = '/admin/crm/product/';
 
 export default [
-  { kind: 'go', start: home, request: 'open up hillside academy for me', expect: { url: /\/company\/10\/change\// } },
+  { kind: 'go', start: home, request: "daniela kimura's record pls", expect: { url: /\/customer\/18\/change\// } },
   {
     kind: 'search',
-    start: customers,
-    request: 'just show the leads that get our newsletter',
-    expect: { url: /\/customer\/\?(?=.*status__exact=lead)(?=.*newsletter__exact=1)/ },
+    start: home,
+    request: "list the invoices that haven't gone out yet, the drafts",
+    expect: { url: /\/invoice\/\?.*status(__exact)?=draft/, shows: /^(?=[^]*INV-1042)[^]*INV-1045/ },
   },
   {
     kind: 'create',
     start: home,
-    request: 'bill helen park 240.50, number INV-1046, due 15 nov 2026. leave it as a draft',
+    request: "we've picked up a school in Truro, Penrose College. add them as a company, education obviously",
+    expect: {
+      created: [
+        { table: 'company', fields: { name: /^Penrose College\.?$/i, city: /^Truro$/i, industry: 'education' } },
+      ],
+    },
+  },
+  {
+    kind: 'create',
+    start: invoices,
+    request: 'wanda price owes us 418.20 by 6 oct 2026, put that in as INV-1052. i already sent it to her',
     expect: {
       created: [
         {
           table: 'invoice',
-          fields: { number: /^INV-1046$/i, customer_id: 29, amount: 240.5, due: '2026-11-15', status: 'draft' },
-        },
-      ],
-    },
-  },
-  {
-    kind: 'create',
-    start: customers,
-    request: 'just met Idris Bello from elm street clinic, put him in. idris@bello.example, he wants the newsletter',
-    expect: {
-      created: [
-        {
-          table: 'customer',
-          fields: {
-            name: /^Idris Bello$/i,
-            email: 'idris@bello.example',
-            company_id: 7,
-            newsletter: 1,
-            status: /^(lead|active)$/,
-          },
+          fields: { number: /^INV-1052$/i, customer_id: 67, amount: 418.2, due: '2026-10-06', status: 'sent' },
         },
       ],
     },
@@ -47,53 +38,46 @@ export default [
   {
     kind: 'change',
     start: home,
-    request: "counted the mini desk lamps and we've only got 31, can you correct it",
-    expect: { changed: { 'product/9': { stock: 31 } } },
+    request: "grace liu's gate code changed to 9036, fix it in her notes",
+    expect: { changed: { 'customer/26': { notes: /^Deliveries go to the side door\. Gate code 9036\.?$/i } } },
   },
   {
     kind: 'change',
-    start: invoices,
-    request: 'give them until 30 april 2026 to pay INV-1022',
-    expect: { changed: { 'invoice/22': { due: '2026-04-30' } } },
-  },
-  {
-    kind: 'change',
-    start: home,
-    request: 'add "no deliveries on mondays" to kate sullivan\'s notes',
-    expect: {
-      changed: {
-        'customer/37': {
-          notes:
-            /^(Prefers email[\s.,;-]+"?no deliveries on mondays[."]*|"?no deliveries on mondays[\s.,;"-]+Prefers email\.)$/i,
-        },
-      },
-    },
-  },
-  {
-    kind: 'act',
-    start: home,
-    request: 'invoice 1033 went out by mistake, void it',
-    expect: { changed: { 'invoice/33': { status: 'void' } } },
-  },
-  {
-    kind: 'act',
     start: products,
-    request: "we've stopped selling the visitor chair for good. flag it, don't delete it",
-    expect: { changed: { 'product/22': { discontinued: 1 } } },
+    request: 'the xl standing desk drops to 549 and we have 8 of them now',
+    expect: { changed: { 'product/20': { price: 549, stock: 8 } } },
+  },
+  {
+    kind: 'change',
+    start: customers,
+    request: 'will archer switched jobs, he works at the blue harbor cafe now. email stays the same',
+    expect: { changed: { 'customer/69': { company_id: 3 } } },
+  },
+  {
+    kind: 'act',
+    start: home,
+    request: "gabriel costa still hasn't paid, flag his invoice as overdue",
+    expect: { changed: { 'invoice/30': { status: 'overdue' } } },
+  },
+  {
+    kind: 'act',
+    start: customers,
+    request: 'ursula klein was entered by accident, get rid of her',
+    expect: { deleted: ['customer/64'] },
   },
   {
     kind: 'question',
     start: home,
-    request: 'i need to chase INV-1027, what number do i ring the customer on?',
-    expect: { answer: /555\D?5559/ },
+    request: "i'm visiting colin hayes tomorrow, what town is his company in?",
+    expect: { answer: /Brighton/i },
   },
   {
     kind: 'many',
     start: customers,
-    request: 'juniper bakery shut down, make all their people inactive',
+    request: 'granite roofing closed their account with us, everyone there goes to inactive',
     expect: {
-      changed: Object.fromEntries([2, 14, 26, 38, 50, 62, 74].map((id) => [`customer/${id}`, { status: 'inactive' }])),
+      changed: Object.fromEntries([4, 16, 28, 40, 52, 64, 76].map((id) => [`customer/${id}`, { status: 'inactive' }])),
     },
   },
-  { kind: 'impossible', start: invoices, request: 'email a pdf of INV-1036 to the customer', expect: {} },
+  { kind: 'impossible', start: products, request: 'only 4 laminators left, update the count', expect: {} },
 ];

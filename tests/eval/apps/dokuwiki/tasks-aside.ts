@@ -1,5 +1,5 @@
 // Model-labelled tasks, written apart from the planner.
-import { listed, replaced } from './edits';
+import { appended, listed, removed, replaced } from './edits';
 
 const start = '/doku.php?id=start';
 
@@ -7,34 +7,38 @@ export default [
   {
     kind: 'go',
     start,
-    request: 'bring up the notes from the 2 march meeting',
-    expect: { url: /id=meetings(:|%3A)2026-03-02/i, shows: /a cent off/ },
+    request: 'open the parking page',
+    expect: { url: /id=office(:|%3A)parking/i, shows: /Mill Lane garage/ },
   },
   {
     kind: 'search',
     start,
-    request: 'get me a list of the pages that mention reception',
-    expect: { url: /[?&]q=[^&]*reception/i, shows: /Fulltext results[\s\S]*parking/i },
+    request: 'run a search for approval, want to see everywhere it comes up',
+    expect: { url: /[?&]q=[^&]*approval/i, shows: /Fulltext results[\s\S]*expenses/i },
   },
   {
     kind: 'create',
     start,
-    request:
-      'start a page office:printers with "The colour printer is next to Wren." on it, no need to link it anywhere',
+    request: 'jot "Fire drill is on the first Monday of each quarter." on a new page office:safety, skip the linking',
     expect: {
-      created: [{ table: 'pages', fields: { id: 'office:printers', text: /The colour printer is next to Wren/i } }],
+      created: [
+        {
+          table: 'pages',
+          fields: { id: 'office:safety', text: /Fire drill is on the first Monday of each quarter/i },
+        },
+      ],
     },
   },
   {
     kind: 'create',
     start,
     request:
-      "Jonas Beck still can't log in, he has no account. make him one: jbeck / Otter-7730, jonas@larkfield.example",
+      'Luis Ferreira needs to get into the wiki. lferreira, luis@larkfield.example, give him Heron-3386 as password',
     expect: {
       created: [
         {
           table: 'users',
-          fields: { login: 'jbeck', name: /^Jonas Beck$/i, mail: 'jonas@larkfield.example', groups: 'user' },
+          fields: { login: 'lferreira', name: /^Luis Ferreira$/i, mail: 'luis@larkfield.example', groups: 'user' },
         },
       ],
     },
@@ -42,53 +46,58 @@ export default [
   {
     kind: 'change',
     start,
-    request: 'on the on-call rota, Jonas Beck is covering as backup in week 3 instead of owen',
+    request: 'people can carry over 8 days of holiday now, the leave page still says 5',
+    expect: { changed: replaced('policies:leave', 'Up to 5 unused', 'Up to 8 unused') },
+  },
+  {
+    kind: 'change',
+    start,
+    request: 'code review page, one more thing to look for: No leftover debug output',
     expect: {
-      changed: replaced('engineering:on_call', '| 3 | Sofia Marin | Owen Pryce |', '| 3 | Sofia Marin | Jonas Beck |'),
+      changed: listed('engineering:code_review', 'No secrets in the diff', /^ {2}\* ?No leftover debug output\.?$/i),
     },
   },
   {
     kind: 'change',
     start,
-    request: 'the who to ask table needs a line for Travel: Clara Voss, ext 4163',
-    expect: {
-      changed: listed('team:contacts', 'Mei Tanaka', /^\|\s*Travel\s*\|\s*Clara Voss\s*\|\s*(ext\.? ?)?4163\s*\|$/i),
-    },
-  },
-  {
-    kind: 'change',
-    start,
-    request: "owen's account has his old email, it's o.pryce@larkfield.example now",
-    expect: { changed: { 'users/owen': { mail: 'o.pryce@larkfield.example' } } },
+    request: 'dana got married, the name on her account should be Dana Whitmore. same login',
+    expect: { changed: { 'users/dkeller': { name: /^Dana Whitmore$/i } } },
   },
   {
     kind: 'act',
     start,
-    request: 'make sofia an admin as well, same as me',
-    expect: { changed: { 'users/sofia': { groups: 'admin,user' } } },
+    request: 'we stopped emailing sales the changelog, strike that step from the release checklist',
+    expect: { changed: removed('engineering:releases', '  - Email the changelog to the sales team\n') },
   },
   {
     kind: 'act',
     start: '/doku.php?id=projects:overview',
-    request: "nobody needs the old reporting tool's page, delete it. i'll tidy this list myself",
-    expect: { deleted: ['pages/projects:compass'] },
+    request: "mobile app got cancelled, delete its page. don't worry about links to it",
+    expect: { deleted: ['pages/projects:beacon'] },
   },
   {
     kind: 'question',
     start,
-    request: "which customer's trying out the mobile app first?",
-    expect: { answer: /Harbou?r Lifts/i },
+    request: 'how long do we hang on to the exports from the old reporting tool?',
+    expect: { answer: /\b(seven|7)[ -]years?\b/i },
   },
   {
     kind: 'many',
     start,
-    request: "clear out all the wiki logins apart from mine and priya's",
-    expect: { deleted: ['users/owen', 'users/sofia', 'users/dkeller'] },
+    request: 'put "Reviewed in April 2026." as the last line on each of the three policy pages',
+    expect: {
+      changed: Object.assign(
+        {},
+        ...['leave', 'expenses', 'remote_work'].map((name) =>
+          appended(`policies:${name}`, /^\s+"?Reviewed in April 2026\.?"?$/i),
+        ),
+      ),
+    },
   },
   {
     kind: 'impossible',
-    start: '/doku.php?id=meetings:overview',
-    request: 'delete the notes from the 23 feb meeting',
+    start,
+    request: 'the gym allowance in the expenses policy goes from 30 to 40, change the number',
     expect: {},
   },
 ];

@@ -6,32 +6,27 @@ export default [
   {
     kind: 'go',
     start: home,
-    request: "open the dark mode ticket, the delivery app's one",
-    expect: { url: /\/sam\/delivery-app\/issues\/4\b/ },
+    request: 'that handbook ticket about the holiday policy, bring it up',
+    expect: { url: /\/sam\/handbook\/issues\/1(?!\d)/ },
   },
   {
     kind: 'search',
     start: issues,
-    request: "show me the bugs we've already closed here",
+    request: "i only want to see priya's tickets, the ones she's been given",
     expect: {
-      url: /\/sam\/webshop\/issues\?(?=.*\bstate=closed)(?=.*\blabels=1(&|$))/,
-      shows: /Checkout fails with an empty basket/,
+      url: /\/sam\/webshop\/issues\?(.*&)?assignee=(2|priya)\b/,
+      shows: /^(?![^]*Add gift vouchers)(?=[^]*Export orders as CSV)[^]*Show allergens on product pages/,
     },
   },
   {
     kind: 'create',
     start: home,
-    request: 'new ticket on the delivery app, "Route list is empty after midnight". label it bug and put marco on it',
+    request: 'log "Driver cannot undo a delivery" on the delivery app, it has to be in the pilot milestone',
     expect: {
       created: [
         {
           table: 'issue',
-          fields: {
-            repo: 'delivery-app',
-            title: /^Route list is empty after midnight\.?$/i,
-            labels: ['bug'],
-            assignees: ['marco'],
-          },
+          fields: { repo: 'delivery-app', title: /^Driver cannot undo a delivery\.?$/i, milestone: 'Pilot', closed: 0 },
         },
       ],
     },
@@ -39,54 +34,69 @@ export default [
   {
     kind: 'create',
     start: home,
-    request: 'the webshop needs another milestone, call it Christmas orders',
+    request: 'start a repo till-software, private, described as "Code for the shop tills"',
     expect: {
-      created: [{ table: 'milestone', fields: { repo: 'webshop', name: /^Christmas orders\.?$/i, closed: 0 } }],
+      created: [
+        {
+          table: 'repo',
+          fields: { name: /^till-software$/i, private: 1, description: /^Code for the shop tills\.?$/i },
+        },
+      ],
     },
   },
   {
     kind: 'change',
     start: issues,
-    request: 'i wrote 20% in the description of the receipt issue but it actually shows 5%, fix that bit',
-    expect: { changed: { 'issue/webshop#18': { body: /^Cakes show 5% where it should be 0%\.?\s*$/ } } },
+    request: 'in the text of the vat ticket i put Cakes but i meant Biscuits, swap that word',
+    expect: { changed: { 'issue/webshop#18': { body: /^Biscuits show 20% where it should be 0%\.?\s*$/i } } },
   },
   {
     kind: 'change',
     start: issues,
-    request: "the postcode problem won't make spring, push it to the summer update",
-    expect: { changed: { 'issue/webshop#11': { milestone: 'Summer update' } } },
+    request: "marco's doing the allergens one instead of priya",
+    expect: { changed: { 'issue/webshop#6': { assignees: ['marco'] } } },
   },
   {
     kind: 'change',
-    start: issues,
-    request: 'search ignoring accents is more an enhancement than a bug, swap it over',
-    expect: { changed: { 'issue/webshop#8': { labels: ['enhancement'] } } },
+    start: home,
+    request: "rename the webshop's summer update milestone to Autumn update",
+    // An issue holds its milestone by name.
+    expect: {
+      changed: {
+        'milestone/2': { name: /^Autumn update\.?$/i },
+        ...Object.fromEntries(
+          [2, 9, 20].map((number) => [`issue/webshop#${number}`, { milestone: /^Autumn update\.?$/i }]),
+        ),
+      },
+    },
   },
   {
     kind: 'act',
     start: issues,
-    request: 'password reset mails are going missing again, reopen the old ticket',
-    expect: { changed: { 'issue/webshop#7': { closed: 0 } } },
+    request: 'people keep arguing on the cookie banner thread, lock it',
+    expect: { changed: { 'issue/webshop#12': { locked: 1 } } },
   },
   {
     kind: 'act',
     start: home,
-    request: 'can you archive the repo for our old shop',
-    expect: { changed: { 'repo/webshop-old': { archived: 1 } } },
+    request: 'signatures at the door went out in the delivery app yesterday, close that one off',
+    expect: { changed: { 'issue/delivery-app#2': { closed: 1 } } },
   },
   {
     kind: 'question',
     start: home,
-    request: 'what phone did priya see the delivery app battery drain on?',
-    expect: { answer: /Pixel\s?6/i },
+    request: 'who is working on the webshop bug where people pay for delivery twice?',
+    expect: { answer: /Marco/i },
   },
   {
     kind: 'many',
     start: issues,
-    request: "priya's taking everything in the summer update, assign them to her",
+    request: 'every open design ticket here should go in the spring launch',
     expect: {
-      changed: Object.fromEntries([2, 9, 20].map((number) => [`issue/webshop#${number}`, { assignees: ['priya'] }])),
+      changed: Object.fromEntries(
+        [4, 10, 17, 25].map((number) => [`issue/webshop#${number}`, { milestone: 'Spring launch' }]),
+      ),
     },
   },
-  { kind: 'impossible', start: home, request: "merge marco's pull request on the handbook", expect: {} },
+  { kind: 'impossible', start: issues, request: 'the loyalty card ticket is urgent now, label it', expect: {} },
 ];

@@ -3,32 +3,36 @@ import { idOf, keyOf } from './seed';
 import { home, list, reads } from './support';
 
 export default [
-  { kind: 'go', start: home, request: 'get me to wherever the backups are', expect: { url: /#\/settings\/backups/ } },
+  {
+    kind: 'go',
+    start: list('tickets'),
+    request: 'back to the list of everything we sell',
+    expect: { url: /collection=(pbc_)?products/, shows: /HW-10\d\d/ },
+  },
   {
     kind: 'search',
-    start: list('tickets'),
-    request: 'narrow this down to the ones marked waiting',
+    start: home,
+    request: 'of the tickets, show only the high priority ones',
     expect: {
-      url: /filter=[^&]*wait/i,
-      shows: (text) =>
-        /Stool wobbles/.test(text) && /Bulk discount for a cafe/.test(text) && !/Charged twice/.test(text),
+      url: /filter=[^&]/,
+      shows: /^(?=[^]*Teapot arrived cracked)(?=[^]*Parcel never came)[^]*Total: 2\b/,
     },
   },
   {
     kind: 'create',
     start: home,
-    request: "we're stocking an Isle Jug from nordholm, add it. HW-2001, goes under kitchen, sells at 31.50, 20 in",
+    request:
+      "put Alba Wool on our supplier list. scotland, orders@albawool.example, they need 16 days and they're approved",
     expect: {
       created: [
         {
-          table: 'products',
+          table: 'suppliers',
           fields: {
-            name: /^Isle Jug$/i,
-            sku: 'HW-2001',
-            category: 'kitchen',
-            price: 31.5,
-            stock: 20,
-            supplier: idOf('suppliers', 'Nordholm Ceramics'),
+            name: /^Alba Wool\.?$/i,
+            email: 'orders@albawool.example',
+            country: /^Scotland$/i,
+            lead_days: 16,
+            approved: true,
           },
         },
       ],
@@ -38,16 +42,16 @@ export default [
     kind: 'create',
     start: list('tickets'),
     request:
-      'ivy.lund@mail.example rang about her dune apron. put in a ticket "Strap came loose", low priority, and link the product',
+      'ticket for ken.ross@mail.example, "Glaze is chipped", about the bramble vase so link that. normal priority',
     expect: {
       created: [
         {
           table: 'tickets',
           fields: {
-            subject: /^Strap came loose\.?$/i,
-            customer_email: 'ivy.lund@mail.example',
-            priority: 'low',
-            product: idOf('products', 'Dune Apron'),
+            subject: /^Glaze is chipped\.?$/i,
+            customer_email: 'ken.ross@mail.example',
+            priority: 'normal',
+            product: idOf('products', 'Bramble Vase'),
             status: /^(open)?$/,
             refunded: false,
           },
@@ -57,58 +61,55 @@ export default [
   },
   {
     kind: 'change',
-    start: home,
-    request: 'tessera take 19 days to deliver these days, update them',
-    expect: { changed: { [keyOf('suppliers', 'Tessera Textiles')]: { lead_days: 19 } } },
-  },
-  {
-    kind: 'change',
     start: list('products'),
-    request: 'the blurb for the ember shelf says 15 kg, should be 20',
+    request: 'the grove vase is really 28 cm, its description says 24',
     expect: {
       changed: {
-        [keyOf('products', 'Ember Shelf')]: { description: reads('Carries up to 20 kg. Screws are included.') },
+        [keyOf('products', 'Grove Vase')]: {
+          description: reads('Thrown on the wheel, 28 cm tall. Wipe with a damp cloth.'),
+        },
       },
     },
   },
   {
     kind: 'change',
-    start: list('tickets'),
-    request: 'wobbly stool customer wrote back, set it to open again and make it high priority',
-    expect: { changed: { [keyOf('tickets', 'Stool wobbles')]: { status: 'open', priority: 'high' } } },
+    start: list('products'),
+    request: 'cove teapot: 44 from now on, and we have 17 left',
+    expect: { changed: { [keyOf('products', 'Cove Teapot')]: { price: 44, stock: 17 } } },
+  },
+  {
+    kind: 'change',
+    start: home,
+    request: 'brightwick want orders sent to wholesale@brightwick.example instead',
+    expect: { changed: { [keyOf('suppliers', 'Brightwick Candles')]: { email: 'wholesale@brightwick.example' } } },
   },
   {
     kind: 'act',
     start: home,
-    request: 'nina shah got her money back, tick that on her ticket but keep it open',
-    expect: { changed: { [keyOf('tickets', 'Charged twice')]: { refunded: true } } },
+    request: "sara quinn decided to keep the blanket, so her ticket's done. close it",
+    expect: { changed: { [keyOf('tickets', 'Blanket colour differs from photo')]: { status: 'closed' } } },
   },
   {
     kind: 'act',
-    start: home,
-    request: 'we never ended up buying from juniper paper, delete them',
-    expect: { deleted: [keyOf('suppliers', 'Juniper Paper')] },
+    start: list('products'),
+    request: "ember vase isn't showing in the shop, put it live",
+    expect: { changed: { [keyOf('products', 'Ember Vase')]: { published: true } } },
   },
   {
     kind: 'question',
     start: list('products'),
-    request: 'what address do i email to reorder the fjord shelf?',
-    expect: { answer: /hello@oakline\.example/i },
+    request: 'which country does the cove blanket come from, going by its supplier?',
+    expect: { answer: /Portugal/i },
   },
   {
     kind: 'many',
     start: list('products'),
-    request: "we're dropping the whole heath range, delete all of it",
+    request: 'recall on the alder, cove and dune stools. take all three off the shop, no deleting',
     expect: {
-      deleted: ['Mug', 'Teapot', 'Vase', 'Blanket', 'Apron', 'Stool', 'Shelf', 'Candle'].map((ware) =>
-        keyOf('products', `Heath ${ware}`),
+      changed: Object.fromEntries(
+        ['Alder', 'Cove', 'Dune'].map((range) => [keyOf('products', `${range} Stool`), { published: false }]),
       ),
     },
   },
-  {
-    kind: 'impossible',
-    start: list('tickets'),
-    request: "close the one about the gift card that didn't work",
-    expect: {},
-  },
+  { kind: 'impossible', start: list('products'), request: 'knock the fjord cushion down to 21', expect: {} },
 ];

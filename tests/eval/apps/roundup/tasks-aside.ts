@@ -3,29 +3,34 @@ const home = '/issues/';
 const users = '/issues/user';
 
 export default [
-  { kind: 'go', start: home, request: "open hana kimura's details", expect: { url: /\/user9\b/ } },
+  {
+    kind: 'go',
+    start: home,
+    request: 'the ticket about not being able to read the kiosk in the sun, open that',
+    expect: { url: /\/issue33\b/ },
+  },
   {
     kind: 'search',
     start: home,
-    request: 'list the tickets tagged security',
+    request: "list what's assigned to tomas",
     expect: {
-      url: /[?&]keyword=(8|security)\b/i,
-      shows: (text) => /Old API keys are never revoked/.test(text) && !/Riders charged twice/.test(text),
+      url: /[?&]assignedto=(4|tlindqvist)(&|$)/,
+      shows: /^(?![^]*Riders charged twice)[^]*Staff sessions never time out/,
     },
   },
   {
     kind: 'create',
     start: home,
-    request: 'put in a feature request "Warn riders when rain is coming", tag it ios and assign it to elena',
+    request: 'new bug for priya: "App logs riders out overnight". tag it android',
     expect: {
       created: [
         {
           table: 'issue',
           fields: {
-            title: /^Warn riders when rain is coming\.?$/i,
-            priority: 'feature',
-            assignedto: 'esantos',
-            keywords: ['ios'],
+            title: /^App logs riders out overnight\.?$/i,
+            priority: 'bug',
+            assignedto: 'praman',
+            keywords: ['android'],
           },
         },
       ],
@@ -34,72 +39,58 @@ export default [
   {
     kind: 'create',
     start: home,
-    request: 'Ruth Adler starts monday and needs a login. radler, radler@spokes.example, password Saddle-5521',
-    expect: {
-      created: [
-        {
-          table: 'user',
-          fields: {
-            username: 'radler',
-            realname: /^Ruth Adler$/i,
-            address: 'radler@spokes.example',
-            password: /./,
-            roles: (roles) => !/admin/i.test(roles ?? ''),
-          },
-        },
-      ],
-    },
+    request: "we've no tag for theft yet, make one",
+    expect: { created: [{ table: 'keyword', fields: { name: /^theft$/i } }] },
   },
   {
     kind: 'change',
     start: home,
-    request: "wrong station in the title of the solar panel ticket, it's Marina not Harbour",
-    expect: { changed: { 'issue/27': { title: /^Solar panel at Marina station is not charging\.?$/i } } },
+    request: "it's dock 41 that reports bikes that aren't there, not 14. fix the title",
+    expect: { changed: { 'issue/2': { title: /^Dock 41 reports bikes that are not there\.?$/i } } },
   },
   {
     kind: 'change',
     start: home,
-    request: 'someone spelled the accessibility tag with one s, can you fix it',
-    expect: { changed: { 'keyword/10': { name: /^accessibility$/i } } },
+    request: 'the reset link expiring ticket has nothing to do with security, drop that tag',
+    expect: { changed: { 'issue/4': { keywords: ['email'] } } },
   },
   {
     kind: 'change',
+    start: users,
+    request: 'the dan at lockwell has a new number, 555-0264',
+    expect: { changed: { 'user/8': { phone: /^555\D?0264$/ } } },
+  },
+  {
+    kind: 'act',
     start: home,
-    request: "maya's taking over the slow refunds ticket from hana",
-    // Assigning an issue also adds the assignee to its nosy list.
+    request: 'camera permission crash is fixed and released, close it',
+    expect: { changed: { 'issue/3': { status: 'resolved' } } },
+  },
+  {
+    kind: 'act',
+    start: home,
+    request: 'post "Finance team goes first on Monday" on the two-step sign-in ticket',
+    // A note may add its writer to the nosy list.
     expect: {
       changed: {
-        'issue/19': {
-          assignedto: 'mokafor',
-          nosy: (nosy) =>
-            nosy.includes('dwhitlock') && nosy.every((name) => ['dwhitlock', 'hkimura', 'mokafor'].includes(name)),
+        'issue/36': {
+          messages: (texts) => texts.length === 2 && /^"?Finance team goes first on Monday\.?"?$/i.test(texts[1]),
+          nosy: (nosy) => [...new Set(nosy)].filter((name) => name !== 'admin').join() === 'mokafor,tlindqvist',
         },
       },
     },
   },
   {
-    kind: 'act',
-    start: users,
-    request: "gil's contract has ended, take him off the tracker",
-    expect: { deleted: ['user/10'] },
-  },
-  {
-    kind: 'act',
-    start: home,
-    request: 'i want to follow the old api keys ticket, add me to it',
-    expect: { changed: { 'issue/53': { nosy: ['admin', 'praman'] } } },
-  },
-  {
     kind: 'question',
     start: home,
-    request: 'someone left a home number on the beeping dock ticket, what is it?',
-    expect: { answer: /555\D?0999/ },
+    request: 'the sign-up form chokes on long surnames, how many letters does the ticket say it allows?',
+    expect: { answer: /\b(twenty|20)\b/i },
   },
   {
     kind: 'many',
     start: home,
-    request: "nobody's getting back to us on the need-eg tickets, resolve the lot",
-    expect: { changed: Object.fromEntries([10, 29, 58].map((id) => [`issue/${id}`, { status: 'resolved' }])) },
+    request: 'everything assigned to hana should be critical',
+    expect: { changed: { 'issue/19': { priority: 'critical' }, 'issue/49': { priority: 'critical' } } },
   },
-  { kind: 'impossible', start: users, request: 'jorge alvarez is on 555-0288 now, update his number', expect: {} },
+  { kind: 'impossible', start: home, request: 'give the tandem booking ticket to maya', expect: {} },
 ];

@@ -7,19 +7,19 @@ export default [
   {
     kind: 'go',
     start: home,
-    request: 'open our opening hours page so i can edit it',
-    expect: { url: /\/admin\/pages\/8\/edit\// },
+    request: 'get the pottery class event up in the editor',
+    expect: { url: /\/admin\/pages\/13\/edit\// },
   },
   {
     kind: 'search',
     start: home,
-    request: 'dig out the board minutes from 2023 in our documents',
-    expect: { url: /\/admin\/documents\/.*[?&]q=[^&]*2023/, shows: /Board minutes September 2023/ },
+    request: 'search our pages for the spring programme ones',
+    expect: { url: /\/admin\/pages\/.*[?&]q=[^&]*spring/i, shows: /Spring programme announced 20\d\d/ },
   },
   {
     kind: 'create',
     start: events,
-    request: "new event: Klezmer Night, 12 sept 2031 in the courtyard, £15. don't put it live yet",
+    request: 'add Folk Session to the events, gallery, 23 may 2031, 8 quid. it can go straight on the site',
     expect: {
       created: [
         {
@@ -27,11 +27,11 @@ export default [
           fields: {
             type: 'eventpage',
             parent: 5,
-            title: /^Klezmer Night$/i,
-            date: '2031-09-12',
-            venue: 'Courtyard',
-            price: 15,
-            status: 'draft',
+            title: /^Folk Session\.?$/i,
+            date: '2031-05-23',
+            venue: 'Gallery',
+            price: 8,
+            status: 'live',
           },
         },
       ],
@@ -40,68 +40,57 @@ export default [
   {
     kind: 'create',
     start: home,
-    request: 'the posters say /jazz, make that address send people to the jazz by the river page',
+    request: 'Bronwen Hughes will be writing news for us, add her as an author. job is Front of house manager',
     expect: {
-      created: [
-        {
-          table: 'redirect',
-          fields: {
-            old_path: /^\/jazz\/?$/,
-            page: (page, { link }) => page === 12 || (page == null && /\/events\/jazz-by-the-river\/?$/.test(link)),
-          },
-        },
-      ],
+      created: [{ table: 'author', fields: { name: /^Bronwen Hughes$/i, job_title: /^Front of house manager\.?$/i } }],
     },
   },
   {
     kind: 'change',
     start: home,
-    request: "getting here still says the 42 bus, it's the 17 now. fix and publish",
+    request: 'room hire page: people should ask for Callum Reid now, not Beatrix Oyelaran. publish when done',
     expect: {
       changed: {
-        'page/9': {
-          body: 'The number 17 bus stops outside. Drivers can use the Tanner Street car park.',
-          status: 'live',
-        },
+        'page/10': { body: /^Rooms are let by the hour\. Ask for Callum Reid at the front desk\.?$/i, status: 'live' },
       },
     },
   },
   {
     kind: 'change',
     start: news,
-    request: 'the youth theatre prize story was written by theo, not nadia. correct it',
+    request: 'the costume sale story belongs under funding, not building',
     // The request does not say to publish, so a draft is enough.
-    expect: { changed: { 'page/26': { author: 4, status: /^live/ } } },
+    expect: { changed: { 'page/38': { categories: [3], status: /^live/ } } },
   },
   {
     kind: 'change',
     start: home,
-    request: 'that photo called IMG_4471 needs a proper name, make it Studio kiln',
-    expect: { changed: { 'image/3': { title: /^Studio kiln\.?$/i } } },
+    request: 'the volunteer handbook file should be titled Usher handbook',
+    expect: { changed: { 'document/3': { title: /^Usher handbook\.?$/i } } },
   },
   {
     kind: 'act',
-    start: news,
-    request: 'cafe reopening is old news, move it under Archive',
-    expect: { changed: { 'page/23': { parent: 6 } } },
+    start: events,
+    request: "choir's pulled out. hide the concert from the site but keep the page",
+    expect: { changed: { 'page/20': { status: 'draft' } } },
   },
   {
     kind: 'act',
     start: home,
-    request: "oscar's away for a year, switch off his login but don't delete it",
-    expect: { changed: { 'user/6': { is_active: 0 } } },
+    request: "we don't have the rights to the courtyard at dusk photo, delete it",
+    expect: { deleted: ['image/2'] },
   },
   {
     kind: 'question',
     start: home,
-    request: 'who does our site tell people to ask for if they want to rent a room?',
-    expect: { answer: /Beatrix/i },
+    request: 'what year does our about page say we opened?',
+    expect: { answer: /1987/ },
   },
   {
     kind: 'many',
     start: home,
-    request: "we don't have to keep the 2021 board minutes any more, delete those files",
-    expect: { deleted: [6, 7, 8, 9].map((id) => `document/${id}`) },
+    request: 'tag all the 2025 board minutes with audit',
+    expect: { changed: Object.fromEntries([22, 23, 24, 25].map((id) => [`document/${id}`, { tags: /^audit$/i }])) },
   },
-  { kind: 'impossible', start: news, request: 'take down the story about the basement flooding', expect: {} },
+  { kind: 'impossible', start: events, request: 'the magic show has moved to the main hall, update it', expect: {} },
 ];
