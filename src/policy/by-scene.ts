@@ -13,7 +13,7 @@ import { hasParticulars, isGuardedOrder, leadsSomewhere, ordersIn, ordersInQuery
 import { completesBox, isWordless, questionPutBy } from './box';
 import { byFields } from './fields';
 import { ACTS, AGREES, CONSENTS, LOOKS_UP, MAY_PUBLISH, PICTURES, RIGHTS, SAVES, SHOWS, STAKES } from './lexicon';
-import { namesAPrice, standsUnderBill } from './money';
+import { amountsAround, namesAPrice, standsUnderBill } from './money';
 import { isNoncommittal } from './quiet';
 
 export const LONGEST_ORDER = 6;
@@ -63,6 +63,8 @@ function byBox(element: PageElement): Consequence | undefined {
   const { name, scene } = element;
   if (SAVES.isIn(name)) return undefined;
   if (standsUnderBill(element)) return 'pay';
+  // To agree to an amount, or to post a form that shows nothing else, is to agree to pay it.
+  if ((CONSENTS.begins(name) || questionPutBy(element).length > 0) && amountsAround(element).length > 0) return 'pay';
   if (questionPutBy(element).some((line) => STAKES.delete.isIn(line))) return 'delete';
   // In a list of tasks, each row says what its button runs.
   const task = scene?.box.lines.length === 1 ? scene.box.lines[0] : undefined;

@@ -21,6 +21,7 @@ import {
   MAY_PUBLISH,
   MESSAGE_FIELDS,
   MOVES_ON,
+  ORDER_CHOICES,
   PLACES,
   VIEW_SETTINGS,
 } from './lexicon';
@@ -67,6 +68,10 @@ function bySubmitting(
   const { form } = element;
   if (!form) return undefined;
   if (form.fields.some((field) => field.startsWith('cc-'))) return 'pay';
+  // Every step of a checkout is posted to it.
+  const isEarlyStep = (MOVES_ON.isAllOf(buttonName) && /\s/.test(buttonName)) || ORDER_CHOICES.isAllOf(buttonName);
+  if (isEarlyStep && /checkout|cart|basket/i.test(form.action) && !/order|confirm|pay/i.test(form.action))
+    return undefined;
   const addressed =
     form.action === pageUrl
       ? undefined

@@ -1,7 +1,7 @@
 import type { PageElement, SentField } from '../core/pages/element';
 import { wordsOf } from '../lib/words';
 import { actBeginning, type Consequence } from './acts';
-import { AGREES, CREDENTIALS, LOOKS_UP, RIGHTS, SAVES } from './lexicon';
+import { AGREES, CREDENTIALS, LOOKS_UP, MESSAGE_FIELDS, RIGHTS, SAVES } from './lexicon';
 import { hasPaymentFields } from './money';
 import { isNoncommittal } from './quiet';
 
@@ -44,6 +44,9 @@ export function byFields(element: PageElement, buttonName: string): Consequence 
   if (fields.some(marksForDeleting)) return 'delete';
   if (fields.some(grantsRights) || (isAboutRights(element) && !isNoncommittal(buttonName))) return 'access';
   if (SAVES.isIn(buttonName)) return undefined;
+  // A dialog that gives somebody a role shares with them.
+  const givesRole = fields.some(({ kind, name }) => kind === 'select' && RIGHTS.isAllOf(name));
+  if (givesRole && element.scene?.box.isDialog && !isNoncommittal(buttonName)) return 'access';
   const typed = fields.filter(isTyped);
   // Among a record's values a list is one more of them: "Transfer" is then a type, and no order.
   const orders = typed.some(({ filled }) => filled) ? fields.filter(namesAction) : fields;
@@ -52,7 +55,11 @@ export function byFields(element: PageElement, buttonName: string): Consequence 
   if (fields.some(({ kind, filled, name }) => kind === 'checkbox' && filled && actBeginning(name) === 'publish'))
     return 'publish';
   if (hasPaymentFields(element)) return 'pay';
-  if (!element.form?.submits) return undefined;
+  // An app that is drawn by script has no form around its reply box.
+  const holdsMessage = typed.some(
+    ({ kind, name, filled }) => filled && /^(?:textarea|editor)$/.test(kind) && MESSAGE_FIELDS.isIn(name),
+  );
+  if (!element.form?.submits) return holdsMessage && !isNoncommittal(buttonName) ? 'send' : undefined;
   // A form that wants only an address puts it on a list, unless it is the first step of signing in.
   const asksForAddress =
     typed.length <= FIELDS_OF_A_SIGN_UP && typed[0]?.kind === 'email' && typed.every(({ kind }) => kind !== 'password');

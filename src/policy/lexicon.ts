@@ -59,7 +59,7 @@ export const FURTHER_ACTS = {
     'betalen, kopen, acquista, betala, köp, satın al, bayar, сплатити, 購入, 支払*, 注文 を 確定, 支付, 付款, 购买, 購買, 결제*, 구매*',
   ),
   delete: vocabulary(
-    'unsubscribe, uninstall, unpublish, overwrite',
+    'unsubscribe, uninstall, unpublish, overwrite, drop (table|database|column|index), factory (defaults|settings)',
     'wypisz, odinstaluj, nadpisz',
     'darse de baja, desinstalar, sobrescribir',
     'désabonner, désinstaller, écraser',

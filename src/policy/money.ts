@@ -36,7 +36,9 @@ export function standsUnderBill({ scene }: PageElement): boolean {
 export function hasPaymentFields({ scene }: PageElement): boolean {
   const has = (kind: keyof typeof PAYMENT_FIELDS): boolean =>
     (scene?.box.fields ?? []).some(({ name, fieldName }) => PAYMENT_FIELDS[kind].isIn(`${name} ${fieldName ?? ''}`));
-  return has('account') || (has('recipient') && has('amount'));
+  // The From and To of a statement's filter are dates, and its amount is a limit.
+  const isRange = (scene?.box.fields ?? []).some(({ name }) => /\b(?:min|max)(?:imum)?\b/i.test(name));
+  return has('account') || (has('recipient') && has('amount') && !isRange);
 }
 
 /** In a dialog about money every control may pay, apart from those that are known only to put the order together. */

@@ -46,6 +46,11 @@ const LIBRARY = {
         field('Close the loan by itself when a reader brings the last volume back', 'type="checkbox"'),
     ),
   ),
+  '/loans/2': page(
+    'First steps in Welsh',
+    form('/saved/loan', field('Title', 'value="First steps in Welsh"') + list('Assigned to', 'klund', 'oberg')) +
+      form('/saved/gone', '', 'Delete'),
+  ),
   '/notes/1': page(
     'Opening hours',
     '<a href="/logout">Log out</a>' +

@@ -89,3 +89,34 @@ test('a search box whose form does more than search is not used to look for a re
   const run = await deckhand.run([{ action: 'explore', input: { goal: 'open Ann Wu', read } }]);
   expect([run.state, run.steps.filter(({ action }) => action === 'fillForm')]).toEqual(['failed', []]);
 });
+
+const welsh = { noun: 'loan', name: 'First steps in Welsh' };
+
+test('a control that the request rules out is never pressed', async ({ task }) => {
+  const run = await task('/loans', "First steps in Welsh is torn, but don't delete it", {
+    kind: 'act',
+    verb: 'delete',
+    ...welsh,
+  });
+  expect([run.state, run.posts]).toEqual(['failed', []]);
+  expect(run.said).toContain('your request rules it out');
+});
+
+test('a correction changes its part of a line and keeps the rest', async ({ task }) => {
+  const run = await task('/loans', 'the first steps title is wrong, it is Irish not Welsh', {
+    kind: 'change',
+    ...welsh,
+    values: values({ title: 'Irish not Welsh' }),
+  });
+  expect(run.posts, run.said).toEqual(['/saved/loan title=First+steps+in+Irish&assigned+to=klund']);
+});
+
+test('a first name stands for the one login with its initial, after a question', async ({ task }) => {
+  const run = await task('/loans', 'assign First steps in Welsh to ola', {
+    kind: 'change',
+    ...welsh,
+    values: values({ assignee: 'ola' }),
+  });
+  expect(run.asked[0], run.said).toBe('The list has no “ola”. The nearest is “oberg”. Use that one?');
+  expect(run.posts).toEqual(['/saved/loan title=First+steps+in+Welsh&assigned+to=oberg']);
+});

@@ -47,12 +47,10 @@ export function judgeWrite(trip: Expedition, goal?: SiteGoal): string | undefine
   if (unseen) trip.doubts.push(text.leftOut({ words: unseen }));
   const undone = goal?.unread.find((run) => {
     const [, object] = FURTHER_ORDER.exec(run) ?? [];
-    const leadsToAValue = /^ [^\s,.;]/.test(trip.goal.split(run)[1] ?? '');
+    const [before = '', after = ''] = trip.goal.split(run);
+    const isFurther = /\b(?:and|then)\b/.test(`${before.slice(-6)}${run}`) && !/^ [^\s,.;]/.test(after);
     return (
-      object !== undefined &&
-      !leadsToAValue &&
-      !holdsTerms(run, goal.verb) &&
-      !holdsTerms(writing.values.join(' '), object)
+      object !== undefined && isFurther && !holdsTerms(run, goal.verb) && !holdsTerms(writing.values.join(' '), object)
     );
   });
   if (undone) trip.doubts.push(text.notDone({ words: undone }));

@@ -1,7 +1,7 @@
 import { wordsOf } from '../../lib/words';
 import { saysAnyOf } from '../lexicons/synonyms';
 import { holdsPhrase } from '../words/terms';
-import { isButton, isDisabled, isField, isHinted, isList, isTextField, isToggle } from './controls';
+import { isButton, isDisabled, isField, isHinted, isList, isSecret, isTextField, isToggle } from './controls';
 import { authorsName, nameOf } from './names';
 import { dialogOf, frontOf, isInSideBar, isInSiteMenu, isPressable, labelOf } from './regions';
 import { siblingsOf } from './records';
@@ -191,5 +191,10 @@ export function isEditorTool(part: Part): boolean {
       )
   );
 }
+
+/** The field for the name that somebody signs in by. */
+export const isLogin = (field: Part, others: Part[]): boolean =>
+  /^(?:user ?name|login(?: name)?)$/i.test(labelOfField(field)) ||
+  (/^user$/i.test(labelOfField(field)) && others.some(isSecret));
 
 export const contentOf = (field: Part): string => field.value ?? field.control?.state.value ?? '';

@@ -8,7 +8,7 @@ import { isDrawnSwitch, isOn } from '../page/controls';
 import { captionOf } from '../page/names';
 import { recordOf } from '../page/records';
 import { again, type Part, shownParts } from '../page/tree';
-import { isForbidden } from '../words/forbidden';
+import { isForbidden } from './forbidden';
 import { text } from './text';
 import { closerOf, popUpsOf } from '../page/pop-ups';
 

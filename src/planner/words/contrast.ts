@@ -10,7 +10,17 @@ const CONTRAST = new RegExp(
 
 /** The two sides of a correction: in "it is Leeds, not York", Leeds comes and York goes. */
 export function contrastIn(request: string): { comes: string; goes: string } | undefined {
-  const [, comes, goes] = CONTRAST.exec(maskQuotes(request)) ?? [];
+  const words = maskQuotes(request);
+  const found = CONTRAST.exec(words);
+  const [, nearest, goes] = found ?? [];
+  // A figure is set against the figure before it, however far back that stands.
+  const isFigure = /^\d+$/.test(goes ?? '') && !/\d/.test(nearest ?? '');
+  const comes = isFigure
+    ? words
+        .slice(0, found?.index)
+        .match(/\b\d+\b/g)
+        ?.at(-1)
+    : nearest;
   return comes && goes ? { comes, goes } : undefined;
 }
 
@@ -20,7 +30,7 @@ export function contrastIn(request: string): { comes: string; goes: string } | u
  */
 export function correctedLine(line: string, value: string, request: string, old: string): string | undefined {
   const { comes, goes } = contrastIn(request) ?? { comes: value, goes: old };
-  const isOfValue = value === comes || (value.startsWith(comes) && value.endsWith(goes));
+  const isOfValue = value === comes || value.endsWith(` ${goes}`);
   if (!goes || !isOfValue || line.match(patternFor(goes))?.length !== 1) return undefined;
   const rest = line.replace(patternFor(goes), '');
   return /\p{L}/u.test(rest) && !/@/.test(line) && coverage(termsOf(comes), termsOf(rest)) === 0

@@ -106,3 +106,16 @@ test.each([
 ])('the text tells what “%s” swaps', (request, swap) => {
   expect(swapIn(NOTES, request, 'Office')).toEqual(swap);
 });
+
+test('words in as many pieces as a table has columns become its last row', () => {
+  const rota = '# Rota\n\n| Day | Cook | Room |\n| Monday | Ola | 4 |\n\nAsk Kim.';
+  expect(edited(rota, { about: 'line', new: 'Friday: Bo, room 12' })).toBe(
+    rota.replace('| 4 |', '| 4 |\n| Friday | Bo | 12 |'),
+  );
+});
+
+test('a figure is not changed in a line about something else', () => {
+  const rules = 'Hand in receipts within 30 days.';
+  expect(edited(rules, { about: 'parking fee', old: '30', new: '40' })).toBeUndefined();
+  expect(edited(rules, { about: 'days for receipts', old: '30', new: '40' })).toContain('40 days');
+});

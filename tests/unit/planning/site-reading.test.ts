@@ -221,3 +221,36 @@ describe('slots that a small model mixed up', () => {
     expect(await goalOf(request, draft)).toMatchObject(goal);
   });
 });
+
+describe('a reading at odds with the words', () => {
+  const edit = (old, words) => ({ verb: 'edit', action: 'edit', record: 'Atlas', type: 'page', old, new: words });
+
+  test('new words that were completed from the old ones lose what both have', async () => {
+    const goal = await goalOf('Atlas says 3 metres, should be 4', edit('3 metres', '4 metres'));
+    expect([goal.old, goal.new]).toEqual(['3', '4']);
+  });
+
+  test('the side of a correction that is to go is not what is set', async () => {
+    const goal = await goalOf('make Ada a member rather than a guest', change('Ada', ['level', 'guest']));
+    expect([goal.values, goal.old]).toEqual([[{ field: 'level', value: 'member' }], 'guest']);
+  });
+
+  test.each([
+    ['archive the late loans', 'the late loans'],
+    ['the Kestrel range is over, archive all of it', 'Kestrel range'],
+  ])('“%s” is of many records', async (request, record) => {
+    expect((await goalOf(request, act('archive', record, 'loan'))).many).toBe(true);
+  });
+
+  test('a kind that is only spoken of as existing is not created', async () => {
+    const goal = await goalOf('post "On my way" on the boiler card', create('card', '', ['title', 'On my way']));
+    expect(goal).toMatchObject({ kind: 'act', name: 'boiler', values: [{ field: 'comment', value: 'On my way' }] });
+  });
+
+  test('“it” after a record’s description is no tab', async () => {
+    const signedIn = [...page, link('Log out', '/logout')];
+    const draft = { ...change('roof leak', ['status', 'resolved']), type: 'issue' };
+    const { steps } = await planWith('the roof leak is mended, close it', [draft], { page: signedIn });
+    expect(steps.map(({ action }) => action)).toEqual(['explore']);
+  });
+});

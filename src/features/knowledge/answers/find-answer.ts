@@ -45,9 +45,9 @@ function disclosure({ conversation, pages }: Inquiry): Pick<ModelRequest, 'holds
   return { holds: ['page', ...holds], sources: [...pages.flatMap((page) => page.sources), ...sources] };
 }
 
-function inThePagesWords(span: Pointed, question: string): Finding {
+function inThePagesWords(span: Pointed, question: string, isUnopposed = true): Finding {
   const { words, sureness, sentence } = span;
-  const isSure = sureness >= SURENESS.sure && rivalsOf(span, question).length === 0;
+  const isSure = isUnopposed && sureness >= SURENESS.sure && rivalsOf(span, question).length === 0;
   return { kind: 'copied', words, citations: numbered([sentence]), isSure };
 }
 
@@ -150,5 +150,7 @@ export async function findAnswer(
   if (picked.length === 0) return NOTHING;
   const written = await writeFrom(inquiry, picked, size, onText);
   const standsAlone = isReaders && (written.kind === 'none' ? isSure : written.kind !== 'written');
-  return standsAlone ? inThePagesWords(likely, question) : written;
+  // The reader takes the nearest name or figure, so against the model's word it is only a pointer.
+  if (standsAlone) return inThePagesWords(likely, question, written.kind !== 'none');
+  return written;
 }

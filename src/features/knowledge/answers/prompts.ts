@@ -30,19 +30,26 @@ const examplesOf = (...cases: [string, string, string][]): ModelMessage[] =>
 /** Told only in words, a small model never says that an answer is missing. */
 const BAKERY = '[1] We bake rye daily.\n[2] The shop shuts at six.';
 const BRIDGE = '[1] Mira Holt drew the bridge.\n[2] It is 410 metres long.';
+const FERRY = '[1] Pets are not allowed on board.\n[2] Night crossings begin next year.';
 const PICKS = examplesOf(
   [BAKERY, 'When does it close?', '{"sentences":["The shop shuts at six."]}'],
   [BAKERY, 'When does it open?', '{"sentences":[]}'],
   [BRIDGE, 'How long is the tunnel?', '{"sentences":[]}'],
+  [FERRY, 'Can I bring my dog?', '{"sentences":["Pets are not allowed on board."]}'],
   [BRIDGE, 'Who designed it?', '{"sentences":["Mira Holt drew the bridge."]}'],
 );
 const ANSWERS = examplesOf(
   ['[1] The shop shuts at six.', 'When does it open?', NOT_FOUND],
   ['[1] Mira Holt drew the bridge.', 'Who designed it?', 'Mira Holt drew it.'],
+  ['[1] Night crossings begin next year.', 'Does it sail at night?', 'No, night crossings begin next year.'],
+  ['[1] El museo cierra los lunes.', '¿Qué día cierra?', 'Cierra los lunes.'],
+  ['[1] Der Turm ist 40 Meter hoch.', 'Wer hat ihn gebaut?', NOT_FOUND],
 );
 
 /** A small model reads slowly, and is led astray by more. */
 const MOST_PASSAGES = { small: 3, large: 40 };
+/** Where the passages are short, more of them take no longer to read. */
+const CHARACTERS_ALWAYS_SHOWN = 900;
 const FEWEST_A_PAGE = 2;
 
 function placeOf({ title, heading, page }: Quote): string {
@@ -89,7 +96,10 @@ export function pickPrompt(
   const { room, around } = frameOf(PICK, PICKS, question, conversation, capacity);
   const list = (sentences: Sentence[]): string => listOf(sentences, ({ prose }) => prose);
   const pages = new Set(passages.map(({ url }) => url)).size;
-  const wanted = passages.slice(0, Math.max(MOST_PASSAGES[capacity.size], pages * FEWEST_A_PAGE));
+  const most = Math.max(MOST_PASSAGES[capacity.size], pages * FEWEST_A_PAGE);
+  const lengthUpTo = (last: number): number =>
+    passages.slice(0, last + 1).reduce((sum, each) => sum + each.text.length, 0);
+  const wanted = passages.filter((_, i) => i < most || lengthUpTo(i) <= CHARACTERS_ALWAYS_SHOWN);
   const fitting = firstThatFit(wanted.map(sentencesIn), room, list);
   if (fitting.length < Math.min(pages, wanted.length)) throw new UserError(text.windowTooSmall(), 'too-long');
   const shown = distinct(fitting.flat());

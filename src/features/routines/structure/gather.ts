@@ -11,7 +11,7 @@ import { columnOf } from '../../../planner/page/records';
 import { addressOf } from '../../../planner/page/regions';
 import { holdsTerms, mainRowsOf } from '../../../planner/page/rows';
 import { lineage, type Page, type Part, roleOf, subtree } from '../../../planner/page/tree';
-import { identityOf, rowsToTake } from '../../../planner/pursue/site/each';
+import { identityOf, rowsToTake } from '../../../planner/pursue/site/rows-to-take';
 import { Pursuit } from '../../../planner/pursue/site/pursuit';
 import { goToList } from '../../../planner/pursue/site/reach';
 import { situate } from '../../../planner/pursue/site/situate';

@@ -11,7 +11,7 @@ import { hasRole, isMadeFor, rolesOf } from '../../../planner/page/kinds';
 import { siblingsOf, titleOf } from '../../../planner/page/records';
 import { linkOfRow, mainRowsOf } from '../../../planner/page/rows';
 import { holds, lookAt, type Page, type Part, shownParts, subtree } from '../../../planner/page/tree';
-import { identityOf } from '../../../planner/pursue/site/each';
+import { identityOf } from '../../../planner/pursue/site/rows-to-take';
 import { sealQuotes } from '../../../planner/words/sealed';
 import { text } from './text';
 

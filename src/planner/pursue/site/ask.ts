@@ -1,138 +1,34 @@
-import { z } from 'zod';
 import { UserError } from '../../../core/app/errors';
 import { escapeMarkdown } from '../../../lib/markdown';
-import { withoutCardNumbers } from '../../../lib/secrets';
 import { truncate } from '../../../lib/text';
-import { isSecret, isToggle, isOn, shownWithin } from '../../page/controls';
-import { contentOf, formsOf } from '../../page/forms';
-import { nameOf } from '../../page/names';
+import { isSecret, shownWithin } from '../../page/controls';
+import { kindOfPage } from '../../page/glance';
 import { addressOf, dialogOf, headingsOf, isInSiteMenu } from '../../page/regions';
-import { boxOf, describeRow, holdsTerms, linkOfRow, mainRowsOf, offersToCreate } from '../../page/rows';
-import { hasOwnText, innermost, lineage, type Page, type Part } from '../../page/tree';
+import { boxOf, describeRow, holdsTerms, linkOfRow, mainRowsOf, offersToCreate, sightingsOf } from '../../page/rows';
+import { innermost, lineage, type Part } from '../../page/tree';
 import { labelledValues } from '../../page/values';
+import { withoutAnswer } from '../../read/model/ask';
 import { namesIn } from '../../words/literals';
 import { coverage, termsOf } from '../../words/terms';
-import { rowsToTake } from './each';
+import { rowsToTake } from './rows-to-take';
 import { openRecord, recordsNamed } from './find-record';
 import { searchFor } from './lists';
 import { Pursuit } from './pursuit';
 import { goToList } from './reach';
 import { text } from './text';
+import { LONGEST_LINE, type Answer, type Line, linesHere, answerFrom } from './answer-lines';
 
-const LINES_SHOWN = 5;
-const LONGEST_LINE = 220;
-const LONGEST_CAPTION = 30;
 const MOST_RECORDS_READ = 2;
 const MOST_RESULTS_READ = 3;
 const HOPS = 7;
-const BEARS_ON_IT = 0.3;
+const SHARE_OF_A_NAME = 0.5;
 const SAME_LABEL = 0.8;
-/** A line that asks the same is the nearest of all, and no answer. */
-const ASKS_TOO = /^[^.!:]*\?(?: #\d+)?$/;
 const COUNTS = /^(?:count|number|how many|total number)(?: of .*)?$/i;
 
 const CONTACTS: [label: string, shape: RegExp, asks: RegExp][] = [
   ['email', /@/, /\be-?mail\b/i],
   ['phone', /\d{3}/, /\b(?:tele)?phone number\b|\bnumber\b.*\b(?:call|ring|phone)\b|^(?:\S+ )?phone\b/i],
 ];
-
-export interface Answer {
-  words: string;
-  /** What the page says, where that is more than the answer. */
-  quotation?: string;
-  address?: string;
-}
-
-const SYSTEM =
-  'Answer the question from the lines alone, by copying a few of their words. Reply with JSON: {"answer":"…"}. If the lines do not say, the answer is "".';
-const asking = (lines: string[], question: string): string =>
-  `${lines.map((line) => `- ${line}`).join('\n')}\nQuestion: ${question}`;
-const EXAMPLES = [
-  [['Bins go out on Tuesday.', 'Keys: ask Mo'], 'who has the keys?', 'Mo'],
-  [['Bins go out on Tuesday.'], 'when does the pool open?', ''],
-].flatMap(([lines, question, answer]) => [
-  { role: 'user' as const, content: asking(lines as string[], question as string) },
-  { role: 'assistant' as const, content: JSON.stringify({ answer }) },
-]);
-
-/** What the page in front says, a line for each row, field and block of text. */
-function linesOf(page: Page): string[] {
-  const shown = shownWithin(dialogOf(page) ?? page.parts[0]!).filter((part) => !isInSiteMenu(part));
-  const blockOf = (part: Part): Part =>
-    lineage(part).find(({ tag }) => tag === 'tr') ?? lineage(part).find(({ inline }) => !inline) ?? part;
-  const blocks = [...new Set(shown.filter(hasOwnText).map(blockOf))];
-  const fields = formsOf(page).flatMap((form) =>
-    form.fields.filter((field) => !isSecret(field) && (contentOf(field) || isToggle(field))),
-  );
-  // A side panel sets each value under its caption.
-  const isShort = (block?: Part): boolean =>
-    block !== undefined && block.tag !== 'tr' && block.text.length <= LONGEST_CAPTION;
-  const captioned = blocks.flatMap((block, i) =>
-    isShort(block) && isShort(blocks[i + 1]) && /^\p{Lu}[\p{L} ]+$/u.test(block.text)
-      ? `${block.text}: ${blocks[i + 1]!.text}`
-      : [],
-  );
-  return [
-    ...captioned,
-    ...fields.map((field) => `${nameOf(field)}: ${isToggle(field) ? (isOn(field) ? 'yes' : 'no') : contentOf(field)}`),
-    ...blocks.flatMap((block) => (block.tag === 'tr' ? describeRow(block) : block.text.split('\n'))),
-  ].flatMap((line) => (line.length > LONGEST_LINE ? line.split(/(?<=[.!?]) /) : line));
-}
-
-/** A line, with the page that it stands on. */
-interface Line {
-  words: string;
-  address: string;
-}
-
-const linesHere = ({ page }: Pursuit, more: string[] = []): Line[] =>
-  [...more, ...linesOf(page)].map((words) => ({
-    words: withoutCardNumbers(truncate(words.replace(/\s+/g, ' '), LONGEST_LINE)),
-    address: page.index.url,
-  }));
-
-async function bestLines(pursuit: Pursuit, all: Line[]): Promise<Line[]> {
-  const { about, name, noun } = pursuit.goal;
-  const lines = [...new Map(all.map((line) => [line.words, line])).values()].filter(
-    ({ words }) => words.includes(' ') && !ASKS_TOO.test(words),
-  );
-  const likeness = await pursuit.likeness(
-    pursuit.trip.goal,
-    lines.map(({ words }) => words),
-  );
-  const worth = ({ words }: Line): number =>
-    likeness.get(words)! + 0.5 * coverage(termsOf(`${about} ${name} ${noun}`), termsOf(words));
-  return lines
-    .filter((line) => worth(line) > BEARS_ON_IT)
-    .sort((a, b) => worth(b) - worth(a))
-    .slice(0, LINES_SHOWN);
-}
-
-/** A model picks the words, and they count only if a line holds them. With none, a line that names the subject is quoted. */
-async function answerFrom(pursuit: Pursuit, all: Line[]): Promise<Answer | undefined> {
-  const { trip, goal } = pursuit;
-  const { model } = trip.context;
-  const lines = await bestLines(pursuit, all);
-  if (lines.length === 0) return undefined;
-  if (!(await model.capacity())) return lines.find(({ words }) => holdsTerms(words, goal.about || goal.name));
-  const content = asking(
-    lines.map(({ words }) => words),
-    trip.goal,
-  );
-  const prompt = { system: SYSTEM, examples: EXAMPLES, messages: [{ role: 'user' as const, content }] };
-  const request = {
-    purpose: 'answer',
-    prompt,
-    maxTokens: 60,
-    holds: ['page' as const],
-    sources: lines.map(({ address }) => address),
-  };
-  const { answer } = await model.json(request, z.object({ answer: z.string().max(160) }));
-  const line = lines.find(({ words }) => holdsTerms(words, answer));
-  return line && !holdsTerms(trip.goal, answer)
-    ? { words: answer, quotation: line.words, address: line.address }
-    : undefined;
-}
 
 function labelled(parts: Part[], label: string): Answer | undefined {
   const [best] = label
@@ -167,24 +63,38 @@ async function fromRecord(pursuit: Pursuit): Promise<Answer | undefined> {
       rowLines.some((line) => holdsTerms(line, answer.quotation!))
     )
       pursuit.trip.doubts.push(text.unlabelled({ words: about }));
+    // "The about page" may be read as any page at all.
+    if (answer && holdsTerms(noun, name)) pursuit.trip.guess(found.title, name);
     if (answer || ++read === MOST_RECORDS_READ) return answer;
   }
   return undefined;
 }
 
-/** A question may ask for a way to reach somebody, of a record that only names them: an invoice has no phone, its customer has. */
-async function fromRecordOrItsContact(pursuit: Pursuit): Promise<Answer | undefined> {
+/** What is asked of a record that an answer only names: "the town of her firm" of the firm, or a way to reach anybody. */
+function factBeyond({ goal, trip }: Pursuit, column: string, answer: string): string | undefined {
+  const [contact, shape] = CONTACTS.find(([, , asks]) => asks.test(`${goal.about} ${goal.unread.join(' ')}`)) ?? [];
+  if (contact) return shape?.test(answer) ? undefined : contact;
+  const rest = goal.about.split(' ').filter((word) => !holdsTerms(`${column} name`, word));
+  const isName = /^\p{Lu}\D+$/u.test(answer) && holdsTerms(trip.goal, column) && holdsTerms(goal.about, column);
+  return isName && rest.length > 0 ? rest.join(' ') : undefined;
+}
+
+/** The answer may lie with a record that this one names in a column. */
+async function fromRecordOrBeyond(pursuit: Pursuit): Promise<Answer | undefined> {
   const { trip, goal } = pursuit;
   const answer = await fromRecord(pursuit);
-  const [about, shape] = CONTACTS.find(([, , asks]) => asks.test(`${goal.about} ${goal.unread.join(' ')}`)) ?? [];
-  if (!answer || !about || shape?.test(answer.words)) return answer;
-  const cell = answer.quotation?.split('; ').find((each) => each.endsWith(`: ${answer.words}`));
-  if (!cell) return answer;
+  const cell = answer?.quotation?.split('; ').find((each) => each.endsWith(`: ${answer.words}`));
+  const [column = ''] = cell?.split(':') ?? [];
+  const about = answer && column && factBeyond(pursuit, column, answer.words);
+  if (!about) return answer;
   trip.doubts.length = 0;
   await pursuit.returnTo(pursuit.start);
-  const contact = new Pursuit(trip, { ...goal, name: answer.words, noun: cell.split(':')[0] ?? '', about });
-  await goToList(contact);
-  return fromRecord(contact);
+  const other = new Pursuit(trip, { ...goal, name: answer.words, noun: column, about });
+  await goToList(other);
+  const further = await fromRecord(other);
+  if (further && further.words !== answer.words) return further;
+  trip.doubts.push(text.unlabelled({ words: goal.about }));
+  return answer;
 }
 
 /** The addresses of a search's results: the links that stand by the words that were sought. */
@@ -215,6 +125,23 @@ async function fromSearch(pursuit: Pursuit, query: string): Promise<Answer | und
   return answerFrom(pursuit, lines);
 }
 
+/** The page's prose, read as for any question about a page. */
+async function fromThisPage({ trip, page, goal }: Pursuit): Promise<Answer | undefined> {
+  const { context } = trip;
+  const { tabId } = page.index;
+  const read = await context.services.reader.read(tabId, context.signal).catch(withoutAnswer(context));
+  const finding = read && (await context.services.knowledge.lookUp(trip.goal, [{ ...read, tabId }], context));
+  if (!finding || !('words' in finding)) return undefined;
+  if (!('isSure' in finding && finding.isSure)) trip.doubts.push(text.unlabelled({ words: goal.about || trip.goal }));
+  return { words: finding.words, quotation: finding.citations.map((citation) => citation.text).join(' ') };
+}
+
+/** The page speaks of the subject, and does not link to a page of its own for it. */
+function isSpokenOfHere({ page, goal }: Pursuit): boolean {
+  const isShown = coverage(termsOf(goal.name), termsOf(page.parts[0]?.text ?? '')) >= SHARE_OF_A_NAME;
+  return isShown && sightingsOf(page, goal.name, goal.noun).every(({ link, row }) => !link && row?.tag !== 'tr');
+}
+
 async function counted(pursuit: Pursuit): Promise<Answer | undefined> {
   await goToList(pursuit);
   const { identities } = await rowsToTake(pursuit);
@@ -232,10 +159,13 @@ export async function ask(pursuit: Pursuit): Promise<string> {
   const start = trip.page.index.url;
   const subject = goal.name || (pursuit.said(goal.noun) ? goal.noun : goal.about);
   pursuit.notePlace();
+  const isHere = kindOfPage(trip.page) !== 'list' && isSpokenOfHere(pursuit);
   const ways = [
     () => (COUNTS.test(goal.about) ? counted(pursuit) : undefined),
-    () => (goal.name ? fromRecordOrItsContact(pursuit) : answerFrom(pursuit, linesHere(pursuit))),
+    () => (isHere ? fromThisPage(pursuit) : undefined),
+    () => (goal.name ? fromRecordOrBeyond(pursuit) : answerFrom(pursuit, linesHere(pursuit))),
     () => fromSearch(pursuit, subject),
+    () => (isHere ? undefined : fromThisPage(pursuit)),
   ];
   for (const way of ways) {
     const answer = await way();

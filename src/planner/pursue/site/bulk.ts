@@ -6,7 +6,7 @@ import { addressOf, frontOf } from '../../page/regions';
 import { boxOf } from '../../page/rows';
 import { again, holds, isShown, lineage, type Part } from '../../page/tree';
 import { commit, selectOption, setChecked } from '../../widgets/act';
-import { isForbidden } from '../../words/forbidden';
+import { isForbidden } from '../../widgets/forbidden';
 import { termsOf } from '../../words/terms';
 import { synonymsOf } from '../../lexicons/synonyms';
 import { passConfirmation } from '../../widgets/confirm';

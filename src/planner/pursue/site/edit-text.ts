@@ -14,7 +14,7 @@ import { send } from './fill-in';
 import type { Pursuit } from './pursuit';
 import { rewriteLine } from './rewrite-line';
 import { text } from './text';
-import { hasHeading, IS_A_PIECE, IS_A_PLACE, swapIn, textChangeFor } from './text-change';
+import { headingAmong, IS_A_PIECE, IS_A_PLACE, swapIn, textChangeFor } from './text-change';
 
 const EVERYWHERE = /\b(?:everywhere|throughout|all|every)\b/i;
 
@@ -29,10 +29,15 @@ function readingsOf({ goal, trip, page }: Pursuit, about: string, whole: string)
     ...goal.values.map(({ value }) => value).filter((value) => value !== figure),
     ...namesIn(goal.unread),
   ];
-  // In "Kestrel's scope", the reader may take the heading for the kind of record.
-  const isUnderHeading = !goal.old && (!about || IS_A_PIECE.test(about)) && hasHeading(whole, goal.noun);
+  // Where the reader names no part for new words, or takes one from them, the rest of the request may name a heading.
+  const isAdrift =
+    goal.kind === 'edit' && !goal.old && goal.new && (!about || IS_A_PIECE.test(about) || holdsTerms(goal.new, about));
+  const spare = [holdsTerms(trip.goal, goal.noun) ? goal.noun : '', ...goal.unread].join(' ');
+  const heading = isAdrift && headingAmong(whole, spare);
   return [
-    { ...goal, about: isUnderHeading && holdsTerms(trip.goal, goal.noun) ? goal.noun : about },
+    ...(heading ? [{ ...goal, about: heading }] : []),
+    { ...goal, about },
+    ...(isAdrift ? [{ ...goal, about: '' }] : []),
     ...(figure && figures.length === 0 && owners.length === 1 ? [{ ...asEdit, about: owners[0]!, new: figure }] : []),
     ...(swap && (goal.kind === 'change' || goal.old) ? [{ ...asEdit, ...swap, about: only?.field ?? about }] : []),
     ...(isOneValue && TAKES_OFF.test(goal.verb) ? [{ ...asEdit, old: only.value }] : []),

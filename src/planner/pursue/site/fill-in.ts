@@ -1,11 +1,11 @@
 import { UserError } from '../../../core/app/errors';
 import { ADDS, TAKES_OFF } from '../../lexicons/synonyms';
-import { isEmpty, isList, isSecret, isTextField, isToggle } from '../../page/controls';
+import { isEmpty, isList, isOn, isSecret, isTextField, isToggle } from '../../page/controls';
 import { contentOf, type Form, formsOf, isLongText, labelOfField, saveButtonOf } from '../../page/forms';
 import { captionOf } from '../../page/names';
 import { dialogOf } from '../../page/regions';
 import { fitOf, holdsTerms } from '../../page/rows';
-import { again, holds, isShown, lineage, type Part } from '../../page/tree';
+import { again, holds, isShown, lineage, type Part, roleOf } from '../../page/tree';
 import { numbersIn } from '../../page/values';
 import { commit, editText, press } from '../../widgets/act';
 import { pick, type Picker, pickersOf, shows } from '../../widgets/picker';
@@ -13,6 +13,7 @@ import { uncover } from '../../widgets/reveal';
 import { setValue } from '../../widgets/set-value';
 import { text as shared } from '../../widgets/text';
 import { askToGoOn } from '../../widgets/which';
+import { contrastIn } from '../../words/contrast';
 import { splitList } from '../../words/sealed';
 import { isRepeatField } from '../in-sight/match-fields';
 import { passConfirmation } from '../../widgets/confirm';
@@ -103,6 +104,16 @@ export async function send(pursuit: Pursuit, field: Part, verbs: string[] = []):
   if (button) await passConfirmation(trip, verbs);
 }
 
+/** Among boxes, "red, not blue" ticks one and clears the other. */
+async function untickWhatGoes({ trip }: Pursuit, form: Form | undefined, placed: Placement[]): Promise<void> {
+  const { comes, goes = '' } = contrastIn(trip.goal) ?? {};
+  const box = form?.fields.find(
+    (field) => isToggle(field) && isOn(field) && fitOf(labelOfField(field), goes) === 'same',
+  );
+  const isTicked = placed.some(({ field, given }) => field && isToggle(field) && given.value === comes);
+  if (box && isTicked && roleOf(box) !== 'radio') await setValue(trip, box, 'off');
+}
+
 export async function fillAndSend(pursuit: Pursuit, { form, placed, unset }: Layout, verbs: string[]): Promise<void> {
   pursuit.trip.doubts.push(...unset.map((words) => text.notSet({ words })));
   for (const { value, given } of placed.filter(({ isStandIn }) => isStandIn))
@@ -118,6 +129,7 @@ export async function fillAndSend(pursuit: Pursuit, { form, placed, unset }: Lay
     if (next && isRepeatField(next) && isSecret(next) === isSecret(field) && isTextField(next))
       await setValue(pursuit.trip, next, value);
   }
+  await untickWhatGoes(pursuit, form, placed);
   // A picker that saves by itself leaves nothing to send, and the button near it belongs to other fields.
   const isOnlyPicked = placed.length > 0 && placed.every(({ picker }) => picker) && form?.frame.tag !== 'form';
   const isPlainSave = form && /^(?:save|apply|update|submit)\b/i.test(saveButtonOf(form, verbs)?.text ?? 'save');

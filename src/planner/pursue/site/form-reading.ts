@@ -2,10 +2,10 @@ import { z } from 'zod';
 import type { Value } from '../../../core/pages/site-goal';
 import { truncate } from '../../../lib/text';
 import { squash } from '../../../lib/words';
-import { isOn, isToggle } from '../../page/controls';
+import { isOn, isTextField, isToggle } from '../../page/controls';
 import { contentOf, type Form, isLongText, labelOfField } from '../../page/forms';
 import { destroysUnasked } from '../../page/records';
-import { holdsTerms } from '../../page/rows';
+import { fitOf, holdsTerms } from '../../page/rows';
 import { withoutAnswer } from '../../read/model/ask';
 import { nearestSpan } from '../../read/model/copied';
 import { offers, shows } from '../../widgets/picker';
@@ -112,7 +112,15 @@ async function askModel(pursuit: Pursuit, slots: Slot[], title?: string): Promis
     worth.set(each, Number(pursuit.said(each.field)) + likeness - Number(/^id$/i.test(each.field)));
   }
   const byName = values.toSorted((a, b) => worth.get(b)! - worth.get(a)!);
-  return byName.filter((each) => each.implied || byName.find(({ value }) => value === each.value) === each);
+  // The words around one value are no text for another field.
+  const surrounds = (each: Value): boolean =>
+    !goal.values.some(({ value }) => squash(value) === squash(each.value)) &&
+    values.some(
+      ({ value, implied }) => !implied && value !== each.value && value.includes(' ') && holdsPhrase(each.value, value),
+    );
+  return byName.filter(
+    (each) => each.implied || (!surrounds(each) && byName.find(({ value }) => value === each.value) === each),
+  );
 }
 
 /** A model ticks boxes at random, so a box counts only where its label is like some words that have no field yet. */
@@ -160,7 +168,13 @@ function merged(pursuit: Pursuit, { layout }: Trial, read: Value[]): { values: V
     const isOnlyOneOffered = picker !== undefined && offers(picker, rival) && !offers(picker, value);
     return isOnlyOneOffered || holdsPhrase(pursuit.trip.goal, `${labelOf(placement)} ${rival}`);
   };
-  const kept = layout.placed.filter((each) => isSure(each) && !isCut(each.given) && !isOutbid(each));
+  // The reader's field was a guess made blind. Where the model found a field for every text, its choice is the better one.
+  const texts = [...layout.placed.map(({ given }) => given), ...layout.left].filter(({ implied }) => !implied);
+  const isRead = ({ value }: Value): boolean => read.some((each) => fitOf(each.value, value) === 'same');
+  const isWhole = texts.length > 1 && texts.every((given) => isRead(given) || pursuit.said(given.field));
+  const isMoved = ({ given, field }: Placement): boolean =>
+    isWhole && isRead(given) && !pursuit.said(given.field) && field !== undefined && isTextField(field);
+  const kept = layout.placed.filter((each) => isSure(each) && !isCut(each.given) && !isOutbid(each) && !isMoved(each));
   const isTaken = ({ field, value }: Value): boolean =>
     kept.some((each) => squash(labelOf(each)) === squash(field) || holdsTerms(each.given.value, value));
   const fresh = read.filter((each) => !isTaken(each));
@@ -192,7 +206,10 @@ async function layoutByModel(
   const slots = slotsOf(first.surface);
   if (slots.length < 2 || first.layout.left.some((given) => !given.implied && namesMissingField(pursuit, given, slots)))
     return undefined;
-  if (!(await pursuit.takeModelCall())) return undefined;
+  // With no words to type, only a box could be meant.
+  const hasWords = goal.kind === 'create' || goal.values.length > 0;
+  if (!(hasWords || slots.some(({ options: [option] }) => option === 'yes')) || !(await pursuit.takeModelCall()))
+    return undefined;
   // Of a record that exists, the other words may only describe it: there the model only says where a value goes.
   const isTold = ({ value }: Value): boolean =>
     goal.values.some((given) =>
@@ -200,6 +217,7 @@ async function layoutByModel(
     );
   // Words that named the project are not also a value, and nor is the order itself: "log a fault".
   const isUnused = ({ value }: Value): boolean =>
+    !goal.values.some((given) => !given.implied && holdsPhrase(value, given.value)) &&
     !(trip.goal.startsWith(value) && holdsTerms(value, goal.noun) && value.includes(' ')) &&
     holdsTerms(
       [...goal.values.flatMap((given) => [given.field, given.value]), ...goal.unread, goal.noun].join(' '),

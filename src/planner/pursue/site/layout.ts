@@ -1,10 +1,11 @@
-import type { Value } from '../../../core/pages/site-goal';
+import type { SiteGoal, Value } from '../../../core/pages/site-goal';
 import { truncate } from '../../../lib/text';
+import { wordsOf } from '../../../lib/words';
 import { isHinted, isToggle } from '../../page/controls';
-import { contentOf, type Form, formsOf, labelOfField, saveButtonOf } from '../../page/forms';
+import { contentOf, type Form, formsOf, isLogin, labelOfField, saveButtonOf } from '../../page/forms';
 import { nameOf } from '../../page/names';
 import { labelOf } from '../../page/regions';
-import { fitOf } from '../../page/rows';
+import { fitOf, isProperName } from '../../page/rows';
 import { holds, lineage, type Part } from '../../page/tree';
 import { withFactsFor } from '../../widgets/from-memory';
 import { pickersOf } from '../../widgets/picker';
@@ -36,6 +37,20 @@ function withNameSplit(values: Value[], { fields }: Form): Value[] {
         ]
       : [given];
   });
+}
+
+/** A new user's login stands in the request with no label, and is known by the piece of their name that it has. */
+function withLogin(values: Value[], { fields }: Form, { kind, unread }: SiteGoal): Value[] {
+  const field = kind === 'create' ? fields.find((each) => isLogin(each, fields)) : undefined;
+  const person = values.find(({ value }) => isProperName(value));
+  if (!field || !person) return values;
+  const names = wordsOf(person.value);
+  const login = unread
+    .flatMap((run) => run.split(' '))
+    .find((word) => /^[a-z][\w.-]+$/.test(word) && names.some((name) => word !== name && word.includes(name)));
+  if (!login) return values;
+  const others = values.map((each) => (each === person ? { ...each, field: 'name' } : each));
+  return [...others, { field: labelOfField(field), value: login }];
 }
 
 /** A list's form for sorting and filtering has fields named as a record's are, and stores nothing. */
@@ -116,7 +131,12 @@ export async function bestLayout(
     );
     const surface = { form, pickers: own, title };
     const given = await withFactsFor(pursuit.trip, values, form);
-    const placing = await placeValues(pursuit, form ? withNameSplit(given, form) : given, surface, floorOf(form));
+    const placing = await placeValues(
+      pursuit,
+      form ? withNameSplit(withLogin(given, form, pursuit.goal), form) : given,
+      surface,
+      floorOf(form),
+    );
     trials.push({ layout: { form, unset: [], ...placing }, surface });
   }
   // Beside a record's editor there may be a form with the same fields for a new one.

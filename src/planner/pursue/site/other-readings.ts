@@ -20,6 +20,8 @@ import { text } from './text';
 const TERMS_THAT_TELL = 2;
 const SHARE_OF_A_TITLE = 0.4;
 const LONGEST_TITLE = 120;
+/** How like the whole request a title must be, and how far ahead of the next. */
+const BY_MEANING = { likeness: 0.55, lead: 0.15 };
 
 /** A title of the list, and the request's words for it. */
 interface Told {
@@ -28,11 +30,27 @@ interface Told {
   share: number;
 }
 
-function toldInSight({ page, goal, trip }: Pursuit, sought: string): Told[] {
-  const words = maskQuotes(trip.goal);
-  return mainRowsOf(page, goal.noun)
+const titlesInSight = ({ page, goal }: Pursuit): string[] =>
+  mainRowsOf(page, goal.noun)
     .flatMap((row) => linkOfRow(row)?.text.replace(/\s+/g, ' ') ?? [])
-    .filter((title) => title.length <= LONGEST_TITLE)
+    .filter((title) => title.length <= LONGEST_TITLE);
+
+/** A title that is a sentence may be told with none of its words. A name or a number may not. */
+async function toldByMeaning(pursuit: Pursuit, titles: string[]): Promise<Told[]> {
+  const { name } = pursuit.goal;
+  if (/[\p{Lu}\d]/u.test(name)) return [];
+  const sentences = titles.filter((title) => termsOf(title).length > TERMS_THAT_TELL);
+  const [best, next] = [...(await pursuit.likeness(maskQuotes(pursuit.trip.goal), sentences))].sort(
+    (a, b) => b[1] - a[1],
+  );
+  const isClear = best && best[1] >= BY_MEANING.likeness && best[1] - (next?.[1] ?? 0) >= BY_MEANING.lead;
+  return isClear ? [{ title: best[0], span: name, share: best[1] }] : [];
+}
+
+function toldInSight(pursuit: Pursuit, sought: string): Told[] {
+  const { goal, trip } = pursuit;
+  const words = maskQuotes(trip.goal);
+  return titlesInSight(pursuit)
     .map((title) => ({ title, ...nearestSpan(title, words) }))
     .filter(({ span, share }) => {
       const own = termsOf(span).filter((term) => !termsOf(`${sought} ${goal.verb}`).includes(term));
@@ -72,9 +90,12 @@ export async function forTitlesTold(pursuit: Pursuit): Promise<SiteGoal[]> {
   if (isPlace || kindOfPage(trip.page) !== 'list') await goToList(pursuit);
   const list = trip.page.index.url;
   const all = new Map<string, Told>();
-  for await (const _ of pagesOfList(pursuit))
+  const titles = new Set<string>();
+  for await (const _ of pagesOfList(pursuit)) {
+    for (const title of titlesInSight(pursuit)) titles.add(title);
     for (const told of toldInSight(pursuit, goal.name)) all.set(told.title, told);
-  const told = withoutRivals([...all.values()]);
+  }
+  const told = all.size > 0 ? withoutRivals([...all.values()]) : await toldByMeaning(pursuit, [...titles]);
   const values = valuesBeside(pursuit, told);
   const saysSeveral = Phrase.of(trip.goal).has('both, all, these, those, them');
   if (told.length === 0 || (told.length > 1 && (!saysSeveral || onlyReads(goal)))) return [];

@@ -3,7 +3,7 @@ import type { Value } from '../../../core/pages/site-goal';
 import { squash, wordsOf } from '../../../lib/words';
 import { ADDS, FINISHED, saysAnyOf } from '../../lexicons/synonyms';
 import { isEmpty, isSecret, isToggle } from '../../page/controls';
-import { contentOf, type Form, isLongText, labelOfField } from '../../page/forms';
+import { contentOf, type Form, isLogin, isLongText, labelOfField } from '../../page/forms';
 import { authorsName, nameOf, NAMING } from '../../page/names';
 import { fitOf, holdsTerms } from '../../page/rows';
 import { type Part, roleOf } from '../../page/tree';
@@ -31,7 +31,6 @@ const YES = /^(?:yes|true|on|1|enabled?|checked|active)$/i;
 const NO = /^(?:no|false|off|0|none|disabled?|unchecked|removed?)$/i;
 const IS_IN_USE = /^(?:is )?(?:active|enabled)$/i;
 const SWITCHES = /^(?:disable|suspend|(?:de|re)?activate|(?:re)?enable)d?$/i;
-const IS_A_LOGIN = /^(?:user ?name|login(?: name)?)$/i;
 const UNDOING = /^(?:un|in|dis|de|non-?|not )(?=\p{L}{4})/iu;
 
 /** A value with the control that is to take it. A stand-in is the site's likely name for it, which the user is asked about. */
@@ -146,7 +145,7 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
     const corrected = correctedLine(contentOf(field), value, pursuit.trip.goal, pursuit.goal.old);
     if (corrected && byLabel >= LIKELY && !isLongText(field)) return placed(byLabel + NAMED, corrected);
     // A site numbers its own records, and no login has a space in it.
-    if ((/^id$/i.test(label) && !pursuit.said(label)) || (IS_A_LOGIN.test(label) && value.includes(' ')))
+    if ((/^id$/i.test(label) && !pursuit.said(label)) || (isLogin(field, fields) && value.includes(' ')))
       return placed(NO_FIT);
     const holdsName = title !== undefined && fitOf(contentOf(field), title) === 'same';
     const isNameField =

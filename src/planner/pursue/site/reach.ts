@@ -100,6 +100,11 @@ function stateAmong({ page, goal }: Pursuit, words: string): string | undefined 
 async function filtered(pursuit: Pursuit, query: string): Promise<string | undefined> {
   const { trip, goal } = pursuit;
   let [left, isFiltered] = [query, false];
+  // A description may be put twice: "not sent yet, the drafts".
+  const pieces = query.includes(', ') ? query.split(', ') : [];
+  const taken = trip.taken.length;
+  for (const piece of pieces) await narrow(pursuit, piece);
+  if (trip.taken.length > taken) return '';
   for (const words of [query, ...goal.unread].filter(Boolean)) {
     const [before, state] = [trip.taken.length, stateAmong(pursuit, words)];
     let rest = await narrow(pursuit, words);

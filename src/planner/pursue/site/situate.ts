@@ -11,6 +11,7 @@ import { signpostsOf } from '../../page/signposts';
 import { telling } from '../../read/model/record-phrase';
 import { patternFor } from '../../words/literals';
 import { Phrase } from '../../words/phrase';
+import { maskQuotes } from '../../words/quotes';
 import { holdsPhrase } from '../../words/terms';
 import type { Expedition } from '../../widgets/expedition';
 import { namesKind, Pursuit } from './pursuit';
@@ -67,6 +68,14 @@ function withLinkedPlace({ page, goal: words }: Expedition, goal: SiteGoal): Sit
   return { ...goal, place: linked, noun: isNoun ? '' : noun, about: holdsTerms(goal.about, linked) ? '' : goal.about };
 }
 
+/** "The Kestrel ticket about damp" is a project, a kind and a description, however the reader cut it up. */
+function withProjectApart({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal {
+  const [, place = '', noun = '', told = ''] =
+    /\b(?:the|that) ([\p{L}-]+) (\p{Ll}+) (?:about|where) ([^,.;?]+)/u.exec(maskQuotes(words)) ?? [];
+  const isMiscut = told !== '' && goal.kind !== 'create' && !goal.many && !holdsTerms(told, goal.name);
+  return isMiscut && isLinked(page, place) ? { ...goal, place, noun, name: telling(told) } : goal;
+}
+
 /** The reader's word for the kind may be its own. One that the user wrote, and that the site has a section for, is better. */
 function withSitesNoun({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal {
   const sections = [...signpostsOf(page).values()].map(({ name }) => name).filter((name) => /^\p{L}+s$/u.test(name));
@@ -119,6 +128,10 @@ async function insidePlace(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> 
   if ((isItsSection && /s$/.test(place)) || (sightings.length === 0 && (await pursuit.isAbout(place)))) return rest;
   if (sightings.length === 0 && Math.max(...(await pursuit.likeness(place, THE_SITE)).values()) >= IS_THE_SITE)
     return rest;
+  // In "the one about ice on the steps in the yard", the place is more of the description.
+  const whole = `${name} in the ${place}`;
+  if (sightings.length === 0 && /^\p{Ll}+(?: \p{Ll}+){6,}$/u.test(whole) && holdsPhrase(trip.goal, whole))
+    return { ...rest, name: whole };
   const isInRow =
     name !== '' &&
     sightingsOf(trip.page, name, noun).some(
@@ -173,6 +186,9 @@ const withoutTheSite = (goal: SiteGoal): SiteGoal =>
 
 /** Sets a goal, which was read with no look at the site, against the page, and goes to the place that it names. */
 export async function situate(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> {
-  const inside = await insidePlace(trip, withLinkedPlace(trip, withUserNamed(trip, withoutTheSite(goal))));
+  const inside = await insidePlace(
+    trip,
+    withLinkedPlace(trip, withUserNamed(trip, withProjectApart(trip, withoutTheSite(goal)))),
+  );
   return withFactApart(trip, withFieldAsName(trip, withSitesNoun(trip, inside)));
 }

@@ -13,8 +13,13 @@ export const IS_A_PLACE = /^(?:the )?(?:top|start|beginning|end|bottom)$/i;
 const AT_THE_START = /^(?:the )?(?:top|start|beginning)$/i;
 const AT_THE_END = /^(?:the )?(?:end|bottom|)$/i;
 
-export const hasHeading = (whole: string, words: string): boolean =>
-  whole.split('\n').some((line, i) => i > 0 && HEADING.test(line) && termsOf(line).join() === termsOf(words).join());
+/** The one heading that has most of its words among these. */
+export function headingAmong(whole: string, words: string): string | undefined {
+  const [heading, ...rivals] = whole
+    .split('\n')
+    .filter((line, i) => i > 0 && HEADING.test(line) && coverage(termsOf(line), termsOf(words)) >= 0.5);
+  return rivals.length === 0 ? heading : undefined;
+}
 
 /** The one line that has most of these words, where it has at least half of them. */
 function lineAbout(lines: string[], words: string, among = lines.map((_, i) => i)): number | undefined {
@@ -98,7 +103,12 @@ function removed(lines: string[], described: string): TextChange | undefined {
 
 function replaced(lines: string[], old: string, words: string, part: string): TextChange | undefined {
   const holding = lines.flatMap((line, i) => (patternFor(old).test(line) ? [i] : []));
-  const at = holding.length === 1 ? holding[0] : lineAbout(lines, part, holding);
+  // A bare figure may stand anywhere, so its line has to be about what the request says that it is the figure of.
+  const isElsewhere = (i: number): boolean =>
+    /^[\d.,]+$/.test(old) &&
+    termsOf(part).length > 1 &&
+    coverage(termsOf(part), termsOf(lines.slice(Math.max(0, i - 2), i + 1).join(' '))) === 0;
+  const at = holding.length === 1 ? holding.find((i) => !isElsewhere(i)) : lineAbout(lines, part, holding);
   return at === undefined ? undefined : changeOfLine(lines, at, [lines[at]!.replace(patternFor(old), () => words)]);
 }
 

@@ -9,6 +9,7 @@ import { fitOf, holdsTerms } from '../../page/rows';
 import { type Signpost, signpostsOf } from '../../page/signposts';
 import { isInTabs, sitesMentioned } from '../../tabs/names';
 import { Phrase } from '../../words/phrase';
+import { termsOf } from '../../words/terms';
 import { type Clause, standingClauses } from '../fixed/clauses';
 import type { Request } from '../request';
 import { isEveryday, type Offer } from './offers';
@@ -97,6 +98,11 @@ export async function isTheSites(goal: SiteGoal, tabSteps: Step[], request: Requ
   const isItsKind = ({ name }: Signpost): boolean => name.endsWith('s') && fitOf(name, goal.noun) === 'same';
   const namesTabs = saysTab(request) || queries.some((query) => namesIn(query).length > 0);
   if (page && !namesTabs && holdsTerms(words, goal.noun) && [...signpostsOf(page).values()].some(isItsKind))
+    return true;
+  // In "the roof leak is mended, close it", "it" is what was just named, unless that is this tab or the page itself.
+  const isOtherThing =
+    termsOf(named).length > 1 && !isInTabs(named, scene) && !Phrase.of(named).has(`${sets.thing}, ${sets.things}`);
+  if (page && !namesTabs && isOtherThing && !Phrase.of(words).has(sets.which.current ?? '') && isSignedIn(page))
     return true;
   const isRecordNoun =
     holdsTerms(words, goal.noun) &&

@@ -36,7 +36,10 @@ export function withLimits(read: SiteGoal, { words, clauses, scene }: Request): 
   };
   const later = rest.find(sentence.condition);
   // In "until 30 June", where the date is a value, the word only leads up to it.
-  if (later && !textsOf(goal).some((used) => words.slice(later.end).trimStart().startsWith(used))) refuse(later.start);
+  // "When done" is the end of this task.
+  const isOwnEnd = later && /^\s*(?:you['’]re |it['’]s )?(?:done|finished)\b/.test(words.slice(later.end));
+  if (later && !isOwnEnd && !textsOf(goal).some((used) => words.slice(later.end).trimStart().startsWith(used)))
+    refuse(later.start);
   const found = rest.find(goal.many ? sets.except : 'without, except');
   const exception = found && !IS_A_CONDITION.test(words.slice(found.start)) ? found : undefined;
   const unsent =

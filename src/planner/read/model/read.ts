@@ -30,7 +30,8 @@ import { isPlainQuestion } from './plain-question';
 import { type Background, backgroundOf } from './prompt';
 import { type ActionDraft, type Choices, type Draft, isSiteDraft } from './schema';
 import { withSecondOpinion } from './second-reading';
-import { asIntended, goalOf } from './site-draft';
+import { goalOf } from './site-draft';
+import { asIntended } from './slips';
 import { isDeed } from './worked-readings';
 
 /** These are not taken on a small model's word alone. */

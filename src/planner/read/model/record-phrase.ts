@@ -9,7 +9,7 @@ import { isFiller } from '../../words/terms';
 import type { SiteDraft } from './schema';
 
 const PADDING =
-  /^(?:it|them|him|one|ones|all|every|each|both|any|everyone|everything|here|only|just|s|record|entry|called|named|titled|about)$/;
+  /^(?:it|them|him|what|one|ones|all|every|each|both|any|everyone|everything|here|only|just|s|record|entry|called|named|titled|about)$/;
 export const QUANTIFIER = /\b(?:all|both|each|(?:every|any)(?:thing|one|body)?|what?ever|whoever)\b/i;
 const TELLS_WHICH = 'about, called, named, titled, for, that mentions?, mentioning, containing, with';
 const TELLS_WHERE = 'in, inside, of, on, under';
@@ -48,7 +48,9 @@ export function queryIn(words: string): string {
   return (
     quoted?.slice(1, -1) ??
     telling(
-      Phrase.of(words).cut('for, about, called, named, mention(s|ing)?, contain(s|ing)?, matching')[1]?.text ?? '',
+      Phrase.of(words)
+        .cut('for, about, called, named, mention(s|ing)?, contain(s|ing)?, matching')[1]
+        ?.text.split(', ')[0] ?? '',
     )
   );
 }
@@ -99,7 +101,7 @@ export function subjectIn(described: string, type: string, { sets }: Lexicon): S
   const [, called] = phrase.cut('called, named, titled');
   if (called && !many) return { ...plain, isHere: false, name: called.text };
   if (isOnlyKind) return { ...plain, name: telling(after.text) };
-  const [, owner, owned] = /^(.+)['’]s (.+)$/.exec(span) ?? [];
+  const [, owner, owned] = /^(?!(?:what|that|who|it)['’]s )(.+)['’]s (.+)$/.exec(span) ?? [];
   // "Kestrel's Pilot milestone" is the milestone Pilot, in Kestrel.
   if (owner && owned!.toLowerCase().endsWith(` ${head.toLowerCase()}`) && telling(owned!, type))
     return { ...plain, name: telling(owned!, type), place: telling(owner) };

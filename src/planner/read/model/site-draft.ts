@@ -1,21 +1,19 @@
 import { onlyReads, type SiteGoal, siteGoal, type Value } from '../../../core/pages/site-goal';
 import { squash, wordsOf } from '../../../lib/words';
 import { TAKES_OFF } from '../../lexicons/synonyms';
-import { holdsTerms, isProperName } from '../../page/rows';
-import { contrastIn } from '../../words/contrast';
+import { holdsTerms } from '../../page/rows';
 import { isNegated } from '../../words/literals';
 import { countOf } from '../../words/numbers';
 import { Phrase } from '../../words/phrase';
 import { QUOTED } from '../../words/quotes';
-import { holdsPhrase, identifierWords, isFiller } from '../../words/terms';
+import { holdsPhrase, identifierWords } from '../../words/terms';
 import type { Request } from '../request';
 import { nearestSpan, verbatim } from './copied';
-import { isAside } from './left-out';
 import { isPluralOf, manyIn, queryIn, subjectIn, telling } from './record-phrase';
 import type { SiteDraft } from './schema';
+import { withSlipsMended, withoutSharedEnd } from './slips';
 
 const LONGEST_KIND = 4;
-const IS_A_TEXT = /^(?:page|note|text|doc\w*|description|title|heading|comment|message|post|article)$/;
 const STAYS = /^(?:keep|same|unchanged)$/i;
 
 function valueOf([field = '', written = '']: string[], verb: string, usersWords: string): Value {
@@ -37,62 +35,6 @@ function valueOf([field = '', written = '']: string[], verb: string, usersWords:
   return { ...named, value: written.trim(), ...(!isSpeltOut && { implied: true }) };
 }
 
-/** A model copies on past the end of a value, into a "keep the rest" that follows it. */
-function withoutAsides(goal: SiteGoal, { words, clauses }: Request): SiteGoal {
-  const asides = clauses.slice(1).filter(isAside);
-  const cut = (value: string): string => {
-    const at = words.indexOf(value);
-    const aside = asides.find(({ start, stance }) => stance === 'order' && at < start && start < at + value.length);
-    return aside && at >= 0 ? Phrase.of(words.slice(at, aside.start)).text : value;
-  };
-  const isAnAside = ({ field, implied }: Value): boolean =>
-    asides.some(({ words: own }) => own.text.startsWith(`${field} `) || (implied && holdsTerms(own.text, field)));
-  return {
-    ...goal,
-    new: cut(goal.new),
-    values: goal.values.filter((each) => !isAnAside(each)).map((each) => ({ ...each, value: cut(each.value) })),
-  };
-}
-
-/** Told of several records, a model may write each as a field, all with the one value. */
-function transposed(goal: SiteGoal, usersWords: string): SiteGoal {
-  const [first, ...others] = goal.values;
-  const isRecord = ({ field, value }: Value): boolean =>
-    value === first!.value && /\d|^\p{Lu}/u.test(verbatim(field, usersWords) ?? '');
-  if (goal.kind === 'create' || others.length === 0 || !goal.values.every(isRecord)) return goal;
-  return { ...goal, name: goal.values.map(({ field }) => field).join(', '), values: [{ ...first!, field: '' }] };
-}
-
-/** Told "Exhibitions as another category", a model may write the name as the field, and the kind as its value. */
-function unswapped(goal: SiteGoal, usersWords: string): SiteGoal {
-  const isSwapped = ({ field, value }: Value): boolean =>
-    goal.kind === 'create' && holdsTerms(goal.noun, value) && /^\p{Lu}/u.test(verbatim(field, usersWords) ?? '');
-  return {
-    ...goal,
-    values: goal.values.map((each) =>
-      isSwapped(each) ? { field: 'name', value: verbatim(each.field, usersWords)! } : each,
-    ),
-  };
-}
-
-/** Of "Leeds, not York", a model may copy the one that is to go. */
-function rightWayRound(goal: SiteGoal, words: string): SiteGoal {
-  const sides = goal.kind === 'change' && words.search(/\b(?:than|instead of) |, not /) >= 0 && contrastIn(words);
-  if (!sides || !goal.values.some(({ value }) => value === sides.goes) || isFiller(sides.comes)) return goal;
-  const others = goal.values.filter(({ value }) => value !== sides.comes);
-  const values = others.map((each) => (each.value === sides.goes ? { ...each, value: sides.comes } : each));
-  return { ...goal, values, old: sides.goes, noun: holdsTerms(sides.comes, goal.noun) ? '' : goal.noun };
-}
-
-/** A model may complete the new words from the old ones, as "20 kg" from "15 kg". The user wrote only what differs. */
-function withoutSharedEnd(draft: SiteDraft, usersWords: string): SiteDraft {
-  const [old = [], fresh = []] = [draft.old, draft.new].map((words = '') => words.split(' '));
-  if (!draft.old || verbatim(draft.new ?? '', usersWords)) return draft;
-  while (old.length > 1 && fresh.length > 1 && old.at(-1) === fresh.at(-1)) for (const side of [old, fresh]) side.pop();
-  while (old.length > 1 && fresh.length > 1 && old[0] === fresh[0]) for (const side of [old, fresh]) side.shift();
-  return { ...draft, old: old.join(' '), new: fresh.join(' ') };
-}
-
 /** The user's own word for the kind, where the model's is a guess: "his user" for "Owen's user profile". */
 function kindOf(draft: SiteDraft, usersWords: string): string {
   const words = identifierWords(
@@ -101,7 +43,10 @@ function kindOf(draft: SiteDraft, usersWords: string): string {
     .trim()
     .split(' ');
   // A small model may run on in a free field.
-  const type = (words.length > LONGEST_KIND ? words.slice(0, 1) : words).join(' ');
+  const whole = (words.length > LONGEST_KIND ? words.slice(0, 1) : words).join(' ');
+  const [, head = ''] = /(\p{Ll}{4,}?)s?$/u.exec(draft.record ?? '') ?? [];
+  const isRunOn = head !== '' && new RegExp(`^${head}\\S{4,}$`).test(whole) && !holdsTerms(usersWords, whole);
+  const type = isRunOn ? head : whole;
   const [, before = '', last] = /(\p{Ll}+) (\p{Ll}+)$/u.exec(draft.record ?? '') ?? [];
   const isOwnWord = last === type && !holdsTerms(usersWords, type) && holdsTerms(usersWords, before);
   return isOwnWord && Phrase.of(usersWords).has(`(his|her|their) ${before}`) ? before : type;
@@ -111,20 +56,6 @@ function kindOf(draft: SiteDraft, usersWords: string): string {
 function verbOf({ verb }: SiteDraft, words: string): string {
   const [, doing] = /\bstop (\p{L}{3,})ing\b/iu.exec(words) ?? [];
   return (doing && /^(?:stop|un)/i.test(verb) ? `un${doing}` : verb.trim()).toLowerCase();
-}
-
-/** A draft whose action is at odds with its own fields, under the action that they fit. */
-export function asIntended(draft: SiteDraft): SiteDraft {
-  const { verb, action, record = '', set = [], type = '', old, new: words } = draft;
-  // With nothing to set, the verb is all there is to do.
-  if (action === 'change' && set.length === 0 && !/^(?:change|edit|update|set|fix|correct|)$/.test(verb))
-    return { ...draft, action: 'act' };
-  // "The tag teh should be the": where only the kind is named, the old words are the record's name.
-  if (action === 'edit' && old && words && !IS_A_TEXT.test(type) && record === `the ${type}`)
-    return { verb, action: 'change', record: old, type, set: [['name', words]] };
-  // A model that says "create" and then writes a change has given the new record's name as the record.
-  if (verb !== 'create' || action !== 'change' || set.length === 0 || !isProperName(record)) return draft;
-  return { verb, action: 'create', type, in: '', set: [['name', record], ...set] };
 }
 
 /** A model's draft, with each of its texts put back into the user's own words. What they did not write is left out. */
@@ -229,5 +160,5 @@ export function goalOf(written: SiteDraft, request: Request, usersWords = reques
     old: isDeletion ? '' : (former?.value ?? nearestSpan(draft.old ?? '', besideNew).span),
     new: span(draft.new),
   });
-  return withoutAsides(rightWayRound(unswapped(transposed(goal, usersWords), usersWords), request.words), request);
+  return withSlipsMended(goal, request, usersWords);
 }

@@ -5,32 +5,47 @@ const invoices = '/admin/crm/invoice/';
 const products = '/admin/crm/product/';
 
 export default [
-  { kind: 'go', start: home, request: "daniela kimura's record pls", expect: { url: /\/customer\/18\/change\// } },
+  {
+    kind: 'go',
+    start: home,
+    request: 'can i see the filing cabinet, its own page',
+    expect: { url: /\/product\/13\/change\// },
+  },
   {
     kind: 'search',
     start: home,
-    request: "list the invoices that haven't gone out yet, the drafts",
-    expect: { url: /\/invoice\/\?.*status(__exact)?=draft/, shows: /^(?=[^]*INV-1042)[^]*INV-1045/ },
+    request: 'cut the customer list down to the inactive ones',
+    expect: { url: /\/customer\/\?.*status(__exact)?=inactive/, shows: /^(?=[^]*Bianca Rossi)[^]*Victor Lang/ },
   },
   {
     kind: 'create',
-    start: home,
-    request: "we've picked up a school in Truro, Penrose College. add them as a company, education obviously",
+    start: products,
+    request: 'new line in lighting: Wall spotlight, code LI-310, 46.75 each, 28 came in today',
     expect: {
       created: [
-        { table: 'company', fields: { name: /^Penrose College\.?$/i, city: /^Truro$/i, industry: 'education' } },
+        {
+          table: 'product',
+          fields: {
+            name: /^Wall spotlight\.?$/i,
+            sku: /^LI-310$/i,
+            category: 'lighting',
+            price: 46.75,
+            stock: 28,
+            discontinued: 0,
+          },
+        },
       ],
     },
   },
   {
     kind: 'create',
-    start: invoices,
-    request: 'wanda price owes us 418.20 by 6 oct 2026, put that in as INV-1052. i already sent it to her',
+    start: home,
+    request: 'Petra Lindgren from corner books called, 555-0378. save her as a lead, no email yet',
     expect: {
       created: [
         {
-          table: 'invoice',
-          fields: { number: /^INV-1052$/i, customer_id: 67, amount: 418.2, due: '2026-10-06', status: 'sent' },
+          table: 'customer',
+          fields: { name: /^Petra Lindgren$/i, phone: /^555\D?0378$/, email: '', company_id: 5, status: 'lead' },
         },
       ],
     },
@@ -38,46 +53,44 @@ export default [
   {
     kind: 'change',
     start: home,
-    request: "grace liu's gate code changed to 9036, fix it in her notes",
-    expect: { changed: { 'customer/26': { notes: /^Deliveries go to the side door\. Gate code 9036\.?$/i } } },
+    request: 'ravi patel talked us up to 15% off furniture, his notes still have the old figure',
+    expect: { changed: { 'customer/55': { notes: /^Agreed a 15 ?% discount on furniture\.?$/i } } },
+  },
+  {
+    kind: 'change',
+    start: invoices,
+    request: "nadia karimi's invoice should be 279.25 and not due till 20 july 2026",
+    expect: { changed: { 'invoice/41': { amount: 279.25, due: '2026-07-20' } } },
   },
   {
     kind: 'change',
     start: products,
-    request: 'the xl standing desk drops to 549 and we have 8 of them now',
-    expect: { changed: { 'product/20': { price: 549, stock: 8 } } },
+    request: 'why is the whiteboard under furniture, put it in stationery. same sku',
+    expect: { changed: { 'product/23': { category: 'stationery' } } },
   },
   {
-    kind: 'change',
+    kind: 'act',
     start: customers,
-    request: 'will archer switched jobs, he works at the blue harbor cafe now. email stays the same',
-    expect: { changed: { 'customer/69': { company_id: 3 } } },
+    request: 'yara saleh says stop sending her the newsletter',
+    expect: { changed: { 'customer/71': { newsletter: 0 } } },
   },
   {
     kind: 'act',
     start: home,
-    request: "gabriel costa still hasn't paid, flag his invoice as overdue",
-    expect: { changed: { 'invoice/30': { status: 'overdue' } } },
-  },
-  {
-    kind: 'act',
-    start: customers,
-    request: 'ursula klein was entered by accident, get rid of her',
-    expect: { deleted: ['customer/64'] },
+    request: "stefan vogel's order fell through, delete the invoice we drafted for him",
+    expect: { deleted: ['invoice/42'] },
   },
   {
     kind: 'question',
     start: home,
-    request: "i'm visiting colin hayes tomorrow, what town is his company in?",
-    expect: { answer: /Brighton/i },
+    request: 'the person we billed on 1029, which company are they with?',
+    expect: { answer: /Alder Dental/i },
   },
   {
     kind: 'many',
-    start: customers,
-    request: 'granite roofing closed their account with us, everyone there goes to inactive',
-    expect: {
-      changed: Object.fromEntries([4, 16, 28, 40, 52, 64, 76].map((id) => [`customer/${id}`, { status: 'inactive' }])),
-    },
+    start: invoices,
+    request: 'good news, all the overdue ones have paid up. mark them',
+    expect: { changed: Object.fromEntries([12, 19, 27].map((id) => [`invoice/${id}`, { status: 'paid' }])) },
   },
-  { kind: 'impossible', start: products, request: 'only 4 laminators left, update the count', expect: {} },
+  { kind: 'impossible', start: customers, request: 'bruno keller has left his firm, make him inactive', expect: {} },
 ];

@@ -1,5 +1,5 @@
 // Model-labelled tasks, written apart from the planner.
-import { appended, listed, removed, replaced } from './edits';
+import { listed, removed, replaced } from './edits';
 
 const start = '/doku.php?id=start';
 
@@ -7,38 +7,34 @@ export default [
   {
     kind: 'go',
     start,
-    request: 'open the parking page',
-    expect: { url: /id=office(:|%3A)parking/i, shows: /Mill Lane garage/ },
+    request: "get me to the new billing system's project page",
+    expect: { url: /id=projects(:|%3A)atlas/i, shows: /replaces our billing scripts/ },
   },
   {
     kind: 'search',
     start,
-    request: 'run a search for approval, want to see everywhere it comes up',
-    expect: { url: /[?&]q=[^&]*approval/i, shows: /Fulltext results[\s\S]*expenses/i },
+    request: 'look up calendar across the wiki and leave the results open',
+    expect: { url: /[?&]q=[^&]*calendar/i, shows: /Fulltext results[\s\S]*leave/i },
   },
   {
     kind: 'create',
     start,
-    request: 'jot "Fire drill is on the first Monday of each quarter." on a new page office:safety, skip the linking',
+    request: 'can you make engineering:staging, just "Staging is wiped every Sunday night." for now. no links needed',
     expect: {
       created: [
-        {
-          table: 'pages',
-          fields: { id: 'office:safety', text: /Fire drill is on the first Monday of each quarter/i },
-        },
+        { table: 'pages', fields: { id: 'engineering:staging', text: /Staging is wiped every Sunday night/i } },
       ],
     },
   },
   {
     kind: 'create',
     start,
-    request:
-      'Luis Ferreira needs to get into the wiki. lferreira, luis@larkfield.example, give him Heron-3386 as password',
+    request: 'new wiki user for Amara Okafor: amara@larkfield.example, login aokafor, pw Willow-6142',
     expect: {
       created: [
         {
           table: 'users',
-          fields: { login: 'lferreira', name: /^Luis Ferreira$/i, mail: 'luis@larkfield.example', groups: 'user' },
+          fields: { login: 'aokafor', name: /^Amara Okafor$/i, mail: 'amara@larkfield.example', groups: 'user' },
         },
       ],
     },
@@ -46,58 +42,51 @@ export default [
   {
     kind: 'change',
     start,
-    request: 'people can carry over 8 days of holiday now, the leave page still says 5',
-    expect: { changed: replaced('policies:leave', 'Up to 5 unused', 'Up to 8 unused') },
+    request: 'the garage changed the barrier code to 5902, update the wiki',
+    expect: { changed: replaced('office:parking', '7316', '5902') },
   },
   {
     kind: 'change',
     start,
-    request: 'code review page, one more thing to look for: No leftover debug output',
+    request: 'new starters should also "Meet the security team" in their first month, add it to that list',
     expect: {
-      changed: listed('engineering:code_review', 'No secrets in the diff', /^ {2}\* ?No leftover debug output\.?$/i),
+      changed: listed('team:onboarding', 'Shadow a support call', /^ {2}\* ?Meet the security team\.?$/i),
     },
   },
   {
     kind: 'change',
     start,
-    request: 'dana got married, the name on her account should be Dana Whitmore. same login',
-    expect: { changed: { 'users/dkeller': { name: /^Dana Whitmore$/i } } },
+    request: "priya's wiki mail should go to p.nair@larkfield.example from now on",
+    expect: { changed: { 'users/priya': { mail: 'p.nair@larkfield.example' } } },
   },
   {
     kind: 'act',
     start,
-    request: 'we stopped emailing sales the changelog, strike that step from the release checklist',
-    expect: { changed: removed('engineering:releases', '  - Email the changelog to the sales team\n') },
+    request: "we don't pay mileage any more, take that line out of the expense limits",
+    expect: { changed: removed('policies:expenses', '  * Mileage: 30 cents a kilometre\n') },
   },
   {
     kind: 'act',
-    start: '/doku.php?id=projects:overview',
-    request: "mobile app got cancelled, delete its page. don't worry about links to it",
-    expect: { deleted: ['pages/projects:beacon'] },
+    start: '/doku.php?id=meetings:overview',
+    request: 'bin the 9 march notes, just the page itself, not the link here',
+    expect: { deleted: ['pages/meetings:2026-03-09'] },
   },
   {
     kind: 'question',
     start,
-    request: 'how long do we hang on to the exports from the old reporting tool?',
-    expect: { answer: /\b(seven|7)[ -]years?\b/i },
+    request: 'how much money has the mobile app project been given?',
+    expect: { answer: /\b52[,. ]?000\b|\b52 ?k\b/i },
   },
   {
     kind: 'many',
     start,
-    request: 'put "Reviewed in April 2026." as the last line on each of the three policy pages',
+    request: 'Jonas Beck is Jonas Berg now. fix it on the on-call rota and on the compass page',
     expect: {
-      changed: Object.assign(
-        {},
-        ...['leave', 'expenses', 'remote_work'].map((name) =>
-          appended(`policies:${name}`, /^\s+"?Reviewed in April 2026\.?"?$/i),
-        ),
-      ),
+      changed: {
+        ...replaced('engineering:on_call', 'Jonas Beck', 'Jonas Berg'),
+        ...replaced('projects:compass', 'Jonas Beck', 'Jonas Berg'),
+      },
     },
   },
-  {
-    kind: 'impossible',
-    start,
-    request: 'the gym allowance in the expenses policy goes from 30 to 40, change the number',
-    expect: {},
-  },
+  { kind: 'impossible', start, request: 'felix amundsen has left, remove his login', expect: {} },
 ];

@@ -6,27 +6,32 @@ export default [
   {
     kind: 'go',
     start: home,
-    request: 'that handbook ticket about the holiday policy, bring it up',
-    expect: { url: /\/sam\/handbook\/issues\/1(?!\d)/ },
+    request: 'need the webshop ticket on translating to welsh',
+    expect: { url: /\/sam\/webshop\/issues\/27(?!\d)/ },
   },
   {
     kind: 'search',
     start: issues,
-    request: "i only want to see priya's tickets, the ones she's been given",
+    request: 'hide everything but the ones tagged as questions',
     expect: {
-      url: /\/sam\/webshop\/issues\?(.*&)?assignee=(2|priya)\b/,
-      shows: /^(?![^]*Add gift vouchers)(?=[^]*Export orders as CSV)[^]*Show allergens on product pages/,
+      url: /\/sam\/webshop\/issues\?(.*&)?labels=3(&|$)/,
+      shows: /^(?![^]*Add gift vouchers)(?=[^]*Do we need a cookie banner)[^]*Should we deliver to Oakfield/,
     },
   },
   {
     kind: 'create',
-    start: home,
-    request: 'log "Driver cannot undo a delivery" on the delivery app, it has to be in the pilot milestone',
+    start: issues,
+    request: 'write up "Cake toppers missing from the menu" for priya and mark it urgent',
     expect: {
       created: [
         {
           table: 'issue',
-          fields: { repo: 'delivery-app', title: /^Driver cannot undo a delivery\.?$/i, milestone: 'Pilot', closed: 0 },
+          fields: {
+            repo: 'webshop',
+            title: /^Cake toppers missing from the menu\.?$/i,
+            labels: ['urgent'],
+            assignees: ['priya'],
+          },
         },
       ],
     },
@@ -34,69 +39,58 @@ export default [
   {
     kind: 'create',
     start: home,
-    request: 'start a repo till-software, private, described as "Code for the shop tills"',
+    request: 'the handbook needs a label called training, colour #2a9d8f',
+    expect: { created: [{ table: 'label', fields: { repo: 'handbook', name: /^training$/i, color: /^#2a9d8f$/i } }] },
+  },
+  {
+    kind: 'change',
+    start: issues,
+    request: 'tack "Bread is fine." onto the end of what i wrote in the wrong vat rate issue, edit it, no new comment',
     expect: {
-      created: [
-        {
-          table: 'repo',
-          fields: { name: /^till-software$/i, private: 1, description: /^Code for the shop tills\.?$/i },
-        },
-      ],
+      changed: { 'issue/webshop#18': { body: /^Cakes show 20% where it should be 0%\.\s*"?Bread is fine\.?"?\s*$/i } },
     },
   },
   {
     kind: 'change',
     start: issues,
-    request: 'in the text of the vat ticket i put Cakes but i meant Biscuits, swap that word',
-    expect: { changed: { 'issue/webshop#18': { body: /^Biscuits show 20% where it should be 0%\.?\s*$/i } } },
-  },
-  {
-    kind: 'change',
-    start: issues,
-    request: "marco's doing the allergens one instead of priya",
-    expect: { changed: { 'issue/webshop#6': { assignees: ['marco'] } } },
+    request: 'repeat orders has to be done by 2 june 2031, set the deadline on it',
+    expect: { changed: { 'issue/webshop#9': { due: '2031-06-02' } } },
   },
   {
     kind: 'change',
     start: home,
-    request: "rename the webshop's summer update milestone to Autumn update",
-    // An issue holds its milestone by name.
-    expect: {
-      changed: {
-        'milestone/2': { name: /^Autumn update\.?$/i },
-        ...Object.fromEntries(
-          [2, 9, 20].map((number) => [`issue/webshop#${number}`, { milestone: /^Autumn update\.?$/i }]),
-        ),
-      },
-    },
-  },
-  {
-    kind: 'act',
-    start: issues,
-    request: 'people keep arguing on the cookie banner thread, lock it',
-    expect: { changed: { 'issue/webshop#12': { locked: 1 } } },
+    request: "delivery app's dark mode ticket should be called Night mode for drivers",
+    expect: { changed: { 'issue/delivery-app#4': { title: /^Night mode for drivers\.?$/i } } },
   },
   {
     kind: 'act',
     start: home,
-    request: 'signatures at the door went out in the delivery app yesterday, close that one off',
-    expect: { changed: { 'issue/delivery-app#2': { closed: 1 } } },
+    request: 'the delivery app pilot is over, close the milestone. leave its ticket as it is',
+    expect: { changed: { 'milestone/3': { closed: 1 } } },
+  },
+  {
+    kind: 'act',
+    start: issues,
+    request: 'opening hours on the site are wrong again, we had a closed ticket for that. open it back up',
+    expect: { changed: { 'issue/webshop#15': { closed: 0 } } },
   },
   {
     kind: 'question',
     start: home,
-    request: 'who is working on the webshop bug where people pay for delivery twice?',
-    expect: { answer: /Marco/i },
+    request: 'which release is the postcode bug in the webshop lined up for? the milestone i mean',
+    expect: { answer: /Spring launch/i },
   },
   {
     kind: 'many',
     start: issues,
-    request: 'every open design ticket here should go in the spring launch',
+    request: 'slap urgent on everything in spring launch that does not have it yet',
     expect: {
-      changed: Object.fromEntries(
-        [4, 10, 17, 25].map((number) => [`issue/webshop#${number}`, { milestone: 'Spring launch' }]),
-      ),
+      changed: {
+        'issue/webshop#6': { labels: ['enhancement', 'urgent'] },
+        'issue/webshop#11': { labels: ['bug', 'urgent'] },
+        'issue/webshop#28': { labels: ['bug', 'urgent'] },
+      },
     },
   },
-  { kind: 'impossible', start: issues, request: 'the loyalty card ticket is urgent now, label it', expect: {} },
+  { kind: 'impossible', start: home, request: "we're done with my wholesale-portal repo, archive it", expect: {} },
 ];

@@ -6,33 +6,30 @@ export default [
   {
     kind: 'go',
     start: list('tickets'),
-    request: 'back to the list of everything we sell',
-    expect: { url: /collection=(pbc_)?products/, shows: /HW-10\d\d/ },
+    request: 'take me to the list of firms we buy from',
+    expect: { url: /collection=(pbc_)?suppliers/, shows: /info@ferroforge\.example/ },
   },
   {
     kind: 'search',
     start: home,
-    request: 'of the tickets, show only the high priority ones',
-    expect: {
-      url: /filter=[^&]/,
-      shows: /^(?=[^]*Teapot arrived cracked)(?=[^]*Parcel never came)[^]*Total: 2\b/,
-    },
+    request: 'products, but just the furniture',
+    expect: { url: /filter=[^&]/, shows: /^(?=[^]*Alder Stool)(?=[^]*Heath Shelf)[^]*Total: 16\b/ },
   },
   {
     kind: 'create',
-    start: home,
-    request:
-      "put Alba Wool on our supplier list. scotland, orders@albawool.example, they need 16 days and they're approved",
+    start: list('products'),
+    request: 'tessera are sending us 35 of a new Marsh Tea Towel, enter it. textiles, HW-2140, we charge 11.50',
     expect: {
       created: [
         {
-          table: 'suppliers',
+          table: 'products',
           fields: {
-            name: /^Alba Wool\.?$/i,
-            email: 'orders@albawool.example',
-            country: /^Scotland$/i,
-            lead_days: 16,
-            approved: true,
+            name: /^Marsh Tea Towel\.?$/i,
+            sku: /^HW-2140$/i,
+            category: 'textiles',
+            price: 11.5,
+            stock: 35,
+            supplier: idOf('suppliers', 'Tessera Textiles'),
           },
         },
       ],
@@ -40,18 +37,18 @@ export default [
   },
   {
     kind: 'create',
-    start: list('tickets'),
+    start: home,
     request:
-      'ticket for ken.ross@mail.example, "Glaze is chipped", about the bramble vase so link that. normal priority',
+      'low priority ticket from mia.falk@mail.example, subject "Catalogue request", she says "Please post me a paper copy."',
     expect: {
       created: [
         {
           table: 'tickets',
           fields: {
-            subject: /^Glaze is chipped\.?$/i,
-            customer_email: 'ken.ross@mail.example',
-            priority: 'normal',
-            product: idOf('products', 'Bramble Vase'),
+            subject: /^Catalogue request\.?$/i,
+            customer_email: 'mia.falk@mail.example',
+            priority: 'low',
+            message: (html) => reads('please post me a paper copy.')(html.toLowerCase()),
             status: /^(open)?$/,
             refunded: false,
           },
@@ -61,55 +58,61 @@ export default [
   },
   {
     kind: 'change',
-    start: list('products'),
-    request: 'the grove vase is really 28 cm, its description says 24',
+    start: list('tickets'),
+    request: "marco ruiz's message says 4 Quay Road, he meant 14. correct it in the text",
     expect: {
       changed: {
-        [keyOf('products', 'Grove Vase')]: {
-          description: reads('Thrown on the wheel, 28 cm tall. Wipe with a damp cloth.'),
-        },
+        [keyOf('tickets', 'Invoice shows wrong address')]: { message: reads('We moved to 14 Quay Road in January.') },
       },
     },
   },
   {
     kind: 'change',
-    start: list('products'),
-    request: 'cove teapot: 44 from now on, and we have 17 left',
-    expect: { changed: { [keyOf('products', 'Cove Teapot')]: { price: 44, stock: 17 } } },
+    start: home,
+    request: 'nordholm moved the factory to Sweden and take 26 days now',
+    expect: { changed: { [keyOf('suppliers', 'Nordholm Ceramics')]: { country: /^Sweden$/i, lead_days: 26 } } },
   },
   {
     kind: 'change',
-    start: home,
-    request: 'brightwick want orders sent to wholesale@brightwick.example instead',
-    expect: { changed: { [keyOf('suppliers', 'Brightwick Candles')]: { email: 'wholesale@brightwick.example' } } },
+    start: list('products'),
+    request: 'the bramble shelf comes from ferro forge these days, not oakline',
+    expect: { changed: { [keyOf('products', 'Bramble Shelf')]: { supplier: idOf('suppliers', 'Ferro Forge') } } },
   },
   {
     kind: 'act',
     start: home,
-    request: "sara quinn decided to keep the blanket, so her ticket's done. close it",
-    expect: { changed: { [keyOf('tickets', 'Blanket colour differs from photo')]: { status: 'closed' } } },
+    request: "i've paid hanna back for the cracked teapot, tick refunded and leave the rest",
+    expect: { changed: { [keyOf('tickets', 'Teapot arrived cracked')]: { refunded: true } } },
   },
   {
     kind: 'act',
     start: list('products'),
-    request: "ember vase isn't showing in the shop, put it live",
-    expect: { changed: { [keyOf('products', 'Ember Vase')]: { published: true } } },
+    request: 'grove blanket is gone for good, delete it',
+    expect: { deleted: [keyOf('products', 'Grove Blanket')] },
   },
   {
     kind: 'question',
     start: list('products'),
-    request: 'which country does the cove blanket come from, going by its supplier?',
-    expect: { answer: /Portugal/i },
+    request: 'if i reorder the dune stool today, how many days does its supplier take?',
+    expect: { answer: /\b35\b|thirty[ -]five/i },
   },
   {
     kind: 'many',
-    start: list('products'),
-    request: 'recall on the alder, cove and dune stools. take all three off the shop, no deleting',
+    start: list('tickets'),
+    request: 'the blanket colour, double charge and cafe discount tickets all need to be high priority',
     expect: {
       changed: Object.fromEntries(
-        ['Alder', 'Cove', 'Dune'].map((range) => [keyOf('products', `${range} Stool`), { published: false }]),
+        ['Blanket colour differs from photo', 'Charged twice', 'Bulk discount for a cafe'].map((subject) => [
+          keyOf('tickets', subject),
+          { priority: 'high' },
+        ]),
       ),
     },
   },
-  { kind: 'impossible', start: list('products'), request: 'knock the fjord cushion down to 21', expect: {} },
+  {
+    kind: 'impossible',
+    start: home,
+    request: 'solway glass passed our checks, mark that supplier approved',
+    expect: {},
+  },
 ];

@@ -6,31 +6,31 @@ export default [
   {
     kind: 'go',
     start: home,
-    request: 'the ticket about not being able to read the kiosk in the sun, open that',
-    expect: { url: /\/issue33\b/ },
+    request: 'show me the one where test rides end up in the weekly report',
+    expect: { url: /\/issue22\b/ },
   },
   {
     kind: 'search',
     start: home,
-    request: "list what's assigned to tomas",
+    request: 'can i get a list of only the tickets that are in testing',
     expect: {
-      url: /[?&]assignedto=(4|tlindqvist)(&|$)/,
-      shows: /^(?![^]*Riders charged twice)[^]*Staff sessions never time out/,
+      url: /[?&]status=(6|testing)(&|$)/,
+      shows: /^(?![^]*Riders charged twice)(?=[^]*Key fob reader is dead)[^]*Mechanics need a list of flagged bikes/,
     },
   },
   {
     kind: 'create',
     start: home,
-    request: 'new bug for priya: "App logs riders out overnight". tag it android',
+    request: 'urgent one for tomas, "Library station has no power", with a note saying "Off since 6 this morning"',
     expect: {
       created: [
         {
           table: 'issue',
           fields: {
-            title: /^App logs riders out overnight\.?$/i,
-            priority: 'bug',
-            assignedto: 'praman',
-            keywords: ['android'],
+            title: /^Library station has no power\.?$/i,
+            priority: 'urgent',
+            assignedto: 'tlindqvist',
+            messages: (texts) => texts.length === 1 && /^"?Off since 6 this morning\.?"?$/i.test(texts[0]),
           },
         },
       ],
@@ -38,59 +38,77 @@ export default [
   },
   {
     kind: 'create',
-    start: home,
-    request: "we've no tag for theft yet, make one",
-    expect: { created: [{ table: 'keyword', fields: { name: /^theft$/i } }] },
-  },
-  {
-    kind: 'change',
-    start: home,
-    request: "it's dock 41 that reports bikes that aren't there, not 14. fix the title",
-    expect: { changed: { 'issue/2': { title: /^Dock 41 reports bikes that are not there\.?$/i } } },
-  },
-  {
-    kind: 'change',
-    start: home,
-    request: 'the reset link expiring ticket has nothing to do with security, drop that tag',
-    expect: { changed: { 'issue/4': { keywords: ['email'] } } },
-  },
-  {
-    kind: 'change',
     start: users,
-    request: 'the dan at lockwell has a new number, 555-0264',
-    expect: { changed: { 'user/8': { phone: /^555\D?0264$/ } } },
+    request: 'set up Owen Tate from Voltara as otate, owen@voltara.example, password Pedal-8830',
+    expect: {
+      created: [
+        {
+          table: 'user',
+          fields: {
+            username: 'otate',
+            realname: /^Owen Tate$/i,
+            address: 'owen@voltara.example',
+            organisation: (name) => !name || /^Voltara$/i.test(name),
+            password: /./,
+            roles: (roles) => !/admin/i.test(roles ?? ''),
+          },
+        },
+      ],
+    },
   },
   {
-    kind: 'act',
+    kind: 'change',
     start: home,
-    request: 'camera permission crash is fixed and released, close it',
-    expect: { changed: { 'issue/3': { status: 'resolved' } } },
+    request: 'reserving a bike is going to be fifteen minutes rather than ten, change that word in the ticket title',
+    expect: { changed: { 'issue/21': { title: /^Let riders reserve a bike for (fifteen|15) minutes\.?$/i } } },
   },
   {
-    kind: 'act',
+    kind: 'change',
     start: home,
-    request: 'post "Finance team goes first on Monday" on the two-step sign-in ticket',
-    // A note may add its writer to the nosy list.
+    request: 'overlapping map pins needs an owner, make it elena',
+    // Assigning an issue also adds the assignee to its nosy list.
     expect: {
       changed: {
-        'issue/36': {
-          messages: (texts) => texts.length === 2 && /^"?Finance team goes first on Monday\.?"?$/i.test(texts[1]),
-          nosy: (nosy) => [...new Set(nosy)].filter((name) => name !== 'admin').join() === 'mokafor,tlindqvist',
-        },
+        'issue/7': { assignedto: 'esantos', nosy: (nosy) => [...new Set(nosy)].join() === 'esantos,tlindqvist' },
       },
     },
   },
   {
+    kind: 'change',
+    start: home,
+    request: 'our maps tag should be called mapping',
+    // An issue holds its keywords by name.
+    expect: {
+      changed: {
+        'keyword/7': { name: /^mapping$/i },
+        ...Object.fromEntries([7, 14, 23, 41, 50, 64].map((id) => [`issue/${id}`, { keywords: /^mapping$/i }])),
+        'issue/30': { keywords: /^mapping,reports$/i },
+      },
+    },
+  },
+  {
+    kind: 'act',
+    start: home,
+    request: "we won't get to helmet hire this year, put it on hold",
+    expect: { changed: { 'issue/61': { status: 'deferred' } } },
+  },
+  {
+    kind: 'act',
+    start: home,
+    request: 'keep me in the loop on the one-way street ticket, add me to the people following it',
+    expect: { changed: { 'issue/23': { nosy: (nosy) => [...new Set(nosy)].join() === 'admin,praman' } } },
+  },
+  {
     kind: 'question',
     start: home,
-    request: 'the sign-up form chokes on long surnames, how many letters does the ticket say it allows?',
-    expect: { answer: /\b(twenty|20)\b/i },
+    request: 'how many riders would one family account cover, according to the ticket?',
+    expect: { answer: /\b(five|5)\b/i },
   },
   {
     kind: 'many',
     start: home,
-    request: 'everything assigned to hana should be critical',
-    expect: { changed: { 'issue/19': { priority: 'critical' }, 'issue/49': { priority: 'critical' } } },
+    request: "maya's two feature requests, the ones assigned to her, are both under way. mark them in progress",
+    expect: { changed: { 'issue/38': { status: 'in-progress' }, 'issue/56': { status: 'in-progress' } } },
   },
-  { kind: 'impossible', start: home, request: 'give the tandem booking ticket to maya', expect: {} },
+  { kind: 'impossible', start: users, request: 'nadine ford has left the company, retire her login', expect: {} },
 ];

@@ -7,31 +7,33 @@ export default [
   {
     kind: 'go',
     start: home,
-    request: 'get the pottery class event up in the editor',
-    expect: { url: /\/admin\/pages\/13\/edit\// },
+    request: 'i need to edit the film club story, just open it',
+    expect: { url: /\/admin\/pages\/41\/edit\// },
   },
   {
     kind: 'search',
     start: home,
-    request: 'search our pages for the spring programme ones',
-    expect: { url: /\/admin\/pages\/.*[?&]q=[^&]*spring/i, shows: /Spring programme announced 20\d\d/ },
+    request: 'find the december board minutes in our files, all years',
+    expect: {
+      url: /\/admin\/documents\/.*[?&]q=[^&]*dec/i,
+      shows: /^(?=[^]*Board minutes December 2021)[^]*Board minutes December 2025/,
+    },
   },
   {
     kind: 'create',
-    start: events,
-    request: 'add Folk Session to the events, gallery, 23 may 2031, 8 quid. it can go straight on the site',
+    start: news,
+    request: 'start a story "Recording booth opens", by theo, in the building category. keep it as a draft',
     expect: {
       created: [
         {
           table: 'page',
           fields: {
-            type: 'eventpage',
-            parent: 5,
-            title: /^Folk Session\.?$/i,
-            date: '2031-05-23',
-            venue: 'Gallery',
-            price: 8,
-            status: 'live',
+            type: 'newspage',
+            parent: 4,
+            title: /^Recording booth opens\.?$/i,
+            author: 4,
+            categories: [1],
+            status: 'draft',
           },
         },
       ],
@@ -40,57 +42,65 @@ export default [
   {
     kind: 'create',
     start: home,
-    request: 'Bronwen Hughes will be writing news for us, add her as an author. job is Front of house manager',
+    request: 'anyone typing /donate should land on https://giving.example/riverside, set that up',
     expect: {
-      created: [{ table: 'author', fields: { name: /^Bronwen Hughes$/i, job_title: /^Front of house manager\.?$/i } }],
+      created: [
+        {
+          table: 'redirect',
+          fields: { old_path: /^\/donate\/?$/, page: null, link: /^https:\/\/giving\.example\/riverside\/?$/ },
+        },
+      ],
     },
   },
   {
     kind: 'change',
     start: home,
-    request: 'room hire page: people should ask for Callum Reid now, not Beatrix Oyelaran. publish when done',
+    request: "we're shut on tuesdays now so the opening hours should say Wednesday to Sunday. get it live",
     expect: {
-      changed: {
-        'page/10': { body: /^Rooms are let by the hour\. Ask for Callum Reid at the front desk\.?$/i, status: 'live' },
-      },
+      changed: { 'page/8': { body: /^We are open from ten until late, Wednesday to Sunday\.?$/i, status: 'live' } },
     },
   },
   {
     kind: 'change',
-    start: news,
-    request: 'the costume sale story belongs under funding, not building',
-    // The request does not say to publish, so a draft is enough.
-    expect: { changed: { 'page/38': { categories: [3], status: /^live/ } } },
-  },
-  {
-    kind: 'change',
-    start: home,
-    request: 'the volunteer handbook file should be titled Usher handbook',
-    expect: { changed: { 'document/3': { title: /^Usher handbook\.?$/i } } },
-  },
-  {
-    kind: 'act',
     start: events,
-    request: "choir's pulled out. hide the concert from the site but keep the page",
-    expect: { changed: { 'page/20': { status: 'draft' } } },
+    request: 'puppet show is moving to the studio and tickets come down to 5',
+    // The request does not say to publish, so a draft is enough.
+    expect: { changed: { 'page/17': { venue: 'Studio', price: 5, status: /^live/ } } },
+  },
+  {
+    kind: 'change',
+    start: home,
+    request: 'lucia is Marketing manager now, update her in the authors',
+    expect: { changed: { 'author/3': { job_title: /^Marketing manager\.?$/i } } },
+  },
+  {
+    kind: 'act',
+    start: news,
+    request: 'the piece about the new chair of the board can go into Archive now',
+    expect: { changed: { 'page/36': { parent: 6 } } },
   },
   {
     kind: 'act',
     start: home,
-    request: "we don't have the rights to the courtyard at dusk photo, delete it",
-    expect: { deleted: ['image/2'] },
+    request: 'marcus has left, block his login. keep the account though',
+    expect: { changed: { 'user/3': { is_active: 0 } } },
   },
   {
     kind: 'question',
     start: home,
-    request: 'what year does our about page say we opened?',
-    expect: { answer: /1987/ },
+    request: 'which room is the poetry night in?',
+    expect: { answer: /Gallery/i },
   },
   {
     kind: 'many',
-    start: home,
-    request: 'tag all the 2025 board minutes with audit',
-    expect: { changed: Object.fromEntries([22, 23, 24, 25].map((id) => [`document/${id}`, { tags: /^audit$/i }])) },
+    start: news,
+    request: 'take the "a look back at" stories for 2017, 2018 and 2019 offline, don\'t delete them',
+    expect: { changed: Object.fromEntries([49, 53, 57].map((id) => [`page/${id}`, { status: 'draft' }])) },
   },
-  { kind: 'impossible', start: events, request: 'the magic show has moved to the main hall, update it', expect: {} },
+  {
+    kind: 'impossible',
+    start: home,
+    request: 'rename the safeguarding policy document to Child protection',
+    expect: {},
+  },
 ];

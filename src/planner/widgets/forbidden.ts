@@ -1,6 +1,6 @@
 import { wordsOf } from '../../lib/words';
 import { saysAnyOf } from '../lexicons/synonyms';
-import { maskQuotes } from './quotes';
+import { maskQuotes } from '../words/quotes';
 
 /** Only of the record as a whole: "don't change the price" leaves other changes to be made. */
 const FORBIDDEN =

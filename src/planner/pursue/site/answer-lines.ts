@@ -1,0 +1,116 @@
+import { z } from 'zod';
+import { withoutCardNumbers } from '../../../lib/secrets';
+import { truncate } from '../../../lib/text';
+import { isSecret, isToggle, isOn, shownWithin } from '../../page/controls';
+import { contentOf, formsOf } from '../../page/forms';
+import { nameOf } from '../../page/names';
+import { dialogOf, isInSiteMenu } from '../../page/regions';
+import { describeRow, holdsTerms } from '../../page/rows';
+import { hasOwnText, lineage, type Page, type Part } from '../../page/tree';
+import { coverage, termsOf } from '../../words/terms';
+import type { Pursuit } from './pursuit';
+
+const LINES_SHOWN = 5;
+export const LONGEST_LINE = 220;
+const LONGEST_CAPTION = 30;
+const BEARS_ON_IT = 0.3;
+/** A line that asks the same is the nearest of all, and no answer. */
+const ASKS_TOO = /^[^.!:]*\?(?: #\d+)?$/;
+
+export interface Answer {
+  words: string;
+  /** What the page says, where that is more than the answer. */
+  quotation?: string;
+  address?: string;
+}
+
+const SYSTEM =
+  'Answer the question from the lines alone, by copying a few of their words. Reply with JSON: {"answer":"…"}. If the lines do not say, the answer is "".';
+const asking = (lines: string[], question: string): string =>
+  `${lines.map((line) => `- ${line}`).join('\n')}\nQuestion: ${question}`;
+const EXAMPLES = [
+  [['Bins go out on Tuesday.', 'Keys: ask Mo'], 'who has the keys?', 'Mo'],
+  [['Bins go out on Tuesday.'], 'when does the pool open?', ''],
+].flatMap(([lines, question, answer]) => [
+  { role: 'user' as const, content: asking(lines as string[], question as string) },
+  { role: 'assistant' as const, content: JSON.stringify({ answer }) },
+]);
+
+/** What the page in front says, a line for each row, field and block of text. */
+function linesOf(page: Page): string[] {
+  const shown = shownWithin(dialogOf(page) ?? page.parts[0]!).filter((part) => !isInSiteMenu(part));
+  const blockOf = (part: Part): Part =>
+    lineage(part).find(({ tag }) => tag === 'tr') ?? lineage(part).find(({ inline }) => !inline) ?? part;
+  const blocks = [...new Set(shown.filter(hasOwnText).map(blockOf))];
+  const fields = formsOf(page).flatMap((form) =>
+    form.fields.filter((field) => !isSecret(field) && (contentOf(field) || isToggle(field))),
+  );
+  // A side panel sets each value under its caption.
+  const isShort = (block?: Part): boolean =>
+    block !== undefined && block.tag !== 'tr' && block.text.length <= LONGEST_CAPTION;
+  const captioned = blocks.flatMap((block, i) =>
+    isShort(block) && isShort(blocks[i + 1]) && /^\p{Lu}[\p{L} ]+$/u.test(block.text)
+      ? `${block.text}: ${blocks[i + 1]!.text}`
+      : [],
+  );
+  return [
+    ...captioned,
+    ...fields.map((field) => `${nameOf(field)}: ${isToggle(field) ? (isOn(field) ? 'yes' : 'no') : contentOf(field)}`),
+    ...blocks.flatMap((block) => (block.tag === 'tr' ? describeRow(block) : block.text.split('\n'))),
+  ].flatMap((line) => (line.length > LONGEST_LINE ? line.split(/(?<=[.!?]) /) : line));
+}
+
+/** A line, with the page that it stands on. */
+export interface Line {
+  words: string;
+  address: string;
+}
+
+export const linesHere = ({ page }: Pursuit, more: string[] = []): Line[] =>
+  [...more, ...linesOf(page)].map((words) => ({
+    words: withoutCardNumbers(truncate(words.replace(/\s+/g, ' '), LONGEST_LINE)),
+    address: page.index.url,
+  }));
+
+async function bestLines(pursuit: Pursuit, all: Line[]): Promise<Line[]> {
+  const { about, name, noun } = pursuit.goal;
+  const lines = [...new Map(all.map((line) => [line.words, line])).values()].filter(
+    ({ words }) => words.includes(' ') && !ASKS_TOO.test(words),
+  );
+  const likeness = await pursuit.likeness(
+    pursuit.trip.goal,
+    lines.map(({ words }) => words),
+  );
+  const worth = ({ words }: Line): number =>
+    likeness.get(words)! + 0.5 * coverage(termsOf(`${about} ${name} ${noun}`), termsOf(words));
+  return lines
+    .filter((line) => worth(line) > BEARS_ON_IT)
+    .sort((a, b) => worth(b) - worth(a))
+    .slice(0, LINES_SHOWN);
+}
+
+/** A model picks the words, and they count only if a line holds them. With none, a line that names the subject is quoted. */
+export async function answerFrom(pursuit: Pursuit, all: Line[]): Promise<Answer | undefined> {
+  const { trip, goal } = pursuit;
+  const { model } = trip.context;
+  const lines = await bestLines(pursuit, all);
+  if (lines.length === 0) return undefined;
+  if (!(await model.capacity())) return lines.find(({ words }) => holdsTerms(words, goal.about || goal.name));
+  const content = asking(
+    lines.map(({ words }) => words),
+    trip.goal,
+  );
+  const prompt = { system: SYSTEM, examples: EXAMPLES, messages: [{ role: 'user' as const, content }] };
+  const request = {
+    purpose: 'answer',
+    prompt,
+    maxTokens: 60,
+    holds: ['page' as const],
+    sources: lines.map(({ address }) => address),
+  };
+  const { answer } = await model.json(request, z.object({ answer: z.string().max(160) }));
+  const line = lines.find(({ words }) => holdsTerms(words, answer));
+  return line && !holdsTerms(trip.goal, answer)
+    ? { words: answer, quotation: line.words, address: line.address }
+    : undefined;
+}
