@@ -120,3 +120,12 @@ test('a first name stands for the one login with its initial, after a question',
   expect(run.asked[0], run.said).toBe('The list has no “ola”. The nearest is “oberg”. Use that one?');
   expect(run.posts).toEqual(['/saved/loan title=First+steps+in+Welsh&assigned+to=oberg']);
 });
+
+test('a word for another field is not taken for a login', async ({ task }) => {
+  const run = await task('/loans', 'set the state of First steps in Welsh to overdue', {
+    kind: 'change',
+    ...welsh,
+    values: values({ state: 'overdue' }),
+  });
+  expect([run.state, run.posts]).toEqual(['failed', []]);
+});

@@ -6,7 +6,7 @@ import { runTask } from './apps/run-task';
 import { EVAL_FOLDER, startEvaluation } from './support/evaluation';
 
 const APPS = join(import.meta.dirname, 'apps');
-const TUNED_ON = ['more', 'further', 'oblique', 'hurried', 'brisk', 'everyday', 'casual'];
+const TUNED_ON = ['more', 'further', 'oblique', 'hurried', 'brisk', 'everyday', 'casual', 'offhand'];
 const PARTS = {
   tuning: ['tasks', ...TUNED_ON.map((part) => `tasks-${part}`)],
   ...Object.fromEntries([...TUNED_ON, 'aside'].map((part) => [part, [`tasks-${part}`]])),

@@ -48,7 +48,9 @@ export function judgeWrite(trip: Expedition, goal?: SiteGoal): string | undefine
   const undone = goal?.unread.find((run) => {
     const [, object] = FURTHER_ORDER.exec(run) ?? [];
     const [before = '', after = ''] = trip.goal.split(run);
-    const isFurther = /\b(?:and|then)\b/.test(`${before.slice(-6)}${run}`) && !/^ [^\s,.;]/.test(after);
+    const isJoined = /\b(?:and|then)\b/.test(`${before.slice(-' then '.length)}${run}`);
+    // By itself it may be the very order that the reader put in its own words.
+    const isFurther = (isJoined || goal.values.some(({ implied }) => !implied)) && !/^ [^\s,.;]/.test(after);
     return (
       object !== undefined && isFurther && !holdsTerms(run, goal.verb) && !holdsTerms(writing.values.join(' '), object)
     );

@@ -8,6 +8,8 @@ const FORBIDDEN =
 
 /** Whether a control is named for a deed that the request rules out, as Delete is by "don't delete it". */
 export function isForbidden(label: string, request: string): boolean {
-  const verbs = [...maskQuotes(request).matchAll(FORBIDDEN)].flatMap(([, verb]) => verb ?? []);
-  return saysAnyOf(wordsOf(label)[0] ?? '', verbs);
+  const [words, [deed = '']] = [maskQuotes(request), wordsOf(label)];
+  const verbs = [...words.matchAll(FORBIDDEN)].flatMap(([, verb]) => verb ?? []);
+  // "Remove her from the team, but don't delete her" tells two synonyms apart.
+  return saysAnyOf(deed, verbs) && !wordsOf(words.replace(FORBIDDEN, '')).includes(deed);
 }

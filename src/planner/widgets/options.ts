@@ -33,7 +33,7 @@ export function optionFor(field: Part, value: string): string | undefined {
   return rivals.length === 0 ? option : undefined;
 }
 
-const OF_PEOPLE = /\b(?:assign|owner|author|user|responsible|reviewer|manager)/i;
+export const OF_PEOPLE = /\b(?:assign|owner|author|user|responsible|reviewer|manager)/i;
 
 /** In a list of people by their logins, the one that can be a first name's: a login is mostly an initial and a surname. */
 export function loginFor(name: string, label: string, options: string[]): string | undefined {

@@ -32,6 +32,8 @@ export function correctedLine(line: string, value: string, request: string, old:
   const { comes, goes } = contrastIn(request) ?? { comes: value, goes: old };
   const isOfValue = value === comes || value.endsWith(` ${goes}`);
   if (!goes || !isOfValue || line.match(patternFor(goes))?.length !== 1) return undefined;
+  // A whole name is not put in the place of half of one.
+  if (comes.split(' ').length > goes.split(' ').length) return undefined;
   const rest = line.replace(patternFor(goes), '');
   return /\p{L}/u.test(rest) && !/@/.test(line) && coverage(termsOf(comes), termsOf(rest)) === 0
     ? line.replace(patternFor(goes), () => comes)

@@ -1,4 +1,4 @@
-/** Model-labelled questions, set aside from tuning: one with a pattern is answered by its page, one without is not. */
+/** Model-labelled questions, written apart from the code: one with a pattern is answered by its page, one without is not. */
 export const ASIDE_BY_PAGE = {
   'bbc-1': [
     ['where is he going after kenya', /Ethiopia/i],

@@ -112,6 +112,7 @@ test('words in as many pieces as a table has columns become its last row', () =>
   expect(edited(rota, { about: 'line', new: 'Friday: Bo, room 12' })).toBe(
     rota.replace('| 4 |', '| 4 |\n| Friday | Bo | 12 |'),
   );
+  expect(edited(rota, { about: 'end', new: 'Shut, sorry, back at 9' })).toBe(`${rota}\n\nShut, sorry, back at 9`);
 });
 
 test('a figure is not changed in a line about something else', () => {

@@ -18,6 +18,7 @@ test.each([
   ['Train to York at 9', 'Leeds', 'it is Leeds, not York', 'Train to Leeds at 9'],
   ['York to York', 'Leeds', 'it is Leeds, not York', undefined],
   ['Train to York', 'Train to Leeds', 'call it Train to Leeds, not York', undefined],
+  ['Pete Hall', 'Carla Ruiz', 'the driver is Carla Ruiz, not Pete', undefined],
   ['Printer jams', 'Printer not working', 'rename it Printer not working', undefined],
 ])('“%s” corrected by “%s”', (line, value, request, corrected) => {
   expect(correctedLine(line, value, request, '')).toBe(corrected);
@@ -27,6 +28,7 @@ test.each([
   ['Delete', "flag it, don't delete it", true],
   ['Remove selected', "flag them, don't delete them", true],
   ['Publish', 'save it but do not publish yet', true],
+  ['Remove', "remove Ada from the team but don't delete her", false],
   ['Change', "new title please, don't change the price", false],
   ['Delete', `delete the note "don't delete it"`, false],
 ])('%s, for “%s”, is forbidden: %s', (label, request, is) => {

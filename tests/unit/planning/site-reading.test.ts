@@ -242,6 +242,18 @@ describe('a reading at odds with the words', () => {
     expect((await goalOf(request, act('archive', record, 'loan'))).many).toBe(true);
   });
 
+  test.each([
+    ['archive these loans', 'these loans'],
+    ['archive the Kestrel loan, they sent all of it', 'the Kestrel loan'],
+  ])('“%s” is not of every row that fits', async (request, record) => {
+    expect((await goalOf(request, act('archive', record, 'loan'))).many).toBe(false);
+  });
+
+  test('the condition after “everything in” is put back', async () => {
+    const goal = await goalOf('approve everything in Kestrel', act('approve', 'the loans', 'loan'));
+    expect(goal).toMatchObject({ many: true, name: 'Kestrel' });
+  });
+
   test('a kind that is only spoken of as existing is not created', async () => {
     const goal = await goalOf('post "On my way" on the boiler card', create('card', '', ['title', 'On my way']));
     expect(goal).toMatchObject({ kind: 'act', name: 'boiler', values: [{ field: 'comment', value: 'On my way' }] });

@@ -1,6 +1,6 @@
 import type { SiteGoal, Value } from '../../../core/pages/site-goal';
 import { truncate } from '../../../lib/text';
-import { wordsOf } from '../../../lib/words';
+import { squash, wordsOf } from '../../../lib/words';
 import { isHinted, isToggle } from '../../page/controls';
 import { contentOf, type Form, formsOf, isLogin, labelOfField, saveButtonOf } from '../../page/forms';
 import { nameOf } from '../../page/names';
@@ -39,15 +39,14 @@ function withNameSplit(values: Value[], { fields }: Form): Value[] {
   });
 }
 
-/** A new user's login stands in the request with no label, and is known by the piece of their name that it has. */
+/** A new user's login stands in the request with no label, and is known by how it is made of their name. */
 function withLogin(values: Value[], { fields }: Form, { kind, unread }: SiteGoal): Value[] {
   const field = kind === 'create' ? fields.find((each) => isLogin(each, fields)) : undefined;
   const person = values.find(({ value }) => isProperName(value));
   if (!field || !person) return values;
-  const names = wordsOf(person.value);
-  const login = unread
-    .flatMap((run) => run.split(' '))
-    .find((word) => /^[a-z][\w.-]+$/.test(word) && names.some((name) => word !== name && word.includes(name)));
+  const [first = '', last = ''] = wordsOf(person.value);
+  const usual = [first.charAt(0) + last, first + last.charAt(0), first + last];
+  const login = unread.flatMap((run) => run.split(' ')).find((word) => usual.includes(squash(word)));
   if (!login) return values;
   const others = values.map((each) => (each === person ? { ...each, field: 'name' } : each));
   return [...others, { field: labelOfField(field), value: login }];

@@ -7,7 +7,7 @@ import { contentOf, type Form, isLogin, isLongText, labelOfField } from '../../p
 import { authorsName, nameOf, NAMING } from '../../page/names';
 import { fitOf, holdsTerms } from '../../page/rows';
 import { type Part, roleOf } from '../../page/tree';
-import { loginFor, optionFor } from '../../widgets/options';
+import { loginFor, OF_PEOPLE, optionFor } from '../../widgets/options';
 import { offers, type Picker } from '../../widgets/picker';
 import { type Shape, shapeOf } from '../../words/facts';
 import { correctedLine } from '../../words/contrast';
@@ -135,8 +135,10 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
       optionFor(field, value) ??
       options?.find((each) => fitOf(each, value) === 'same') ??
       (FINISHED.test(value) ? options?.find((each) => FINISHED.test(each)) : undefined);
+    // One person may be a record's owner, its reviewer or its follower, so their name does not tell the field.
+    if (option && OF_PEOPLE.test(label) && !isGuess && byLabel < LIKELY) return placed(NO_FIT);
     if (option) return placed(byLabel + NAMED, option);
-    const login = implied ? undefined : loginFor(value, label, options ?? []);
+    const login = implied || byLabel < CLOSE_GUESS ? undefined : loginFor(value, label, options ?? []);
     if (login) return { ...placed(Math.max(byLabel, NAMED), login), isStandIn: true };
     // A list with few options in the page and none of them the value may fetch the rest as one types.
     if (options || implied) return placed(NO_FIT);
@@ -147,6 +149,7 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
     // A site numbers its own records, and no login has a space in it.
     if ((/^id$/i.test(label) && !pursuit.said(label)) || (isLogin(field, fields) && value.includes(' ')))
       return placed(NO_FIT);
+    if (isLogin(field, fields) && /^(?:login|user ?name)$/i.test(wanted)) return placed(Math.max(byLabel, NAMED));
     const holdsName = title !== undefined && fitOf(contentOf(field), title) === 'same';
     const isNameField =
       NAMING.test(wanted) &&

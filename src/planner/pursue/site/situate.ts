@@ -71,7 +71,7 @@ function withLinkedPlace({ page, goal: words }: Expedition, goal: SiteGoal): Sit
 /** "The Kestrel ticket about damp" is a project, a kind and a description, however the reader cut it up. */
 function withProjectApart({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal {
   const [, place = '', noun = '', told = ''] =
-    /\b(?:the|that) ([\p{L}-]+) (\p{Ll}+) (?:about|where) ([^,.;?]+)/u.exec(maskQuotes(words)) ?? [];
+    /\b(?:the|that) ([\p{L}-]+) (\p{Ll}+) (?:about|on|where) ([^,.;?]+)/u.exec(maskQuotes(words)) ?? [];
   const isMiscut = told !== '' && goal.kind !== 'create' && !goal.many && !holdsTerms(told, goal.name);
   return isMiscut && isLinked(page, place) ? { ...goal, place, noun, name: telling(told) } : goal;
 }
@@ -180,15 +180,19 @@ function withUserNamed({ page }: Expedition, goal: SiteGoal): SiteGoal {
     : goal;
 }
 
-/** In "all wiki users", the first word is the site itself. */
-const withoutTheSite = (goal: SiteGoal): SiteGoal =>
-  goal.many && THE_SITE.includes(goal.name) ? { ...goal, name: '' } : goal;
+/** In "all wiki users", the first word is the site itself, where its title says so. */
+const withoutTheSite = ({ page }: Expedition, goal: SiteGoal): SiteGoal =>
+  goal.many &&
+  THE_SITE.includes(goal.name) &&
+  holdsTerms(page.index.title.split(/ [|·–—-] | \[/).at(-1) ?? '', goal.name)
+    ? { ...goal, name: '' }
+    : goal;
 
 /** Sets a goal, which was read with no look at the site, against the page, and goes to the place that it names. */
 export async function situate(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> {
   const inside = await insidePlace(
     trip,
-    withLinkedPlace(trip, withUserNamed(trip, withProjectApart(trip, withoutTheSite(goal)))),
+    withLinkedPlace(trip, withUserNamed(trip, withProjectApart(trip, withoutTheSite(trip, goal)))),
   );
   return withFactApart(trip, withFieldAsName(trip, withSitesNoun(trip, inside)));
 }

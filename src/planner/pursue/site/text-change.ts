@@ -44,7 +44,9 @@ function addedRow(lines: string[], words: string): TextChange | undefined {
 
 function added(lines: string[], words: string, described: string): TextChange | undefined {
   const part = described.replace(IS_A_PIECE, '');
-  const row = addedRow(lines, words);
+  const isForATable =
+    /^(?:an? )?(?:new )?(?:line|row|entry)$|\btable\b/i.test(described) || (!described && !/[.!?]$/.test(words));
+  const row = isForATable && addedRow(lines, words);
   if (row) return row;
   const last = lines.findLastIndex((line) => line.trim() !== '');
   const first = lines.findIndex((line) => line.trim() !== '' && !HEADING.test(line));

@@ -7,14 +7,14 @@ import { holdsTerms } from '../../page/rows';
 import { LITERAL, PROPER_NAME } from '../../words/literals';
 import { Phrase } from '../../words/phrase';
 import { isQuoted, maskQuotes, unquote } from '../../words/quotes';
-import { holdsPhrase, isFiller, termsOf } from '../../words/terms';
+import { coverage, holdsPhrase, isFiller, termsOf } from '../../words/terms';
 import type { Clause } from '../fixed/clauses';
 import type { Request } from '../request';
 import { subjectIn, telling } from './record-phrase';
 
 export const SENDING = 'submit*, send*, sav(e|ing)';
 const MOST_UNREAD = 20;
-const ALL_OF_THEM = /\b(?:all of (?:it|them)|them all|the (?:whole )?lot|those \p{L}+s)\b/iu;
+const ALL_OF_THEM = /\b(?:all of (?:it|them)|them all|the (?:whole )?lot)\b/i;
 /** A piece of a text is no record to delete. */
 const CUTS_A_PIECE = /\b(?:step|line|bullet|sentence|paragraph) (?:from|off|out of) /i;
 /** In "switch off", the word belongs to the verb. */
@@ -62,6 +62,22 @@ function withItsFellows(goal: SiteGoal, words: string): string {
   return isNew ? goal.name + more : goal.name;
 }
 
+/** "The Kestrel range is over, archive all of it". Not where the record was named as one: "the Kestrel invoice". */
+function saysAllLater({ kind, name, noun }: SiteGoal, words: string): boolean {
+  if (!name || (kind !== 'act' && kind !== 'change') || holdsPhrase(words, `${name} ${noun}`)) return false;
+  return ALL_OF_THEM.test(words) || holdsPhrase(words, `those ${noun}s`);
+}
+
+/** Without the X of "everything in X", a reading takes far more rows than were meant. */
+function lostCondition(goal: SiteGoal, words: string): string {
+  const [, condition = ''] =
+    /\beverything (?:in|under|from) (.+?)(?= (?:that|which|to|as)\b|[,.;]|$)/i.exec(words) ?? [];
+  const isLost = goal.many && !/^(?:th(?:is|at|ere)|here)\b/i.test(condition);
+  return isLost && coverage(termsOf(condition), termsOf(textsOf(goal).join(' '))) === 0
+    ? telling(condition, goal.noun)
+    : '';
+}
+
 /** Puts back what a model drops from the words about the record: an "all", a second name, what it is to be taken off. */
 export function withLostWords(goal: SiteGoal, words: string, isHere: boolean): SiteGoal {
   const from = TAKES_OFF.test(goal.verb) ? TAKEN_FROM.exec(words)?.[1] : undefined;
@@ -75,12 +91,12 @@ export function withLostWords(goal: SiteGoal, words: string, isHere: boolean): S
   return {
     ...goal,
     verb: isFromStory ? lastVerb.toLowerCase() : goal.verb,
-    name: withItsFellows(goal, words),
+    name: [lostCondition(goal, words), withItsFellows(goal, words)].filter(Boolean).join(' '),
     place: isNew ? telling(from) : goal.place,
     many:
       goal.many ||
       /\b(?:all|every|each|both)(?: of)?(?: the| my| our)?(?: two| three| four| five| \d)? $/i.test(lead) ||
-      (goal.name !== '' && (goal.kind === 'act' || goal.kind === 'change') && ALL_OF_THEM.test(maskQuotes(words))),
+      saysAllLater(goal, maskQuotes(words)),
     isHere: goal.isHere || (isHere && !goal.name && (goal.kind !== 'create' || /\b(?:this|here)\b/i.test(words))),
   };
 }

@@ -36,8 +36,9 @@ export function withLimits(read: SiteGoal, { words, clauses, scene }: Request): 
   };
   const later = rest.find(sentence.condition);
   // In "until 30 June", where the date is a value, the word only leads up to it.
-  // "When done" is the end of this task.
-  const isOwnEnd = later && /^\s*(?:you['’]re |it['’]s )?(?:done|finished)\b/.test(words.slice(later.end));
+  // After another order, "when done" is the end of that one.
+  const isOwnEnd =
+    later && /^when (?:you['’]re (?:done|finished)|done)[.!]?$/i.test(words.slice(later.start)) && clauses.length > 1;
   if (later && !isOwnEnd && !textsOf(goal).some((used) => words.slice(later.end).trimStart().startsWith(used)))
     refuse(later.start);
   const found = rest.find(goal.many ? sets.except : 'without, except');

@@ -11,6 +11,8 @@ import type { SiteDraft } from './schema';
 const PADDING =
   /^(?:it|them|him|what|one|ones|all|every|each|both|any|everyone|everything|here|only|just|s|record|entry|called|named|titled|about)$/;
 export const QUANTIFIER = /\b(?:all|both|each|(?:every|any)(?:thing|one|body)?|what?ever|whoever)\b/i;
+/** These plurals are the rows in hand, a title, a field or a page. */
+const POINTS_OR_OWNS = /['’]s |["“]|\b(?:these|those|selected|ticked|checked|settings|notes|minutes)\b/i;
 const TELLS_WHICH = 'about, called, named, titled, for, that mentions?, mentioning, containing, with';
 const TELLS_WHERE = 'in, inside, of, on, under';
 
@@ -70,7 +72,8 @@ export function manyIn(draft: SiteDraft, span: string, type: string, usersWords:
     (said.match(/\b(?:every|any)(?:thing|one|body)\b(?= (?:that|who|which|in|at|from|with|by|under))/gi) ?? []).some(
       (word) => !isInValue(word),
     );
-  const isPlural = draft.action !== 'edit' && isPluralOf(type, span) && !/['’]s |["“]/.test(span);
+  const isPlural =
+    draft.action !== 'edit' && isPluralOf(type, span) && telling(span, type) !== '' && !POINTS_OR_OWNS.test(span);
   if (onlyReads({ kind: draft.action }) || draft.action === 'create' || !(isOfAll || counted || isPlural))
     return undefined;
   const words = (counted ?? span)

@@ -65,6 +65,12 @@ function withKindAsValue(goal: SiteGoal, words: string): SiteGoal {
 function rightWayRound(goal: SiteGoal, words: string): SiteGoal {
   const sides = goal.kind === 'change' && words.search(/\b(?:than|instead of) |, not /) >= 0 && contrastIn(words);
   if (!sides || !goal.values.some(({ value }) => value === sides.goes) || isFiller(sides.comes)) return goal;
+  // Each may be the value of a field of its own.
+  if (
+    new Set(goal.values.filter(({ value }) => value === sides.comes || value === sides.goes).map(({ field }) => field))
+      .size > 1
+  )
+    return goal;
   const others = goal.values.filter(({ value }) => value !== sides.comes);
   const values = others.map((each) => (each.value === sides.goes ? { ...each, value: sides.comes } : each));
   return { ...goal, values, old: sides.goes, noun: holdsTerms(sides.comes, goal.noun) ? '' : goal.noun };
