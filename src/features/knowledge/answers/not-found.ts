@@ -13,8 +13,5 @@ export function saysNotFound(reply: string): boolean {
   return (letters !== 'NO' && 'NOTFOUND'.startsWith(letters)) || letters.startsWith('NOTFOUND');
 }
 
-const SEES_NO_MENTION = /\b(?:there (?:is|was) no (?:mention|information)|no information (?:is|about|on))\b/i;
-
 /** A whole reply that says so, as it was told to or in one sentence of its own. */
-export const declines = (reply: string): boolean =>
-  saysNotFound(reply) || DECLINES.test(reply.trim()) || SEES_NO_MENTION.test(reply);
+export const declines = (reply: string): boolean => saysNotFound(reply) || DECLINES.test(reply.trim());

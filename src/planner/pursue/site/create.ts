@@ -102,18 +102,16 @@ async function changeInstead({ trip, goal, page }: Pursuit): Promise<boolean> {
 /** Where no section has the kind's name, the values tell it: the form that takes them best is the one. */
 async function createByFit(pursuit: Pursuit, addresses: string[]): Promise<boolean> {
   const { trip, goal } = pursuit;
-  const fits: { address: string; worth: number }[] = [];
-  const offering = new Set<string>();
+  const fits: { address: string; worth: number; isOffered: boolean }[] = [];
   for (const address of addresses.slice(0, MOST_FORMS_COMPARED)) {
     await pursuit.returnTo(address);
     const layout = await layoutFor(pursuit, goal.values, () => LIKELY);
     if (!layout?.form) continue;
     const isOffered = offersKind(layout.form, goal.noun);
-    if (isOffered) offering.add(address);
     const named = layout.placed.filter(({ score }) => score >= NAMED).length;
     // A kind that the user named, and that the site has no word for, takes one more.
     if (isOffered || named >= FIELDS_THAT_TELL + Number(pursuit.said(goal.noun)))
-      fits.push({ address, worth: total(layout) + Number(isOffered) });
+      fits.push({ address, worth: total(layout) + Number(isOffered), isOffered });
   }
   const [best, next] = fits.sort((a, b) => b.worth - a.worth);
   if (!best) return false;
@@ -121,7 +119,7 @@ async function createByFit(pursuit: Pursuit, addresses: string[]): Promise<boole
   if (await changeInstead(pursuit)) return true;
   await pursuit.returnTo(best.address);
   const [heading = ''] = headingsOf(trip.page);
-  if (pursuit.said(goal.noun) && !offering.has(best.address)) await askToGoOn(trip, text.siteWord({ name: heading }));
+  if (pursuit.said(goal.noun) && !best.isOffered) await askToGoOn(trip, text.siteWord({ name: heading }));
   else if (next && best.worth - next.worth < LIKELY) trip.guess(heading, goal.noun || goal.verb);
   return fillNew(pursuit, goal.values, () => LIKELY);
 }

@@ -5,7 +5,7 @@ import { isButton, isPressed } from '../../page/controls';
 import { type Form, formsOf, labelOfField, saveButtonOf } from '../../page/forms';
 import { namesIn } from '../../words/literals';
 import { destroysUnasked } from '../../page/records';
-import { dialogOf, frontOf, isInSideBar, isInSiteMenu, labelOf } from '../../page/regions';
+import { frontOf, isInSideBar, isInSiteMenu, labelOf } from '../../page/regions';
 import { isShown, type Part } from '../../page/tree';
 import { commit } from '../../widgets/act';
 import { pickersOf } from '../../widgets/picker';
@@ -43,12 +43,10 @@ async function finishOpenedForm(pursuit: Pursuit, label: string, verbs: string[]
   const values = namesIn(goal.unread).map((value) => ({ field: others.length === 0 ? only! : '', value }));
   const layout = values.length > 0 && (await layoutFor(pursuit, values, () => LIKELY));
   if (layout) return fillAndSend(pursuit, layout, verbs);
-  const dialog = dialogOf(trip.page);
-  const frame = form ?? (dialog && { frame: dialog, fields: pickers.map(({ opener }) => opener) });
-  const button = frame && values.length === 0 && saveButtonOf(frame, verbs);
+  const button = form && values.length === 0 && saveButtonOf(form, verbs);
   if (!button || !saysAnyOf(labelOf(button), [...verbs, 'confirm', 'yes']))
     throw new UserError(text.asksForMore({ name: label }), 'missing-values');
-  await (form ? send(pursuit, form.fields[0]!, verbs) : commit(trip, button));
+  await send(pursuit, form.fields[0]!, verbs);
 }
 
 /** The last resort for a deed with no value to type. Nothing that destroys is guessed at. */

@@ -38,9 +38,7 @@ async function givePicker({ trip, goal }: Pursuit, picker: Picker, value: string
   const leaving = (GIVES_WAY.test(trip.goal) && !takesOff ? picker.frame.text.split('\n') : []).find(
     (held) => !holdsTerms(`${picker.label} ${value}`, held) && holdsTerms([goal.old, ...goal.unread].join(' '), held),
   );
-  // What only the reading of the form found was a guess, which the list has now refuted.
-  const isGuess = goal.kind === 'create' && !/[\p{Lu}\d]/u.test(value) && goal.unread.includes(value);
-  if (shows(now() ?? picker, value) === takesOff && !(await pick(trip, now() ?? picker, value)) && !isGuess)
+  if (shows(now() ?? picker, value) === takesOff && !(await pick(trip, now() ?? picker, value)))
     throw new UserError(text.notOnOffer({ name: picker.label, value }), 'not-found');
   const after = leaving && now();
   if (after && shows(after, leaving)) await pick(trip, after, leaving);

@@ -22,7 +22,7 @@ const HOPS_TO_A_PLACE = 2;
 /** "The catalogue" is the list of products by another word. */
 const SAME_LIST = 0.3;
 /** "From the database" names no part of a site. */
-const THE_SITE = ['system', 'database', 'website', 'tracker', 'wiki'];
+const THE_SITE = ['system', 'database', 'website'];
 const IS_THE_SITE = 0.75;
 const PLURAL_ENDING = 'es'.length;
 
@@ -128,10 +128,6 @@ async function insidePlace(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> 
   if ((isItsSection && /s$/.test(place)) || (sightings.length === 0 && (await pursuit.isAbout(place)))) return rest;
   if (sightings.length === 0 && Math.max(...(await pursuit.likeness(place, THE_SITE)).values()) >= IS_THE_SITE)
     return rest;
-  // In "the one about ice on the steps in the yard", the place is more of the description.
-  const whole = `${name} in the ${place}`;
-  if (sightings.length === 0 && /^\p{Ll}+(?: \p{Ll}+){6,}$/u.test(whole) && holdsPhrase(trip.goal, whole))
-    return { ...rest, name: whole };
   const isInRow =
     name !== '' &&
     sightingsOf(trip.page, name, noun).some(
@@ -180,19 +176,8 @@ function withUserNamed({ page }: Expedition, goal: SiteGoal): SiteGoal {
     : goal;
 }
 
-/** In "all wiki users", the first word is the site itself, where its title says so. */
-const withoutTheSite = ({ page }: Expedition, goal: SiteGoal): SiteGoal =>
-  goal.many &&
-  THE_SITE.includes(goal.name) &&
-  holdsTerms(page.index.title.split(/ [|·–—-] | \[/).at(-1) ?? '', goal.name)
-    ? { ...goal, name: '' }
-    : goal;
-
 /** Sets a goal, which was read with no look at the site, against the page, and goes to the place that it names. */
 export async function situate(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> {
-  const inside = await insidePlace(
-    trip,
-    withLinkedPlace(trip, withUserNamed(trip, withProjectApart(trip, withoutTheSite(trip, goal)))),
-  );
+  const inside = await insidePlace(trip, withLinkedPlace(trip, withUserNamed(trip, withProjectApart(trip, goal))));
   return withFactApart(trip, withFieldAsName(trip, withSitesNoun(trip, inside)));
 }

@@ -5,14 +5,10 @@ import { instructionsOf } from './instructions';
 const ON_A_CONTROL =
   /^(?:(?:double|right)[- ]?)?(?:click|press|tap|hit|type|enter|select|(?:un)?tick|uncheck|hover|drag|scroll|paste|expand|collapse)\b/;
 
-/** "Tick it on her order" is about a record that has yet to be found. */
-const ON_A_RECORD = /\b(?:on|in|for) (?:his|her|their) /i;
-
 /** Words such as "tick Ham, then press Order" say what the hands are to do, and so are commands in all but form. */
 export const givesDirections = (words: string): boolean =>
   instructionsOf(words).some(
-    ({ act, verb, clause }) =>
-      act !== 'errand' && ON_A_CONTROL.test(verb) && holdsPhrase(words, verb) && !ON_A_RECORD.test(clause),
+    ({ act, verb }) => act !== 'errand' && ON_A_CONTROL.test(verb) && holdsPhrase(words, verb),
   );
 
 /** The words of a chain of commands from one step on, where each step is one clause. */

@@ -10,7 +10,7 @@ import { type Signpost, signpostsOf } from '../../page/signposts';
 import { isInTabs, sitesMentioned } from '../../tabs/names';
 import { Phrase } from '../../words/phrase';
 import { termsOf } from '../../words/terms';
-import { type Clause, standingClauses } from '../fixed/clauses';
+import { standingClauses } from '../fixed/clauses';
 import type { Request } from '../request';
 import { isEveryday, type Offer } from './offers';
 import type { Choices } from './schema';
@@ -28,12 +28,8 @@ export const saysTab = ({ words, scene: { lexicon } }: Request): boolean =>
 export const pointsHere = ({ clauses, scene: { lexicon } }: Request): boolean =>
   clauses[0]?.words.has(`${lexicon.sets.which.current}, ${clauses.length === 1 ? 'it, that$' : 'this'}`) ?? false;
 
-/** After an order, "were losing money" is a reason with its apostrophe left out. */
-const isPlainlyAsked = (clause: Clause, words: string): boolean =>
-  words.includes('?') || !clause.words.startsWith('were, was, is, has, have');
-
-export const isQuestion = ({ clauses, words }: Request): boolean =>
-  clauses.some((clause, i) => clause.stance === 'question' && (i === 0 || isPlainlyAsked(clause, words))) &&
+export const isQuestion = ({ clauses }: Request): boolean =>
+  clauses.some(({ stance }) => stance === 'question') &&
   standingClauses(clauses).every(({ stance }) => stance !== 'order');
 
 export const namesOtherSite = ({ words, scene }: Request): boolean =>

@@ -15,8 +15,6 @@ import { subjectIn, telling } from './record-phrase';
 export const SENDING = 'submit*, send*, sav(e|ing)';
 const MOST_UNREAD = 20;
 const ALL_OF_THEM = /\b(?:all of (?:it|them)|them all|the (?:whole )?lot)\b/i;
-/** A piece of a text is no record to delete. */
-const CUTS_A_PIECE = /\b(?:step|line|bullet|sentence|paragraph) (?:from|off|out of) /i;
 /** In "switch off", the word belongs to the verb. */
 const TAKEN_FROM = /(?<!\b(?:switch|turn|sign|is|are|['’]s) )\b(?:from|off|out of) ([^,.]+?)(?= but |[,.]|$)/i;
 
@@ -86,8 +84,6 @@ export function withLostWords(goal: SiteGoal, words: string, isHere: boolean): S
   // A sentence of its own that says what to do with "it" outranks a verb from the story before it.
   const [, lastVerb] = /[.;] (\p{L}+) (?:it|them)[.!]?$/u.exec(maskQuotes(words)) ?? [];
   const isFromStory = lastVerb && goal.kind === 'act' && words.toLowerCase().indexOf(goal.verb) > 0;
-  if (from && goal.kind === 'act' && goal.name && CUTS_A_PIECE.test(words))
-    return { ...goal, kind: 'edit', name: telling(from), noun: 'page', old: goal.name };
   return {
     ...goal,
     verb: isFromStory ? lastVerb.toLowerCase() : goal.verb,

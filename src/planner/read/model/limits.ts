@@ -36,11 +36,7 @@ export function withLimits(read: SiteGoal, { words, clauses, scene }: Request): 
   };
   const later = rest.find(sentence.condition);
   // In "until 30 June", where the date is a value, the word only leads up to it.
-  // After another order, "when done" is the end of that one.
-  const isOwnEnd =
-    later && /^when (?:you['’]re (?:done|finished)|done)[.!]?$/i.test(words.slice(later.start)) && clauses.length > 1;
-  if (later && !isOwnEnd && !textsOf(goal).some((used) => words.slice(later.end).trimStart().startsWith(used)))
-    refuse(later.start);
+  if (later && !textsOf(goal).some((used) => words.slice(later.end).trimStart().startsWith(used))) refuse(later.start);
   const found = rest.find(goal.many ? sets.except : 'without, except');
   const exception = found && !IS_A_CONDITION.test(words.slice(found.start)) ? found : undefined;
   const unsent =

@@ -83,10 +83,8 @@ export function manyIn(draft: SiteDraft, span: string, type: string, usersWords:
 }
 
 /** Takes apart the words that say which record: its name, its kind, its place, and whether it is one of many. */
-export function subjectIn(described: string, type: string, { sets }: Lexicon): Subject {
+export function subjectIn(span: string, type: string, { sets }: Lexicon): Subject {
   const head = type.split(' ').at(-1)!;
-  // "Ada's user page" is that user.
-  const span = described.endsWith(` ${head} page`) ? described.slice(0, -' page'.length) : described;
   const phrase = Phrase.of(span);
   const isTitle = /^\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+$/u.test(span);
   const many = !isTitle && phrase.startsWith(`${sets.all}, both, everyone`);

@@ -103,10 +103,7 @@ export function goalOf(written: SiteDraft, request: Request, usersWords = reques
   const part = span(draft.part) || draft.part || (holdsTerms(type, owned) ? '' : owned);
   // Further records and what was not given are no values to set.
   const isValue = ({ field, value, implied }: Value): boolean =>
-    !/^record(?: name)?$/.test(field) &&
-    !(implied && value === 'null') &&
-    !STAYS.test(value) &&
-    !(field === 'action' && value === verb && draft.action === 'change');
+    !/^record(?: name)?$/.test(field) && !(implied && value === 'null') && !STAYS.test(value);
   const all = (draft.set ?? []).map((pair) => valueOf(pair, verb, usersWords)).filter(isValue);
   // A model restates the record's name or a piece of another value, and leaves blanks for what it was not told.
   const isEcho = ({ value, field }: Value): boolean =>

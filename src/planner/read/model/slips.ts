@@ -10,7 +10,6 @@ import { verbatim } from './copied';
 import { isAside } from './left-out';
 import type { SiteDraft } from './schema';
 
-const IS_A_TEXT = /^(?:page|note|text|doc\w*|description|title|heading|comment|message|post|article)$/;
 /** A model copies on past the end of a value, into a "keep the rest" that follows it. */
 function withoutAsides(goal: SiteGoal, { words, clauses }: Request): SiteGoal {
   const asides = clauses.slice(1).filter(isAside);
@@ -93,13 +92,10 @@ export function withoutSharedEnd(draft: SiteDraft, usersWords: string): SiteDraf
 
 /** A draft whose action is at odds with its own fields, under the action that they fit. */
 export function asIntended(draft: SiteDraft): SiteDraft {
-  const { verb, action, record = '', set = [], type = '', old, new: words } = draft;
+  const { verb, action, record = '', set = [], type = '' } = draft;
   // With nothing to set, the verb is all there is to do.
   if (action === 'change' && set.length === 0 && !/^(?:change|edit|update|set|fix|correct|)$/.test(verb))
     return { ...draft, action: 'act' };
-  // "The tag teh should be the": where only the kind is named, the old words are the record's name.
-  if (action === 'edit' && old && words && !IS_A_TEXT.test(type) && record === `the ${type}`)
-    return { verb, action: 'change', record: old, type, set: [['name', words]] };
   // A model that says "create" and then writes a change has given the new record's name as the record.
   if (verb !== 'create' || action !== 'change' || set.length === 0 || !isProperName(record)) return draft;
   return { verb, action: 'create', type, in: '', set: [['name', record], ...set] };
