@@ -16,19 +16,20 @@ const LESS = 'decrease|reduce|lower|down';
 /** "Raise the volume by 10" counts from what the control shows now. */
 export const adjust: Skill = async (task, { verb, object, clause }) => {
   const { trip } = task;
-  const [target, way = '', count, figures] = parts(
+  const [target, way = '', count, figures = ''] = parts(
     object,
     String.raw`(.+?)(?: (up|down))? by (?:(${COUNT})|\p{Sc}?([\d.,]+))(?: \p{L}+)?`,
   );
   const vague = new UserError(text.vague({ words: unseal(clause) }), 'vague');
-  if (!target) throw vague;
-  const change = (count ? countOf(count) : numbersIn(figures!)[0]!) * (says(`${verb} ${way}`, LESS) ? -1 : 1);
+  const amount = count ? countOf(count) : numbersIn(figures)[0];
+  if (!target || amount === undefined) throw vague;
+  const change = amount * (says(`${verb} ${way}`, LESS) ? -1 : 1);
   const moved = (from: number): number => Number((from + change).toPrecision(12));
   const [row, ...rivals] =
     find(trip.page, target, isField).parts.length > 0 ? [] : findRecords(trip.page, target).parts.filter(isShown);
   if (row && rivals.length === 0 && (await stepWithButtons(trip, row, moved))) return;
   if (!row && (await stepTheOnly(trip, unseal(target), moved))) return;
-  const field = (await locate(trip, target, { fits: isField })).parts[0]!;
+  const [field] = (await locate(trip, target, { fits: isField })).parts;
   const [now] = numbersIn(field.attributes['aria-valuenow'] ?? valueOf(field));
   if (now === undefined) throw vague;
   await setValue(trip, (task.filled = field), String(moved(now)));

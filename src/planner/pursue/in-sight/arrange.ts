@@ -21,7 +21,7 @@ const DESCENDING =
   'descending|decreasing|reverse|(?:high|large|big|new|most|late)\\w*(?: \\w+)?? (?:to|first|at the top)|z(?: to |-)a';
 
 const itemsAround = (item: Part): Part[] =>
-  item.parent!.children.filter((other) => isShown(other) && other.tag === item.tag);
+  (item.parent?.children ?? [item]).filter((other) => isShown(other) && other.tag === item.tag);
 
 /** The item whose place a dragged one is to take. */
 function placeFor(item: Part, where: string): Part | undefined {
@@ -34,7 +34,8 @@ function placeFor(item: Part, where: string): Part | undefined {
     where,
     String.raw`(?:in)?to (?:the )?(?:(${ORDINAL}) (?:position|place|spot|slot)|position (\d+)).*`,
   );
-  return ordinal || number ? atPosition(items, positionOf(ordinal ?? number!)) : undefined;
+  const position = ordinal ?? number;
+  return position ? atPosition(items, positionOf(position)) : undefined;
 }
 
 export const dragSkill: Skill = async (task, { object }) => {
@@ -49,7 +50,7 @@ export const dragSkill: Skill = async (task, { object }) => {
     const item = recordOf(part) ?? part;
     const place = placeFor(item, where);
     const position = place && itemsAround(item).indexOf(place);
-    const onto = place ?? (await locate(trip, where.replace(/^\w+ /, ''))).parts[0]!;
+    const onto = place ?? (await locate(trip, where.replace(/^\w+ /, ''))).parts[0];
     if (onto !== item && (await drag(trip, place ? item : part, onto)).unverified)
       trip.doubts.push(text.noEffect({ step: unseal(object) }));
     const moved = place && again(trip.page, item);
@@ -78,7 +79,7 @@ async function sortByList(trip: Expedition, words: string): Promise<boolean> {
     byWords.length === 1
       ? byWords
       : (await chooseByMeaning(words, sameWay, String, trip.page.index.url, trip.context)).chosen;
-  if (option) await selectOption(trip, list!, option);
+  if (list && option) await selectOption(trip, list, option);
   return Boolean(option);
 }
 
@@ -93,7 +94,8 @@ export const sort: Skill = async (task, { object }) => {
   const misplaced = (): [Part, Part] | undefined => {
     const { records, sorted } = inOrder(trip.page, key, says(object, DESCENDING));
     const at = sorted.findIndex((record, i) => record !== records[i]);
-    return at < 0 ? undefined : [sorted[at]!, records[at]!];
+    const [due, there] = [sorted[at], records[at]];
+    return due && there && [due, there];
   };
   const { length } = listsOf(trip.page)[0] ?? [];
   if (length < 2) throw notFound(trip.page, object);
@@ -115,7 +117,7 @@ export const scroll: Skill = async ({ trip }, { object }) => {
   const [thing] = parts(object, '(?:(?:down|up) )?to (?!the (?:very )?(?:bottom|end|top|start|beginning))(.+)');
   if (thing || !direction) {
     const [part] = (await locate(trip, thing ?? object)).parts;
-    return void (await trip.perform({ action: 'scrollTo', input: { target: await trip.targetOf(part!) } }));
+    return void (await trip.perform({ action: 'scrollTo', input: { target: await trip.targetOf(part) } }));
   }
   const [area = ''] = parts(
     object,

@@ -78,7 +78,10 @@ async function chooseValue(task: Task, value: string): Promise<boolean> {
   const { trip } = task;
   const fields = fieldsOf(trip.page);
   const isDate = shapeOf(value) === 'date';
-  if (isDate && calendarOf(trip.page)) return pickDate(trip, undefined, dateOf(value)!);
+  if (isDate && calendarOf(trip.page)) {
+    const date = dateOf(value);
+    return date !== undefined && pickDate(trip, undefined, date);
+  }
   const made = fields.filter((field) =>
     isDate ? !isList(field) : shapeOf(value) === 'number' && (isSlider(field) || roleOf(field) === 'spinbutton'),
   );
@@ -135,9 +138,9 @@ function cutIntoItems(list: string, options: Option[]): string[] {
     const ends = [...rest.matchAll(/,\s*(?:and\s+)?|\s+and\s+|$/gi)];
     const isLabel = ({ index }: RegExpExecArray): boolean =>
       optionsNamed(options, rest.slice(0, index), 0.96).length > 0;
-    const end = ends.findLast(isLabel) ?? (shapeOf(rest) === 'date' ? ends.at(-1)! : ends[0]!);
-    items.push(rest.slice(0, end.index));
-    rest = rest.slice(end.index + end[0].length);
+    const end = ends.findLast(isLabel) ?? (shapeOf(rest) === 'date' ? undefined : ends[0]);
+    items.push(rest.slice(0, end?.index));
+    rest = end ? rest.slice(end.index + end[0].length) : '';
   }
   return items.filter(Boolean);
 }
@@ -176,27 +179,21 @@ async function chooseAmong(task: Task, list: string, options: Option[], on: bool
     );
 
   const items = describe(list).tests.length > 0 ? [list] : cutIntoItems(list.replace(/^only /i, ''), options);
-  const labelled = items.map((item) => optionsNamed(options, item, 0.96));
+  const labelled = items.map((item) => ({ item, twins: optionsNamed(options, item, 0.96) }));
   if (/^only /i.test(list))
     await take(
       task,
-      boxes.filter((box) => !labelled.flat().includes(box)),
+      boxes.filter((box) => !labelled.some(({ twins }) => twins.includes(box))),
       !on,
     );
   const chosen: Option[] = [];
-  for (const [i, twins] of labelled.entries()) {
-    const part =
-      twins.length > 0
-        ? await theOne(
-            task.trip,
-            twins.map((twin) => twin.part),
-            items[i]!,
-          )
-        : undefined;
+  for (const { item, twins } of labelled) {
+    const rivals = twins.map((twin) => twin.part);
+    const part = rivals.length > 0 ? await theOne(task.trip, rivals, item) : undefined;
     chosen.push(...twins.filter((twin) => twin.part === part).slice(0, 1));
   }
   await take(task, chosen, on);
-  for (const item of items.filter((_, i) => labelled[i]!.length === 0)) await chooseOne(task, item, options, on);
+  for (const { item, twins } of labelled) if (twins.length === 0) await chooseOne(task, item, options, on);
 }
 
 async function chooseIn(task: Task, object: string, on: boolean): Promise<void> {
@@ -212,8 +209,8 @@ async function chooseIn(task: Task, object: string, on: boolean): Promise<void> 
   }
   const fields = find(trip.page, place, isField).parts.filter(isField);
   if (fields.length > 0 && !fields.some(({ control }) => control?.state.options)) {
-    [task.filled] = (await locate(trip, place, { fits: isField })).parts;
-    return setValue(trip, task.filled!, unseal(list));
+    const [field] = (await locate(trip, place, { fits: isField })).parts;
+    return setValue(trip, (task.filled = field), unseal(list));
   }
   if (fields.length === 0 && on && shapeOf(unseal(list)) === 'date' && (await chooseValue(task, unseal(list)))) return;
   const { name, kind } = describe(place);

@@ -48,7 +48,7 @@ async function followPath({ trip }: Task, path: string[]): Promise<Found> {
     above = (await findShown(trip, look(name)))?.parts[0];
     if (!above) throw notFound(trip.page, name);
   }
-  return { parts: [above!] };
+  return { parts: above ? [above] : [] };
 }
 
 /** After "find Ada", a phrase is looked for in her row first, and "their phone number" only there. */
@@ -115,7 +115,9 @@ export const clickSkill: Skill = async (task, { verb, object }) => {
 };
 
 export const hoverSkill: Skill = async (task, { object }) => {
-  await hover(task.trip, (await targetsOf(task, object)).parts[0]!);
+  const [target] = (await targetsOf(task, object)).parts;
+  if (!target) throw notFound(task.trip.page, object);
+  await hover(task.trip, target);
 };
 
 /** The things that fold: those that say so, and those that stand before something hidden. */
@@ -138,13 +140,10 @@ export const fold: Skill = async (task, { act, object }) => {
   const folds = foldsOf(trip.page).filter(
     (part) => !task.later.some((next) => find(trip.page, next.object).parts.some((other) => holds(part, other))),
   );
-  const chosen = nth
-    ? [folds.at(nth > 0 ? nth - 1 : nth)]
-    : isPlural
-      ? folds
-      : [folds.find((part) => isExpanded(part) !== open) ?? folds[0]];
-  if (!chosen[0]) throw notFound(trip.page, object);
-  for (const part of chosen) if (isExpanded(again(trip.page, part!) ?? part!) !== open) await click(trip, part!);
+  const one = nth ? folds.at(nth > 0 ? nth - 1 : nth) : (folds.find((part) => isExpanded(part) !== open) ?? folds[0]);
+  if (!one) throw notFound(trip.page, object);
+  const chosen = isPlural && !nth ? folds : [one];
+  for (const part of chosen) if (isExpanded(again(trip.page, part) ?? part) !== open) await click(trip, part);
 };
 
 export const dismiss: Skill = async (task, { object, clause }) => {

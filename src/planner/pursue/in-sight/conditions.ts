@@ -24,19 +24,19 @@ function isTrue(page: Page, claim: string): boolean | undefined {
   if (appearing) return isThere(page, appearing);
   const [said] = parts(claim, '(?:the page|it) (?:says|shows) (.+)');
   if (said) return holdsPhrase(page.parts[0]?.text ?? '', unseal(said));
-  const [control, state] = parts(claim, '(.+?) is (checked|ticked|on|unchecked|off|empty)');
+  const [control, state = ''] = parts(claim, '(.+?) is (checked|ticked|on|unchecked|off|empty)');
   if (control) {
     const [part] = find(page, control, state === 'empty' ? isField : isToggle).parts;
-    return part && (state === 'empty' ? isEmpty(part) : isOn(part) === /^(checked|ticked|on)$/.test(state!));
+    return part && (state === 'empty' ? isEmpty(part) : isOn(part) === /^(checked|ticked|on)$/.test(state));
   }
-  const [subject, below, above, limit] = parts(
+  const [subject, below, above, limit = ''] = parts(
     claim,
     '(.+?) is (?:(under|below|less than) |(over|above|more than|greater than) )?(.+)',
   );
   const value = subject && valueOn(page, subject);
   if (!value) return undefined;
-  if (!below && !above) return holdsPhrase(value, unseal(limit!));
-  const difference = numbersIn(value)[0]! - numbersIn(limit!)[0]!;
+  if (!below && !above) return holdsPhrase(value, unseal(limit));
+  const difference = (numbersIn(value)[0] ?? NaN) - (numbersIn(limit)[0] ?? NaN);
   return Number.isNaN(difference) ? undefined : below ? difference < 0 : difference > 0;
 }
 

@@ -11,7 +11,7 @@ import { recordOf, siblingsOf, standsAlone, titleOf } from '../../page/records';
 import { again, innermost, type Page, type Part, shownParts, subtree } from '../../page/tree';
 import type { Errand } from '../../read/fixed/errand';
 import type { Fact } from '../../words/facts';
-import type { Task } from './task';
+import { type Task, verbOf } from './task';
 import { text } from '../../widgets/text';
 import { wordsAround } from '../../page/words-around';
 import { unusedWords } from './unused';
@@ -36,10 +36,10 @@ interface Wanted {
 }
 
 /** A Like or a Star that is on already is left on; "unlike" is the same control, turned off. */
-async function operate(trip: Expedition, verbControl: Part, { verbs }: Errand): Promise<void> {
+async function operate(trip: Expedition, verbControl: Part, errand: Errand): Promise<void> {
   const pressed = isPressed(verbControl);
   const undoes = (name: string): boolean => /^un/i.test(name);
-  if (pressed === undefined || undoes(nameOf(verbControl)) || pressed === undoes(verbs[0]!))
+  if (pressed === undefined || undoes(nameOf(verbControl)) || pressed === undoes(verbOf(errand)))
     await commit(trip, verbControl);
 }
 
@@ -131,11 +131,11 @@ export async function doToRow(
   }
   const left = hasButton || errand.needsRow ? undefined : await giveValues(task, row, errand, facts);
   if (left) return left;
-  const opens = !hasButton && /^(?:show|see|display)$/.test(errand.verbs[0]!);
+  const opens = !hasButton && /^(?:show|see|display)$/.test(verbOf(errand));
   const verbControl = opens ? titleOf(row) : await verbControlFor(trip, row, errand);
   if (!verbControl)
     throw new UserError(
-      text.notInRow({ verb: errand.verbs[0]!, row: truncate(row.text.replace(/\s+/g, ' '), 60) }),
+      text.notInRow({ verb: verbOf(errand), row: truncate(row.text.replace(/\s+/g, ' '), 60) }),
       'not-found',
     );
   for (let times = isCounted ? 1 : (quantity ?? 1); times > 0; times--) await operate(trip, verbControl, errand);
@@ -178,9 +178,9 @@ export async function doOnPage({ trip }: Task, errand: Errand, { hasValues, mayP
   if (found.length === 0) return false;
   const verbControl = await theOne(trip, found, errand.words);
   // "Add it in green" is not done by a bare Add, on a page that never says green.
-  const known = [...trip.used, wordsAround(trip.page, verbControl), trip.page.parts[0]!.text];
+  const known = [...trip.used, wordsAround(trip.page, verbControl), trip.page.parts[0]?.text ?? ''];
   const asks = errand.refersBack && !hasValues ? errand.facts.filter(({ before }) => before.at(-1) !== 'this') : [];
-  const unmet = asks.find(({ value }) => unusedWords({ clause: value, verb: errand.verbs[0]! }, known).length > 0);
+  const unmet = asks.find(({ value }) => unusedWords({ clause: value, verb: verbOf(errand) }, known).length > 0);
   if (unmet) throw notFound(trip.page, unmet.value);
   await operate(trip, verbControl, errand);
   await passConfirmation(trip, errand.verbs);

@@ -68,8 +68,9 @@ async function fieldFor({ trip, subject }: Task, value: string, among = fieldsOf
     (kept, prefer) => (kept.some(prefer) ? kept.filter(prefer) : kept),
     others.length > 0 ? others : among,
   );
-  if (left.length === 0) throw new UserError(text.noField({ words: value }), 'not-found');
-  if (left.length === 1) return left[0]!;
+  const [first, second] = left;
+  if (!first) throw new UserError(text.noField({ words: value }), 'not-found');
+  if (!second) return first;
   const [pairing] = await pairUp(factsOf(`enter ${value}`).slice(0, 1), left, trip.context.services.encoder);
   return pairing && pairing.score >= 0.6
     ? pairing.field
@@ -84,7 +85,7 @@ async function fieldsFor(task: Task, phrase: string | undefined, value: string):
   if (ofKind?.length) return count ? ofKind : [await fieldFor(task, value, ofKind)];
   const fields = fieldsOf(trip.page);
   // A page with one field leaves no doubt about what a loose name for it means, unless the field has a name of its own.
-  if (fields.length === 1 && !nameOf(fields[0]!)) return fields;
+  if (fields.length === 1 && !fields.some(nameOf)) return fields;
   return (await locate(trip, phrase, { fits: takesValue, thorough })).parts;
 }
 
@@ -163,12 +164,11 @@ async function setOne(task: Task, target: string, valuePhrase: string): Promise<
     ? (valueOn(trip.page, valuePhrase) ?? unseal(valuePhrase))
     : await valueFor(task, valuePhrase);
   const [number] = numbersIn(value);
-  const row =
-    number === undefined || (await seek(trip, target, { fits: takesValue }))
-      ? undefined
-      : findRecords(trip.page, describe(target).place ?? target).parts.find(isShown);
-  if (row && (await stepWithButtons(trip, row, number!))) return;
-  if (number !== undefined && !row && (await stepTheOnly(trip, unseal(target), number))) return;
+  if (number !== undefined) {
+    const field = await seek(trip, target, { fits: takesValue });
+    const row = field ? undefined : findRecords(trip.page, describe(target).place ?? target).parts.find(isShown);
+    if (await (row ? stepWithButtons(trip, row, number) : stepTheOnly(trip, unseal(target), number))) return;
+  }
   await give(task, await fieldsFor(task, target, value), value);
 }
 
@@ -177,8 +177,8 @@ export const set: Skill = async (task, { object }) => {
   const pairs = splitList(object).map((item) => parts(item, '(.+?) (?:to|as|at|=) (.+)'));
   const [target, value] = parts(object, '(.+?) (?:to|as|at|=) (.+)');
   if (!target || !value) throw new UserError(text.vague({ words: unseal(object) }), 'vague');
-  for (const [name, given] of pairs.every(([each]) => each) ? pairs : [[target, value]])
-    await setOne(task, name!, given!);
+  for (const [name = '', given = ''] of pairs.every(([each]) => each) ? pairs : [[target, value]])
+    await setOne(task, name, given);
 };
 
 export const clear: Skill = async (task, { object }) => {

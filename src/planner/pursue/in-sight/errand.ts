@@ -10,7 +10,7 @@ import { type Errand, errandOf } from '../../read/fixed/errand';
 import { type Fact, shapeOf } from '../../words/facts';
 import type { Instruction } from '../../read/fixed/instructions';
 import { says } from '../../words/sealed';
-import type { Skill, Task } from './task';
+import { type Skill, type Task, verbOf } from './task';
 import { text } from '../../widgets/text';
 import { unusedWords } from './unused';
 import { commit } from '../../widgets/act';
@@ -50,7 +50,7 @@ const isLeftToFinish = ({ maySubmit, later }: Task): boolean =>
 /** A wizard's last page may have no fields, only the button that ends it. */
 async function finishWizard({ trip }: Task, errand: Errand): Promise<void> {
   const appeared = shownParts(trip.page).filter((part) => trip.isNew(part));
-  const [last] = controlsForVerb(appeared, { ...errand, verbs: [errand.verbs[0]!, 'submit', 'finish'] }).parts;
+  const [last] = controlsForVerb(appeared, { ...errand, verbs: [verbOf(errand), 'submit', 'finish'] }).parts;
   if (last && !appeared.some(isField)) {
     await commit(trip, last);
     checkAccepted(trip);
@@ -58,14 +58,15 @@ async function finishWizard({ trip }: Task, errand: Errand): Promise<void> {
 }
 
 /** A list left at its default may be what words that found no place were for, so the form is not sent without them. */
-function checkNoneIgnored({ trip }: Task, { verbs }: Errand, left: Fact[], filled: Part[]): void {
+function checkNoneIgnored({ trip }: Task, errand: Errand, left: Fact[], filled: Part[]): void {
   const isPreset = (field: Part): boolean =>
     isList(field) && !isEmpty(field) && filled.every(({ key }) => key !== field.key);
-  if (!shownWithin(formOf(trip.page, again(trip.page, filled[0]!) ?? filled[0]!)).some(isPreset)) return;
+  const [first] = filled;
+  if (!first || !shownWithin(formOf(trip.page, again(trip.page, first) ?? first)).some(isPreset)) return;
   const ignored = left.find(
     ({ value, before }) =>
       before.slice(-2).some((word) => /^(?:for|in|by|as|with|at|on)$/.test(word)) &&
-      unusedWords({ clause: value, verb: verbs[0]! }, trip.used).length > 0,
+      unusedWords({ clause: value, verb: verbOf(errand) }, trip.used).length > 0,
   );
   if (ignored) throw new UserError(text.noField({ words: ignored.value }), 'not-found');
 }
@@ -73,7 +74,7 @@ function checkNoneIgnored({ trip }: Task, { verbs }: Errand, left: Fact[], fille
 /** Presses the sizes, colours and the like that an errand names, ahead of its verb. Resolves with the facts left. */
 async function pressChips({ trip }: Task, errand: Errand, facts: Fact[]): Promise<Fact[]> {
   const isVerb = (part: Part): boolean => controlsForVerb([part], errand).parts.length > 0;
-  const chips = chipsNamedIn(trip.page, errand.words).filter((chip) => !chip.parent!.children.some(isVerb));
+  const chips = chipsNamedIn(trip.page, errand.words).filter((chip) => !chip.parent?.children.some(isVerb));
   const hasVerb = shownParts(trip.page).some((part) => isVerb(part) && standsAlone(part));
   if (errand.needsRow || !hasVerb) return facts;
   for (const chip of chips) if (!isOn(chip)) await commit(trip, chip);
@@ -92,9 +93,10 @@ async function throughForm(task: Task, errand: Errand, given: Fact[]): Promise<F
       errand.words,
       fresh.length > 0 || pages > 0 ? fresh : undefined,
     );
-    if (fields.length === 0) return pages === 0 ? undefined : facts;
+    const last = fields.at(-1);
+    if (!last) return pages === 0 ? undefined : facts;
     facts = left;
-    task.filled = fields.at(-1)!;
+    task.filled = last;
     const goesOn = literalIn(facts) !== undefined;
     if (!goesOn) remarkOnEmpty(trip, task.filled);
     const sends = goesOn ? hasNextPage(trip.page) || errand.selection : errand.sends && isLeftToFinish(task);
@@ -164,19 +166,21 @@ async function withRemembered({ trip }: Task, { words, facts }: Errand): Promise
 /** Does the verb to the rows that the errand names. Resolves with the facts left; undefined if it names none. */
 async function onRows(task: Task, errand: Errand, facts: Fact[]): Promise<Fact[] | undefined> {
   const { rows, used } = await subjectsOf(task, errand);
-  if (rows.length === 0) return undefined;
+  const [first] = rows;
+  if (!first) return undefined;
   const values = facts.filter((fact) => !used.includes(fact));
   let left = values;
   for (const [i, row] of rows.entries()) {
     const onlyQuantity = rows.length === 1 ? [...errand.quantities.values()][0] : undefined;
-    left = await doToRow(task, row, errand, values, errand.quantities.get(used[i]!) ?? onlyQuantity);
+    const name = used[i];
+    left = await doToRow(task, row, errand, values, (name && errand.quantities.get(name)) ?? onlyQuantity);
   }
   // A count, a time or a role that was set in a row may hold only once the list's own button is pressed.
   if (task.filled && errand.sends && isLeftToFinish(task)) {
     const isOrder = errand.picks || saysAnyOf('order', errand.verbs.slice(0, 1));
     const verbs = isOrder ? ['order', 'checkout', 'confirm'] : ['save', 'update'];
     const isFinal = (part: Part): boolean =>
-      standsAlone(part) || (recordOf(part)?.key === rows[0]!.key && !nameOf(part).includes(' '));
+      standsAlone(part) || (recordOf(part)?.key === first.key && !nameOf(part).includes(' '));
     const [finish] = controlsForVerb(shownParts(task.trip.page).filter(isButton).filter(isFinal), {
       ...errand,
       verbs,
@@ -195,7 +199,7 @@ async function attempt(task: Task, given: Errand, mayParaphrase = true): Promise
   const errand = { ...given, subjects: given.subjects.filter((fact) => facts.includes(fact)) };
   const afterForm = (await isForForm(task, errand, facts)) ? await throughForm(task, errand, facts) : undefined;
   if (afterForm && !selection) return afterForm;
-  if (afterForm) await trip.until((page) => findRecords(page, selection!).parts.length > 0, RESULTS_MS);
+  if (afterForm && selection) await trip.until((page) => findRecords(page, selection).parts.length > 0, RESULTS_MS);
 
   let left = await onRows(task, errand, afterForm ?? facts);
   if (!left && selection) throw notFound(trip.page, selection);
@@ -214,14 +218,9 @@ async function attempt(task: Task, given: Errand, mayParaphrase = true): Promise
     left = facts.filter((fact) => fact !== owner);
   // The verb has opened a form for the values that are left, as Reply does.
   const hasForm = (page: Page): boolean => fieldsOf(page).some((field) => trip.isNew(field));
-  const isForOpenedForm = left && literalIn(left) && (await trip.until(hasForm, RESULTS_MS / 2));
-  return isForOpenedForm
-    ? ((await throughForm(
-        task,
-        errand,
-        left!.filter(({ loose }) => !loose),
-      )) ?? left)
-    : left;
+  const literals = left?.filter(({ loose }) => !loose) ?? [];
+  const isForOpenedForm = literals.length > 0 && (await trip.until(hasForm, RESULTS_MS / 2));
+  return isForOpenedForm ? ((await throughForm(task, errand, literals)) ?? left) : left;
 }
 
 function checkAllPlaced(left: Fact[]): void {

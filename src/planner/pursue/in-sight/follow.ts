@@ -151,7 +151,7 @@ function cutAtPageVerb(page: Page, { act, clause }: Instruction): Instruction[] 
   if (act !== 'errand') return undefined;
   const called = (word: string): Part[] => shownParts(page).filter((part) => nameOf(part).toLowerCase() === word);
   const joint = [...clause.matchAll(/(?:,? (?:and|but)|,) (?=(\p{Ll}+) \S)/gu)].find(
-    ([, word]) => called(word!).some(isClickable) && !called(word!).some(takesValue),
+    ([, word = '']) => called(word).some(isClickable) && !called(word).some(takesValue),
   );
   return joint && [clause.slice(0, joint.index), clause.slice(joint.index + joint[0].length)].map(toInstruction);
 }
@@ -218,7 +218,8 @@ export async function exploreByCode(trip: Expedition): Promise<void> {
   const openEnded = instructions.find(isOpenEnded);
   if (openEnded) throw new UserError(text.conditional({ words: unseal(openEnded.clause) }), 'vague');
   const acts = instructions.filter(({ act }) => act !== 'refrain' && act !== 'browse');
-  if (acts.length === 0) throw new UserError(text.vague({ words: trip.goal }), 'vague');
+  const [first, last] = [acts[0], acts.at(-1)];
+  if (!first || !last) throw new UserError(text.vague({ words: trip.goal }), 'vague');
   await checkWithout(trip, acts);
   const task: Task = {
     trip,
@@ -226,7 +227,7 @@ export async function exploreByCode(trip: Expedition): Promise<void> {
     thorough:
       instructions.length > 1 ||
       trip.context.run.steps.some(({ state }) => state === 'done') ||
-      acts[0]!.act === 'open' ||
+      first.act === 'open' ||
       says(trip.goal, 'find|locate|look|search|somewhere|between|through'),
     maySubmit: !instructions.some(({ act }) => act === 'refrain'),
   };
@@ -239,5 +240,5 @@ export async function exploreByCode(trip: Expedition): Promise<void> {
     if (!claim || judged.get(claim) === expected) await follow(task, instruction);
     else trip.remarks.push(text.skipped({ words: unseal(instruction.clause), condition: unseal(claim) }));
   }
-  await finishForm(task, acts.at(-1)!);
+  await finishForm(task, last);
 }

@@ -47,13 +47,16 @@ const formAround = (part: Part): Part | undefined => lineage(part).find(({ tag }
 
 /** The button that sends the form which holds a field: by the form's own word, by its name, and by nearness. */
 export function senderOf(page: Page, field: Part | undefined, verbs: string[] = []): Part | undefined {
-  const nearness = (part: Part): number => (field ? lineage(commonAncestor(field, part) ?? page.parts[0]!).length : 0);
+  const nearness = (part: Part): number => {
+    const shared = field && (commonAncestor(field, part) ?? page.parts[0]);
+    return shared ? lineage(shared).length : 0;
+  };
   const worth = (part: Part): number => {
     const name = nameOf(part) || authorsName(part);
     if (name.length > 40 || BACKS_OUT.test(name)) return 0;
     const isForOtherThing = (owner?: Part): boolean => Boolean(field && owner && !holds(owner, field));
     // A field outside any form may still belong to one, by its `form` attribute.
-    if (isForOtherThing(formAround(part)) && (formAround(field!) || !field!.control?.form)) return 0;
+    if (field && isForOtherThing(formAround(part)) && (formAround(field) || !field.control?.form)) return 0;
     if (field && isSearchBox(field) && formAround(field) && !part.control?.form) return 0;
     if (!part.control?.form && !standsAlone(part) && isForOtherThing(recordOf(part))) return 0;
     const submits =
@@ -71,7 +74,7 @@ export function senderOf(page: Page, field: Part | undefined, verbs: string[] = 
 /** The part of the page that a field and its button share. */
 export function formOf(page: Page, field: Part): Part {
   const sender = senderOf(page, field);
-  return formAround(field) ?? (sender && commonAncestor(field, sender)) ?? page.parts[0]!;
+  return formAround(field) ?? (sender && commonAncestor(field, sender)) ?? page.parts[0] ?? field;
 }
 
 /** Throws with the page's own words if the latest step brought up a complaint. */

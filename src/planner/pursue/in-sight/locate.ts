@@ -28,6 +28,10 @@ export interface Search {
   elsewhere?: boolean;
 }
 
+interface Located extends Found {
+  parts: [Part, ...Part[]];
+}
+
 const isControl = (part: Part): boolean => isThing(part) && (isClickable(part) || isField(part));
 
 export function notFound(page: Page, phrase: string, fits = isControl): UserError {
@@ -53,7 +57,8 @@ export async function theOne(trip: Expedition, rivals: Part[], phrase: string): 
     (part: Part) => trip.isNew(part),
   ];
   const left = preferences.reduce((kept, prefer) => (kept.some(prefer) ? kept.filter(prefer) : kept), rivals);
-  const first = left[0]!;
+  const [first] = left;
+  if (!first) throw notFound(trip.page, phrase);
   const differs = (part: Part): boolean =>
     captionOf(part) !== captionOf(first) ||
     (inOtherRecords(first, part) && recordOf(part)?.text !== recordOf(first)?.text);
@@ -81,9 +86,10 @@ async function onLaterPage(trip: Expedition, phrase: string): Promise<Found | un
 /** In the row that a phrase names, the thing may be behind that row's own menu. */
 async function inRowMenu(trip: Expedition, phrase: string, fits: Search['fits']): Promise<Found | undefined> {
   const { place, name } = describe(phrase);
-  const [row] = place && name ? findRecords(trip.page, place).parts.filter(isShown) : [];
+  if (!place || !name) return undefined;
+  const row = findRecords(trip.page, place).parts.find(isShown);
   const appeared = (part: Part): boolean => trip.isNew(part) && (fits ?? isThing)(part);
-  return row && findHidden(trip, name!, (page) => find(page, name!, appeared), row);
+  return row && findHidden(trip, name, (page) => find(page, name, appeared), row);
 }
 
 /** Finds what a phrase points at, wherever on the page it is kept. Undefined when nothing does. */
@@ -103,7 +109,7 @@ export async function seek(
 }
 
 /** As `seek`, then by meaning, then after the user has signed in. One part, unless the phrase means many. */
-export async function locate(trip: Expedition, phrase: string, search: Search = {}): Promise<Found> {
+export async function locate(trip: Expedition, phrase: string, search: Search = {}): Promise<Located> {
   const { fits, thorough, elsewhere } = search;
   const description = describe(phrase);
   const paraphrase = description.exact || description.place || isSelective(description) ? undefined : description.name;
@@ -121,6 +127,7 @@ export async function locate(trip: Expedition, phrase: string, search: Search = 
   if (!found && thorough && (await passGate(trip))) found = await here();
   if (!found && elsewhere && description.name && !isSelective(description))
     found = await wander(trip, description.name, here);
-  if (!found) throw notFound(trip.page, phrase, fits);
-  return found.many ? found : { ...found, parts: [await theOne(trip, found.parts, phrase)] };
+  const [first, ...others] = found?.parts ?? [];
+  if (!found || !first) throw notFound(trip.page, phrase, fits);
+  return { ...found, parts: found.many ? [first, ...others] : [await theOne(trip, found.parts, phrase)] };
 }

@@ -106,7 +106,7 @@ function valueIn(fact: Fact, fields: Part[], isOnlyFact: boolean): Fact {
   const isLabel = (word: string): boolean => coverage(termsOf(word), labels) > 0;
   const isHead = (word: string, i: number): boolean => !isOnlyFact && i > 0 && /[^s]s$|ed$/.test(word);
   const kept = words.filter((word, i) => !isLabel(word) && !isHead(word, i));
-  const at = words.indexOf(kept[0]!);
+  const at = words.findIndex((word) => word === kept[0]);
   return {
     ...fact,
     value: kept.join(' '),
@@ -117,11 +117,15 @@ function valueIn(fact: Fact, fields: Part[], isOnlyFact: boolean): Fact {
 
 /** Two values trade fields where that suits both better in all. The ends of a span go in the order of the form. */
 function swapWhereBetter(pairings: Pairing[], scored: Pairing[], facts: Fact[]): void {
-  const crossed = (a: Pairing, b: Pairing): Pairing =>
-    scored.find(({ fact, field }) => fact === a.fact && field === b.field)!;
-  for (let i = 0; i < pairings.length; i++) {
-    for (let j = i + 1; j < pairings.length; j++) {
-      const [a, b] = [pairings[i]!, pairings[j]!];
+  const crossed = (a: Pairing, b: Pairing): Pairing => {
+    const pairing = scored.find(({ fact, field }) => fact === a.fact && field === b.field);
+    if (!pairing) throw new Error('A value was not scored against every field.');
+    return pairing;
+  };
+  for (const i of pairings.keys()) {
+    for (const [j, b] of pairings.entries()) {
+      const a = pairings[i];
+      if (!a || j <= i) continue;
       const [early, late] = facts.indexOf(a.fact) < facts.indexOf(b.fact) ? [a, b] : [b, a];
       const isSpan =
         a.fact.shape === b.fact.shape &&
@@ -137,7 +141,7 @@ function swapWhereBetter(pairings: Pairing[], scored: Pairing[], facts: Fact[]):
 /** "A table", "my list" and the unit in "2 people" say what the request is about, and are no values. */
 const isMereNoun = ({ value, before }: Fact): boolean =>
   /^(?:my|our|your|this|\d+)$/.test(before.at(-1) ?? '') ||
-  (!value.includes(' ') && before.length === 2 && /^(?:an?|the|for)$/.test(before[1]!) && before[0] !== 'search');
+  (!value.includes(' ') && before.length === 2 && /^(?:an?|the|for)$/.test(before[1] ?? '') && before[0] !== 'search');
 
 /** Each value and each field is used once. Plain words that nothing ties to a field get only what the others leave. */
 function assign(scored: Pairing[], facts: Fact[]): Pairing[] {
@@ -149,7 +153,7 @@ function assign(scored: Pairing[], facts: Fact[]): Pairing[] {
   };
   /** One value and one field left over go together, unless their kinds clash or the value has a label of its own. */
   const takeLast = (among: Pairing[]): void => {
-    const floor = ({ before }: Fact): number => (before.length > 1 && !isFiller(before.at(-1)!) ? 0.05 : -0.15);
+    const floor = ({ before }: Fact): number => (before.length > 1 && !before.slice(-1).some(isFiller) ? 0.05 : -0.15);
     const [last, ...rivals] = among.filter((pairing) => isFree(pairing) && pairing.score > -0.15);
     if (last && rivals.length === 0 && last.score > floor(last.fact)) pairings.push(last);
   };
@@ -195,10 +199,10 @@ export async function pairUp(
     return [...placed, ...others].sort((a, b) => a.field.order - b.field.order);
   }
   const isLabel = (fact: Fact): boolean => fields.some((field) => nameScore(fact.value, nameOf(field)) >= 0.85);
-  const isUnit = ({ loose, before, value }: Fact): boolean =>
-    loose &&
-    /^\d+$/.test(before.at(-1) ?? '') &&
-    fields.some((field) => holdsPhrase(optionFor(field, before.at(-1)!) ?? '', value));
+  const isUnit = ({ loose, before, value }: Fact): boolean => {
+    const count = before.at(-1) ?? '';
+    return loose && /^\d+$/.test(count) && fields.some((field) => holdsPhrase(optionFor(field, count) ?? '', value));
+  };
   const values = facts
     .filter((fact) => !isLabel(fact) && !isUnit(fact))
     .map((fact) => ({ fact, read: valueIn(fact, fields, facts.length === 1) }))
@@ -224,7 +228,8 @@ export async function pairUp(
       );
       // A stray word of the request must not replace what a field already holds.
       const overwrites = fact.loose && !option && cue < 0.5 && !isEmpty(field);
-      const meaning = overwrites ? -2 : vectors ? similarity(vectors[i]!, vectors[values.length + j]!) : 0;
+      const [ofValue, ofField] = [vectors?.[i], vectors?.[values.length + j]];
+      const meaning = overwrites ? -2 : ofValue && ofField ? similarity(ofValue, ofField) : 0;
       const listed = withUnit
         ? 2
         : option
@@ -269,18 +274,13 @@ function withSplitNames(pairings: Pairing[], fields: Part[]): Pairing[] {
     ['last name', 'surname', 'family name'],
   ].map((labels) => fields.find((field) => labels.some((label) => nameScore(label, nameOf(field)) >= SAME_NAME)));
   const [whole, ...others] = pairings.filter(({ field }) => halves.includes(field));
-  const [, given, family] = /^(.+) (\S+)$/.exec(whole?.value ?? '') ?? [];
-  if (
-    !given ||
-    others.length > 0 ||
-    !halves[0] ||
-    !halves[1] ||
-    whole!.fact.before.some((word) => /^(first|last|given|family|surname)$/.test(word))
-  )
-    return pairings;
+  if (!whole || others.length > 0 || !halves[0] || !halves[1]) return pairings;
+  const [, given, family] = /^(.+) (\S+)$/.exec(whole.value) ?? [];
+  const namesHalf = whole.fact.before.some((word) => /^(first|last|given|family|surname)$/.test(word));
+  if (!given || !family || namesHalf) return pairings;
   return [
     ...pairings.filter((pairing) => pairing !== whole),
-    { ...whole!, field: halves[0], value: given },
-    { ...whole!, field: halves[1], value: family! },
+    { ...whole, field: halves[0], value: given },
+    { ...whole, field: halves[1], value: family },
   ];
 }

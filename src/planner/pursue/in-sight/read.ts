@@ -68,8 +68,9 @@ function tally(page: Page, phrase: string): string | undefined {
 function ofRecord(page: Page, phrase: string): string | undefined {
   const [owner, owned] = parts(phrase, `(.+?)['’]s (.+)`);
   const [attribute = owned, record = owner] = parts(phrase, '(.+?) (?:of|for|from|in) (.+)');
-  const rows = attribute && record ? findRecords(page, record).parts.filter(isShown) : [];
-  return rows.map((row) => attributeOf(row, bare(attribute!))).find(Boolean);
+  if (!attribute || !record) return undefined;
+  const rows = findRecords(page, record).parts.filter(isShown);
+  return rows.map((row) => attributeOf(row, bare(attribute))).find(Boolean);
 }
 
 /** The value that a phrase describes, as the page shows it now. */

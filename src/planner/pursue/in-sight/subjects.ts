@@ -12,7 +12,7 @@ import type { Fact } from '../../words/facts';
 import { unseal } from '../../words/sealed';
 import { holdsPhrase } from '../../words/terms';
 import { notFound, theOne } from './locate';
-import type { Task } from './task';
+import { type Task, verbOf } from './task';
 
 const TAKES_AWAY = /^(?:delete|remove|trash|archive|cancel|block|revoke|(?:log|sign)out)$/;
 
@@ -46,7 +46,8 @@ export async function subjectsOf({ trip, subject }: Task, errand: Errand): Promi
   }
   const shownFacts = errand.subjects.filter((fact) => rowsShowing(page, fact).length > 0);
   // A list is taken in its own order.
-  const isList = shownFacts.some((fact) => errand.listed.includes(fact)) && shownFacts.includes(facts[0]!);
+  const isList =
+    shownFacts.some((fact) => errand.listed.includes(fact)) && shownFacts.some((fact) => fact === facts[0]);
   const [first, ...others] = isList ? facts.filter((fact) => shownFacts.includes(fact)) : shownFacts;
   // Where the name is on no row, a plain word that many rows share is no stand-in for it.
   const isStandIn = first?.loose && rowsShowing(page, first).length > 1 && errand.subjects.some(({ loose }) => !loose);
@@ -61,7 +62,7 @@ export async function subjectsOf({ trip, subject }: Task, errand: Errand): Promi
     throw new UserError(text.vague({ words: errand.words }), 'vague');
 
   // Of a list of things, none is left out in silence.
-  const items = [facts[0]!, ...errand.listed].filter(
+  const items = [...facts.slice(0, 1), ...errand.listed].filter(
     (fact) => errand.quantities.has(fact) || /^an?$/.test(fact.before.at(-1) ?? ''),
   );
   const missing = items.length > 1 && items.find((fact) => rowsShowing(page, fact).length === 0);
@@ -74,10 +75,11 @@ export async function subjectsOf({ trip, subject }: Task, errand: Errand): Promi
   for (const fact of others.filter((other) => !listed.includes(other))) {
     const elsewhere = rowsShowing(page, fact);
     const showing = rivals.filter((row) => elsewhere.includes(row) || holdsPhrase(row.text, fact.value));
+    const [likeliest] = rivals;
     if (showing.length > 0) {
       rivals = showing;
       narrowing.push(fact);
-    } else if (describesOtherRow(page, fact, rivals[0]!, elsewhere)) throw notFound(page, errand.words);
+    } else if (likeliest && describesOtherRow(page, fact, likeliest, elsewhere)) throw notFound(page, errand.words);
   }
   // What is taken away has to be all that the request says of it: "the MacBook in Paris" is not the one in Berlin.
   const unmet = errand.subjects.find(
@@ -85,23 +87,24 @@ export async function subjectsOf({ trip, subject }: Task, errand: Errand): Promi
       !loose &&
       shape === 'text' &&
       /^(?:in|at|by|from)$/.test(before.at(-1) ?? '') &&
-      !holdsPhrase(page.parts[0]!.text, value),
+      !holdsPhrase(page.parts[0]?.text ?? '', value),
   );
-  if (unmet && TAKES_AWAY.test(errand.verbs[0]!)) throw notFound(page, unmet.value);
+  if (unmet && TAKES_AWAY.test(verbOf(errand))) throw notFound(page, unmet.value);
   // "Three dishes that are vegan" leaves the choice open.
   const isAny = errand.quantities.size > 0 && !errand.quantities.has(first);
   // "The failed backups" are all of them, unless the plural is the rows' own name.
+  const isKindOfRows = (noun: string): boolean =>
+    rivals.every((row) => !holdsPhrase(row.text, noun) && isNounFor(page, row, noun));
   const isEvery = facts.some(
     ({ value, loose, before }) =>
       loose &&
       /^(?:the|my)$/.test(before[1] ?? '') &&
       before.length === 2 &&
       /\p{Ll}{3}(?<![su])s$/u.test(value) &&
-      rivals.every(
-        (row) => !holdsPhrase(row.text, wordsOf(value).at(-1)!) && isNounFor(page, row, wordsOf(value).at(-1)!),
-      ),
+      wordsOf(value).slice(-1).some(isKindOfRows),
   );
-  const rows = isEvery && listed.length === 0 ? rivals : [isAny ? rivals[0]! : await theOne(trip, rivals, first.value)];
+  const rows =
+    isEvery && listed.length === 0 ? rivals : isAny ? rivals.slice(0, 1) : [await theOne(trip, rivals, first.value)];
   for (const fact of listed) rows.push(await theOne(trip, rowsShowing(page, fact), fact.value));
   return { rows, used: [first, ...listed, ...narrowing] };
 }

@@ -1,5 +1,6 @@
 import type { Expedition } from '../../widgets/expedition';
 import type { Part } from '../../page/tree';
+import type { Errand } from '../../read/fixed/errand';
 import type { Instruction } from '../../read/fixed/instructions';
 
 /** What the clauses of one request share. */
@@ -19,5 +20,11 @@ export interface Task {
 }
 
 export type Skill = (task: Task, instruction: Instruction) => Promise<void>;
+
+/** What the page most likely calls the thing to do. */
+export function verbOf({ verbs: [verb] }: Errand): string {
+  if (verb === undefined) throw new Error('An errand has no verb.');
+  return verb;
+}
 
 export const PRONOUN = /^(?:it|them|that|this|there|(?:that|this) \w+)$/i;

@@ -36,9 +36,15 @@ const EXAMPLES = [
   { role: 'assistant' as const, content: JSON.stringify({ answer }) },
 ]);
 
+/** What the open dialog shows, or else the page. */
+export function shownInFront(page: Page): Part[] {
+  const front = dialogOf(page) ?? page.parts[0];
+  return front ? shownWithin(front) : [];
+}
+
 /** What the page in front says, a line for each row, field and block of text. */
 function linesOf(page: Page): string[] {
-  const shown = shownWithin(dialogOf(page) ?? page.parts[0]!).filter((part) => !isInSiteMenu(part));
+  const shown = shownInFront(page).filter((part) => !isInSiteMenu(part));
   const blockOf = (part: Part): Part =>
     lineage(part).find(({ tag }) => tag === 'tr') ?? lineage(part).find(({ inline }) => !inline) ?? part;
   const blocks = [...new Set(shown.filter(hasOwnText).map(blockOf))];
@@ -46,13 +52,12 @@ function linesOf(page: Page): string[] {
     form.fields.filter((field) => !isSecret(field) && (contentOf(field) || isToggle(field))),
   );
   // A side panel sets each value under its caption.
-  const isShort = (block?: Part): boolean =>
-    block !== undefined && block.tag !== 'tr' && block.text.length <= LONGEST_CAPTION;
-  const captioned = blocks.flatMap((block, i) =>
-    isShort(block) && isShort(blocks[i + 1]) && /^\p{Lu}[\p{L} ]+$/u.test(block.text)
-      ? `${block.text}: ${blocks[i + 1]!.text}`
-      : [],
-  );
+  const isShort = (block: Part): boolean => block.tag !== 'tr' && block.text.length <= LONGEST_CAPTION;
+  const captioned = blocks.flatMap((block, i) => {
+    const next = blocks[i + 1];
+    const isCaption = isShort(block) && /^\p{Lu}[\p{L} ]+$/u.test(block.text);
+    return isCaption && next && isShort(next) ? `${block.text}: ${next.text}` : [];
+  });
   return [
     ...captioned,
     ...fields.map((field) => `${nameOf(field)}: ${isToggle(field) ? (isOn(field) ? 'yes' : 'no') : contentOf(field)}`),
@@ -82,7 +87,7 @@ async function bestLines(pursuit: Pursuit, all: Line[]): Promise<Line[]> {
     lines.map(({ words }) => words),
   );
   const worth = ({ words }: Line): number =>
-    likeness.get(words)! + 0.5 * coverage(termsOf(`${about} ${name} ${noun}`), termsOf(words));
+    likeness(words) + 0.5 * coverage(termsOf(`${about} ${name} ${noun}`), termsOf(words));
   return lines
     .filter((line) => worth(line) > BEARS_ON_IT)
     .sort((a, b) => worth(b) - worth(a))

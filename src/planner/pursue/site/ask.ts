@@ -3,7 +3,7 @@ import { escapeMarkdown } from '../../../lib/markdown';
 import { truncate } from '../../../lib/text';
 import { isSecret, shownWithin } from '../../page/controls';
 import { kindOfPage } from '../../page/glance';
-import { addressOf, dialogOf, headingsOf, isInSiteMenu } from '../../page/regions';
+import { addressOf, headingsOf, isInSiteMenu } from '../../page/regions';
 import { boxOf, describeRow, holdsTerms, linkOfRow, mainRowsOf, offersToCreate, sightingsOf } from '../../page/rows';
 import { innermost, lineage, type Part } from '../../page/tree';
 import { labelledValues } from '../../page/values';
@@ -16,7 +16,7 @@ import { searchFor } from './lists';
 import { Pursuit } from './pursuit';
 import { goToList } from './reach';
 import { text } from './text';
-import { LONGEST_LINE, type Answer, type Line, linesHere, answerFrom } from './answer-lines';
+import { LONGEST_LINE, type Answer, type Line, linesHere, answerFrom, shownInFront } from './answer-lines';
 
 const MOST_RECORDS_READ = 2;
 const MOST_RESULTS_READ = 3;
@@ -51,17 +51,12 @@ async function fromRecord(pursuit: Pursuit): Promise<Answer | undefined> {
     const isResult = !holdsTerms(found.title, name) && row?.tag !== 'tr';
     if (isResult) return undefined;
     const rowLines = row ? [describeRow(row)] : [];
-    const onPage =
-      (await openRecord(pursuit, found)) &&
-      labelled(shownWithin(dialogOf(pursuit.page) ?? pursuit.page.parts[0]!), about);
+    const onPage = (await openRecord(pursuit, found)) && labelled(shownInFront(pursuit.page), about);
     if (onPage && !holdsTerms(name, onPage.words)) return onPage;
     const answer = await answerFrom(pursuit, linesHere(pursuit, rowLines));
     // A record's page has many a name and figure, and a small model takes one though none is labelled as what was asked.
-    if (
-      answer?.quotation &&
-      coverage(termsOf(about), termsOf(answer.quotation)) === 0 &&
-      rowLines.some((line) => holdsTerms(line, answer.quotation!))
-    )
+    const quoted = answer?.quotation;
+    if (quoted && coverage(termsOf(about), termsOf(quoted)) === 0 && rowLines.some((line) => holdsTerms(line, quoted)))
       pursuit.trip.doubts.push(text.unlabelled({ words: about }));
     // "The about page" may be read as any page at all.
     if (answer && holdsTerms(noun, name)) pursuit.trip.guess(found.title, name);

@@ -15,7 +15,8 @@ import { controlFor, controlsOf } from './verbs';
 import type { Wish } from './wish';
 
 async function tick({ trip }: Pursuit, row: Part, on: boolean): Promise<void> {
-  const box = boxOf(again(trip.page, row) ?? row)!;
+  const box = boxOf(again(trip.page, row) ?? row);
+  if (!box) throw new Error('A row has lost the box that selects it.');
   if (isOn(box) !== on) await setChecked(trip, box, on);
 }
 
@@ -25,10 +26,14 @@ async function tick({ trip }: Pursuit, row: Part, on: boolean): Promise<void> {
  */
 export async function actOnTicked(pursuit: Pursuit, rows: Part[], { verbs }: Wish): Promise<boolean> {
   const { trip } = pursuit;
-  const first = rows[0]!;
-  if (verbs.length === 0 || rows.some((row) => !boxOf(row))) return false;
+  const [first, ...others] = rows;
+  const [likeliest] = verbs;
+  if (!first || likeliest === undefined || rows.some((row) => !boxOf(row))) return false;
   // A row that was left ticked would be acted on too.
-  const ticked = first.parent!.children.filter((row) => !rows.includes(row) && boxOf(row) && isOn(boxOf(row)!));
+  const ticked = (first.parent?.children ?? []).filter((row) => {
+    const box = !rows.includes(row) && boxOf(row);
+    return box && isOn(box);
+  });
   await tick(pursuit, first, true);
 
   const table = again(trip.page, first)?.parent;
@@ -41,7 +46,7 @@ export async function actOnTicked(pursuit: Pursuit, rows: Part[], { verbs }: Wis
       verbs.flatMap((verb) => [...termsOf(verb), ...synonymsOf(verb)]),
     ) &&
     !isForbidden(option, trip.goal) &&
-    !areAtOdds(verbs[0]!, option);
+    !areAtOdds(likeliest, option);
   const list = beside.find(
     (part) =>
       isList(part) &&
@@ -58,9 +63,10 @@ export async function actOnTicked(pursuit: Pursuit, rows: Part[], { verbs }: Wis
   }
 
   for (const row of ticked) await tick(pursuit, row, false);
-  for (const row of rows.slice(1)) await tick(pursuit, row, true);
+  for (const row of others) await tick(pursuit, row, true);
   trip.beginWriting([]);
-  if (list) await selectOption(trip, list, list.control!.state.options!.find(isAction)!);
+  const action = list?.control?.state.options?.find(isAction);
+  if (list && action !== undefined) await selectOption(trip, list, action);
   const listNow = list && again(trip.page, list);
   const go =
     listNow &&
@@ -68,7 +74,8 @@ export async function actOnTicked(pursuit: Pursuit, rows: Part[], { verbs }: Wis
       .slice(1, 4)
       .map((frame) => saveButtonOf({ frame, fields: [listNow] }))
       .find(Boolean);
-  if (button ?? go) await commit(trip, (button ?? go)!);
+  const sender = button ?? go;
+  if (sender) await commit(trip, sender);
   await passConfirmation(trip, verbs);
   return true;
 }

@@ -18,7 +18,7 @@ import { layoutFor } from './layout';
 import { searchFor } from './lists';
 import { LIKELY, NAMED, total } from './place-values';
 import { recordsNamed } from './find-record';
-import { namesKind, Pursuit } from './pursuit';
+import { lastWordOf, namesKind, Pursuit } from './pursuit';
 import { allStartersOf, startersOf } from './starters';
 import { Survey } from './survey';
 import { text } from './text';
@@ -73,7 +73,7 @@ async function chooseKind({ trip, goal }: Pursuit): Promise<void> {
     .sort((a, b) => share(b) - share(a));
   if (!best || (next && share(next) === share(best))) return;
   // A news item is a news page, but a news category is not.
-  const head = goal.noun.split(' ').at(-1)!;
+  const head = lastWordOf(goal.noun);
   if (holdsTerms(trip.goal, head) && !namesKind(labelOf(best), head) && !isRowNoun(head)) {
     await askToGoOn(trip, text.siteWord({ name: labelOf(best) }));
     trip.guess(labelOf(best), goal.noun);
@@ -89,7 +89,8 @@ const offersKind = ({ fields }: Form, noun: string): boolean =>
 async function changeInstead({ trip, goal, page }: Pursuit): Promise<boolean> {
   const named = goal.values.find(({ field, value }) => NAMING.test(field) && isProperName(value));
   if (!named || STARTS_A_RECORD.test(trip.goal)) return false;
-  const noun = wordsOf(headingsOf(page)[0]!).at(-1) ?? '';
+  const [heading = ''] = headingsOf(page);
+  const noun = wordsOf(heading).at(-1) ?? '';
   const values = goal.values.filter((each) => each !== named);
   const change = new Pursuit(trip, { ...goal, kind: 'change', name: named.value, noun, values });
   for await (const found of recordsNamed(change, change.goal, 1)) {
@@ -133,7 +134,7 @@ export async function create(pursuit: Pursuit): Promise<boolean> {
   for await (const _ of survey.pages()) {
     for (const part of allStartersOf(trip.page).filter(isShown)) {
       const address = addressOf(part, trip.page);
-      if (address?.startsWith(trip.scope ?? '')) passed.set(address.split('?')[0]!, address);
+      if (address?.startsWith(trip.scope ?? '')) passed.set(address.replace(/\?.*/s, ''), address);
     }
     const starter = (await startersOf(pursuit)).find((part) => !tried.has(addressOf(part, trip.page) ?? labelOf(part)));
     const mayBeOpen = !starter || !isShown(starter);

@@ -23,12 +23,13 @@ import { controlsOf } from './verbs';
 export async function press(pursuit: Pursuit, control: Part, verbs: string[]): Promise<true> {
   const { trip } = pursuit;
   trip.beginWriting([]);
+  const undoes = (name: string): boolean => /^un/i.test(name);
   // A Star that is on already stays on.
-  const isDoneAlready = isPressed(control) === true && !/^un/i.test(verbs[0]!) && !/^un/i.test(labelOf(control));
+  const isDoneAlready = isPressed(control) === true && ![...verbs.slice(0, 1), labelOf(control)].some(undoes);
   if (isDoneAlready) trip.remarks.push(text.already({ name: labelOf(control) }));
   else await commit(trip, control);
   await passConfirmation(trip, verbs);
-  if (!isDoneAlready && !trip.writing!.wasAccepted) await finishOpenedForm(pursuit, labelOf(control), verbs);
+  if (!isDoneAlready && !trip.writing?.wasAccepted) await finishOpenedForm(pursuit, labelOf(control), verbs);
   return true;
 }
 
@@ -38,15 +39,16 @@ async function finishOpenedForm(pursuit: Pursuit, label: string, verbs: string[]
   const isOpened = (form?: Form): boolean => form?.fields.some((field) => trip.isNew(field)) ?? false;
   const [form] = formsOf(trip.page).filter(isOpened);
   const pickers = pickersOf(trip.page).filter(({ opener }) => trip.isNew(opener) && opener.control?.form);
-  if ((!form && pickers.length === 0) || trip.writing!.evidence) return;
-  const [only, ...others] = [...(form?.fields.map(labelOfField) ?? []), ...pickers.map(({ label: name }) => name)];
-  const values = namesIn(goal.unread).map((value) => ({ field: others.length === 0 ? only! : '', value }));
+  if ((!form && pickers.length === 0) || trip.writing?.evidence) return;
+  const [only = '', ...others] = [...(form?.fields.map(labelOfField) ?? []), ...pickers.map(({ label: name }) => name)];
+  const values = namesIn(goal.unread).map((value) => ({ field: others.length === 0 ? only : '', value }));
   const layout = values.length > 0 && (await layoutFor(pursuit, values, () => LIKELY));
   if (layout) return fillAndSend(pursuit, layout, verbs);
   const button = form && values.length === 0 && saveButtonOf(form, verbs);
-  if (!button || !saysAnyOf(labelOf(button), [...verbs, 'confirm', 'yes']))
+  const field = form?.fields[0];
+  if (!field || !button || !saysAnyOf(labelOf(button), [...verbs, 'confirm', 'yes']))
     throw new UserError(text.asksForMore({ name: label }), 'missing-values');
-  await send(pursuit, form.fields[0]!, verbs);
+  await send(pursuit, field, verbs);
 }
 
 /** The last resort for a deed with no value to type. Nothing that destroys is guessed at. */
@@ -68,6 +70,7 @@ export async function bySiteWord(pursuit: Pursuit, address: string): Promise<boo
   );
   const word = await siteWordFor(pursuit, deeds.map(labelOf));
   const deed = deeds.find((part) => labelOf(part) === word);
-  const shown = deed && (isShown(deed) ? deed : await uncover(pursuit.trip, deed));
-  return shown !== undefined && press(pursuit, shown, wordsOf(word!).slice(0, 1));
+  if (!deed) return false;
+  const shown = isShown(deed) ? deed : await uncover(pursuit.trip, deed);
+  return shown !== undefined && press(pursuit, shown, wordsOf(labelOf(deed)).slice(0, 1));
 }

@@ -30,7 +30,7 @@ export async function writeToEach(pursuit: Pursuit): Promise<number> {
   const rowsLeft = (): Part[] =>
     mainRowsOf(trip.page, goal.noun).filter((row) => left.has(identityOf(row)) && !isPassed(row));
   let hasBulkAction = true;
-  while (left.size > 0) {
+  for (let [next] = left; next !== undefined; [next] = left) {
     // Acting may take rows off the list or reorder it, so each round starts from its first page.
     if (rowsLeft().length === 0 || trip.page.index.url !== list) await pursuit.returnTo(list);
     for await (const _ of pagesOfList(pursuit)) if (rowsLeft().length > 0) break;
@@ -39,7 +39,7 @@ export async function writeToEach(pursuit: Pursuit): Promise<number> {
     hasBulkAction &&= row !== undefined && (await actOnTicked(pursuit, rows, wishOf(pursuit)));
     const opener = row && (linkOfRow(row) ?? titleOf(row) ?? row);
     if (!row || !(hasBulkAction || (await writeTo(pursuit, { title: nameIn(identityOf(row)), row, opener })))) {
-      const why = pursuit.failure(nameIn([...left][0]!));
+      const why = pursuit.failure(nameIn(next));
       if (left.size === identities.length) throw why;
       throw new UserError(
         `${text.partly({ done: identities.length - left.size, count: identities.length })} ${why.message}`,

@@ -25,10 +25,11 @@ function readingsOf({ goal, trip, page }: Pursuit, about: string, whole: string)
   const swap = swapIn(whole, trip.goal, `${goal.name} ${page.index.title}`);
   const isOneValue = only && others.length === 0 && !only.implied && goal.kind !== 'edit';
   const [figure, ...figures] = new Set(goal.values.map(({ value }) => value).filter((value) => /^\d/.test(value)));
-  const owners = [
+  const [owner, ...owners] = [
     ...goal.values.map(({ value }) => value).filter((value) => value !== figure),
     ...namesIn(goal.unread),
   ];
+  const hasOneOwner = owner !== undefined && owners.length === 0;
   // Where the reader names no part for new words, or takes one from them, the rest of the request may name a heading.
   const isAdrift =
     goal.kind === 'edit' && !goal.old && goal.new && (!about || IS_A_PIECE.test(about) || holdsTerms(goal.new, about));
@@ -38,7 +39,7 @@ function readingsOf({ goal, trip, page }: Pursuit, about: string, whole: string)
     ...(heading ? [{ ...goal, about: heading }] : []),
     { ...goal, about },
     ...(isAdrift ? [{ ...goal, about: '' }] : []),
-    ...(figure && figures.length === 0 && owners.length === 1 ? [{ ...asEdit, about: owners[0]!, new: figure }] : []),
+    ...(figure && figures.length === 0 && hasOneOwner ? [{ ...asEdit, about: owner, new: figure }] : []),
     ...(swap && (goal.kind === 'change' || goal.old) ? [{ ...asEdit, ...swap, about: only?.field ?? about }] : []),
     ...(isOneValue && TAKES_OFF.test(goal.verb) ? [{ ...asEdit, old: only.value }] : []),
     ...(isOneValue && IS_A_PLACE.test(only.field) ? [{ ...asEdit, about: only.field, new: only.value }] : []),

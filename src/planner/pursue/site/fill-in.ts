@@ -65,16 +65,11 @@ async function give(pursuit: Pursuit, { field, picker, value }: Placement): Prom
 
 /** A list that must be filled, and offers one thing besides its blank, leaves nothing to ask the user. */
 async function withOnlyChoicesMade({ trip }: Pursuit, form: Form): Promise<Form> {
-  const choicesOf = ({ control }: Part): string[] =>
-    control?.state.options?.filter((each) => !IS_BLANK.test(each)) ?? [];
-  const open = form.fields.filter(
-    (field) =>
-      isShown(field) &&
-      field.control?.state.required &&
-      IS_BLANK.test(contentOf(field)) &&
-      choicesOf(field).length === 1,
-  );
-  for (const field of open) await setValue(trip, field, choicesOf(field)[0]!);
+  for (const field of form.fields) {
+    const isOpen = isShown(field) && field.control?.state.required && IS_BLANK.test(contentOf(field));
+    const [only, ...others] = field.control?.state.options?.filter((each) => !IS_BLANK.test(each)) ?? [];
+    if (isOpen && only && others.length === 0) await setValue(trip, field, only);
+  }
   return { ...form, fields: form.fields.map((field) => again(trip.page, field) ?? field) };
 }
 
@@ -132,9 +127,7 @@ export async function fillAndSend(pursuit: Pursuit, { form, placed, unset }: Lay
   const isOnlyPicked = placed.length > 0 && placed.every(({ picker }) => picker) && form?.frame.tag !== 'form';
   const isPlainSave = form && /^(?:save|apply|update|submit)\b/i.test(saveButtonOf(form, verbs)?.text ?? 'save');
   if (isOnlyPicked && (pursuit.trip.writing?.wasAccepted || (form && !isPlainSave))) return;
-  await send(
-    pursuit,
-    placed.findLast(({ field }) => field)?.field ?? form?.fields[0] ?? placed[0]!.picker!.opener,
-    verbs,
-  );
+  const inForm = placed.findLast(({ field }) => field)?.field ?? form?.fields[0] ?? placed[0]?.picker?.opener;
+  if (!inForm) throw new Error('A layout has neither a form nor a placed value.');
+  await send(pursuit, inForm, verbs);
 }

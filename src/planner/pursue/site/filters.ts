@@ -39,7 +39,7 @@ function captionOf(link: Part): string {
 
 function filtersOf({ page, goal }: Pursuit): Filter[] {
   const rows = mainRowsOf(page, goal.noun);
-  const path = (address?: string): string | undefined => address?.split('?')[0]!.replace(/\/$/, '');
+  const path = (address?: string): string | undefined => address?.replace(/\?.*/s, '').replace(/\/$/, '');
   const isFilterLink = (part: Part): boolean =>
     isPressable(part) &&
     !ACTS.test(labelOf(part)) &&
@@ -65,7 +65,8 @@ function filtersOf({ page, goal }: Pursuit): Filter[] {
 
 async function apply({ trip }: Pursuit, { part, option }: Filter): Promise<void> {
   const { page } = trip;
-  if (option === undefined) return void (await (isShown(part) ? click(trip, part) : trip.goTo(addressOf(part, page)!)));
+  const address = isShown(part) ? undefined : addressOf(part, page);
+  if (option === undefined) return void (await (address ? trip.goTo(address) : click(trip, part)));
   await selectOption(trip, part, option);
   const now = trip.page.index.pageId === page.index.pageId ? again(trip.page, part) : undefined;
   const form = now && lineage(now).find(({ tag }) => tag === 'form');
@@ -117,16 +118,17 @@ export async function narrow(pursuit: Pursuit, description: string): Promise<str
   let left = description.split(/\s+/).filter(Boolean);
   let applied = 0;
   for (; applied < MOST_FILTERS && left.length > 0; applied++) {
-    const taken = (filter: Filter): string | undefined => wordsFor(filter, left.join(' '), goal.noun);
     // One name may stand under Author and under Assignee.
     const worth = (filter: Filter): number =>
       termsOf(filter.label).length + coverage(termsOf(filter.caption), termsOf(trip.goal));
     const [filter] = filtersOf(pursuit)
-      .filter(taken)
+      .flatMap((each) => {
+        const taken = wordsFor(each, left.join(' '), goal.noun);
+        return taken ? { ...each, taken } : [];
+      })
       .sort((a, b) => worth(b) - worth(a));
     if (!filter) break;
-    const used = taken(filter)!;
-    left = left.filter((word) => !holdsTerms(used, word));
+    left = left.filter((word) => !holdsTerms(filter.taken, word));
     await apply(pursuit, filter);
   }
   // A "not" or a limit needs its column's name.
@@ -158,8 +160,8 @@ export async function narrowByMeaning(pursuit: Pursuit, description: string): Pr
     description,
     filters.map(({ label }) => label),
   );
-  const [best] = filters.sort((a, b) => likeness.get(b.label)! - likeness.get(a.label)!);
-  if (!best || likeness.get(best.label)! < SAME_FILTER) return false;
+  const [best] = filters.sort((a, b) => likeness(b.label) - likeness(a.label));
+  if (!best || likeness(best.label) < SAME_FILTER) return false;
   await apply(pursuit, best);
   return true;
 }

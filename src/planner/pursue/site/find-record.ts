@@ -47,6 +47,11 @@ export interface Found {
   opener?: Part;
 }
 
+/** One that is seen from another page than its own. */
+interface Listed extends Found {
+  opener: Part;
+}
+
 export interface Sought {
   name: string;
   noun: string;
@@ -71,7 +76,7 @@ export function ownNameOn(page: Page, { name, noun }: Sought): string | undefine
 const linkBefore = (anchor: Part, row: Part): Part | undefined =>
   shownWithin(row).findLast(({ tag, text: words, order }) => tag === 'a' && words !== '' && order <= anchor.order);
 
-function foundAt({ anchor, link, row, namesRow }: Sighting, isListOfKind: boolean, toRead = false): Found {
+function foundAt({ anchor, link, row, namesRow }: Sighting, isListOfKind: boolean, toRead = false): Listed {
   const ownRow = namesRow || isListOfKind || (toRead && !link) ? row : undefined;
   // A piece of news begins with who did it, and links to the record just before its title.
   const leading = ownRow?.tag === 'tr' || isListOfKind ? undefined : ownRow && linkBefore(anchor, ownRow);
@@ -85,15 +90,15 @@ const isProse = (row: Part): boolean =>
   row.tag === 'li' && !row.pointer && shownWithin(row).every(({ control }) => !control);
 
 /** The records in sight that bear the name, or with `fit` 'holds', whose titles have all its words. */
-function inSight(page: Page, sought: Sought, fit: Sighting['fit'], isListOfKind: boolean): Found[] {
+function inSight(page: Page, sought: Sought, fit: Sighting['fit'], isListOfKind: boolean): Listed[] {
   const all = sightingsOf(page, sought.name, sought.noun).filter((sighting) => sighting.fit === fit);
-  const own = all.filter(({ namesRow, row, link }) => (namesRow && (link || !isProse(row!))) || !row);
+  const own = all.filter(({ namesRow, row, link }) => !row || (namesRow && (link || !isProse(row))));
   const mentions = all.filter(
-    ({ link, row }) => link !== undefined || ((isListOfKind || sought.toRead) && !isProse(row!)),
+    ({ link, row }) => link !== undefined || ((isListOfKind || sought.toRead) && row && !isProse(row)),
   );
   const found = (own.length > 0 ? own : mentions).map((sighting) => foundAt(sighting, isListOfKind, sought.toRead));
-  const distinct = Map.groupBy(found, ({ opener, row }) => addressOf(opener!, page) ?? row ?? opener);
-  const records = [...distinct.values()].map((same) => same.find(({ row }) => row) ?? same[0]!);
+  const distinct = Map.groupBy(found, ({ opener, row }) => addressOf(opener, page) ?? row ?? opener);
+  const records = [...distinct.values()].flatMap((same) => same.find(({ row }) => row) ?? same.slice(0, 1));
   const rows = mainRowsOf(page, sought.noun);
   const listed = records.filter(({ row }) => row && rows.includes(row));
   return listed.length > 0 ? listed : records;
@@ -130,7 +135,7 @@ async function paraphrasesHere(pursuit: Pursuit, { name, noun, toRead }: Sought)
       isMistyped(name, title) ? PARAPHRASE.mistyped : 0,
       ...[name, whole].map((words) => (termsOf(words).length > 2 ? 0.9 * coverage(termsOf(words), termsOf(title)) : 0)),
     );
-  const likenessOf = (title: string): number => Math.max(byWords(title), ...likenesses.map((each) => each.get(title)!));
+  const likenessOf = (title: string): number => Math.max(byWords(title), ...likenesses.map((each) => each(title)));
   return rows.map((row) => ({ ...row, likeness: likenessOf(row.title), address: pursuit.page.index.url }));
 }
 
@@ -148,7 +153,7 @@ async function bestParaphrase(pursuit: Pursuit, sought: Sought, all: Paraphrase[
 }
 
 /** The rest of the request may tell rows apart that its name does not. */
-function bestDescribed(rivals: Found[], unread: string[]): Found[] {
+function bestDescribed(rivals: Listed[], unread: string[]): Listed[] {
   const told = termsOf(unread.filter((run) => !isNegated(run)).join(' ')).filter((term) => term.length > 2);
   const hits = rivals.map(({ row, title }) => told.filter((term) => termsOf(row?.text ?? title).includes(term)).length);
   return rivals.filter((_, i) => hits[i] === Math.max(...hits));
@@ -157,18 +162,20 @@ function bestDescribed(rivals: Found[], unread: string[]): Found[] {
 /** One of several that fit, or a look-alike: the user says which. */
 async function theOne(
   { trip, goal }: Pursuit,
-  all: Found[],
+  all: Listed[],
   { name, toRead }: Sought,
   isSure: boolean,
 ): Promise<Found | undefined> {
   const rivals = bestDescribed(all, goal.unread);
+  const [first] = rivals;
+  if (!first) return undefined;
   const areRows = rivals.every(({ row }) => row);
   const isOneOfSeveral = areRows && new Set(rivals.map(({ title }) => title)).size > 1;
-  if (toRead && isOneOfSeveral) trip.guess(rivals[0]!.title, name);
-  if (rivals.length === 0 || toRead || (isSure && (rivals.length === 1 || !areRows))) return rivals[0];
+  if (toRead && isOneOfSeveral) trip.guess(first.title, name);
+  if (toRead || (isSure && (rivals.length === 1 || !areRows))) return first;
   const chosen = await askWhich(
     trip,
-    rivals.map(({ opener }) => opener!),
+    rivals.map(({ opener }) => opener),
     name,
   );
   return rivals.find(({ opener }) => opener === chosen);
@@ -188,8 +195,8 @@ function ranked(page: Page, { name, noun }: Sought): Found | undefined {
 /** Looks at this page, then uses its search box, then turns its pages. */
 async function lookThrough(pursuit: Pursuit, sought: Sought, mayDig: boolean): Promise<Found | undefined> {
   const isListOfKind = sought.noun !== '' && (await pursuit.isAbout(sought.noun));
-  const same = (): Found[] => inSight(pursuit.page, sought, 'same', isListOfKind);
-  const holding = (): Found[] => inSight(pursuit.page, sought, 'holds', isListOfKind);
+  const same = (): Listed[] => inSight(pursuit.page, sought, 'same', isListOfKind);
+  const holding = (): Listed[] => inSight(pursuit.page, sought, 'holds', isListOfKind);
   const settle = async (): Promise<Found | undefined> =>
     (await theOne(pursuit, same(), sought, true)) ?? theOne(pursuit, holding(), sought, !isProperName(sought.name));
 
@@ -261,7 +268,7 @@ export async function* recordsNamed(pursuit: Pursuit, sought: Sought, hops?: num
 
 export function showsTitle(page: Page, title: string): boolean {
   const shown = [page.index.title, (dialogOf(page) ?? page.parts[0])?.text, ...page.parts.map(contentOf)];
-  return holdsTerms(shown.join(' '), wordsOf(title.split('/').at(-1)!).slice(0, WORDS_OF_A_TITLE).join(' '));
+  return holdsTerms(shown.join(' '), wordsOf(title.replace(/^.*\//s, '')).slice(0, WORDS_OF_A_TITLE).join(' '));
 }
 
 /** Opens a record's own page or dialog. Resolves with whether what opened shows that it is that record's. */

@@ -4,6 +4,7 @@ import { truncate } from '../../../lib/text';
 import { squash } from '../../../lib/words';
 import { isOn, isTextField, isToggle } from '../../page/controls';
 import { contentOf, type Form, isLongText, labelOfField } from '../../page/forms';
+import { bestFirst, type Ranked } from '../../page/rank';
 import { destroysUnasked } from '../../page/records';
 import { fitOf, holdsTerms } from '../../page/rows';
 import { withoutAnswer } from '../../read/model/ask';
@@ -105,13 +106,13 @@ async function askModel(pursuit: Pursuit, slots: Slot[], title?: string): Promis
     return isNews && !(title && holdsTerms(title, span)) ? [{ field: slot.label, value: span }] : [];
   });
   // Of two fields for one value, the one that the user named has it, or else the one most like the reader's word.
-  const worth = new Map<Value, number>();
+  const ranked: Ranked<Value>[] = [];
   for (const each of values) {
     const guessed = goal.values.find(({ value }) => value === each.value)?.field ?? '';
-    const likeness = (await pursuit.likeness(guessed, [each.field])).get(each.field) ?? 0;
-    worth.set(each, Number(pursuit.said(each.field)) + likeness - Number(/^id$/i.test(each.field)));
+    const likeness = (await pursuit.likeness(guessed, [each.field]))(each.field);
+    ranked.push({ item: each, score: Number(pursuit.said(each.field)) + likeness - Number(/^id$/i.test(each.field)) });
   }
-  const byName = values.toSorted((a, b) => worth.get(b)! - worth.get(a)!);
+  const byName = bestFirst(ranked).map(({ item }) => item);
   // The words around one value are no text for another field.
   const surrounds = (each: Value): boolean =>
     !goal.values.some(({ value }) => squash(value) === squash(each.value)) &&
@@ -126,9 +127,9 @@ async function askModel(pursuit: Pursuit, slots: Slot[], title?: string): Promis
 /** A model ticks boxes at random, so a box counts only where its label is like some words that have no field yet. */
 async function isBoxMeant(pursuit: Pursuit, { field }: Value, { layout }: Trial): Promise<boolean> {
   const { verb, unread } = pursuit.goal;
-  const spare = [verb, ...unread, ...layout.left.flatMap((given) => [given.field, given.value])];
-  const likeness = await pursuit.likeness(identifierWords(field), spare.filter(Boolean));
-  return Math.max(...likeness.values()) >= LIKE_A_BOX;
+  const spare = [verb, ...unread, ...layout.left.flatMap((given) => [given.field, given.value])].filter(Boolean);
+  const likeness = await pursuit.likeness(identifierWords(field), spare);
+  return spare.some((words) => likeness(words) >= LIKE_A_BOX);
 }
 
 /** The reader never saw the form, so a field that neither it nor the user named outright is a guess. */
@@ -138,8 +139,10 @@ const changesNothing = ({ field, picker, value }: Placement): boolean =>
   picker ? shows(picker, value) : isToggle(field) ? isOn(field) === (value === 'on') : contentOf(field) === value;
 
 /** A wiki's editor has a text, and little else: a change there is to a part of it. */
-const isOneText = (form?: Form): boolean =>
-  form !== undefined && isLongText(form.fields[0]!) && contentOf(form.fields[0]!).includes('\n');
+function isOneText(form?: Form): boolean {
+  const first = form?.fields[0];
+  return first !== undefined && isLongText(first) && contentOf(first).includes('\n');
+}
 
 /** A field is named in the same breath as its value. Elsewhere in the request its word may mean anything. */
 const isNamedBeside = (request: string, field: string, value: string): boolean =>

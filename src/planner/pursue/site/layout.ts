@@ -30,10 +30,10 @@ function withNameSplit(values: Value[], { fields }: Form): Value[] {
   if (!has(/first name|given name/i) || !has(/last name|surname|family name/i)) return values;
   return values.flatMap((given) => {
     const [, first, last] = (/^(?:full.?)?name$/i.test(given.field) && /^(.+) (\S+)$/.exec(given.value)) || [];
-    return first
+    return first && last
       ? [
           { field: 'first name', value: first },
-          { field: 'last name', value: last! },
+          { field: 'last name', value: last },
         ]
       : [given];
   });
@@ -141,9 +141,9 @@ export async function bestLayout(
   // Beside a record's editor there may be a form with the same fields for a new one.
   const isOwn = ({ form }: Layout): number =>
     Number(title !== undefined && form?.fields.some((field) => fitOf(contentOf(field), title) === 'same') === true);
-  const { layout, surface } = trials.sort(
-    ({ layout: a }, { layout: b }) => b.placed.length - a.placed.length || isOwn(b) - isOwn(a) || total(b) - total(a),
-  )[0]!;
+  const isBetter = (a: Layout, b: Layout): boolean =>
+    (a.placed.length - b.placed.length || isOwn(a) - isOwn(b) || total(a) - total(b)) > 0;
+  const { layout, surface } = trials.reduce((best, next) => (isBetter(next.layout, best.layout) ? next : best));
   const isSpare = ({ implied, field, value }: Value): boolean =>
     LEAVES_IT_OPEN.test(value) || (Boolean(implied) && !pursuit.said(field));
   const unplaced = layout.left.find((given) => !isSpare(given) || layout.placed.length === 0);

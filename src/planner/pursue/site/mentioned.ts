@@ -7,6 +7,7 @@ import { plainLabel } from '../../widgets/options';
 import { offers, type Picker, shows } from '../../widgets/picker';
 import { isNegated, namesIn } from '../../words/literals';
 import { holdsPhrase, isFiller } from '../../words/terms';
+import { lastWordOf } from './pursuit';
 
 /** Words that the reader left out, and that name a choice of the form which is not yet made. */
 export interface Mention extends Value {
@@ -20,7 +21,7 @@ function inField(run: string, field: Part): Value[] {
   const label = labelOfField(field);
   if (isToggle(field)) {
     // A label's last word says what it is about: "Subscribed to newsletter".
-    const subject = plainLabel(field).split(' ').length > 2 ? plainLabel(field).split(' ').at(-1)! : plainLabel(field);
+    const subject = plainLabel(field).split(' ').length > 2 ? lastWordOf(plainLabel(field)) : plainLabel(field);
     const isNamed = isTelling(subject) && holdsTerms(run, subject);
     return isNamed && isOn(field) === isNegated(run) ? [{ field: label, value: isNegated(run) ? 'off' : 'on' }] : [];
   }

@@ -40,11 +40,11 @@ async function toldByMeaning(pursuit: Pursuit, titles: string[]): Promise<Told[]
   const { name } = pursuit.goal;
   if (/[\p{Lu}\d]/u.test(name)) return [];
   const sentences = titles.filter((title) => termsOf(title).length > TERMS_THAT_TELL);
-  const [best, next] = [...(await pursuit.likeness(maskQuotes(pursuit.trip.goal), sentences))].sort(
-    (a, b) => b[1] - a[1],
-  );
-  const isClear = best && best[1] >= BY_MEANING.likeness && best[1] - (next?.[1] ?? 0) >= BY_MEANING.lead;
-  return isClear ? [{ title: best[0], span: name, share: best[1] }] : [];
+  const likeness = await pursuit.likeness(maskQuotes(pursuit.trip.goal), sentences);
+  const told = sentences.map((title) => ({ title, span: name, share: likeness(title) }));
+  const [best, next] = told.sort((a, b) => b.share - a.share);
+  const isClear = best && best.share >= BY_MEANING.likeness && best.share - (next?.share ?? 0) >= BY_MEANING.lead;
+  return isClear ? [best] : [];
 }
 
 function toldInSight(pursuit: Pursuit, sought: string): Told[] {
@@ -98,10 +98,11 @@ export async function forTitlesTold(pursuit: Pursuit): Promise<SiteGoal[]> {
   const told = all.size > 0 ? withoutRivals([...all.values()]) : await toldByMeaning(pursuit, [...titles]);
   const values = valuesBeside(pursuit, told);
   const saysSeveral = Phrase.of(trip.goal).has('both, all, these, those, them');
-  if (told.length === 0 || (told.length > 1 && (!saysSeveral || onlyReads(goal)))) return [];
+  const [first, second] = told;
+  if (!first || (second && (!saysSeveral || onlyReads(goal)))) return [];
   if (goal.kind === 'change' && values.length === 0) return [];
   const names = told.map(({ title }) => `“${truncate(title, 80)}”`).join(', ');
-  if (onlyReads(goal)) trip.guess(told[0]!.title, told[0]!.span);
+  if (onlyReads(goal)) trip.guess(first.title, first.span);
   else await askToGoOn(trip, text.otherRecord({ names }));
   await pursuit.returnTo(list);
   return told.map(({ title }) => ({ ...goal, name: title, values }));

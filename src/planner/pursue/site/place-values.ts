@@ -118,7 +118,7 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
 
   const inField = (field: Part): Placement => {
     const label = identifierWords(labelOfField(field));
-    const byLabel = labelFit(wanted, label, authorsName(field), likeness.get(label)!);
+    const byLabel = labelFit(wanted, label, authorsName(field), likeness(label));
     const placed = (score: number, written = value): Placement => ({ given, field, value: written, score });
     if (isToggle(field)) {
       // Any box takes a yes or a no, so nothing but its label can tell that it is the one.
@@ -169,7 +169,7 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
     );
   };
   const inPicker = (picker: Picker): Placement => {
-    const byLabel = labelFit(wanted, picker.label, '', likeness.get(picker.label)!);
+    const byLabel = labelFit(wanted, picker.label, '', likeness(picker.label));
     return {
       given,
       picker,
@@ -222,8 +222,10 @@ export async function placeValues(
     pursuit.goal.kind === 'create' && placed.length > 0 && surface.form?.fields.length === placed.length + 1;
   const isName = (field: Part): boolean =>
     pursuit.goal.kind === 'create' && field === surface.form?.fields[0] && NAMING.test(labelOfField(field));
-  const needed = open.filter(({ field }) => field!.control?.state.required || isLastField || isName(field!));
-  if (floor < NAMED && needed.length === 1 && !pursuit.said(needed[0]!.given.field)) placed.push(needed[0]!);
+  const [needed, rival] = open.filter(
+    ({ field }) => field && (field.control?.state.required || isLastField || isName(field)),
+  );
+  if (floor < NAMED && needed && !rival && !pursuit.said(needed.given.field)) placed.push(needed);
   const beside =
     floor < NAMED && values.length === 1 && placed.length === 0 && besideName(pursuit, candidates, surface);
   if (beside) placed.push(beside);

@@ -89,9 +89,9 @@ async function writeInTurn(trip: Expedition, goals: SiteGoal[]): Promise<string 
 /** In "the Alder and Fjord blankets" the last word belongs to each. */
 function namesAmong(series: string): string[] {
   const names = splitList(series).map((each) => each.replace(/^the /, ''));
-  const [, last, kind] = /^(\S+) (\p{Ll}+)s$/u.exec(names.at(-1) ?? '') ?? [];
+  const [, last = '', kind] = /^(\S+) (\p{Ll}+)s$/u.exec(names.at(-1) ?? '') ?? [];
   const isShared = kind && names.length > 1 && names.slice(0, -1).every((each) => !each.includes(' '));
-  return isShared ? names.with(-1, last!).map((each) => `${each} ${kind}`) : names;
+  return isShared ? names.with(-1, last).map((each) => `${each} ${kind}`) : names;
 }
 
 async function meet(trip: Expedition, goal: SiteGoal): Promise<string | undefined> {
@@ -159,7 +159,7 @@ export async function pursue(trip: Expedition, given: SiteGoal): Promise<string 
     trip.doubts.length = 0;
     if (part) return meet(trip, await situate(trip, part));
     const told = await forTitlesTold(pursuit);
-    if (told.length > 0) return told.length === 1 ? meet(trip, told[0]!) : writeInTurn(trip, told);
+    if (told[0]) return told.length === 1 ? meet(trip, told[0]) : writeInTurn(trip, told);
     const turned = theOtherWayRound(pursuit);
     if (!turned) throw error;
     await pursuit.returnTo(pursuit.start);

@@ -22,8 +22,10 @@ const PLACES_NAMED = 6;
 const MOST_MODEL_CALLS = 2;
 const LONGEST_REQUEST_READ_AGAIN = 400;
 
+export const lastWordOf = (phrase: string): string => phrase.slice(phrase.lastIndexOf(' ') + 1);
+
 /** "Support ticket" is a kind of ticket, so its last word will do. */
-export const namesKind = (name: string, noun: string): boolean => holdsTerms(name, noun.split(' ').at(-1)!);
+export const namesKind = (name: string, noun: string): boolean => holdsTerms(name, lastWordOf(noun));
 
 /** One goal on its way to being met. A move that finds nothing to work with says why here, and the next is tried. */
 export class Pursuit {
@@ -55,14 +57,12 @@ export class Pursuit {
     return holdsTerms(this.trip.goal, words);
   }
 
-  /** How like a phrase each name is, from 0 to 1. Without the encoder, only another word for its kind is. */
-  async likeness(phrase: string, names: string[]): Promise<Map<string, number>> {
+  /** How like a phrase each of these names is, from 0 to 1. Without the encoder, only another word for its kind is. */
+  async likeness(phrase: string, names: string[]): Promise<(name: string) => number> {
     const { services, signal } = this.trip.context;
     const ranked = phrase.trim() ? await rankByMeaning(phrase, names, String, services.encoder, signal) : [];
     const scores = new Map(ranked?.map(({ item, score }) => [item, score]));
-    return new Map(
-      names.map((name) => [name, Math.max(scores.get(name) ?? 0, isSameKind(phrase, name) ? OTHER_WORD : 0)]),
-    );
+    return (name) => Math.max(scores.get(name) ?? 0, isSameKind(phrase, name) ? OTHER_WORD : 0);
   }
 
   hasSectionFor(noun: string): boolean {
@@ -78,7 +78,7 @@ export class Pursuit {
     // Suppliers are like products, but not on a site that has a section for each.
     if (this.hasSectionFor(noun)) return false;
     const kinds = headings.slice(0, 2).map((heading) => heading.replace(/^(?:list of|all) | list$/i, ''));
-    return [...(await this.likeness(noun, kinds)).values()].some((score) => score >= SAME_KIND);
+    return kinds.map(await this.likeness(noun, kinds)).some((score) => score >= SAME_KIND);
   }
 
   /** Whether a model may read the request again beside a part of the page, which is then counted. A routine's never is. */

@@ -7,6 +7,7 @@ import { askToGoOn } from '../../widgets/which';
 import { termsOf } from '../../words/terms';
 import type { Pursuit } from './pursuit';
 import { text } from './text';
+import { type NumberedLine, numbered } from './text-change';
 
 const LINES_SHOWN = 4;
 const LONGEST_LINE = 240;
@@ -36,15 +37,14 @@ const EXAMPLES = (
   { role: 'assistant' as const, content: JSON.stringify(reply) },
 ]);
 
-/** The positions of the lines that have most of the request's words, in the text's order. */
-function likeliestLines(lines: string[], asked: readonly string[]): number[] {
-  return lines
-    .map((line, at) => ({ at, shared: new Set(termsOf(line).filter((term) => asked.includes(term))).size }))
-    .filter(({ at, shared }) => shared >= TERMS_THAT_TELL && lines[at]!.length <= LONGEST_LINE)
+/** The lines that have most of the request's words, in the text's order. */
+function likeliestLines(lines: string[], asked: readonly string[]): NumberedLine[] {
+  return numbered(lines)
+    .map(({ line, at }) => ({ line, at, shared: new Set(termsOf(line).filter((term) => asked.includes(term))).size }))
+    .filter(({ line, shared }) => shared >= TERMS_THAT_TELL && line.length <= LONGEST_LINE)
     .sort((a, b) => b.shared - a.shared)
     .slice(0, LINES_SHOWN)
-    .map(({ at }) => at)
-    .sort((a, b) => a - b);
+    .sort((a, b) => a.at - b.at);
 }
 
 /**
@@ -57,7 +57,7 @@ export async function rewriteLine(pursuit: Pursuit, whole: string): Promise<Text
   const shown = likeliestLines(lines, asked);
   if (shown.length === 0 || !(await pursuit.takeModelCall())) return undefined;
   const content = asking(
-    shown.map((at) => lines[at]!.trim()),
+    shown.map(({ line }) => line.trim()),
     trip.goal,
   );
   const reply = await trip.context.model
@@ -72,13 +72,13 @@ export async function rewriteLine(pursuit: Pursuit, whole: string): Promise<Text
       z.object({ line: z.string().max(LONGEST_LINE), new: z.string().max(2 * LONGEST_LINE) }),
     )
     .catch(withoutAnswer(trip.context));
-  const at = shown.find((each) => squash(lines[each]!) === squash(reply?.line ?? ''));
-  if (!reply || at === undefined) return undefined;
-  const [before, after] = [lines[at]!.trim(), reply.new.trim()];
+  const meant = reply && shown.find(({ line }) => squash(line) === squash(reply.line));
+  if (!meant) return undefined;
+  const [before, after] = [meant.line.trim(), reply.new.trim()];
   const added = termsOf(after).filter((term) => !termsOf(before).includes(term));
-  const keepsItsForm = after[0] === before[0] || /\p{L}/u.test(before[0]!);
+  const keepsItsForm = after[0] === before[0] || /\p{L}/u.test(before.charAt(0));
   const isSound = after ? added.length > 0 && added.every((term) => asked.includes(term)) && keepsItsForm : removes;
   if (!isSound) return undefined;
   await askToGoOn(trip, after ? text.rewriteLine({ before, after }) : text.removeLine({ before }));
-  return changeOfLine(lines, at, after ? [lines[at]!.replace(before, () => after)] : []);
+  return changeOfLine(lines, meant.at, after ? [meant.line.replace(before, () => after)] : []);
 }

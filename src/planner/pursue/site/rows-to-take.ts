@@ -29,7 +29,7 @@ function recordAddressOf(href = ''): string {
 export const identityOf = (row: Part): string =>
   `${linkOfRow(row)?.text ?? row.text.split('\n').slice(0, 2).join(' ')}`.replace(/\s+/g, ' ') +
   `\n${recordAddressOf(linkOfRow(row)?.attributes.href)}`;
-export const nameIn = (identity: string): string => identity.split('\n')[0]!;
+export const nameIn = (identity: string): string => identity.replace(/\n.*/s, '');
 
 /** The rows in sight that a description takes. A state such as "closed" is a cell of its own, where any row has it so. */
 function fitting({ page, goal }: Pursuit, words: string): { rows: Part[]; inCell: Part[] } {
@@ -108,6 +108,6 @@ export async function rowsToTake(pursuit: Pursuit, identify = identityOf, search
   const unspared = spared.find((name) => !seen.some((row) => holdsTerms(row, name)));
   if (unspared) throw new UserError(text.nothingToSpare({ words: unspared }), 'not-found');
   const sign = listed.some(({ isInCell }) => isInCell) ? 'isInCell' : 'fits';
-  const identities = [...new Set(listed.flatMap((row) => (row[sign] ? row.key! : [])))];
+  const identities = [...new Set(listed.flatMap((row) => (row[sign] ? (row.key ?? []) : [])))];
   return { list, identities, passed: listed.filter((row) => !row[sign]), count: listed.length };
 }

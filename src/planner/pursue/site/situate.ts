@@ -49,7 +49,7 @@ function withLinkedPlace({ page, goal: words }: Expedition, goal: SiteGoal): Sit
     !holdsTerms(page.index.title, title) &&
     (endsName(title) || !holdsTerms(`${goal.verb} ${kind === 'edit' || kind === 'go' ? '' : name}`, title));
   const links = shownParts(page).filter((part) => addressOf(part, page) && !isInSiteMenu(part));
-  const titleOf = ({ text }: Part): string => text.split('/').at(-1)!;
+  const titleOf = ({ text }: Part): string => text.replace(/^.*\//s, '');
   // A link that many rows have, such as Change, is a deed and no place.
   const isOnlyOne = (title: string): boolean =>
     new Set(links.filter((link) => titleOf(link) === title).map((link) => addressOf(link, page))).size === 1;
@@ -97,7 +97,7 @@ function asPassage({ page }: Expedition, goal: SiteGoal): SiteGoal | undefined {
   if (!isText || isLinked(page, name, noun)) return undefined;
   const here = { ...goal, name: '', isHere: true };
   if (kind === 'edit') return { ...here, about: holdsTerms(page.index.title, name) || !name ? goal.about : name };
-  return name ? { ...here, values: [{ ...values[0]!, field: name }] } : here;
+  return name ? { ...here, values: values.map((only) => ({ ...only, field: name })) } : here;
 }
 
 /** "Set the zoom to 140" names a field of this page where a record would be. */
@@ -126,7 +126,7 @@ async function insidePlace(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> 
     namesKind(place, noun) &&
     [...signpostsOf(trip.page).values()].some(({ name: each }) => fitOf(each, place) === 'same');
   if ((isItsSection && /s$/.test(place)) || (sightings.length === 0 && (await pursuit.isAbout(place)))) return rest;
-  if (sightings.length === 0 && Math.max(...(await pursuit.likeness(place, THE_SITE)).values()) >= IS_THE_SITE)
+  if (sightings.length === 0 && Math.max(...THE_SITE.map(await pursuit.likeness(place, THE_SITE))) >= IS_THE_SITE)
     return rest;
   const isInRow =
     name !== '' &&
@@ -138,7 +138,7 @@ async function insidePlace(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> 
   const isTakenOff = TAKES_OFF.test(goal.verb) && kind !== 'edit' && values.every(({ implied }) => implied);
   const asState = { ...rest, values: [{ field: place, value: 'off', implied: true }] };
   if (isTakenOff && !isLinked(trip.page, place))
-    return holdsTerms(trip.page.parts[0]!.text, place) &&
+    return holdsTerms(trip.page.parts[0]?.text ?? '', place) &&
       kind === 'act' &&
       sightings.length === 0 &&
       !formsOf(trip.page)[0]
@@ -150,7 +150,7 @@ async function insidePlace(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> 
     return asPassage(trip, rest) ?? { ...rest, isHere: kind !== 'change' || !name };
   }
   await pursuit.returnTo(start);
-  if (!/\p{Lu}/u.test(place) && (await pursuit.likeness(place, [noun])).get(noun)! >= SAME_LIST) return rest;
+  if (!/\p{Lu}/u.test(place) && (await pursuit.likeness(place, [noun]))(noun) >= SAME_LIST) return rest;
   if (kind === 'create' || (values.length === 0 && kind === 'change'))
     return { ...rest, values: [...values, { field: '', value: place }] };
   if (kind === 'ask' || kind === 'search') return rest;
@@ -160,11 +160,11 @@ async function insidePlace(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> 
 
 /** In "a seat for the spring gala", the record is the gala, and the rest is what is asked about it. */
 function withFactApart({ page }: Expedition, goal: SiteGoal): SiteGoal {
-  const [, fact, name] = /^(\p{Ll}.*?) (?:for|at|about) (?:the |our )?(\S+ .+)$/u.exec(goal.name) ?? [];
+  const [, fact = '', name] = /^(\p{Ll}.*?) (?:for|at|about) (?:the |our )?(\S+ .+)$/u.exec(goal.name) ?? [];
   const isOneName = !name || goal.kind !== 'ask' || sightingsOf(page, goal.name, goal.noun).length > 0;
   return isOneName
     ? goal
-    : { ...goal, name, about: holdsTerms(fact!, goal.about) ? goal.about : `${fact} ${goal.about}` };
+    : { ...goal, name, about: holdsTerms(fact, goal.about) ? goal.about : `${fact} ${goal.about}` };
 }
 
 /** "Assign it to me": a list of people has the user under their own name. */

@@ -34,7 +34,7 @@ export async function startersOf(pursuit: Pursuit): Promise<Part[]> {
       .split(/\s+/)
       .filter((word) => termsOf(word).some((term) => !ANY_KIND.includes(term)));
     const row = rowOf(part);
-    return own.join(' ') || (row?.tag === 'tr' ? row.children[0]!.text : '');
+    return own.join(' ') || (row?.tag === 'tr' && row.children[0]?.text) || '';
   };
   const likeness = await pursuit.likeness(goal.noun, controls.map(kindOf));
   const head = wordsOf(goal.noun).at(-1) ?? '';
@@ -60,7 +60,7 @@ export async function startersOf(pursuit: Pursuit): Promise<Part[]> {
         ? 1 - 0.05 * termsOf(kind).length
         : pursuit.said(kind) && !pursuit.said(goal.noun)
           ? 0.8
-          : likeness.get(kind)!;
+          : likeness(kind);
     if (fit >= SAME_KIND) return fit + Number(isShown(part)) / 10;
     const isUnderItsList = isListOfKind && addressOf(part, page)?.startsWith(page.index.url) && !rowOf(part);
     if (isUnderItsList) return isShown(part) ? SAME_KIND / 2 : SAME_KIND / 3;

@@ -127,14 +127,14 @@ export class Survey {
         Math.max(
           namesKind(name, noun) ? NAMES_THE_KIND + 0.1 + 0.15 * precision ** 2 : 0,
           pursuit.said(name) ? SAID_BY_USER : 0,
-          Math.min(Math.max(likeNoun.get(name)!, likeTopic.get(name)!), NAMES_THE_KIND - 0.05),
+          Math.min(Math.max(likeNoun(name), likeTopic(name)), NAMES_THE_KIND - 0.05),
           isHub || isInside ? HUB : 0,
-          (isMainSection || namesAList(name)) && depth === 0 ? MAIN_SECTION + likeTopic.get(name)! / 10 : 0,
+          (isMainSection || namesAList(name)) && depth === 0 ? MAIN_SECTION + likeTopic(name) / 10 : 0,
         ) *
           (scope && signpost.address && !isInside ? OUTSIDE : 1) -
         COST_OF_A_HOP * (depth / 2 + Number(!isShown(part)) + Number(isInSiteMenu(part)));
       if (score > (this.leads.get(keyOf(signpost))?.score ?? 0))
-        this.leads.set(keyOf(signpost), { ...signpost, score, likeness: likeNoun.get(name)!, depth, from });
+        this.leads.set(keyOf(signpost), { ...signpost, score, likeness: likeNoun(name), depth, from });
     }
   }
 
@@ -146,7 +146,7 @@ export class Survey {
         .filter(([, signpost]) => keyOf(signpost) === keyOf(lead))
         .map(([part]) => part)
         .sort((a, b) => Number(isInReach(b)) - Number(isInReach(a)))[0];
-    const isAtHand = (): boolean => partOf() !== undefined && isInReach(partOf()!);
+    const isAtHand = (part = partOf()): boolean => part !== undefined && isInReach(part);
     this.seen.add(keyOf(lead));
     this.latest = lead;
     if (lead.address && !isAtHand()) return pursuit.returnTo(lead.address);

@@ -25,7 +25,7 @@ async function useRow(trip: Expedition, found: Found, { take, about }: SiteGoal)
   const controls = (row ? shownWithin(row) : []).filter(
     (part) => part.control && isToggle(part) === (take !== 'press'),
   );
-  const named = controls.filter((part) => squash(captionOf(part)) === squash(about) || part.control!.name === about);
+  const named = controls.filter((part) => squash(captionOf(part)) === squash(about) || part.control?.name === about);
   const box = row && take !== 'press' && (!about || controls.length === 1) ? boxOf(row) : undefined;
   const control = about && named.length === 1 ? named[0] : box;
   if (!control) throw new UserError(text.noControl({ name: found.title }), 'no-control');

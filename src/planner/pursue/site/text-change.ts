@@ -13,6 +13,13 @@ export const IS_A_PLACE = /^(?:the )?(?:top|start|beginning|end|bottom)$/i;
 const AT_THE_START = /^(?:the )?(?:top|start|beginning)$/i;
 const AT_THE_END = /^(?:the )?(?:end|bottom|)$/i;
 
+export interface NumberedLine {
+  line: string;
+  at: number;
+}
+
+export const numbered = (lines: string[]): NumberedLine[] => lines.map((line, at) => ({ line, at }));
+
 /** The one heading that has most of its words among these. */
 export function headingAmong(whole: string, words: string): string | undefined {
   const [heading, ...rivals] = whole
@@ -22,11 +29,11 @@ export function headingAmong(whole: string, words: string): string | undefined {
 }
 
 /** The one line that has most of these words, where it has at least half of them. */
-function lineAbout(lines: string[], words: string, among = lines.map((_, i) => i)): number | undefined {
-  const shares = among.map((i) => coverage(termsOf(words), termsOf(lines[i]!)));
+function lineAbout(among: NumberedLine[], words: string): NumberedLine | undefined {
+  const shares = among.map(({ line }) => coverage(termsOf(words), termsOf(line)));
   const best = Math.max(0.5, ...shares);
   const fitting = among.filter((_, i) => shares[i] === best);
-  return fitting.length === 1 ? fitting[0] : fitting.find((i) => HEADING.test(lines[i]!));
+  return fitting.length === 1 ? fitting[0] : fitting.find(({ line }) => HEADING.test(line));
 }
 
 /** Words in as many pieces as a text's one table has columns are a row of it. */
@@ -48,23 +55,22 @@ function added(lines: string[], words: string, described: string): TextChange | 
     /^(?:an? )?(?:new )?(?:line|row|entry)$|\btable\b/i.test(described) || (!described && !/[.!?]$/.test(words));
   const row = isForATable && addedRow(lines, words);
   if (row) return row;
-  const last = lines.findLastIndex((line) => line.trim() !== '');
-  const first = lines.findIndex((line) => line.trim() !== '' && !HEADING.test(line));
-  if (AT_THE_START.test(part) && first >= 0) return changeOfLine(lines, first, [words, '', lines[first]!]);
-  const about = AT_THE_END.test(part) ? last : lineAbout(lines, part.replace(/\b(?:list|section)\b/gi, ''));
-  if (last < 0 || about === undefined) return last < 0 ? { find: '', replace: words } : undefined;
-  const nextHeading = lines.findIndex((line, i) => i > about && HEADING.test(line));
-  const section = lines.map((_, i) => i).slice(about, nextHeading < 0 ? undefined : nextHeading);
-  const item = section.find((i) => BULLET.test(lines[i]!) && !BULLET.test(lines[i + 1] ?? ''));
+  const all = numbered(lines);
+  const last = all.findLast(({ line }) => line.trim() !== '');
+  if (!last) return { find: '', replace: words };
+  const first = all.find(({ line }) => line.trim() !== '' && !HEADING.test(line));
+  if (AT_THE_START.test(part) && first) return changeOfLine(lines, first.at, [words, '', first.line]);
+  const about = AT_THE_END.test(part) ? last : lineAbout(all, part.replace(/\b(?:list|section)\b/gi, ''));
+  if (!about) return undefined;
+  const nextHeading = all.find(({ line, at }) => at > about.at && HEADING.test(line));
+  const section = all.slice(about.at, nextHeading?.at);
+  const item = section.find(({ line, at }) => BULLET.test(line) && !BULLET.test(lines[at + 1] ?? ''));
   // A whole sentence after a list is a paragraph, and anything else one more item.
-  const bullet = item !== undefined && (about !== last || !/[.!?]$/.test(words)) && BULLET.exec(lines[item]!)![0];
-  if (bullet)
-    return changeOfLine(lines, item, [
-      lines[item]!,
-      bullet.replace(/\d+/, (number) => String(Number(number) + 1)) + words,
-    ]);
-  const end = section.findLast((i) => lines[i]!.trim() !== '')!;
-  return changeOfLine(lines, end, [lines[end]!, ...(lines.includes('') ? [''] : []), words]);
+  const bullet = item && (about !== last || !/[.!?]$/.test(words)) && BULLET.exec(item.line)?.[0];
+  const countOn = (number: string): string => String(Number(number) + 1);
+  if (bullet) return changeOfLine(lines, item.at, [item.line, bullet.replace(/\d+/, countOn) + words]);
+  const end = section.findLast(({ line }) => line.trim() !== '') ?? about;
+  return changeOfLine(lines, end.at, [end.line, ...(lines.includes('') ? [''] : []), words]);
 }
 
 /** A section ends at the next heading of a kind that has come before, which is no subheading of its own. */
@@ -87,38 +93,39 @@ function removed(lines: string[], described: string): TextChange | undefined {
       coverage(termsOf(line), termsOf(words)) === 1,
   );
   if (heading >= 0) return withoutSection(lines, heading);
-  const exact = lines.flatMap((line, i) => (patternFor(words).test(line) ? [i] : []));
-  const at = exact.length === 1 ? exact[0] : lineAbout(lines, words);
-  if (at === undefined || coverage(termsOf(words), termsOf(lines[at]!)) < 1) return undefined;
+  const exact = numbered(lines).filter(({ line }) => patternFor(words).test(line));
+  const meant = exact.length === 1 ? exact[0] : lineAbout(numbered(lines), words);
+  if (!meant || coverage(termsOf(words), termsOf(meant.line)) < 1) return undefined;
+  const { line, at } = meant;
   // One of a series goes by itself, with its comma or its "and".
   const { source } = patternFor(words);
   const member = new RegExp(
     String.raw`, ${source}(?=,| and | or )|(?<=, [^,.]+),? (?:and|or) ${source}(?=[.!]|$)`,
     'iu',
   );
-  if (member.test(lines[at]!)) return changeOfLine(lines, at, [lines[at]!.replace(member, '')]);
-  const sentences = BULLET.test(lines[at]!) ? [] : lines[at]!.split(/(?<=[.!?]) +/);
+  if (member.test(line)) return changeOfLine(lines, at, [line.replace(member, '')]);
+  const sentences = BULLET.test(line) ? [] : line.split(/(?<=[.!?]) +/);
   const isMeant = (sentence: string): boolean => coverage(termsOf(words), termsOf(sentence)) === 1;
   const kept = sentences.some(isMeant) ? sentences.filter((sentence) => !isMeant(sentence)) : [];
   return changeOfLine(lines, at, kept.length > 0 ? [kept.join(' ')] : []);
 }
 
 function replaced(lines: string[], old: string, words: string, part: string): TextChange | undefined {
-  const holding = lines.flatMap((line, i) => (patternFor(old).test(line) ? [i] : []));
+  const holding = numbered(lines).filter(({ line }) => patternFor(old).test(line));
   // A bare figure may stand anywhere, so its line has to be about what the request says that it is the figure of.
   const isElsewhere = (i: number): boolean =>
     /^[\d.,]+$/.test(old) &&
     termsOf(part).length > 1 &&
     coverage(termsOf(part), termsOf(lines.slice(Math.max(0, i - 2), i + 1).join(' '))) === 0;
-  const at = holding.length === 1 ? holding.find((i) => !isElsewhere(i)) : lineAbout(lines, part, holding);
-  return at === undefined ? undefined : changeOfLine(lines, at, [lines[at]!.replace(patternFor(old), () => words)]);
+  const meant = holding.length === 1 ? holding.find(({ at }) => !isElsewhere(at)) : lineAbout(holding, part);
+  return meant && changeOfLine(lines, meant.at, [meant.line.replace(patternFor(old), () => words)]);
 }
 
 /** With no old words given: the one figure in the line about a thing, or what follows its colon. */
 function restated(lines: string[], part: string, words: string): TextChange | undefined {
-  const at = lineAbout(lines, part);
-  if (at === undefined || coverage(termsOf(part), termsOf(lines[at]!)) < 1) return undefined;
-  const line = lines[at]!;
+  const meant = lineAbout(numbered(lines), part);
+  if (!meant || coverage(termsOf(part), termsOf(meant.line)) < 1) return undefined;
+  const { line, at } = meant;
   const figures = line.replace(BULLET, '').match(FIGURE) ?? [];
   const [figure] = words.match(FIGURE) ?? [];
   if (figure) return figures.length === 1 ? replaced(lines, figures[0], figure, line) : undefined;
@@ -127,8 +134,9 @@ function restated(lines: string[], part: string, words: string): TextChange | un
 
 /** From its first place to its last, so that one edit takes them all. */
 function replacedEverywhere(whole: string, old: string, words: string): TextChange | undefined {
-  const places = [...whole.matchAll(patternFor(old))];
-  const find = places.length > 1 && whole.slice(places[0]!.index, places.at(-1)!.index + places.at(-1)![0].length);
+  const [first, ...later] = whole.matchAll(patternFor(old));
+  const last = later.at(-1);
+  const find = first && last && whole.slice(first.index, last.index + last[0].length);
   return find ? { find, replace: find.replace(patternFor(old), () => words) } : undefined;
 }
 
@@ -138,10 +146,9 @@ export function swapIn(whole: string, request: string, record: string): Pick<Sit
   const names = request.match(/(?<![\p{L}\d])\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)*/gu) ?? [];
   for (const kind of [request.match(LITERAL) ?? [], names]) {
     const said = kind.map(bare).filter((each) => !holdsPhrase(record, each) && !isFiller(each.toLowerCase()));
-    const [there, absent] = [true, false].map((isIn) =>
-      said.filter((each) => patternFor(each, 'u').test(whole) === isIn),
-    );
-    if (there!.length === 1 && absent!.length === 1) return { old: there![0]!, new: absent![0]! };
+    const isIn = (each: string): boolean => patternFor(each, 'u').test(whole);
+    const [there, absent] = [said.find(isIn), said.find((each) => !isIn(each))];
+    if (there && absent && said.length === 2) return { old: there, new: absent };
   }
   return undefined;
 }

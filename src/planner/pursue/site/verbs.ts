@@ -66,19 +66,18 @@ export async function controlFor(pursuit: Pursuit, verbs: string[], all: Part[])
     return 1 + known + Number(isVeryWord) / 2 + Number(isButton(part)) / 4 + Number(isShown(part)) / 8;
   };
   const [named] = controls.filter((part) => worth(part) > 0).sort((a, b) => worth(b) - worth(a));
+  const [likeliest] = verbs;
   // What destroys has to be named, in the user's word or a synonym.
-  if (named || destroysUnasked(verbs[0]!, [])) return named;
+  if (named || likeliest === undefined || destroysUnasked(likeliest, [])) return named;
 
   const buttons = controls.filter(
     (part) =>
-      isShown(part) && isButton(part) && !destroysUnasked(labelOf(part), said) && !areAtOdds(verbs[0]!, labelOf(part)),
+      isShown(part) && isButton(part) && !destroysUnasked(labelOf(part), said) && !areAtOdds(likeliest, labelOf(part)),
   );
-  const likeness = await pursuit.likeness(
-    verbs[0]!,
-    buttons.map((part) => wordsOf(labelOf(part))[0] ?? ''),
-  );
-  const meant = buttons.find((part) => likeness.get(wordsOf(labelOf(part))[0] ?? '')! >= SAME_VERB);
-  if (meant) trip.guess(labelOf(meant), verbs[0]!);
+  const firstWordOf = (part: Part): string => wordsOf(labelOf(part))[0] ?? '';
+  const likeness = await pursuit.likeness(likeliest, buttons.map(firstWordOf));
+  const meant = buttons.find((part) => likeness(firstWordOf(part)) >= SAME_VERB);
+  if (meant) trip.guess(labelOf(meant), likeliest);
   return meant;
 }
 

@@ -21,15 +21,15 @@ export function wishOf(pursuit: Pursuit): Wish {
   // What the reader took for a part of a text may be a field.
   const isField = words && !old && pursuit.said(about) && !IS_A_PLACE.test(about);
   if (kind === 'edit') return { verbs: [], values: isField ? [{ field: about, value: words }] : [] };
-  const [only] = values;
-  const isState = values.length === 1 && /^\p{Ll}+$/iu.test(only!.value);
+  const only = values.length === 1 ? values[0] : undefined;
+  const isState = only !== undefined && /^\p{Ll}+$/iu.test(only.value);
   // "Pinned: yes" is a deed as much as a state.
-  if (kind !== 'act' && values.length === 1 && only!.implied && /^(?:yes|true|no|false)$/i.test(only!.value))
-    return { verbs: [/^[yt]/i.test(only!.value) ? only!.field : `un${only!.field}`], values };
+  if (kind !== 'act' && only?.implied && /^(?:yes|true|no|false)$/i.test(only.value))
+    return { verbs: [/^[yt]/i.test(only.value) ? only.field : `un${only.field}`], values };
   // A state that the reader made up is no order to destroy.
-  const isOrder = isState && !(only!.implied && saysAnyOf(only!.value, ['delete']));
+  const isOrder = isState && !(only.implied && saysAnyOf(only.value, ['delete']));
   if (kind !== 'act')
-    return { verbs: isOrder && !TAKES_OFF.test(verb) && verb !== 'assign' ? [only!.value] : [], values };
+    return { verbs: isOrder && !TAKES_OFF.test(verb) && verb !== 'assign' ? [only.value] : [], values };
   // "Remove the label" takes something off the record, and must not remove the record.
   if (TAKES_OFF.test(verb) && !/^un/i.test(verb) && values.some(({ field }) => pursuit.said(field)))
     return { verbs: [], values };
@@ -42,8 +42,8 @@ export function wishOf(pursuit: Pursuit): Wish {
   const state = { field: '', value: verb.replace(AGAIN, ''), implied: true };
   if (values.every((value) => (value.implied && !isState) || isReason(value)))
     return { verbs: [verb], values: [state] };
-  if (isState && (only!.implied || holdsTerms(only!.value, verb))) return { verbs: [verb, only!.value], values };
-  if (/^(?:mark|set|make)/i.test(verb)) return { verbs: isState ? [only!.value] : [], values };
+  if (isState && (only.implied || holdsTerms(only.value, verb))) return { verbs: [verb, only.value], values };
+  if (/^(?:mark|set|make)/i.test(verb)) return { verbs: isState ? [only.value] : [], values };
   // "Close it and make it urgent" is a state besides the values, on a form that has one of that name.
   return { verbs: [], values: changesState(verb) ? [...values, state] : values };
 }

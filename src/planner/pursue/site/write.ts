@@ -46,13 +46,14 @@ async function bySwitch(pursuit: Pursuit, row?: Part): Promise<boolean> {
   if (row || goal.values.some(({ implied }) => !implied)) return false;
   const own = termsOf(`${goal.name} ${goal.verb}`);
   const asked = termsOf(trip.goal).filter((term) => !own.includes(term) && term.length > 3);
-  const named = formsOf(trip.page).flatMap(({ fields }) =>
+  const [box, ...rivals] = formsOf(trip.page).flatMap(({ fields }) =>
     fields.filter((field) => isToggle(field) && coverage(termsOf(nameOf(field)), asked) >= SHARE_OF_A_LABEL),
   );
   const isOff = TAKES_OFF.test(goal.verb) || goal.values.some(({ value }) => /^(?:no|false|off)$/i.test(value));
   const layout =
-    named.length === 1 &&
-    (await layoutFor(pursuit, [{ field: nameOf(named[0]!), value: isOff ? 'off' : 'on' }], () => NAMED));
+    box &&
+    rivals.length === 0 &&
+    (await layoutFor(pursuit, [{ field: nameOf(box), value: isOff ? 'off' : 'on' }], () => NAMED));
   if (layout) await fillAndSend(pursuit, layout, []);
   return Boolean(layout);
 }
@@ -79,7 +80,7 @@ async function writeHere(pursuit: Pursuit, title: string | undefined, row?: Part
     const isShortField = layout?.placed.every(
       ({ field }) => !field || (holdsOneValue(field) && (isEmpty(field) || !ADDS.test(goal.verb))),
     );
-    if (isShortField) await fillAndSend(pursuit, layout!, []);
+    if (layout && isShortField) await fillAndSend(pursuit, layout, []);
     return isShortField || editInText(pursuit);
   }
   // "Approve" is the box Approved, or a status. Searching the menus for a button first may close the editor.
@@ -91,8 +92,8 @@ async function writeHere(pursuit: Pursuit, title: string | undefined, row?: Part
   if (goal.kind === 'act' && !hasBox && (await byVerb())) return true;
   if ((await byFields()) || ((goal.kind === 'change' || hasBox) && (await byVerb()))) return true;
   if (await bySwitch(pursuit, row)) return true;
-  const count = row && values.length === 1 && /^\d+$/.test(values[0]!.value) ? Number(values[0]!.value) : undefined;
-  if (count !== undefined && (await stepWithButtons(trip, row!, count))) return true;
+  const count = values.length === 1 && values.find(({ value }) => /^\d+$/.test(value));
+  if (row && count && (await stepWithButtons(trip, row, Number(count.value)))) return true;
   return goal.kind === 'change' && !row && frontOf(trip.page).some(isLongText) && editInText(pursuit);
 }
 
