@@ -33,7 +33,7 @@ async function commandIn(context: RunContext, actions: ActionRegistry, hooks: Ru
   // What the user has taught for these words goes before the grammar's guess at the page.
   const mayBeTaught = isForThePage || steps.every(({ action }) => actions.get(action)?.effect === 'page');
   let known: Step[] | undefined;
-  if (mayBeTaught && !steps[0]!.tag)
+  if (mayBeTaught && !steps[0]?.tag)
     for (const feature of hooks) known ??= await feature.knownWay?.(undefined, context);
   return known ?? (isForThePage ? [exploring(prompt)] : steps);
 }

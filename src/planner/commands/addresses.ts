@@ -16,7 +16,9 @@ export const SEARCH_SITES = ENGINES.map((engine) => engine.name);
 export const SEARCH_SHORTCUTS = ENGINES.map((engine) => engine.shortcut);
 
 export function search(engineName: string, query?: string): Step {
-  const { home, search } = ENGINES.find(({ name, shortcut }) => [name, shortcut].includes(engineName.toLowerCase()))!;
+  const engine = ENGINES.find(({ name, shortcut }) => [name, shortcut].includes(engineName.toLowerCase()));
+  if (!engine) throw new Error(`No search engine is called ${engineName}.`);
+  const { home, search } = engine;
   return step('openTab', { url: query ? home + search + encodeURIComponent(query.toWellFormed()) : home });
 }
 

@@ -93,7 +93,7 @@ export async function tabFollowUp(followUp: FollowUp, context: RunContext): Prom
   const again = last && canRepeat(last) && (await repeated(followUp, last, context));
   if (!again) return undefined;
   // With nothing of its own to take back, an undo would reach an older turn.
-  if (followUp.kind === 'also' || followUp.kind === 'here' || !last.undoable || turn!.undo !== 'available')
+  if (followUp.kind === 'also' || followUp.kind === 'here' || !last.undoable || turn?.undo !== 'available')
     return [again];
   // An undo takes back the whole turn, so the steps that were right are done again.
   const kept = steps.filter(({ undoable }) => undoable).map(({ action, input }) => step(action, input));

@@ -50,7 +50,8 @@ async function needsWidget(step: Step, context: RunContext): Promise<boolean> {
 /** Whether the grammar's steps, which it made with no look at the page, need the page's widgets worked for them. */
 export async function needsDriving(steps: Step[], context: RunContext): Promise<boolean> {
   const { prompt } = context.run;
-  if (steps.length === 1) return needsWidget(steps[0]!, context);
+  const [first, second] = steps;
+  if (first && !second) return needsWidget(first, context);
   const isOneSentence =
     !/\bthen\b(?! (?:click|press|hit))|[;\n]|:\d|<action>/i.test(prompt) && /\band\b|,/.test(prompt);
   return isOneSentence && steps.every(({ action }) => ON_A_CONTROL.has(action)) && steps.some(dependsOnControl);
@@ -59,31 +60,31 @@ export async function needsDriving(steps: Step[], context: RunContext): Promise<
 /** "Switch to yearly" means the page's own control or section, when no tab of the browser has that name. */
 async function switchesWithinPage({ match: [name] = [] }: TabQuery, context: RunContext): Promise<boolean> {
   const arrangement = await context.arrangement();
-  const page = name && tabsNamed(name, arrangement.tabs, arrangement).length === 0 ? await glance(context) : undefined;
+  if (!name || tabsNamed(name, arrangement.tabs, arrangement).length > 0) return false;
+  const page = await glance(context);
   const isItsSection = (section: string): boolean =>
-    holdsTerms(name!, section) && holdsTerms(`${section} ${WORDS_FOR_A_SECTION}`, name!);
+    holdsTerms(name, section) && holdsTerms(`${section} ${WORDS_FOR_A_SECTION}`, name);
   return (
     page !== undefined &&
-    (modeNamed(page, name!) !== undefined || [...signpostsOf(page).values()].some((each) => isItsSection(each.name)))
+    (modeNamed(page, name) !== undefined || [...signpostsOf(page).values()].some((each) => isItsSection(each.name)))
   );
 }
 
 /** "Forget the Home network" is for the page where a row of it bears that name, and the page has that verb or that noun. */
 async function namesARow(verb: string, words: string, context: RunContext): Promise<boolean> {
   const page = /^my\b/i.test(words) ? undefined : await glance(context);
+  if (!page) return false;
   const bare = words.replace(/^the /i, '');
   const [, name = bare, noun = ''] = /^(.+) (\p{Ll}+)$/u.exec(bare) ?? [];
-  const rows = page
-    ? [bare, name].flatMap((each) => sightingsOf(page, each, noun)).filter(({ fit, row }) => row && fit === 'same')
-    : [];
-  const offers = rows.some(({ row }) =>
-    shownWithin(row!).some((part) => part.control && holdsPhrase(nameOf(part), verb)),
-  );
+  const rows = [bare, name]
+    .flatMap((each) => sightingsOf(page, each, noun))
+    .flatMap(({ fit, row }) => (row && fit === 'same' ? row : []));
+  const offers = rows.flatMap(shownWithin).some((part) => part.control && holdsPhrase(nameOf(part), verb));
   return (
     offers ||
     (rows.length > 0 &&
       noun !== '' &&
-      holdsPhrase(`${page!.index.title} ${page!.parts[0]!.text}`.replace(/s\b/g, ''), noun))
+      holdsPhrase(`${page.index.title} ${page.parts[0]?.text}`.replace(/s\b/g, ''), noun))
   );
 }
 

@@ -57,7 +57,7 @@ function firstMatch(rules: CommandRule[], ...said: Parameters<CommandRule>): Ste
 function withItResolved(next: Step, before: Step | undefined): Step {
   const [tabs, earlier] = [next, before].map((each) => each?.input.tabs as TabQuery | undefined);
   // A switch leaves one tab of those that it names.
-  const isSet = earlier && namesIn(earlier).length > 0 && !earlier.single && before!.action !== 'switchTab';
+  const isSet = earlier && namesIn(earlier).length > 0 && !earlier.single && before?.action !== 'switchTab';
   return tabs?.which === 'it' && isSet ? { ...next, input: { ...next.input, tabs: earlier } } : next;
 }
 

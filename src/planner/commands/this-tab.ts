@@ -17,7 +17,7 @@ export function withThisTabKept(steps: Step[], request: string): Step[] {
   if (!first || !second || !LEAVES.has(first.action)) return steps;
   const words = Phrase.of(request.slice(0, CHARACTERS_READ));
   const { sets, sentence } = lexiconFor(words);
-  if (!words.has(sets.which.current!)) return steps;
+  if (!words.has(sets.which.current)) return steps;
   const at = steps.findIndex(({ action }) => !LEAVES.has(action));
   const isScript = words.has(sentence.then) && !(steps[at]?.action === 'closeTab' && first.action !== 'switchTab');
   return steps.map((step, i) => {

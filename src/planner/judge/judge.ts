@@ -2,8 +2,8 @@ import type { SiteGoal } from '../../core/pages/site-goal';
 import { catalogue, truncate } from '../../lib/text';
 import { contentOf, formsOf } from '../page/forms';
 import { holdsTerms } from '../page/rows';
-import { hasOwnText, shownParts } from '../page/tree';
-import type { Expedition } from '../widgets/expedition';
+import { hasOwnText, type Page, shownParts } from '../page/tree';
+import type { Expedition, Writing } from '../widgets/expedition';
 import { namesIn } from '../words/literals';
 
 const text = catalogue('judge', {
@@ -17,8 +17,7 @@ const text = catalogue('judge', {
 const FURTHER_ORDER = /(?:^|\b(?:and|then) )(?!keep|leave)\p{Ll}+ (?:it|them) (\p{Ll}{4,})$/u;
 
 /** What a field holds proves nothing until the page has been loaded again, since the task typed it there itself. */
-function readBack({ page, writing }: Expedition, goal?: SiteGoal): string | undefined {
-  const { values, pageId } = writing!;
+function readBack(page: Page, { values, pageId }: Writing, goal?: SiteGoal): string | undefined {
   const loaded = page.index.pageId === pageId ? [] : formsOf(page).flatMap(({ fields }) => fields.map(contentOf));
   const shown = [
     ...shownParts(page)
@@ -56,5 +55,5 @@ export function judgeWrite(trip: Expedition, goal?: SiteGoal): string | undefine
     );
   });
   if (undone) trip.doubts.push(text.notDone({ words: undone }));
-  return [writing.evidence, readBack(trip, goal)].filter(Boolean).join(' ');
+  return [writing.evidence, readBack(trip.page, writing, goal)].filter(Boolean).join(' ');
 }

@@ -197,7 +197,7 @@ export const en: Lexicon = {
       week: 'weeks?',
       month: 'months?',
     },
-    numbers: NUMBER_WORDS.slice(1).with(1, 'two, couple( of)?'),
+    numbers: ['one', 'two, couple( of)?', ...NUMBER_WORDS.slice(3)],
     article: 'the, my, an?, all, every(thing)?, those, these, this, our',
     filler: `(the|those|these|my) (two|three|four|five)(?= [a-z]+ tabs), belongs?, the, my, our, an?, of, from, on, in(to)?, at, for( now| me)?, with, to, by, up, out, off, that('?s)?, what('?s)?, which, where, these, those, some,
       is, are, was, be, has, have, had, got, i('?ve|'?m)?, me, its, their, open(ed)?, going, still, currently, right (now|away), now, again,

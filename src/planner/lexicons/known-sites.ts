@@ -30,7 +30,7 @@ const SITES: Partial<Record<Topic, string>> = {
 
 const BY_NAME = new Map(
   Object.entries(SITES).flatMap(([topic, domains]) =>
-    domains.split(' ').map((domain) => [domain.split('.')[0]!, { domain, topic: topic as Topic }] as const),
+    domains.split(' ').map((domain) => [domain.replace(/\..*/, ''), { domain, topic: topic as Topic }] as const),
   ),
 );
 

@@ -28,6 +28,7 @@ function lettersKnown(phrase: Phrase, { verbs, sentence, sets }: Lexicon): numbe
 export function lexiconFor(phrase: Phrase): Lexicon {
   // A request about a site's records has few words of any lexicon, and one foreign look-alike would outweigh them.
   const english = (maskQuotes(phrase.typed).match(ONLY_ENGLISH) ?? []).join('').length;
-  const scores = LEXICONS.map((lexicon) => lettersKnown(phrase, lexicon) + (lexicon === en ? 2 * english : 0));
-  return LEXICONS[scores.indexOf(Math.max(...scores))]!;
+  const scoreOf = (lexicon: Lexicon): number => lettersKnown(phrase, lexicon) + (lexicon === en ? 2 * english : 0);
+  const scored = LEXICONS.map((lexicon) => ({ lexicon, score: scoreOf(lexicon) }));
+  return scored.reduce((best, next) => (next.score > best.score ? next : best)).lexicon;
 }

@@ -95,7 +95,8 @@ export interface Lexicon {
     it: Wordings;
     them: Wordings;
     all: Wordings;
-    which: Partial<Record<NonNullable<TabFilter['which']>, Wordings>>;
+    which: Partial<Record<NonNullable<TabFilter['which']>, Wordings>> &
+      Record<'current' | 'others' | 'duplicates', Wordings>;
     /** Asks about what is open, without the word "tab". */
     open: Wordings;
     thisWindow: Wordings;
@@ -112,7 +113,7 @@ export interface Lexicon {
     span: Wordings;
     units: Record<Unit, Wordings>;
     /** From one upwards. */
-    numbers: Wordings[];
+    numbers: [Wordings, ...Wordings[]];
     article: Wordings;
     filler: Wordings;
     /** A part of a page. */

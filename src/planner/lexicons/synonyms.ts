@@ -66,9 +66,11 @@ export function isSameKind(noun: string, name: string): boolean {
   return KINDS.some((group) => group.includes(kind) && group.includes(stemmer(words.at(-1) ?? '')));
 }
 
+const stemAsOneWord = (name: string): string => stemmer(wordsOf(name).join('') || name.trim());
+
 /** The stem of a word or sign, and those of its synonyms. */
 export function synonymsOf(word: string): string[] {
-  const stem = stemmer(wordsOf(word).join('') || word.trim());
+  const stem = stemAsOneWord(word);
   return [stem, ...GROUPS.filter((group) => group.includes(stem)).flat()];
 }
 
@@ -84,7 +86,7 @@ export function saysAnyOf(name: string, words: string[]): boolean {
 }
 
 export const isSynonym = (phrase: string, name: string): boolean =>
-  name !== '' && synonymsOf(phrase).includes(stemsOf(name).at(-1)!);
+  name !== '' && synonymsOf(phrase).includes(stemAsOneWord(name));
 
 /** The words of one line exclude each other, though an encoder finds them very much alike. */
 const CONTRASTS = [

@@ -80,9 +80,7 @@ export async function chooseByMeaning<Item>(
 ): Promise<Meant<Item>> {
   const short = (item: Item): string => truncate(nameOf(item), 60);
   const ranked = (await rankByMeaning(phrase, items, short, context.services.encoder, context.signal)) ?? [];
-  const distinct: Ranked<Item>[] = [...Map.groupBy(ranked, ({ item }) => short(item)).values()].map(
-    ([first]) => first!,
-  );
+  const distinct = [...Map.groupBy(ranked, ({ item }) => short(item)).values()].flatMap((twins) => twins.slice(0, 1));
   const nearest = distinct.slice(0, 3).map(({ item }) => item);
   const mayBeMeant = ({ item, score }: Ranked<Item>): boolean =>
     !areAtOdds(phrase, short(item)) && (score >= NEARLY_SAME || !WEIGHTY.test(short(item)));

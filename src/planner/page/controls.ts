@@ -127,7 +127,7 @@ export function kindFit(part: Part, kind: string): number {
   if (/^icon/i.test(kind) && isIcon(part)) return 1;
   if (withWrappers(part).some((wrapper) => roleOf(wrapper) === roles[0] || wrapper.tag === roles[0])) return 1;
   if (withWrappers(part).some((wrapper) => roles.includes(roleOf(wrapper)))) return 0.75;
-  if (/checkbox|radio/.test(roles[0]!)) return 0;
+  if (/checkbox|radio/.test(roles[0])) return 0;
   return isClickable(part) && !isField(part) && !isToggle(part) ? 0.5 : 0;
 }
 

@@ -7,7 +7,7 @@ import { isSealed, says, splitList, unseal } from '../words/sealed';
 import { hasColour } from './colours';
 import { hintWords, isButton, isClickable, isField, isHinted, isIcon, isThing, isToggle, kindFit } from './controls';
 import { answersTo, nameOf } from './names';
-import { anchorsOf, isNounFor, listsOf, nearestTo, recordOf } from './records';
+import { anchorsOf, isNounFor, type List, listsOf, nearestTo, recordOf } from './records';
 import { holds, innermost, isShown, lineage, type Page, type Part, roleOf, shownParts, subtree } from './tree';
 import { measureOf } from './values';
 
@@ -42,9 +42,9 @@ function distinct(parts: Part[]): Part[] {
 }
 
 function bestBy(pool: Part[], scoreOf: (part: Part) => number, floor: number, margin = 0.001): Part[] {
-  const scores = pool.map(scoreOf);
-  const best = scores.reduce((most, score) => Math.max(most, score), 0);
-  return best >= floor ? distinct(pool.filter((_, i) => scores[i]! >= best - margin)) : [];
+  const scored = pool.map((part) => ({ part, score: scoreOf(part) }));
+  const best = scored.reduce((most, { score }) => Math.max(most, score), 0);
+  return best >= floor ? distinct(scored.filter(({ score }) => score >= best - margin).map(({ part }) => part)) : [];
 }
 
 export function named(pool: Part[], { name = '', kind, exact }: Partial<Description>, floor = HOLDS_ALL): Part[] {
@@ -89,8 +89,8 @@ export function anchorsFor(page: Page, phrase: string): Part[] {
     )
     .filter(Boolean);
   const [key, ...others] = literals.length > 0 ? literals : plain.toReversed();
-  for (const pool of key ? [shownParts(page), page.parts] : []) {
-    const anchors = anchorsOf(pool, key!);
+  for (const pool of [shownParts(page), page.parts]) {
+    const anchors = key ? anchorsOf(pool, key) : [];
     const shares = (anchor: Part): number =>
       coverage(termsOf(others.join(' ')), termsOf((recordOf(anchor) ?? anchor).text));
     const most = Math.max(...anchors.map(shares));
@@ -137,19 +137,19 @@ function showingAll(records: Part[], qualities: string[]): Part[] {
 }
 
 /** "All spam" is no row at all where none says so: each word must be on the row, or be what the rows are called. */
-function allThatAre(page: Page, records: Part[], phrase: string): Part[] {
+function allThatAre(page: Page, records: List, phrase: string): Part[] {
   const words = wordsOf(phrase);
-  return showingAll(records, isNounFor(page, records[0]!, words.at(-1) ?? '') ? words.slice(0, -1) : words);
+  return showingAll(records, isNounFor(page, records[0], words.at(-1) ?? '') ? words.slice(0, -1) : words);
 }
 
 /** The rows to rank for "the cheapest red shirt": those most like it, and none where the page never says red. */
-function mostLike(page: Page, records: Part[], phrase: string): Part[] {
+function mostLike(page: Page, records: List, phrase: string): Part[] {
   const words = wordsOf(phrase);
   const isOnPage = (word: string): boolean =>
     page.parts.some((part) => coverage(termsOf(word), termsOf(nameOf(part))) > 0);
   if (!words.slice(0, -1).every(isOnPage)) return [];
   // One row that happens to hold the noun does not make it a filter.
-  const qualities = isNounFor(page, records[0]!, words.at(-1) ?? '') ? words.slice(0, -1) : words;
+  const qualities = isNounFor(page, records[0], words.at(-1) ?? '') ? words.slice(0, -1) : words;
   const shares = records.map((record) => coverage(termsOf(qualities.join(' ')), termsOf(record.text)));
   const most = Math.max(...shares);
   return records.filter((_, i) => shares[i] === most);
@@ -158,9 +158,9 @@ function mostLike(page: Page, records: Part[], phrase: string): Part[] {
 /** "All … except …" without the rows that it spares. Where one of those is not on the page, nothing is meant. */
 function withoutSpared(page: Page, phrase: string, findAll: (phrase: string) => Found): Found | undefined {
   const [all, exceptions] = exceptionIn(phrase);
-  if (!all || describe(all).count !== 'all') return undefined;
+  if (!all || !exceptions || describe(all).count !== 'all') return undefined;
   const found = findAll(all);
-  const spared = splitList(exceptions!).map((words) =>
+  const spared = splitList(exceptions).map((words) =>
     anchorsFor(page, words).map((anchor) => recordOf(anchor) ?? anchor),
   );
   const isSpared = (part: Part): boolean => spared.flat().some((row) => holds(row, part) || holds(part, row));
@@ -202,9 +202,9 @@ export function findRecords(page: Page, phrase: string): Found {
 }
 
 function inPlace(page: Page, things: (pool: Part[]) => Part[], pool: Part[], place: string): Found {
-  const { name = '', kind } = describe(place);
+  const { name = '', kind = '' } = describe(place);
   if (CONTAINER.test(name) || (!name && kind && !isSelective(describe(place)))) {
-    const containers = containersNamed(page, (name || kind!).toLowerCase().replace('-', ''));
+    const containers = containersNamed(page, (name || kind).toLowerCase().replace('-', ''));
     const inside = things(pool.filter((part) => containers.some((container) => holds(container, part))));
     return { parts: inside.length > 0 ? inside : things(pool) };
   }
@@ -280,7 +280,7 @@ export function find(page: Page, phrase: string, fits: (part: Part) => boolean =
   );
   // "The first job" is no Save job button.
   const isRowsButton = (part: Part): boolean =>
-    /^\p{Ll}+$/u.test(name ?? '') && isButton(part) && !wordsOf(nameOf(part))[0]?.startsWith(name!);
+    name !== undefined && /^\p{Ll}+$/u.test(name) && isButton(part) && !wordsOf(nameOf(part))[0]?.startsWith(name);
   const isOnlyTheNoun =
     isRanked && (found.parts.length < 2 || found.parts.every(isRowsButton)) && !description.exact && !description.kind;
   if (parts.length > 0 && !isOnlyTheNoun) return { parts, many: found.many || count !== undefined };

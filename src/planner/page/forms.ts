@@ -61,7 +61,7 @@ function frameOf(field: Part, page: Page): Part {
   const holdsButton = (part: Part): boolean =>
     subtree(part).some((inner) => isSaveButton(inner) && !isInOtherForm(inner, field));
   if (form && holdsButton(form)) return form;
-  return dialog ?? line.slice(form ? line.indexOf(form) : 1).find(holdsButton) ?? form ?? line.at(-1)!;
+  return dialog ?? line.slice(form ? line.indexOf(form) : 1).find(holdsButton) ?? form ?? line.at(-1) ?? field;
 }
 
 const isInOtherForm = (part: Part, field: Part): boolean =>
@@ -69,8 +69,8 @@ const isInOtherForm = (part: Part, field: Part): boolean =>
 
 /** A form's other tabs and folded sections count; the insides of a closed list or dialog do not. */
 function isReachable(field: Part): boolean {
-  if (isShown(field)) return true;
-  const panel = lineage(field).findLast((part) => !isShown(part))!;
+  const panel = isShown(field) ? undefined : lineage(field).findLast((part) => !isShown(part));
+  if (!panel) return true;
   const isSection =
     roleOf(panel) === 'tabpanel' || panel.parent?.tag === 'details' || isHinted(panel, /^(tab|collapse|accordion)$/);
   return panel !== field && isSection && lineage(panel).some(({ tag }) => tag === 'form');
@@ -89,7 +89,8 @@ export function formsOf(page: Page): Form[] {
   const isBehindWidget = ({ tag, box, parent }: Part): boolean =>
     tag === 'select' &&
     (box?.width ?? 0) <= 2 &&
-    subtree(parent!).some((other) => other.tag !== 'select' && roleOf(other) === 'combobox');
+    parent !== undefined &&
+    subtree(parent).some((other) => other.tag !== 'select' && roleOf(other) === 'combobox');
   const fields = innermost(
     frontOf(page).filter(
       (part) =>
@@ -106,8 +107,9 @@ export function formsOf(page: Page): Form[] {
   const frames = new Map<Part | undefined, Part>();
   const frameFor = (field: Part): Part => {
     const key = lineage(field).find(({ tag }) => tag === 'form') ?? field;
-    if (!frames.has(key)) frames.set(key, frameOf(field, page));
-    return frames.get(key)!;
+    const frame = frames.get(key) ?? frameOf(field, page);
+    frames.set(key, frame);
+    return frame;
   };
   return [...Map.groupBy(fields, frameFor)].map(([frame, own]) => ({ frame, fields: own }));
 }

@@ -33,7 +33,7 @@ export function kindOfPage(page: Page): 'form' | 'list' | 'text' | 'page' {
       ({ tag, box, parent }) =>
         box &&
         (tag === 'p' ||
-          (tag === 'li' && parent!.children.every((item) => !subtree(item).some(({ control }) => control)))),
+          (tag === 'li' && parent?.children.every((item) => !subtree(item).some(({ control }) => control)))),
     )
     .reduce((sum, { text }) => sum + text.length, 0);
   if (prose >= CHARACTERS_OF_PROSE) return 'text';

@@ -23,9 +23,10 @@ function narrow(twins: PageElement[]): PageElement[] {
     (element) => !element.state.disabled,
   ];
   const left = preferences.reduce((kept, prefer) => (kept.some(prefer) ? kept.filter(prefer) : kept), twins);
-  const href = left[0]?.locators.href;
+  const [first] = left;
+  const href = first?.locators.href;
   const isOneLink = href && !/#$|^javascript:/.test(href) && left.every(({ locators }) => locators.href === href);
-  return isOneLink ? [left.find((element) => element.inViewport) ?? left[0]!] : left;
+  return first && isOneLink ? [left.find((element) => element.inViewport) ?? first] : left;
 }
 
 async function askWhich(
@@ -53,7 +54,8 @@ async function settle({ elements, nth }: Match, target: string, context: RunCont
     return element;
   }
   const twins = narrow(elements);
-  if (twins.length === 1) return twins[0]!;
+  const [first, second] = twins;
+  if (first && !second) return first;
   const question =
     twins.length > MAX_CHOICES ? text.whichOfMany({ target, count: twins.length }) : text.which({ target });
   return askWhich(twins, question, target, context);
@@ -67,7 +69,7 @@ async function matchByMeaning(
 ): Promise<Match> {
   const { name, place, nth } = describe(sealQuotes(words));
   const meant = (!place && name) || words;
-  const scored = controlsOf(fitting).map((part) => ({ item: part.control!, score: answersTo(part, meant) }));
+  const scored = controlsOf(fitting).map((part) => ({ item: part.control, score: answersTo(part, meant) }));
   const byWords = bestFirst(scored.filter(({ score }) => score > 0)).map(({ item }) => item);
   const likeliest = [...new Set([...byWords, ...fitting.filter(({ inViewport }) => inViewport), ...fitting])];
   const floor = floorFor(words, fitting.map(labelOf));

@@ -1,11 +1,14 @@
 import type { PageElement, Use } from '../../core/pages/element';
 
-const FIELDS = ['textbox', 'searchbox', 'combobox', 'spinbutton', 'slider'];
-const LISTS = ['combobox', 'listbox', 'radiogroup'];
-const TOGGLES = ['checkbox', 'switch', 'radio', 'menuitemcheckbox', 'menuitemradio'];
+/** The most typical comes first. */
+type Roles = [string, ...string[]];
+
+const FIELDS: Roles = ['textbox', 'searchbox', 'combobox', 'spinbutton', 'slider'];
+const LISTS: Roles = ['combobox', 'listbox', 'radiogroup'];
+const TOGGLES: Roles = ['checkbox', 'switch', 'radio', 'menuitemcheckbox', 'menuitemradio'];
 
 /** The words that people put beside a name to say what kind of control it is, and the roles that each covers. */
-const ROLE_WORDS: [words: string, roles: string[]][] = [
+const ROLE_WORDS: [words: string, roles: Roles][] = [
   ['radio button|radio', ['radio', 'menuitemradio']],
   ['check ?box|tick ?box|toggle|switch', TOGGLES],
   ['drop[- ]?down(?: list| menu)?|combo ?box|select|list ?box|picker', LISTS],
@@ -23,7 +26,7 @@ const ROLE_WORDS: [words: string, roles: string[]][] = [
 
 export const ROLE_WORD = ROLE_WORDS.map(([words]) => words).join('|');
 
-export function rolesOf(word: string): string[] {
+export function rolesOf(word: string): Roles {
   return ROLE_WORDS.find(([words]) => new RegExp(`^(?:${words})s?$`, 'i').test(word))?.[1] ?? [word.toLowerCase()];
 }
 

@@ -19,7 +19,7 @@ const withoutMarks = (label: string): string => label.replace(/\s*[:*]+\s*$/, ''
 
 /** The text on one side of a child, as far as the next field or button. */
 function textBeside(child: Part, side: 'before' | 'after'): string {
-  const { content } = child.parent!;
+  const content = child.parent?.content ?? [];
   const at = content.indexOf(child);
   const outwards = side === 'before' ? content.slice(0, at).reverse() : content.slice(at + 1);
   const stop = outwards.findIndex(
@@ -27,7 +27,7 @@ function textBeside(child: Part, side: 'before' | 'after'): string {
   );
   const run = stop < 0 ? outwards : outwards.slice(0, stop);
   const lines = textOfContent(side === 'before' ? run.reverse() : run, isShown(child)).split('\n');
-  const line = lines.at(side === 'before' ? -1 : 0)!;
+  const [line = ''] = side === 'before' ? lines.slice(-1) : lines;
   return line.length <= MAX_LABEL ? withoutMarks(line) : '';
 }
 
@@ -55,8 +55,9 @@ const names = new WeakMap<Part, string>();
 
 /** What a person sees a part called. Empty for a bare icon. */
 export function nameOf(part: Part): string {
-  if (!names.has(part)) names.set(part, findName(part));
-  return names.get(part)!;
+  let name = names.get(part);
+  if (name === undefined) names.set(part, (name = findName(part)));
+  return name;
 }
 
 /** Its name, or else what its author called it. */

@@ -49,6 +49,6 @@ export async function rankByMeaning<Item>(
   if (distinct.length === 0) return [];
   const [wanted, ...vectors] = (await encoder.embed([phrase, ...distinct], signal)) ?? [];
   if (!wanted) return undefined;
-  const scores = new Map(distinct.map((text, i) => [text, similarity(wanted, vectors[i]!)]));
-  return bestFirst(items.map((item, i) => ({ item, score: scores.get(texts[i]!) ?? 0 })));
+  const scores = new Map(vectors.map((vector, i) => [distinct[i], similarity(wanted, vector)]));
+  return bestFirst(items.map((item, i) => ({ item, score: scores.get(texts[i]) ?? 0 })));
 }

@@ -88,11 +88,13 @@ const isNavigation = (part: Part): boolean =>
   /^(navigation|tablist|menu|menubar)$/.test(roleOf(part)) ||
   isHinted(part, /^(pagination|pager|breadcrumbs?|navbar)$/);
 
+export type List = [Part, ...Part[]];
+
 /** The page's lists, the one that `noun` most likely means first. */
-export function listsOf(page: Page, noun = ''): Part[][] {
+export function listsOf(page: Page, noun = ''): List[] {
   const wanted = termsOf(noun);
-  const worth = (records: Part[]): number => {
-    const first = records[0]!;
+  const worth = (records: List): number => {
+    const [first] = records;
     const around = [...lineage(first).slice(0, 3), ...first.children].flatMap(hintWords).join(' ');
     const isNamed = coverage(wanted, termsOf(`${around} ${first.tag === 'tr' ? 'row' : ''}`)) > 0;
     const size = records.reduce((sum, record) => sum + Math.min(record.text.length, 200), 0);
@@ -107,6 +109,7 @@ export function listsOf(page: Page, noun = ''): Part[][] {
         (child) => (isItem(child) ? child.tag : shapeOf(child)),
       ).values(),
     ])
+    .filter((records): records is List => records.length > 0)
     .map((records) => ({ records, worth: worth(records) }))
     .sort((a, b) => b.worth - a.worth)
     .map(({ records }) => records);
@@ -116,9 +119,9 @@ export function listsOf(page: Page, noun = ''): Part[][] {
 export function anchorsOf(parts: Part[], phrase: string): Part[] {
   const wordsOn = ({ text, attributes }: Part): string => text || (attributes.alt ?? attributes.title ?? '');
   const holding = innermost(parts.filter((part) => part.text.length < 600 && holdsPhrase(wordsOn(part), phrase)));
-  const scores = holding.map((part) => nameScore(phrase, wordsOn(part)));
-  const best = Math.max(...scores);
-  return best >= 0.96 ? holding.filter((_, i) => scores[i]! >= Math.min(best, 0.98)) : holding;
+  const scoreOf = (part: Part): number => nameScore(phrase, wordsOn(part));
+  const best = Math.max(...holding.map(scoreOf));
+  return best >= 0.96 ? holding.filter((part) => scoreOf(part) >= Math.min(best, 0.98)) : holding;
 }
 
 /** The candidates that go with a place: inside it, or else the nearest that are not in another row. */
@@ -173,5 +176,5 @@ export function destroysUnasked(name: string, said: string[]): boolean {
 export function columnOf(cell: Part): string {
   const table = lineage(cell).find((part) => part.tag === 'table' || /^(table|grid)$/.test(roleOf(part)));
   const header = table && shownWithin(table).find(isHeaderRow);
-  return (cell.parent !== header && header?.children[cell.parent!.children.indexOf(cell)]?.text) || '';
+  return (cell.parent && cell.parent !== header && header?.children[cell.parent.children.indexOf(cell)]?.text) || '';
 }

@@ -38,7 +38,7 @@ export function isInSiteMenu(part: Part): boolean {
 export function isInSideBar(part: Part): boolean {
   const line = lineage(part);
   // A class on the whole page may only say that it has one.
-  const isNarrow = ({ box }: Part): boolean => (box?.width ?? 0) < (line.at(-1)!.box?.width ?? 0) / 2;
+  const isNarrow = ({ box }: Part): boolean => (box?.width ?? 0) < (line.at(-1)?.box?.width ?? 0) / 2;
   return line.some((above) => above.tag === 'aside' || (isHinted(above, /^(sidebar|sidenav)$/) && isNarrow(above)));
 }
 
@@ -51,7 +51,8 @@ export function headingsOf(page: Page): string[] {
     .filter((part) => isShown(part) && part.text && isHeading(part) && !isInSiteMenu(part))
     .slice(0, HEADINGS_READ)
     .map(({ text }) => text);
-  return dialog ? headings : [page.index.title.split(/ [|·–—-] | \[/)[0]!, ...headings];
+  const [title = ''] = page.index.title.split(/ [|·–—-] | \[/);
+  return dialog ? headings : [title, ...headings];
 }
 
 /** An app that holds the user's own records offers to sign them out. A site may have that ready, and show Sign in. */

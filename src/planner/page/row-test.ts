@@ -27,7 +27,8 @@ const termsIn = (words: string): readonly string[] => {
 
 export function rowTestOf(description: string): RowTest {
   const { bound } = describe(`all rows ${description}`);
-  const [has = '', lacks = ''] = (bound ? description.split(OPENS_A_BOUND)[0]! : description).split(NEGATION);
+  const [beforeBound = ''] = description.split(OPENS_A_BOUND);
+  const [has = '', lacks = ''] = (bound ? beforeBound : description).split(NEGATION);
   return { has: termsIn(has), lacks: termsIn(lacks), bound };
 }
 

@@ -2,7 +2,7 @@ import { squash } from '../../lib/words';
 import { holdsPhrase, termsOf } from '../words/terms';
 import { isButton, isToggle, shownWithin } from './controls';
 import { NAMING } from './names';
-import { columnOf, listsOf, recordOf } from './records';
+import { columnOf, type List, listsOf, recordOf } from './records';
 import { addressOf, frontOf, isInSiteMenu } from './regions';
 import { hasOwnText, holds, innermost, isShown, lineage, type Page, type Part, roleOf } from './tree';
 
@@ -41,15 +41,14 @@ export function fitOf(text: string, name: string, noun = ''): Fit | undefined {
   const isCounter = /^#?\d+$/.test(name) && /^(?:\p{L}+s \(?\d+\)?|\d+ \p{L}+)$/u.test(text.replace(/\s+/g, ' '));
   if (isCounter || !holdsTerms(text, name)) return undefined;
   // Stems would take Roberts for Robert, and a bag of words 2.1 for 1.2.
-  const exact = [...(isProperName(name) ? [name.split(' ').at(-1)!] : []), ...(name.match(/\d+(?:\D\d+)+/g) ?? [])];
+  const exact = [...(isProperName(name) ? name.split(' ').slice(-1) : []), ...(name.match(/\d+(?:\D\d+)+/g) ?? [])];
   const isName = (piece: string): boolean =>
     holdsTerms(piece, name) &&
     exact.every((words) => holdsPhrase(piece, words)) &&
     termsOf(piece).every((term) => termsOf(`${name} ${noun}`).includes(term));
   const beforeAside = text.replace(/\s*[(<[].*$|\s+#\d+$|^#\d+:?\s+/gs, '');
-  return [text, beforeAside, text.split(/[/:]/).at(-1)!, text.replace(/@\S+$/, ''), ...text.split('\n')].some(isName)
-    ? 'same'
-    : 'holds';
+  const pieces = [text, beforeAside, text.replace(/^.*[/:]/s, ''), text.replace(/@\S+$/, ''), ...text.split('\n')];
+  return pieces.some(isName) ? 'same' : 'holds';
 }
 
 const isTableRow = (part: Part): boolean => part.tag === 'tr' || roleOf(part) === 'row';
@@ -85,17 +84,16 @@ function isRowsOwn(anchor: Part, row: Part): boolean {
 
 /** A search that finds nothing may link to a record of that name that is yet to be made. */
 export const offersToCreate = (link: Part): boolean =>
-  /\bcreate\b/i.test(link.parent?.text.slice(0, 200) ?? '') && link.parent!.tag !== 'li';
+  /\bcreate\b/i.test(link.parent?.text.slice(0, 200) ?? '') && link.parent?.tag !== 'li';
 
 /** "The beacon project" is Beacon under /projects/: the last word may be the kind, where the link's address or a caption has it. */
 function byKindInAddress(page: Page, name: string): Sighting[] {
   const [, bare, kind] = /^(.+) (\p{Ll}+)$/u.exec(name) ?? [];
-  const isCalledSo = page.parts.some(
-    ({ text }) => text.length < 30 && kind !== undefined && text.toLowerCase().startsWith(kind),
-  );
+  if (!bare || !kind) return [];
+  const isCalledSo = page.parts.some(({ text }) => text.length < 30 && text.toLowerCase().startsWith(kind));
   const isOfKind = ({ link, fit }: Sighting): boolean =>
-    fit === 'same' && link !== undefined && (holdsTerms(link.attributes.href ?? '', kind!) || isCalledSo);
-  return bare ? sightingsOf(page, bare, kind!).filter(isOfKind) : [];
+    fit === 'same' && link !== undefined && (holdsTerms(link.attributes.href ?? '', kind) || isCalledSo);
+  return sightingsOf(page, bare, kind).filter(isOfKind);
 }
 
 /** The places where the page shows a name, the closest fits first. A name may be spread over a row's cells. */
@@ -123,11 +121,11 @@ export function sightingsOf(page: Page, name: string, noun: string): Sighting[] 
 /** The rows of the list that the page is about. */
 export function mainRowsOf(page: Page, noun: string): Part[] {
   const front = new Set(frontOf(page));
-  const lists = listsOf(page, noun).filter(([first]) => front.has(first!) && !isInSiteMenu(first!));
-  const isOfData = ([first]: Part[]): boolean =>
-    rowOf(first!) === first && (isTableRow(first!) || boxOf(first!) !== undefined);
+  const lists = listsOf(page, noun).filter(([first]) => front.has(first) && !isInSiteMenu(first));
+  const isOfData = ([first]: List): boolean =>
+    rowOf(first) === first && (isTableRow(first) || boxOf(first) !== undefined);
   const spansTable = (row: Part): boolean =>
-    isTableRow(row) && row.children.length === 1 && row.parent!.children[0]!.children.length !== 1;
+    isTableRow(row) && row.children.length === 1 && row.parent?.children[0]?.children.length !== 1;
   return (lists.find(isOfData) ?? lists[0] ?? []).filter((row) => !spansTable(row));
 }
 

@@ -37,8 +37,11 @@ type Fits = (part: Part) => boolean;
 export const isWithin = ({ context = '', dialog = '' }: PageElement, place?: string): boolean =>
   !place || coverage(termsOf(place), termsOf(`${context} ${dialog}`)) >= 0.9;
 
-export const controlsOf = (elements: PageElement[]): Part[] =>
-  buildPage({ elements } as PageIndex, [outlineOf(elements)]).parts.filter(({ control }) => control);
+type Control = Part & { control: PageElement };
+const isControl = (part: Part): part is Control => part.control !== undefined;
+
+export const controlsOf = (elements: PageElement[]): Control[] =>
+  buildPage({ elements } as PageIndex, [outlineOf(elements)]).parts.filter(isControl);
 
 /** A control's very name, or the 3 of "link 3": the number on a badge, or failing that a position. */
 function inIndex({ words, role, use, fitting }: Wanted): Match | undefined {
@@ -46,7 +49,7 @@ function inIndex({ words, role, use, fitting }: Wanted): Match | undefined {
   const name = unseal(sealQuotes(words));
   const pressable = use === 'click' && !role ? controls.filter((part) => !isTextField(part)) : [];
   const same = [pressable, controls].map((pool) => named(pool, { name }, 0.96)).find(({ length }) => length > 0);
-  if (same) return { elements: same.map(({ control }) => control!) };
+  if (same) return { elements: same.filter(isControl).map(({ control }) => control) };
   const [kind, number] = parts(words, NUMBERED);
   const ofKind = number ? fitting.filter((element) => !kind || hasRole(element, rolesOf(kind))) : [];
   const badged = ofKind.filter(({ ref }) => ref === Number(number));
@@ -76,7 +79,7 @@ function poolsFor({ use, fitting }: Wanted): Fits[] {
   const isPlain: Fits = (part) => isShown(part) && part.key > 0 && hasOwnText(part);
   // A custom list, a cell or an upload area can be any element.
   const isStandIn: Fits = ({ control }) =>
-    Boolean(control?.visible) && (use !== 'type' || /^(gridcell|clickable)$/.test(control!.role));
+    control?.visible === true && (use !== 'type' || /^(gridcell|clickable)$/.test(control.role));
   if (use === 'any') return [(part) => isMade(part) || isPlain(part)];
   return use === 'check' ? [isMade] : [isMade, use === 'click' ? isPlain : isStandIn];
 }

@@ -44,7 +44,10 @@ export const commonAncestor = (a: Part, b: Part): Part | undefined => lineage(a)
 
 /** Of parts in document order, those that hold none of the others. */
 export const innermost = (parts: Part[]): Part[] =>
-  parts.filter((part, i) => !parts[i + 1] || !holds(part, parts[i + 1]!));
+  parts.filter((part, i) => {
+    const next = parts[i + 1];
+    return !next || !holds(part, next);
+  });
 
 /** The same element in a later look at the page. */
 export const again = (page: Page, part: Part): Part | undefined =>
@@ -106,11 +109,12 @@ export function buildPage(index: PageIndex, outlines: Outline[]): Page {
       if (nests && isFrame(item)) add(waiting.shift() ?? [], part);
     });
   };
-  while (waiting.length > 0) add(waiting.shift()!);
+  for (let outline = waiting.shift(); outline; outline = waiting.shift()) add(outline);
   for (const part of parts.toReversed()) {
     part.last = part.children.at(-1)?.last ?? part.order;
-    untidied.set(part, joined(part.content, isShown(part)));
-    part.text = tidy(untidied.get(part)!);
+    const words = joined(part.content, isShown(part));
+    untidied.set(part, words);
+    part.text = tidy(words);
   }
   return { index, parts };
 }

@@ -34,9 +34,8 @@ export const valueOf = (part: Part): string =>
 function textAfter(label: Part): string | undefined {
   for (const part of lineage(label).slice(0, 3)) {
     const rest = part.parent?.content.slice(part.parent.content.indexOf(part) + 1) ?? [];
-    const line = textOfContent(rest, true)
-      .split('\n')[0]!
-      .replace(/^[:=]\s*/, '');
+    const [first = ''] = textOfContent(rest, true).split('\n');
+    const line = first.replace(/^[:=]\s*/, '');
     if (line) return line;
     if (part.parent?.text !== label.text) break;
   }
@@ -59,7 +58,7 @@ export function labelledValues(parts: Part[], label: string): Labelled[] {
     if (isField(part)) add(nameOf(part), valueOf(part), 0.95);
     else if (/^t[dh]$/.test(part.tag) && columnOf(part)) add(columnOf(part), part.text);
     if (!hasOwnText(part) || part.tag === 'option') continue;
-    for (const [, name, value] of part.text.matchAll(/^([^:\n]{1,40}): *(.+)$/gm)) add(name!, value);
+    for (const [, name = '', value] of part.text.matchAll(/^([^:\n]{1,40}): *(.+)$/gm)) add(name, value);
     const isFieldsLabel =
       part.parent &&
       shownWithin(part.parent).some((other) => isField(other) && nameScore(nameOf(other), part.text) > 0.9);
@@ -78,7 +77,7 @@ export function attributeOf(record: Part, attribute: string): string | undefined
   const shape = SHAPES.find(([name]) => name.test(attribute))?.[1];
   const isHinted = (part: Part): boolean => Boolean(part.text) && saysAnyOf(hintWords(part).join(' '), [attribute]);
   const counted = [...record.text.matchAll(/(\d[\d.,]*) ?(\p{L}+)/gu)].find(
-    ([, , unit]) => coverage(termsOf(attribute), termsOf(unit!)) > 0,
+    ([, , unit = '']) => coverage(termsOf(attribute), termsOf(unit)) > 0,
   );
   return (
     labelledValues(pieces, attribute)[0]?.value ??
@@ -111,8 +110,9 @@ export function measureOf(record: Part, measure: string): number | undefined {
     const year = attributeOf(record, 'year') ?? /\b(?:19|20)\d\d\b/.exec(record.text)?.[0];
     return momentIn(record.text) ?? (Date.parse(`${year}-07-01`) || undefined);
   }
-  const [, amount, prefix] = (/^(?:size)?$/i.test(measure) && FILE_SIZE.exec(record.text)) || [];
-  if (amount) return numbersIn(amount)[0]! * 1024 ** 'KMGT'.indexOf(prefix!.toUpperCase());
+  const [, amount = '', prefix = ''] = (/^(?:size)?$/i.test(measure) && FILE_SIZE.exec(record.text)) || [];
+  const [size] = numbersIn(amount);
+  if (size !== undefined) return size * 1024 ** 'KMGT'.indexOf(prefix.toUpperCase());
   const shown = measure ? attributeOf(record, measure) : undefined;
   const numbers = numbersIn(shown ?? record.text);
   return shown !== undefined || numbers.length === 1 ? numbers[0] : undefined;

@@ -47,19 +47,18 @@ const cost = (line: string): number => estimateTokens(line) + Math.ceil((line.ma
 
 /** Words that few elements share count for more. */
 function scoreByWords(elements: PageElement[], words: string): number[] {
-  const own = elements.map((element) =>
-    termsOf([element.name, ...hintsOf(element), ...(element.state.options ?? [])].join(' ')),
-  );
-  const around = elements.map(({ context = '', role, locators }) =>
-    termsOf(`${context} ${role} ${locators.href?.replace(/^\w+:\/\/[^/]*/, '') ?? ''}`),
-  );
-  const scores = elements.map(() => 0);
+  const tallies = elements.map((element) => {
+    const { name, state, context = '', role, locators } = element;
+    const own = termsOf([name, ...hintsOf(element), ...(state.options ?? [])].join(' '));
+    const around = termsOf(`${context} ${role} ${locators.href?.replace(/^\w+:\/\/[^/]*/, '') ?? ''}`);
+    return { own, around, hit: 0, score: 0 };
+  });
   for (const term of new Set(termsOf(words))) {
-    const hits = elements.map((_, i) => coverage([term], own[i]!) || 0.35 * coverage([term], around[i]!));
-    const rarity = 1 - Math.log(1 + hits.reduce((sum, hit) => sum + hit, 0)) / Math.log(elements.length + 40);
-    hits.forEach((hit, i) => (scores[i]! += hit * rarity));
+    for (const tally of tallies) tally.hit = coverage([term], tally.own) || 0.35 * coverage([term], tally.around);
+    const rarity = 1 - Math.log(1 + tallies.reduce((sum, { hit }) => sum + hit, 0)) / Math.log(elements.length + 40);
+    for (const tally of tallies) tally.score += tally.hit * rarity;
   }
-  return scores.map((score) => Math.min(score, 2));
+  return tallies.map(({ score }) => Math.min(score, 2));
 }
 
 const prominence = ({ dialog, inViewport, state, role }: PageElement): number =>
@@ -78,7 +77,9 @@ async function rank(
 
   const meant = await rankByMeaning(words, worthEmbeddingFirst(first), labelOf, encoder, signal);
   const meaning = new Map(meant?.map(({ item, score }) => [item, score]));
-  const found = new Set(elements.filter((item, i) => Math.max(byWords[i]!, meaning.get(item) ?? 0) >= SEARCH_FLOOR));
+  const found = new Set(
+    elements.filter((item, i) => Math.max(byWords[i] ?? 0, meaning.get(item) ?? 0) >= SEARCH_FLOOR),
+  );
   const ranked: Ranked[] = first.map(({ item, score }) => ({ item, score: score + 1.5 * (meaning.get(item) ?? 0) }));
   return bestFirst(ranked)
     .map(({ item }) => item)
@@ -100,7 +101,7 @@ export async function viewOf(
   const lines = new Map<PageElement, string>();
   let spent = cost(header) + FOOTER_TOKENS;
   for (const element of ranked.slice(skip)) {
-    const line = lineOf(element, twins.get(element.name)!.length > 1, refPrefix);
+    const line = lineOf(element, twins.get(element.name)?.length !== 1, refPrefix);
     spent += cost(line);
     if (spent > budget && lines.size > 0) break;
     lines.set(element, line);

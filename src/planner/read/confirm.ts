@@ -5,10 +5,13 @@ import { text } from './text';
 
 /** Asks which of some plans is meant, with a button for each. Throws `denied` when none is. */
 export async function choosePlan(plans: Step[][], actions: ActionRegistry, context: RunContext): Promise<Step[]> {
+  const labelOfStep = (step: Step): string => {
+    const action = actions.get(step.action);
+    if (!action) throw new Error(`No action is called ${step.action}.`);
+    return action.label(action.input.parse(step.input));
+  };
   const labelOf = (steps: Step[]): string =>
-    steps
-      .map(({ action, input }) => actions.get(action)!.label(actions.get(action)!.input.parse(input)))
-      .reduce((first, second) => text.then({ first, second }));
+    steps.map(labelOfStep).reduce((first, second) => text.then({ first, second }));
   const choice = await context.ask({
     kind: 'choice',
     text: plans.length > 1 ? text.which() : text.confirm(),

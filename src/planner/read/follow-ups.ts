@@ -45,7 +45,7 @@ export async function siteFollowUp(followUp: FollowUp, context: RunContext): Pro
   const leavesAChange =
     followUp.kind === 'instead' &&
     next &&
-    turn!.state === 'done' &&
+    turn?.state === 'done' &&
     !onlyReads(goal) &&
     goal.kind !== 'create' &&
     next.name !== goal.name;

@@ -26,8 +26,8 @@ export async function latestList(context: RunContext): Promise<TabList | undefin
   const turns = [...earlier.slice(Math.max(earlier.findLastIndex(decides), 0)), context.run];
   const steps = turns.flatMap((turn) => turn.steps);
   const at = steps.findLastIndex(isList);
-  if (at < 0) return undefined;
-  return { ids: steps[at]!.tabIds ?? [], taken: steps.slice(at + 1).flatMap(({ tabIds = [] }) => tabIds) };
+  const list = steps[at];
+  return list && { ids: list.tabIds ?? [], taken: steps.slice(at + 1).flatMap(({ tabIds = [] }) => tabIds) };
 }
 
 export const isAfterList = async (context: RunContext): Promise<boolean> => (await latestList(context)) !== undefined;

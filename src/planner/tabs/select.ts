@@ -59,7 +59,7 @@ function mentionedIn(steps: { action: ActionName; turn: string; tabIds?: number[
   const withTabs = steps.filter((step) => step.tabIds);
   const last = withTabs.at(-1);
   const from = withTabs.findLastIndex((step) => step.action !== last?.action || step.turn !== last.turn) + 1;
-  return withTabs.slice(from).flatMap((step) => step.tabIds!);
+  return withTabs.slice(from).flatMap((step) => step.tabIds ?? []);
 }
 
 async function named(phrases: string[], tabs: Tab[], scope: Scope, generous: boolean): Promise<Tab[]> {
@@ -147,7 +147,6 @@ function noMatch(query: TabQuery, tabs: Tab[]): UserError {
 }
 
 async function chooseOne(tabs: Tab[], context: RunContext): Promise<Tab> {
-  if (tabs.length === 1) return tabs[0]!;
   const choices = tabs.slice(0, CHOICES_SHOWN).map((tab) => ({ id: String(tab.id), label: tabLine(tab) }));
   const choice = await context.ask({
     kind: 'choice',
@@ -187,6 +186,6 @@ export async function selectOneTab(query: TabQuery, context: RunContext): Promis
   const { tabs } = await selectTabs({ ...query, single: !query.url }, context);
   return (
     tabs.find((tab) => tab.id === context.run.workingTabId) ??
-    tabs.toSorted((a, b) => b.lastAccessed - a.lastAccessed)[0]!
+    tabs.reduce((latest, tab) => (tab.lastAccessed > latest.lastAccessed ? tab : latest))
   );
 }

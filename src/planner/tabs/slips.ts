@@ -29,9 +29,9 @@ export function respeltName(name: string, tabs: Tab[]): { name: string; isSure: 
     if (known.has(typed)) return typed;
     if (at === 0 && isPlainSlip(typed, 'the')) return [];
     if (typed.length < SHORTEST_MENDED || /\d/.test(typed)) return typed;
-    const near = [...known].filter((word) => isPlainSlip(typed, word) || distance(typed, word) === 1);
-    if (near.length !== 1) return typed;
-    isSure &&= sites.has(near[0]!) && isPlainSlip(typed, near[0]!);
+    const [near, rival] = [...known].filter((word) => isPlainSlip(typed, word) || distance(typed, word) === 1);
+    if (!near || rival) return typed;
+    isSure &&= sites.has(near) && isPlainSlip(typed, near);
     return near;
   });
   return words.join() === wordsOf(name).join() ? undefined : { name: words.join(' '), isSure };

@@ -41,6 +41,8 @@ export const STRICT: Lexicon = {
       right: side('right'),
       first: opening('first|leftmost'),
       last: opening('last|rightmost'),
+      // Only an idiom names the tab in front.
+      current: '',
     },
     thisWindow: '(^|(in|from|across) )(this|the current) window$',
     otherWindow: '(^|(in|from|across) )(all )?(the |my )?other windows$',

@@ -77,8 +77,8 @@ function pointedAt(words: string): TabQuery | undefined {
   const positions = placesIn(words);
   if (positions) return { positions };
   if (parts(words, '(?:all )?(?:of )?(these|those)(?: tabs| ones)?')[0]) return { which: 'mentioned' };
-  const [end, few = ''] = parts(words, `(?:the )?(first|last) (${COUNT})(?: ones| of (?:them|these|those))?`);
-  if (countOf(few) > 1) return { which: end!.toLowerCase() as 'first' | 'last', count: countOf(few) };
+  const [end = '', few = ''] = parts(words, `(?:the )?(first|last) (${COUNT})(?: ones| of (?:them|these|those))?`);
+  if (countOf(few) > 1) return { which: end.toLowerCase() as 'first' | 'last', count: countOf(few) };
   const [ordinal, number = ''] = parts(words, `(?:the )?(${ORDINAL})(?: one)?|(?:number |#|(?=\\d))(${COUNT})`);
   const position = ordinal ? positionOf(ordinal) : Math.max(countOf(number), 0);
   return position === -1 ? { which: 'last', single: true } : position > 0 ? { position, single: true } : undefined;
@@ -123,7 +123,7 @@ function loosely({ words, rest, filter, isOne, isPlural }: Reading, scene: TabSc
     return undefined;
 
   const left = rest.without(
-    ...(which === 'duplicates' ? Object.values(sets.which) : which ? [sets.which.current!] : []),
+    ...(which === 'duplicates' ? Object.values(sets.which) : which ? [sets.which.current] : []),
   );
   if (left.cut(sets.about)[0].which(sets.which)) return undefined;
   const items = left.items(sentence.and).map((item) => item.without(sets.group, paddingOf(scene)));
@@ -131,11 +131,12 @@ function loosely({ words, rest, filter, isOne, isPlural }: Reading, scene: TabSc
   // "This tab and the mail" is two sets, which one query cannot hold.
   if (which && which !== 'duplicates' && words.items(sentence.and).length > Math.max(pieces.length, 1))
     return undefined;
-  if (pieces.length === 1 && pieces[0]!.without(sets.unused).isEmpty) return { isOfSomeAge: true };
+  if (pieces.length === 1 && pieces[0]?.without(sets.unused).isEmpty) return { isOfSomeAge: true };
 
   const isKindOnly = pieces.every((piece) => piece.without(sets.kind).isEmpty);
   const names = which && isKindOnly ? [] : pieces.map((piece) => nameFor(piece, scene));
-  if (names.length === 0) {
+  const [first] = names;
+  if (first === undefined) {
     if (which && isOne && which in NEIGHBOUR) return found({ which: NEIGHBOUR[which] });
     if (which || limits.olderThanMs) return found(filter);
     if (words.has(sets.them)) return { pronoun: 'them' };
@@ -143,16 +144,16 @@ function loosely({ words, rest, filter, isOne, isPlural }: Reading, scene: TabSc
     return { pronoun: words.has(sets.it) && !isPlural ? 'it' : undefined };
   }
 
-  const [position] = names.length === 1 ? parts(names[0]!, String.raw`([1-9]\d{0,3}|${ORDINAL})`) : [];
+  const [position] = names.length === 1 ? parts(first, String.raw`([1-9]\d{0,3}|${ORDINAL})`) : [];
   if (position && positionOf(position) > 0)
     return isOne && !which ? found({ position: positionOf(position) }) : undefined;
-  const isName = (piece: Phrase, i: number): boolean => isInTabs(names[i]!, scene) || couldBeName(piece, scene);
+  const isName = (piece: Phrase): boolean => isInTabs(nameFor(piece, scene), scene) || couldBeName(piece, scene);
   if (names.length > MOST_NAMES || !pieces.every(isName) || rest.cut(sets.about)[0].has(sets.some)) return undefined;
-  if (words.has(sets.group)) return names.length === 1 ? found({ group: names[0] }) : undefined;
+  if (words.has(sets.group)) return names.length === 1 ? found({ group: first }) : undefined;
   // "This YouTube tab" may be the one in front, or one that the user is pointing at.
   const isThis = which === 'current' && !isPlural;
   if (isThis && !words.has(sets.tab) && !names.every((name) => isInTabs(name, scene))) return undefined;
-  if (isThis && isInFront(names[0]!, scene)) return found({ which });
+  if (isThis && isInFront(first, scene)) return found({ which });
   const isTopic = isPlural || (!isOne && words.has(sets.about));
   return found({ ...named(names, isTopic, scene), ...(which === 'current' ? limits : filter) });
 }
@@ -171,7 +172,7 @@ function readOpenTabs(words: Phrase, scene: TabScene): TabSet | undefined {
 
   // What follows "about" is a topic, whatever its words.
   const which = ageless.cut(sets.about)[0].which(sets.which);
-  const rest = ageless.without(which ? sets.which[which]! : '');
+  const rest = ageless.without((which && sets.which[which]) ?? '');
   const reading = { words, rest, filter: { ...limits, ...(which && { which }) }, isOne, isPlural };
   const set = scene.lexicon === STRICT ? { query: strictly(reading, scene) } : loosely(reading, scene);
   return set && { ...traits, ...set };
@@ -195,11 +196,10 @@ function readFilter(words: Phrase, scene: TabScene): TabSet | undefined {
 
 /** The tabs to spare: one filter for each item of a list. */
 export function readSpared(words: Phrase, scene: TabScene): TabFilter[] | undefined {
-  const sets = words
-    .items(scene.lexicon.sentence.and)
-    .map((item) => readFilter(item, { ...scene, anyName: true })?.query);
-  if (sets.length === 0 || sets.length > MOST_NAMES || sets.includes(undefined)) return undefined;
-  return sets.map((query) => (({ single, ...filter }) => filter)(query!));
+  const items = words.items(scene.lexicon.sentence.and);
+  const sets = items.flatMap((item) => readFilter(item, { ...scene, anyName: true })?.query ?? []);
+  if (sets.length === 0 || sets.length > MOST_NAMES || sets.length < items.length) return undefined;
+  return sets.map(({ single, ...filter }) => filter);
 }
 
 /** Reads a set of tabs and its exceptions. */

@@ -47,6 +47,6 @@ export async function passConfirmation(trip: Expedition, verbs: string[]): Promi
     yes((label) => saysAnyOf(label, verbs)) ??
     yes((label) => GOES_ON.test(label));
   if (!button || fields.some(isEmpty) || LOSES_WORK.test(question))
-    throw new UserError(text.unanswered({ question: truncate(question || dialog!.text, 160) }), 'refused');
+    throw new UserError(text.unanswered({ question: truncate(question || (dialog?.text ?? ''), 160) }), 'refused');
   await commit(trip, button);
 }

@@ -66,7 +66,8 @@ export function calendarOf(page: Page): Calendar | undefined {
   );
   const days = start < 0 ? [] : cells.slice(start, start + 31).filter(({ text }, i) => Number(text) === i + 1);
   const frame = days[0] && lineage(days[0]).find((part) => monthShownIn(part) !== undefined);
-  return frame && { month: monthShownIn(frame)!, days, frame };
+  const month = frame && monthShownIn(frame);
+  return frame && month !== undefined ? { month, days, frame } : undefined;
 }
 
 function arrowOf({ frame }: Calendar, way: 'next' | 'previous'): Part | undefined {

@@ -40,7 +40,8 @@ export async function entriesFor({ context }: Expedition, names: string[], among
   return entries
     .sort((a, b) => a.at - b.at)
     .flatMap(({ name, at, value }) => {
-      const field = fields[at]!;
+      const field = fields[at];
+      if (!field) throw new Error(`A fact was given for field ${at}, of only ${fields.length}.`);
       const written = field.control?.state.options ? optionFor(field, value) : value;
       return written === undefined ? [] : [{ name, field, value: written }];
     });
@@ -79,7 +80,7 @@ export async function fillFromMemory(trip: Expedition, names: string[]): Promise
   for (const { field, value } of entries) await setValue(trip, field, value);
   const left = open.filter((field) => isEmpty(again(trip.page, field) ?? field));
   if (left.length > 0) trip.remarks.push(text.leftEmpty({ fields: listOf(left) }));
-  if (saveButtonOf(form!)) trip.remarks.push(text.notSubmitted());
+  if (form && saveButtonOf(form)) trip.remarks.push(text.notSubmitted());
   return text.filledFromMemory({ fields: listOf(entries.flatMap(({ field, value }) => (value ? field : []))) });
 }
 

@@ -12,7 +12,7 @@ const CODE = /one[- ]time|(verification|security|authentication|sms) code|\b(2fa
 export function gateOf(page: Page): string | undefined {
   const parts = shownParts(page);
   const isHumanCheck = parts.some((part) => {
-    if (part.tag === 'iframe') return HUMAN_CHECK.test(part.attributes.title ?? '') && part.box!.height > 70;
+    if (part.tag === 'iframe') return HUMAN_CHECK.test(part.attributes.title ?? '') && (part.box?.height ?? 0) > 70;
     if (!part.control || part.tag === 'a') return false;
     return (HUMAN_CHECK.test(nameOf(part)) || isHinted(part, /captcha/)) && isEmpty(part) && !isOn(part);
   });

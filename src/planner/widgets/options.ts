@@ -69,7 +69,7 @@ export function togglesNamedIn(page: Page, words: string, facts: Fact[]): Part[]
   // The box of a row that has buttons selects that row, or ticks it off.
   const isRowsBox = (part: Part): boolean => {
     const inRow = shownWithin(recordOf(part) ?? part);
-    return inRow.some(isButton) && inRow.filter(isToggle).length === 1 && /^(?:tr|li)$/.test(inRow[0]!.tag);
+    return inRow.some(isButton) && inRow.filter(isToggle).length === 1 && /^(?:tr|li)$/.test(inRow[0]?.tag ?? '');
   };
   // "With a reminder" and "anonymously" ask for the one box whose label has that word.
   const boxes = shownParts(page).filter((part) => isToggle(part) && roleOf(part) !== 'radio');

@@ -64,7 +64,7 @@ export async function recordAt(trip: Expedition, position: number, noun: string)
     if (position - passed <= records.length) return records[position - passed - 1];
     if (!(await turnPage(trip))) break;
     const next = listsOf(trip.page, noun)[0] ?? [];
-    const hasGrown = next.length > records.length && records.every(({ text }, i) => next[i]!.text === text);
+    const hasGrown = next.length > records.length && records.every(({ text }, i) => next[i]?.text === text);
     if (!hasGrown) passed += records.length;
   }
   return undefined;

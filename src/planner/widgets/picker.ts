@@ -63,9 +63,10 @@ function besideLabel(label: Part, page: Page): Picker[] {
     .slice(1, LEVELS_AROUND_A_LABEL)
     .find((above) => shownWithin(above).some(mayOpen));
   const others = frame ? shownWithin(frame).filter((part) => part !== label) : [];
-  if (!frame || others.some((part) => isField(part) || isToggle(part) || part.tag === 'label')) return [];
   // What is chosen comes first, each with its own buttons.
-  return [{ label: label.text.replace(/\s*[:*]+$/, ''), opener: others.findLast(mayOpen)!, frame }];
+  const opener = others.findLast(mayOpen);
+  if (!frame || !opener || others.some((part) => isField(part) || isToggle(part) || part.tag === 'label')) return [];
+  return [{ label: label.text.replace(/\s*[:*]+$/, ''), opener, frame }];
 }
 
 export function pickersOf(page: Page): Picker[] {
@@ -140,8 +141,9 @@ export async function pick(trip: Expedition, picker: Picker, value: string): Pro
   const dialog = dialogOf(trip.page);
   const buttons = option && dialog && dialog.key !== dialogBefore ? shownWithin(dialog).filter(isButton) : [];
   const accept =
+    dialog &&
     buttons.length > 0 &&
-    (saveButtonOf({ frame: dialog!, fields: buttons.slice(-1) }, ['select', 'choose']) ??
+    (saveButtonOf({ frame: dialog, fields: buttons.slice(-1) }, ['select', 'choose']) ??
       buttons.find((part) => /select|choose/i.test(labelOf(part))));
   if (accept) {
     await click(trip, accept);

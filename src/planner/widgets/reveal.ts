@@ -17,11 +17,11 @@ export const isMenuButton = (part: Part): boolean =>
   (nameOf(part).length < 16 && saysAnyOf(nameOf(part) || authorsName(part), ['more']));
 
 function declaredOpener(page: Page, panel: Part): Part | undefined {
-  const ids = [panel.attributes.id, panel.children[0]?.attributes.id].filter(Boolean);
+  const ids = [panel.attributes.id, panel.children[0]?.attributes.id].flatMap((id) => id || []);
   const labels = panel.attributes['aria-labelledby']?.split(' ') ?? [];
   return shownParts(page).find(
     ({ attributes, control }) =>
-      ids.some((id) => attributes['aria-controls']?.split(' ').includes(id!) || attributes.href === `#${id}`) ||
+      ids.some((id) => attributes['aria-controls']?.split(' ').includes(id) || attributes.href === `#${id}`) ||
       (control && labels.includes(attributes.id ?? '')),
   );
 }
@@ -66,8 +66,8 @@ function tabByPosition(page: Page, panel: Part): Part | undefined {
 
 /** What would bring a hidden part one step closer to being shown. */
 export function openerOf(page: Page, hidden: Part): Part | undefined {
-  const panel = lineage(hidden).findLast((part) => !isShown(part))!;
-  return declaredOpener(page, panel) ?? tabByPosition(page, panel) ?? neighbouringOpener(panel);
+  const panel = lineage(hidden).findLast((part) => !isShown(part));
+  return panel && (declaredOpener(page, panel) ?? tabByPosition(page, panel) ?? neighbouringOpener(panel));
 }
 
 /** Opens a menu entry as a pointer does, by resting on it first: a click might choose it. */
@@ -86,8 +86,8 @@ export async function uncover(trip: Expedition, hidden: Part): Promise<Part | un
   for (let depth = 0; depth < MAX_DEPTH; depth++) {
     const part = again(trip.page, hidden);
     if (!part || isShown(part)) return part;
-    const panel = lineage(part).findLast((above) => !isShown(above))!;
-    const opener = openerOf(trip.page, part);
+    const panel = lineage(part).findLast((above) => !isShown(above));
+    const opener = panel && openerOf(trip.page, part);
     if (!opener || !(await unfold(trip, opener, (page) => again(page, panel)?.box?.height !== undefined))) break;
   }
   return undefined;

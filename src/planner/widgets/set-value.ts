@@ -34,9 +34,8 @@ async function leaveCalendar(trip: Expedition, field: Part, value: string): Prom
   await press(trip, 'Tab');
   const [now, date] = [again(trip.page, field), dateOf(value)];
   if (!now || !date || now.value === undefined || now.value === value) return;
-  const isKept = [date.getDate(), date.getFullYear() % 100].every((figure) =>
-    (now.value!.match(/\d+/g) ?? []).some((shown) => Number(shown) % 100 === figure),
-  );
+  const shown = (now.value.match(/\d+/g) ?? []).map((figure) => Number(figure) % 100);
+  const isKept = shown.includes(date.getDate()) && shown.includes(date.getFullYear() % 100);
   if (!isKept && !(await pickDate(trip, now, date)))
     throw new UserError(text.noDate({ date: date.toDateString() }), 'not-found');
 }

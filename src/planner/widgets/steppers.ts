@@ -38,8 +38,8 @@ export async function stepWithKeys(trip: Expedition, control: Part, value: numbe
     const before = trip.page;
     await press(trip, direction > 0 ? 'ArrowUp' : 'ArrowDown', control);
     const readout = changedReadout(before, trip.page, control);
-    if (!readout) continue;
-    const from = numberIn(readout)!;
+    const from = numberIn(readout);
+    if (!readout || from === undefined) continue;
     const step = (from - (numberIn(again(before, readout)) ?? from - direction)) * direction;
     const presses = Math.round((value - from) / step);
     if (Math.abs(presses) > MAX_PRESSES) break;

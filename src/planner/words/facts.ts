@@ -91,16 +91,17 @@ export function factsOf(clause: string): Fact[] {
         ? 'small'
         : 'loose',
   );
-  const continues = (at: number, kind: string): boolean => {
-    if (kind === 'loose') return kinds[at] === 'loose';
+  const isAlone = tokens.map(standsAlone);
+  const continues = (at: number, loose: boolean): boolean => {
+    if (loose) return kinds[at] === 'loose';
     const next = NAME_JOINT.test(tokens[at] ?? '') ? at + (tokens[at + 1] === 'the' ? 2 : 1) : at;
-    return kinds[next] === 'literal' && !standsAlone(tokens[next]!) && !standsAlone(tokens[at - 1]!);
+    return kinds[next] === 'literal' && !isAlone[next] && !isAlone[at - 1];
   };
   const facts: Fact[] = [];
   for (let start = 0, end = 1; start < tokens.length; start = end++) {
-    const kind = kinds[start]!;
-    if (kind === 'small') continue;
-    while (continues(end, kind)) end++;
+    if (kinds[start] === 'small') continue;
+    const loose = kinds[start] === 'loose';
+    while (continues(end, loose)) end++;
     const value = unseal(tokens.slice(start, end).join(' '));
     const before = tokens.slice(0, start).slice(-CONTEXT_WORDS);
     const after = tokens.slice(end, end + CONTEXT_WORDS);
@@ -112,7 +113,7 @@ export function factsOf(clause: string): Fact[] {
         .slice(before.findLastIndex((token) => /^(?:,|and)$/.test(token)) + 1)
         .map((token) => unseal(token).toLowerCase()),
       after: (cut < 0 ? after : after.slice(0, cut)).map((token) => unseal(token).toLowerCase()),
-      loose: kind === 'loose',
+      loose,
     });
   }
   return facts;

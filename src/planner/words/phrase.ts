@@ -48,8 +48,9 @@ function compile(wording: string): { pattern: RegExp; floats: boolean } {
 }
 
 function patternsOf(wordings: Wordings): { pattern: RegExp; floats: boolean }[] {
-  if (!compiled.has(wordings)) compiled.set(wordings, wordings.split(/,\s+/).filter(Boolean).map(compile));
-  return compiled.get(wordings)!;
+  let patterns = compiled.get(wordings);
+  if (!patterns) compiled.set(wordings, (patterns = wordings.split(/,\s+/).filter(Boolean).map(compile)));
+  return patterns;
 }
 
 /** Some of the user's words, from which those that have been understood are taken out. Quotes and addresses never match. */
@@ -77,9 +78,10 @@ export class Phrase {
   matches(wordings: Wordings): Match[] {
     return patternsOf(wordings).flatMap(({ pattern, floats }) => {
       const spans = Object.values(pattern.exec(this.key)?.indices?.groups ?? {}) as Span[];
-      if (spans.length === 0) return [];
+      const [first, last] = [spans[0], spans.at(-1)];
+      if (!first || !last) return [];
       const size = spans.reduce((sum, [start, end]) => sum + end - start, 0);
-      return [{ spans, size, floats, start: spans[0]![0], end: spans.at(-1)![1] }];
+      return [{ spans, size, floats, start: first[0], end: last[1] }];
     });
   }
 
@@ -94,7 +96,7 @@ export class Phrase {
 
   /** The first key of a table whose wordings occur. */
   which<Key extends string>(table: Partial<Record<Key, Wordings>>): Key | undefined {
-    return (Object.keys(table) as Key[]).find((key) => this.has(table[key]!));
+    return (Object.keys(table) as Key[]).find((key) => this.has(table[key] ?? ''));
   }
 
   startsWith(wordings: Wordings): boolean {
@@ -120,7 +122,8 @@ export class Phrase {
 
   /** Takes out the matches that stand first. */
   withoutOpening(wordings: Wordings): Phrase {
-    return this.startsWith(wordings) ? this.blank(this.find(wordings)!).withoutOpening(wordings) : this;
+    const match = this.find(wordings);
+    return match && this.slice(0, match.start).isEmpty ? this.blank(match).withoutOpening(wordings) : this;
   }
 
   /** Takes out the matches that stand first or last. */

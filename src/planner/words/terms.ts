@@ -17,8 +17,9 @@ function remembering<Value>(compute: (text: string) => Value): (text: string) =>
   const known = new Map<string, Value>();
   return (text) => {
     if (known.size > REMEMBERED) known.clear();
-    if (!known.has(text)) known.set(text, compute(text));
-    return known.get(text)!;
+    let value = known.get(text);
+    if (value === undefined) known.set(text, (value = compute(text)));
+    return value;
   };
 }
 

@@ -15,8 +15,9 @@ const ON_CONTROLS = /^(?:click|choose|untick|enter|set|adjust|expand|drag|submit
 export async function namesASwitch(words: string, look: () => Promise<Page | undefined>): Promise<boolean> {
   const [first] = instructionsOf(words);
   const isReworded = first && /^(?:choose|untick)$/.test(first.act) && !words.toLowerCase().includes(first.verb);
-  const page = isReworded ? await look() : undefined;
-  return page !== undefined && find(page, first!.object, isToggle).parts.some(isToggle);
+  if (!isReworded) return false;
+  const page = await look();
+  return page !== undefined && find(page, first.object, isToggle).parts.some(isToggle);
 }
 
 /** Whether words that no rule knows are about this page: they name one of its rows, or a verb that it offers. */

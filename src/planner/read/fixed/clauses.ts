@@ -57,11 +57,9 @@ function runsOn({ stance, words, readings }: Clause, gaps: Gap[], { sentence }: 
   if (stance === 'question' || stance === 'hearsay') return !gaps.includes('pause') && !gaps.includes('but');
   if (stance !== 'prohibition') return false;
   // "Do not, on any account, close it"; but "No, close it".
-  const opening = words.items(sentence.but)[0]!;
-  return (
-    gaps.includes('or') ||
-    (readings.length === 0 && opening.without(sentence.negation).isEmpty && !opening.has(sentence.no))
-  );
+  const [opening] = words.items(sentence.but);
+  const onlyNegates = opening !== undefined && opening.without(sentence.negation).isEmpty && !opening.has(sentence.no);
+  return gaps.includes('or') || (readings.length === 0 && onlyNegates);
 }
 
 /** "And" and commas also part the items of a list, so they end a clause only where another plainly begins. */
@@ -100,6 +98,6 @@ export function clausesOf(request: Phrase, lexicon: Lexicon): Clause[] {
     but: request.places(but),
   }).map(at);
   // Greetings say nothing, and nor does a "no" that only answers the turn before.
-  const opensWithNo = clauses.length > 1 && clauses[0]!.words.without(lexicon.sentence.no).isEmpty;
+  const opensWithNo = clauses.length > 1 && clauses[0]?.words.without(lexicon.sentence.no).isEmpty;
   return clauses.slice(opensWithNo ? 1 : 0).filter(({ words, stance }) => !words.isEmpty || stance !== 'remark');
 }

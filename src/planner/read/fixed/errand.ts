@@ -101,8 +101,8 @@ function verbsOf({ verb, clause }: Instruction, isPassedOn: boolean): string[] {
 
 function selectionOf(object: string): string | undefined {
   const [all, spared] = exceptionIn(object);
-  if (all) {
-    const [names = spared] = parts(spared!, String.raw`(.+?) (?:to|as|saying)\b.*`);
+  if (all && spared) {
+    const [names = spared] = parts(spared, String.raw`(.+?) (?:to|as|saying)\b.*`);
     const selection = selectionOf(all);
     return selection && describe(selection).count === 'all' ? `${selection} except ${names}` : undefined;
   }
@@ -127,8 +127,8 @@ export function errandOf(instruction: Instruction, isFieldName = (_words: string
     object,
     String.raw`(${COUNT}) (?:of )?each(?: of)?(?: (?:the |these )?\p{L}+)?:? (.+)`,
   );
-  if (each) {
-    const things = splitList(eachList!)
+  if (each && eachList) {
+    const things = splitList(eachList)
       .map((thing) => `${each} ${thing}`)
       .join(', ');
     return errandOf({ ...instruction, object: things, clause: `${verb} ${things}` });
@@ -142,11 +142,11 @@ export function errandOf(instruction: Instruction, isFieldName = (_words: string
   const uncounted = counts.length > 0 ? clause.replace(counted, '$2') : clause;
   const facts = factsOf(selection ? uncounted : uncounted.replace(SPELT_OUT, (count) => String(countOf(count))));
   const quantities = new Map(
-    counts.flatMap(([, count, first]) =>
+    counts.flatMap(([, count = '', first = '']) =>
       facts
-        .filter(({ value }) => value.startsWith(unseal(first!).replace(/,$/, '')))
+        .filter(({ value }) => value.startsWith(unseal(first).replace(/,$/, '')))
         .slice(0, 1)
-        .map((fact): [Fact, number] => [fact, countOf(count!)]),
+        .map((fact): [Fact, number] => [fact, countOf(count)]),
     ),
   );
 
@@ -161,7 +161,7 @@ export function errandOf(instruction: Instruction, isFieldName = (_words: string
       .toLowerCase()
       .split(' ')
       .some((word) => GIVING.test(word)) ||
-      (origin(facts[0]!) === -1 && facts[0]!.before.length === 0));
+      (facts[0]?.before.length === 0 && origin(facts[0]) === -1));
   const recipient = isPassedOn ? people.at(-1) : undefined;
   if (recipient) recipient.before = ['to'];
   const isNewValue = ({ before }: Fact): boolean => CHANGING.test(verb) && before.at(-1) === 'to';
@@ -181,7 +181,9 @@ export function errandOf(instruction: Instruction, isFieldName = (_words: string
     selection,
     refersBack,
     needsRow:
-      (isPassedOn && origin(people[0]!) > 0 && people.length === 2) || ON_A_ROW.test(verb) || verbs[0] === 'delete',
+      (isPassedOn && people[0] && origin(people[0]) > 0 && people.length === 2) ||
+      ON_A_ROW.test(verb) ||
+      verbs[0] === 'delete',
     provides: PROVIDING.test(verb),
     picks: PICKING.test(verb),
     creates: CREATING.test(verb),

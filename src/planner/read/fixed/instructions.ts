@@ -94,10 +94,10 @@ const order = (gerund: string, object: string): string => `${GERUNDS[gerund.toLo
 
 /** Rewrites a sentence so that each of its clauses starts with the verb that matters, in the order of doing. */
 function plainly(sentence: string): string {
-  const [earlier, earlierObject, later] = parts(sentence, `after (${GERUND}) (.+?), (.+)`);
-  if (earlier) return `${order(earlier, earlierObject!)} and ${later}`;
-  const [first, last, lastObject] = parts(sentence, `(.+?),? before (${GERUND}) (.+)`);
-  if (first) return `${first} and ${order(last!, lastObject!)}`;
+  const [earlier, earlierObject = '', later] = parts(sentence, `after (${GERUND}) (.+?), (.+)`);
+  if (earlier) return `${order(earlier, earlierObject)} and ${later}`;
+  const [first, last = '', lastObject = ''] = parts(sentence, `(.+?),? before (${GERUND}) (.+)`);
+  if (first) return `${first} and ${order(last, lastObject)}`;
   return sentence
     .replace(new RegExp(String.raw`\b(?:find|locate) and (?=${VERB})`, 'giu'), '')
     .replace(/\bdrag and drop\b/gi, 'drag');
@@ -125,9 +125,9 @@ function verbFirst(clause: string): string {
   const [tool, task] = parts(clause, `(?:use|using) (.+?)(?: to|,) (${VERB}.+)`);
   if (tool) return `${task} using ${tool}`;
   const [place, placed] = parts(clause, `((?:in|on|for|from|under|inside|within) .+?), (${VERB}.+)`);
-  if (place) return `${placed} ${place[0]!.toLowerCase()}${place.slice(1)}`;
-  const [purpose, means, meansObject] = parts(clause, `(.+?) by (${GERUND}) (.+)`);
-  if (purpose) return order(means!, meansObject!);
+  if (place) return `${placed} ${place.charAt(0).toLowerCase()}${place.slice(1)}`;
+  const [purpose, means = '', meansObject = ''] = parts(clause, `(.+?) by (${GERUND}) (.+)`);
+  if (purpose) return order(means, meansObject);
   return clause;
 }
 
@@ -150,10 +150,10 @@ const isStatement = ({ act, clause }: Instruction): boolean =>
 function withCondition(sentence: string, previous?: Instruction['condition']): [string, Instruction['condition']] {
   const [opposite] = parts(sentence, '(?:otherwise|else|if not),? (.+)');
   if (opposite && previous) return [opposite, { ...previous, expected: !previous.expected }];
-  const [word, claim, order] = parts(sentence, `(if|unless) (.+?),(?: then)? (.+)`);
-  if (word) return [order!, { claim: claim!, expected: /if/i.test(word) }];
-  const [lead, lateWord, lateClaim] = parts(sentence, '(.+?),? (?:but )?(?:only )?(if|unless) (.+)');
-  return lead ? [lead, { claim: lateClaim!, expected: /if/i.test(lateWord!) }] : [sentence, undefined];
+  const [word, claim = '', order = ''] = parts(sentence, `(if|unless) (.+?),(?: then)? (.+)`);
+  if (word) return [order, { claim, expected: /if/i.test(word) }];
+  const [lead, lateWord = '', lateClaim = ''] = parts(sentence, '(.+?),? (?:but )?(?:only )?(if|unless) (.+)');
+  return lead ? [lead, { claim: lateClaim, expected: /if/i.test(lateWord) }] : [sentence, undefined];
 }
 
 function joined(main: Instruction, detail: Instruction): Instruction {

@@ -15,6 +15,8 @@ const LONGEST_NAME = 40;
 
 /** The controls that do what an errand's verbs say. The more of a name the request holds, the better. */
 export function controlsForVerb(pool: Part[], { verbs, words }: Pick<Errand, 'verbs' | 'words'>): Found {
+  const [mainVerb] = verbs;
+  if (mainVerb === undefined) return { parts: [] };
   const said = [...wordsOf(words), ...verbs].flatMap(synonymsOf);
   const worth = (part: Part): number => {
     const own = nameOf(part);
@@ -25,7 +27,7 @@ export function controlsForVerb(pool: Part[], { verbs, words }: Pick<Errand, 've
     const isRemover = /^[×✕✖╳]$/.test(own) && saysAnyOf('delete', verbs) && !standsAlone(part);
     if (own.length > LONGEST_NAME || !(isRemover || saysAnyOf(name, named) || saysAnyOf(own, named))) return 0;
     if (destroysUnasked(name, said) && !saysAnyOf(wordsOf(name)[0] ?? '', verbs)) return 0;
-    const isVeryWord = coverage(termsOf(verbs[0]!), termsOf(name));
+    const isVeryWord = coverage(termsOf(mainVerb), termsOf(name));
     return 1 + coverage(termsOf(name), said) + isVeryWord / 2 + Number(isClickable(part)) + Number(isShown(part)) / 10;
   };
   // The entries of a closed menu do not yet look clickable.
@@ -61,11 +63,11 @@ export function rowsShowing(page: Page, fact: Fact): Part[] {
   if (showing.length > 0) return showing;
   const singular = /\p{Ll}{3}(?<!s)s$/u.test(value) ? rowsShowing(page, { ...fact, value: value.slice(0, -1) }) : [];
   // In "the overdue invoice" the last word only says what the rows are.
-  const [, quality, noun] = (loose && /^(.+) (\S+)$/.exec(value)) || [];
+  const [, quality, noun = ''] = (loose && /^(.+) (\S+)$/.exec(value)) || [];
   if (singular.length > 0 || !quality) return singular;
   const isItsName = (row: Part): boolean =>
     quality.includes(' ') && subtree(row).some((part) => isSameValue(quality, part.text));
   return rowsShowing(page, { ...fact, value: quality }).filter(
-    (row) => noun === 'quantity' || isNounFor(page, row, noun!) || isItsName(row),
+    (row) => noun === 'quantity' || isNounFor(page, row, noun) || isItsName(row),
   );
 }

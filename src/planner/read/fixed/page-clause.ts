@@ -12,7 +12,7 @@ function command(words: string): Meaning | undefined {
 }
 
 export function readFixedCommand(fixed: FixedCommand, rest: Phrase, { sets }: Lexicon): Meaning | undefined {
-  const padding = [sets.filler, sets.thing, sets.kind, sets.which.current!, sets.it, 'more, further'];
+  const padding = [sets.filler, sets.thing, sets.kind, sets.which.current, sets.it, 'more, further'];
   return rest.without(...padding).isEmpty ? command(fixed) : undefined;
 }
 

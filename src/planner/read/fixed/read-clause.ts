@@ -106,7 +106,8 @@ async function readOrder(clause: Clause, around: Surroundings): Promise<Meaning>
     if (meaning) return meaning;
   }
   if (clause.words.startsWith(sentence.question)) return { kind: 'question' };
-  const { verb, rest } = clause.readings[0]!;
+  if (!clause.readings[0]) throw new Error('A clause with no verb was read as an order.');
+  const { verb, rest } = clause.readings[0];
   // "Bye" and "I'm done shopping" close nothing.
   if (verb === 'close' && rest.without(sets.filler).isEmpty)
     return { kind: clause.words.startsWith(sentence.remark) ? 'aside' : 'unknown' };

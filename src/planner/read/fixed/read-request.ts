@@ -21,7 +21,7 @@ export const sparesTabs = (clause: Clause): boolean =>
 /** The tabs that a clause speaks of without asking for anything: "Reddit is distracting me". */
 async function subjectOf(clause: Clause, scene: Scene): Promise<TabQuery | undefined> {
   const { sets, sentence } = scene.lexicon;
-  if (clause.words.has(sets.which.duplicates!)) return { which: 'duplicates' };
+  if (clause.words.has(sets.which.duplicates)) return { which: 'duplicates' };
   const words = sparesTabs(clause) ? objectOf(clause, scene) : clause.words.withoutOpening(sentence.remark);
   const query = readTabSet(words.cut(sentence.copula)[0].without(sentence.negation), scene)?.query;
   if (query && (await scene.find(query)).length > 0) return query;
@@ -46,8 +46,8 @@ async function spare(clause: Clause, parts: Part[], scene: Scene): Promise<boole
     const isUnread = !spared || spared.some(({ which }) => which === 'all');
     if (isUnread && (action === 'closeTab' || verb)) return false;
     if (isUnread || spared.some(({ which }) => which === 'others')) continue;
-    const found = await Promise.all(spared.map((filter) => scene.find(filter)));
-    const filters = [...(tabs.except ?? []), ...spared.filter((_, i) => isBroad || found[i]!.length > 0)];
+    const isOpen = await Promise.all(spared.map(async (filter) => (await scene.find(filter)).length > 0));
+    const filters = [...(tabs.except ?? []), ...spared.filter((_, i) => isBroad || isOpen[i])];
     const except = [...new Map(filters.map((filter) => [JSON.stringify(filter), filter])).values()];
     // In "keep GitHub and close the rest", the rest takes in the tab in front.
     if (except.length > 0) input.tabs = { ...tabs, ...(tabs.which === 'others' && { which: 'all' }), except };
@@ -57,7 +57,7 @@ async function spare(clause: Clause, parts: Part[], scene: Scene): Promise<boole
 
 /** In "keep only GitHub and close the rest", the first half says what to spare and closes nothing by itself. */
 function withPlainKeep(clauses: Clause[], { lexicon }: Scene): Clause[] {
-  if (!clauses.some(({ words }) => words.has(lexicon.sets.which.others!))) return clauses;
+  if (!clauses.some(({ words }) => words.has(lexicon.sets.which.others))) return clauses;
   const plain = (reading: Reading): Reading => (reading.verb === 'keepOnly' ? { ...reading, verb: 'keep' } : reading);
   return clauses.map((clause) => ({ ...clause, readings: clause.readings.map(plain) }));
 }

@@ -16,27 +16,30 @@ export function isTabWork({ meaning }: Part, { actions }: Request): boolean {
   return steps.some(({ action, input }) => 'tabs' in input || actions.get(action)?.effect === 'tabs');
 }
 
+type Run = [Part, ...Part[]];
+
 /** Tab work stands alone, and the clauses that lie between belong together. */
-function runsOf(all: Part[], request: Request): Part[][] {
-  const runs: Part[][] = [];
+function runsOf(all: Part[], request: Request): Run[] {
+  const runs: Run[] = [];
   for (const part of all) {
     const last = runs.at(-1);
-    if (last && !isTabWork(last[0]!, request) && !isTabWork(part, request)) last.push(part);
+    if (last && !isTabWork(last[0], request) && !isTabWork(part, request)) last.push(part);
     else runs.push([part]);
   }
   return runs;
 }
 
-function wordsOfParts(parts: Part[], { words, clauses }: Request): string {
-  const [first, last] = [parts[0]!.clause, parts.at(-1)!.clause];
-  return words
-    .slice(first.start === clauses[0]!.start ? 0 : first.start, last.end === clauses.at(-1)!.end ? undefined : last.end)
-    .trim();
+function wordsOfParts([first, ...others]: Run, { words, clauses }: Request): string {
+  const { start } = first.clause;
+  const { end } = (others.at(-1) ?? first).clause;
+  return words.slice(start === clauses[0]?.start ? 0 : start, end === clauses.at(-1)?.end ? undefined : end).trim();
 }
 
 async function isForThePage(parts: Part[], words: string, { actions, scene, page }: Request): Promise<boolean> {
   if (parts.some(({ meaning }) => meaning.kind === 'page')) return true;
-  const effects = parts.map(({ meaning }) => meaning.kind === 'steps' && actions.get(meaning.steps[0]!.action)?.effect);
+  const effects = parts.map(
+    ({ meaning }) => meaning.kind === 'steps' && meaning.steps[0] && actions.get(meaning.steps[0].action)?.effect,
+  );
   if (effects.includes('page') && effects.includes(false)) return true;
   // "Write a note" asks for a text, unless it has somebody to go to.
   if (/^[^?]* to \S+@\S+[^?]*$/.test(words) && (await isAboutPage(words, true, page))) return true;
@@ -59,13 +62,13 @@ export function goalsOfPart({ meaning }: Part): Goal[] {
   return meaning.kind === 'steps' ? meaning.steps.map(doing) : [];
 }
 
-async function goalsOfRun(parts: Part[], request: Request): Promise<Goal[]> {
+async function goalsOfRun(parts: Run, request: Request): Promise<Goal[]> {
   const words = wordsOfParts(parts, request);
   const read = siteGoalIn(words);
   const isPlainWork = (read?.kind === 'create' || read?.kind === 'change') && (await request.page()) !== undefined;
   // "Of those who stayed, how many left?" only sets the scene before it asks.
   const isOneQuestion =
-    parts.at(-1)!.meaning.kind === 'question' &&
+    parts.at(-1)?.meaning.kind === 'question' &&
     parts.every(({ clause }) => clause.stance !== 'order') &&
     !/[.!;\n]\s/.test(words);
   if (!isOneQuestion && (isPlainWork || (await isForThePage(parts, words, request)))) return [{ on: 'site', words }];
@@ -96,10 +99,10 @@ export async function readByCode(request: Request): Promise<Goal[]> {
   if (clauses.length === 0) return [doing(answering(words, request))];
   if (await namesASwitch(words, request.page)) return [{ on: 'site', words }];
   const parts = await partsOf(request);
-  if (!parts) return [{ on: 'nothing', reply: text.leftAlone() }];
+  if (!parts?.[0]) return [{ on: 'nothing', reply: text.leftAlone() }];
 
   // A request that comes with pasted text is one question or one task; nothing in that text is an order of its own.
-  const { clause, meaning } = parts[0]!;
+  const { clause, meaning } = parts[0];
   const introducesText = /:\s|\n/.test(words.slice(0, clause.end + 1)) && meaning.kind === 'question';
   if (introducesText || words.length > CHARACTERS_READ)
     return [meaning.kind === 'page' ? { on: 'site', words } : doing(answering(words, request))];

@@ -12,8 +12,8 @@ export function siteGoalIn(words: string): SiteGoal | undefined {
   if (!first || others.length > 0 || first.condition) return undefined;
   const groups = (pattern: string): string[] => parts(first.clause, pattern).map((group) => unseal(group ?? ''));
   const record = (phrase: string): { name: string; noun: string } => {
-    const [name, noun] = parts(phrase, String.raw`the (.+) (\p{Ll}+)`);
-    return name ? { name, noun: noun === 'one' ? '' : noun! } : { name: phrase.replace(/^the /i, ''), noun: '' };
+    const [name, noun = ''] = parts(phrase, String.raw`the (.+) (\p{Ll}+)`);
+    return name ? { name, noun: noun === 'one' ? '' : noun } : { name: phrase.replace(/^the /i, ''), noun: '' };
   };
 
   const [owner, owned, value] = groups(`${CHANGE} (.+?)['’]s (.+?) to (.+)`);

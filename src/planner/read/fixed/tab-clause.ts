@@ -79,11 +79,11 @@ async function readOneSet(
 /** "This tab and YouTube" takes a step for each. The tab in front goes last, as the other may be found by it. */
 async function readWithThisTab(verb: SetVerb, rest: Phrase, scene: Scene): Promise<Meaning | undefined> {
   const { sets, sentence } = scene.lexicon;
-  const items = rest.items(sentence.and);
-  if (!ONE_BY_ONE.includes(verb) || items.length !== 2 || rest.has(sets.except)) return undefined;
-  const [own, other] = readTabSet(items[0]!, scene)?.query?.which === 'current' ? items : items.toReversed();
-  if (readTabSet(own!, scene)?.query?.which !== 'current') return undefined;
-  const [first, last] = await Promise.all([other!, own!].map((item) => readOneSet(verb, item, undefined, scene)));
+  const [left, right, third] = rest.items(sentence.and);
+  if (!ONE_BY_ONE.includes(verb) || !left || !right || third || rest.has(sets.except)) return undefined;
+  const [own, other] = readTabSet(left, scene)?.query?.which === 'current' ? [left, right] : [right, left];
+  if (readTabSet(own, scene)?.query?.which !== 'current') return undefined;
+  const [first, last] = await Promise.all([other, own].map((item) => readOneSet(verb, item, undefined, scene)));
   return first?.kind === 'steps' && last?.kind === 'steps' ? doing(...first.steps, ...last.steps) : undefined;
 }
 
@@ -97,7 +97,7 @@ export async function readTabClause(
   const { details, sentence } = scene.lexicon;
   // "Group mail as Work and the news as Reading" has one verb for two groups.
   const [first, second] = rest.places(details.naming);
-  const joint = second && rest.places(sentence.and).find(([start]) => start > first![1] && start < second[0]);
+  const joint = first && second && rest.places(sentence.and).find(([start]) => start > first[1] && start < second[0]);
   if (!joint || verb !== 'group')
     return (await readWithThisTab(verb, rest, scene)) ?? readOneSet(verb, rest, earlier, scene);
   const one = await readOneSet(verb, rest.slice(0, joint[0]), earlier, scene);

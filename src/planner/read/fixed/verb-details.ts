@@ -30,7 +30,7 @@ function withName(words: Phrase, verb: TabVerb, { details, sets }: Lexicon): Det
     const isDestination = place && !words.slice(0, place[0]).without(sets.filler).isEmpty;
     if (isDestination && !words.has(sets.about)) [tabs, name] = [words.slice(0, place[0]), words.slice(place[1])];
   }
-  const given = name && !name.without(sets.filler, sets.group, sets.numbers[0]!, 'new').isEmpty ? name : undefined;
+  const given = name && !name.without(sets.filler, sets.group, sets.numbers[0], 'new').isEmpty ? name : undefined;
   return {
     tabs: tabs.without(sets.group).trimmed(`${details.into} (an?|one)( new| single)?`),
     name: given && nameOf(given),
@@ -42,7 +42,7 @@ export function detailsOf(words: Phrase, verb: TabVerb, lexicon: Lexicon): Detai
   if (['group', 'makeGroup', 'sort', 'organise', 'tidy'].includes(verb)) {
     const by = words.cut(lexicon.details.naming)[0].which(orders);
     const rest = words.without(...Object.values(orders), reversed, lexicon.sets.group);
-    if (by) return { tabs: rest.without(lexicon.sets.numbers[0]!, 'order'), by, reversed: words.has(reversed) };
+    if (by) return { tabs: rest.without(lexicon.sets.numbers[0], 'order'), by, reversed: words.has(reversed) };
   }
   if (verb === 'group' || verb === 'makeGroup' || verb === 'save') return withName(words, verb, lexicon);
   const place = verb === 'move' ? words.which(places) : undefined;

@@ -98,8 +98,7 @@ export async function isTheSites(goal: SiteGoal, tabSteps: Step[], request: Requ
   // In "the roof leak is mended, close it", "it" is what was just named, unless that is this tab or the page itself.
   const isOtherThing =
     termsOf(named).length > 1 && !isInTabs(named, scene) && !Phrase.of(named).has(`${sets.thing}, ${sets.things}`);
-  if (page && !namesTabs && isOtherThing && !Phrase.of(words).has(sets.which.current ?? '') && isSignedIn(page))
-    return true;
+  if (page && !namesTabs && isOtherThing && !Phrase.of(words).has(sets.which.current) && isSignedIn(page)) return true;
   const isRecordNoun =
     holdsTerms(words, goal.noun) &&
     !Phrase.of(goal.noun).has(`${sets.tab}, ${sets.tabs}, ${sets.thing}, ${sets.things}, ${sets.group}, ${WINDOWS}`);

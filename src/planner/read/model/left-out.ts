@@ -175,7 +175,7 @@ export function unreadIn(goals: SiteGoal[], { words, clauses, scene }: Request):
     if (at >= 0) rest = blank(rest, at, at + used.length);
   }
   const said = termsOf(goals.map(({ verb, noun, values }) => [verb, noun, values.map(({ field }) => field)]).join(' '));
-  const matters = (word: string): boolean => !isFiller(word) && !said.includes(termsOf(word)[0]!);
+  const matters = (word: string): boolean => !isFiller(word) && said.every((term) => term !== termsOf(word)[0]);
   return rest
     .split(/\n+(?:['’]s\b)?|[,;:.!?](?: |$)|[()"“”]/)
     .map((run) => Phrase.of(run).trimmed(scene.lexicon.sentence.courtesy).text)

@@ -32,7 +32,8 @@ export function withLimits(read: SiteGoal, { words, clauses, scene }: Request): 
   const taken = [...textsOf(goal), ...ownPlans.map(({ start, end }) => words.slice(start, end))];
   const rest = Phrase.of(taken.reduce((left, used) => left.replace(used, ' '.repeat(used.length)), words));
   const refuse = (start: number): never => {
-    throw new UserError(text.cannotHonour({ words: words.slice(start).split(/[,.;]/)[0]!.trim() }), 'cannot-honour');
+    const [clause = ''] = words.slice(start).split(/[,.;]/);
+    throw new UserError(text.cannotHonour({ words: clause.trim() }), 'cannot-honour');
   };
   const later = rest.find(sentence.condition);
   // In "until 30 June", where the date is a value, the word only leads up to it.

@@ -11,7 +11,7 @@ const LONGEST_NAME = 60;
 /** A question that names no tab, no feature and none of the site's lists or records can only be answered. */
 export async function isPlainQuestion(request: Request, offers: Offer[]): Promise<boolean> {
   const { words, clauses, scene } = request;
-  const isOnlyAsked = isQuestion(request) && clauses.at(-1)!.stance === 'question';
+  const isOnlyAsked = isQuestion(request) && clauses.at(-1)?.stance === 'question';
   if (!isOnlyAsked || saysTab(request) || !offers.every(isEveryday)) return false;
   const mayBeOfATab = namesOtherSite(request) || Phrase.of(words).has(scene.lexicon.sets.open);
   const page = mayBeOfATab ? undefined : await request.page();

@@ -44,6 +44,12 @@ const SEEKS = /^(?:search|find|filter|list)$/;
 const unsure = (...options: Step[][]): Goal => ({ on: 'unsure', options });
 const nothing = (): Goal => ({ on: 'nothing', reply: text.leftAlone() });
 
+function offerNamedIn({ action }: Draft, offers: Offer[]): Offer {
+  const offer = offers.find(({ name }) => name === action);
+  if (!offer) throw new Error(`The reading names ${action}, which was not on offer.`);
+  return offer;
+}
+
 /** A large model is taken at its word, unless it brings words that only the page's title has. */
 async function asWritten(drafts: Draft[], offers: Offer[], request: Request): Promise<Goal[]> {
   const { words } = request;
@@ -52,10 +58,11 @@ async function asWritten(drafts: Draft[], offers: Offer[], request: Request): Pr
     field !== 'verb' && field !== 'action' && termsOf(String(value)).some((term) => titles.includes(term));
   const goals = drafts.flatMap((draft, i): Goal[] => {
     if (draft.action === 'nothing') return [];
+    const previous = drafts[i - 1];
     // It chooses its own moves from the page, so its steps there are one task.
     if (isSiteDraft(draft))
-      return drafts[i - 1] && isSiteDraft(drafts[i - 1]!) ? [] : [{ on: 'site', words, read: goalOf(draft, request) }];
-    const offer = offers.find(({ name }) => name === draft.action)!;
+      return previous && isSiteDraft(previous) ? [] : [{ on: 'site', words, read: goalOf(draft, request) }];
+    const offer = offerNamedIn(draft, offers);
     const step = stepOf(draft, offer, request, drafts.length === 1);
     return [offer.effect !== 'page' && Object.entries(draft).some(isFromTitle) ? unsure([step]) : doing(step)];
   });
@@ -142,14 +149,7 @@ function withSecondWitness(
   const onTabs = drafts.filter(({ action }) => offers.some((offer) => offer.name === action && isOnTabs(offer)));
   if (onTabs.length === 0 || onTabs.some((draft) => isAgreed(draft, steps)) || fixed.some(({ on }) => on === 'unsure'))
     return fixed;
-  const other = onTabs.map((draft) =>
-    stepOf(
-      draft,
-      offers.find(({ name }) => name === draft.action)!,
-      request,
-      false,
-    ),
-  );
+  const other = onTabs.map((draft) => stepOf(draft, offerNamedIn(draft, offers), request, false));
   return [unsure(steps, other)];
 }
 
@@ -192,7 +192,7 @@ async function checked(drafts: Draft[], offers: Offer[], background: Background,
   const writes = [...read.values()].filter((goal) => !onlyReads(goal));
   const goals: Goal[] = [];
   for (const draft of distinct) {
-    const goal = isSiteDraft(draft) ? read.get(draft)! : undefined;
+    const goal = isSiteDraft(draft) ? read.get(draft) : undefined;
     // Finding a record is part of changing it.
     if (
       draft.action === 'nothing' ||
@@ -207,24 +207,19 @@ async function checked(drafts: Draft[], offers: Offer[], background: Background,
     if (goal) goals.push(await siteGoalFrom(goal, request));
     else
       goals.push(
-        actionGoalFrom(
-          draft as ActionDraft,
-          offers.find(({ name }) => name === draft.action)!,
-          usersWords,
-          request,
-          distinct.length === 1,
-        ),
+        actionGoalFrom(draft as ActionDraft, offerNamedIn(draft, offers), usersWords, request, distinct.length === 1),
       );
   }
   const last = goals.findLast((goal) => goal.on === 'site' && goal.read && !onlyReads(goal.read));
-  if (last?.on === 'site') {
+  if (last?.on === 'site' && last.read) {
     const { words, scene } = request;
-    const lost = lostGoals(last.read!, [...read.values()], words, scene.lexicon);
-    last.read = withLostValues(last.read!, lostValues([...read.values(), ...lost], words), words);
+    const lost = lostGoals(last.read, [...read.values()], words, scene.lexicon);
+    last.read = withLostValues(last.read, lostValues([...read.values(), ...lost], words), words);
     goals.splice(goals.indexOf(last) + 1, 0, ...lost.map((goal) => ({ ...last, read: goal })));
   }
   const onSite = goals.flatMap((goal) => (goal.on === 'site' && goal.read) || []);
-  if (onSite.length === goals.length && onSite.length > 0) onSite.at(-1)!.unread = unreadIn(onSite, request);
+  const closing = onSite.at(-1);
+  if (closing && onSite.length === goals.length) closing.unread = unreadIn(onSite, request);
   return goals.length > 0
     ? withLostClauses(goals, distinct, request)
     : [
@@ -310,7 +305,7 @@ export async function readByModel(request: Request, size: ModelCapacity['size'])
   const background = { ...known, intent: undefined, turns: LEANS_ON_THE_CHAT.test(words) ? known.turns.slice(-1) : [] };
   const fixed = await fixedReading(request);
   const steps = fixed?.flatMap((goal) =>
-    goal.on === 'deckhand' ? goal.step : goal.on === 'unsure' ? goal.options[0]! : [],
+    goal.on === 'deckhand' ? goal.step : goal.on === 'unsure' ? (goal.options[0] ?? []) : [],
   );
   if (!fixed && (await isPlainQuestion(request, offers))) return [doing(answering(words, request))];
   const choices = choicesFor(request, offers, steps, isWebAddress(request.scene.current?.url ?? ''));
@@ -319,12 +314,12 @@ export async function readByModel(request: Request, size: ModelCapacity['size'])
     isSiteDraft(draft) ? asIntended(draft) : draft,
   );
   const [onSite] = drafts.filter(isSiteDraft);
-  if (fixed && !(onSite && (await isTheSites(goalOf(onSite, request), steps!, request))))
+  if (fixed && steps && !(onSite && (await isTheSites(goalOf(onSite, request), steps, request))))
     return withSecondWitness(
       drafts.filter((draft) => !isSiteDraft(draft)) as ActionDraft[],
       offers,
       fixed,
-      steps!,
+      steps,
       request,
     );
   const narrower = onSite

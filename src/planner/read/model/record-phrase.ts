@@ -65,7 +65,7 @@ export function manyIn(draft: SiteDraft, span: string, type: string, usersWords:
   const [, rest, plural = ''] =
     new RegExp(`^(?:the |those |these )?(?:${COUNT}) ((\\S+s)\\b.*)`, 'iu').exec(span) ?? [];
   const counted = holdsTerms(type, plural) ? rest : undefined;
-  const said = maskQuotes(usersWords.split('\n')[0]!);
+  const said = maskQuotes(usersWords.replace(/\n.*/s, ''));
   const isInValue = (word: string): boolean => holdsTerms([draft.set, draft.old, draft.new].join(' '), word);
   const isOfAll =
     (QUANTIFIER.test(draft.record?.split(' ')[0] ?? '') && QUANTIFIER.test(said)) ||
@@ -84,7 +84,7 @@ export function manyIn(draft: SiteDraft, span: string, type: string, usersWords:
 
 /** Takes apart the words that say which record: its name, its kind, its place, and whether it is one of many. */
 export function subjectIn(span: string, type: string, { sets }: Lexicon): Subject {
-  const head = type.split(' ').at(-1)!;
+  const head = type.replace(/^.* /s, '');
   const phrase = Phrase.of(span);
   const isTitle = /^\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+$/u.test(span);
   const many = !isTitle && phrase.startsWith(`${sets.all}, both, everyone`);
@@ -102,18 +102,18 @@ export function subjectIn(span: string, type: string, { sets }: Lexicon): Subjec
   const [, called] = phrase.cut('called, named, titled');
   if (called && !many) return { ...plain, isHere: false, name: called.text };
   if (isOnlyKind) return { ...plain, name: telling(after.text) };
-  const [, owner, owned] = /^(?!(?:what|that|who|it)['’]s )(.+)['’]s (.+)$/.exec(span) ?? [];
+  const [, owner, owned = ''] = /^(?!(?:what|that|who|it)['’]s )(.+)['’]s (.+)$/.exec(span) ?? [];
   // "Kestrel's Pilot milestone" is the milestone Pilot, in Kestrel.
-  if (owner && owned!.toLowerCase().endsWith(` ${head.toLowerCase()}`) && telling(owned!, type))
-    return { ...plain, name: telling(owned!, type), place: telling(owner) };
+  if (owner && owned.toLowerCase().endsWith(` ${head.toLowerCase()}`) && telling(owned, type))
+    return { ...plain, name: telling(owned, type), place: telling(owner) };
   if (owner)
-    return /s$/.test(owned!) && /^\p{Ll}/u.test(owned!)
-      ? { ...plain, name: '', noun: owned!, place: telling(owner) }
+    return /s$/.test(owned) && /^\p{Ll}/u.test(owned)
+      ? { ...plain, name: '', noun: owned, place: telling(owner) }
       : { ...plain, name: telling(owner) };
   const [inner, outer] = phrase.cut('in the, inside the');
   // The model's kind may take in the name, as "expenses policy" does, or a field, as "product description".
   const beside = telling(inner.text, type);
-  const noun = beside && inner.text.toLowerCase().endsWith(` ${type.toLowerCase()}`) ? type.split(' ')[0]! : type;
+  const noun = beside && inner.text.toLowerCase().endsWith(` ${type.toLowerCase()}`) ? type.replace(/ .*/s, '') : type;
   return {
     ...plain,
     noun,

@@ -105,7 +105,8 @@ export async function restate({ words, context, page: look }: Request): Promise<
     holds: ['page'],
     sources: [page.index.url],
   });
-  const command = truncate(reply.trim().split('\n')[0]!, LONGEST_REQUEST);
+  const [line = ''] = reply.trim().split('\n');
+  const command = truncate(line, LONGEST_REQUEST);
   const losesAQuotation = (words.match(QUOTED) ?? []).some((quotation) => !holdsTerms(command, quotation));
   if (!/^\p{L}+ /u.test(command) || command.startsWith(NO_TASK) || losesAQuotation) return undefined;
   const object = command.split(' ').slice(1, WORDS_TO_THE_OBJECT).join(' ');

@@ -70,7 +70,7 @@ export async function withSecondOpinion(goals: Goal[], request: Request): Promis
     (first?.kind === 'go' || first?.kind === 'search') && first.unread.length > 0 && !holdsTerms(words, first.verb);
   const second = isThinVisit || (isIdle && isSignedIn(page)) ? await secondReading(request) : undefined;
   // "Write a poem" may be restated as Create too, but names nothing that the site has.
-  const isOfTheSite = second && (second.name !== '' || holdsTerms(page.parts[0]!.text, second.noun));
+  const isOfTheSite = second && (second.name !== '' || holdsTerms(page.parts[0]?.text ?? '', second.noun));
   const isDeed = second && !onlyReads(second) && (first?.kind === 'go' || holdsTerms(words, second.verb));
   const saysMore = first ? isDeed : isOfTheSite && !(second.kind === 'ask' && pointsHere(request));
   if (second && saysMore) return [{ on: 'site', words, read: second }];

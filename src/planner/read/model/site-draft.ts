@@ -66,16 +66,13 @@ export function goalOf(written: SiteDraft, request: Request, usersWords = reques
   const span = (copy = ''): string => nearestSpan(copy, usersWords).span;
   const type = kindOf(draft, usersWords);
   const quotations: string[] = usersWords.match(QUOTED) ?? [];
+  const drafted = draft.record ?? '';
   const quoted =
-    verbatim(draft.record ?? '', quotations.join(' ')) ??
-    quotations.find((each) => holdsPhrase(draft.record ?? '', each))?.slice(1, -1);
+    verbatim(drafted, quotations.join(' ')) ?? quotations.find((each) => holdsPhrase(drafted, each))?.slice(1, -1);
   // What a list is to be narrowed by may be told in several places of the request.
-  const isReordered =
-    draft.action === 'search' &&
-    !verbatim(draft.record ?? '', usersWords) &&
-    holdsTerms(usersWords, draft.record ?? '');
+  const isReordered = draft.action === 'search' && !verbatim(drafted, usersWords) && holdsTerms(usersWords, drafted);
   const record = Phrase.of(
-    (isReordered ? draft.record! : span(draft.record)).replace(/^\p{L}+ing /u, (word) =>
+    (isReordered ? drafted : span(drafted)).replace(/^\p{L}+ing /u, (word) =>
       verb === `un${word.slice(0, -4)}` ? '' : word,
     ),
   );
@@ -138,7 +135,7 @@ export function goalOf(written: SiteDraft, request: Request, usersWords = reques
     section && (/\blist of /.test(described) || (section.startsWith(`${type} `) && /^\p{Ll}+s$/u.test(name)));
   // Old words that the model made up may share a word with the new ones.
   const besideNew = usersWords.replace(span(draft.new), ' ');
-  const query = draft.action === 'search' ? queryIn(usersWords.split('\n')[0]!) : '';
+  const query = draft.action === 'search' ? queryIn(usersWords.replace(/\n.*/s, '')) : '';
   const goal = siteGoal({
     ...subject,
     ...(query && {

@@ -29,23 +29,21 @@ function withoutAsides(goal: SiteGoal, { words, clauses }: Request): SiteGoal {
 
 /** Told of several records, a model may write each as a field, all with the one value. */
 function transposed(goal: SiteGoal, usersWords: string): SiteGoal {
-  const [first, ...others] = goal.values;
+  const [first, second] = goal.values;
+  if (goal.kind === 'create' || !first || !second) return goal;
   const isRecord = ({ field, value }: Value): boolean =>
-    value === first!.value && /\d|^\p{Lu}/u.test(verbatim(field, usersWords) ?? '');
-  if (goal.kind === 'create' || others.length === 0 || !goal.values.every(isRecord)) return goal;
-  return { ...goal, name: goal.values.map(({ field }) => field).join(', '), values: [{ ...first!, field: '' }] };
+    value === first.value && /\d|^\p{Lu}/u.test(verbatim(field, usersWords) ?? '');
+  if (!goal.values.every(isRecord)) return goal;
+  return { ...goal, name: goal.values.map(({ field }) => field).join(', '), values: [{ ...first, field: '' }] };
 }
 
 /** Told "Exhibitions as another category", a model may write the name as the field, and the kind as its value. */
 function unswapped(goal: SiteGoal, usersWords: string): SiteGoal {
-  const isSwapped = ({ field, value }: Value): boolean =>
-    goal.kind === 'create' && holdsTerms(goal.noun, value) && /^\p{Lu}/u.test(verbatim(field, usersWords) ?? '');
-  return {
-    ...goal,
-    values: goal.values.map((each) =>
-      isSwapped(each) ? { field: 'name', value: verbatim(each.field, usersWords)! } : each,
-    ),
-  };
+  const values = goal.values.map((each) => {
+    const name = goal.kind === 'create' && holdsTerms(goal.noun, each.value) && verbatim(each.field, usersWords);
+    return name && /^\p{Lu}/u.test(name) ? { field: 'name', value: name } : each;
+  });
+  return { ...goal, values };
 }
 
 /** "The Spring milestone" exists already. A new record is to be in it, or else words are to be posted on it. */

@@ -61,7 +61,7 @@ function namesFor(members: Member[], all: Member[]): string[] {
   );
   // After the first part of a title comes what kind of page it is, and where.
   const words = members.map(({ subject }) => [
-    ...new Set(tellingWords(site ? subject.split(' - ')[0]! : subject).map(singular)),
+    ...new Set(tellingWords(site ? subject.replace(/ - .*/s, '') : subject).map(singular)),
   ]);
   const topic = commonest(
     members.map(({ topics }) => topics),
@@ -95,7 +95,7 @@ export async function groupsByTopic(tabs: Tab[], context: RunContext): Promise<T
     const own = together.map(({ tab }) => tab).sort((a, b) => a.index - b.index);
     let name = namesFor(together, members)[0];
     if (!name && namedByModel++ < MOST_NAMED_BY_MODEL) name = await nameGivenByModel(own, context);
-    name ??= longestWordOf(together[0]!.subject);
+    name ??= longestWordOf(together[0].subject);
     const title = truncate(name.charAt(0).toUpperCase() + name.slice(1), LONGEST_NAME);
     groups.set(title, [...(groups.get(title) ?? []), ...own]);
   }

@@ -1,35 +1,47 @@
+type Members<Item> = [Item, ...Item[]];
+
+interface Cluster<Item> {
+  members: Members<Item>;
+  /** Its likeness to each other cluster, by that one's `column`. */
+  row: Float32Array;
+  column: number;
+}
+
+// eslint-disable-next-line @typescript-eslint/no-non-null-assertion -- the inner loop's read of a square table
+const between = <Item>(a: Cluster<Item>, b: Cluster<Item>): number => a.row[b.column]!;
+
 /** Joins the two most alike clusters, by the mean likeness of their members, until none are as alike as `least`. */
-export function cluster<Item>(items: Item[], likeness: (a: Item, b: Item) => number, least: number): Item[][] {
-  const clusters = new Map(items.map((item, i) => [i, [item]]));
-  const table = items.map(() => new Float32Array(items.length));
-  for (let a = 0; a < items.length; a++) {
-    for (let b = 0; b < a; b++) table[a]![b] = table[b]![a] = likeness(items[a]!, items[b]!);
+export function cluster<Item>(items: Item[], likeness: (a: Item, b: Item) => number, least: number): Members<Item>[] {
+  const clusters = new Set<Cluster<Item>>();
+  for (const [column, item] of items.entries()) {
+    const row = new Float32Array(items.length);
+    for (const other of clusters) row[other.column] = other.row[column] = likeness(item, other.members[0]);
+    clusters.add({ members: [item], row, column });
   }
 
   // Following nearest neighbours until two are each other's finds every join in quadratic time.
-  const finished: Item[][] = [];
-  const chain: number[] = [];
-  while (clusters.size > 0) {
-    if (chain.length === 0) chain.push(clusters.keys().next().value!);
-    const [last, before] = [chain.at(-1)!, chain.at(-2)];
-    const row = table[last]!;
+  const finished: Members<Item>[] = [];
+  const chain: Cluster<Item>[] = [];
+  for (;;) {
+    const last = chain.pop() ?? clusters.values().next().value;
+    if (!last) return finished;
+    const before = chain.at(-1);
     let nearest = before;
-    for (const other of clusters.keys()) {
-      if (other !== last && (nearest === undefined || row[other]! > row[nearest]!)) nearest = other;
+    for (const other of clusters) {
+      if (other !== last && (!nearest || between(last, other) > between(last, nearest))) nearest = other;
     }
-    if (nearest === undefined || row[nearest]! < least) {
-      finished.push(clusters.get(chain.pop()!)!);
+    if (!nearest || between(last, nearest) < least) {
+      finished.push(last.members);
       clusters.delete(last);
     } else if (nearest === before) {
-      const [kept, joined] = [clusters.get(before)!, clusters.get(last)!];
-      const share = joined.length / (kept.length + joined.length);
-      for (const other of clusters.keys()) {
-        table[other]![before] = table[before]![other] = (1 - share) * table[before]![other]! + share * row[other]!;
+      const share = last.members.length / (nearest.members.length + last.members.length);
+      for (const other of clusters) {
+        const mean = (1 - share) * between(nearest, other) + share * between(last, other);
+        other.row[nearest.column] = nearest.row[other.column] = mean;
       }
-      kept.push(...joined);
+      nearest.members.push(...last.members);
       clusters.delete(last);
-      chain.length -= 2;
-    } else chain.push(nearest);
+      chain.pop();
+    } else chain.push(last, nearest);
   }
-  return finished;
 }

@@ -41,7 +41,7 @@ export async function tabsChosenByModel(subject: string, tabs: Tab[], context: R
       z.object({ tabs: z.array(z.int().min(1).max(tabs.length)).max(tabs.length) }),
     )
     .catch((error: unknown) => orNothing(error, context));
-  return reply && [...new Set(reply.tabs)].map((number) => tabs[number - 1]!);
+  return reply && [...new Set(reply.tabs)].flatMap((number) => tabs[number - 1] ?? []);
 }
 
 export async function nameGivenByModel(tabs: Tab[], context: RunContext): Promise<string | undefined> {

@@ -59,17 +59,16 @@ export async function gistsOf(texts: string[], { services, signal }: RunContext)
     return {
       vector,
       blandness: mean(plainWords.map((word) => similarity(vector, word))),
-      topic: best - mean(scores) >= FITS_A_TOPIC ? SAMPLES[scores.indexOf(best)]!.topic : undefined,
+      topic: best - mean(scores) >= FITS_A_TOPIC ? SAMPLES[scores.indexOf(best)]?.topic : undefined,
     };
   });
 }
 
 /** What can be told of tabs from their titles and addresses, so that no sleeping tab is woken. */
 export async function knowTabs(tabs: Tab[], context: RunContext): Promise<KnownTab[]> {
-  const subjects = tabs.map(subjectOf);
-  const gists = await gistsOf(subjects, context);
+  const gists = await gistsOf(tabs.map(subjectOf), context);
   return tabs.map((tab, i) => {
-    const [subject, gist] = [subjects[i]!, gists?.[i]];
+    const [subject, gist] = [subjectOf(tab), gists?.[i]];
     const byTitle = gist ? gist.topic : wordsOf(subject).map(topicCalled).find(Boolean);
     return {
       tab,

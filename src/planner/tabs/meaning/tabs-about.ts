@@ -41,7 +41,7 @@ export async function tabsAbout(subject: string, tabs: Tab[], context: RunContex
   const scored = (await knowTabs(tabs, context))
     .map((known) => ({ ...known, score: nearness(wanted, known) }))
     .sort((a, b) => b.score - a.score);
-  const least = Math.max(NEAR, scored[0]!.score * SHARE_OF_BEST);
+  const least = Math.max(NEAR, ...scored.map(({ score }) => score * SHARE_OF_BEST));
   return scored
     .filter(({ score, topics }) => score >= least || (topic && topics.includes(topic)))
     .map(({ tab }) => tab);
