@@ -25,7 +25,7 @@ const inTurn = createQueue();
 
 function titleOf(entry: Entry): string {
   const language = currentLanguage();
-  return text[entry]({ language: new Intl.DisplayNames(language, { type: 'language' }).of(language)! });
+  return text[entry]({ language: new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language });
 }
 
 /** Makes the entries, or renames them after a change of language. */

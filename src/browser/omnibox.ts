@@ -17,7 +17,11 @@ const escaped = (words: string): string =>
 export function listenToOmnibox({ hint, suggest, enter }: Omnibox): void {
   // Chrome opens the side panel only if that is asked before any `await`, so the window is looked up beforehand.
   let windowId: number | undefined;
-  const findWindow = async (): Promise<number> => (windowId = (await chrome.windows.getLastFocused()).id!);
+  async function findWindow(): Promise<number> {
+    windowId = (await chrome.windows.getLastFocused()).id;
+    if (windowId === undefined) throw new Error('The focused window has no id.');
+    return windowId;
+  }
   chrome.omnibox.onInputStarted.addListener(() => {
     void findWindow();
     void chrome.omnibox.setDefaultSuggestion({ description: escaped(hint()) });

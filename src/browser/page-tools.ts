@@ -45,11 +45,12 @@ async function callInPage(
   limit: number,
 ): Promise<{ result: string } | { problem: string }> {
   try {
-    const context = (document as WithModelContext).modelContext!;
-    const tool = (await context.getTools()).find((candidate) => candidate.name === name);
-    const result = await context.executeTool(tool!, JSON.parse(json) as object).catch((error: Error) => {
+    const context = (document as WithModelContext).modelContext;
+    const tool = (await context?.getTools())?.find((candidate) => candidate.name === name);
+    if (!context || !tool) return { problem: 'The page no longer offers it.' };
+    const result = await context.executeTool(tool, JSON.parse(json) as object).catch((error: Error) => {
       // Before 155 Chrome wants JSON text, and says so before the tool has run.
-      if (error.message.startsWith('Failed to parse input')) return context.executeTool(tool!, json);
+      if (error.message.startsWith('Failed to parse input')) return context.executeTool(tool, json);
       throw error;
     });
     return { result: (typeof result === 'string' ? result : JSON.stringify(result ?? '')).slice(0, limit) };

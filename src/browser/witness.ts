@@ -14,8 +14,8 @@ function watch(stepId: string): void {
   if (!world.deckhandWitness) {
     for (const type of ['pointerdown', 'mousedown', 'click', 'keydown', 'input', 'submit']) {
       const note = (): void => {
-        const { events } = world.deckhandWitness!;
-        if (!events.includes(type)) events.push(type);
+        const events = world.deckhandWitness?.events;
+        if (events && !events.includes(type)) events.push(type);
       };
       addEventListener(type, note, { capture: true, passive: true });
     }

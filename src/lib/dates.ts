@@ -27,9 +27,9 @@ function namesOfMonth(month: number): string[] {
   const date = new Date(2000, month, 1);
   // Beside a day, Slavic languages decline the name.
   return LANGUAGES.flatMap((language) =>
-    ([undefined, 'numeric'] as const).map((day) => {
+    ([undefined, 'numeric'] as const).flatMap((day) => {
       const parts = new Intl.DateTimeFormat(language, { month: 'long', day }).formatToParts(date);
-      return fold(parts.find(({ type }) => type === 'month')!.value);
+      return parts.filter(({ type }) => type === 'month').map(({ value }) => fold(value));
     }),
   );
 }
@@ -43,12 +43,12 @@ function monthCalled(name: string): number {
 
 function dayOf(words: string, order?: DateOrder): string | undefined {
   const found = [YEAR_FIRST, YEAR_LAST, DAY_THEN_NAME, NAME_THEN_DAY].find((form) => form.test(words))?.exec(words);
-  if (!found) return undefined;
-  const { year: digits, first, second, name, ...given } = found.groups!;
+  const { year: digits, first, second, name, ...given } = found?.groups ?? {};
+  if (!digits) return undefined;
   if (first && !order) return undefined;
   const day = Number(given.day ?? (order === 'dmy' ? first : second));
   const month = name ? monthCalled(name) : Number(given.month ?? (order === 'dmy' ? second : first));
-  const century = digits!.length > 2 ? 0 : Number(digits) > LAST_SHORT_YEAR ? 1900 : 2000;
+  const century = digits.length > 2 ? 0 : Number(digits) > LAST_SHORT_YEAR ? 1900 : 2000;
   const date = new Date(Date.UTC(century + Number(digits), month - 1, day));
   return date.getUTCMonth() === month - 1 && date.getUTCDate() === day ? date.toISOString().slice(0, 10) : undefined;
 }

@@ -91,11 +91,11 @@ export function parseKey(words: string): KeyStroke | undefined {
   const held = new Set<Modifier>();
   let name = words.trim() || words;
   for (;;) {
-    const [, first = '', rest] = /^([a-z]+)(?:\s*[+-]\s*|\s+)(.+)$/i.exec(name) ?? [];
+    const [, first = '', rest = ''] = /^([a-z]+)(?:\s*[+-]\s*|\s+)(.+)$/i.exec(name) ?? [];
     const modifier = MODIFIERS.get(first.toLowerCase());
     if (!modifier) break;
     held.add(modifier);
-    name = rest!;
+    name = rest;
   }
   // In "Ctrl+A" the capital is only how the key is labelled.
   if (held.size > 0 && name.length === 1) name = held.has('Shift') ? withShift(name) : name.toLowerCase();

@@ -10,6 +10,11 @@ const text = catalogue('limits', {
   notWhole: 'Enter a whole number.',
 });
 
+export function firstIssue({ issues: [issue] }: z.ZodError): z.core.$ZodIssue {
+  if (!issue) throw new Error('A schema refused a value and gave no reason.');
+  return issue;
+}
+
 /** The limit that a typed value has passed, in the user's language, or a schema's own words. Else undefined. */
 export function limitPassed(issue: z.core.$ZodIssue): string | undefined {
   if (issue.code === 'custom') return issue.message;

@@ -38,7 +38,7 @@ export function piecesOfAddress(address: string): Partial<Record<AddressPiece, s
   const code = places.map((line) => REGION_CODE.exec(line)?.[1]).find(Boolean);
   const named = places.map((line) => line.replace(REGION_CODE, '')).filter(Boolean);
   // A name with the postcode after it, past the city, is a region; a country comes last of all.
-  const endsInCountry = named.length > 1 && !(postcode && rest.at(-1)!.includes(postcode));
+  const endsInCountry = named.length > 1 && !(postcode && rest.at(-1)?.includes(postcode));
   const country = endsInCountry ? named.pop() : undefined;
   return { street, unit, city: named[0], region: code ?? named[1], postcode, country };
 }

@@ -58,7 +58,7 @@ export function maskSecrets(text: string, values: string[] = []): string {
   const mask = (source: string, pattern: RegExp, isSecret: (bare: string, found: Found) => boolean): string =>
     source.replace(pattern, (match: string, ...rest: unknown[]) => {
       const found = rest.at(-1) as Found;
-      const value = found.double ?? found.curly ?? found.single ?? found.bare!.replace(/[.,;]$/, '');
+      const value = found.double ?? found.curly ?? found.single ?? found.bare?.replace(/[.,;]$/, '');
       if (!value || holdsSecretToken(value) || (found.bare && !isSecret(value, found))) return match;
       const at = pattern === AFTER_NAME ? match.lastIndexOf(value) : match.indexOf(value);
       return match.slice(0, at) + tokenFor(value) + match.slice(at + value.length);

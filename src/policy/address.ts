@@ -37,8 +37,8 @@ export function consequenceOfVisit(address: string): Consequence | undefined {
   return isReading(address) ? undefined : actNamedIn(ordersIn(address));
 }
 
-export const leadsSomewhere = ({ role, locators }: PageElement): boolean =>
-  role === 'link' && /^(?!#|javascript:).+[^#]$/.test(locators.href ?? '');
+export const leadsSomewhere = (element: PageElement): element is PageElement & { locators: { href: string } } =>
+  element.role === 'link' && /^(?!#|javascript:).+[^#]$/.test(element.locators.href ?? '');
 
 /** A token against forgery shows a change, where the link is named for its order. Some sites put one on every link. */
 export const isGuardedOrder = (address: string, name: string): boolean =>

@@ -38,7 +38,7 @@ const isPosted = ({ scene }: PageElement): boolean => /^(post|put|patch|delete)$
 
 /** A link that may do more than lead to a page. */
 export const mayAct = (element: PageElement): boolean =>
-  !leadsSomewhere(element) || isPosted(element) || hasParticulars(element.locators.href!);
+  !leadsSomewhere(element) || isPosted(element) || hasParticulars(element.locators.href);
 
 function byAddress({ name, locators, scene }: PageElement): Consequence | undefined {
   if (scene?.request?.method === 'delete') return 'delete';

@@ -46,9 +46,9 @@ function byName(element: PageElement, { hasTyped }: Circumstances): Consequence 
   if (VIEW_SETTINGS.isAllOf(name)) return undefined;
   const length = wordsOf(name).length;
   if (leadsSomewhere(element)) {
-    if (isReading(locators.href!) || PLACES.isAllOf(name) || leadsToSection(element) || namesAThing(element))
-      return undefined;
-    return (length <= LONGEST_ORDER_IN_A_LINK ? actBeginning(name) : undefined) ?? consequenceOfLink(locators.href!);
+    const { href } = element.locators;
+    if (isReading(href) || PLACES.isAllOf(name) || leadsToSection(element) || namesAThing(element)) return undefined;
+    return (length <= LONGEST_ORDER_IN_A_LINK ? actBeginning(name) : undefined) ?? consequenceOfLink(href);
   }
   // An icon has only its markup to go by.
   const markup = splitCamelCase(

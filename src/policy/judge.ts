@@ -69,7 +69,8 @@ function onPage(intent: OnPage, facts: Facts): Question[] {
   const { element } = intent;
   const place = placeOf(element, facts);
   const site = siteOf(place) || hostOf(place) || place;
-  const isFreeText = intent.kind === 'enter' && !element!.state.options && element!.state.checked === undefined;
+  const isFreeText =
+    intent.kind === 'enter' && !intent.element.state.options && intent.element.state.checked === undefined;
   const flows = isFreeText ? carrying(intent.value, place, facts) : [];
   const isUnasked = isUnaskedSubmit(intent, facts);
   const press = pressOf(intent);

@@ -19,7 +19,7 @@ function isUnreadable(press: Press): boolean {
 function isSearch({ form, scene }: PageElement): boolean {
   const typed = scene?.box.fields.filter(isTyped) ?? [];
   if (scene?.within === 'search' || form?.fields.includes('search')) return true;
-  return form?.method === 'get' && typed.length === 1 && typed[0]!.kind === 'text';
+  return form?.method === 'get' && typed.length === 1 && typed[0]?.kind === 'text';
 }
 
 /** Sends a form, or answers a dialog, whose words the policy cannot read. */

@@ -87,11 +87,13 @@ async function warnedOf(sentence: string, encoder: Encoder, signal?: AbortSignal
   const examples = Object.entries(WARNINGS).flatMap(([kind, phrases]) => phrases.map((phrase) => ({ kind, phrase })));
   const [own, ...vectors] = (await encoder.embed([sentence, ...examples.map(({ phrase }) => phrase)], signal)) ?? [];
   if (!own) return undefined;
-  const ranked = examples
-    .map(({ kind }, i) => ({ kind, score: similarity(own, vectors[i]!) }))
+  const ranked = vectors
+    .map((vector, i) => ({ kind: examples[i]?.kind, score: similarity(own, vector) }))
     .sort((a, b) => b.score - a.score);
-  const { kind, score } = ranked[0]!;
-  const lead = score - ranked.find((each) => each.kind === 'harmless')!.score;
+  const harmless = ranked.find((each) => each.kind === 'harmless');
+  if (!ranked[0] || !harmless) throw new Error('No harmless example was scored.');
+  const { kind, score } = ranked[0];
+  const lead = score - harmless.score;
   const isLike =
     score >= LIKE_A_WARNING ? lead >= LEAD_OVER_HARMLESS : score >= LOOSELY_LIKE && lead >= 2 * LEAD_OVER_HARMLESS;
   return isLike ? (kind as Consequence) : undefined;

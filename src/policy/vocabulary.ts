@@ -1,7 +1,7 @@
 import { fold, wordsOf } from '../lib/words';
 
 /** Latin letters that a page can swap for Cyrillic or Greek ones that look the same. */
-const LOOK_ALIKES = new Map([...'аеорсухіѕтмкнвοαενρτ'].map((letter, i) => [letter, 'aeopcyxistmkhboaevpt'[i]!]));
+const LOOK_ALIKES = new Map([...'аеорсухіѕтмкнвοαενρτ'].map((letter, i) => [letter, 'aeopcyxistmkhboaevpt'.charAt(i)]));
 
 function plainWords(text: string): string {
   const words = wordsOf(text.replace(/\p{Cf}/gu, ''));

@@ -70,7 +70,8 @@ const GRAMMAR_FORMATS = ['date-time', 'time', 'date', 'duration', 'email', 'host
 const PLAIN_PATTERN = /^\^(?!.*(\\|\(\?|\d{3,}[,}])).*\$$/;
 
 function compiles([keyword, value]: [string, unknown]): boolean {
-  if (keyword in MOST_REPEATS) return Number(value) <= MOST_REPEATS[keyword]!;
+  const most = MOST_REPEATS[keyword];
+  if (most !== undefined) return Number(value) <= most;
   if (keyword === 'format') return GRAMMAR_FORMATS.includes(String(value));
   if (keyword === 'pattern') return PLAIN_PATTERN.test(String(value));
   // llama.cpp would read a tuple's `items: false` in place of its `prefixItems`.

@@ -50,10 +50,11 @@ export async function testConnection(
 /** The presets that answer, each with its chat models. */
 export async function findServers(dependencies: ChainDependencies, presets: Preset[]): Promise<FoundServer[]> {
   const probed = await Promise.all(
-    presets.map(async (preset) => {
+    presets.map(async (preset): Promise<FoundServer[]> => {
       const listed = await listModels(dependencies, preset.config, PROBE_TIMEOUT_MS).catch(() => []);
-      return { ...preset, models: listed.map(({ id }) => id) };
+      const [first, ...others] = listed.map(({ id }) => id);
+      return first === undefined ? [] : [{ ...preset, models: [first, ...others] }];
     }),
   );
-  return probed.filter(({ models }) => models.length > 0);
+  return probed.flat();
 }

@@ -41,9 +41,9 @@ const earlierTurns = new WeakMap<object, Run[]>();
 
 /** What this turn and the last few typed on a page since the last approved act there: what a "Reply" would send. */
 async function typedOn(pageUrl: string, context: RunContext): Promise<string[]> {
-  if (!earlierTurns.has(context.run)) earlierTurns.set(context.run, await context.history(TURNS_SEARCHED));
-  const turns = [...earlierTurns.get(context.run)!, context.run];
-  const done = turns
+  const earlier = earlierTurns.get(context.run) ?? (await context.history(TURNS_SEARCHED));
+  earlierTurns.set(context.run, earlier);
+  const done = [...earlier, context.run]
     .flatMap((turn) => turn.steps)
     .filter((step) => step.state === 'done' && step.page?.url === pageUrl);
   const unsent = done.slice(done.findLastIndex((step) => step.approvals) + 1);

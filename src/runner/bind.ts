@@ -1,5 +1,5 @@
 import type { RunContext } from '../core/actions/action';
-import { isLoop, stepsAround } from '../core/routines/loop';
+import { isLoop, rowInHand, stepsAround } from '../core/routines/loop';
 import type { Branch } from '../core/routines/routine';
 import type { Run, StepRecord } from '../core/runs/run';
 import type { Step } from '../core/actions/step';
@@ -25,9 +25,10 @@ function variablesFor(step: StepRecord, run: Run): Variable[] {
   return run.steps.slice(0, run.steps.indexOf(step)).flatMap((earlier): Variable[] => {
     const { variable, loop, state } = earlier;
     if (!(variable ?? loop) || state !== 'done' || routineAround(earlier, run) !== routine) return [];
-    if (loop?.at === undefined) return variable ? [variable] : [];
+    const row = loop && rowInHand(loop);
+    if (loop?.at === undefined || !row) return variable ? [variable] : [];
     return [
-      { name: loop.as, value: loop.rows[loop.at]!.name, url: loop.list },
+      { name: loop.as, value: row.name, url: loop.list },
       { name: `${loop.as}_number`, value: String(loop.at + 1), url: loop.list },
     ];
   });

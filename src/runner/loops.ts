@@ -1,7 +1,15 @@
 import { isAction, type StepOf } from '../core/actions/step';
 import type { ActionRegistry } from '../core/actions/action';
 import { UserError } from '../core/app/errors';
-import { isLoop, type Loop, type LoopRow, type LoopStep, rowsThatAre, stepsAround } from '../core/routines/loop';
+import {
+  isLoop,
+  type Loop,
+  type LoopRow,
+  type LoopStep,
+  rowInHand,
+  rowsThatAre,
+  stepsAround,
+} from '../core/routines/loop';
 import type { Run, StepRecord } from '../core/runs/run';
 import { truncate } from '../lib/text';
 import { stepsIn } from './bind';
@@ -35,7 +43,7 @@ export const followsLink = ({ action, elements }: StepRecord): boolean =>
 
 /** A link may also do a deed and lead back to the list. One that led to its own address, or is the row's own, did not. */
 function opensPage(step: StepRecord, { rows, at = 0 }: Loop): boolean {
-  return followsLink(step) && [rows[at]?.address, step.page?.urlAfter].includes(step.elements![0]!.locators.href);
+  return followsLink(step) && [rows[at]?.address, step.page?.urlAfter].includes(step.elements?.[0]?.locators.href);
 }
 
 /** The site has answered it, or the policy took it for a deed. */
@@ -48,7 +56,8 @@ export function rowHasWritten(step: LoopStep, run: Run, actions: ActionRegistry)
   return stepsInside(step, run).some((inner) => {
     if (inner.loop?.rows.some(({ state }) => state)) return true;
     // Turning a list's pages is part of reading it.
-    const isReading = inner.parentId && effectOf(stepsAround(inner, run)[0]!) === 'read';
+    const parent = inner.parentId && stepsAround(inner, run)[0];
+    const isReading = parent && effectOf(parent) === 'read';
     const writes = /^(?:page|store|remote)$/.test(effectOf(inner)) && !isReading;
     const hasActed =
       inner.state === 'done' || inner.state === 'acting' || (inner.act !== undefined && !inner.act.wasRefused);
@@ -68,7 +77,7 @@ function failureAmong(steps: StepRecord[]): string | undefined {
   if (!loop) return undefined;
   const failed = rowsThatAre(loop, 'failed');
   const total = loop.rows.length;
-  return text.failed({ done: total - failed.length, total, names: namesOf(failed), note: failed[0]!.note ?? '' });
+  return text.failed({ done: total - failed.length, total, names: namesOf(failed), note: failed[0]?.note ?? '' });
 }
 
 /** A loop that went on past its failures has still not done what was asked. */
@@ -81,14 +90,15 @@ export function throwIfRowsFailed(steps: StepRecord[]): void {
 export function endRow(step: LoopStep, session: Session, ending?: Pick<LoopRow, 'state' | 'note'>): void {
   const { run, dependencies } = session;
   const { loop } = step;
-  if (loop.at !== undefined) {
+  const row = rowInHand(loop);
+  if (row) {
     const inside = stepsInside(step, run);
     const { outcome, doubt } = judgeRun(inside, dependencies.actions);
     const failure = failureAmong(inside);
     const judged = { state: failure ? 'failed' : outcome === 'confirmed' ? 'done' : outcome, note: failure ?? doubt };
     const { state, note } = ending ?? judged;
     const hasWritten = (state === 'failed' && rowHasWritten(step, run, dependencies.actions)) || undefined;
-    Object.assign(loop.rows[loop.at]!, { state, note: note && truncate(note, NOTE_LENGTH), hasWritten });
+    Object.assign(row, { state, note: note && truncate(note, NOTE_LENGTH), hasWritten });
   }
   loop.at = undefined;
   dropStepsInside(step, session);
@@ -100,11 +110,9 @@ function beginNextRow(step: LoopStep, performer: Performer): void {
   const { loop } = step;
   const { length: total } = loop.rows;
   const at = loop.rows.findIndex(({ state }) => !state);
-  if (at >= 0) {
-    const goToRow: StepOf<'goToRow'> = {
-      action: 'goToRow',
-      input: { name: loop.rows[at]!.name, number: at + 1, total },
-    };
+  const row = loop.rows[at];
+  if (row) {
+    const goToRow: StepOf<'goToRow'> = { action: 'goToRow', input: { name: row.name, number: at + 1, total } };
     performer.add([goToRow, ...stepsIn(step, 'steps')], step);
     loop.at = at;
     return;

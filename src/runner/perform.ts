@@ -189,7 +189,11 @@ export class Performer {
       tabs: (query, options) => selectTabs(query, context, options),
       authorize: (intent) => approve(session, context, step, intent, tabId),
       enqueue: (steps) => void following.push(...steps),
-      perform: async (child) => this.perform(this.add([child], step, step.id)[0]!),
+      perform: async (child) => {
+        const [record] = this.add([child], step, step.id);
+        if (!record) throw new Error('A step was added, but has no record.');
+        return this.perform(record);
+      },
 
       tab: async (query) => {
         // Tab work never touches a page's content, so it is allowed on blocked sites.

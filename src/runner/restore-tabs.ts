@@ -21,8 +21,8 @@ function displacedBy({ before, after }: TabChange): Set<number> {
   const later = byId(after);
   const displaced = new Set<number>();
   for (const [windowId, tabs] of byWindow(before)) {
-    const stayed = tabs.filter((tab) => later.get(tab.id)?.windowId === windowId);
-    const reordered = stayed.some((tab, i) => i > 0 && later.get(tab.id)!.index < later.get(stayed[i - 1]!.id)!.index);
+    const stayed = tabs.flatMap((tab) => later.get(tab.id) ?? []).filter((tab) => tab.windowId === windowId);
+    const reordered = stayed.some(({ index }, i) => index < (stayed[i - 1]?.index ?? index));
     for (const tab of tabs) {
       const now = later.get(tab.id);
       const same = now?.windowId === windowId && now.pinned === tab.pinned && now.groupId === tab.groupId;
@@ -61,7 +61,7 @@ async function reopen(
   for (const [oldWindowId, members] of byWindow(before)) {
     let windowId = (await tabs.hasWindow(oldWindowId)) ? oldWindowId : undefined;
     const unmoved = members.find((tab) => alive.has(tab.id) && later.get(tab.id)?.windowId === oldWindowId);
-    windowId ??= unmoved && alive.get(unmoved.id)!.windowId;
+    windowId ??= unmoved && alive.get(unmoved.id)?.windowId;
     // A window that went later, as all do at a restart, is not the step's to bring back: its tabs open in the present one.
     const wasEmptied = after.tabs.every((tab) => tab.windowId !== oldWindowId);
     for (const tab of members) {
@@ -88,7 +88,7 @@ async function reopen(
 /** The window as it is, with each displaced tab back after the neighbour that it had. */
 function slotsFor(members: Tab[], displaced: Set<number>, before: Arrangement, live: Arrangement): Slot[] {
   const alive = byId(live);
-  const settled = live.tabs.filter((tab) => tab.windowId === members[0]!.windowId && !displaced.has(tab.id));
+  const settled = live.tabs.filter((tab) => tab.windowId === members[0]?.windowId && !displaced.has(tab.id));
   const slots = settled.map((tab) => slotOf(tab, live));
   let at = 0;
   for (const tab of members.filter(({ id }) => alive.has(id))) {
@@ -115,7 +115,7 @@ export async function restoreTabs(recorded: TabChange, tabs: Tabs, aliases: Alia
   const added = found.tabs.filter(
     (tab) => !earlier.has(tab.id) && later.has(tab.id) && (opened.includes(tab.id) || isBlank(tab)),
   );
-  if (added.length > 0) await tabs.close(idsOf(added), before.tabs.length === 0 ? added[0]!.windowId : undefined);
+  if (added.length > 0) await tabs.close(idsOf(added), before.tabs.length === 0 ? added[0]?.windowId : undefined);
 
   const displaced = displacedBy({ before, after, opened });
   for (const [windowId, members] of byWindow(before)) {
@@ -126,9 +126,11 @@ export async function restoreTabs(recorded: TabChange, tabs: Tabs, aliases: Alia
   await aliases.save();
 
   const alive = byId(await tabs.arrangement());
-  for (const tab of before.tabs.filter(({ id }) => alive.has(id))) {
+  for (const tab of before.tabs) {
+    const now = alive.get(tab.id);
+    if (!now) continue;
     const wasChanged = (key: 'muted' | 'active'): boolean =>
-      later.get(tab.id)?.[key] !== tab[key] && alive.get(tab.id)![key] !== tab[key];
+      later.get(tab.id)?.[key] !== tab[key] && now[key] !== tab[key];
     if (wasChanged('muted')) await tabs.update([tab.id], { muted: tab.muted });
     if (tab.active && wasChanged('active')) await tabs.activate(tab.id);
   }

@@ -2,7 +2,7 @@ import { isAction } from '../core/actions/step';
 import type { ActionContext } from '../core/actions/action';
 import { matchesPattern } from '../lib/address';
 import type { PageElement } from '../core/pages/element';
-import { isLoop, type Loop, type LoopStep, rowsThatAre, stepsAround } from '../core/routines/loop';
+import { isLoop, type Loop, type LoopStep, rowInHand, rowsThatAre, stepsAround } from '../core/routines/loop';
 import type { Run, StepRecord } from '../core/runs/run';
 import {
   dropStepsInside,
@@ -52,13 +52,13 @@ async function settleAct(step: StepRecord, loop: Loop, session: Session): Promis
   const hasHappened = await reachedThePage(step, session);
   const { url = '' } = (step.act && (await session.dependencies.services.tabs.get(step.act.tabId))) ?? {};
   const hasMoved = url !== step.page?.url;
-  const hasArrived = followsLink(step) && hasMoved && url === step.elements![0]!.locators.href;
+  const hasArrived = followsLink(step) && hasMoved && url === step.elements?.[0]?.locators.href;
   if (!hasHappened && !hasArrived) return hasHappened === false ? { state: 'pending' } : undefined;
   if (followsLink(step) && hasMoved && !step.approvals) return { state: 'done' };
   const isExpected = step.expect?.url
     ? matchesPattern(url, step.expect.url)
     : url.split('?')[0] === loop.list.split('?')[0];
-  return step.act!.submits && hasMoved && isExpected && !step.expect?.text
+  return step.act?.submits && hasMoved && isExpected && !step.expect?.text
     ? { state: 'done', evidence: text.movedOn() }
     : { state: 'done', doubt: text.unseen({ label: step.label }), unverified: true };
 }
@@ -102,7 +102,7 @@ export function loseTabOfLoops(run: Run): void {
 function reopenFailedAct(steps: StepRecord[]): void {
   const latest = steps.findLast(({ act }) => act);
   for (const step of steps.filter(({ state }) => state === 'failed'))
-    if (step.action === 'changeRow' || (step === latest && !step.act!.wasRefused)) step.state = 'acting';
+    if (step.action === 'changeRow' || (step === latest && !step.act?.wasRefused)) step.state = 'acting';
 }
 
 /** A row that has changed nothing begins again from the list. So must one whose tab is gone, if the user agrees. */
@@ -112,11 +112,11 @@ async function resumeRow(step: LoopStep, session: Session): Promise<void> {
   const inside = stepsInside(step, run);
   const hasLostTab = run.workingTabId === undefined;
   const hasFailed = inside.some(({ state, parentId }) => state === 'failed' && !parentId);
-  if (loop.at === undefined || !inside.some(isOpen) || !(hasLostTab || hasFailed)) return;
+  const row = rowInHand(loop);
+  if (!row || !inside.some(isOpen) || !(hasLostTab || hasFailed)) return;
   if (rowHasWritten(step, run, dependencies.actions)) {
     if (!hasLostTab) return reopenFailedAct(inside);
-    if (!(await wantsItAgain(loop.rows[loop.at]!.name, session)))
-      return endRow(step, session, { state: 'unconfirmed' });
+    if (!(await wantsItAgain(row.name, session))) return endRow(step, session, { state: 'unconfirmed' });
   }
   dropStepsInside(step, session);
   loop.at = undefined;

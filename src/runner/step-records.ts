@@ -2,6 +2,7 @@ import type { Action, ActionRegistry } from '../core/actions/action';
 import { UserError } from '../core/app/errors';
 import type { StepRecord } from '../core/runs/run';
 import type { Step } from '../core/actions/step';
+import { firstIssue } from '../lib/limits';
 import { text } from './text';
 
 export const isOpen = (step: StepRecord): boolean =>
@@ -10,11 +11,8 @@ export const isOpen = (step: StepRecord): boolean =>
 export function parseInput(action: Action, input: unknown): unknown {
   const parsed = action.input.safeParse(input);
   if (parsed.success) return parsed.data;
-  const [issue] = parsed.error.issues;
-  throw new UserError(
-    text.badInput({ action: action.name, problem: [...issue!.path, issue!.message].join(': ') }),
-    'bad-step',
-  );
+  const { path, message } = firstIssue(parsed.error);
+  throw new UserError(text.badInput({ action: action.name, problem: [...path, message].join(': ') }), 'bad-step');
 }
 
 export function actionOf(step: Step, actions: ActionRegistry): Action {

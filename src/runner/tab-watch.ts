@@ -11,13 +11,15 @@ export const TAB_LEFT = 'tab-left';
 
 const isOpen = ({ state }: StepRecord): boolean => state === 'pending' || state === 'running' || state === 'acting';
 
+const tabLeft = (from: string): UserError => new UserError(text.tabLeft({ host: hostOf(from) || from }), TAB_LEFT);
+
 /** Notices the user taking a run's tab to another site, where the request was never meant to act. */
 export class TabWatch {
   /** The address at which the run last had each tab. */
   private readonly known = new Map<number, string>();
 
-  /** The tabs that the user has taken elsewhere. */
-  private readonly taken = new Set<number>();
+  /** The tabs that the user has taken elsewhere, each with the address that it was taken from. */
+  private readonly taken = new Map<number, string>();
   /** The effect of the step that was acting as each tab's load began. A load from before the run has no entry. */
   private readonly begun = new Map<number, string | undefined>();
 
@@ -34,7 +36,8 @@ export class TabWatch {
 
   /** Throws if the user has taken this tab away. */
   check({ id, url }: Tab): void {
-    if (this.taken.has(id)) throw this.errorFor(id);
+    const from = this.taken.get(id);
+    if (from !== undefined) throw tabLeft(from);
     if (!this.known.has(id)) this.known.set(id, url);
   }
 
@@ -67,15 +70,11 @@ export class TabWatch {
       known.set(tabId, url);
       return void taken.delete(tabId);
     }
-    taken.add(tabId);
+    taken.set(tabId, from);
     // A run that is only writing its answer may finish. If it turns to the tab again, `check` stops it.
     const hasPageWork = session.run.steps.some(
       (step) => isOpen(step) && /^(?:page|steps)$/.test(this.effectOf(step) ?? ''),
     );
-    if (hasPageWork && tabId === session.run.workingTabId) session.stop(this.errorFor(tabId));
-  }
-
-  private errorFor(tabId: number): UserError {
-    return new UserError(text.tabLeft({ host: hostOf(this.known.get(tabId)!) || this.known.get(tabId)! }), TAB_LEFT);
+    if (hasPageWork && tabId === session.run.workingTabId) session.stop(tabLeft(from));
   }
 }

@@ -49,7 +49,7 @@ export async function beginUndoRecord(
       record.before = await withNewIds(record.before, record.after, session);
       record.opened = run.openedTabIds.slice(openedEarlier);
     }
-    const rearranged = record.before && layoutOf(record.before) !== layoutOf(record.after!);
+    const rearranged = record.before && record.after && layoutOf(record.before) !== layoutOf(record.after);
     step.undoable = Boolean(run.chatId) && (rearranged || record.record !== undefined);
     if (step.undoable) await store.saveUndo(record);
     else if (record.id) await store.removeUndo(record.id);

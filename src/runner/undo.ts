@@ -1,5 +1,5 @@
 import { UserError } from '../core/app/errors';
-import type { UndoRecord } from '../core/runs/journal';
+import type { SavedUndoRecord } from '../core/runs/journal';
 import type { Run } from '../core/runs/run';
 import { AliasBook } from './aliases';
 import type { Dependencies } from './dependencies';
@@ -13,7 +13,7 @@ function mapTabId(record: unknown, aliases: AliasBook): unknown {
 }
 
 /** Takes back one step. A record with no `after` is of a step that was cut off, so what is there now stands in. */
-export async function takeBack(record: UndoRecord, run: Run, dependencies: Dependencies): Promise<Restored> {
+export async function takeBack(record: SavedUndoRecord, run: Run, dependencies: Dependencies): Promise<Restored> {
   const { services, store, actions } = dependencies;
   const aliases = await AliasBook.open(store);
   let restored: Restored = { reopened: 0, refused: [] };
@@ -29,7 +29,7 @@ export async function takeBack(record: UndoRecord, run: Run, dependencies: Depen
     run.workingTabId &&= aliases.get('tab', run.workingTabId);
   }
   if (record.record !== undefined) await actions.get(record.action)?.undo?.(mapTabId(record.record, aliases), services);
-  await store.removeUndo(record.id!);
+  await store.removeUndo(record.id);
   return restored;
 }
 

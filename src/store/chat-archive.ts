@@ -31,12 +31,12 @@ export const chatArchive: ChatArchive = {
       .sort((a, b) => b[1] - a[1])
       .slice(0, BEST_TURNS);
     const turns = (await runs.bulkGet(best.map(([id]) => id))).filter((run) => run !== undefined);
-    const byChat = Map.groupBy(turns, (run) => run.chatId!);
-    const found = await chats.bulkGet([...byChat.keys()].slice(0, MOST_CHATS));
+    const chatIds = new Set(turns.flatMap(({ chatId }) => chatId ?? []));
+    const found = await chats.bulkGet([...chatIds].slice(0, MOST_CHATS));
     return found
       .filter((chat): chat is Chat => chat !== undefined)
       .map((chat) => {
-        const matching = byChat.get(chat.id)!.slice(0, TURNS_A_CHAT);
+        const matching = turns.filter(({ chatId }) => chatId === chat.id).slice(0, TURNS_A_CHAT);
         return { chat, turns: matching.sort((a, b) => a.createdAt - b.createdAt) };
       });
   },

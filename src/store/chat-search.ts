@@ -13,7 +13,7 @@ async function chatIdsByRun(): Promise<Map<string, string>> {
   const chatIds = new Map<string, string>();
   await runs
     .orderBy('[chatId+createdAt]')
-    .eachKey((key, { primaryKey }) => void chatIds.set(primaryKey, (key as string[])[0]!));
+    .eachKey((key, { primaryKey }) => void chatIds.set(primaryKey, (key as [string, number])[0]));
   return chatIds;
 }
 
@@ -29,7 +29,8 @@ export async function searchChats(query: string): Promise<ChatMatch[]> {
   const hitsByWord = runIdsByWord.map((runIds) => new Map(runIds.map((runId) => [chatIds.get(runId), runId])));
   return all.flatMap((chat) => {
     const titleWords = wordsOf(chat.title);
-    const hitsNeeded = hitsByWord.filter((_, index) => !titleWords.some((word) => word.startsWith(words[index]!)));
+    const isInTitle = words.map((start) => titleWords.some((word) => word.startsWith(start)));
+    const hitsNeeded = hitsByWord.filter((_, index) => !isInTitle[index]);
     return hitsNeeded.every((hits) => hits.has(chat.id)) ? [{ chat, runId: hitsNeeded[0]?.get(chat.id) }] : [];
   });
 }

@@ -1,12 +1,12 @@
 import type { StoredFile } from '../core/knowledge/files';
-import type { UndoRecord } from '../core/runs/journal';
+import type { SavedUndoRecord } from '../core/runs/journal';
 import type { Chat } from '../core/runs/run';
 import { holdsSecretToken } from '../lib/secrets';
 import { db, inSlices } from './db';
 import { filesInRoutines, routines } from './routines';
 import { chats, latestRuns, MESSAGES_IN_A_TURN, type RunRow, runs, toRunRow, turnsOf } from './runs';
 
-const undo = db.table<UndoRecord, number>('undo');
+const undo = db.table<SavedUndoRecord, number>('undo');
 const files = db.table<StoredFile, string>('files');
 
 export interface WholeChat {
@@ -16,7 +16,7 @@ export interface WholeChat {
 
 /** All that a deletion took, and so all that it takes to undo it. */
 export interface DeletedChat extends WholeChat {
-  undoRecords: UndoRecord[];
+  undoRecords: SavedUndoRecord[];
   attached: StoredFile[];
 }
 
@@ -80,7 +80,7 @@ export function deleteChat(chatId: string): Promise<DeletedChat | undefined> {
     await Promise.all([
       chats.delete(chatId),
       runs.bulkDelete(turnIds),
-      undo.bulkDelete(undoRecords.map(({ id }) => id!)),
+      undo.bulkDelete(undoRecords.map(({ id }) => id)),
       files.bulkDelete(attached.map(({ id }) => id)),
     ]);
     return { chat, turns, undoRecords, attached };

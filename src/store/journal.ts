@@ -1,11 +1,11 @@
-import type { Aliases, Chats, JournalStore, UndoRecord } from '../core/runs/journal';
+import type { Aliases, Chats, JournalStore, SavedUndoRecord, UndoRecord } from '../core/runs/journal';
 import type { Run } from '../core/runs/run';
 import { db } from './db';
 import { readMeta, writeMeta } from './meta';
 import { oweTurn } from './notes';
 import { addRun, chats, latestRuns, runs, saveRun, unfinishedRuns } from './runs';
 
-const undo = db.table<UndoRecord, number>('undo');
+const undo = db.table<SavedUndoRecord, number, UndoRecord>('undo');
 
 /** A record holds the whole arrangement twice, so only the latest are kept. */
 const UNDO_RECORDS_KEPT = 1000;

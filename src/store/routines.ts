@@ -50,7 +50,7 @@ export function addRoutines(added: Routine[]): Promise<Routine[]> {
     const freeName = namerBeside(staying.map(({ name }) => name));
     const renamed = added.map((routine) => ({ ...routine, name: freeName(routine.name) }));
     // One that runs another of them must not run the user's own of that name.
-    const newNames = new Map(added.map(({ name }, i) => [fold(name), renamed[i]!.name]));
+    const newNames = new Map(added.map(({ name }, i) => [fold(name), renamed[i]?.name]));
     const named = renamed.map((routine) => ({
       ...routine,
       steps: mapSteps(routine.steps, (step) => {

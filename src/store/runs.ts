@@ -62,7 +62,8 @@ export async function latestRuns(chatId: string, limit: number, before = Infinit
 export async function startOfLatest(chatId: string, count: number): Promise<number> {
   const latest = turnsOf(chatId).reverse();
   const keys = (await latest.limit(count + 1).keys()) as unknown as [chatId: string, createdAt: number][];
-  return keys.length > count ? keys[count - 1]![1] : -Infinity;
+  const [oldest, earlier] = keys.slice(count - 1);
+  return oldest && earlier ? oldest[1] : -Infinity;
 }
 
 export const unfinishedRuns = (): Promise<Run[]> => runs.where('state').anyOf('running', 'waiting').toArray();

@@ -1,5 +1,5 @@
 import { UserError } from '../core/app/errors';
-import { limitPassed } from '../lib/limits';
+import { firstIssue, limitPassed } from '../lib/limits';
 import { type Settings, type SettingsChange, settingsSchema } from '../core/settings';
 import { catalogue } from '../lib/text';
 import { db } from './db';
@@ -21,8 +21,8 @@ export function updateSettings(change: SettingsChange): Promise<Settings> {
     const current = await readSettings();
     const next = settingsSchema.safeParse({ ...current, ...(typeof change === 'function' ? change(current) : change) });
     if (!next.success) {
-      const [issue] = next.error.issues;
-      throw new UserError(limitPassed(issue!) ?? text.unusable({ setting: issue!.path.join('.') }), 'bad-settings');
+      const issue = firstIssue(next.error);
+      throw new UserError(limitPassed(issue) ?? text.unusable({ setting: issue.path.join('.') }), 'bad-settings');
     }
     await writeMeta(KEY, next.data);
     return next.data;

@@ -17,21 +17,22 @@ export interface TurnsWatch {
  * their identity.
  */
 export function watchTurns(chatId: string, { next, error }: TurnsObserver): TurnsWatch {
-  const followed = new Map<string, { subscription: Subscription; turn?: RunRow }>();
+  const followed = new Map<string, Subscription>();
+  const latest = new Map<string, RunRow | undefined>();
   let shown = { ids: [] as string[], hasEarlier: false };
   let list: Subscription | undefined;
 
   function report(): void {
-    const turns = shown.ids.map((id) => followed.get(id)?.turn);
+    const turns = shown.ids.map((id) => latest.get(id));
     if (turns.every((turn) => turn !== undefined)) next(turns, shown.hasEarlier);
   }
 
   function followTurn(id: string): void {
     const onTurn = (turn: RunRow | undefined): void => {
-      followed.get(id)!.turn = turn;
+      latest.set(id, turn);
       report();
     };
-    followed.set(id, { subscription: liveQuery(() => runs.get(id)).subscribe(onTurn, error) });
+    followed.set(id, liveQuery(() => runs.get(id)).subscribe(onTurn, error));
   }
 
   function follow(count: number): void {
@@ -49,7 +50,7 @@ export function watchTurns(chatId: string, { next, error }: TurnsObserver): Turn
 
   function stop(): void {
     list?.unsubscribe();
-    for (const { subscription } of followed.values()) subscription.unsubscribe();
+    for (const subscription of followed.values()) subscription.unsubscribe();
   }
 
   return { follow, stop };

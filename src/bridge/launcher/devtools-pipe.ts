@@ -1,18 +1,16 @@
 import { EventEmitter } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
 
-interface Message {
-  id?: number;
-  method?: string;
-  params?: unknown;
-  sessionId?: string;
+interface Answer {
   result?: unknown;
   error?: { message: string };
 }
 
+type Message = (Answer & { id: number }) | { id?: undefined; method: string; params?: unknown; sessionId?: string };
+
 /** The DevTools protocol over `--remote-debugging-pipe`, which unlike a port no other process can reach. */
 export class DevToolsPipe extends EventEmitter {
-  private readonly waiting = new Map<number, (message: Message) => void>();
+  private readonly waiting = new Map<number, (answer: Answer) => void>();
   private lastId = 0;
   private isClosed = false;
 
@@ -25,7 +23,7 @@ export class DevToolsPipe extends EventEmitter {
     fromBrowser.setEncoding('utf8').on('data', (chunk: string) => {
       const pieces = chunk.split('\0');
       pieces[0] = partial + pieces[0];
-      partial = pieces.pop()!;
+      partial = pieces.pop() ?? '';
       for (const piece of pieces) this.take(JSON.parse(piece) as Message);
     });
     for (const stream of [toBrowser, fromBrowser]) stream.on('error', () => this.end());
@@ -35,7 +33,7 @@ export class DevToolsPipe extends EventEmitter {
   async send<Result = unknown>(method: string, params: object = {}, sessionId?: string): Promise<Result> {
     if (this.isClosed) throw new Error('The browser has closed.');
     const id = ++this.lastId;
-    const { result, error } = await new Promise<Message>((resolve) => {
+    const { result, error } = await new Promise<Answer>((resolve) => {
       this.waiting.set(id, resolve);
       this.toBrowser.write(`${JSON.stringify({ id, method, params, sessionId })}\0`);
     });
@@ -44,7 +42,7 @@ export class DevToolsPipe extends EventEmitter {
   }
 
   private take(message: Message): void {
-    if (message.id === undefined) return void this.emit(message.method!, message.params, message.sessionId);
+    if (message.id === undefined) return void this.emit(message.method, message.params, message.sessionId);
     this.waiting.get(message.id)?.(message);
     this.waiting.delete(message.id);
   }

@@ -88,7 +88,7 @@ export async function launchBrowser(options: LaunchOptions): Promise<LaunchedBro
 
   const child = spawn(program, switches(options), { stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'] });
   let lastWords = '';
-  child.stderr!.on('data', (chunk: Buffer) => (lastWords = (lastWords + chunk.toString()).slice(-600)));
+  child.stderr?.on('data', (chunk: Buffer) => (lastWords = (lastWords + chunk.toString()).slice(-600)));
   const exited = new Promise((resolve) => {
     child.once('exit', resolve).once('error', (error) => resolve((lastWords = error.message)));
   });

@@ -25,9 +25,9 @@ export default async function deckhand(host: PluginInput, given?: unknown): Prom
   /** Each chat has pages of its own. */
   function browserFor(sessionId: string): BrowserSession {
     const place = { profile: resolve(host.directory, profile), attach: attach ? () => member : undefined };
-    if (!browsers.has(sessionId))
-      browsers.set(sessionId, new BrowserSession({ ...options, ...place, name: () => 'OpenCode' }));
-    return browsers.get(sessionId)!;
+    const browser = browsers.get(sessionId) ?? new BrowserSession({ ...options, ...place, name: () => 'OpenCode' });
+    browsers.set(sessionId, browser);
+    return browser;
   }
 
   async function annotations(): Promise<string> {

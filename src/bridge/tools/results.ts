@@ -22,7 +22,13 @@ export function throwIfFailed({ run }: RunReport, isTask = false): void {
 }
 
 export const firstData = <Data>({ run, data }: RunReport): Data | undefined =>
-  data[run.steps[0]!.id] as Data | undefined;
+  run.steps[0] && (data[run.steps[0].id] as Data | undefined);
+
+export function promisedData<Data>(report: RunReport): Data {
+  const data = firstData<Data>(report);
+  if (!data) throw new Error('The browser finished the step, but sent none of its data.');
+  return data;
+}
 
 function valueText(value: unknown): string {
   const text = typeof value === 'string' ? value || '""' : (JSON.stringify(value) ?? 'undefined');
@@ -38,11 +44,11 @@ async function saved(file: string, content: string | Buffer): Promise<ToolResult
 /** What a finished call gives back; `file` is where it was asked to put that. */
 export async function resultOf(action: PageAction, report: RunReport, file: string | undefined): Promise<ToolResult> {
   if (action === 'snapshot') {
-    const { text } = firstData<Snapshot>(report)!;
+    const { text } = promisedData<Snapshot>(report);
     return file ? saved(file, `${text}\n`) : { text };
   }
   if (action === 'screenshot') {
-    const [header, base64] = firstData<{ dataUrl: string }>(report)!.dataUrl.split(',') as [string, string];
+    const [header, base64] = promisedData<{ dataUrl: string }>(report).dataUrl.split(',') as [string, string];
     if (file) return saved(file, Buffer.from(base64, 'base64'));
     return { text: 'Took a screenshot.', image: { mimeType: header.replace(/^data:|;base64$/g, ''), base64 } };
   }
@@ -53,10 +59,11 @@ export async function resultOf(action: PageAction, report: RunReport, file: stri
       : { text: valueText(value) };
   }
   const [step] = report.run.steps;
+  if (!step) throw new Error('The browser reported a run with no steps.');
   // The page's own line, which follows, says where it arrived.
-  const isArrival = (action === 'open' || action === 'navigate') && !step!.unverified;
+  const isArrival = (action === 'open' || action === 'navigate') && !step.unverified;
   if (isArrival) return { text: '' };
   // An agent pays for each line, so a mere read-back gets none.
-  const isWorthALine = step!.evidence ?? report.run.outcome === 'unconfirmed';
-  return { text: [step!.outcome, isWorthALine && outcomeLine(report.run)].filter(Boolean).join('\n') };
+  const isWorthALine = step.evidence ?? report.run.outcome === 'unconfirmed';
+  return { text: [step.outcome, isWorthALine && outcomeLine(report.run)].filter(Boolean).join('\n') };
 }

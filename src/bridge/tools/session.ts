@@ -10,7 +10,7 @@ import type { Connection } from '../link/connection';
 import type { BrowserArguments, TaskArguments, ToolCall, ToolResult } from './arguments';
 import { confine } from './output-file';
 import { checkPageName, type Page, pageLine, Pages } from './pages';
-import { firstData, resultOf, throwIfFailed } from './results';
+import { firstData, promisedData, resultOf, throwIfFailed } from './results';
 import { type PageAction, STEPS, type ToolStep } from './steps';
 
 export const DEFAULT_IDLE_MINUTES = 30;
@@ -57,13 +57,14 @@ export class BrowserSession {
 
   task({ prompt, routine, values, page_id: pageId }: TaskArguments, call: ToolCall): Promise<ToolResult> {
     return this.serve(call, async () => {
-      if (Boolean(prompt) === Boolean(routine)) throw new UserError('Give either "prompt" or "routine".', 'usage');
+      const request = prompt || routine;
+      if (!request || (prompt && routine)) throw new UserError('Give either "prompt" or "routine".', 'usage');
       const steps: ToolStep[] | undefined = routine
         ? [{ action: 'runRoutine', input: { name: routine, values } }]
         : undefined;
       await this.refresh();
       const page = pageId ? this.pages.get(pageId) : this.pages.current;
-      const report = await this.run({ prompt: prompt || routine!, steps, page, limitMs: PATIENT_LIMIT_MS }, call);
+      const report = await this.run({ prompt: request, steps, page, limitMs: PATIENT_LIMIT_MS }, call);
       throwIfFailed(report, true);
       return {
         text: [describeRun(report.run), outcomeLine(report.run), this.pages.current && pageLine(this.pages.current)]
@@ -146,9 +147,9 @@ export class BrowserSession {
     const loadError = firstData<{ loadError?: string }>(report)?.loadError;
     if (loadError) throw new UserError([loadError, after].filter(Boolean).join('\n'), 'load-failed');
     const result = await resultOf(action, report, file);
-    if (action === 'snapshot') {
-      page!.documentId = firstData<Snapshot>(report)!.pageId;
-      return { text: `${pageLine(page!)}\n${result.text}` };
+    if (page && action === 'snapshot') {
+      page.documentId = promisedData<Snapshot>(report).pageId;
+      return { text: `${pageLine(page)}\n${result.text}` };
     }
     const showsPage = action !== 'evaluate' && (after !== before || !result.text);
     return { ...result, text: [result.text, showsPage && after].filter(Boolean).join('\n') };

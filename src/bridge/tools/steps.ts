@@ -48,7 +48,10 @@ export const STEPS: Record<PageAction, (input: BrowserArguments, place: StepPlac
   open: visit,
   navigate: visit,
   back: () => [step('goBack', {})],
-  close: (_, { tabId }) => [step('closeTab', { tabs: { ids: [tabId!] } })],
+  close(_, { tabId }) {
+    if (tabId === undefined) throw new Error('There is no page to close.');
+    return [step('closeTab', { tabs: { ids: [tabId] } })];
+  },
   snapshot: ({ query, part, path }) => [step('snapshot', { query: query || undefined, part, whole: Boolean(path) })],
   screenshot: (input, place) => [
     step('screenshot', { target: optionalTarget(input, place), fullPage: input.full_page }),

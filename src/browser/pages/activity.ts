@@ -85,6 +85,7 @@ export class Activity {
   noteOpened(tabId: number): void {
     this.wake?.();
     this.openedTabId ??= tabId;
-    if (openers.set(tabId, this.tabId).size > OPENERS_KEPT) openers.delete(openers.keys().next().value!);
+    const [oldest = tabId] = openers.keys();
+    if (openers.set(tabId, this.tabId).size > OPENERS_KEPT) openers.delete(oldest);
   }
 }

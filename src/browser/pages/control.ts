@@ -119,7 +119,7 @@ export class TabControl implements PageControl {
       index: index + 1,
       active: active && button === 'left',
     });
-    this.observation?.noteOpened(opened.id!);
+    if (opened.id !== undefined) this.observation?.noteOpened(opened.id);
   }
 
   drag(from: Spot, to: PageElement | Point): Promise<void> {

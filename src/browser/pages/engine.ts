@@ -55,15 +55,16 @@ async function send(frame: Frame, method: keyof PageEngine, args: unknown[]): Pr
   const { tabId, frameId, about, signal } = frame;
   signal.throwIfAborted();
   const key = `${tabId} ${frameId}`;
-  if (!boarding.has(key)) {
+  let trip = boarding.get(key);
+  if (!trip) {
     const calls: EngineCall[] = [];
     const answers = Promise.resolve().then(() => {
       boarding.delete(key);
       return deliver(frame, calls);
     });
-    boarding.set(key, { calls, answers });
+    boarding.set(key, (trip = { calls, answers }));
   }
-  const { calls, answers } = boarding.get(key)!;
+  const { calls, answers } = trip;
   // A child frame never reuses a number, so only the top one can mistake a new page's element for an old one.
   const position = calls.push([method, JSON.stringify(args), about?.frameId === TOP ? about.pageId : null]) - 1;
   const answer = (await answers)?.[position];

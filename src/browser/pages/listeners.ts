@@ -17,7 +17,7 @@ function probe(getEventListeners?: (element: Element) => object): Listening {
   const all = document.querySelectorAll<HTMLElement>('*');
   const positions: number[] = [];
   for (let position = 0; position < Math.min(all.length, ELEMENTS_PROBED); position++) {
-    const element = all[position]!;
+    const element = all.item(position);
     const notes = Object.entries(element).flatMap(([key, note]: [string, { events?: object } | undefined]) => {
       if (key.startsWith('jQuery')) return [note?.events];
       return /^(?:__reactProps|__on$|_vei$)/.test(key) ? [note] : [];

@@ -32,7 +32,8 @@ export const picker: PickerPort = {
   },
 
   async components({ tabId, documentId }, path) {
-    const target = { tabId: tabId!, documentIds: [documentId!] };
+    if (tabId === undefined || !documentId) return undefined;
+    const target = { tabId, documentIds: [documentId] };
     const answers = await briefly(
       chrome.scripting.executeScript({
         target,

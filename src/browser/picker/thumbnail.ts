@@ -8,7 +8,7 @@ function dataUrlOf(blob: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error!);
+    reader.onerror = () => reject(reader.error);
     reader.readAsDataURL(blob);
   });
 }
@@ -24,6 +24,8 @@ export async function thumbnail(tab: Tab, area: PickedElement['area'] = WHOLE): 
 
   const scale = Math.min(LONGEST_SIDE / Math.max(width, height), 1);
   const canvas = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
-  canvas.getContext('2d')!.drawImage(screen, left, top, width, height, 0, 0, canvas.width, canvas.height);
+  const context = canvas.getContext('2d');
+  if (!context) return undefined;
+  context.drawImage(screen, left, top, width, height, 0, 0, canvas.width, canvas.height);
   return dataUrlOf(await canvas.convertToBlob({ type: 'image/webp' }));
 }

@@ -23,7 +23,7 @@ const SHORTEST_CONTENT = 30;
 const REDRAW_POLL_MS = 250;
 const ROWS_EXPECTED = 20;
 
-const withoutFragment = (url: string): string => url.split('#')[0]!;
+const withoutFragment = (url: string): string => url.replace(/#.*/s, '');
 const lengthOf = ({ blocks }: PageText): number => blocks.reduce((sum, block) => sum + block.text.length, 0);
 
 /** A real table says that it is data; repeated boxes only suggest it. One that is still loading is expected to be large. */

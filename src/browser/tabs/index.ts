@@ -2,7 +2,7 @@ import { abortable } from '../../lib/async';
 import type { Tabs } from '../../core/tabs/tabs';
 import { layOut } from './lay-out';
 import { beginLoad, loaded } from './loading';
-import { arrangement, current, get, hasWindow, toTab } from './read';
+import { arrangement, current, get, hasWindow, queryTabs, toTab } from './read';
 
 type Ids = [number, ...number[]];
 
@@ -26,7 +26,7 @@ export const tabs: Tabs = {
 
   async openWindow(first, focused) {
     const window = await chrome.windows.create({ ...first, focused });
-    return toTab(window!.tabs![0]!);
+    return toTab(window?.tabs?.[0]);
   },
 
   navigate: async (tabId, url) => void (await beginLoad(tabId, () => chrome.tabs.update(tabId, { url }))),
@@ -36,10 +36,9 @@ export const tabs: Tabs = {
     if (keepOpen !== undefined) {
       // Only the first tabs need be looked at: a window with more than are closing keeps one.
       const [beyond] = await chrome.tabs.query({ windowId: keepOpen, index: tabIds.length });
-      const held = beyond ? [] : await chrome.tabs.query({ windowId: keepOpen });
+      const held = beyond ? [] : await queryTabs({ windowId: keepOpen });
       const closing = new Set(tabIds);
-      if (held.length > 0 && held.every((tab) => closing.has(tab.id!)))
-        await chrome.tabs.create({ windowId: keepOpen });
+      if (held.length > 0 && held.every((tab) => closing.has(tab.id))) await chrome.tabs.create({ windowId: keepOpen });
     }
     // A page may ask "Leave site?", and the call never settles if the user stays. The caller reads back what closed.
     const patience = AbortSignal.timeout(CLOSE_LIMIT_MS + tabIds.length * MS_PER_CLOSE);
@@ -49,8 +48,8 @@ export const tabs: Tabs = {
   },
 
   async activate(tabId) {
-    const tab = await chrome.tabs.update(tabId, { active: true });
-    await chrome.windows.update(tab!.windowId, { focused: true });
+    const { windowId } = toTab(await chrome.tabs.update(tabId, { active: true }));
+    await chrome.windows.update(windowId, { focused: true });
   },
 
   async update(tabIds, change) {
@@ -63,7 +62,7 @@ export const tabs: Tabs = {
     return tab && toTab(tab);
   },
 
-  duplicate: async (tabId) => toTab((await chrome.tabs.duplicate(tabId))!),
+  duplicate: async (tabId) => toTab(await chrome.tabs.duplicate(tabId)),
 
   async zoom(tabId, percent) {
     if (percent !== undefined) await chrome.tabs.setZoom(tabId, percent / 100);

@@ -1,9 +1,10 @@
 import type { Arrangement, Tab } from '../../core/tabs/tabs';
 
-export function toTab(tab: chrome.tabs.Tab): Tab {
+export function toTab(tab: chrome.tabs.Tab | undefined): Tab {
+  if (tab?.id === undefined) throw new Error('Chrome answered with no open tab.');
   const url = tab.pendingUrl && (!tab.url || tab.url === 'about:blank') ? tab.pendingUrl : (tab.url ?? '');
   return {
-    id: tab.id!,
+    id: tab.id,
     windowId: tab.windowId,
     index: tab.index,
     url,
@@ -19,10 +20,12 @@ export function toTab(tab: chrome.tabs.Tab): Tab {
   };
 }
 
+export const queryTabs = async (query: chrome.tabs.QueryInfo): Promise<Tab[]> =>
+  (await chrome.tabs.query(query)).map(toTab);
+
 async function usersTabs(query: chrome.tabs.QueryInfo): Promise<Tab[]> {
   const own = chrome.runtime.getURL('');
-  const tabs = await chrome.tabs.query({ windowType: 'normal', ...query });
-  return tabs.map(toTab).filter((tab) => !tab.url.startsWith(own));
+  return (await queryTabs({ windowType: 'normal', ...query })).filter((tab) => !tab.url.startsWith(own));
 }
 
 export async function arrangement(): Promise<Arrangement> {

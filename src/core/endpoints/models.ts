@@ -42,7 +42,7 @@ export interface ConnectionReport extends ModelProfile {
 }
 
 export interface FoundServer extends Preset {
-  models: string[];
+  models: [string, ...string[]];
 }
 
 export const listProviderModels = endpoint<ListedModel[]>()('models.list', providerConfig);

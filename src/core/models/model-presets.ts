@@ -8,7 +8,7 @@ export interface Preset {
 const server = (name: string, baseUrl: string): Preset => ({ name, config: { kind: 'openai-compatible', baseUrl } });
 
 /** Local servers at their usual ports. */
-export const LOCAL_PRESETS: Preset[] = [
+export const LOCAL_PRESETS: [Preset, ...Preset[]] = [
   server('Ollama', 'http://127.0.0.1:11434/v1'),
   server('LM Studio', 'http://127.0.0.1:1234/v1'),
   server('llama.cpp', 'http://127.0.0.1:8080/v1'),

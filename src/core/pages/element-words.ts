@@ -28,7 +28,9 @@ export function targetName(target: Target | undefined): string {
   if (recorded?.tag && within && !recorded.peers?.rows.length) return text.ofRow({ role: recorded.role, within });
   if (recorded && (recorded.name || !selector)) return elementName(recorded);
   if (ref && !target.text) return text.numbered({ number: ref });
-  const words = quoted(target.text ?? selector ?? role!);
+  const description = target.text ?? selector ?? role;
+  if (description === undefined) throw new Error('The target names no element.');
+  const words = quoted(description);
   const name = within && within !== target.text ? text.within({ name: words, within }) : words;
   return nth === undefined ? name : nth === -1 ? text.last({ name }) : text.position({ name, position: nth });
 }

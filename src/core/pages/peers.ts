@@ -25,7 +25,8 @@ interface Named {
 
 export function rowDigest(context = ''): string {
   let hash = 0;
-  for (const character of wordsOf(context).join(' ')) hash = (Math.imul(hash, 31) + character.codePointAt(0)!) >>> 0;
+  for (const character of wordsOf(context).join(' '))
+    hash = (Math.imul(hash, 31) + (character.codePointAt(0) ?? 0)) >>> 0;
   return hash.toString(36);
 }
 

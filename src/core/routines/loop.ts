@@ -68,6 +68,7 @@ export interface Loop {
 export type LoopStep = StepRecord & { loop: Loop };
 
 export const isLoop = (step: StepRecord): step is LoopStep => step.loop !== undefined;
+export const rowInHand = ({ rows, at }: Loop): LoopRow | undefined => (at === undefined ? undefined : rows[at]);
 export const rowsThatAre = ({ rows }: Loop, state: LoopRow['state']): LoopRow[] =>
   rows.filter((row) => row.state === state);
 
@@ -81,7 +82,8 @@ export function stepsAround(step: StepRecord, { steps }: Pick<Run, 'steps'>): St
 /** The row that a step is meant for. A routine that a loop runs knows nothing of the loop's rows. */
 export function presentRow(step: StepRecord, run: Pick<Run, 'steps'>): { loop: Loop; row: LoopRow } | undefined {
   const { loop } = stepsAround(step, run).find((outer) => isLoop(outer) || outer.action === 'runRoutine') ?? {};
-  return loop?.at === undefined ? undefined : { loop, row: loop.rows[loop.at]! };
+  const row = loop && rowInHand(loop);
+  return loop && row && { loop, row };
 }
 
 export interface Lists {

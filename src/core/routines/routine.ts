@@ -104,7 +104,7 @@ export function mapSteps(
   change: (step: RoutineStep) => RoutineStep | RoutineStep[],
 ): RoutineStep[] {
   return steps.flatMap((step) => {
-    const inner = BRANCHES.filter((branch) => step[branch]).map((branch) => [branch, mapSteps(step[branch]!, change)]);
+    const inner = BRANCHES.flatMap((branch) => (step[branch] ? [[branch, mapSteps(step[branch], change)]] : []));
     return change({ ...step, ...(Object.fromEntries(inner) as Pick<RoutineStep, Branch>) });
   });
 }
@@ -189,7 +189,7 @@ export const isSavedWhole = ({ action, input }: StepRecord): boolean =>
   action === 'extractData' ||
   (action === 'explore' && isForEachRow(input.read as SiteGoal | undefined));
 
-const isForEachRow = (goal?: SiteGoal): boolean => Boolean(goal?.many) && /^(?:change|act)$/.test(goal!.kind);
+const isForEachRow = (goal?: SiteGoal): boolean => Boolean(goal?.many && /^(?:change|act)$/.test(goal.kind));
 
 /** A run's successful steps. Of one that performed others, as `explore` does, only those are kept. */
 export function savableSteps({ steps, undo }: Run): StepRecord[] {

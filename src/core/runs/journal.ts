@@ -16,6 +16,8 @@ export interface UndoRecord {
   record?: unknown;
 }
 
+export type SavedUndoRecord = UndoRecord & { id: number };
+
 /** Tabs, windows and groups get new ids when they are made again: `tab:12` leads to 40. */
 export type Aliases = Record<string, number>;
 
@@ -29,7 +31,7 @@ export interface JournalStore {
   latest(chatId: string, limit: number, before?: number): Promise<Run[]>;
   unfinished(): Promise<Run[]>;
   saveUndo(record: UndoRecord): Promise<number>;
-  undoRecords(runId: string): Promise<UndoRecord[]>;
+  undoRecords(runId: string): Promise<SavedUndoRecord[]>;
   removeUndo(id: number): Promise<void>;
   aliases(): Promise<Aliases>;
   saveAliases(aliases: Aliases): Promise<void>;

@@ -82,5 +82,5 @@ export function tabLine({ title, url }: Pick<Tab, 'title' | 'url'>): string {
 
 /** One tab by its title, several by their number. */
 export function nameTabs(tabs: readonly Pick<Tab, 'title'>[]): string {
-  return tabs.length === 1 ? `“${truncate(tabs[0]!.title, 70)}”` : text.count({ count: tabs.length });
+  return tabs[0] && tabs.length === 1 ? `“${truncate(tabs[0].title, 70)}”` : text.count({ count: tabs.length });
 }

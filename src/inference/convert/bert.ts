@@ -12,10 +12,13 @@ function quantise({ shape, values }: Weights, transposed: boolean): { bytes: Int
   for (let row = 0; row < rows; row++) {
     const own = values.subarray(row * columns, (row + 1) * columns);
     let largest = Number.EPSILON;
-    for (let i = 0; i < columns; i++) largest = Math.max(largest, Math.abs(own[i]!));
+    for (const value of own) largest = Math.max(largest, Math.abs(value));
     const scale = (scales[row] = largest / LARGEST_BYTE);
-    for (let i = 0; i < columns; i++)
-      bytes[transposed ? i * rows + row : row * columns + i] = Math.round(own[i]! / scale);
+    let at = transposed ? row : row * columns;
+    for (const value of own) {
+      bytes[at] = Math.round(value / scale);
+      at += transposed ? rows : 1;
+    }
   }
   return { bytes, scales };
 }

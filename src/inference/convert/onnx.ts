@@ -33,13 +33,13 @@ export function constant(name: string, shape: number[], values: Values): Uint8Ar
 
 /** `operator` may start with its domain. An attribute is a float unless it is a whole number. */
 export function node(operator: string, inputs: string[], output: string, attributes: object = {}): Uint8Array {
-  const [domain, type] = operator.includes(':') ? operator.split(':') : ['', operator];
+  const [type = operator, domain = ''] = operator.split(':').reverse();
   const settings = Object.entries(attributes).map(([name, value]: [string, number]) =>
     Number.isInteger(value)
       ? message([1, name], [3, value], [20, INT_ATTRIBUTE])
       : message([1, name], [2, { float: value }], [20, FLOAT_ATTRIBUTE]),
   );
-  return piece([1, message(...repeated(1, inputs), [2, output], [4, type!], ...repeated(5, settings), [7, domain!])]);
+  return piece([1, message(...repeated(1, inputs), [2, output], [4, type], ...repeated(5, settings), [7, domain])]);
 }
 
 /** Declares a model that takes rows of token numbers and gives one tensor of floats. */

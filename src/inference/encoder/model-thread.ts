@@ -26,7 +26,8 @@ export class ModelThread<Task extends keyof Tasks, Result = Awaited<ReturnType<T
       const result = this.#results.get(key) ?? (await this.#compute(texts));
       this.#results.delete(key);
       this.#results.set(key, result);
-      if (this.#results.size > REMEMBERED) this.#results.delete(this.#results.keys().next().value!);
+      const [leastRecent = key] = this.#results.keys();
+      if (this.#results.size > REMEMBERED) this.#results.delete(leastRecent);
       return result;
     });
   }

@@ -5,12 +5,19 @@ const MOST_EMBEDDED = 256;
 const MOST_READ = 384;
 const LONGEST_SPAN = 30;
 
+function outputAt(output: Float32Array, position: number): number {
+  const value = output[position];
+  if (value === undefined) throw new Error('The output of the model is too short for its input.');
+  return value;
+}
+
 /** The mean of the tokens' vectors, at unit length. */
 export async function embed({ tokenizer, run }: TextModel, text: string): Promise<Float32Array> {
   const ids = cutTo(MOST_EMBEDDED, tokenizer.encode(text).ids);
   const tokenVectors = await run(ids);
   const sum = new Float32Array(tokenVectors.length / ids.length);
-  for (let i = 0; i < tokenVectors.length; i++) sum[i % sum.length]! += tokenVectors[i]!;
+  for (let i = 0; i < tokenVectors.length; i++)
+    sum[i % sum.length] = outputAt(sum, i % sum.length) + outputAt(tokenVectors, i);
   const length = Math.hypot(...sum);
   return sum.map((value) => value / length);
 }
@@ -20,7 +27,7 @@ export async function relevance({ tokenizer, run }: TextModel, question: string,
     text_pair: passage,
     return_token_type_ids: true,
   });
-  return (await run(cutTo(MOST_READ, ids), cutTo(MOST_READ, types)))[0]!;
+  return outputAt(await run(cutTo(MOST_READ, ids), cutTo(MOST_READ, types)), 0);
 }
 
 /** The reader scores each token as the start and as the end of the answer. The first token stands for "none". */
@@ -37,7 +44,7 @@ export async function findSpan(
   // A heading and question that fill the window leave nothing of the passage to point at.
   if (first >= ids.length - 1) return { start: 0, end: 0, sureness: 0 };
   const scores = await run(ids);
-  const scoreOf = (from: number, to: number): number => scores[2 * from]! + scores[2 * to + 1]!;
+  const scoreOf = (from: number, to: number): number => outputAt(scores, 2 * from) + outputAt(scores, 2 * to + 1);
   let best = { from: first, to: first };
   for (let from = first; from < ids.length - 1; from++) {
     for (let to = from; to < Math.min(from + LONGEST_SPAN, ids.length - 1); to++) {

@@ -21,11 +21,14 @@ export async function loadTextModel(
     tokenizer: new Tokenizer(vocabulary, {}),
     async run(ids, types = ids.map(() => 0)) {
       const inputs = { input_ids: row(ids), attention_mask: row(ids.map(() => 1)), token_type_ids: row(types) };
-      return (await session.run(inputs))[session.outputNames[0]!]!.data as Float32Array;
+      const [name] = session.outputNames;
+      const output = name && (await session.run(inputs))[name];
+      if (!output) throw new Error('The model has no output.');
+      return output.data as Float32Array;
     },
   };
 }
 
 /** Keeps the last token, which closes the text. */
 export const cutTo = (most: number, ids: number[]): number[] =>
-  ids.length > most ? [...ids.slice(0, most - 1), ids.at(-1)!] : ids;
+  ids.length > most ? [...ids.slice(0, most - 1), ...ids.slice(-1)] : ids;

@@ -17,10 +17,11 @@ async function download(url: string): Promise<Uint8Array> {
   const signal = AbortSignal.timeout(DOWNLOAD_LIMIT_MS);
   try {
     const response = await fetch(url, { credentials: 'include', redirect: 'error', signal });
-    if (!response.ok || response.headers.get('content-type')?.includes('html')) throw new Error('Not the PDF.');
+    if (!response.ok || !response.body || response.headers.get('content-type')?.includes('html'))
+      throw new Error('Not the PDF.');
     const parts: BlobPart[] = [];
     let size = 0;
-    for await (const part of response.body!) {
+    for await (const part of response.body) {
       if ((size += part.length) > MAX_FILE_BYTES) {
         throw new UserError(text.tooLarge({ limit: MAX_FILE_BYTES / 2 ** 20 }), 'too-long');
       }

@@ -24,7 +24,7 @@ export const holds = (outer: Element, inner: Element | null): boolean => !!neare
 
 export function activeElement(): Element | null {
   let active = document.activeElement;
-  while (active && shadowOf(active)?.activeElement) active = shadowOf(active)!.activeElement;
+  for (let inner = active; inner; inner = shadowOf(inner)?.activeElement ?? null) active = inner;
   return active;
 }
 

@@ -117,7 +117,7 @@ export class Drawn {
   get ownChildren(): Drawn[] {
     if (this.knownOwnChildren) return this.knownOwnChildren;
     const children = drawnChildren(this.element);
-    for (let i = 0; i < children.length; i++) children[i]!.knownOwnParent = this;
+    for (const child of children) child.knownOwnParent = this;
     return (this.knownOwnChildren = children);
   }
 

@@ -64,10 +64,17 @@ function description({ found, part, name, nameGuessed, card }: Named): Descripti
 function findCards(controls: Named[], wanted?: ReadonlySet<Element>): void {
   for (const namesakes of Map.groupBy(controls, ({ name }) => name).values()) {
     if (namesakes.length === 1 || (wanted && !namesakes.some(({ part }) => wanted.has(part.element)))) continue;
-    for (const twins of Map.groupBy(namesakes, ({ found }) => found.role).values())
-      if (twins.length > 1) cardsOf(twins.map(({ part }) => part)).forEach((card, i) => (twins[i]!.card = card));
+    for (const twins of Map.groupBy(namesakes, ({ found }) => found.role).values()) {
+      if (twins.length === 1) continue;
+      const cards = cardsOf(twins.map(({ part }) => part));
+      twins.forEach((twin, i) => (twin.card = cards[i]));
+    }
   }
 }
+
+/** For an element in a hidden part of the page, which the survey does not enter. */
+export const describeAlone = (element: Element): Description =>
+  description(named({ element, role: controlRole(element) ?? contentRole(element), around: {} }));
 
 /** Describes the `wanted` part of a survey, or all of it. The rest is needed to know which have twins. */
 export function describeFound(all: Found[], wanted?: ReadonlySet<Element>): Map<Element, Description> {
@@ -78,19 +85,14 @@ export function describeFound(all: Found[], wanted?: ReadonlySet<Element>): Map<
     const { element } = control.found;
     if (!wanted || wanted.has(element)) described.set(element, description(control));
   }
-  // The survey does not enter hidden parts of the page.
-  for (const element of wanted ?? []) {
-    if (described.has(element)) continue;
-    const role = controlRole(element) ?? contentRole(element);
-    described.set(element, description(named({ element, role, around: {} })));
-  }
+  for (const element of wanted ?? []) if (!described.has(element)) described.set(element, describeAlone(element));
   return described;
 }
 
 /** An element as the index would describe it. */
 export function describeElement(element: Element): Description {
   const wanted = new Set([element]);
-  return inOnePass(() => describeFound(survey(wanted), wanted).get(element)!);
+  return inOnePass(() => describeFound(survey(wanted), wanted).get(element) ?? describeAlone(element));
 }
 
 /** The control that a click on `target` is meant for, or `target` itself when it is in none. */

@@ -46,7 +46,7 @@ const baseOf = perPass((_: null) => /^(https?:\/\/[^/]+)[^#]*/.exec(document.bas
 function addressOf(link: HTMLAnchorElement | HTMLAreaElement): string {
   const written = link.getAttribute('href') ?? '';
   const base = PLAIN_LINK.test(written) && !DOT_SEGMENT.test(written) && baseOf(null);
-  const start = base && (written[0] === 'h' ? '' : base[written[0] === '#' ? 0 : 1]!);
+  const start = base && (written[0] === 'h' ? '' : base[written[0] === '#' ? 0 : 1]);
   return (typeof start === 'string' ? start + written : link.href).slice(0, VALUE_LIMIT);
 }
 

@@ -51,7 +51,7 @@ function wordsInside(parent: Drawn, limit: number, exceptions?: Exceptions): str
     if (node === child?.element) {
       more = wordsOfChild(child, limit - words.length + 1, exceptions);
       next++;
-    } else if (node.nodeType === Node.TEXT_NODE) more = collapseSpaces(node.nodeValue!);
+    } else if (node.nodeType === Node.TEXT_NODE) more = collapseSpaces(node.nodeValue ?? '');
     words = joined(words, more);
   }
   if (!exceptions && words.length <= limit) parent.words = words;
@@ -74,9 +74,10 @@ function drawnByStyle(element: Element): string {
 }
 
 function nativeName(element: Element): string {
-  if (element instanceof HTMLInputElement && element.type in BUTTON_DEFAULTS) {
-    const own = element.alt || element.value || (element.type === 'image' ? element.title : '');
-    return own || BUTTON_DEFAULTS[element.type]!;
+  if (element instanceof HTMLInputElement) {
+    const usual = BUTTON_DEFAULTS[element.type];
+    if (usual !== undefined)
+      return element.alt || element.value || (element.type === 'image' && element.title) || usual;
   }
   return labelsOf(element)
     .map((label) => contentOf(label, NAME_LIMIT, element))

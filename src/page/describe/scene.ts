@@ -20,8 +20,9 @@ const DANGER = /(?:^|[\s_-])(?:danger|destructive|negative)(?:$|[\s_-])|(?:^|\s)
 const FILTERS = /(?:^|[^a-z])(?:filter|facet|refinement|chip)s?(?:$|[^a-z])/i;
 
 function nearby(control: Element): Drawn[] {
-  const parts = [drawn(control)];
-  for (let above = parts[0]!.parent; above && parts.length <= LEVELS_SEARCHED; above = above.parent) parts.push(above);
+  const own = drawn(control);
+  const parts = [own];
+  for (let above = own.parent; above && parts.length <= LEVELS_SEARCHED; above = above.parent) parts.push(above);
   return parts.filter(({ tag }) => tag !== 'body' && tag !== 'html');
 }
 
@@ -54,7 +55,7 @@ function placeOf(control: Element): Scene['within'] {
 
 function requestOf(part: Drawn): Scene['request'] {
   const verb = part.attributes.find((name) => /^hx-(?:post|put|patch|delete)$/.test(name));
-  if (verb) return { method: verb.slice('hx-'.length), address: part.attribute(verb)! };
+  if (verb) return { method: verb.slice('hx-'.length), address: written(part, verb) };
   const method = (part.attribute('data-turbo-method') ?? part.attribute('data-method'))?.toLowerCase();
   const address = part.attribute('data-url') ?? part.attribute('data-href');
   return method || address ? { method: method ?? '', address: address ?? part.attribute('href') ?? '' } : undefined;
@@ -108,7 +109,7 @@ export function sceneOf(control: Element): Scene {
     const box = dialog ?? cardAround(control, form);
     const speaker = nearest(control, (each) => drawn(each).attribute('lang') !== null);
     return {
-      language: speaker ? drawn(speaker).attribute('lang')! : '',
+      language: speaker ? written(drawn(speaker), 'lang') : '',
       hints: part.attributes.filter((name) => HINT.test(name)).map((name) => written(part, name).slice(0, HINT_LIMIT)),
       icon: iconName(control).slice(0, HINT_LIMIT),
       isDanger: DANGER.test(written(part, 'class', 'data-variant', 'variant')),

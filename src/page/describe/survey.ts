@@ -41,7 +41,7 @@ function showsSignOfLife({ element, attributes, isBare }: Drawn): boolean {
   if (listeningElements.has(element)) return true;
   if (isBare) return false;
   return attributes.some((name) => {
-    if (name === 'jsaction' || name === 'data-action') return /click|^[\w.#-]+$/.test(element.getAttribute(name)!);
+    if (name === 'jsaction' || name === 'data-action') return /click|^[\w.#-]+$/.test(element.getAttribute(name) ?? '');
     if (name === 'tabindex') return element.getAttribute(name) !== '-1';
     return name === 'draggable' ? element.getAttribute(name) === 'true' : CLICK_ATTRIBUTE.test(name);
   });
@@ -61,7 +61,7 @@ function isMereWrapper(element: Element, inner: Found[]): boolean {
   if (inner.length > 5 || inner.some(({ role }) => /box$|radio/.test(role) && role !== 'checkbox')) return true;
   const words = contentOf(element, WRAPPER_TEXT_LIMIT);
   const own = inner.reduce((rest, each) => rest.replace(contentOf(each.element), ''), words);
-  const isCheckboxLabel = inner.length === 1 && inner[0]!.role === 'checkbox' && element.localName !== 'tr';
+  const isCheckboxLabel = inner.length === 1 && inner[0]?.role === 'checkbox' && element.localName !== 'tr';
   return isCheckboxLabel || words.length === WRAPPER_TEXT_LIMIT || !/[\p{L}\p{N}]/u.test(own);
 }
 
@@ -113,7 +113,7 @@ export function survey(also?: ReadonlySet<Element>): Found[] {
     const { children } = part;
     const within = children.length > 0 ? surroundingsIn(part, written ?? tag, around, scrolls) : around;
     const isControl = strong ? !CONTAINERS.has(strong) : inControl || standsForControl;
-    for (let i = 0; i < children.length; i++) visit(children[i]!, within, pointer, isControl);
+    for (const child of children) visit(child, within, pointer, isControl);
 
     if (isListed && role === 'clickable' && !also?.has(element)) {
       if (!isVisible(element) || isMereWrapper(element, found.slice(at + 1, at + 8))) found.splice(at, 1);

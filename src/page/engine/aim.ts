@@ -86,16 +86,17 @@ export function aim(element: Element, attempt: number, purpose: Purpose): Point 
     const hit = elementUnder(point);
     return hit ? { point, hit } : [];
   });
-  if (hits.length === 0) throw new Refused('hidden');
-  if (purpose === 'drop') return { ...hits[0]!.point, moving: false };
+  const [first] = hits;
+  if (!first) throw new Refused('hidden');
+  if (purpose === 'drop') return { ...first.point, moving: false };
   const reached = hits.filter(({ hit }) => reaches(hit, element));
-  if (reached.length === 0) throw new Refused('covered', layerName(hits[0]!.hit, element));
+  if (!reached[0]) throw new Refused('covered', layerName(first.hit, element));
   // The middle of a card may be its Delete button, and that of a label a link to the terms.
   const isOwn = ({ hit }: { hit: Element }): boolean => {
     const inner = nearest(hit, (each) => each === face || each === element || !!controlRole(each));
     return !inner || !holds(face, inner) || inner === face || inner === element || isTextField(inner);
   };
-  return { ...(reached.find(isOwn) ?? reached[0]!).point, moving: isMoving(face) };
+  return { ...(reached.find(isOwn) ?? reached[0]).point, moving: isMoving(face) };
 }
 
 export function throughFrame(place: FramePlace, point: Point): Point {

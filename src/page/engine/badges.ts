@@ -56,7 +56,7 @@ function draw(): void {
     badge.style.cssText = `${BADGE_STYLE}; background: ${COLOURS[state]}; left: ${Math.max(box.x - 6, 0)}px; top: ${Math.max(box.y - 7, 0)}px`;
     return badge;
   });
-  overlay.host.shadowRoot!.replaceChildren(...badges);
+  overlay.host.shadowRoot?.replaceChildren(...badges);
 }
 
 function drawSoon(): void {

@@ -16,7 +16,7 @@ const isOwn = (node: Node): boolean => isElement(node) && node.hasAttribute(OWN_
 const owner = (node: Node): Node => (node instanceof Text && node.parentNode) || node;
 
 function isNews({ type, target, attributeName, oldValue, addedNodes, removedNodes }: MutationRecord): boolean {
-  if (type === 'attributes') return !isOwn(target) && (target as Element).getAttribute(attributeName!) !== oldValue;
+  if (attributeName) return !isOwn(target) && (target as Element).getAttribute(attributeName) !== oldValue;
   return type !== 'childList' || ![...addedNodes, ...removedNodes].every(isOwn);
 }
 
@@ -24,7 +24,7 @@ function changesOnlyDigits({ type, target, oldValue, addedNodes, removedNodes }:
   const isOneText = addedNodes.length === 1 && removedNodes.length === 1 && addedNodes[0] instanceof Text;
   if (type !== 'characterData' && !isOneText) return false;
   const [before, after] = isOneText
-    ? [removedNodes[0]!.textContent, addedNodes[0]!.textContent]
+    ? [removedNodes[0]?.textContent, addedNodes[0]?.textContent]
     : [oldValue, target.textContent];
   return before?.replace(/\d+/g, '0') === after?.replace(/\d+/g, '0');
 }

@@ -16,7 +16,7 @@ export function fieldOf(element: Element): Element {
   const role = controlRole(element);
   if (role && !/^(?:combobox|textbox|searchbox|spinbutton)$/.test(role)) return element;
   const inner = [...(shadowOf(element) ?? element).querySelectorAll(NATIVE_FIELDS)].filter(isVisible);
-  return inner.length === 1 ? inner[0]! : element;
+  return inner[0] && inner.length === 1 ? inner[0] : element;
 }
 
 function kindOf(field: Element): FieldKind {
@@ -68,9 +68,9 @@ export function focus(element: Element): void {
   if (isDisabled(field)) throw new Refused('disabled');
   // The body of a frame is its active element even while the focus is in another frame.
   if (!holds(field, activeElement()) || field === document.body) field.focus();
+  const active = activeElement();
   // Keys go wherever the focus is, so without it they must not be sent.
-  if (!holds(field, activeElement()) && !(isEditor(field) && holds(activeElement()!, field)))
-    throw new Refused('unfocused');
+  if (!holds(field, active) && !(active && isEditor(field) && holds(active, field))) throw new Refused('unfocused');
 }
 
 export function beginTyping(element: Element): void {
@@ -91,8 +91,8 @@ export function endTyping(element: Element): void {
 }
 
 function hexColour(colour: string): string {
-  if (!CSS.supports('color', colour)) return '';
-  const context = new OffscreenCanvas(1, 1).getContext('2d')!;
+  const context = CSS.supports('color', colour) && new OffscreenCanvas(1, 1).getContext('2d');
+  if (!context) return '';
   context.fillStyle = colour;
   return context.fillStyle;
 }
@@ -123,7 +123,7 @@ export function selectOptions(element: Element, positions: number[]): void {
   const list = writable(element) as HTMLSelectElement;
   list.focus();
   if (list.multiple) for (const option of list.options) option.selected = positions.includes(option.index);
-  else list.selectedIndex = positions[0]!;
+  else list.selectedIndex = positions[0] ?? -1;
   fire(list, 'input', 'change');
 }
 

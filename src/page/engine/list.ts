@@ -15,7 +15,7 @@ import { bySelector, byText } from './search';
 /** Trackers hide in frames of a pixel or two. */
 const SMALLEST_FRAME = 4;
 
-export const documentId = crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36);
+export const documentId = new DataView(crypto.getRandomValues(new Uint8Array(8)).buffer).getBigUint64(0).toString(36);
 
 function noteListeners({ total, positions }: Listening): void {
   const all = document.querySelectorAll('*');
@@ -51,7 +51,7 @@ export function list(query: Query): Listing {
     const described = wanted?.size === 0 ? new Map<Element, Description>() : describeFound(found, wanted);
     // Only the whole page shows whether a redrawn control is the one successor to a number.
     if (wanted && mayBeRedrawn(described)) numberAll(describeFound(found), true);
-    const refs = numberAll(described, !wanted);
+    const rows = pack(numberAll(described, !wanted));
 
     const frames: Listing['frames'] = [];
     let after = 0;
@@ -63,6 +63,6 @@ export function list(query: Query): Listing {
       if (isVisible(element) && Math.min(width, height) >= SMALLEST_FRAME)
         frames.push({ ...placeOf(element as HTMLIFrameElement), after, inViewport: isOnScreen(each) });
     }
-    return { documentId, title: document.title, place: ownPlace(), rows: pack([...described.values()], refs), frames };
+    return { documentId, title: document.title, place: ownPlace(), rows, frames };
   });
 }

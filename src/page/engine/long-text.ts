@@ -9,9 +9,9 @@ interface Piece {
 }
 
 function blockOf(node: Node, editor: Element): Element {
-  let block = node.parentElement!;
-  while (block !== editor && getComputedStyle(block).display.startsWith('inline')) block = block.parentElement!;
-  return block;
+  for (let block = node.parentElement; block && block !== editor; block = block.parentElement)
+    if (!getComputedStyle(block).display.startsWith('inline')) return block;
+  return editor;
 }
 
 /** An editor's text with the node behind each piece, which `innerText` does not tell. */

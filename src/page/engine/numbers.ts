@@ -28,11 +28,9 @@ export function numbered(ref: number): Element | undefined {
   return element?.isConnected ? element : undefined;
 }
 
-function vanishedByLikeness(): Map<string, number[]> {
-  return Map.groupBy(
-    [...entries.keys()].filter((ref) => !numbered(ref)),
-    (ref) => likenessOf(entries.get(ref)!.description),
-  );
+function vanishedByLikeness(): Map<string, [number, Entry][]> {
+  const vanished = [...entries].filter(([ref]) => !numbered(ref));
+  return Map.groupBy(vanished, ([, { description }]) => likenessOf(description));
 }
 
 /** Whether one of these is new, and just like a control that has vanished. */
@@ -47,24 +45,26 @@ function inheritNumbers(present: Map<Element, Description>): void {
   const vanished = vanishedByLikeness();
   if (vanished.size === 0) return;
   if (entries.size > present.size + VANISHED_KEPT) {
-    for (const ref of [...vanished.values()].flat()) entries.delete(ref);
+    for (const [ref] of [...vanished.values()].flat()) entries.delete(ref);
     return;
   }
   for (const [likeness, alike] of Map.groupBy(present, ([, description]) => likenessOf(description))) {
-    const [ref, ...others] = vanished.get(likeness) ?? [];
-    const [element, description] = alike[0]!;
-    if (!ref || others.length > 0 || alike.length > 1 || refs.has(element)) continue;
-    const former = entries.get(ref)!.element.deref();
+    const [gone, ...others] = vanished.get(likeness) ?? [];
+    if (!gone || !alike[0] || others.length > 0 || alike.length > 1) continue;
+    const [ref, entry] = gone;
+    const [element, description] = alike[0];
+    if (refs.has(element)) continue;
+    const former = entry.element.deref();
     if (former) refs.delete(former);
     bind(ref, element, description);
   }
 }
 
-/** The number of each element, in order. Outside the top frame a new one gets 0, and waits for `adopt`. */
-export function numberAll(described: Map<Element, Description>, isWholePage: boolean): number[] {
+/** Each description with its number, in order. Outside the top frame a new one gets 0, and waits for `adopt`. */
+export function numberAll(described: Map<Element, Description>, isWholePage: boolean): [number, Description][] {
   if (isWholePage && described.keys().some((element) => !refs.has(element))) inheritNumbers(described);
   waiting = [];
-  const numbers: number[] = [];
+  const listed: [number, Description][] = [];
   const isTop = window === top;
   described.forEach((description, element) => {
     const ref = refs.get(element);
@@ -72,9 +72,9 @@ export function numberAll(described: Map<Element, Description>, isWholePage: boo
     if (entry) entry.description = description;
     else if (ref) bind(ref, element, description);
     else if (!isTop) waiting.push([element, description]);
-    numbers.push(ref ?? (isTop ? bind(next++, element, description) : 0));
+    listed.push([ref ?? (isTop ? bind(next++, element, description) : 0), description]);
   });
-  return numbers;
+  return listed;
 }
 
 export function reserve(count: number): number {

@@ -53,7 +53,7 @@ function appearance(element: Element): Partial<OutlineElement> {
 function describe(element: Element, parent: number): OutlineElement {
   const attributes: OutlineElement['attributes'] = {};
   for (const name of element.getAttributeNames())
-    if (KEPT.test(name)) attributes[name as OutlineAttribute] = element.getAttribute(name)!.slice(0, 200);
+    if (KEPT.test(name)) attributes[name as OutlineAttribute] = element.getAttribute(name)?.slice(0, 200);
   const showsValue = isTextField(element) && !isSecret(element) && !/^(?:hidden|checkbox|radio)$/.test(element.type);
   return {
     parent,

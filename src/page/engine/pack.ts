@@ -18,9 +18,9 @@ function restOf({ nameGuessed, type, dialog, form, state, locators }: Descriptio
   return { nameGuessed, type, dialog, form, state, locators: { id, testId, fieldName, placeholder, autocomplete } };
 }
 
-export function pack(descriptions: Description[], refs: number[]): Row[] {
+export function pack(listed: [ref: number, Description][]): Row[] {
   let [lastContext, lastHref, lastXpath] = ['', '', ''];
-  return descriptions.map((description, i) => {
+  return listed.map(([ref, description]) => {
     const { role, name, tag, visible, inViewport, context = '' } = description;
     const { href = '', xpath = '', classes } = description.locators;
     const sharedContext = sharedLength(lastContext, context);
@@ -30,7 +30,7 @@ export function pack(descriptions: Description[], refs: number[]): Row[] {
     lastHref = href;
     lastXpath = xpath;
     const row: Row = [
-      refs[i]!,
+      ref,
       role,
       name,
       tag,

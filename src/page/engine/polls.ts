@@ -21,7 +21,7 @@ export function polls(): Poll[] {
   const unprompted = (performance.getEntriesByType('resource') as PerformanceResourceTiming[]).filter(
     (entry) => /^(?:fetch|xmlhttprequest)$/.test(entry.initiatorType) && !wasPrompted(entry),
   );
-  return [...Map.groupBy(unprompted, ({ name }) => name.split('?')[0]!)].flatMap(([address, entries]) => {
+  return [...Map.groupBy(unprompted, ({ name }) => name.replace(/\?.*/s, ''))].flatMap(([address, entries]) => {
     const [last, previous] = entries.map(({ startTime }) => startTime).sort((a, b) => b - a);
     if (last === undefined || previous === undefined) return [];
     if (performance.now() - last > BEATS_MISSED * (last - previous) + LATE_BY_MS) return [];

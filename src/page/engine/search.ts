@@ -9,7 +9,8 @@ const MATCHES_KEPT = 200;
 
 function byXpath(path: string): Element[] {
   const result = document.evaluate(path, document, null, XPathResult.ORDERED_NODE_SNAPSHOT_TYPE);
-  return Array.from({ length: result.snapshotLength }, (_, i) => result.snapshotItem(i)!).filter(isElement);
+  const nodes = Array.from({ length: result.snapshotLength }, (_, i) => result.snapshotItem(i));
+  return nodes.filter((node) => node !== null && isElement(node));
 }
 
 function byCaption(caption: string): Element[] {

@@ -60,7 +60,7 @@ export function openBox(
     for (const button of buttons) button.disabled = busy;
     if (!busy) field.focus();
   }
-  buttons[0]!.title = navigator.userAgent.includes('Mac') ? '⌘ Enter' : 'Ctrl+Enter';
+  if (buttons[0]) buttons[0].title = navigator.userAgent.includes('Mac') ? '⌘ Enter' : 'Ctrl+Enter';
 
   // Only a modal dialog can take the focus above a modal dialog of the page's own.
   const box = create(

@@ -17,7 +17,7 @@ function meantAt(x: number, y: number): Element | undefined {
   const found = deepElementAt(document, x, y);
   const element = found?.closest('svg') ?? found;
   const control = element?.closest(CONTROLS);
-  return control && (element instanceof SVGElement || control.textContent.trim() === element!.textContent.trim())
+  return control && (element instanceof SVGElement || control.textContent.trim() === element?.textContent.trim())
     ? control
     : element;
 }

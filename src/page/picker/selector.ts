@@ -24,8 +24,9 @@ export function briefName(element: Element): string {
 
 function stepTo(element: Element): string {
   const attribute = testIdAttribute(element);
-  const own = attribute
-    ? `[${attribute}="${element.getAttribute(attribute)!.replace(/["\\]/g, '\\$&').replace(/\n/g, '\\a ')}"]`
+  const testId = attribute && element.getAttribute(attribute);
+  const own = testId
+    ? `[${attribute}="${testId.replace(/["\\]/g, '\\$&').replace(/\n/g, '\\a ')}"]`
     : briefName(element);
   const siblings = [...(element.parentNode as ParentNode).children];
   return siblings.filter((sibling) => sibling.matches(own)).length > 1

@@ -40,8 +40,9 @@ function columnNames(row: HTMLTableRowElement): string {
   const first = row.closest('table')?.rows[0];
   const isHeader = first && first !== row && [...first.cells].every((cell) => cell.localName === 'th');
   if (!isHeader) return '';
+  const values = Array.from(row.cells, textOf);
   // A row leaves its empty cells out, so its values can be paired only with the names of the others.
-  const isFilled = (i: number): boolean => first.cells.length !== row.cells.length || textOf(row.cells[i]!) !== '';
+  const isFilled = (i: number): boolean => first.cells.length !== values.length || values[i] !== '';
   return Array.from(first.cells, textOf)
     .filter((name, i) => name && isFilled(i))
     .join(' | ');

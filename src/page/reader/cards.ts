@@ -18,6 +18,11 @@ interface Field {
   element: Element;
 }
 
+interface Card {
+  element: Element;
+  fields: Map<string, Field>;
+}
+
 const shapeOf = (element: Element): string => `${element.localName}.${element.classList[0]?.replace(/\d+/g, '') ?? ''}`;
 const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
@@ -33,7 +38,7 @@ function nameOf(element: Element, value: string): string {
 }
 
 /** A card's values, each under the path that leads to it, which is the same in every card that has that value. */
-function fieldsOf(card: Element): Map<string, Field> {
+function toCard(card: Element): Card {
   const fields = new Map<string, Field>();
   const add = (path: string, element: Element, value: string): void => {
     let nth = 1;
@@ -50,7 +55,7 @@ function fieldsOf(card: Element): Map<string, Field> {
     for (const child of element.children) visit(child, `${path}>${shapeOf(child)}`);
   };
   visit(card, '');
-  return fields;
+  return { element: card, fields };
 }
 
 function linkOf(card: Element): string {
@@ -59,46 +64,49 @@ function linkOf(card: Element): string {
   return /^https?:/.test(address) ? address : '';
 }
 
-const pathsOf = (records: Map<string, Field>[]): string[] => [
-  ...new Set(records.flatMap((fields) => [...fields.keys()])),
-];
+/** Every path, with the name that it has in the first card that holds it. */
+function namesByPath(cards: Card[]): Map<string, string> {
+  const names = new Map<string, string>();
+  for (const { fields } of cards) for (const [path, { name }] of fields) if (!names.has(path)) names.set(path, name);
+  return names;
+}
 
-function areRecords(cards: Element[], records: Map<string, Field>[]): boolean {
-  const paths = pathsOf(records);
+function areRecords(cards: Card[], first: Element): boolean {
+  const paths = [...namesByPath(cards).keys()];
   // Running text with a link or two in it is prose, however alike its paragraphs are.
-  if (paths.length > MOST_FIELDS || cards[0]!.localName === 'p') return false;
-  const shared = paths.filter((path) => records.filter((fields) => fields.has(path)).length > cards.length / 2);
-  return shared.length >= 2 || (shared.length === 1 && paths.length === 1 && isListItem(cards[0]!, cards.length));
+  if (paths.length > MOST_FIELDS || first.localName === 'p') return false;
+  const shared = paths.filter((path) => cards.filter(({ fields }) => fields.has(path)).length > cards.length / 2);
+  return shared.length >= 2 || (shared.length === 1 && paths.length === 1 && isListItem(first, cards.length));
 }
 
 /** One value each is too little to tell a list by, unless the markup says so or there are many. */
 const isListItem = (card: Element, count: number): boolean =>
   card.matches('li, [role=listitem]') || (count >= PLAIN_ITEMS && card.hasAttribute(BLOCK_MARK));
 
-function read(all: Element[], allRecords = all.map(fieldsOf)): Reading {
-  const isFilled = all.map((card, i) => allRecords[i]!.size > 0 && !isPlaceholder(card));
-  const [cards, records] = [all.filter((_, i) => isFilled[i]), allRecords.filter((_, i) => isFilled[i])];
-  const paths = pathsOf(records);
-  const columns = paths.map((id) => ({ id, name: records.find((fields) => fields.has(id))!.get(id)!.name }));
-  const hasLinks = cards.some(linkOf);
+function read(all: Card[]): Reading {
+  const cards = all.filter(({ element, fields }) => fields.size > 0 && !isPlaceholder(element));
+  const elements = cards.map(({ element }) => element);
+  const columns = Array.from(namesByPath(cards), ([id, name]) => ({ id, name }));
+  const paths = columns.map(({ id }) => id);
+  const hasLinks = elements.some(linkOf);
   if (hasLinks) columns.push({ id: 'link', name: 'Link' });
-  const rows = cards.map((card, i) => {
-    const fields = paths.map((path) => records[i]!.get(path));
+  const rows = cards.map(({ element: card, fields: byPath }) => {
+    const fields = paths.map((path) => byPath.get(path));
     const cells = fields.map((field) => field?.value ?? '');
     const links = fields.map((field) => (field ? linksIn(field.element) : ''));
     if (hasLinks) for (const list of [cells, links]) list.push(linkOf(card));
     return rowOf(card, cells, links, [imagesIn(card)]);
   });
-  return { columns, rows, elements: cards, isLoading: all.some((card) => isPlaceholder(card)) };
+  return { columns, rows, elements, isLoading: all.some(({ element }) => isPlaceholder(element)) };
 }
 
 /** The cards with the nearest element that holds them all, and the way to find more of them in it. */
-function foundIn(cards: Element[], reading: Reading): Found {
-  let [root, depth] = [cards[0]!.parentElement!, 1];
-  for (; !root.contains(cards.at(-1)!); depth++) root = root.parentElement!;
-  const shape = shapeOf(cards[0]!);
+function foundIn(first: Element, last: Element, reading: Reading): Found {
+  let [root, depth] = [first, 0];
+  for (; root.parentElement && !root.contains(last); depth++) root = root.parentElement;
+  const [selector, shape] = [`:scope${' > *'.repeat(depth)}`, shapeOf(first)];
   const readAgain = (copy: Element): Reading =>
-    read([...copy.querySelectorAll(`:scope${' > *'.repeat(depth)}`)].filter((card) => shapeOf(card) === shape));
+    read([...copy.querySelectorAll(selector)].filter((card) => shapeOf(card) === shape).map(toCard));
   return { kind: 'cards', root, ...reading, readAgain };
 }
 
@@ -108,8 +116,8 @@ function alikeSiblings(root: Element): Element[][] {
   const visit = (parents: Element[]): void => {
     const children = parents.flatMap((parent) => [...parent.children]).filter((child) => !child.matches(NOT_CONTENT));
     for (const alike of Map.groupBy(children, shapeOf).values()) {
-      if (alike.length >= FEWEST_CARDS && !alike[0]!.matches('tr, td, th, tbody')) groups.push(alike);
-      if (alike[0]!.classList.length > 0) visit(alike);
+      if (alike.length >= FEWEST_CARDS && !alike[0]?.matches('tr, td, th, tbody')) groups.push(alike);
+      if (alike[0]?.classList.length) visit(alike);
       else for (const element of alike) visit([element]);
     }
   };
@@ -120,17 +128,18 @@ function alikeSiblings(root: Element): Element[][] {
 const lengthOf = ({ rows }: Found): number => rows.reduce((sum, { cells }) => sum + cells.join('').length, 0);
 
 export function findCards(root: Element): Found[] {
-  const found = alikeSiblings(root).flatMap((cards) => {
-    const records = cards.map(fieldsOf);
-    const reading = areRecords(cards, records) && read(cards, records);
-    return reading && reading.rows.length > 0 ? [foundIn(cards, reading)] : [];
+  const found = alikeSiblings(root).flatMap((alike) => {
+    const [first, last, cards] = [alike[0], alike.at(-1), alike.map(toCard)];
+    if (!first || !last || !areRecords(cards, first)) return [];
+    const reading = read(cards);
+    return reading.rows.length > 0 ? [foundIn(first, last, reading)] : [];
   });
   // The rows of a grid look like cards too, but what they hold is more cards.
   const holdsMoreCards = (outer: Found): boolean =>
     found.some(
       (inner) =>
         inner.rows.length > outer.rows.length &&
-        outer.elements[0]!.contains(inner.elements[0]!) &&
+        outer.elements[0]?.contains(inner.elements[0] ?? null) &&
         lengthOf(inner) >= lengthOf(outer),
     );
   return found.filter((one) => !holdsMoreCards(one));

@@ -29,7 +29,7 @@ export function datasets(): DocumentDatasets {
   const roots = tables.filter(({ rows }) => rows.length > 2).map(({ root }) => root);
   const describe = (found: Found, position: number): Dataset => {
     const { kind, columns, rows, caption, declared, elements, root } = found;
-    const heading = headingBefore(kind === 'cards' ? elements[0]! : root);
+    const heading = headingBefore(kind === 'cards' && elements[0] ? elements[0] : root);
     const facts = { captions: captionsOf(found, roots), mayScroll: mayScroll(found), isLoading: isWaiting(found) };
     return { kind, title: caption || heading, heading, position, columns, rows, declared, ...facts };
   };
@@ -38,8 +38,12 @@ export function datasets(): DocumentDatasets {
 }
 
 export function sweep(order: SweepOrder): Promise<Swept> {
-  if (order.move === 'start') sweeper = new Sweeper(latest[order.position]!);
-  const swept = sweeper!.sweep(order);
+  if (order.move === 'start') {
+    const found = latest[order.position];
+    sweeper = found && new Sweeper(found);
+  }
+  if (!sweeper) throw new Error('The page has no such list to scroll through.');
+  const swept = sweeper.sweep(order);
   if (order.move === 'end') sweeper = undefined;
   return swept;
 }

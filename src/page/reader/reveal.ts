@@ -60,14 +60,15 @@ export function reveal(passage: string): boolean {
   const { letters, textRuns } = pageLetters();
   const span = lettersOf(passage) && locate(lettersOf(passage), letters);
   if (!span) return false;
-  const first = textRuns.find(({ end }) => end > span[0])!;
-  const last = textRuns.find(({ end }) => end >= span[1])!;
+  const first = textRuns.find(({ end }) => end > span[0]);
+  const last = textRuns.find(({ end }) => end >= span[1]);
+  // The start of a passage is often the tail of the paragraph before, so aim at its middle.
+  const middle = textRuns.find(({ end }) => end > (span[0] + span[1]) / 2)?.node;
+  if (!first || !last || !middle) return false;
   const range = new Range();
   range.setStart(first.node, offsetOf(first, span[0]));
   range.setEnd(last.node, offsetOf(last, span[1]));
 
-  // The start of a passage is often the tail of the paragraph before, so aim at its middle.
-  const middle = textRuns.find(({ end }) => end > (span[0] + span[1]) / 2)!.node;
   const holder = middle.parentElement ?? (middle.getRootNode() as ShadowRoot).host;
   for (let fold = holder.closest('details'); fold; fold = fold.parentElement?.closest('details') ?? null) {
     fold.open = true;

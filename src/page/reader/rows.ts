@@ -33,10 +33,10 @@ const lines = (addresses: string[]): string => [...new Set(addresses)].join('\n'
 export function linksIn(element: Element): string {
   const around = element.closest('a[href]');
   const links = around ? [around] : element.firstElementChild ? [...element.querySelectorAll('a[href]')] : [];
-  const here = location.href.split('#')[0]!;
+  const here = location.href.split('#')[0];
   const leadsAway = (address: string): boolean =>
     /^(?:https?|mailto|tel|file):/.test(address) && (!address.startsWith(`${here}#`) || /#[/!]./.test(address));
-  return lines(links.map((link) => link.getAttribute('href')!).filter(leadsAway));
+  return lines(links.flatMap((link) => link.getAttribute('href') ?? []).filter(leadsAway));
 }
 
 export function imagesIn(element: Element): string {

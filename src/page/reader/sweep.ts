@@ -13,10 +13,10 @@ const FEWEST_ROWS = 4;
 
 function scrollerOf(row: Element): Element {
   for (let above = parentOf(row); above && above !== document.documentElement; above = parentOf(above)) {
-    if (above.scrollHeight > above.clientHeight + 1 && /auto|scroll/.test(getComputedStyle(above).overflowY))
-      return above === document.body && getComputedStyle(document.documentElement).overflowY === 'visible'
-        ? document.scrollingElement!
-        : above;
+    if (above.scrollHeight > above.clientHeight + 1 && /auto|scroll/.test(getComputedStyle(above).overflowY)) {
+      if (above === document.body && getComputedStyle(document.documentElement).overflowY === 'visible') break;
+      return above;
+    }
   }
   return document.scrollingElement ?? document.documentElement;
 }
@@ -29,8 +29,8 @@ function offsetIn(scroller: Element, element: Element): number {
 
 /** A feed ends where its page does, and a grid that draws only the visible rows keeps empty room for the rest. */
 export function mayScroll({ elements }: Found): boolean {
-  if (elements.length < FEWEST_ROWS || document.scripts.length === 0) return false;
-  const [first, last] = [originalOf(elements[0]!), originalOf(elements.at(-1)!)];
+  const [first, last] = [elements[0], elements.at(-1)].map((row) => row && originalOf(row));
+  if (!first || !last || elements.length < FEWEST_ROWS || document.scripts.length === 0) return false;
   const scroller = scrollerOf(first);
   if (scroller.scrollHeight <= scroller.clientHeight + 1) return false;
   if (scroller.scrollHeight - offsetIn(scroller, last) < FOOTER_PX) return true;
@@ -149,7 +149,8 @@ export class Sweeper {
     this.reusesRows = drawn <= MOST_ROWS_REUSED;
     const { columns, rows, elements, isLoading } = this.readAgain(copy);
     const all = rows.map((row, y) => {
-      const live = originalOf(elements[y]!);
+      if (!elements[y]) throw new Error('A row was read from no element.');
+      const live = originalOf(elements[y]);
       const offset = offsetIn(this.scroller, live);
       return { row, live, offset, key: `${row.index ?? Math.round(offset)} ${row.cells.join('\t')}` };
     });

@@ -18,13 +18,14 @@ interface Line {
 
 function linesOf(table: Element): Line[] {
   const rows = [...table.querySelectorAll(ROW)].filter((row) => row.closest(TABLE) === table);
-  const pieces = Map.groupBy(rows, (row) => row.getAttribute('aria-rowindex') ?? row);
-  return Array.from(pieces.values(), (parts) => ({
-    element: parts[0]!,
-    cells: parts.flatMap((row) => [...row.querySelectorAll(CELL)].filter((cell) => cell.closest(ROW) === row)),
-    places: [],
-    texts: [],
-  }));
+  const lines = new Map<string | Element, Line>();
+  for (const row of rows) {
+    const key = row.getAttribute('aria-rowindex') ?? row;
+    const line = lines.get(key) ?? { element: row, cells: [], places: [], texts: [] };
+    for (const cell of row.querySelectorAll(CELL)) if (cell.closest(ROW) === row) line.cells.push(cell);
+    lines.set(key, line);
+  }
+  return [...lines.values()];
 }
 
 function spanOf(cell: Element, name: 'colspan' | 'rowspan', most: number): number {
@@ -93,7 +94,8 @@ function read(table: Element, borrowed?: PageColumn[]): TableReading {
   const firstRecord = plain.findIndex((line, y) => !isHeader(line, y === 0));
   const header = firstRecord < 0 ? plain : plain.slice(0, firstRecord);
   const columns = header.length === 0 && borrowed?.length === width ? [...borrowed] : columnsOf(header, width);
-  const all = lines.slice(header.length > 0 ? lines.indexOf(header.at(-1)!) + 1 : lines.indexOf(plain[0]!));
+  const lastHeader = header.at(-1);
+  const all = lines.slice(lastHeader ? lines.indexOf(lastHeader) + 1 : lines.findIndex((line) => !spans(line)));
   const waiting = new Set(all.filter(({ element, texts }) => isPlaceholder(element, texts)));
   const headerTexts = new Set(header.map(({ texts }) => texts.join('\t')));
   const body = all.filter(
@@ -104,32 +106,36 @@ function read(table: Element, borrowed?: PageColumn[]): TableReading {
   );
 
   const lastRecord = body.findLastIndex((line) => !spans(line));
-  const extra = body.slice(0, lastRecord + 1).some(spans) ? (spans(body[0]!) ? 'Group' : 'Note') : undefined;
+  const firstSpanning = body.slice(0, lastRecord + 1).findIndex(spans);
+  const extra = firstSpanning < 0 ? undefined : firstSpanning === 0 ? 'Group' : 'Note';
   const reading: Reading = { columns, rows: [], elements: [], isLoading: waiting.size > 0 };
   let group = '';
   for (const line of body.slice(0, lastRecord + (extra === 'Note' ? 2 : 1))) {
+    const cells = columns.map((_, x) => line.texts[x] ?? '');
     if (spans(line)) {
-      if (extra === 'Group') group = line.texts[0]!;
-      else reading.rows.at(-1)!.cells[width] = line.texts[0]!;
+      const [words = ''] = cells;
+      const previous = reading.rows.at(-1);
+      if (extra === 'Group') group = words;
+      else if (previous) previous.cells[width] = words;
       continue;
     }
-    const across = (valueOf: (cell: Element, x: number) => string): string[] =>
-      columns.map((_, x) => (line.places[x] ? valueOf(line.places[x], x) : ''));
-    const cells = across((_, x) => line.texts[x]!);
+    const across = (valueOf: (cell: Element) => string): string[] =>
+      columns.map((_, x) => (line.places[x] ? valueOf(line.places[x]) : ''));
     reading.isLoading ||= cells.some((cell) => /[….]$/.test(cell) && saysLoading(cell));
     reading.rows.push(rowOf(line.element, extra ? [...cells, group] : cells, across(linksIn), across(imagesIn)));
     reading.elements.push(line.element);
   }
   if (extra) columns.push({ id: extra, name: extra });
-  const title = plain.length > 0 && spans(lines[0]!) ? lines[0]!.texts[0] : undefined;
+  const title = plain.length > 0 && lines[0] && spans(lines[0]) ? lines[0].texts[0] : undefined;
   return { ...reading, title, headerRows: header.length };
 }
 
 function declaredBy(table: Element, { headerRows, rows }: TableReading): Found['declared'] {
-  const [rowCount, columns] = ['rowcount', 'colcount'].map((name) => Number(table.getAttribute(`aria-${name}`)));
+  const rowCount = Number(table.getAttribute('aria-rowcount'));
+  const columns = Number(table.getAttribute('aria-colcount'));
   // The count takes in the headers, except in grids that number their first record 1.
   const headers = rows.some(({ index }) => index === 1) ? 0 : headerRows;
-  return { rows: rowCount! > 0 ? rowCount! - headers : undefined, columns: columns! > 0 ? columns : undefined };
+  return { rows: rowCount > 0 ? rowCount - headers : undefined, columns: columns > 0 ? columns : undefined };
 }
 
 export function findTables(root: Element): Found[] {

@@ -26,9 +26,10 @@ export function popUpAround(target: Element): PopUp | undefined {
   const floating = lineage.find((part) => part !== target && isFloating(part) && !part.matches(OPTIONS));
   // A list that opens in the flow of a dialog is no more than itself.
   const box = [floating, list].find((part) => part && part.querySelectorAll(TEXT_FIELDS).length <= 1);
-  const reveals = box ? revealsAround(target).filter(({ act }) => act && !box.contains(act.control)) : [];
-  const { root, act } = reveals.find(({ root }) => root.contains(box!)) ?? reveals.at(-1) ?? {};
-  return box && root && act && !root.contains(act.control) ? { box, opening: act } : undefined;
+  if (!box) return undefined;
+  const reveals = revealsAround(target).filter(({ act }) => act && !box.contains(act.control));
+  const { root, act } = reveals.find(({ root }) => root.contains(box)) ?? reveals.at(-1) ?? {};
+  return root && act && !root.contains(act.control) ? { box, opening: act } : undefined;
 }
 
 /** The control that holds the list's value, which a press beside it may have stood for. */
@@ -37,7 +38,7 @@ function openerOf({ box, opening: { control } }: PopUp): Element {
   const inner = [...control.querySelectorAll(LIST_OPENERS)].find((each) => !box.contains(each));
   const focused = document.activeElement;
   const isBeside = focused?.matches(LIST_OPENERS) && !box.contains(focused) && control.parentElement?.contains(focused);
-  return control.closest(LIST_OPENERS) ?? inner ?? (isBeside ? focused! : control);
+  return control.closest(LIST_OPENERS) ?? inner ?? (focused && isBeside ? focused : control);
 }
 
 function optionAt(target: Element, popUp: PopUp, opener: Element): Element | undefined {

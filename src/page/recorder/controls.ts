@@ -15,7 +15,8 @@ export function takesText(element: Element): boolean {
 /** An editor as a whole, for any paragraph of it. */
 export function hostOf(element: Element): Element {
   let host = element;
-  while (isEditor(host) && host !== document.body && isEditor(host.parentElement)) host = host.parentElement!;
+  while (isEditor(host) && host !== document.body && host.parentElement && isEditor(host.parentElement))
+    host = host.parentElement;
   return host;
 }
 

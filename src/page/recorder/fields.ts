@@ -41,7 +41,8 @@ function textOf(field: Element): string {
 }
 
 function visiting(target: Element): Visit {
-  const field = boxesOf(hostOf(target))[0]!;
+  const host = hostOf(target);
+  const [field = host] = boxesOf(host);
   if (visit?.field === field && visit.count === reportCount()) return visit;
   const before = textOf(field);
   const element = visit?.field === field ? visit.element : undefined;

@@ -1,5 +1,5 @@
 import type { SeenElement, SentPageEvent } from '../../core/routines/recording';
-import { describeFound } from '../describe';
+import { describeAlone, describeFound } from '../describe';
 import { captionOf } from '../describe/caption';
 import { activeElement, shadowOf } from '../describe/dom';
 import { drawn } from '../describe/drawn';
@@ -17,7 +17,7 @@ export function see(element: Element, ...unopened: Element[]): SeenElement {
     for (const part of unopened) drawn(part).isRendered = false;
     return describeFound(survey(new Set([element])));
   });
-  const own = all.get(element) ?? inOnePass(() => describeFound([], new Set([element]))).get(element)!;
+  const own = all.get(element) ?? inOnePass(() => describeAlone(element));
   const { role, name, tag, type, context, locators } = own;
   const at = Math.max(0, [...all.keys()].indexOf(element));
   const from = Math.max(0, at - NEIGHBOURS_EACH_WAY);

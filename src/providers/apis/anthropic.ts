@@ -6,7 +6,7 @@ import { toCloudSchema } from '../json-schema';
 import type { Completion, Ending, Platform, Provider } from '../provider';
 import { fitsAnthropic } from '../schema-limits';
 import loadSdk from '../sdks/anthropic?deferred';
-import { cloudTraits, connected } from './connection';
+import { cloudTraits, connected, requireModel } from './connection';
 
 const ENDINGS: Partial<Record<Anthropic.StopReason, Ending['reason']>> = {
   max_tokens: 'length',
@@ -73,7 +73,7 @@ export function anthropic(config: ProviderConfig, platform: Platform): Provider 
     traits: () => cloudTraits(config),
     complete: (completion) =>
       connected(config, platform, { kind: 'model', sources: completion.sources }, (send) =>
-        stream(clientFor(config, send), config.model!, completion),
+        stream(clientFor(config, send), requireModel(config), completion),
       ),
     placeFor: (schema) => (fitsAnthropic(schema) ? 'constraint' : 'prompt'),
     listModels: (signal) =>

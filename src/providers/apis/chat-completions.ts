@@ -5,7 +5,7 @@ import { type JsonSchema, toStrictSchema } from '../json-schema';
 import type { Completion, Ending, Platform, Provider, SchemaPlace } from '../provider';
 import { fitsStrictMode } from '../schema-limits';
 import loadSdk from '../sdks/openai?deferred';
-import { connected } from './connection';
+import { connected, requireModel } from './connection';
 
 type ChatBody = Omit<OpenAI.ChatCompletionCreateParamsStreaming, 'model' | 'messages' | 'stream'>;
 
@@ -88,7 +88,7 @@ export function streamChat(
       config,
       watchingForDone(send, () => (sawDone = true)),
     );
-    const request = { ...body, model: config.model!, messages: toMessages(prompt) };
+    const request = { ...body, model: requireModel(config), messages: toMessages(prompt) };
     const { data, response } = await client.chat.completions
       .create({ ...request, stream: true, stream_options: { include_usage: true } }, { signal })
       .withResponse();
@@ -117,9 +117,11 @@ export function streamChat(
 }
 
 export function embedder(config: ProviderConfig, platform: Platform): Provider['embed'] {
+  const model = config.embeddingModel;
+  if (!model) return undefined;
   return (input, sources, signal) =>
     connected(config, platform, { kind: 'embedding', sources }, async (send) => {
-      const request = { model: config.embeddingModel!, input, encoding_format: 'float' as const };
+      const request = { model, input, encoding_format: 'float' as const };
       const { data } = await openAiClient(config, send).embeddings.create(request, { signal });
       return data.toSorted((a, b) => a.index - b.index).map(({ embedding }) => embedding);
     });

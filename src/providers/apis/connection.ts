@@ -14,9 +14,14 @@ function assertReachable(config: ProviderConfig): void {
   if (!config.apiKey && !config.baseUrl) throw new ProviderFailure('misconfigured', text.noKey());
 }
 
+export function requireModel({ model }: ProviderConfig): string {
+  if (!model) throw new ProviderFailure('misconfigured', text.noModelName());
+  return model;
+}
+
 export function assertSetUp(config: ProviderConfig): void {
   assertReachable(config);
-  if (!config.model) throw new ProviderFailure('misconfigured', text.noModelName());
+  requireModel(config);
 }
 
 export const bearerOf = ({ apiKey }: ProviderConfig): HeadersInit =>

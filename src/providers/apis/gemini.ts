@@ -6,7 +6,7 @@ import { toCloudSchema } from '../json-schema';
 import type { Completion, Ending, Platform, Provider } from '../provider';
 import { isSpeltOut } from '../schema-limits';
 import loadSdk from '../sdks/gemini?deferred';
-import { cloudTraits, connected } from './connection';
+import { cloudTraits, connected, requireModel } from './connection';
 
 /** Every other reason is one of its content filters. */
 const ENDINGS: Record<string, Ending['reason']> = {
@@ -23,9 +23,10 @@ type Models = GoogleGenAI['models'];
 
 function modelsAt(config: ProviderConfig, send: typeof fetch): Models {
   const sdk = loadSdk<typeof import('../sdks/gemini')>();
+  const address = baseUrlOf(config);
   // The SDK adds the version itself. New models and features reach the beta one first.
-  const [, baseUrl, apiVersion = 'v1beta'] = /^(.*?)(?:\/(v1(?:beta)?))?$/.exec(baseUrlOf(config))!;
-  const httpOptions = { baseUrl, apiVersion, fetch: send };
+  const version = /\/(v1(?:beta)?)$/.exec(address);
+  const httpOptions = { baseUrl: address.slice(0, version?.index), apiVersion: version?.[1] ?? 'v1beta', fetch: send };
   return new sdk.GoogleGenAI({ apiKey: config.apiKey || 'none', httpOptions }).models;
 }
 
@@ -68,21 +69,27 @@ async function list(models: Models, abortSignal: AbortSignal): Promise<ListedMod
   return listed;
 }
 
+function embedder(config: ProviderConfig, platform: Platform): Provider['embed'] {
+  const model = config.embeddingModel;
+  if (!model) return undefined;
+  return (texts, sources, abortSignal) =>
+    connected(config, platform, { kind: 'embedding', sources }, async (send) => {
+      const contents = texts.map((text) => ({ role: 'user', parts: [{ text }] }));
+      const request = { model, contents, config: { abortSignal } };
+      const { embeddings = [] } = await modelsAt(config, send).embedContent(request);
+      return embeddings.map(({ values }) => values ?? []);
+    });
+}
+
 export function gemini(config: ProviderConfig, platform: Platform): Provider {
   return {
     traits: () => cloudTraits(config),
     complete: (completion) =>
       connected(config, platform, { kind: 'model', sources: completion.sources }, (send) =>
-        stream(modelsAt(config, send), config.model!, completion),
+        stream(modelsAt(config, send), requireModel(config), completion),
       ),
     placeFor: (schema) => (isSpeltOut(schema) ? 'constraint' : 'prompt'),
-    embed: (texts, sources, abortSignal) =>
-      connected(config, platform, { kind: 'embedding', sources }, async (send) => {
-        const contents = texts.map((text) => ({ role: 'user', parts: [{ text }] }));
-        const request = { model: config.embeddingModel!, contents, config: { abortSignal } };
-        const { embeddings = [] } = await modelsAt(config, send).embedContent(request);
-        return embeddings.map(({ values }) => values ?? []);
-      }),
+    embed: embedder(config, platform),
     listModels: (signal) =>
       connected(config, platform, { kind: 'model-list' }, (send) => list(modelsAt(config, send), signal)),
   };

@@ -1,5 +1,7 @@
 import { abortable } from '../../lib/async';
 import { promptApi } from '../../core/models/nano';
+import { ProviderFailure } from '../failure';
+import { text } from '../text';
 
 /** Each holds its prefix in the model's memory. */
 const KEPT = 4;
@@ -7,6 +9,12 @@ const KEPT = 4;
 interface Warm {
   api: typeof LanguageModel;
   session: Promise<LanguageModel>;
+}
+
+export function requirePromptApi(): typeof LanguageModel {
+  const api = promptApi();
+  if (!api) throw new ProviderFailure('absent', text.nanoAbsent());
+  return api;
 }
 
 /** Sessions that have already read a system prompt and its examples. They are only ever cloned, never prompted. */
@@ -29,14 +37,14 @@ export class WarmSessions {
   }
 
   #base(key: string, options: LanguageModelCreateOptions): Promise<LanguageModel> {
-    const api = promptApi()!;
+    const api = requirePromptApi();
     if (this.#byOptions.get(key)?.api !== api) this.#drop(key);
     // No signal: aborting one would destroy the session for every later call.
     const warm = this.#byOptions.get(key) ?? { api, session: api.create(options) };
     this.#byOptions.delete(key);
     this.#byOptions.set(key, warm);
-    const [leastRecent] = this.#byOptions.keys();
-    if (this.#byOptions.size > KEPT) this.#drop(leastRecent!);
+    const [leastRecent = key] = this.#byOptions.keys();
+    if (this.#byOptions.size > KEPT) this.#drop(leastRecent);
     return warm.session;
   }
 

@@ -1,12 +1,12 @@
 import { messageOf } from '../../core/app/errors';
 import { estimateTokens, type ModelMessage } from '../../core/models/model';
-import { nanoAvailability, nanoOptions, promptApi } from '../../core/models/nano';
+import { nanoAvailability, nanoOptions } from '../../core/models/nano';
 import { dataUrlToBlob } from '../data-url';
 import { ProviderFailure } from '../failure';
 import { type JsonSchema, toGrammarSchema } from '../json-schema';
 import type { Completion, Ending, Provider, Traits } from '../provider';
 import { text } from '../text';
-import { WarmSessions } from './nano-sessions';
+import { requirePromptApi, WarmSessions } from './nano-sessions';
 
 /** Chrome adds the schema to the prompt. A long one would crowd out the request, so its outline is given instead. */
 const SHOWN_SCHEMA_TOKENS = 120;
@@ -43,12 +43,10 @@ async function assertAvailable(): Promise<void> {
 }
 
 /** `availability` can say yes to a model that then fails to load, so this also proves that it loads. */
-async function measure(): Promise<Traits> {
-  const session = await promptApi()!
-    .create(nanoOptions())
-    .catch((error: unknown) => {
-      throw new ProviderFailure('down', text.nanoFailed({ detail: messageOf(error) }));
-    });
+async function measure(api: typeof LanguageModel): Promise<Traits> {
+  const session = await api.create(nanoOptions()).catch((error: unknown) => {
+    throw new ProviderFailure('down', text.nanoFailed({ detail: messageOf(error) }));
+  });
   const window = session.contextWindow ?? session.inputQuota;
   session.destroy();
   const vision = (await nanoAvailability(nanoOptions('en', true))) === 'available';
@@ -57,8 +55,8 @@ async function measure(): Promise<Traits> {
 
 async function stream(session: LanguageModel, completion: Completion): Promise<Ending> {
   const { prompt, schema, maxTokens, signal, onDelta } = completion;
-  const [first, ...others] = prompt.messages.map(toMessage);
-  const input = others.length === 0 && typeof first?.content === 'string' ? first.content : [first!, ...others];
+  const messages = prompt.messages.map(toMessage);
+  const input = messages.length === 1 && typeof messages[0]?.content === 'string' ? messages[0].content : messages;
   const constraint = schema && {
     responseConstraint: toGrammarSchema(schema),
     omitResponseConstraintInput: isHidden(schema),
@@ -82,8 +80,8 @@ export function nano(): Provider {
   return {
     async traits() {
       await assertAvailable();
-      const api = promptApi()!;
-      const traits = measured.get(api) ?? (await measure());
+      const api = requirePromptApi();
+      const traits = measured.get(api) ?? (await measure(api));
       measured.set(api, traits);
       return traits;
     },

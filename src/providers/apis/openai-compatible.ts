@@ -6,7 +6,7 @@ import { toGrammarSchema } from '../json-schema';
 import type { Completion, Ending, Platform, Provider } from '../provider';
 import { embedder, streamChat, strictFormat, strictPlaceFor } from './chat-completions';
 import { isNamedForChat } from './chat-models';
-import { assertSetUp, bearerOf, connected, rootOf } from './connection';
+import { assertSetUp, bearerOf, connected, requireModel, rootOf } from './connection';
 import { type ModelEntry, recognise, toListedModel } from './servers/recognise';
 import { type Findings, isSameModel, type Lookup, type Server } from './servers/server';
 
@@ -46,8 +46,9 @@ export function openAiCompatible(config: ProviderConfig, platform: Platform): Pr
       return [];
     });
     const server = recognise(listed, baseUrl);
-    const entry = listed.find(({ id }) => isSameModel(id, config.model!));
-    const own = await server?.inspect(config.model!, lookUpUntil(signal));
+    const model = requireModel(config);
+    const entry = listed.find(({ id }) => isSameModel(id, model));
+    const own = await server?.inspect(model, lookUpUntil(signal));
     // A server that is too busy to answer has not changed its model.
     if (signal.aborted && known.traits) return known;
     const inList = entry && toListedModel(entry);

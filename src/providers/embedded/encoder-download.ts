@@ -4,7 +4,7 @@ import type { ModelShelf, StoredModel } from '../../core/models/embedded';
 import { messageOf, UserError } from '../../core/app/errors';
 import type { HubFile, MULTILINGUAL_ENCODER } from '../../core/models/text-models';
 import { text } from './text';
-import { download, hashOf } from './transfer';
+import { download, hashOf, type HubModel } from './transfer';
 
 /** The converted model lies beside its weights for a moment. */
 const ROOM_TO_CONVERT = 1.3;
@@ -70,13 +70,13 @@ export class EncoderDownload {
     return (await shelf.list()).find(({ name }) => name === source.stored.weights);
   }
 
-  async #rowFor(name: string, { repository, path, sha256 }: HubFile, size: number): Promise<StoredModel> {
+  async #rowFor(name: string, { repository, path, sha256 }: HubFile, size: number): Promise<HubModel> {
     const { size: received } = await this.dependencies.shelf.read(name);
     const url = `https://huggingface.co/${repository}/resolve/main/${path}`;
     return { name, url, sha256, size, received, state: 'fetching' };
   }
 
-  async #fetch(file: StoredModel, stop: AbortSignal): Promise<void> {
+  async #fetch(file: HubModel, stop: AbortSignal): Promise<void> {
     const { shelf, send } = this.dependencies;
     try {
       await download(shelf, send, file, stop);
@@ -89,7 +89,7 @@ export class EncoderDownload {
     }
   }
 
-  async #bringIn(weights: StoredModel, stop: AbortSignal): Promise<void> {
+  async #bringIn(weights: HubModel, stop: AbortSignal): Promise<void> {
     const { source, shelf, convert } = this.dependencies;
     await this.#fetch(await this.#rowFor(source.stored.tokenizer, source.tokenizer, source.sizes.tokenizer), stop);
     await this.#fetch(weights, stop);

@@ -50,7 +50,7 @@ export class ModelLibrary {
       const { size, sha256 } = await describeFile(send, url);
       const isSameFile = earlier?.url === url && earlier.size === size && earlier.sha256 === sha256;
       const received = isSameFile ? (await shelf.read(name)).size : 0;
-      const model: StoredModel = { name, url, size, sha256, received, state: 'fetching' };
+      const model = { name, url, size, sha256, received, state: 'fetching' } satisfies StoredModel;
       await this.#admit(model);
       void this.#bringIn(model, (stop) => download(shelf, send, model, stop));
     });
@@ -156,8 +156,8 @@ export class ModelLibrary {
     const { shelf, settings } = this.dependencies;
     const ready = (await shelf.list()).filter(({ state }) => state === 'ready').map(({ name }) => name);
     await settings.update(({ providers }) => {
-      const vacant = providers.findIndex((config) => config.kind === 'embedded' && !ready.includes(config.model ?? ''));
-      if (vacant >= 0) return { providers: providers.with(vacant, { ...providers[vacant]!, model }) };
+      const vacant = providers.find((config) => config.kind === 'embedded' && !ready.includes(config.model ?? ''));
+      if (vacant) return { providers: providers.with(providers.indexOf(vacant), { ...vacant, model }) };
       return { providers: withPrivateProvider(providers, { kind: 'embedded', model }) };
     });
   }

@@ -13,6 +13,7 @@ const STALL_MS = 60_000;
 const RETRY_AFTER_MS = 1000;
 
 type Bytes = ReadableStream<Uint8Array<ArrayBuffer>>;
+export type HubModel = StoredModel & { url: string };
 
 /** Appends a stream to a model's file, keeping the row's progress current. What arrived before a break is kept. */
 export async function store(shelf: ModelShelf, model: StoredModel, bytes: Bytes, onBytes: () => void): Promise<void> {
@@ -44,7 +45,7 @@ export async function store(shelf: ModelShelf, model: StoredModel, bytes: Bytes,
   await part.close();
 }
 
-async function fetchRest(shelf: ModelShelf, send: typeof fetch, model: StoredModel, stop: AbortSignal): Promise<void> {
+async function fetchRest(shelf: ModelShelf, send: typeof fetch, model: HubModel, stop: AbortSignal): Promise<void> {
   const stall = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
   const onBytes = (): void => {
@@ -54,12 +55,12 @@ async function fetchRest(shelf: ModelShelf, send: typeof fetch, model: StoredMod
   try {
     onBytes();
     const headers: HeadersInit = model.received > 0 ? { range: `bytes=${model.received}-` } : {};
-    const response = await askHub(send, model.url!, { headers, signal: AbortSignal.any([stop, stall.signal]) });
+    const response = await askHub(send, model.url, { headers, signal: AbortSignal.any([stop, stall.signal]) });
     if (response.status !== 206) {
       await shelf.emptyFile(model.name);
       model.received = 0;
     }
-    await store(shelf, model, response.body!, onBytes);
+    if (response.body) await store(shelf, model, response.body, onBytes);
   } finally {
     clearTimeout(timer);
   }
@@ -69,7 +70,7 @@ async function fetchRest(shelf: ModelShelf, send: typeof fetch, model: StoredMod
 export async function download(
   shelf: ModelShelf,
   send: typeof fetch,
-  model: StoredModel,
+  model: HubModel,
   stop: AbortSignal,
 ): Promise<void> {
   while (model.received < model.size) {

@@ -23,7 +23,7 @@ function AgentQuestion(): JSX.Element | null {
       aria-live="polite"
       class="fixed inset-x-3 top-24 z-20 mx-auto flex max-w-md flex-col gap-1 rounded-2xl border bg-page p-2 shadow-xl"
     >
-      <Button small variant="ghost" icon={Cable} class="self-start" onClick={() => openChat(run.chatId!)}>
+      <Button small variant="ghost" icon={Cable} class="self-start" onClick={() => run.chatId && openChat(run.chatId)}>
         {text.asks()}
       </Button>
       <QuestionCard

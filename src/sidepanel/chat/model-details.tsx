@@ -3,8 +3,9 @@ import type { JSX } from 'preact';
 import type { ModelCall } from '../../core/models/model';
 import { text } from './text';
 
-function ModelLine({ calls }: { calls: ModelCall[] }): JSX.Element {
-  const { model, onDevice } = calls[0]!;
+function ModelLine({ calls }: { calls: ModelCall[] }): JSX.Element | null {
+  if (!calls[0]) return null;
+  const { model, onDevice } = calls[0];
   const Icon = onDevice ? Laptop : Cloud;
   const count = calls.reduce((sum, call) => sum + call.inputTokens + call.outputTokens, 0);
   return (
@@ -29,18 +30,17 @@ export function ModelDetails({ calls }: { calls: ModelCall[] }): JSX.Element | n
   if (calls.length === 0) return null;
   const byModel = Map.groupBy(calls, ({ provider, model, onDevice }) => [provider, model, onDevice].join());
   // Later calls pass a model over because it is resting: the first reason is the one that explains why.
-  const passedOver = Map.groupBy(
-    calls.flatMap((call) => call.skipped),
-    ({ model }) => model,
-  );
+  const passedOver = calls
+    .flatMap((call) => call.skipped)
+    .filter(({ model }, at, all) => all.findIndex((other) => other.model === model) === at);
   return (
     <div class="text-xs text-muted">
       {[...byModel].map(([key, own]) => (
         <ModelLine key={key} calls={own} />
       ))}
-      {[...passedOver].map(([model, [first]]) => (
+      {passedOver.map(({ model, reason }) => (
         <p key={model} class="ps-5">
-          {text.passedOver({ model, reason: first!.reason })}
+          {text.passedOver({ model, reason })}
         </p>
       ))}
     </div>

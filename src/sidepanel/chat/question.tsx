@@ -53,7 +53,7 @@ export function QuestionCard({
           aria-label={text.questionDetails()}
           class="max-h-44 space-y-1 overflow-y-auto rounded-lg bg-raised px-2.5 py-2 text-xs whitespace-pre-wrap"
         >
-          {question.details!.map((line, index) => (
+          {question.details?.map((line, index) => (
             <li key={index}>{withDots(line)}</li>
           ))}
         </ul>

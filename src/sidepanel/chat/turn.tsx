@@ -23,7 +23,7 @@ function ReplyView({ reply, run }: { reply: Reply; run: Run }): JSX.Element {
   return (
     <div data-reply class="flex flex-col gap-2 empty:hidden">
       {reply.text && <Markdown text={withDots(reply.text)} />}
-      {Card && <Card data={reply.card!.data} run={run} />}
+      {Card && <Card data={reply.card?.data} run={run} />}
     </div>
   );
 }
@@ -31,8 +31,6 @@ function ReplyView({ reply, run }: { reply: Reply; run: Run }): JSX.Element {
 /** Deckhand's side of a turn. */
 export function Turn({ run }: { run: Run }): JSX.Element {
   const { question } = run;
-  const answer = (choiceId: string): Promise<void> =>
-    call(answerRun, { runId: run.id, questionId: question!.id, choiceId });
   const hasEnded = run.state !== 'running' && run.state !== 'waiting';
   const isStepBusy = run.steps.some(({ state }) => state === 'running' || state === 'acting');
   return (
@@ -52,7 +50,13 @@ export function Turn({ run }: { run: Run }): JSX.Element {
           {withDots(run.status ?? text.working())}
         </p>
       )}
-      {run.state === 'waiting' && question && <QuestionCard key={question.id} question={question} onChoose={answer} />}
+      {run.state === 'waiting' && question && (
+        <QuestionCard
+          key={question.id}
+          question={question}
+          onChoose={(choiceId) => call(answerRun, { runId: run.id, questionId: question.id, choiceId })}
+        />
+      )}
       {hasEnded && <Ending run={run} />}
       <ModelDetails calls={run.modelCalls} />
       {hasEnded && <TurnActions run={run} />}

@@ -32,14 +32,14 @@ export function takeFiles(event: Event, data: DataTransfer | null): void {
 
 export function AttachButton(): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
-  function onChange(): void {
-    const chosen = [...input.current!.files!];
-    input.current!.value = '';
+  function onChange({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    const chosen = [...(currentTarget.files ?? [])];
+    currentTarget.value = '';
     void attempt(() => attachFiles(chosen));
   }
   return (
     <>
-      <IconButton icon={Paperclip} label={text.attach()} onClick={() => input.current!.click()} />
+      <IconButton icon={Paperclip} label={text.attach()} onClick={() => input.current?.click()} />
       <input ref={input} type="file" multiple hidden onChange={onChange} />
     </>
   );

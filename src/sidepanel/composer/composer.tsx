@@ -40,7 +40,7 @@ function submit(): void {
 
 function detach(change: Attachments): void {
   const kept = change.files;
-  if (kept) void dropUnsentFiles(attachments.value.files!.filter((id) => !kept.includes(id)));
+  if (kept) void dropUnsentFiles(attachments.value.files?.filter((id) => !kept.includes(id)) ?? []);
   attach(change);
   compose();
 }
@@ -74,8 +74,8 @@ export function Composer(): JSX.Element {
   }, [focusRequests.value]);
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (isComposing(event)) return;
-    if (menu.handleKey(event) || handleHistoryKey(event, box.current!) || handleKey(event)) event.preventDefault();
+    if (isComposing(event) || !box.current) return;
+    if (menu.handleKey(event) || handleHistoryKey(event, box.current) || handleKey(event)) event.preventDefault();
   }
 
   return (

@@ -17,7 +17,7 @@ async function move(step: 1 | -1): Promise<void> {
     const earlier = await (await import('../../store/chats')).typedLately(chatId.value);
     browsing.value = { entries: [draft.value, ...earlier.filter((entry) => entry !== draft.value)], at: 0 };
   }
-  const { entries, at } = browsing.value!;
+  const { entries = [], at = 0 } = browsing.value ?? {};
   const entry = entries[at + step];
   if (entry === undefined) return;
   browsing.value = { entries, at: at + step };

@@ -8,7 +8,7 @@ import { text } from './text';
 
 export default function CitationsCard({ data }: { data: KnowledgeCards['citations'] }): JSX.Element {
   const { citations, quoted } = data;
-  const isOnePage = citations.every(({ url }) => url === citations[0]!.url);
+  const isOnePage = citations.every(({ url }) => url === citations[0]?.url);
   return (
     <ul aria-label={text.sources()} class="flex flex-col gap-1">
       {citations.map((citation) => {

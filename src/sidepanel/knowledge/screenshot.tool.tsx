@@ -46,7 +46,8 @@ export default function ScreenshotTool(): JSX.Element {
       attach({ files: [...attached(), fileId] });
       return compose();
     }
-    const file = (await files.get(fileId))!;
+    const file = await files.get(fileId);
+    if (!file) throw new Error('The screenshot was not stored.');
     await removeFiles([fileId]);
     setUnseen({ file, reason: model === 'none' ? text.noModel() : text.textOnly() });
   }

@@ -22,7 +22,9 @@ export default async function suggestTabs(draft: string): Promise<Suggestion[]> 
     compose(draft.replace(MENTION, ''));
   };
   return (await chrome.tabs.query({ windowType: 'normal' }))
-    .map(({ id, url = '', title = '', lastAccessed = 0 }) => ({ id: id!, url, title, lastAccessed }))
+    .flatMap(({ id, url = '', title = '', lastAccessed = 0 }) =>
+      id === undefined ? [] : { id, url, title, lastAccessed },
+    )
     .filter(({ id, url }) => isReadable(url, settings.value.blockedSites) && !added.includes(id))
     .filter(({ url, title }) => fold(`${title} ${hostOf(url)}`).includes(fold(typed)))
     .sort((a, b) => b.lastAccessed - a.lastAccessed)

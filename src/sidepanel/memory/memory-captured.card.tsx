@@ -10,7 +10,8 @@ import { attempt } from '../ui/toast';
 import { text } from './text';
 
 export default function MemoryCapturedCard({ data }: { data: MemoryChange }): JSX.Element {
-  const memory = data.added[0]!;
+  const [memory] = data.added;
+  if (!memory) throw new Error('The card holds no memory.');
   const isKept = useLiveQuery(() => hasMemory(memory.id), [memory.id]) ?? true;
   const lost = data.removed.find((other) => other.text !== memory.text);
   return (

@@ -9,7 +9,7 @@ import { toast } from '../ui/toast';
 import { text } from './text';
 
 function Server({ name, config, models }: FoundServer): JSX.Element {
-  const [model, setModel] = useState(models[0]!);
+  const [model, setModel] = useState(models[0]);
   const isAdded = settings.value.providers.some((other) => other.baseUrl === config.baseUrl && other.model === model);
   async function add(): Promise<void> {
     const saved = await saveSettings(({ providers }) => ({

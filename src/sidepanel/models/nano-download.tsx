@@ -31,11 +31,11 @@ async function follow(): Promise<void> {
   progress.value = 0;
   problem.value = undefined;
   try {
-    const session = await promptApi()!.create({
+    const session = await promptApi()?.create({
       ...nanoOptions(),
       monitor: (monitor) => monitor.addEventListener('downloadprogress', ({ loaded }) => (progress.value = loaded)),
     });
-    session.destroy();
+    session?.destroy();
   } catch (error) {
     problem.value = text.failed({ reason: messageOf(error) });
   }

@@ -40,13 +40,14 @@ interface Props {
 }
 
 export function ProviderForm({ initial, onSave, onClose }: Props): JSX.Element {
-  const [preset, setPreset] = useState(presets()[0]!);
+  const [preset, setPreset] = useState(LOCAL_PRESETS[0]);
   const [config, setConfig] = useState(initial ?? preset.config);
   const fields: FieldsProps = { config, change: (changed) => setConfig((current) => ({ ...current, ...changed })) };
 
   /** Starts afresh, so that one provider's key is never sent to another. */
   function choosePreset(name: string): void {
-    const chosen = presets().find((each) => each.name === name)!;
+    const chosen = presets().find((each) => each.name === name);
+    if (!chosen) return;
     setPreset(chosen);
     setConfig(chosen.config);
   }

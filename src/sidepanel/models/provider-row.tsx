@@ -33,7 +33,7 @@ export function ProviderRow({ config, position, status, onEdit }: Props): JSX.El
   const isLast = position === settings.value.providers.length - 1;
   // The stored list may be ahead of this row, so a move takes nothing from it but its place.
   const moveTo = (to: number): unknown =>
-    changeProviders((all) => all.with(position, all[to]!).with(to, all[position]!));
+    changeProviders((all) => (all[to] && all[position] ? all.with(position, all[to]).with(to, all[position]) : all));
 
   async function remove(): Promise<void> {
     if (!(await changeProviders((all) => all.toSpliced(position, 1)))) return;

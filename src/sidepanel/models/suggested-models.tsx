@@ -15,7 +15,7 @@ function Suggestion({ name, url, bytes, licence }: SuggestedModel): JSX.Element 
   return (
     <li class="flex flex-wrap items-center justify-between gap-2">
       <div>
-        {url === SUGGESTED_MODELS[0]!.url ? text.recommended({ name }) : name}
+        {url === SUGGESTED_MODELS[0]?.url ? text.recommended({ name }) : name}
         <p class="text-xs text-muted">
           {formatBytes(bytes)} · {licence}
         </p>

@@ -15,9 +15,10 @@ function TitleEditor({ chat, onDone }: { chat: Chat; onDone(): void }): JSX.Elem
   const input = useRef<HTMLInputElement>(null);
   const isCancelled = useRef(false);
   useLayoutEffect(() => {
-    input.current!.value = chat.title;
-    input.current!.focus();
-    input.current!.select();
+    if (!input.current) return;
+    input.current.value = chat.title;
+    input.current.focus();
+    input.current.select();
   }, []);
 
   function save(): void {
@@ -30,7 +31,7 @@ function TitleEditor({ chat, onDone }: { chat: Chat; onDone(): void }): JSX.Elem
     event.preventDefault();
     isCancelled.current = event.key === 'Escape';
     // Leaving the field is what saves it.
-    input.current!.closest('li')!.querySelector<HTMLElement>('[data-rename]')!.focus();
+    input.current?.closest('li')?.querySelector<HTMLElement>('[data-rename]')?.focus();
   }
   return (
     <div class="grow p-2.5">
@@ -61,7 +62,7 @@ export function ChatRow({ chat, now, excerpt, activity }: Props): JSX.Element {
   const isCurrent = chat.id === chatId.value;
 
   function remove(): void {
-    const neighbour = row.current!.nextElementSibling ?? row.current!.previousElementSibling;
+    const neighbour = row.current?.nextElementSibling ?? row.current?.previousElementSibling;
     neighbour?.querySelector('button')?.focus();
     void attempt(() => deleteWithUndo(chat));
   }

@@ -15,9 +15,12 @@ const WARNINGS_SHOWN = 3;
 export function DateQuestion({ batch }: { batch: Batch }): JSX.Element | null {
   const example = undecidedDate(batch);
   if (!example) return null;
-  const choices = (['dmy', 'mdy'] as const).map((id) => ({ id, label: dayInWords(readDate(example, id)!) }));
+  const choices = (['dmy', 'mdy'] as const).flatMap((id) => {
+    const date = readDate(example, id);
+    return date ? { id, label: dayInWords(date) } : [];
+  });
   function settle(choice: string): Promise<unknown> {
-    const orders = Object.entries(batch.dateOrders!).map(([name, order]): [string, DateOrder] => [
+    const orders = Object.entries(batch.dateOrders ?? {}).map(([name, order]): [string, DateOrder] => [
       name,
       typeof order === 'string' ? order : (choice as DateOrder),
     ]);

@@ -23,7 +23,7 @@ function Row({ batch, row }: { batch: Batch; row: BatchRow }): JSX.Element {
   const name = text.row({ number: index + 1 });
   // A date is shown as it was read, so that a wrong reading is seen before it is sent.
   const values = Object.entries(batch.sources).map(([parameter, at]) => {
-    const date = dateInCell(batch, parameter, cells[at]!);
+    const date = cells[at] && dateInCell(batch, parameter, cells[at]);
     return date ? `${dayInWords(date)} ${date.clock}`.trim() : cells[at];
   });
   return (

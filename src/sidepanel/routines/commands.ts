@@ -61,7 +61,7 @@ export async function duplicate(routine: Routine): Promise<void> {
   const [copy] = await addRoutines([
     { ...routine, id: crypto.randomUUID(), approvals: [], createdAt: now, updatedAt: now },
   ]);
-  openRoutineId.value = copy!.id;
+  openRoutineId.value = copy?.id;
 }
 
 export function exportRoutine(routine: Routine): void {

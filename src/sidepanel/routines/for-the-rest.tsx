@@ -14,8 +14,9 @@ async function doForTheRest(): Promise<void> {
   const routineId = await call(finishRecording, {});
   showRoutine(routineId);
   await call(repeatForRows, { routineId });
-  const { name } = (await routines.get(routineId))!;
-  await send(text.forTheRest(), { steps: [step('runRoutine', { name, forTheRest: true })] });
+  const routine = await routines.get(routineId);
+  if (!routine) throw new Error('The recording was not stored.');
+  await send(text.forTheRest(), { steps: [step('runRoutine', { name: routine.name, forTheRest: true })] });
 }
 
 export function ForTheRest(): JSX.Element {

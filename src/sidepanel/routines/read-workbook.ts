@@ -56,6 +56,6 @@ export async function sheetAsCsv(
     .sort((a, b) => b.named - a.named);
   return {
     content: Papa.unparse(best?.rows ?? [], { quotes: true }),
-    sheet: sheets.length > 1 ? best!.sheet : undefined,
+    sheet: sheets.length > 1 ? best?.sheet : undefined,
   };
 }

@@ -20,10 +20,10 @@ const LABELS: Record<string, () => string> = {
 };
 
 /** The words and numbers of an input that a person can sensibly change. What was recorded is not among them. */
-function editableIn(value: unknown, path: Path = []): { path: Path; value: string | number }[] {
+function editableIn(value: unknown, path: Path = []): { path: Path; label: string; value: string | number }[] {
   const key = String(path.at(-1));
   if (typeof value === 'string' || typeof value === 'number')
-    return Object.hasOwn(LABELS, key) ? [{ path, value }] : [];
+    return Object.hasOwn(LABELS, key) && LABELS[key] ? [{ path, label: LABELS[key](), value }] : [];
   if (typeof value !== 'object' || value === null || key === 'recorded') return [];
   return Object.entries(value).flatMap(([inner, item]) => editableIn(item, [...path, inner]));
 }
@@ -33,7 +33,7 @@ function withValue<Holder extends object>(holder: Holder, path: Path, value: unk
   const parent = path
     .slice(0, -1)
     .reduce((outer, key) => (outer[key] ??= {}) as typeof outer, copy as Record<string, unknown>);
-  parent[path.at(-1)!] = value;
+  parent[String(path.at(-1))] = value;
   return copy;
 }
 
@@ -66,10 +66,10 @@ export function StepEditor(props: { routine: Routine; step: RoutineStep; isInLoo
         />
       )}
       {OwnFields && <OwnFields routine={routine} input={step.input} isInLoop={isInLoop} change={changeInput} />}
-      {editableIn(OwnFields ? {} : step.input).map(({ path, value }) => (
+      {editableIn(OwnFields ? {} : step.input).map(({ path, label, value }) => (
         <Field
           key={path.join()}
-          label={LABELS[path.at(-1)!]!()}
+          label={label}
           hint={path.at(-1) === 'value' && text.valueHint({ example: '{{name}}' })}
           type={typeof value === 'number' ? 'number' : 'text'}
           rows={String(value).includes('\n') ? 3 : undefined}

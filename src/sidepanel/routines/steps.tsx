@@ -14,21 +14,21 @@ import { stepText as text, structureText } from './text';
 /** What all the rows of the tree share. */
 interface Tree {
   routine: Routine;
-  /** Each step's number and words, by its id. */
-  numbers: Map<string, number>;
-  descriptions: Map<string, StepDescription>;
+  /** The steps' ids, in the order in which they are numbered. */
+  ids: string[];
+  descriptions: Map<string, StepDescription | undefined>;
   opened: string[];
   toggle(id: string): void;
 }
 
 /** Only the worker knows the actions, and so how each step reads. */
-function useDescriptions({ steps, updatedAt }: Routine): Map<string, StepDescription> {
-  const [descriptions, setDescriptions] = useState(new Map<string, StepDescription>());
+function useDescriptions({ steps, updatedAt }: Routine): Map<string, StepDescription | undefined> {
+  const [descriptions, setDescriptions] = useState(new Map<string, StepDescription | undefined>());
   useEffect(() => {
     void attempt(async () => {
       const all = allSteps(steps).map(({ id, action, input }) => ({ id, action, input }));
       const described = await call(describeSteps, { steps: all });
-      setDescriptions(new Map(all.map(({ id }, index) => [id, described[index]!])));
+      setDescriptions(new Map(all.map(({ id }, index) => [id, described[index]])));
     });
   }, [updatedAt]);
   return descriptions;
@@ -37,7 +37,7 @@ function useDescriptions({ steps, updatedAt }: Routine): Map<string, StepDescrip
 function StepRow(props: { tree: Tree; step: RoutineStep; place: Place; isInLoop: boolean }): JSX.Element {
   const { tree, step, place, isInLoop } = props;
   const { routine } = tree;
-  const [number, description] = [tree.numbers.get(step.id)!, tree.descriptions.get(step.id)];
+  const [number, description] = [tree.ids.indexOf(step.id) + 1, tree.descriptions.get(step.id)];
   const isOpen = tree.opened.includes(step.id);
   const isOutermost = !place.holderId;
   const moveTo = (to?: Place): unknown =>
@@ -122,7 +122,7 @@ function StepList(props: {
 function Inner(props: { tree: Tree; holder: RoutineStep; branch: Branch; isInLoop: boolean }): JSX.Element {
   const { tree, holder, branch, isInLoop } = props;
   const [isAdding, setAdding] = useState(false);
-  const number = tree.numbers.get(holder.id)!;
+  const number = tree.ids.indexOf(holder.id) + 1;
   const block = { holderId: holder.id, branch };
   const label = branch === 'steps' ? structureText.inside({ number }) : structureText.otherwiseOf({ number });
   const addLabel = structureText.addTo({ block: label });
@@ -159,7 +159,7 @@ export function Steps({ routine }: { routine: Routine }): JSX.Element {
   const [opened, setOpened] = useState<string[]>([]);
   const tree: Tree = {
     routine,
-    numbers: new Map(allSteps(routine.steps).map(({ id }, index) => [id, index + 1])),
+    ids: allSteps(routine.steps).map(({ id }) => id),
     descriptions: useDescriptions(routine),
     opened,
     toggle: (id) => setOpened((ids) => (ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id])),

@@ -161,7 +161,7 @@ function ReadFields({ input, change }: FieldsProps): JSX.Element {
 function ChangeFields({ input, change }: FieldsProps): JSX.Element {
   const { verb = '', values = [] } = input as { verb?: string; values?: Value[] };
   const set = (index: number, fields: Partial<Value>): unknown =>
-    change({ values: values.with(index, { ...values[index]!, ...fields }) });
+    change({ values: values.map((value, at) => (at === index ? { ...value, ...fields } : value)) });
   return (
     <>
       <Field label={text.verb()} value={verb} onCommit={(typed) => change({ verb: typed.trim() })} />

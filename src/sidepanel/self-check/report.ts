@@ -11,8 +11,7 @@ export const usualMs = (results: TaskResult[]): number =>
 /** A server may name its model by a path in the user's home folder, and a tuned one by its owner (`ft:base:owner`). */
 const publicName = (config: ProviderConfig): string =>
   modelNameOf(config)
-    .split(/[/\\]/)
-    .at(-1)!
+    .replace(/^.*[/\\]/s, '')
     .replace(/^(ft:[^:]+):.*/, '$1');
 
 function lineOf({ isRight, ms, ending, calls, request }: TaskResult): string {

@@ -30,13 +30,14 @@ function Row({ request, isRight, ms, problem }: TaskResult): JSX.Element {
   );
 }
 
-function Score({ results, total, checked }: SelfCheckControls): JSX.Element {
+function Score({ results, total, checked }: SelfCheckControls): JSX.Element | null {
+  if (!checked) return null;
   const [right, seconds] = [countRight(results), secondsOf(usualMs(results))];
-  const report = reportOf(results, { provider: checked!, total, version: chrome.runtime.getManifest().version });
+  const report = reportOf(results, { provider: checked, total, version: chrome.runtime.getManifest().version });
   return (
     <>
       <Notice tone={right === total ? 'success' : 'info'}>
-        {text.score({ model: modelNameOf(checked!), right, total: results.length, seconds })}
+        {text.score({ model: modelNameOf(checked), right, total: results.length, seconds })}
       </Notice>
       <div class="flex items-start gap-2">
         <details class="min-w-0 grow">
@@ -51,12 +52,13 @@ function Score({ results, total, checked }: SelfCheckControls): JSX.Element {
   );
 }
 
-function Consent({ consent, start, cancel }: SelfCheckControls): JSX.Element {
+function Consent({ consent, start, cancel }: SelfCheckControls): JSX.Element | null {
+  if (!consent) return null;
   return (
     <Notice tone="warning">
-      <p>{consent!.text}</p>
+      <p>{consent.text}</p>
       <div class="mt-2 flex flex-wrap gap-2">
-        {consent!.choices.map(({ id, label }) => (
+        {consent.choices.map(({ id, label }) => (
           <Button key={id} small onClick={() => (id === 'allow' || id === 'always' ? start(id) : cancel())}>
             {label}
           </Button>
@@ -71,7 +73,7 @@ export default function SelfCheck(): JSX.Element {
   const [chosen, choose] = useState('0');
   const provider = Number(chosen) < options.length ? chosen : '0';
   const check = useSelfCheck(Number(provider));
-  const { isRunning, total, results, consent, problem } = check;
+  const { isRunning, total, results, problem } = check;
   return (
     <Section title={text.title()} description={text.description()}>
       {options.length > 1 && (
@@ -88,7 +90,7 @@ export default function SelfCheck(): JSX.Element {
         <Progress label={text.progress({ number: results.length + 1, total })} value={results.length / total} />
       )}
       {!isRunning && results.length > 0 && <Score {...check} />}
-      {consent && <Consent {...check} />}
+      <Consent {...check} />
       {problem && <Notice tone="error">{problem}</Notice>}
       <Button class="self-start" onClick={() => (isRunning ? check.cancel() : check.start())}>
         {isRunning ? text.cancel() : text.start()}

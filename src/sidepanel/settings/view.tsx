@@ -6,7 +6,7 @@ import { text } from './text';
 const Sections = slot(import.meta.glob<Part>('../**/*.section.tsx'));
 
 function goTo(heading: HTMLElement): void {
-  heading.closest('section')!.scrollIntoView();
+  heading.closest('section')?.scrollIntoView();
   heading.tabIndex = -1;
   heading.focus();
 }
@@ -16,9 +16,11 @@ export default function SettingsView(): JSX.Element {
   const [headings, setHeadings] = useState<HTMLElement[]>([]);
   // The list of contents is read from the page, so a feature's section needs to declare nothing.
   useLayoutEffect(() => {
-    const read = (): void => setHeadings([...sections.current!.querySelectorAll<HTMLElement>(':scope > section h2')]);
+    const holder = sections.current;
+    if (!holder) return undefined;
+    const read = (): void => setHeadings([...holder.querySelectorAll<HTMLElement>(':scope > section h2')]);
     const observer = new MutationObserver(read);
-    observer.observe(sections.current!, { childList: true });
+    observer.observe(holder, { childList: true });
     read();
     return () => observer.disconnect();
   }, []);

@@ -14,7 +14,7 @@ function moveWithKeys(event: KeyboardEvent): void {
   const target = { ArrowRight: at + 1, ArrowLeft: at - 1, Home: 0, End: -1 }[event.key];
   if (target === undefined) return;
   event.preventDefault();
-  view.value = VIEWS.at(target % VIEWS.length)!;
+  view.value = VIEWS.at(target % VIEWS.length) ?? view.value;
   document.getElementById(`tab-${view.value}`)?.focus();
 }
 

@@ -30,7 +30,7 @@ export async function dropUnsentFiles(ids: string[]): Promise<void> {
 function dropFilesOfLostDrafts(liveKeys: string[]): void {
   for (const key of Object.keys(localStorage)) {
     if (!key.startsWith(PANEL_KEY_PREFIX) || liveKeys.includes(key)) continue;
-    void dropUnsentFiles(localStorage.getItem(key)!.split(' '));
+    void dropUnsentFiles(localStorage.getItem(key)?.split(' ') ?? []);
     localStorage.removeItem(key);
   }
 }

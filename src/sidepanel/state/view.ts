@@ -6,4 +6,8 @@ export const view = signal<View>('chat');
 export const dialog = signal<string | undefined>(undefined);
 
 /** The window that this panel belongs to. */
-export const windowId = async (): Promise<number> => (await chrome.windows.getCurrent()).id!;
+export async function windowId(): Promise<number> {
+  const { id } = await chrome.windows.getCurrent();
+  if (id === undefined) throw new Error('The window of the panel has no id.');
+  return id;
+}

@@ -6,8 +6,8 @@ import { Button } from './button';
 export function MoreButton({ label, onMore }: { label: string; onMore(): void }): JSX.Element {
   const end = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const observer = new IntersectionObserver(([entry]) => entry!.isIntersecting && onMore());
-    observer.observe(end.current!);
+    const observer = new IntersectionObserver(([entry]) => entry?.isIntersecting && onMore());
+    if (end.current) observer.observe(end.current);
     return () => observer.disconnect();
   }, [onMore]);
   // The browser must hold a row still as more arrive, and not this button.

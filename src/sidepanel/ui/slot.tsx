@@ -43,5 +43,11 @@ export function slotsByName<Props extends object>(
   files: Record<string, () => Promise<Part<Props>>>,
   pattern: RegExp,
 ): Map<string, ComponentType<Props>> {
-  return new Map(Object.entries(files).map(([path, load]) => [pattern.exec(path)![1]!, slot({ [path]: load })]));
+  const slots = new Map<string, ComponentType<Props>>();
+  for (const [path, load] of Object.entries(files)) {
+    const name = pattern.exec(path)?.[1];
+    if (!name) throw new Error(`${path} names no slot.`);
+    slots.set(name, slot({ [path]: load }));
+  }
+  return slots;
 }

@@ -42,8 +42,8 @@ const schema = batchSchema
 type WholeBatch = z.infer<typeof schema>;
 
 function withoutSecrets(row: BatchRow, { columns }: Batch): BatchRow {
-  const isSecret = (cell: string, at: number): boolean =>
-    soundsSecret(columns[at]!) || withoutCardNumbers(cell) !== cell;
+  const secretColumns = columns.map(soundsSecret);
+  const isSecret = (cell: string, at: number): boolean => secretColumns[at] || withoutCardNumbers(cell) !== cell;
   return { ...row, cells: row.cells.map((cell, at) => (cell && isSecret(cell, at) ? WITHHELD : cell)) };
 }
 

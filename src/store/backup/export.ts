@@ -9,9 +9,12 @@ import { portableSettings } from './settings';
 export async function createBackup({ includeKeys = false } = {}): Promise<Backup> {
   // One transaction, so that a run in progress cannot leave it half old and half new.
   const [settings, ...stored] = await db.transaction('r', BACKED_UP_TABLES, () =>
-    Promise.all([readSettings(), ...allParts.map(([, part]) => part.read({ includeKeys }))]),
+    Promise.all([
+      readSettings(),
+      ...allParts.map(([name, part]) => part.read({ includeKeys }).then((rows) => ({ name, part, rows }))),
+    ]),
   );
-  const lists = allParts.map(async ([name, part], at) => [name, (await part.pack?.(stored[at]!)) ?? stored[at]]);
+  const lists = stored.map(async ({ name, part, rows }) => [name, (await part.pack?.(rows)) ?? rows]);
   const parts = Object.fromEntries(await Promise.all(lists)) as Pick<Backup, 'routines'>;
   return {
     format: 'deckhand',

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { UserError } from '../../core/app/errors';
 import { FORMAT_VERSION } from '../../core/routines/routine';
+import { firstIssue } from '../../lib/limits';
 import { allParts, type PartName, type PARTS } from './parts';
 import { text } from './text';
 
@@ -25,8 +26,9 @@ export function checkBackupSize(bytes: number): void {
     throw new UserError(text.tooLarge({ limit: MAX_BACKUP_MEGABYTES }), 'too-large');
 }
 
-export function invalidBackup({ issues: [issue] }: z.ZodError, ...within: PropertyKey[]): UserError {
-  const problem = `${z.core.toDotPath([...within, ...issue!.path])} (${issue!.message})`;
+export function invalidBackup(error: z.ZodError, ...within: PropertyKey[]): UserError {
+  const issue = firstIssue(error);
+  const problem = `${z.core.toDotPath([...within, ...issue.path])} (${issue.message})`;
   return new UserError(text.invalid({ problem }), 'bad-backup');
 }
 

@@ -32,9 +32,11 @@ export async function ofKnownRoutines<Item extends object>(items: Item[]): Promi
 /** The rows whose key is not taken, in the table or by an earlier one of them. */
 export async function notYetIn<Row extends object>(tableName: string, rows: Row[]): Promise<Row[]> {
   const table = db.table<Row, IndexableType>(tableName);
+  const { keyPath } = table.schema.primKey;
+  if (!keyPath) throw new Error(`The rows of ${tableName} do not hold their keys.`);
   const taken = new Set((await table.toCollection().primaryKeys()).map((key) => JSON.stringify(key)));
   return rows.filter((row) => {
-    const key = JSON.stringify(Dexie.getByKeyPath(row, table.schema.primKey.keyPath!));
+    const key = JSON.stringify(Dexie.getByKeyPath(row, keyPath));
     return !taken.has(key) && taken.add(key);
   });
 }

@@ -27,7 +27,7 @@ async function* linesOf({ body }: Response): AsyncGenerator<Line> {
   let rest = '';
   for await (const piece of body?.pipeThrough(new TextDecoderStream()) ?? []) {
     const lines = (rest + piece).split('\n');
-    rest = lines.pop()!;
+    rest = lines.pop() ?? '';
     for (const line of lines) if (line.trim()) yield JSON.parse(line) as Line;
   }
   if (rest.trim()) yield JSON.parse(rest) as Line;
