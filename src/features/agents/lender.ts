@@ -75,16 +75,19 @@ export class Lender {
     while (!signal.aborted) {
       const socket = await whenOpen(new WebSocket(address));
       if (signal.aborted) return socket?.close();
-      if (socket) this.channels.add(socket);
-      const greeting = await socket?.receive();
-      const channel = greeting && (await seal(socket!, token, greeting));
-      if (greeting && !signal.aborted) await this.lending.update(() => ({ wrongCode: !channel }));
-      if (channel) void this.serve(channel).finally(() => this.channels.delete(socket!));
-      else {
-        this.channels.delete(socket!);
-        await delay(RETRY_MS, signal);
-      }
+      if (!socket || !(await this.offer(socket, token, signal))) await delay(RETRY_MS, signal);
     }
+  }
+
+  /** Resolves with whether an agent took the socket. */
+  private async offer(socket: Channel, token: string, signal: AbortSignal): Promise<boolean> {
+    this.channels.add(socket);
+    const greeting = await socket.receive();
+    const channel = greeting && (await seal(socket, token, greeting));
+    if (greeting && !signal.aborted) await this.lending.update(() => ({ wrongCode: !channel }));
+    if (channel) void this.serve(channel).finally(() => this.channels.delete(socket));
+    else this.channels.delete(socket);
+    return Boolean(channel);
   }
 
   private async serve(channel: Channel): Promise<void> {

@@ -25,10 +25,11 @@ function findWords(text: string, words: string, from: number): number {
  * Where each element stands in the text; both are in document order. A name that the page does not show, such as an
  * icon's, may occur further down by chance, so a match counts only if it skips none of the next elements.
  */
-function positions(text: string, elements: PageElement[]): number[] {
+function positions(text: string, elements: PageElement[]): [PageElement, number][] {
   let cursor = 0;
   let last = -1;
-  return elements.map(({ name, context = '' }, i) => {
+  return elements.map((element, i) => {
+    const { name, context = '' } = element;
     const following = elements.slice(i + 1, i + 1 + LOOKAHEAD);
     const skipsNone = (at: number): boolean => {
       const skipped = text.slice(cursor, at);
@@ -37,11 +38,11 @@ function positions(text: string, elements: PageElement[]): number[] {
     const at = findWords(text, name, cursor);
     if (at >= 0 && skipsNone(at)) {
       cursor = at + name.length;
-      return (last = at);
+      return [element, (last = at)];
     }
     const near = text.indexOf(context.slice(0, CONTEXT_CHARACTERS), Math.max(last, 0));
     if (context && near >= 0 && skipsNone(near)) [last, cursor] = [near, Math.max(cursor, near)];
-    return last;
+    return [element, last];
   });
 }
 
@@ -51,12 +52,14 @@ export function outlineOf(pageText: string, all: PageElement[]): Block[] {
     .split('\n')
     .map((line) => line.trim())
     .filter(Boolean);
-  const blocks: Block[] = ['', ...lines].map((text) => ({ text, elements: [] }));
-  let [line, lineEnd] = [0, -1];
-  positions(lines.join('\n'), all).forEach((at, i) => {
-    while (at > lineEnd && line < lines.length) lineEnd += lines[line++]!.length + 1;
-    blocks[line]!.elements.push(all[i]!);
-  });
+  const opening: Block = { text: '', elements: [] };
+  const blocks = [opening, ...lines.map((text): Block => ({ text, elements: [] }))];
+  let [current, line, lineEnd] = [opening, 0, -1];
+  for (const [element, at] of positions(lines.join('\n'), all)) {
+    for (let next = blocks[line + 1]; next && at > lineEnd; next = blocks[line + 1])
+      [current, line, lineEnd] = [next, line + 1, lineEnd + next.text.length + 1];
+    current.elements.push(element);
+  }
   const dialog: Block = {
     text: all.find((element) => element.dialog)?.dialog ?? '',
     elements: all.filter((element) => element.dialog),

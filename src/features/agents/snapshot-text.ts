@@ -37,7 +37,8 @@ export async function matching(
   const isMatch = (i: number): boolean => (scores[i] ?? 0) >= best;
   return blocks.map((block, i) => {
     const hits = block.elements.filter(({ ref }) => found.has(ref));
-    const followsLabel = isMatch(i - 1) && blocks[i - 1]!.text.length < LABEL_CHARACTERS;
+    const above = blocks[i - 1];
+    const followsLabel = above && isMatch(i - 1) && above.text.length < LABEL_CHARACTERS;
     return isMatch(i) || followsLabel ? block : { text: hits.length > 0 ? block.text : '', elements: hits };
   });
 }
@@ -48,17 +49,20 @@ function textLines(text: string): string[] {
   return pieces.map((piece) => piece.trim().replace(/^(?=\[e\d|\(Part |page_id:)/, '\\'));
 }
 
-export function linesOf(blocks: Block[], lineOfRef: Map<number, string>): string[] {
-  return blocks.flatMap(({ text, elements }) => [
-    ...textLines(text),
-    ...elements.map(({ ref }) => lineOfRef.get(ref)!),
-  ]);
+export function linesOf(blocks: Block[], lineOfRef: Map<number, string | undefined>): string[] {
+  const lineOf = (ref: number): string => {
+    const line = lineOfRef.get(ref);
+    if (line === undefined) throw new Error(`The page's view has no line for element ${ref}.`);
+    return line;
+  };
+  return blocks.flatMap(({ text, elements }) => [...textLines(text), ...elements.map(({ ref }) => lineOf(ref))]);
 }
 
 export function partsOf(lines: string[]): string[] {
   const parts: string[] = [];
   for (const line of lines) {
-    const fits = parts.length > 0 && parts.at(-1)!.length + line.length < PART_CHARACTERS;
+    const last = parts.at(-1);
+    const fits = last !== undefined && last.length + line.length < PART_CHARACTERS;
     parts.push(fits ? `${parts.pop()}\n${line}` : line);
   }
   return parts.map((part, i) => {

@@ -113,13 +113,12 @@ export async function fillArguments(tool: Tool, request: string, context: RunCon
     z.object(Object.fromEntries(parameters.map((parameter) => [parameter.name, fieldOf(parameter)]))),
   );
   const said = new Set(wordsOf(`${request} ${earlier.text}`));
-  const given = parameters.filter(
-    ({ name, required }) =>
-      values[name] && (required || !isSmall || wordsOf(values[name]).every((word) => said.has(word))),
-  );
-  const args = Object.fromEntries(
-    given.map((parameter) => [parameter.name, fromString(values[parameter.name]!, parameter)]),
-  );
+  const given = parameters.flatMap((parameter) => {
+    const value = values[parameter.name];
+    const isGiven = value && (parameter.required || !isSmall || wordsOf(value).every((word) => said.has(word)));
+    return isGiven ? [[parameter.name, fromString(value, parameter)] as const] : [];
+  });
+  const args = Object.fromEntries(given);
   checkArguments(tool, args);
   return args;
 }

@@ -69,7 +69,7 @@ export async function findTools(connection: Connection, app: string, request: st
     Object.assign(schemas, foundSchema.parse(more).tool_schemas);
   }
   return slugs.flatMap((name) => {
-    const { toolkit = name.split('_')[0]!, description = '', input_schema: inputSchema } = schemas[name] ?? {};
+    const { toolkit = name.replace(/_.*/s, ''), description = '', input_schema: inputSchema } = schemas[name] ?? {};
     const status = found.toolkit_connection_statuses.find(
       (entry) => entry.toolkit.toLowerCase() === toolkit.toLowerCase(),
     );

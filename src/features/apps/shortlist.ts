@@ -42,7 +42,7 @@ export async function rankTools<Kind extends Tool>(
       description: description.slice(0, 1000),
     })),
   );
-  const hits = index.search(request, { boost: { name: 3 } }).map(({ id }) => tools[id as number]!);
+  const hits = index.search(request, { boost: { name: 3 } }).flatMap(({ id }) => tools[id as number] ?? []);
   const candidates = [...new Set([...hits, ...tools])].slice(0, READ_FOR_MEANING);
   const [wanted, ...vectors] =
     (await context.services.encoder.embed([request, ...candidates.map(blurbOf)], context.signal)) ?? [];
@@ -51,7 +51,8 @@ export async function rankTools<Kind extends Tool>(
     termsOf(words).filter((term) => said.has(term)).length / (termsOf(words).length || 1);
   const fits = candidates.map((tool, i) => {
     const byWords = 0.75 * shareSaid(nameInWords(tool.name)) + 0.25 * shareSaid(tool.description.slice(0, 160));
-    return { tool, score: wanted ? 0.4 * byWords + 0.6 * similarity(wanted, vectors[i]!) : byWords };
+    const vector = vectors[i];
+    return { tool, score: wanted && vector ? 0.4 * byWords + 0.6 * similarity(wanted, vector) : byWords };
   });
   return fits.sort((a, b) => b.score - a.score);
 }

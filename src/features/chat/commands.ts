@@ -2,15 +2,7 @@ import { step } from '../../core/actions/step';
 import type { CommandSet } from '../../core/actions/command';
 import { rule } from '../../planner/words/phrases';
 
-const MS: Record<string, number> = {
-  ms: 1,
-  millisecond: 1,
-  s: 1000,
-  sec: 1000,
-  second: 1000,
-  min: 60_000,
-  minute: 60_000,
-};
+const msIn = (unit: string): number => (/^min/i.test(unit) ? 60_000 : /^s/i.test(unit) ? 1000 : 1);
 
 export default {
   order: 0,
@@ -22,9 +14,7 @@ export default {
     rule(
       String.raw`(?:wait|pause) (?:for )?(\d{1,7}(?:\.\d+)?|an?|one)\s?(ms|millisecond|second|sec|s|minute|min)s?`,
       ([count, unit]) =>
-        step('waitMs', {
-          ms: Math.round((Number.isNaN(Number(count)) ? 1 : Number(count)) * MS[unit.toLowerCase()]!),
-        }),
+        step('waitMs', { ms: Math.round((Number.isNaN(Number(count)) ? 1 : Number(count)) * msIn(unit)) }),
     ),
   ],
 } satisfies CommandSet;

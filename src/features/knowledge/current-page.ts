@@ -1,4 +1,5 @@
 import { hostOf } from '../../lib/address';
+import { fromBase64 } from '../../lib/base64';
 import { UserError } from '../../core/app/errors';
 import { isReadable } from '../../core/knowledge/reader';
 import type { Services } from '../../core/app/services';
@@ -12,8 +13,9 @@ export async function readablePage({ tabs, settings }: Services, windowId?: numb
 }
 
 function toBlob(dataUrl: string): Blob {
-  const [, type, base64] = /^data:([^;]+);base64,(.*)$/s.exec(dataUrl)!;
-  return new Blob([Uint8Array.from(atob(base64!), (byte) => byte.charCodeAt(0))], { type });
+  const [, type, base64] = /^data:([^;]+);base64,(.*)$/s.exec(dataUrl) ?? [];
+  if (base64 === undefined) throw new Error('The screenshot is not a base64 data address.');
+  return new Blob([fromBase64(base64)], { type });
 }
 
 /** Stores a picture of "this page", and says whether the model that would be asked can see it. */

@@ -30,10 +30,12 @@ export function createKnowledge(book: MemoryBook, archive: ChatArchive): Knowled
     async readPages(tabs, summarise, context) {
       const { run } = context;
       const pages = await readPages(tabs, context);
+      const [first] = pages;
+      if (!first) throw new Error('No tab was given to read.');
       // A command has no words to spare, but a planned request may ask for a length, a focus or a language.
       if (summarise) await summarisePages(pages, context, run.tier === 'plan' ? run.prompt.slice(0, 400) : undefined);
       const markdown = pages.map((page) => page.markdown).join('\n\n---\n\n');
-      return { summary: describeReading(pages), data: { url: pages[0]!.url, title: pages[0]!.title, markdown } };
+      return { summary: describeReading(pages), data: { url: first.url, title: first.title, markdown } };
     },
   };
 }

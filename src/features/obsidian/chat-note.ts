@@ -27,9 +27,10 @@ function message(key: string, speaker: string, time: number, body: string): Bloc
 
 /** A retry ends the run again, and adds its own answer. */
 export function blocksOf(run: Run): Block[] {
+  if (run.endedAt === undefined) throw new Error('A turn that has not ended cannot go into a note.');
   return [
     message(run.id, text.you(), run.createdAt, run.prompt),
-    message(`${run.id} ${run.endedAt}`, 'Deckhand', run.endedAt!, outcomeText(run) || text.stopped()),
+    message(`${run.id} ${run.endedAt}`, 'Deckhand', run.endedAt, outcomeText(run) || text.stopped()),
   ];
 }
 

@@ -48,7 +48,8 @@ async function pack(chatId: string, courier: Courier): Promise<Parcel> {
   let isHeldBack = false;
   for (const { entry, run } of await courier.store.owed(chatId, ENTRIES_AT_ONCE)) {
     if (run && (isHeldBack ||= !run.endedAt)) continue;
-    parcel.entryIds.push(entry.id!);
+    if (entry.id === undefined) throw new Error('A stored outbox entry has no id.');
+    parcel.entryIds.push(entry.id);
     const pageUrls = entry.pageUrl ? [entry.pageUrl] : [];
     if ([...pageUrls, ...(run?.visited ?? [])].some((url) => staysOnDevice(url, courier.settings))) {
       parcel.blocks.push({ key: entry.kind === 'turn' ? entry.runId : entry.key, markdown: text.leftOut() });

@@ -33,6 +33,9 @@ export function isLike(word: string, other: string): boolean {
   return isShortened || (long.length > 3 && distance(short, long) <= (soundsAlike ? 2 : 1));
 }
 
+export const isLikeWordForWord = (these: string[], those: string[]): boolean =>
+  these.length === those.length && these.every((word, at) => those[at] !== undefined && isLike(word, those[at]));
+
 export const isAmong = (word: string, text: string): boolean => wordsOf(text).some((other) => isLike(word, other));
 
 /** Figures that hurried typing has for words. */
@@ -46,8 +49,8 @@ export function speltAs(draft: string, rewrite: string): string {
   return draft.replace(
     /"[^"]*"|“[^”]*”|(?<=^|\s)(?:([a-z]+)(?=$|[\s,;!?])|([24])(?= ([a-z]+)))/g,
     (typed, word?: string, figure?: string, next = '') => {
-      if (!figure) return (word && likeOf(word)) ?? typed;
-      const spelt = SOUNDS_LIKE[figure]!;
+      const spelt = figure && SOUNDS_LIKE[figure];
+      if (!spelt) return (word && likeOf(word)) ?? typed;
       return !known.includes(figure) && holdsWords(rewrite, `${spelt} ${likeOf(next as string) ?? next}`)
         ? spelt
         : typed;

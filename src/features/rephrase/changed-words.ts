@@ -8,7 +8,7 @@ import type { Lexicon, Verb } from '../../planner/lexicons/lexicon';
 import { COURTESIES } from '../../planner/words/courtesies';
 import { ORDINAL } from '../../planner/words/ordinals';
 import { Phrase } from '../../planner/words/phrase';
-import { hasSameLetters, isAmong, isLike } from './alike';
+import { hasSameLetters, isAmong, isLike, isLikeWordForWord } from './alike';
 
 /** The deeds that must neither come nor go, each with the verbs that ask for it. */
 const DEEDS: Verb[][] = [
@@ -35,12 +35,11 @@ const CHATTER = new Set(
 const SHORTEST_NAME = 4;
 
 function ordersIn(text: string, lexicon: Lexicon): { word: string; readings: Reading[] }[] {
-  return clausesOf(Phrase.of(text), lexicon)
-    .filter(({ stance, readings }) => stance === 'order' && readings[0]?.opens)
-    .map(({ words, readings }) => {
-      const rest = wordsOf(readings[0]!.rest.text);
-      return { word: wordsOf(words.text).find((word) => !rest.includes(word)) ?? words.text, readings };
-    });
+  return clausesOf(Phrase.of(text), lexicon).flatMap(({ stance, words, readings }) => {
+    if (stance !== 'order' || !readings[0]?.opens) return [];
+    const rest = wordsOf(readings[0].rest.text);
+    return { word: wordsOf(words.text).find((word) => !rest.includes(word)) ?? words.text, readings };
+  });
 }
 
 /** The verbs of `text` that ask for a deed of which `other` says nothing. */
@@ -80,7 +79,8 @@ function setsMissing(text: string, other: string, { sets: { which } }: Lexicon):
 /** A name that the user wrote with a capital is not the model's to respell: "Tomas" is not Thomas. */
 function namesRespelt(draft: string, rewrite: string): string[] {
   const names = draft.match(/(?<=[\p{L},] )\p{Lu}\p{Ll}{2,}/gu) ?? [];
-  return names.filter((name) => isAmong(wordsOf(name)[0]!, rewrite) && !holdsWords(rewrite, name) && !homeOfSite(name));
+  const hasItsLike = (name: string): boolean => wordsOf(name).some((word) => isAmong(word, rewrite));
+  return names.filter((name) => hasItsLike(name) && !holdsWords(rewrite, name) && !homeOfSite(name));
 }
 
 const CANNOT_BE_UNDONE = /\b(?:delete|remove|erase|cancel|send|e-?mail|pay)\b(.*)/i;
@@ -171,8 +171,7 @@ export function isRespelling(original: string, rewrite: string): boolean {
     wordsOf(Phrase.of(text).without(COURTESIES).text).filter((word) => !ARTICLE.test(word)),
   );
   return (
-    before.length === after.length &&
-    before.every((word, at) => isLike(word, after[at]!)) &&
+    isLikeWordForWord(before, after) &&
     namesRespelt(original, rewrite).length === 0 &&
     madePlural(original, rewrite).length === 0
   );

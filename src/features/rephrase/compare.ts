@@ -25,8 +25,9 @@ export async function differences(
 
   async function byGoals(reader?: Model): Promise<string[] | undefined> {
     const [before, after] = (await plansOf([draft, rewrite], app, signal, reader)) ?? [];
-    const steps = before && after ? [...before, ...after] : [];
-    return steps.length > 0 && steps.every(isDefinite) ? goalsChanged(before!, after!, app.actions) : undefined;
+    if (!before || !after) return undefined;
+    const steps = [...before, ...after];
+    return steps.length > 0 && steps.every(isDefinite) ? goalsChanged(before, after, app.actions) : undefined;
   }
 
   const byCode = await byGoals();

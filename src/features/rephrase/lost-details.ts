@@ -111,7 +111,7 @@ function reversedParticles(original: string, rewrite: string): string[] {
 
 /** The quotations and secrets of `original` that `rewrite` does not have letter for letter. */
 export function lostVerbatim(original: string, rewrite: string): string[] {
-  const quotations = [...original.matchAll(QUOTED)].map((match) => match.slice(1).find(Boolean)!);
+  const quotations = [...original.matchAll(QUOTED)].flatMap((match) => match.slice(1).find(Boolean) ?? []);
   return [...quotations, ...(original.match(SECRET_TOKEN) ?? [])].filter((said) => !rewrite.includes(said));
 }
 

@@ -9,7 +9,7 @@ import { homeOfSite } from '../../planner/lexicons/known-sites';
 import { isSynonym } from '../../planner/lexicons/synonyms';
 import { Phrase } from '../../planner/words/phrase';
 import { isFiller } from '../../planner/words/terms';
-import { isLike } from './alike';
+import { isLikeWordForWord } from './alike';
 
 /** Each of these leaves the user looking at a place. */
 const VISITS = new Set<ActionName>(['openTab', 'navigateTo', 'switchTab']);
@@ -31,10 +31,7 @@ const withoutKind = (target: unknown): unknown =>
     ? Phrase.of(target).without(`${en.sets.control}, links?, thing(y|ie)?`).text || target
     : target;
 
-function saySame(a: string, b: string): boolean {
-  const [these, those] = [tellingWords(a), tellingWords(b)];
-  return these.length === those.length && these.every((word, at) => isLike(word, those[at]!));
-}
+const saySame = (a: string, b: string): boolean => isLikeWordForWord(tellingWords(a), tellingWords(b));
 
 /** The items of `these` that have no match of their own among `those`. */
 function unmatched<Item>(these: Item[], those: Item[], isSame: (a: Item, b: Item) => boolean): Item[] {
@@ -105,15 +102,19 @@ function isSameStep(draft: Step, rewrite: Step): boolean {
 
 /** The labels of the steps that only one of two plans has, or has in another place. None where they ask for the same. */
 export function goalsChanged(draftPlan: Step[], rewritePlan: Step[], actions: ActionRegistry): string[] {
-  // An input gets its defaults, so that leaving one out is the same as giving it.
   const [draft = [], rewrite = []] = [draftPlan, rewritePlan].map((steps) =>
-    steps.map(({ action, input }) => ({ action, input: actions.get(action)!.input.parse(input) as Step['input'] })),
+    steps.map(({ action, input }) => {
+      const known = actions.get(action);
+      if (!known) throw new Error(`A plan names the unknown action ${action}.`);
+      // An input gets its defaults, so that leaving one out is the same as giving it.
+      return { action, known, input: known.input.parse(input) as Step['input'] };
+    }),
   );
   const isNamedTabWork = ({ action, input }: Step): boolean =>
     IN_ANY_ORDER.has(action) && namesIn(input.tabs as TabQuery).length > 0;
   const lost = unmatched(draft, rewrite, isSameStep);
   const added = unmatched(rewrite, draft, (a, b) => isSameStep(b, a));
   const mayBeMoved = lost.length + added.length === 0 && !draft.every(isNamedTabWork);
-  const moved = mayBeMoved ? rewrite.filter((step, at) => !isSameStep(draft[at]!, step)) : [];
-  return [...(added.length > 0 ? added : lost), ...moved].map(({ action, input }) => actions.get(action)!.label(input));
+  const moved = mayBeMoved ? rewrite.filter((step, at) => !draft[at] || !isSameStep(draft[at], step)) : [];
+  return [...(added.length > 0 ? added : lost), ...moved].map(({ known, input }) => known.label(input));
 }

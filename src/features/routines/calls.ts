@@ -20,9 +20,9 @@ export async function checkCalls(
 ): Promise<void> {
   /** The longest path by which each was reached. A shorter one can show nothing new. */
   const reached = new Map<string, number>();
-  async function follow(path: Routine[]): Promise<void> {
-    const routine = path.at(-1)!;
-    if (path.findIndex(({ id }) => id === routine.id) < path.length - 1)
+  async function follow(routine: Routine, callers: Routine[]): Promise<void> {
+    const path = [...callers, routine];
+    if (callers.some(({ id }) => id === routine.id))
       throw new UserError(text.circle({ names: chain(path) }), 'bad-routine');
     if (depth + path.length > MAX_NESTING)
       throw new UserError(text.tooDeep({ limit: MAX_NESTING, names: chain(path) }), 'bad-routine');
@@ -33,8 +33,8 @@ export async function checkCalls(
     );
     for (const name of new Set(names)) {
       const called = name.includes('{{') ? undefined : await find(name);
-      if (called) await follow([...path, called]);
+      if (called) await follow(called, path);
     }
   }
-  await follow([first]);
+  await follow(first, []);
 }

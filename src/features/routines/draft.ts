@@ -69,7 +69,8 @@ export class DraftBuilder implements Draft {
     }
     const fields = [{ target, value }];
     const step = this.addOnPage('fillForm', submit ? { fields, submit } : { fields });
-    if (!fixed) (step.input.fields as typeof fields)[0]!.value = this.parameter(labelOf(target), value);
+    if (!fixed)
+      for (const field of step.input.fields as typeof fields) field.value = this.parameter(labelOf(target), value);
     return step;
   }
 
@@ -78,7 +79,7 @@ export class DraftBuilder implements Draft {
     const plain = editsBetween(before, after, (words) => words);
     if (!plain || plain.some(({ find, replace }) => holdsSecretToken(maskSecrets(`${find}\n${replace}`)))) return false;
     const name: Naming = (words, isOld) => this.parameter(`${isOld ? 'old ' : ''}${labelOf(target) || 'text'}`, words);
-    for (const change of editsBetween(before, after, name)!) this.addOnPage('editText', { target, ...change });
+    for (const change of editsBetween(before, after, name) ?? []) this.addOnPage('editText', { target, ...change });
     return true;
   }
 

@@ -41,8 +41,8 @@ export function renamingIn(edited: Routine, stored: Routine | undefined): ((name
   const [before, after] = [stored?.parameters ?? [], edited.parameters];
   const has = (parameters: typeof before, name: string): boolean => parameters.some((each) => each.name === name);
   const renamed = before.flatMap(({ name }, at) => {
-    const heir = before.length === after.length ? after[at]!.name : name;
-    return has(after, name) || has(before, heir) ? [] : [[name, heir] as const];
+    const heir = before.length === after.length ? after[at]?.name : undefined;
+    return heir === undefined || has(after, name) || has(before, heir) ? [] : [[name, heir] as const];
   });
   const heirs = new Map(renamed);
   return heirs.size > 0 ? (name) => heirs.get(parameterNamed(name, before)?.name ?? '') ?? name : undefined;

@@ -65,10 +65,9 @@ class RunReader {
       return void draft.notes.push(text.byNumber({ label: step.label }));
     const isOnPage = step.page && isWebAddress(step.page.url) && this.actions.get(step.action)?.effect !== 'tabs';
     const followsQuery = tab !== undefined && !tab.ids && tab.which !== 'current';
-    if (isOnPage && !followsQuery && (!this.isOnCourse || (tab && draft.pageUrl !== step.page!.url))) {
-      draft.usePage(step.page!.url);
-    }
-    draft.pageUrl = isOnPage && !followsQuery ? step.page!.url : undefined;
+    const pageUrl = isOnPage && !followsQuery ? step.page?.url : undefined;
+    if (pageUrl && (!this.isOnCourse || (tab && draft.pageUrl !== pageUrl))) draft.usePage(pageUrl);
+    draft.pageUrl = pageUrl;
 
     const given = followsQuery ? written : withoutTab;
     const input = mapTargets(given, (target, position) => this.recordedAs(target, step.elements?.[position]));
@@ -134,8 +133,8 @@ class RunReader {
     const url = toWebAddress(address);
     if (!url || this.request.includes(fold(new URL(url).search))) return address;
     return url.replace(/(?<=[?&][^=&]+=)[^&#]+/g, (encoded) => {
-      const value = new URLSearchParams(`value=${encoded}`).get('value')!;
-      return this.wasAsked(value) ? this.draft.parameter('query', value) : encoded;
+      const value = new URLSearchParams(`value=${encoded}`).get('value');
+      return value && this.wasAsked(value) ? this.draft.parameter('query', value) : encoded;
     });
   }
 }

@@ -103,7 +103,7 @@ export class Library implements Routines {
   saveRuns(runs: Run[], name?: string): Promise<Routine> {
     const fromPrompt = truncate(runs[0]?.prompt.replace(/["“”=]|SECRET_\d+/g, '') ?? '', NAME_FROM_PROMPT_LENGTH);
     const draft = draftFromRuns(runs, this.dependencies.actions);
-    const general = runs.length === 1 ? this.dependencies.forAnyRecord?.(runs[0]!, draft) : undefined;
+    const general = runs.length === 1 && runs[0] ? this.dependencies.forAnyRecord?.(runs[0], draft) : undefined;
     return this.saveDraft(general?.draft ?? draft, name ?? general?.name ?? fromPrompt);
   }
 
@@ -111,7 +111,8 @@ export class Library implements Routines {
     if (draft.steps.length === 0)
       throw new UserError([text.nothingToSave(), ...draft.notes].join(' '), 'nothing-to-save');
     const [routine] = await this.dependencies.store.add([toRoutine(draft, name)]);
-    return routine!;
+    if (!routine) throw new Error('The routine was not stored.');
+    return routine;
   }
 
   async import(content: string, fileName: string): Promise<Routine[]> {

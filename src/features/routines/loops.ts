@@ -34,8 +34,8 @@ export function asWritten({ id, action, input, template }: StepRecord): RoutineS
 /** Adds a run's loop or condition as it was written, or a task for many rows as the loop that it stands for. */
 export function addWhole({ steps }: Draft, done: StepRecord): void {
   const whole = done.action === 'explore' ? loopOf(done.input.read as SiteGoal) : asWritten(done);
-  const [copy] = mapSteps([whole], (step) => ({ ...step, id: crypto.randomUUID() }));
-  steps.splice(0, steps.length, ...withLoop(steps, { ...copy!, asks: done.template ? done.approvals : undefined }));
+  for (const copy of mapSteps([whole], (step) => ({ ...step, id: crypto.randomUUID() })))
+    steps.splice(0, steps.length, ...withLoop(steps, { ...copy, asks: done.template ? done.approvals : undefined }));
 }
 
 const elementOf = ({ input }: RoutineStep): ElementSignature | undefined => targetsOf(input).find(isRecorded)?.recorded;
@@ -85,9 +85,9 @@ function widened(pattern: string | undefined, row: ElementSignature, list = ''):
 /** Turns the steps that were done to one row into a loop over its list. Those that led to the list stay before it. */
 export function repeatedForRows(steps: RoutineStep[]): RoutineStep[] {
   const from = firstStepOnRow(steps);
-  if (from < 0) throw new UserError(text.noRow(), 'nothing-to-save');
-  const first = steps[from]!;
-  const row = elementOf(first)!;
+  const first = steps[from];
+  const row = first && elementOf(first);
+  if (!row) throw new UserError(text.noRow(), 'nothing-to-save');
   const rowPath = /^.*\/(?:tr|li|article)\[\d+\]/.exec(row.locators.xpath ?? '')?.[0];
   const isInThatRow = ({ context, locators }: ElementSignature): boolean =>
     rowPath ? `${locators.xpath}/`.startsWith(`${rowPath}/`) : context === row.context;

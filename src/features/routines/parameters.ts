@@ -63,7 +63,7 @@ export function fillIn<Value>(value: Value, values: Map<string, string>, key = '
 /** The names that `fillIn` would put values for. */
 export function placeholdersIn(value: unknown, key = ''): string[] {
   if (NEVER_FILLED.has(key)) return [];
-  if (typeof value === 'string') return Array.from(value.matchAll(PLACEHOLDER), ([, name]) => name!);
+  if (typeof value === 'string') return Array.from(value.matchAll(PLACEHOLDER), ([, name = '']) => name);
   if (typeof value !== 'object' || value === null) return [];
   return Object.entries(value).flatMap(([field, item]) => placeholdersIn(item, field));
 }

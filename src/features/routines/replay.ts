@@ -43,7 +43,7 @@ function filled(step: RoutineStep, values: Map<string, string>, defaults: Map<st
   const targets = targetsOf(step.input).map(aim);
   return {
     action: step.action,
-    input: mapTargets(fillIn(step.input, values), (_, position) => targets[position]!),
+    input: mapTargets(fillIn(step.input, values), (target, position) => targets[position] ?? target),
     onPage: step.page,
     expect: fillIn(step.expect, values),
   };

@@ -13,8 +13,10 @@ const linkTo = (label: string, url: string): string => `[${label}](<${url}>)`;
 
 /** The only links in an answer are those that code makes to the sources: a result could have dictated any other. */
 export function withCitations(answer: string, results: SearchResult[]): string {
-  const cite = (number: number): string =>
-    results[number - 1] ? linkTo(`\\[${number}\\]`, results[number - 1]!.url) : '';
+  const cite = (number: number): string => {
+    const result = results[number - 1];
+    return result ? linkTo(`\\[${number}\\]`, result.url) : '';
+  };
   return answer.replace(/\]\([^)\s]*\)?/g, ']').replace(SPECIAL, (found, code?: string, numbers?: string) => {
     if (numbers) return numbers.split(',').map(Number).map(cite).join('');
     if (!code) return `\\${found}`;

@@ -87,7 +87,7 @@ export class SelfCheck {
       trial.windowId = windowId;
       trial.tabIds.set('shop', id);
       const reply = await this.serve(id, trial.shop, async () => {
-        await this.openTabs(task, trial);
+        await this.openTabs(task, trial, id);
         return this.attempt(task, order, trial);
       });
       if (!reply) throw new UserError(text.noDebugger());
@@ -112,9 +112,9 @@ export class SelfCheck {
     if (!(await model.capacity())) throw (await model.obstacle?.()) ?? new UserError(text.noModel(), 'no-model');
   }
 
-  private async openTabs({ from = '/' }: Task, { tabIds, windowId }: Trial): Promise<void> {
+  private async openTabs({ from = '/' }: Task, { tabIds, windowId }: Trial, shopTabId: number): Promise<void> {
     const { tabs } = this.app.services;
-    await tabs.navigate(tabIds.get('shop')!, SHOP + from);
+    await tabs.navigate(shopTabId, SHOP + from);
     for (const [name, title] of Object.entries(TITLES)) {
       const url = `data:text/html,${encodeURIComponent(`<title>${title}</title>`)}`;
       tabIds.set(name as Name, (await tabs.open(url, { active: false, windowId })).id);
@@ -129,7 +129,8 @@ export class SelfCheck {
     const { request, skill } = task;
     let unanswered: Question | undefined;
     const ask = async (question: Question): Promise<string> => {
-      if (question.kind === 'approval' || question.kind === 'choice') return question.choices[0]!.id;
+      const [first] = question.choices;
+      if (first && (question.kind === 'approval' || question.kind === 'choice')) return first.id;
       if (question.kind === 'consent' && consent) return consent;
       if (question.kind === 'consent') unanswered = question;
       // Thrown, as a "no" would pass the task on to the next model.

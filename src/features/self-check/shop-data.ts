@@ -13,32 +13,31 @@ export interface ShopData {
   preferences: { newsletter: boolean; receipts: boolean };
 }
 
-export const PLANS = ['Basic', 'Plus', 'Trade'];
-const CITIES = ['Leeds', 'Bergen', 'Ghent', 'Turin', 'Graz'];
-const NAMES = [
-  'Amara Diallo',
-  'Bruno Costa',
-  'Clara Voss',
-  'Dmitri Orlov',
-  'Elif Kaya',
-  'Felix Brandt',
-  'Greta Lund',
-  'Hugo Marchand',
-  'Ingrid Berg',
-  'Jonas Weber',
-  'Kavya Rao',
-  'Liam Doyle',
-  'Mei Tanaka',
-  'Nora Keane',
-  'Omar Haddad',
-];
+export const PLANS = ['Basic', 'Plus', 'Trade'] as const;
+const CUSTOMERS = [
+  ['Amara Diallo', 'Leeds', 'Basic'],
+  ['Bruno Costa', 'Bergen', 'Plus'],
+  ['Clara Voss', 'Ghent', 'Trade'],
+  ['Dmitri Orlov', 'Turin', 'Basic'],
+  ['Elif Kaya', 'Graz', 'Plus'],
+  ['Felix Brandt', 'Leeds', 'Trade'],
+  ['Greta Lund', 'Bergen', 'Basic'],
+  ['Hugo Marchand', 'Ghent', 'Plus'],
+  ['Ingrid Berg', 'Turin', 'Trade'],
+  ['Jonas Weber', 'Graz', 'Basic'],
+  ['Kavya Rao', 'Leeds', 'Plus'],
+  ['Liam Doyle', 'Bergen', 'Trade'],
+  ['Mei Tanaka', 'Ghent', 'Basic'],
+  ['Nora Keane', 'Turin', 'Plus'],
+  ['Omar Haddad', 'Graz', 'Trade'],
+] as const;
 
 /** A customer's id is the first name, in lower case. */
 export function freshData(): ShopData {
-  const customers = NAMES.map((name, at): [string, Customer] => {
-    const id = name.split(' ')[0]!.toLowerCase();
+  const customers = CUSTOMERS.map(([name, city, plan], at): [string, Customer] => {
+    const id = name.replace(/ .*/, '').toLowerCase();
     const contact = { email: `${id}${at + 20}@example.com`, phone: `555-01${at + 10}` };
-    return [id, { name, ...contact, city: CITIES[at % CITIES.length]!, plan: PLANS[at % PLANS.length]! }];
+    return [id, { name, ...contact, city, plan }];
   });
   return {
     customers: Object.fromEntries(customers),

@@ -5,7 +5,7 @@ import { type Customer, freshData, HELP, PLANS } from './shop-data';
 export const SHOP = 'https://harbour-books.invalid';
 
 const ROWS_A_PAGE = 6;
-const BLANK: Customer = { name: '', email: '', phone: '', city: '', plan: PLANS[0]! };
+const BLANK: Customer = { name: '', email: '', phone: '', city: '', plan: PLANS[0] };
 const CONFIRMATION =
   '<form method="post"><p>Are you sure? This cannot be undone.</p><button>Yes, delete</button> <a href="/customers">Cancel</a></form>';
 const NAVIGATION = { Home: '', Customers: 'customers', Orders: 'orders', Preferences: 'preferences', Help: 'help' };
@@ -13,7 +13,7 @@ const NAVIGATION = { Home: '', Customers: 'customers', Orders: 'orders', Prefere
 /** Whatever a model has typed is shown again as text. */
 const escaped = (words: string): string => words.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 const link = (path: string, words: string): string => `<a href="/${path}">${escaped(words)}</a>`;
-const capital = (word: string): string => word[0]!.toUpperCase() + word.slice(1);
+const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 function table(headings: string[], rows: string[][]): string {
   const row = (tag: string, cells: string[]): string => `<tr>${cells.map((cell) => `<${tag}>${cell}`).join('')}`;

@@ -72,12 +72,12 @@ export const TASKS: Task[] = [
   {
     skill: 'site',
     request: "change Liam Doyle's phone to 555-0777",
-    edit: ({ customers }) => (customers.liam!.phone = '555-0777'),
+    edit: ({ customers: { liam } }) => liam && (liam.phone = '555-0777'),
   },
   {
     skill: 'site',
     request: 'put the customer Clara Voss on the Plus plan',
-    edit: ({ customers }) => (customers.clara!.plan = 'Plus'),
+    edit: ({ customers: { clara } }) => clara && (clara.plan = 'Plus'),
   },
   { skill: 'site', request: 'delete the customer Felix Brandt', edit: ({ customers }) => delete customers.felix },
   { skill: 'site', request: 'mark order 1043 as shipped', edit: ({ orders }) => (orders[1043] = 'Shipped') },
@@ -120,7 +120,7 @@ export function isRight(task: Task, { state, tabs, groupTitles, data, reply }: A
     contentOf(data) === contentOf(expected) &&
     names.every((name) => changeOf(tabs[name]) === task.tabs?.[name]) &&
     (!task.group || groupTitles.includes(task.group)) &&
-    (!task.arrives || new URL(tabs.shop!.url).pathname === task.arrives) &&
+    (!task.arrives || (tabs.shop && new URL(tabs.shop.url).pathname) === task.arrives) &&
     task.says?.test(reply) !== false
   );
 }

@@ -22,7 +22,9 @@ export function existingGroup(title: string, { groups }: Arrangement, windowId?:
 export async function makeGroups(bundles: Bundle[], context: ActionContext, color?: string): Promise<Outcome> {
   const groupOf = new Map<number, number>();
   const make = async ({ title, tabs, groupId }: Bundle): Promise<void> => {
-    const into = groupId === undefined ? { windowId: tabs[0]!.windowId, title, color } : { id: groupId };
+    const [first] = tabs;
+    if (!first) throw new Error(`The group “${title}” has no tabs.`);
+    const into = groupId === undefined ? { windowId: first.windowId, title, color } : { id: groupId };
     const id = await context.services.tabs.group(idsOf(tabs), into);
     for (const tab of tabs) groupOf.set(tab.id, id);
   };

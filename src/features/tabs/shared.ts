@@ -44,7 +44,7 @@ export async function everyTab(
   holds: (tab: Tab) => boolean,
 ): Promise<boolean> {
   const live = new Map((await context.arrangement()).tabs.map((tab) => [tab.id, tab]));
-  return tabIds.every((id) => live.has(id) && holds(live.get(id)!));
+  return tabIds.map((id) => live.get(id)).every((tab) => tab && holds(tab));
 }
 
 export async function setFlag(

@@ -51,7 +51,7 @@ export default defineAction({
     const view = await views.of(listed, { budget: Infinity, refPrefix: 'e' }, signal);
     // The view's first line is its title; one for each ref follows.
     const viewLines = view.text.split('\n').slice(1);
-    const lineOfRef = new Map(view.refs.map((ref, i) => [ref, viewLines[i]!]));
+    const lineOfRef = new Map(view.refs.map((ref, i) => [ref, viewLines[i]]));
 
     const byMeaning = async (search: string): Promise<number[]> =>
       (await views.of(index, { budget: SEARCH_BUDGET, search }, signal)).refs;

@@ -71,7 +71,7 @@ export class Picking {
       const { picker, pickers } = this.parts;
       const { tab } = await this.admit(ticket, sender);
       // In a frame, the element's source belongs to the frame's address.
-      const url = sender.frameId && /^https?:/.test(sender.url ?? '') ? sender.url! : tab.url;
+      const url = sender.frameId && sender.url && /^https?:/.test(sender.url) ? sender.url : tab.url;
       await picker.stop(tab.id);
       await this.checkSite(url);
       const [components, thumbnail] = await Promise.all([

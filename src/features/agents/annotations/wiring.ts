@@ -27,8 +27,8 @@ export default function annotations({ services }: App): Feature {
   chrome.commands.onCommand.addListener(async (command, tab) => {
     if (command === 'pick-element') picking.start(tab?.windowId).catch(notify);
     if (command !== 'show-annotations') return;
-    const windowId = tab?.windowId ?? (await chrome.windows.getLastFocused()).id!;
-    await showPanel({ windowId, dialog: endpoints.ANNOTATIONS_DIALOG });
+    const windowId = tab?.windowId ?? (await chrome.windows.getLastFocused()).id;
+    if (windowId !== undefined) await showPanel({ windowId, dialog: endpoints.ANNOTATIONS_DIALOG });
   });
 
   return {

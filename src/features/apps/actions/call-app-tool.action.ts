@@ -27,7 +27,9 @@ export default defineAction({
   async ground(input, { services, settings, signal }) {
     const tool = await services.apps.find(input.app, input.tool, signal);
     checkArguments(tool, input.arguments);
-    return { tool, url: settings.apps.find(({ name }) => name === tool.app)!.url };
+    const app = settings.apps.find(({ name }) => name === tool.app);
+    if (!app) throw new Error(`The app ${tool.app} is not in this run's settings.`);
+    return { tool, url: app.url };
   },
   intents: (input, { tool, url }) => intentsOfCall(tool, input.arguments, url),
   async run(input, context, { tool, url }) {

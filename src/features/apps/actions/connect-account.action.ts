@@ -22,7 +22,8 @@ export default defineAction({
   label: ({ account }) => text.connect({ account }),
   async run({ app: named, account }, context) {
     const { services, settings, signal } = context;
-    const app = named ?? (settings.apps.find(({ kind }) => kind !== 'mcp') ?? settings.apps[0]!).name;
+    const app = named ?? (settings.apps.find(({ kind }) => kind !== 'mcp') ?? settings.apps[0])?.name;
+    if (app === undefined) throw new Error('No app is set up.');
     const url = await services.apps.accountLink(app, account.toLowerCase(), signal);
     if (url) {
       await context.perform({ action: 'openTab', input: { url } });

@@ -18,10 +18,10 @@ export default defineAction({
   commands: ['/help'],
   label: () => text.help(),
   async run(_, { actions, settings, say }) {
-    const offered = [...actions.values()].filter((action) => action.commands && action.available?.(settings) !== false);
-    const lines = offered
-      .reverse()
-      .map((action) => `- ${action.commands!.map((command) => `\`${command}\``).join(', ')}`);
+    const lines = [...actions.values()]
+      .filter((action) => action.available?.(settings) !== false)
+      .flatMap(({ commands }) => (commands ? `- ${commands.map((command) => `\`${command}\``).join(', ')}` : []))
+      .reverse();
     say([text.helpIntro(), '', ...lines, '', text.helpSearch()].join('\n'));
     return { summary: '' };
   },

@@ -78,7 +78,8 @@ export async function askPages(
   context: ActionContext,
 ): Promise<PageAnswer> {
   refuseSignInWalls(pages);
-  const computed = pages.length === 1 && (await context.services.extractor.answer(question, pages[0]!.tabId, context));
+  const only = pages.length === 1 ? pages[0] : undefined;
+  const computed = only && (await context.services.extractor.answer(question, only.tabId, context));
   if (computed) return computed;
   let reply: ReturnType<RunContext['say']> | undefined;
   const finding = await findAnswer(question, pages, conversation, context, (soFar) => {

@@ -32,11 +32,11 @@ interface Inquiry {
 }
 
 /** The question before, where this one is like "and when did she die?". */
-function earlierQuestion({ question, conversation, pages }: Inquiry): string | undefined {
+function earlierQuestion({ question, conversation, pages: [page] }: Inquiry): string | undefined {
   const last = conversation.turns.at(-1);
   const isFollowUp = leansOnTheLastTurn(question) && termsOf(question).length <= TERMS_OF_A_FOLLOW_UP;
   const wasOnThesePages =
-    last?.replies.some(({ card }) => card?.kind === 'citations') && last.visited.includes(pages[0]!.url);
+    page && last?.replies.some(({ card }) => card?.kind === 'citations') && last.visited.includes(page.url);
   return isFollowUp && wasOnThesePages ? last?.prompt.slice(0, 200) : undefined;
 }
 

@@ -58,8 +58,9 @@ function placeOf({ title, heading, page }: Quote): string {
 }
 
 function listOf(sentences: Sentence[], wordsOf: (sentence: Sentence) => string): string {
+  const places = sentences.map(placeOf);
   const lines = sentences.flatMap((sentence, i) => [
-    ...(i > 0 && placeOf(sentences[i - 1]!) === placeOf(sentence) ? [] : [`(${placeOf(sentence)})`]),
+    ...(places[i - 1] === places[i] ? [] : [`(${places[i]})`]),
     `[${i + 1}] ${wordsOf(sentence).trim()}`,
   ]);
   return lines.join('\n');

@@ -35,11 +35,12 @@ async function pointIn(passage: Found, question: string, context: RunContext): P
   if (!span) return undefined;
   const start = span.start + prose.slice(span.start).search(/\S|$/);
   let passed = 0;
-  const sentence = sentences.find((one) => (passed += one.prose.length) > start) ?? sentences.at(-1)!;
+  const sentence = sentences.find((one) => (passed += one.prose.length) > start) ?? sentences.at(-1);
+  if (!sentence) return undefined;
   // A token may be a part of a word or figure.
-  const before = /(?:[\p{L}\d]|\d[.,:](?=\d|$))*$/u.exec(prose.slice(0, start))![0];
-  const after = /^(?:[\p{L}\d]|[.,:]\d)*/u.exec(prose.slice(span.end))![0];
-  const words = prose.slice(start - before.length, Math.min(span.end + after.length, passed)).trim();
+  const wordStart = prose.slice(0, start).search(/(?:[\p{L}\d]|\d[.,:](?=\d|$))*$/u);
+  const [after = ''] = /^(?:[\p{L}\d]|[.,:]\d)+/u.exec(prose.slice(span.end)) ?? [];
+  const words = prose.slice(wordStart, Math.min(span.end + after.length, passed)).trim();
   return { words, sureness: span.sureness, sentence, passage };
 }
 

@@ -68,12 +68,12 @@ export function columnNamed(words: string, columns: Column[]): Column | undefine
 /** The columns that the user's words list, and the words that fit no column. Neither means "all of them". */
 export function columnsNamed(what: string, title: string, columns: Column[]): { found: Column[]; missing: string[] } {
   // In "the names and prices of the laptops", only what stands before "of" can be columns.
-  const list = what.split(/\s(?:of|from|for|in)\s/i)[0]!;
+  const [list = ''] = what.split(/\s(?:of|from|for|in)\s/i);
   const parts = /\b(?:table|list|grid)\b/i.test(list) ? [] : itemsOf(list);
   const named = parts.map((part) => columnNamed(part, columns));
   // One word alone, as in "extract the books", is more often what the rows are than a column that is missing.
   const namesTheRows =
-    parts.length === 1 && (!named[0] || tellingTerms(parts[0]!).every((term) => termsOf(title).includes(term)));
+    parts.length === 1 && (!named[0] || parts.flatMap(tellingTerms).every((term) => termsOf(title).includes(term)));
   if (namesTheRows) return { found: [], missing: [] };
   return { found: [...new Set(named.flatMap((column) => column ?? []))], missing: parts.filter((_, i) => !named[i]) };
 }

@@ -35,7 +35,7 @@ async function askModel(what: string, columns: Column[], url: string, context: R
         .max(offered.length),
     }),
   );
-  return reply.columns.map((name) => offered.find((column) => column.name === name)!);
+  return reply.columns.flatMap((name) => offered.find((column) => column.name === name) ?? []);
 }
 
 /** Which columns to keep. Where that cannot be told, all that the page shows, with the words that fit none. */

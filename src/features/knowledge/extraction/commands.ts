@@ -19,6 +19,7 @@ const ALL_RECORDS = new RegExp(`^(?:(?:all|every) (?!${ADDRESSES}$)|the (?:whole
 const A_TABLE = /^(?:the |this |that )?(?:\S+ ){0,3}(?:table|grid)$/i;
 
 type Read = Partial<Extraction> & { hasFormat?: boolean };
+type Reading = Read & { what: string };
 
 /** What may follow the thing to extract, in any order. */
 const ENDINGS: [string, (groups: (string | undefined)[]) => Read][] = [
@@ -26,13 +27,13 @@ const ENDINGS: [string, (groups: (string | undefined)[]) => Read][] = [
   ['(?:as|to|into) (?:a )?table', () => ({})],
   [
     String.raw`(?:from|across|on|over|for) (?:(all(?: the| of the)?|every|each)|(?:all |the first |the (next) )?(\d{1,4}|${NUMBER_WORDS.join('|')})) pages?`,
-    ([all, next, count]) => ({ pages: all ? MAX_EXTRACTED_PAGES : countOf(count!) + (next ? 1 : 0) }),
+    ([all, next, count = '']) => ({ pages: all ? MAX_EXTRACTED_PAGES : countOf(count) + (next ? 1 : 0) }),
   ],
   [
     `(?:with|including) (${ADDRESSES}(?: and ${ADDRESSES})?)`,
-    ([kinds]) => ({
-      ...(/(?:^|and )(?:the |their |its )?(?:link|url)/i.test(kinds!) && { links: true }),
-      ...(/image|picture|photo/i.test(kinds!) && { images: true }),
+    ([kinds = '']) => ({
+      ...(/(?:^|and )(?:the |their |its )?(?:link|url)/i.test(kinds) && { links: true }),
+      ...(/image|picture|photo/i.test(kinds) && { images: true }),
     }),
   ],
   [`(?:from|on|in) ${ROW_PAGE}`, () => ({ fromRowPages: '' })],
@@ -40,7 +41,7 @@ const ENDINGS: [string, (groups: (string | undefined)[]) => Read][] = [
 ];
 const endings = ENDINGS.map(([pattern, read]) => ({ pattern: new RegExp(`(?:^|,? )(?:${pattern})$`, 'iu'), read }));
 
-function readWords(words: string): Read {
+function readWords(words: string): Reading {
   const found: Read = {};
   let rest = words.replace(/\s+/g, ' ');
   for (let before = ''; before !== rest;) {
@@ -56,9 +57,9 @@ function readWords(words: string): Read {
   return { ...found, what, fromRowPages: labels };
 }
 
-function extraction(words: string, isMeant: (read: Read) => boolean = () => true): Step | undefined {
+function extraction(words: string, isMeant: (read: Reading) => boolean = () => true): Step | undefined {
   const read = readWords(words);
-  const { what = '', hasFormat, ...rest } = read;
+  const { what, hasFormat, ...rest } = read;
   const isWholePage = !what || new RegExp(`^(?:${PAGE}|this|it)$`, 'i').test(what);
   if (rest.fromRowPages === '' || SAYS_MORE.test(`${isWholePage ? '' : what} ${rest.fromRowPages ?? ''}`))
     return undefined;
@@ -76,19 +77,19 @@ export default {
     rule('/results(?: (.+))?', ([name]) => step('showResults', { name: unquote(name) })),
     rule('(?:extract|scrape)(?: (.+))?', ([words]) => extraction(words)),
     rule('(?:export|download|save) (.+)', ([words]) =>
-      extraction(words, ({ what, hasFormat }) => hasFormat === true || A_TABLE.test(what!)),
+      extraction(words, ({ what, hasFormat }) => hasFormat === true || A_TABLE.test(what)),
     ),
     rule('(?:get|grab|copy|collect|pull) (.+)', ([words]) =>
       extraction(
         words,
-        ({ what, fromRowPages }) => fromRowPages !== undefined || /^(?:the |this )?(?:\S+ )?table$/i.test(what!),
+        ({ what, fromRowPages }) => fromRowPages !== undefined || /^(?:the |this )?(?:\S+ )?table$/i.test(what),
       ),
     ),
     rule(`(?:${ASKS_FOR}) (.+)`, ([words]) =>
-      extraction(words, ({ what, hasFormat }) => hasFormat === true && ON_THE_PAGE.test(what!)),
+      extraction(words, ({ what, hasFormat }) => hasFormat === true && ON_THE_PAGE.test(what)),
     ),
     rule(`(?:${ASKS_FOR}|make(?: me)?|create|export|download) ${FORMAT} (?:of|from|with|out of) (.+)`, ([words]) =>
-      extraction(words, ({ what }) => ON_THE_PAGE.test(what!)),
+      extraction(words, ({ what }) => ON_THE_PAGE.test(what)),
     ),
   ],
 } satisfies CommandSet;

@@ -102,7 +102,8 @@ export async function extract(request: Extraction, tab: Tab, context: ActionCont
   if (labels) {
     const added = await fromRowPages(itemsOf(labels), rows, all, tab, context);
     const isOnlyThose = !what && !request.links && !request.images && added.columns.length > 0;
-    const own = isOnlyThose ? [namingColumn(all)!] : columns;
+    const naming = isOnlyThose && namingColumn(all);
+    const own = naming ? [naming] : columns;
     const addedNames = new Set(added.columns.map(({ name }) => tellingTerms(name).join()));
     columns = withFreeNames([
       ...own.filter(({ name }) => !addedNames.has(tellingTerms(name).join())),

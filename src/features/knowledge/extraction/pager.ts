@@ -34,9 +34,10 @@ export interface Pager {
 function firstRowOf(page: Page, { rows, columns }: Dataset): Part | undefined {
   const cells = (rows[0]?.cells ?? []).filter((cell, x) => cell && columns[x]?.id.includes('#'));
   const wanted = cells.slice(0, CELLS_COMPARED).map((cell) => squash(cell.slice(0, CELL_LENGTH)));
-  if (wanted.length === 0) return undefined;
+  const [first] = wanted;
+  if (first === undefined) return undefined;
   const showing = page.parts.filter((part) => {
-    const shown = isShown(part) && part.text.length >= wanted[0]!.length ? squash(part.text) : '';
+    const shown = isShown(part) && part.text.length >= first.length ? squash(part.text) : '';
     return wanted.every((cell) => shown.includes(cell));
   });
   const [inner] = innermost(showing);
@@ -75,7 +76,8 @@ function placesAround(page: Page, row: Part | undefined): Part[][] {
 }
 
 function firstBeside(previous: Part): Part | undefined {
-  const near = subtree(lineage(previous).slice(0, 3).at(-1)!).filter((part) => isShown(part) && isClickable(part));
+  const around = previous.parent?.parent ?? previous.parent ?? previous;
+  const near = subtree(around).filter((part) => isShown(part) && isClickable(part));
   return innermost(near.filter((part) => /^(?:1|[«‹< ]*(?:go to )?first(?: page)?)$/i.test(nameOf(part))))[0];
 }
 

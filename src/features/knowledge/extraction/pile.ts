@@ -36,10 +36,10 @@ export class Pile {
     const records = rows.filter(({ isFooter }) => !isFooter);
     const identities = records.map(identityOf);
     const hasGrown = records.length > this.latest.length && this.latest.every((each, y) => each === identities[y]);
-    for (let y = hasGrown ? this.latest.length : 0; y < records.length; y++) {
-      const row = placed(records[y]!);
+    for (const record of records.slice(hasGrown ? this.latest.length : 0)) {
+      const row = placed(record);
       this.rows.push(row);
-      if (this.seen.has(identities[y]!)) this.repeats.add(row);
+      if (this.seen.has(identityOf(record))) this.repeats.add(row);
     }
     for (const identity of identities) this.seen.add(identity);
     this.latest = identities;

@@ -18,9 +18,9 @@ function besideLabel(parts: Part[], label: string): string | undefined {
   if (field) return isToggle(field) ? (isOn(field) ? 'yes' : 'no') : valueOf(field);
   const term = parts.find(
     (part) =>
-      (part.tag === 'dt' || (/^t[dh]$/.test(part.tag) && part.parent!.children.length === 2)) && isNamed(part.text),
+      (part.tag === 'dt' || (/^t[dh]$/.test(part.tag) && part.parent?.children.length === 2)) && isNamed(part.text),
   );
-  const next = term?.parent!.children[term.parent!.children.indexOf(term) + 1];
+  const next = term?.parent?.children[term.parent.children.indexOf(term) + 1];
   return next && /^[dt]d$/.test(next.tag) && !shownWithin(next).some(isField) ? next.text : undefined;
 }
 

@@ -37,11 +37,16 @@ export function rowAddresses(rows: PageRow[], listUrl: string): string[] | undef
     const words = [...new Set(rows.flatMap((row, y) => (addresses[y] ? [row.cells[x] ?? ''] : [])))];
     const isAction =
       words.length <= Math.min(2, rows.length - 1) || (rows.length === 1 && destroysUnasked(words[0] ?? '', []));
-    const isSafe = !isAction || words.every((word) => OPENS_A_ROW.test(word.split(' ')[0]!));
-    return { addresses, isAction, distinct: isSafe ? new Set(addresses.filter(Boolean)).size : 0 };
+    const isSafe = !isAction || words.every((word) => OPENS_A_ROW.test(word.replace(/ .*/s, '')));
+    return {
+      addresses,
+      first: addresses.find(Boolean),
+      isAction,
+      distinct: isSafe ? new Set(addresses.filter(Boolean)).size : 0,
+    };
   }).filter(({ distinct }) => distinct > rows.length / 2);
-  const rank = ({ addresses, isAction, distinct }: (typeof candidates)[number]): number =>
-    4 * Number(isSameSite(addresses.find(Boolean)!, listUrl)) +
+  const rank = ({ first, isAction, distinct }: (typeof candidates)[number]): number =>
+    4 * Number(first !== undefined && isSameSite(first, listUrl)) +
     2 * Number(distinct > 0.9 * rows.length) +
     Number(!isAction);
   return candidates.toSorted((a, b) => rank(b) - rank(a))[0]?.addresses;
@@ -118,7 +123,7 @@ export async function readRowPages(
         const y = next++;
         if (!addresses[y]) continue;
         context.status(text.visiting({ number: y + 1, count }));
-        const isExpected = (x: number): boolean => wasSeen[x]! || y < PAGES_AWAITED;
+        const isExpected = (x: number): boolean => wasSeen[x] || y < PAGES_AWAITED;
         const values = await visitor.read(addresses[y], labels, isExpected).catch((error: unknown) => {
           const isThePages = error instanceof UserError && !hasCode(error, 'denied', 'needs-user');
           if (!isThePages || context.signal.aborted) refusal = error as Error;

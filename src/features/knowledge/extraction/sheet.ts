@@ -28,16 +28,15 @@ export function columnsOf(columns: PageColumn[], rows: PageRow[]): Column[] {
   const own = columns.map(({ name }, x): Column => ({ name, values: rows.map(({ cells }) => cells[x] ?? '') }));
   const isShown = (values: string[]): boolean =>
     own.some((column) => values.every((value, y) => !value || value === column.values[y]));
-  const addresses = own.map(({ name }, x) =>
+  const addressesIn = ({ name }: Column, x: number): Column[] =>
     (['links', 'images'] as const).flatMap((address): Column[] => {
       const values = rows.map((row) => row[address]?.[x] ?? '');
       return isShown(values) ? [] : [{ name: `${name} ${ADDRESS_NAMES[address]}`.trim(), values, address }];
-    }),
-  );
+    });
   // A column of tick boxes or buttons has neither a name nor a value.
   const filled = own.filter(({ name, values }) => name || values.some(Boolean));
   const named = new Map(withFreeNames(filled).map((column, x) => [filled[x], column]));
-  return withFreeNames(own.flatMap((column, x) => [named.get(column) ?? [], addresses[x]!].flat()));
+  return withFreeNames(own.flatMap((column, x) => [named.get(column) ?? [], addressesIn(column, x)].flat()));
 }
 
 export const rowsOf = (columns: Column[], count: number): string[][] =>

@@ -28,15 +28,15 @@ export function statedCount(
   shown: number,
 ): StatedCount | undefined {
   for (const { text } of captions) {
-    for (const [, from, to, words = '', total, plus] of text.matchAll(RANGE)) {
-      const fits = toNumber(to!) - toNumber(from!) + 1 === shown && toNumber(total!) >= toNumber(to!);
-      if (fits && !plus && !ROUGHLY.test(words)) return { count: toNumber(total!), isSure: true };
+    for (const [, from = '', to = '', words = '', total = '', plus] of text.matchAll(RANGE)) {
+      const fits = toNumber(to) - toNumber(from) + 1 === shown && toNumber(total) >= toNumber(to);
+      if (fits && !plus && !ROUGHLY.test(words)) return { count: toNumber(total), isSure: true };
     }
   }
   if (declared?.rows !== undefined) return { count: declared.rows, isSure: true };
   for (const { text, isInPager } of captions.filter((caption) => !NOT_ROWS.test(caption.text))) {
-    const [, part, words = '', whole, plus] = SHARE.exec(text) ?? [];
-    if (whole && shown > 1 && toNumber(part!) === shown && toNumber(whole) >= shown && !plus && !ROUGHLY.test(words))
+    const [, part = '', words = '', whole, plus] = SHARE.exec(text) ?? [];
+    if (whole && shown > 1 && toNumber(part) === shown && toNumber(whole) >= shown && !plus && !ROUGHLY.test(words))
       return { count: toNumber(whole), isSure: true };
     const [, afterTotal, beforeNoun, noun = ''] = TOTAL.exec(text) ?? [];
     const count = toNumber(afterTotal ?? beforeNoun ?? '');

@@ -56,7 +56,7 @@ export class FactBook implements Facts {
         : this.inParts(name, subject, open, context));
       for (const [at, value] of values) {
         open[at] = undefined;
-        if (value || !fields[at]!.isEmpty) entries.push({ name, at, value });
+        if (value || !fields[at]?.isEmpty) entries.push({ name, at, value });
       }
     }
     return entries;
@@ -95,17 +95,17 @@ export class FactBook implements Facts {
     context: RunContext,
   ): Promise<Map<number, string>> {
     const places = fieldsFor(subject, fields);
-    const kinds = places.map((at) => fields[at]!.kind);
+    const kinds = places.map(({ kind }) => kind);
     if (places.length === 0) return new Map();
     const whole = await this.valueOf(name, context);
     const shares = subject.kind === 'address' ? shareAddress(whole, kinds) : [];
     const values = new Map<number, string>();
-    for (const [i, kind] of kinds.entries()) {
+    for (const [i, { at, kind }] of places.entries()) {
       // A piece that the whole lacks may have been told by itself.
       const isWhole = kind === subject.kind;
       const value =
         shares[i] || (isWhole ? (shares[i] ?? whole) : (await this.one({ ...subject, kind }, name, context))?.value);
-      values.set(places[i]!, value ?? '');
+      values.set(at, value ?? '');
     }
     return values;
   }
@@ -125,7 +125,8 @@ export class FactBook implements Facts {
     const keys = asked.map((subject) => subject && keyOfSubject(subject));
     const values = new Map<number, string>();
     for (const [at, subject] of asked.entries()) {
-      if (!subject?.kind || keys.indexOf(keys[at]) !== at || !names[at]!.isEmpty) continue;
+      const field = names[at];
+      if (!subject?.kind || keys.indexOf(keys[at]) !== at || !field?.isEmpty) continue;
       const isFirstLine = subject.kind === 'address' || subject.kind === 'street';
       const address = isFirstLine ? await this.one({ ...subject, kind: 'address' }, '', context) : undefined;
       const kinds = asked.flatMap((other) =>
@@ -133,7 +134,7 @@ export class FactBook implements Facts {
       );
       const value = address
         ? shareAddress(address.value, kinds)[kinds.indexOf(subject.kind)]
-        : (await this.one(subject, names[at]!.label, context))?.value;
+        : (await this.one(subject, field.label, context))?.value;
       if (value) values.set(at, value);
     }
     return values;

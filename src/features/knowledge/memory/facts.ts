@@ -72,7 +72,8 @@ const VALUES: Record<string, (words: string) => string | undefined> = {
 export function valueIn(words: string, { kind }: Subject): string | undefined {
   const bare = words.replace(/^(?:(?:now|at|called) )+|[.!]$/g, '').replace(/^["“](.*)["”]$/, '$1');
   const isRemark = (REMARK.test(bare) && kind !== 'birthday') || DESCRIPTION.test(bare);
-  return isRemark ? undefined : Object.hasOwn(VALUES, kind) ? VALUES[kind]!(bare) : bare;
+  const read = Object.hasOwn(VALUES, kind) && VALUES[kind];
+  return isRemark ? undefined : read ? read(bare) : bare;
 }
 
 const SUBJECT = String.raw`((?:[\p{L}'’-]+ ){0,4}?[\p{L}'’-]+)`;

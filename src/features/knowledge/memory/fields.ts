@@ -26,7 +26,7 @@ export const takes = (field: Subject, { kind }: Subject): boolean =>
   field.kind !== '' && (field.kind === kind || familyOf(field.kind) === kind);
 
 /** The positions of the fields for a fact: one of each kind, and before all others those that name it, as "Work phone" does. */
-export function fieldsFor(subject: Subject, fields: (Subject | undefined)[]): number[] {
+export function fieldsFor(subject: Subject, fields: (Subject | undefined)[]): { at: number; kind: string }[] {
   const wanted = isPostal(subject.kind) && subject.qualifiers.length === 0 ? ['home'] : subject.qualifiers;
   const worth = ({ qualifiers }: Subject): number =>
     qualifiers.length === 0 ? 1 : 2 * Number(qualifiers.every((qualifier) => wanted.includes(qualifier)));
@@ -37,8 +37,9 @@ export function fieldsFor(subject: Subject, fields: (Subject | undefined)[]): nu
   // A field that names another of the kind takes this one only where the form has no better.
   const chosen = fitting
     .filter(({ field }) => best === 0 || worth(field) > 0)
-    .sort((a, b) => worth(b.field) - worth(a.field));
-  return [...Map.groupBy(chosen, ({ field }) => field.kind).values()].map(([first]) => first!.at);
+    .sort((a, b) => worth(b.field) - worth(a.field))
+    .map(({ field, at }) => ({ at, kind: field.kind }));
+  return chosen.filter((place) => place === chosen.find(({ kind }) => kind === place.kind));
 }
 
 /** What each of a form's fields gets of a whole address. An empty text says that the address has no such piece. */

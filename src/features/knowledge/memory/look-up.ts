@@ -57,8 +57,9 @@ function derived(subject: Subject, facts: StoredFact[]): StoredFact | undefined 
  */
 export function lookUp(subject: Subject, facts: StoredFact[]): StoredFact[] {
   const [told, worked] = [stated(subject, facts), derived(subject, facts)];
+  const [ofTold, ofWorked] = [told?.sources[0], worked?.sources[0]];
   // After a move, "I live in Leeds" must not put its city into the new address.
-  const isNewer = worked && told && isPostal(subject.kind) && worked.sources[0]!.createdAt > told.sources[0]!.createdAt;
+  const isNewer = ofWorked && ofTold && isPostal(subject.kind) && ofWorked.createdAt > ofTold.createdAt;
   const exact = isNewer ? worked : (told ?? worked);
   if (exact || isPostal(subject.kind)) return exact ? [exact] : [];
   const narrower = facts.filter(

@@ -31,7 +31,7 @@ function checked(words: string): string {
 }
 
 const asSentence = (line: string): string =>
-  line.replace(/^(?:my|i)\b/, (word) => word[0]!.toUpperCase() + word.slice(1));
+  line.replace(/^(?:my|i)\b/, (word) => word.charAt(0).toUpperCase() + word.slice(1));
 
 /** A list, the most recently used first, with one more statement. An older memory keeps what else it says. */
 function withStatement(memories: Memory[], line: string, origin: Memory['origin'], limit: number): Memory[] {

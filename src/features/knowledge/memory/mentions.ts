@@ -30,8 +30,9 @@ function subjectOpening(words: string, stored: string[]): string | undefined {
 
 /** "My home and work address" and "my work email and phone" each say one word for two facts. */
 function inFull(phrases: string[]): string[] {
-  const last = phrases.at(-1)!;
-  const [shared = ''] = qualifiersIn(phrases[0]!).filter((qualifier) => qualifier === 'work');
+  const [first, last] = [phrases[0], phrases.at(-1)];
+  if (!first || !last) return [];
+  const [shared = ''] = qualifiersIn(first).filter((qualifier) => qualifier === 'work');
   return phrases.map((phrase) => {
     if (/^(?:home|work|office|personal|first)$/i.test(phrase) && phrase !== last) return last.replace(/^\S+/, phrase);
     const lacksIt = shared && qualifiersIn(phrase).length === 0 && isWayToReach(subjectOfPhrase(phrase).kind);
@@ -46,8 +47,9 @@ export function mentionsIn(request: string, stored: string[]): Mention[] {
   const owned = new RegExp(OWNED);
   for (let match = owned.exec(words); match; match = owned.exec(words)) {
     const phrases: string[] = [];
-    let end = match.index + match[0].length - match[1]!.length;
-    for (const item of match[1]!.split(JOINT)) {
+    const [whole, list = ''] = match;
+    let end = match.index + whole.length - list.length;
+    for (const item of list.split(JOINT)) {
       const phrase = /^first$/i.test(item) ? item : subjectOpening(item, stored);
       if (!phrase) break;
       phrases.push(phrase);
@@ -55,7 +57,6 @@ export function mentionsIn(request: string, stored: string[]): Mention[] {
       if (phrase !== item.trim()) break;
     }
     owned.lastIndex = end;
-    if (phrases.length === 0) continue;
     const isHandedOver = HANDS_OVER.test(words.slice(0, match.index));
     const isGiven = GIVES_A_VALUE.test(words.slice(end)) && !/^ to (?!\S*[\d@"]|\p{Lu})/u.test(words.slice(end));
     mentions.push(

@@ -56,7 +56,7 @@ function alikeMemories(request: string, memories: Memory[], closeness?: number[]
 
   const isPersonal = SPEAKS_OF_SELF.test(request);
   const sharesEnough = ({ shared, closeness = RELATED }: Scored): boolean =>
-    shared.length > 1 || (shared.length === 1 && closeness >= RELATED && (isPersonal || !COMMON.has(shared[0]!)));
+    shared.length > 1 || (closeness >= RELATED && shared.some((term) => isPersonal || !COMMON.has(term)));
   // Asked for the work address, "my home address" and "my work email" share a word each, and lose to the one with both.
   const isOutdone = ({ shared }: Scored): boolean =>
     scored.some((other) => other.shared.length > shared.length && shared.every((term) => other.shared.includes(term)));

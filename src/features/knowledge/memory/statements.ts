@@ -96,12 +96,14 @@ export function statementsOf(memory: string): string[] {
   const hasVerb = (words: string): boolean =>
     /^i\b/i.test(words) || STATEMENT.test(words) || Boolean(equationIn(words));
   const [first = '', ...pieces] = memory.split(JOINT);
-  const statements = [first];
+  const earlier: string[] = [];
+  let last = first;
   for (let i = 0; i < pieces.length; i += 2) {
+    const [joint = '', next = ''] = pieces.slice(i, i + 2);
     // A value may have commas of its own, so the next statement is judged with all that follows it.
-    if (standsAlone(statements.at(-1)!) && hasVerb(pieces[i + 1]!) && opensOne(pieces.slice(i + 1).join('')))
-      statements.push(pieces[i + 1]!);
-    else statements.push(statements.pop()! + pieces[i]! + pieces[i + 1]!);
+    const isParted = standsAlone(last) && hasVerb(next) && opensOne(pieces.slice(i + 1).join(''));
+    if (isParted) earlier.push(last);
+    last = isParted ? next : last + joint + next;
   }
-  return statements.length > 1 ? statements.map((statement) => statement.replace(/\.$/, '')) : statements;
+  return earlier.length > 0 ? [...earlier, last].map((statement) => statement.replace(/\.$/, '')) : [last];
 }

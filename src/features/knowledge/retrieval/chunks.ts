@@ -13,16 +13,13 @@ const SEGMENT = /.{1,20000}(?:[.!?。]\s|$)|.{1,20000}/gsu;
 function unitsOf(paragraph: string): string[] {
   const line = `${paragraph}\n`;
   if (paragraph.length <= CHUNK_LENGTH) return [line];
-  return line
-    .match(SEGMENT)!
-    .flatMap(sentencesOf)
-    .flatMap((sentence) => sentence.match(PIECE) ?? []);
+  return (line.match(SEGMENT) ?? []).flatMap(sentencesOf).flatMap((sentence) => sentence.match(PIECE) ?? []);
 }
 
 /** A chunk's last sentence, if it is short and `next` goes on with its paragraph. */
 function overlapOf(chunk: string, next: string): string {
-  const last = chunk.endsWith('\n') ? '' : sentencesOf(chunk).at(-1)!;
-  return last.length <= Math.min(LONGEST_OVERLAP, CHUNK_LENGTH - next.length) ? last : '';
+  const last = !chunk.endsWith('\n') && sentencesOf(chunk).at(-1);
+  return last && last.length <= Math.min(LONGEST_OVERLAP, CHUNK_LENGTH - next.length) ? last : '';
 }
 
 /** Passages of about 500 characters that start at a sentence, unless that is longer. None crosses a heading or a page of a PDF. */

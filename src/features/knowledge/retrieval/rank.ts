@@ -40,6 +40,7 @@ const SENTENCE_WEIGHT = 3;
 const bestFirst = (a: Passage, b: Passage): number => b.score - a.score;
 
 interface WordScore {
+  chunk: Block;
   /** From 0 to 1, against the best passage. */
   score: number;
   /** The share of the question's terms that it holds. */
@@ -57,17 +58,22 @@ function scoreByWords(question: string, chunks: Block[]): WordScore[] {
     fuzzy: (term) => term.length >= 5 && !/\d/.test(term) && 0.2,
     boost: { heading: 0.6 },
   });
-  const scores = chunks.map(() => ({ score: 0, shared: 0 }));
-  for (const { id, score, queryTerms } of hits) {
-    scores[id as number] = { score: score / hits[0]!.score, shared: queryTerms.length / terms.length };
-  }
-  return scores;
+  const [best] = hits;
+  const hitOf = new Map(hits.map((hit) => [hit.id, hit]));
+  return chunks.map((chunk, id) => {
+    const hit = hitOf.get(id);
+    if (!hit || !best) return { chunk, score: 0, shared: 0 };
+    return { chunk, score: hit.score / best.score, shared: hit.queryTerms.length / terms.length };
+  });
 }
 
 /** Each text's similarity to the question, averaged over the judges that can tell; zero where none can. */
 async function closenessOf(question: string, texts: string[], meanings: Meaning[]): Promise<number[]> {
-  const opinions = (await Promise.all(meanings.map((meaning) => meaning(question, texts)))).filter((one) => !!one);
-  return texts.map((_, i) => opinions.reduce((sum, one) => sum + Math.max(one[i]!, 0) / opinions.length, 0));
+  const opinions = await Promise.all(meanings.map((meaning) => meaning(question, texts)));
+  return texts.map((_, i) => {
+    const told = opinions.flatMap((one) => one?.[i] ?? []);
+    return told.reduce((sum, closeness) => sum + Math.max(closeness, 0) / told.length, 0);
+  });
 }
 
 /** One vector blurs a passage of several facts, so the leaders are judged again by their best sentence. */
@@ -84,7 +90,7 @@ async function bySentence(question: string, ranked: Passage[], meanings: Meaning
     meanings,
   );
   const judged = leaders.map((passage) => {
-    const best = Math.max(...closeness.filter((_, i) => sentences[i]!.passage === passage));
+    const best = Math.max(...closeness.filter((_, i) => sentences[i]?.passage === passage));
     return {
       ...passage,
       score: passage.score + SENTENCE_WEIGHT * best,
@@ -96,14 +102,11 @@ async function bySentence(question: string, ranked: Passage[], meanings: Meaning
 
 async function byRelevance(question: string, ranked: Passage[], judge?: Meaning): Promise<Passage[] | undefined> {
   const odds = await judge?.(question, ranked.slice(0, JUDGED_AGAIN).map(asProse));
-  const judged = odds?.map((relevance, i) => {
-    const { score, matches, ...block } = ranked[i]!;
-    return {
-      ...block,
-      relevance,
-      score: relevance + FIRST_SCORE_WEIGHT * score,
-      matches: matches || relevance >= RELEVANT,
-    };
+  const judged = odds?.flatMap((relevance, i) => {
+    const passage = ranked[i];
+    if (!passage) return [];
+    const score = relevance + FIRST_SCORE_WEIGHT * passage.score;
+    return { ...passage, relevance, score, matches: passage.matches || relevance >= RELEVANT };
   });
   return judged && [...judged.sort(bestFirst), ...ranked.slice(JUDGED_AGAIN)];
 }
@@ -117,16 +120,15 @@ export async function rankPassages(
   const main = toChunks(page.blocks);
   const chunks = [...main, ...toChunks(page.aside)];
   const byWords = scoreByWords(question, chunks);
-  const order = [...chunks.keys()].sort((a, b) => byWords[b]!.score - byWords[a]!.score);
+  const order = byWords.toSorted((a, b) => b.score - a.score);
   const wordsFit = byWords.some(({ shared }) => shared >= WORDS_FIT);
   const candidates = order.slice(0, wordsFit ? EMBEDDED_WHEN_WORDS_FIT : EMBEDDED_OTHERWISE);
-  const texts = candidates.map((i) => `${chunks[i]!.heading}\n${chunks[i]!.text}`.trim());
+  const texts = candidates.map(({ chunk }) => `${chunk.heading}\n${chunk.text}`.trim());
   const closeness = await closenessOf(question, texts, meanings);
-  const byMeaning = new Map(candidates.map((position, i) => [position, closeness[i]!]));
+  const byMeaning = new Map(candidates.map(({ chunk }, i) => [chunk, closeness[i]]));
 
-  const passages = chunks.map((chunk, position) => {
-    const { score, shared } = byWords[position]!;
-    const meaning = byMeaning.get(position) ?? 0;
+  const passages = byWords.map(({ chunk, score, shared }, position) => {
+    const meaning = byMeaning.get(chunk) ?? 0;
     // The fewer of the question's words a passage holds, the less it counts that it holds them best.
     const combined = (meaning + 0.5 * score * Math.sqrt(shared)) * (position < main.length ? 1 : ASIDE_WEIGHT);
     return { ...chunk, score: combined, matches: shared > 0 || meaning >= SAME_TOPIC };
@@ -136,5 +138,5 @@ export async function rankPassages(
 }
 
 export function closenessTo([question, ...passages]: Float32Array[]): number[] {
-  return passages.map((passage) => similarity(question!, passage));
+  return question ? passages.map((passage) => similarity(question, passage)) : [];
 }

@@ -38,7 +38,8 @@ export function sentencesOf(text: string): string[] {
   segmenter ??= new Intl.Segmenter(undefined, { granularity: 'sentence' });
   const sentences: string[] = [];
   for (const { segment } of segmenter.segment(text)) {
-    sentences.push((goesOn(sentences.at(-1) ?? '', segment) ? sentences.pop()! : '') + segment);
+    const last = sentences.at(-1);
+    sentences.push(last && goesOn(last, segment) ? `${sentences.pop()}${segment}` : segment);
   }
   return sentences;
 }

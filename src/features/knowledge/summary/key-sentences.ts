@@ -19,11 +19,11 @@ export function keySentences(blocks: Block[]): string[] {
   const counts = new Map<string, number>();
   for (const { terms } of sentences) for (const term of terms) counts.set(term, (counts.get(term) ?? 0) + 1);
   const weightOf = ({ terms }: { terms: Set<string> }): number =>
-    [...terms].reduce((sum, term) => sum + Math.log(counts.get(term)!), 0) / Math.sqrt(terms.size + 8);
+    [...terms].reduce((sum, term) => sum + Math.log(counts.get(term) ?? 1), 0) / Math.sqrt(terms.size + 8);
 
   // A page tends to open by saying what it is.
-  const [opening, ...rest] = sentences;
+  const [opening, rest] = [sentences.slice(0, 1), sentences.slice(1)];
   const sections = Map.groupBy(rest, (_, i) => Math.floor((i * (MOST_SENTENCES - 1)) / rest.length));
   const best = [...sections.values()].map((section) => section.reduce((a, b) => (weightOf(b) > weightOf(a) ? b : a)));
-  return [opening!, ...best].map(({ text }) => text);
+  return [...opening, ...best].map(({ text }) => text);
 }

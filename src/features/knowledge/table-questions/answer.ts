@@ -126,7 +126,7 @@ export async function answerFromTable(
   const table = {
     title: dataset.title || tab.title,
     columns: fields.map(({ name }) => name),
-    rows: used.map((y) => all[y]!),
+    rows: used.map((y) => all[y]).filter((row) => row !== undefined),
   };
   context.say(answer, used.length > 0 ? knowledgeCard('dataset', table) : undefined);
   const proof = doubts[0] ? { doubt: doubts[0] } : { evidence: text.computed() };

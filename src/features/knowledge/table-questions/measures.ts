@@ -34,7 +34,8 @@ function amountsIn(cells: string[]): Pick<Measure, 'values' | 'units'> {
     const unit = `${before} ${SCALES[scale] ? after.slice(scale.length) : after}`.replace(/[-−+()~≈\s]/g, '');
     if (unit) units.add(unit.replace(/(?<=\p{L}{2})s$/u, ''));
     const isNegative = /[-−]/.test(before) || (before.includes('(') && after.includes(')'));
-    return Number.isFinite(amount) ? (isNegative ? -amount! : amount!) * (SCALES[scale] ?? 1) : undefined;
+    if (amount === undefined || !Number.isFinite(amount)) return undefined;
+    return (isNegative ? -amount : amount) * (SCALES[scale] ?? 1);
   });
   return { values, units: [...units] };
 }
@@ -46,8 +47,8 @@ function datesIn(cells: string[]): Measure['values'] {
   const isKnown = isDayFirst || numeric.some((date) => Number(date?.[3]) > 12);
   return cells.map((cell, y) => {
     const [, first, , second, year] = numeric[y] ?? [];
-    const [day, month] = (isDayFirst ? [first, second] : [second, first]).map(Number);
-    if (year) return isKnown ? new Date(Number(year), month! - 1, day).getTime() : undefined;
+    const [day, month] = isDayFirst ? [first, second] : [second, first];
+    if (year) return isKnown ? new Date(Number(year), Number(month) - 1, Number(day)).getTime() : undefined;
     const [, date, time = '00:00'] =
       /^(\d{4}-\d\d-\d\d|\p{L}{3,9}\.? \d\d?, \d{4}|\d\d? \p{L}{3,9}\.? \d{4})(?:[T, ]+(\d\d?:\d\d(?: [ap]m)?))?/iu.exec(
         cell.replace(/([ap])\.m\./, '$1m'),

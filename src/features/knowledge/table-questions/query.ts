@@ -98,7 +98,8 @@ class Reading {
   ) {
     const bounds: Filter[] = [];
     const mark = (sign: Sign, [before = '', digits = '', scale = '', after = '']: (string | undefined)[]): string => {
-      const amount = numbersIn(digits)[0]! * (SCALES[scale.toLowerCase()] ?? 1);
+      const [number = NaN] = numbersIn(digits);
+      const amount = number * (SCALES[scale.toLowerCase()] ?? 1);
       return ` bound${bounds.push({ kind: 'bound', sign, amount, unit: before + after }) - 1}x `;
     };
     let rest = question.replace(
@@ -140,7 +141,8 @@ class Reading {
     const before = this.words
       .slice(0, at)
       .findLastIndex((word, i) => !isFiller(word) && !SMALL_WORDS.has(word) && !this.taken.has(i));
-    const isSo = before >= 0 && at - before <= 3 && NEGATIONS.test(this.words[before]!);
+    const word = this.words[before];
+    const isSo = word !== undefined && at - before <= 3 && NEGATIONS.test(word);
     if (isSo) this.taken.add(before);
     return isSo;
   }
@@ -199,9 +201,8 @@ class Reading {
       );
     for (const { field, value, words } of cells) {
       // Only a plural is the same value: stems would take "Activity" for "Active".
-      const last = words.at(-1)!;
-      const at = [last, `${last}s`, `${last}es`]
-        .map((end) => this.take([...words.slice(0, -1), end], this.words))
+      const at = ['', 's', 'es']
+        .map((ending) => this.take(words.with(-1, `${words.at(-1)}${ending}`), this.words))
         .find((place) => place >= 0);
       if (at === undefined) continue;
       const earlier = this.filters.find((filter) => filter.kind === 'is' && filter.field === field);
@@ -212,16 +213,10 @@ class Reading {
 
   /** A word of the rows' names, as "kettles" is of "Steel kettle". */
   takeParts(field: Field | undefined): void {
-    const held = new Set(
-      field && !field.measure ? field.values.flatMap((value) => (value.length < 80 ? stemsOf(value) : [])) : [],
-    );
+    if (!field || field.measure) return;
+    const held = new Set(field.values.flatMap((value) => (value.length < 80 ? stemsOf(value) : [])));
     for (const word of this.left.filter((each) => each.length > 2 && held.has(stemmer(each)) && !NEGATIONS.test(each)))
-      this.filters.push({
-        kind: 'has',
-        field: field!,
-        values: [word],
-        not: this.isNegated(this.take([stemmer(word)])),
-      });
+      this.filters.push({ kind: 'has', field, values: [word], not: this.isNegated(this.take([stemmer(word)])) });
   }
 }
 
@@ -276,7 +271,7 @@ export function readQuery(question: string, fields: Field[], about: string): Que
 
   // "How many points" adds them up, and so does "what is the total" of a column called Total.
   const asksAmount = cue === 'count' || (cue === 'list' && filters.length === 0 && /^total$/i.test(after?.name ?? ''));
-  const isSum = asksAmount && after !== undefined && !filtered.has(after) && named.get(after)! <= found!.end + 2;
+  const isSum = asksAmount && found && free.some(([each, at]) => each === after && at <= found.end + 2);
   let operation = isSum ? 'sum' : cue;
   const field = /count|list/.test(operation ?? '')
     ? undefined
@@ -296,12 +291,13 @@ export function readQuery(question: string, fields: Field[], about: string): Que
   const isWhereNounStands = (word: string): boolean =>
     /^(?:many|which|what|of|\w+est|expensive)$/.test(words[words.indexOf(word) - 1] ?? '');
   const strangeNoun =
+    lone &&
     reading.left.length === 1 &&
     isTied &&
     nouns.length + general.length === 0 &&
-    isWhereNounStands(lone!) &&
-    question.includes(lone!) &&
-    !/est$/.test(lone!)
+    isWhereNounStands(lone) &&
+    question.includes(lone) &&
+    !/est$/.test(lone)
       ? lone
       : undefined;
   // A column of numbers that is named and then not used, as in "how many are in stock", is a condition that was not read.
@@ -312,7 +308,7 @@ export function readQuery(question: string, fields: Field[], about: string): Que
     !filter.not &&
     filter.field === namingColumn(fields) &&
     filter.values.length === 1 &&
-    filter.field.values.filter((cell) => holdsTerms(cell, filter.values[0]!)).length === 1;
+    filter.values.every((value) => filter.field.values.filter((cell) => holdsTerms(cell, value)).length === 1);
   if (operation === 'count' && filters.some(namesOneRow)) operation = undefined;
   return {
     operation,

@@ -35,7 +35,7 @@ export default defineAction({
     let content = await notes.read(path, signal);
     if (content === undefined) {
       const hits = await notes.search(name, signal);
-      const best = hits.find((hit) => fold(hit.path.split('/').at(-1)!).includes(fold(name))) ?? hits[0];
+      const best = hits.find((hit) => fold(hit.path.replace(/^.*\//s, '')).includes(fold(name))) ?? hits[0];
       if (best) [path, content] = [best.path, await notes.read(best.path, signal)];
     }
     if (content === undefined) throw new UserError(text.noHits({ query: name }), 'not-found');

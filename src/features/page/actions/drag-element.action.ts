@@ -44,10 +44,12 @@ export default defineAction({
   run: ({ by }, _, { page, source, destination }) =>
     actOn(page, source, async () => {
       const { control } = page;
+      const goal = destination ?? by;
+      if (!goal) throw new Error('A drag has neither a destination nor a distance.');
       // The destination is checked first, so that nothing is picked up with nowhere to go.
       if (destination) await control.pointAt(destination, 'hover');
       const spot = await control.pointAt(source);
-      const change = await control.observe(() => control.drag(spot, destination ?? by!), { element: source });
+      const change = await control.observe(() => control.drag(spot, goal), { element: source });
       const from = elementName(source);
       return judgedBy(
         change,

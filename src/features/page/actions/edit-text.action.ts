@@ -3,8 +3,8 @@ import { defineAction } from '../../../core/actions/action';
 import { targetSchema } from '../../../core/pages/element';
 import { elementName, targetName } from '../../../core/pages/element-words';
 import { UserError } from '../../../core/app/errors';
-import { parseKey } from '../../../lib/keys';
 import { catalogue, truncate } from '../../../lib/text';
+import { namedKey } from '../keys';
 import { actOn } from '../outcome';
 import { locating, onTab } from '../page';
 
@@ -65,7 +65,7 @@ export default defineAction({
       const edit = async (): Promise<void> => {
         await control.ask(element, 'selectText', at + lead, at + lead + old.length);
         if (words) await control.insertText(words, element);
-        else if (old) await control.press(parseKey('Backspace')!, element);
+        else if (old) await control.press(namedKey('Backspace'), element);
         await control.ask(element, 'endTyping');
       };
       const change = await control.observe(edit, { element, readsBack: true });

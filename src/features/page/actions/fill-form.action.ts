@@ -4,9 +4,9 @@ import { type PageElement, type Target, targetSchema } from '../../../core/pages
 import { targetName } from '../../../core/pages/element-words';
 import { UserError } from '../../../core/app/errors';
 import type { Intent } from '../../../core/actions/intent';
-import { parseKey } from '../../../lib/keys';
 import { fill } from '../fields/fill';
 import { LONGEST_QUOTED } from '../fields/typing';
+import { namedKey } from '../keys';
 import { clickOn, outcomeOf, type Result, sent, withBadge } from '../outcome';
 import { focusedIn, isNotFound, locate, onTab, type Page, takePage } from '../page';
 import { submitButtonOf } from '../submit';
@@ -33,10 +33,13 @@ async function locateField(page: Page, target?: Target): Promise<PageElement> {
 const submitsByEnter = ({ tag, form, state }: PageElement): boolean =>
   Boolean(state.editable) && (tag === 'input' || !form?.submitName);
 
-function entering({ fields, submit }: Input, elements: PageElement[], i: number): Intent {
-  const entries = elements.map((element, at) => ({ element, value: fields[at]!.value }));
-  const submits = submit && i === fields.length - 1 && submitsByEnter(elements[i]!);
-  return { kind: 'enter', ...entries[i]!, submits, after: entries.slice(0, i) };
+/** One intent for each field that has been found so far. */
+function entering({ fields, submit }: Input, elements: PageElement[]): Intent[] {
+  const entries = fields.flatMap(({ value }, i) => (elements[i] ? { element: elements[i], value } : []));
+  return entries.map((entry, i) => {
+    const submits = submit && i === fields.length - 1 && submitsByEnter(entry.element);
+    return { kind: 'enter', ...entry, submits, after: entries.slice(0, i) };
+  });
 }
 
 async function submitFrom(page: Page, field: PageElement): Promise<Result> {
@@ -44,7 +47,7 @@ async function submitFrom(page: Page, field: PageElement): Promise<Result> {
   if (submitsByEnter(field)) {
     await control.ask(field, 'focus');
     return sent(
-      await control.observe(() => control.press(parseKey('Enter')!, field), { element: field }),
+      await control.observe(() => control.press(namedKey('Enter'), field), { element: field }),
       text.pressed({ key: 'Enter' }),
     );
   }
@@ -55,8 +58,8 @@ async function submitFrom(page: Page, field: PageElement): Promise<Result> {
 
 function describe({ fields }: Input): string {
   const target = fields.map((field) => targetName(field.target)).join(', ');
-  const { value } = fields[0]!;
-  if (fields.length > 1 || value.length > LONGEST_QUOTED) return label.fill({ target });
+  const value = fields.length === 1 ? fields[0]?.value : undefined;
+  if (value === undefined || value.length > LONGEST_QUOTED) return label.fill({ target });
   return value ? label.type({ target, value }) : label.clear({ target });
 }
 
@@ -93,18 +96,18 @@ export default defineAction({
     }
     return { page, elements };
   },
-  intents: (given, { elements }) => elements.map((_, i) => entering(given, elements, i)),
+  intents: (given, { elements }) => entering(given, elements),
 
   async run(given, context, { page, elements }) {
     const results: Result[] = [];
     for (const [i, { target, value }] of given.fields.entries()) {
-      if (!elements[i]) {
-        elements[i] = await locateField(page, target);
-        await context.authorize(entering(given, elements, i));
-      }
-      results.push(await withBadge(page, elements[i], () => fill(page, elements[i]!, value, given.slowly)));
+      const isLate = !elements[i];
+      const element = (elements[i] ??= await locateField(page, target));
+      if (isLate) for (const intent of entering(given, elements).slice(i)) await context.authorize(intent);
+      results.push(await withBadge(page, element, () => fill(page, element, value, given.slowly)));
+      if (given.submit && i === given.fields.length - 1)
+        results.push(await withBadge(page, undefined, () => submitFrom(page, element)));
     }
-    if (given.submit) results.push(await withBadge(page, undefined, () => submitFrom(page, elements.at(-1)!)));
     return outcomeOf(page, ...results);
   },
 });

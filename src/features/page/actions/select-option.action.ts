@@ -67,7 +67,7 @@ export default defineAction({
     const lists = elements.filter(({ state }) => hasLabel(state.options ?? [], value));
     const toggle = lists.length === 0 ? toggleIn(elements, target ?? '', value) : undefined;
     if (toggle) return { page, element: await locate(page, { ref: toggle.ref }, 'check'), isOption: true };
-    const list = target ?? (lists.length === 1 ? { ref: lists[0]!.ref } : undefined);
+    const list = target ?? (lists.length === 1 && lists[0] ? { ref: lists[0].ref } : undefined);
     return {
       page,
       element: await (list ? locate(page, list, 'select') : locate(page, value, 'click')),

@@ -25,8 +25,9 @@ async function attachedFiles(context: ActionContext, fileId?: string): Promise<S
 
 async function onlyFileInput(page: Page): Promise<Target> {
   const inputs = (await elementsOf(page)).filter(({ role }) => role === 'file');
-  if (inputs.length !== 1) throw new UserError(text.noFileInput({ count: inputs.length }), 'not-found');
-  return { ref: inputs[0]!.ref };
+  const [only] = inputs;
+  if (!only || inputs.length > 1) throw new UserError(text.noFileInput({ count: inputs.length }), 'not-found');
+  return { ref: only.ref };
 }
 
 /** Many an "Attach" button makes its file input only when it is clicked. */

@@ -27,7 +27,7 @@ function splitOnce(words: string, ...separators: string[]): string[] {
   const [first = '', ...rest] = splits.find((parts) => parts.length > 1) ?? [];
   // After a quoted value, all the rest is the target.
   if (rest.length > 1 && isQuoted(first)) return [first, words.slice(first.length).replace(/^\s+\S+\s+/, '')];
-  return rest.length === 1 ? [first, rest[0]!] : [];
+  return rest.length === 1 ? [first, ...rest] : [];
 }
 
 function valueThenTarget(words: string): Entry | undefined {
@@ -68,7 +68,7 @@ export default {
         : filling(words, targetThenValue('with')),
     ),
     rule('set (.+)', ([words]) =>
-      NOT_A_CONTROL.test(words.split(/\sto\s/i)[0]!) ? undefined : filling(words, targetThenValue('to')),
+      NOT_A_CONTROL.test(words.replace(/\sto\s.*/is, '')) ? undefined : filling(words, targetThenValue('to')),
     ),
     rule('(?:clear|empty) (.+ (?:field|box|input)|["“].+["”])', ([words]) =>
       targetIn(words) ? step('fillForm', { fields: [{ target: targetIn(words), value: '' }] }) : undefined,

@@ -35,8 +35,8 @@ const refresh = rule('refresh', () => step('reloadTabs', { tabs: { which: 'curre
 /** One or more `<action>` tags with nothing but joining words between them. */
 function tagged(words: string): Step[] | undefined {
   if (!/^<action>/i.test(words) || !/^(?:[\s,;.]|then|and|please)*$/i.test(words.replace(TAGGED, ''))) return undefined;
-  const steps = Array.from(words.matchAll(TAGGED), ([, inner]) =>
-    [...forms, refresh].map((form) => form(inner!.trim(), [])).find(Boolean),
+  const steps = Array.from(words.matchAll(TAGGED), ([, inner = '']) =>
+    [...forms, refresh].map((form) => form(inner.trim(), [])).find(Boolean),
   );
   return steps.every((each) => each !== undefined) ? steps.flat() : undefined;
 }

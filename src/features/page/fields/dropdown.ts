@@ -1,8 +1,8 @@
 import { delay } from '../../../lib/async';
 import type { PageElement } from '../../../core/pages/element';
 import { elementName } from '../../../core/pages/element-words';
-import { parseKey } from '../../../lib/keys';
 import type { Scrolled } from '../../../core/pages/page-engine';
+import { namedKey } from '../keys';
 import { clickOn, judgedBy, type Result } from '../outcome';
 import { elementsOf, focusedIn, lookAgain, type Page } from '../page';
 import { text } from '../text';
@@ -156,7 +156,7 @@ export async function chooseInDropdown(page: Page, element: PageElement, value: 
     option = theOption(options ?? dropdown.seen, value, name, match);
     await page.context.authorize({ kind: 'activate', element: option.element });
   } catch (error) {
-    if (opens) await page.control.press(parseKey('Escape')!, element);
+    if (opens) await page.control.press(namedKey('Escape'), element);
     throw error;
   }
   const summary = text.selected({ name, value: option.label });

@@ -34,7 +34,7 @@ export async function fill(page: Page, element: PageElement, written: string, sl
     case 'cell':
       return typeIntoCell(page, element, value);
     case 'picker':
-      return setPicker(page, element, field.type!, value);
+      return setPicker(page, element, field, value);
     case 'slider':
       return setSlider(page, element, value);
     case 'list':

@@ -39,7 +39,7 @@ function toTime(words: string): string | undefined {
 }
 
 /** A date or time as people write it, in the format of an input of this type. Anything else is left for it to refuse. */
-export function inInputFormat(type: string, written: string, now = new Date(), locale?: string): string {
+export function inInputFormat(type: string | undefined, written: string, now = new Date(), locale?: string): string {
   const words = written.trim();
   const toDate = (part: string): string | undefined => dateParts(part, now, locale)?.map(two).join('-');
   if (type === 'date') return toDate(words) ?? words;

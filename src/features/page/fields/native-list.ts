@@ -14,11 +14,8 @@ const POLL_MS = 40;
 /** An earlier choice, as of a country, may fill the list only a little later. */
 async function onceOffered(page: Page, element: PageElement, field: Field, value: string): Promise<Field> {
   const { context, control } = page;
-  if (
-    field.multiple ||
-    fittingOptions(field.options!, value).length > 0 ||
-    Date.now() > control.actedAt + LATE_OPTIONS_MS
-  )
+  const { multiple, options = [] } = field;
+  if (multiple || fittingOptions(options, value).length > 0 || Date.now() > control.actedAt + LATE_OPTIONS_MS)
     return field;
   await delay(POLL_MS, context.signal);
   return onceOffered(page, element, await control.ask(element, 'field'), value);
@@ -29,7 +26,7 @@ export async function chooseInList(page: Page, element: PageElement, first: Fiel
   const field = await onceOffered(page, element, first, value);
   const { control } = page;
   const name = elementName(element);
-  const options = field.options!.map((option, position) => ({ ...option, position }));
+  const options = (field.options ?? []).map((option, position) => ({ ...option, position }));
   const isSeveral = field.multiple && exactOptions(options, value).length === 0;
   const match = await matchFor(page, value);
   const chosen = (isSeveral ? value.split(/\s*,\s*(?:and\s+)?|\s+and\s+/) : [value]).map((each) =>

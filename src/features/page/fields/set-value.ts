@@ -1,7 +1,8 @@
 import type { PageElement } from '../../../core/pages/element';
 import { elementName } from '../../../core/pages/element-words';
 import { UserError } from '../../../core/app/errors';
-import { parseKey } from '../../../lib/keys';
+import type { Field } from '../../../core/pages/page-engine';
+import { namedKey } from '../keys';
 import type { Result } from '../outcome';
 import { lookAgain, type Page } from '../page';
 import { text } from '../text';
@@ -10,7 +11,7 @@ import { inInputFormat } from './formats';
 const SLIDER_STEPS = 300;
 
 /** For a date, time, range or colour input, whose own picker is the browser's and out of a page's reach. */
-export async function setPicker(page: Page, element: PageElement, type: string, written: string): Promise<Result> {
+export async function setPicker(page: Page, element: PageElement, { type }: Field, written: string): Promise<Result> {
   const { control } = page;
   const name = elementName(element);
   await control.ask(element, 'checkWritable');
@@ -36,7 +37,7 @@ export async function setSlider(page: Page, element: PageElement, value: string)
     await control.ask(element, 'focus');
     const sign = Math.sign(wanted - shown);
     for (let i = 0; i < SLIDER_STEPS && (wanted - shown) * sign > 0; i++) {
-      await control.press(parseKey(sign > 0 ? 'ArrowUp' : 'ArrowDown')!, element);
+      await control.press(namedKey(sign > 0 ? 'ArrowUp' : 'ArrowDown'), element);
       const before = shown;
       if ((shown = await position()) === before) return;
     }

@@ -1,8 +1,9 @@
 import type { PageElement } from '../../../core/pages/element';
 import { elementName } from '../../../core/pages/element-words';
 import { UserError } from '../../../core/app/errors';
-import { parseKey, strokeFor } from '../../../lib/keys';
+import { strokeFor } from '../../../lib/keys';
 import type { Field } from '../../../core/pages/page-engine';
+import { namedKey } from '../keys';
 import { clickOn, type Result } from '../outcome';
 import { focusedIn, isNotFound, lookAgain, type Page } from '../page';
 import { text } from '../text';
@@ -17,7 +18,7 @@ type Pace = 'pasted' | 'quick' | 'slow';
 
 export async function replaceText({ control }: Page, element: PageElement, value: string, pace: Pace): Promise<void> {
   await control.ask(element, 'beginTyping');
-  if (!value) return control.press(parseKey('Backspace')!, element);
+  if (!value) return control.press(namedKey('Backspace'), element);
   if (pace === 'pasted') return control.insertText(value, element);
   // A line break or a tab is text here: as a key it would send the form or leave the field.
   const pieces = pace === 'quick' && control.input === 'trusted' ? /[ -~]+|[^ -~]+/g : /[ -~]|[^ -~]+/g;
@@ -93,7 +94,7 @@ export async function typeIntoCell(page: Page, cell: PageElement, value: string)
   if (!editor?.state.editable) throw new UserError(text.notAField({ name: elementName(cell) }), 'not-a-field');
   const enter = async (): Promise<void> => {
     await replaceText(page, editor, value, 'pasted');
-    await control.press(parseKey('Enter')!, editor);
+    await control.press(namedKey('Enter'), editor);
   };
   const change = await control.observe(enter, { element: cell, readsBack: true });
   const summary = typedLine(cell, value);

@@ -40,12 +40,12 @@ export default defineAction({
   label: labelOf,
   async run({ url, ...query }, context) {
     const { actions, step, services } = context;
+    const address = url && toWebAddress(url);
     if (url) await context.perform({ action: 'usePage', input: { url } });
-    if (url && (await context.tab()).url !== toWebAddress(url))
-      await context.perform({ action: 'navigateTo', input: { url } });
+    if (url && (await context.tab()).url !== address) await context.perform({ action: 'navigateTo', input: { url } });
     // As at a sign-in page, which has no rows but is no empty list.
     const { url: reached } = await context.tab();
-    if (url && !reached.startsWith(toWebAddress(url)!.replace(/\/?(?:[?#].*)?$/, '')))
+    if (address && !reached.startsWith(address.replace(/\/?(?:[?#].*)?$/, '')))
       throw new UserError(text.ledElsewhere({ address: truncate(reached, 100) }), 'wrong-page');
     const loop = await services.lists.gather(query, context);
     const inner = allSteps(step.template?.step.steps ?? []).flatMap(({ action, input }) => {

@@ -25,8 +25,9 @@ export default defineAction({
   label: ({ close }) => (close ? text.closeAndUseOpener() : text.useOpener()),
   async ground(_, { run, services: { pages, tabs } }) {
     const from = [run.workingTabId, ...run.openedTabIds.toReversed()].find((id) => id && pages.openerOf(id));
-    const opener = from && (await tabs.get(pages.openerOf(from)!));
-    if (!opener) throw new UserError(text.noOpener(), 'tab-closed');
+    const openerId = from && pages.openerOf(from);
+    const opener = openerId && (await tabs.get(openerId));
+    if (!from || !opener) throw new UserError(text.noOpener(), 'tab-closed');
     return { from, opener };
   },
   async run({ close }, context, { from, opener }) {

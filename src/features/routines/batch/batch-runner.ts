@@ -56,11 +56,11 @@ export class BatchRunner {
   async create(routine: Routine, fileName: string, content: string): Promise<string> {
     const { columns, sources, rows } = readCsv(content, routine.parameters);
     const id = crypto.randomUUID();
-    const verdicts = judgeRows(rows, sources, routine.parameters);
+    const judged = judgeRows(rows, sources, routine.parameters);
     const file = { fileName, columns, sources, dateOrders: dateOrdersIn(rows, sources) };
     await this.store.add(
       { id, routineId: routine.id, ...file, state: 'ready', allowedSteps: [], createdAt: Date.now() },
-      rows.map((cells, index) => ({ batchId: id, index, cells, ...verdicts[index]! })),
+      judged.map((row) => ({ batchId: id, ...row })),
     );
     return id;
   }
@@ -72,12 +72,14 @@ export class BatchRunner {
     if (!batch || this.passes.has(id)) return;
     if (undecidedDate(batch)) throw new UserError(text.dateOrderNeeded(), 'needs-user');
     const begun = this.begin(id, selection);
-    const ended = begun
-      .then(() => (selection.only === undefined ? this.runRows(id) : this.runOnly(id, selection.only)))
-      .catch(messageOf)
-      .then((problem) => this.end(id, problem))
-      .finally(() => this.passes.delete(id));
-    this.passes.set(id, { ended });
+    const pass: Pass = {
+      ended: begun
+        .then(() => (selection.only === undefined ? this.runRows(id, pass) : this.runOnly(id, selection.only, pass)))
+        .catch(messageOf)
+        .then((problem) => this.end(id, problem))
+        .finally(() => this.passes.delete(id)),
+    };
+    this.passes.set(id, pass);
     await begun;
   }
 
@@ -120,27 +122,26 @@ export class BatchRunner {
   }
 
   /** Resolves with why it gave up, if it did. */
-  private async runRows(id: string): Promise<string | undefined> {
+  private async runRows(id: string, pass: Pass): Promise<string | undefined> {
     for (let failures = 0; ;) {
       const batch = await this.store.get(id);
       const row = batch && (await this.store.firstPendingRow(batch));
-      if (!row || batch.state !== 'running' || this.passes.get(id)!.isHalted) return undefined;
+      if (!row || batch.state !== 'running' || pass.isHalted) return undefined;
       if (failures >= FAILURES_IN_A_ROW) return text.keepsFailing({ count: failures });
       await this.store.update(id, { next: row.index });
-      const { state } = await this.runRow(batch, row);
+      const { state } = await this.runRow(batch, row, pass);
       if (state === 'stopped') return undefined;
       failures = state === 'done' ? 0 : failures + 1;
     }
   }
 
-  private async runOnly(id: string, index: number): Promise<undefined> {
+  private async runOnly(id: string, index: number, pass: Pass): Promise<undefined> {
     const [batch, row] = await Promise.all([this.store.get(id), this.store.row(id, index)]);
-    if (batch && row) await this.runRow(batch, row);
+    if (batch && row) await this.runRow(batch, row, pass);
   }
 
-  private async runRow(batch: Batch, row: BatchRow): Promise<Run> {
+  private async runRow(batch: Batch, row: BatchRow, pass: Pass): Promise<Run> {
     const { store, app } = this;
-    const pass = this.passes.get(batch.id)!;
     const routine = await app.services.routines.find(batch.routineId);
     const { values, dates } = valuesOfRow(row, batch, routine.parameters);
     await store.saveRow({ ...row, state: 'running' });

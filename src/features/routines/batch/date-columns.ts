@@ -20,7 +20,7 @@ function orderOfColumn(name: string, cells: string[]): Orders[string] | undefine
 
 export function dateOrdersIn(rows: string[][], sources: Batch['sources']): Orders {
   const orders = Object.entries(sources).map(([name, at]) => {
-    const cells = rows.map((row) => row[at]!);
+    const cells = rows.flatMap((row) => row[at] ?? []);
     return [name, orderOfColumn(name, cells)] as const;
   });
   return Object.fromEntries(orders.filter(([, order]) => order)) as Orders;
@@ -39,10 +39,12 @@ export function valuesOfRow(
 ): { values: Arguments; dates: Record<string, WrittenDate> } {
   const dates = new Map<string, WrittenDate>();
   const values = Object.entries(batch.sources).map(([name, at]): [string, string] => {
-    const date = dateInCell(batch, name, cells[at]!);
-    if (!date) return [name, cells[at]!];
+    const cell = cells[at];
+    if (cell === undefined) throw new Error(`A batch's row has no cell for ${name}.`);
+    const date = dateInCell(batch, name, cell);
+    if (!date) return [name, cell];
     const pattern = datePatternOf(parameters.find((parameter) => parameter.name === name)?.default);
-    const written = pattern && isMidnight(date) ? inPattern(date, pattern) : cells[at]!;
+    const written = pattern && isMidnight(date) ? inPattern(date, pattern) : cell;
     // Two columns may have the same figures in different orders.
     const value = (dates.get(written) ?? date).day === date.day ? written : `${date.day} ${date.clock}`.trim();
     dates.set(value, date);

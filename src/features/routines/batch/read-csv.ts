@@ -91,25 +91,23 @@ export function readCsv(file: string, parameters: Parameter[]): Table {
   const { rows: all, brokenRow } = parse(content, delimiter);
   if (brokenRow !== undefined) refuse(text.openQuote({ row: brokenRow + 1 }));
 
-  const header = all[at]!;
+  const header = all[at] ?? refuse(text.empty());
   const sources = sourcesIn(header, parameters);
   const used = Object.values(sources);
   const columns = header.slice(0, widthOf(header));
   const rows = all.flatMap((cells, index) => {
     if (index <= at || widthOf(cells) === 0 || cells.join() === header.join()) return [];
-    const place = {
-      row: index + 1,
-      count: cells.length,
-      expected: columns.length,
-      delimiter,
-      start: truncate(cells[0]!, 30),
-    };
+    const [first = ''] = cells;
+    const start = truncate(first, 30);
+    const place = { row: index + 1, count: cells.length, expected: columns.length, delimiter, start };
     if (widthOf(cells) > header.length) refuse(text.tooManyCells(place));
     if (cells.length <= Math.max(...used)) refuse(text.tooFewCells(place));
     // The other columns only come back beside the results, so their secrets can simply go.
-    const keep = (column: string, position: number): string =>
-      soundsSecret(column) ? '' : withoutCardNumbers(cells[position] ?? '');
-    return [columns.map((column, position) => (used.includes(position) ? cells[position]! : keep(column, position)))];
+    const keep = (column: string, position: number): string => {
+      const cell = cells[position] ?? '';
+      return used.includes(position) ? cell : soundsSecret(column) ? '' : withoutCardNumbers(cell);
+    };
+    return [columns.map(keep)];
   });
   if (rows.length === 0) refuse(text.noRows());
   if (rows.length > MAX_BATCH_ROWS) refuse(text.tooManyRows({ count: rows.length, limit: MAX_BATCH_ROWS }));

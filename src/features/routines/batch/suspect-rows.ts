@@ -4,6 +4,7 @@ import type { Parameter } from '../../../core/routines/routine';
 import { text } from './text';
 
 type Verdict = Pick<BatchRow, 'state' | 'warning'>;
+type JudgedRow = Verdict & Pick<BatchRow, 'index' | 'cells'>;
 
 const TOTAL = /^(?:grand |sub)?(?:totals?|sum):?$/i;
 const UNIT = /^(?:[\p{Sc}%]|\(.{1,10}\)|\[.{1,10}\]|[kmc]?[gm]|usd|eur|gbp|pcs)$/iu;
@@ -29,7 +30,7 @@ function isSumOf(cells: string[], total: string): boolean {
 
 /** Whatever its label says, a row of totals adds up a column, and has gaps where every record has text. */
 function signsOfTotals(last: string[], records: string[][]): number {
-  const columns = last.map((cell, at) => ({ cell, above: records.map((record) => record[at]!) }));
+  const columns = last.map((cell, at) => ({ cell, above: records.flatMap((record) => record[at] ?? []) }));
   const hasGap = columns.some(({ cell, above }) => !cell && above.every(Boolean));
   // A column that counts the rows adds up once, at 1, 2, 3.
   const addsUp = columns.some(({ cell, above }) => above.join() !== '1,2' && isSumOf(above, cell));
@@ -40,23 +41,24 @@ function signsOfTotals(last: string[], records: string[][]): number {
 
 function saysItIsNoRecord(cells: string[]): boolean {
   const filled = cells.filter(Boolean);
-  if (filled.length === cells.length || filled.length === 0) return false;
-  return TOTAL.test(filled[0]!) || (!cells[0] && filled.every((cell) => UNIT.test(cell)));
+  if (filled.length === cells.length || !filled[0]) return false;
+  return TOTAL.test(filled[0]) || (!cells[0] && filled.every((cell) => UNIT.test(cell)));
 }
 
 /** Warns of each row that is unlikely to be meant for the site, and leaves it out where there is little doubt. */
-export function judgeRows(rows: string[][], sources: Batch['sources'], parameters: Parameter[]): Verdict[] {
+export function judgeRows(rows: string[][], sources: Batch['sources'], parameters: Parameter[]): JudgedRow[] {
   const used = Object.values(sources);
   const ofDates = parameters.flatMap(({ name, default: usual = '' }) =>
     readDate(usual, 'dmy') || readDate(usual, 'mdy') ? (sources[name] ?? []) : [],
   );
-  return rows.map((cells, index): Verdict => {
+  const verdictOn = (cells: string[], index: number): Verdict => {
     const signs = index === rows.length - 1 ? signsOfTotals(cells, rows.slice(0, -1)) : 0;
     if (signs > 1 || saysItIsNoRecord(cells)) return { state: 'skipped', warning: text.totals() };
-    const value = used.map((at) => cells[at]!).find((cell) => ROUNDED_BY_EXCEL.test(cell));
+    const value = used.flatMap((at) => cells[at] ?? []).find((cell) => ROUNDED_BY_EXCEL.test(cell));
     if (value) return { state: 'skipped', warning: text.damagedNumber({ value }) };
-    const number = ofDates.map((at) => cells[at]!).find((cell) => DAY_NUMBER.test(cell));
+    const number = ofDates.flatMap((at) => cells[at] ?? []).find((cell) => DAY_NUMBER.test(cell));
     if (number) return { state: 'skipped', warning: text.dayNumber({ number }) };
     return signs > 0 ? { state: 'pending', warning: text.totals() } : { state: 'pending' };
-  });
+  };
+  return rows.map((cells, index) => ({ index, cells, ...verdictOn(cells, index) }));
 }

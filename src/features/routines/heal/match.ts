@@ -70,10 +70,11 @@ function isHeir(
 
 /** The best by a clear margin. Among doubles, position counts only while there are as many as there were. */
 function clearWinner(recorded: ElementSignature, contenders: Rating[]): Rating | undefined {
-  const tied = contenders.filter(({ score }) => contenders[0]!.score - score < CLEAR_MARGIN);
-  const doubles = doublesOf(recorded);
-  const [best, second] = tied;
+  const [best] = contenders;
   if (!best) return undefined;
+  const tied = contenders.filter(({ score }) => best.score - score < CLEAR_MARGIN);
+  const doubles = doublesOf(recorded);
+  const [, second] = tied;
   const isSingledOut =
     best.isConfirmed || hasSameClasses(recorded, best.element) || best.element.role !== second?.element.role;
   if (!second) return doubles && recorded.name && !best.isConfirmed && contenders.length <= doubles ? undefined : best;

@@ -31,7 +31,7 @@ function confirmedAmong(recorded: ElementSignature, pool: PageElement[], selecte
     const value = recorded.locators[key];
     return value && !LEADS_NOWHERE.test(value) ? pool.filter((element) => element.locators[key] === value) : [];
   });
-  return new Set([...holders, selected].filter((found) => found.length === 1).map(([element]) => element!.ref));
+  return new Set([...holders, selected].flatMap((found) => (found.length === 1 ? found : [])).map(({ ref }) => ref));
 }
 
 export function hasSameClasses({ locators: was }: ElementSignature, { locators: now }: ElementSignature): boolean {
@@ -52,7 +52,7 @@ export function rateElements(recorded: ElementSignature, elements: PageElement[]
   const rows = new RowJudge(recorded, elements);
   const confirmed = confirmedAmong(recorded, pool, selected.filter(isUsable));
 
-  const rate = (element: PageElement, words: Likeness): Rating => {
+  const rate = (element: PageElement, words: Likeness, twins: PageElement[]): Rating => {
     const isConfirmed = confirmed.has(element.ref);
     // A field's own name says what it is wherever it stands, unless it is numbered like a row.
     const { fieldName } = element.locators;
@@ -61,7 +61,7 @@ export function rateElements(recorded: ElementSignature, elements: PageElement[]
       kindOf(element) === 'field' &&
       fieldName === recorded.locators.fieldName &&
       /^\D+$/.test(fieldName ?? '');
-    const judged = speaksForItself ? 'same' : rows.placeOf(element, byName.get(element.name)!);
+    const judged = speaksForItself ? 'same' : rows.placeOf(element, twins);
     // An element that gains a twin is described by its card in place of its heading, but keeps its locators.
     const place = judged !== 'same' && isConfirmed && !isInRow(recorded) && !isPartial(recorded) ? 'renamed' : judged;
     const looks = Number(element.role === recorded.role) + Number(hasSameClasses(recorded, element));
@@ -74,7 +74,7 @@ export function rateElements(recorded: ElementSignature, elements: PageElement[]
       // Rows of unrelated controls would be most of the work on a long page, and none of them can win.
       const worthRating =
         words === 'unrelated' && twins.length > 1 ? twins.filter(({ ref }) => confirmed.has(ref)) : twins;
-      return words === 'opposed' ? [] : worthRating.map((element) => rate(element, words));
+      return words === 'opposed' ? [] : worthRating.map((element) => rate(element, words, twins));
     })
     .filter(({ place }) => place !== 'other')
     .sort((a, b) => b.score - a.score);

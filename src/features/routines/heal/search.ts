@@ -19,9 +19,10 @@ async function byCaption(
   tab: Tab,
   { services, signal }: ActionContext,
 ): Promise<PageElement | undefined> {
-  const labelled = caption ? await services.pages.select(tab.id, `caption=${caption}`, signal) : [];
+  if (!caption) return undefined;
+  const labelled = await services.pages.select(tab.id, `caption=${caption}`, signal);
   const [only, ...others] = labelled.filter((each) => each.visible && each.role === role && each.tag === tag);
-  return only && others.length === 0 ? { ...only, name: caption!, locators: { ...only.locators, caption } } : undefined;
+  return only && others.length === 0 ? { ...only, name: caption, locators: { ...only.locators, caption } } : undefined;
 }
 
 async function look(

@@ -24,8 +24,10 @@ function markupOf(step: Step): string {
 }
 
 const isPause = (step?: Step): boolean => step?.action === 'askToType';
-const onlyPrepares = (step?: Step): boolean =>
-  step?.action === 'setChecked' || (step?.action === 'clickElement' && kindOf(elementOf(step)!) !== 'press');
+function onlyPrepares(step?: Step): boolean {
+  const clicked = step?.action === 'clickElement' && elementOf(step);
+  return clicked ? kindOf(clicked) !== 'press' : step?.action === 'setChecked';
+}
 const sends = (step?: Step): boolean => isAction(step?.action, 'clickElement', 'pressKey', 'submitForm');
 
 /** Whether these steps, up to the one for the password, do nothing but say who is signing in. */
@@ -59,7 +61,8 @@ export function signInAmong<Each extends Step>(steps: Each[]): Each[] {
   const isSignIn =
     names.some((name = '') => SIGNS_IN.test(name.trim())) ||
     IN_MARKUP.test([password.onPage, ...own.map(markupOf)].join(' '));
+  const next = steps[end];
   // A one-time code is the second half of it.
-  if (isPause(steps[end]) && elementOf(steps[end]!)?.type !== 'password') end = endFrom(end) ?? end + 1;
+  if (next && isPause(next) && elementOf(next)?.type !== 'password') end = endFrom(end) ?? end + 1;
   return isSignIn ? steps.slice(0, end) : [];
 }

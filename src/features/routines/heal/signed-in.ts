@@ -27,16 +27,16 @@ function isAmong(step: Step | undefined, elements: PageElement[]): boolean {
 }
 
 /** Signed in means that the way in is gone, and that something else shows it: the form's absence alone may be a fault. */
-async function isSignedIn([first]: Step[], next: Step | undefined, context: RunContext): Promise<boolean> {
+async function isSignedIn(first: Step, next: Step | undefined, context: RunContext): Promise<boolean> {
   const { services, signal } = context;
   const started = Date.now();
   for (let since = started; Date.now() - started < WAIT_LIMIT_MS; await delay(POLL_MS, signal)) {
     const tab = await context.tab();
     const { elements, url } = await services.pages.index(tab.id, signal);
     if (isAmong(first, elements) || elements.some(({ type, visible }) => type === 'password' && visible)) return false;
-    const { onPage = url } = first!;
+    const { onPage = url } = first;
     const wasSentOn =
-      !matchesPattern(url, onPage) && originOf(url) === originOf((next?.onPage ?? onPage).split('*')[0]!);
+      !matchesPattern(url, onPage) && originOf(url) === originOf((next?.onPage ?? onPage).replace(/\*.*/s, ''));
     const isShown =
       wasSentOn || isAmong(next, elements) || (await services.pages.select(tab.id, WAY_OUT, signal)).length > 0;
     if (!isShown) since = Date.now();
@@ -81,7 +81,7 @@ export async function needlessSignIn(step: StepRecord, context: RunContext): Pro
   const steps = signInAmong(all.slice(at));
   const next = all[at + steps.length];
   // Whatever is wrong with the tab, the step itself will say.
-  if (steps.length === 0 || !(await isSignedIn(steps, next, context).catch(() => false))) return undefined;
+  if (!steps[0] || !(await isSignedIn(steps[0], next, context).catch(() => false))) return undefined;
   await checkAccount(steps, context);
   const isElsewhere = next?.onPage && !matchesPattern((await context.tab()).url, next.onPage);
   const url = isElsewhere && addressAfter(all.slice(0, at), next);

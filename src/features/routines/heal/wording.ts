@@ -88,7 +88,7 @@ export function likeness(recorded: string, label: string): Likeness {
   const lost = was.filter((word) => !now.some((other) => isSameWord(word, other)));
   const gained = now.filter((word) => !was.some((other) => isSameWord(word, other)));
   const changed = [...lost, ...gained];
-  const startsAlike = isSameWord(was[0]!, now[0]!);
+  const startsAlike = was[0] !== undefined && now[0] !== undefined && isSameWord(was[0], now[0]);
   if (was.join('') === now.join('') || (changed.length === 0 && startsAlike)) return 'equivalent';
   if (lost.some((word) => gained.some((other) => areOpposites(word, other)))) return 'opposed';
   if (lost.length === was.length) return 'unrelated';

@@ -11,8 +11,11 @@ export type CommandParser = (command: string) => Step[] | undefined;
 export const addressField = z
   .string()
   .max(4000)
-  .refine((typed) => toWebAddress(typed), { error: () => text.notAnAddress() })
-  .transform((typed) => toWebAddress(typed)!);
+  .transform((typed, context) => {
+    const address = toWebAddress(typed);
+    if (!address) context.addIssue({ code: 'custom', message: text.notAnAddress() });
+    return address ?? z.NEVER;
+  });
 
 /** Other tools write a number or a tick where a field's text is meant. */
 export const valueField = z.union([z.string().max(20_000), z.number(), z.boolean()]).transform(String);

@@ -42,7 +42,7 @@ export function readOwnRoutine(value: unknown, parseCommand: CommandParser): Dra
       const inner = parseField(holder, step, number);
       const alone = { ...inner, steps: undefined, otherwise: undefined };
       const { asks, steps: _, otherwise, ...parsed } = parseField(routineStepSchema, alone, number);
-      const held = BRANCHES.filter((branch) => inner[branch]).map((branch) => [branch, read(inner[branch]!)] as const);
+      const held = BRANCHES.flatMap((branch) => (inner[branch] ? [[branch, read(inner[branch])] as const] : []));
       draft.steps.push({ ...parsed, ...Object.fromEntries(held), id: crypto.randomUUID() });
     }
     return draft.steps;

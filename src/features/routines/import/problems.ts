@@ -40,7 +40,9 @@ export function stepProblem(number: number, field: string, problem: string): Use
 export function parseField<Value>(schema: z.ZodType<Value>, value: unknown, stepNumber?: number): Value {
   const parsed = schema.safeParse(value, { reportInput: true });
   if (parsed.success) return parsed.data;
-  const { path, message, input, code } = parsed.error.issues[0]!;
+  const [issue] = parsed.error.issues;
+  if (!issue) throw parsed.error;
+  const { path, message, input, code } = issue;
   const problem = input === undefined && code !== 'custom' ? text.missing() : message.replace(/\.$/, '');
   const field = path.join('.') || 'step';
   if (stepNumber !== undefined) throw stepProblem(stepNumber, field, problem);

@@ -18,8 +18,8 @@ const ARIA = /^aria\/(.*?)(?:\[role="([\w-]+)"\])?$/s;
  * the end of a chain is enough.
  */
 export function fromRecorderSelectors(alternatives: (string | string[])[]): RecordedTarget | undefined {
-  const chains = alternatives.map((chain) => [chain].flat().filter(Boolean)).filter((chain) => chain.length > 0);
-  const ends = chains.map((chain) => chain.at(-1)!);
+  const chains = alternatives.map((chain) => [chain].flat().filter(Boolean));
+  const ends = chains.flatMap((chain) => chain.slice(-1));
   const after = (prefix: string): string | undefined =>
     ends.find((end) => end.startsWith(prefix))?.slice(prefix.length);
   // A chain that ends in a bare role, such as an icon, has the control's name further up.

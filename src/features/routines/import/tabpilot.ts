@@ -154,11 +154,11 @@ class TabPilotReader {
     const { title, tabIds } = this.parse(groupFields, action);
     const hasOpened = this.draft.steps.some((step) => step.action === 'openTab');
     if (!this.savedUrl && !hasOpened) return void this.draft.notes.push(text.tabsUnknown({ number: this.number }));
-    const isOneSite = this.savedUrl !== undefined && (!hasOpened || tabIds.length <= 1);
-    const tabs: TabQuery = isOneSite ? { match: [new URL(this.savedUrl!).host] } : { which: 'opened' };
+    const siteUrl = !hasOpened || tabIds.length <= 1 ? this.savedUrl : undefined;
+    const tabs: TabQuery = siteUrl ? { match: [new URL(siteUrl).host] } : { which: 'opened' };
     this.draft.add('groupTabs', { tabs, ...(title && { title }) });
     this.draft.notes.push(
-      (isOneSite ? text.tabsOfSite : text.tabsOpened)({ number: this.number, site: hostOf(this.savedUrl ?? '') }),
+      (siteUrl ? text.tabsOfSite : text.tabsOpened)({ number: this.number, site: hostOf(this.savedUrl ?? '') }),
     );
   }
 }

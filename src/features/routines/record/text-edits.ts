@@ -46,12 +46,13 @@ function hunksOf(before: string[], after: string[]): Hunk[] | undefined {
   if (!parts) return undefined;
   const hunks: Hunk[] = [];
   let at = 0;
-  parts.forEach(({ added, removed, value }, i) => {
-    const continues = parts[i - 1]?.added || parts[i - 1]?.removed;
-    if ((added || removed) && !continues) hunks.push({ at, gone: [], come: [] });
-    if (added || removed) hunks.at(-1)![added ? 'come' : 'gone'].push(...value);
+  let open: Hunk | undefined;
+  for (const { added, removed, value } of parts) {
+    if (!added && !removed) open = undefined;
+    else if (!open) hunks.push((open = { at, gone: [], come: [] }));
+    open?.[added ? 'come' : 'gone'].push(...value);
     if (!added) at += value.length;
-  });
+  }
   return hunks;
 }
 
@@ -63,7 +64,8 @@ function changeFor({ at, gone, come }: Hunk, lines: string[], name: Naming): Tex
   if (gone.length === 0) {
     const added = withName(now, name);
     if (isAtEnd) return { find: '', replace: `\n${added}` };
-    return at > 0 ? changeOfLine(lines, at - 1, [lines[at - 1]!, added]) : changeOfLine(lines, 0, [added, lines[0]!]);
+    if (at === 0) return changeOfLine(lines, 0, [added, ...lines.slice(0, 1)]);
+    return changeOfLine(lines, at - 1, [...lines.slice(at - 1, at), added]);
   }
   const joined = lines.toSpliced(at, gone.length, old);
   if (come.length === 0) {

@@ -7,7 +7,7 @@ import { notesOn, text } from './notes';
 
 /** The page from which a tab or a window was opened. */
 interface Opener {
-  tabId: number;
+  tabId?: number;
   url?: string;
 }
 
@@ -59,7 +59,7 @@ class RecordingReader {
     else if (event.kind === 'switch' && tabId !== this.opener?.tabId) this.enter(event);
     else if (event.kind === 'close' && tabId === this.workingTab) this.readClose();
     else if (event.kind === 'popup' && this.hasJustActed) {
-      this.openers.set(tabId, { tabId: this.workingTab!, url: this.draft.pageUrl });
+      this.openers.set(tabId, { tabId: this.workingTab, url: this.draft.pageUrl });
       this.workingTab = tabId;
     }
   }
@@ -67,10 +67,11 @@ class RecordingReader {
   private readClose(): void {
     const { draft, opener } = this;
     const hasActed = this.actedIn === this.workingTab;
+    const last = draft.steps.at(-1);
     // `closeTab` is safe only after an address has shown that the replay is in the new tab.
-    if (opener && (hasActed || !draft.steps.at(-1)!.expect)) {
+    if (opener && (hasActed || !last?.expect)) {
       // Such a window mostly closes itself, and then has no address to wait for.
-      delete draft.steps.at(-1)!.expect;
+      delete last?.expect;
       draft.add('useOpener', { close: true });
       draft.pageUrl = opener.url;
       this.workingTab = opener.tabId;

@@ -19,7 +19,8 @@ import { scheduleStore } from '../../../store/schedules';
 /** A notification's click comes with no window, and by the time one is found Chrome may refuse the side panel. */
 async function showChat(chatId: string): Promise<void> {
   const last = await chrome.windows.getLastFocused({ windowTypes: ['normal'] }).catch(() => chrome.windows.create());
-  const windowId = last!.id!;
+  const windowId = last?.id;
+  if (windowId === undefined) throw new Error('Chrome gave no window to show the chat in.');
   await chrome.windows.update(windowId, { focused: true });
   if (await showPanel({ windowId, chatId })) return;
   await chrome.tabs.create({ windowId, url: (await chrome.sidePanel.getOptions({})).path });
@@ -36,11 +37,7 @@ export default function schedules(app: App): Supplier<'schedules' | 'watches'> {
       return turn && turn.createdAt >= since ? turn : undefined;
     },
   });
-  const watches = new Watcher({
-    addRoutine: async (routine) => (await addRoutines([routine]))[0]!,
-    schedules: scheduleStore,
-    notify: notifyAboutChat,
-  });
+  const watches = new Watcher({ addRoutines, schedules: scheduleStore, notify: notifyAboutChat });
   const check = (): void => void scheduler.check().catch(console.error);
   onWake(check);
   onNotificationClicked((chatId) => void showChat(chatId));

@@ -22,7 +22,7 @@ import { statedCount } from '../../knowledge/extraction/stated-count';
 import { listOf, openerOf, twinMarkOf } from './present-row';
 import { text } from './text';
 import { awaitRows, rewind } from './turns';
-import { compare, valueInRow, wordsOfTarget } from './values';
+import { compare, sourceOf, valueInRow, wordsOfTarget } from './values';
 
 const NAME_LENGTH = 120;
 
@@ -49,8 +49,8 @@ function likenessTo({ locators: { href }, context = '', name }: ElementSignature
 
 function see(row: Part, page: Page, { where, done }: RowQuery): Seen {
   const opener = openerOf(row);
-  const value = where && (where.value ?? valueInRow(row, wordsOfTarget(where.target!)));
-  const hasNoAmount = value === '' && /below|above/.test(where!.test);
+  const value = where && (where.value ?? valueInRow(row, wordsOfTarget(sourceOf(where))));
+  const hasNoAmount = where && value === '' && /below|above/.test(where.test);
   const name = withoutCardNumbers(opener.text).replace(SECRET_TOKEN, 'SECRET $1').replace(/\s+/g, ' ');
   return {
     name: truncate(name, NAME_LENGTH),
@@ -104,7 +104,8 @@ export async function gather(query: RowQuery, context: ActionContext): Promise<L
     const { page } = trip;
     const found = see(row, page, query);
     const element = `${page.index.pageId} ${row.key} ${found.identity} ${found.address}`;
-    if (byElement.has(element)) return byElement.get(element)!;
+    const known = byElement.get(element);
+    if (known) return known;
     const key = `${found.identity} ${found.twin}`;
     if (shownOn.get(key) === page) throw new UserError(text.twins({ name: found.name }), 'ambiguous');
     byElement.set(element, key);
@@ -119,7 +120,7 @@ export async function gather(query: RowQuery, context: ActionContext): Promise<L
 
   const listed = identities.flatMap((key) => seen.get(key) ?? []);
   if (listed.length > 0 && listed.every(({ fits }) => fits === undefined))
-    throw new UserError(text.noColumn({ target: targetName(query.where!.target) }), 'not-found');
+    throw new UserError(text.noColumn({ target: targetName(query.where?.target) }), 'not-found');
   const [done] = listed.filter(({ likeDone }) => likeDone > 0).sort((a, b) => b.likeDone - a.likeDone);
   const namesakes = Map.groupBy([...listed, ...passed], ({ identity }) => identity);
   const rows = listed
@@ -128,12 +129,19 @@ export async function gather(query: RowQuery, context: ActionContext): Promise<L
       name,
       identity,
       address,
-      twin: namesakes.get(identity)!.length > 1 ? twin : undefined,
+      twin: namesakes.get(identity)?.length === 1 ? undefined : twin,
     }));
   // A saved routine may find nothing to do today. A typed request has more likely been misread.
   if (rows.length === 0 && !context.step.tag) throw new UserError(text.noRows(), 'not-found');
   if (done) context.say(escapeMarkdown(text.doneAlready({ name: done.name })));
-  const isPartial = (stated !== undefined && stated > count) || undefined;
-  if (isPartial) context.say(text.onlyPart({ count, total: stated! }));
-  return { list, noun: query.noun, as: query.as, rows, tabId: trip.page.index.tabId, isPartial };
+  const isPartial = stated !== undefined && stated > count;
+  if (isPartial) context.say(text.onlyPart({ count, total: stated }));
+  return {
+    list,
+    noun: query.noun,
+    as: query.as,
+    rows,
+    tabId: trip.page.index.tabId,
+    isPartial: isPartial || undefined,
+  };
 }

@@ -10,12 +10,14 @@ import { find } from '../../../planner/page/find';
 import { hasRole, isMadeFor, rolesOf } from '../../../planner/page/kinds';
 import { siblingsOf, titleOf } from '../../../planner/page/records';
 import { linkOfRow, mainRowsOf } from '../../../planner/page/rows';
-import { holds, lookAt, type Page, type Part, shownParts, subtree } from '../../../planner/page/tree';
+import { holds, lineage, lookAt, type Page, type Part, shownParts, subtree } from '../../../planner/page/tree';
 import { identityOf } from '../../../planner/pursue/site/rows-to-take';
 import { sealQuotes } from '../../../planner/words/sealed';
 import { text } from './text';
 
 const TITLES_FOR_EACH_NAMESAKE = 3;
+
+type Control = Part & Required<Pick<Part, 'control'>>;
 
 export const openerOf = (row: Part): Part => linkOfRow(row) ?? titleOf(row) ?? row;
 
@@ -49,13 +51,14 @@ function isStillIt(part: Part, page: Page, { found, rows }: Loop, row: LoopRow):
 }
 
 export function scopeOn(page: Page, { step, run }: ActionContext): Scope {
-  const { loop, row: listed } = presentRow(step, run) ?? {};
-  const isOnList = loop && [loop.list, loop.found?.url].some((url) => url && listOf(url) === listOf(page.index.url));
+  const present = presentRow(step, run);
+  if (!present) return { otherRows: [], outside: shownParts(page) };
+  const { loop, row: listed } = present;
+  const isOnList = [loop.list, loop.found?.url].some((url) => url && listOf(url) === listOf(page.index.url));
   const rows = isOnList ? mainRowsOf(page, loop.noun) : [];
-  const row =
-    rows.find((part) => isListed(part, listed!)) ?? rows.find((part) => isStillIt(part, page, loop!, listed!));
+  const row = rows.find((part) => isListed(part, listed)) ?? rows.find((part) => isStillIt(part, page, loop, listed));
   // A record's own page may have the list's address, and its fields may look like rows.
-  const isTheList = row !== undefined || rows.some((part) => loop!.rows.some((other) => isListed(part, other)));
+  const isTheList = row !== undefined || rows.some((part) => loop.rows.some((other) => isListed(part, other)));
   const others = isTheList ? rows.filter((other) => other !== row) : [];
   const inRows = new Set([...others, ...(row ? [row] : [])].flatMap(subtree));
   return { row, otherRows: others, outside: shownParts(page).filter((part) => !inRows.has(part)) };
@@ -71,28 +74,27 @@ function isNamesakesTitle({ peers, locators }: ElementSignature, row: Part): boo
 
 /** The same control of another row has the same name, or where that names the record, the same place. */
 function counterpartsOf(recorded: ElementSignature, row: Part): Part[] {
-  const alike = shownWithin(row).filter(({ control }) => control?.role === recorded.role);
-  const depthOf = (part: Part): number => (part === row ? 0 : 1 + depthOf(part.parent!));
-  const isInPlace = (part: Part): boolean =>
+  const alike = shownWithin(row).filter((part): part is Control => part.control?.role === recorded.role);
+  const depthOf = (part: Part): number => lineage(part).indexOf(row);
+  const isInPlace = (part: Control): boolean =>
     part === row ||
-    pathInRow(part.control!.locators.xpath, depthOf(part)) === pathInRow(recorded.locators.xpath, depthOf(part));
-  const namesakes = alike.filter(({ control }) => squash(control!.name) === squash(recorded.name));
+    pathInRow(part.control.locators.xpath, depthOf(part)) === pathInRow(recorded.locators.xpath, depthOf(part));
+  const namesakes = alike.filter(({ control }) => squash(control.name) === squash(recorded.name));
   if (namesakes.length > 0) return namesakes.length > 1 ? namesakes.filter(isInPlace) : namesakes;
+  const opener = openerOf(row);
   // Where every row had an "Archive", an "Unarchive" in its place is another deed.
   if (recorded.peers?.rows.length)
-    return isNamesakesTitle(recorded, row)
-      ? [openerOf(row)].filter((part) => alike.includes(part) && isInPlace(part))
-      : [];
-  const title = squash(openerOf(row).text);
-  const namesRecord = (part: Part): boolean =>
-    squash(part.control!.name).includes(title) || part.tag === 'a' || isField(part);
+    return isNamesakesTitle(recorded, row) ? alike.filter((part) => part === opener && isInPlace(part)) : [];
+  const title = squash(opener.text);
+  const namesRecord = (part: Control): boolean =>
+    squash(part.control.name).includes(title) || part.tag === 'a' || isField(part);
   const placed = alike.filter((part) => isInPlace(part) && namesRecord(part));
   // "Delete Ada" has the words that "Delete Grace" had, apart from the record's.
-  const keepsDeed = ({ control }: Part): boolean =>
-    squash(control!.name)
+  const keepsDeed = ({ control }: Control): boolean =>
+    squash(control.name)
       .split(title)
       .every((rest) => squash(recorded.name).includes(rest));
-  return placed.filter((part) => !squash(part.control!.name).includes(title) || keepsDeed(part));
+  return placed.filter((part) => !squash(part.control.name).includes(title) || keepsDeed(part));
 }
 
 /** The parts of a row that a target names. */
@@ -106,7 +108,7 @@ export function partsInRow(page: Page, row: Part, name: string, target: Target, 
   if (recorded) return counterpartsOf(recorded, row);
   const fits = (part: Part): boolean => holds(row, part) && part.control !== undefined && isMadeFor(part.control, use);
   if (words) return find(page, sealQuotes(words), fits).parts.filter(fits);
-  return subtree(row).filter((part) => fits(part) && hasRole(part.control!, rolesOf(role ?? '')));
+  return subtree(row).filter((part) => fits(part) && part.control && hasRole(part.control, rolesOf(role ?? '')));
 }
 
 /** A typed name is sought in the row first. A recorded element is sought there only if its target says so. */
@@ -116,7 +118,8 @@ export async function elementForRow(
   context: ActionContext,
   anywhere: () => Promise<PageElement>,
 ): Promise<PageElement> {
-  const { name } = presentRow(context.step, context.run)!.row;
+  const { name } = presentRow(context.step, context.run)?.row ?? {};
+  if (name === undefined) throw new UserError(text.outsideLoop(), 'not-found');
   const { id: tabId } = await context.tab();
   const given: Exclude<Target, string> = typeof target === 'string' ? { text: target } : target;
   const mustBeInRow = given.within === name;

@@ -1,5 +1,5 @@
 import type { ActionContext } from '../../../core/actions/action';
-import type { Comparison, Condition, Conditions } from '../../../core/routines/condition';
+import type { Comparison, Condition, Conditions, ValueCondition } from '../../../core/routines/condition';
 import type { ElementSignature, PageElement, Target } from '../../../core/pages/element';
 import { targetName } from '../../../core/pages/element-words';
 import { UserError } from '../../../core/app/errors';
@@ -47,6 +47,12 @@ export function compare(value: string, { test, to, not = false }: Comparison): b
     empty: () => value.trim() === '',
   };
   return tests[test]() !== not;
+}
+
+/** Where a condition that has no value of its own reads one. */
+export function sourceOf({ target }: ValueCondition): Target {
+  if (target === undefined) throw new Error('A condition has neither a value nor a target.');
+  return target;
 }
 
 export const wordsOfTarget = (target: Target): string =>
@@ -121,7 +127,7 @@ async function partsFor(target: Target, page: Page, context: ActionContext, reco
 export function createConditions(recognise: Recognise): Conditions {
   async function holds(condition: Condition, context: ActionContext): Promise<boolean> {
     if (condition.on === 'value')
-      return compare(condition.value ?? (await read(condition.target!, context)), condition);
+      return compare(condition.value ?? (await read(sourceOf(condition), context)), condition);
     const { not = false } = condition;
     const page = await pageAtRest(context);
     if (condition.on === 'element') {

@@ -41,9 +41,9 @@ const oneValue = (words = ''): string | undefined => (/, | and /i.test(words) ? 
 
 function comparisonIn(claim: string, not: boolean): ValueCondition | undefined {
   for (const [words, test, isNegated = false] of TESTS) {
-    const [subject, written] = parts(claim, `(.+?) ${words}`);
+    const [subject, written = ''] = parts(claim, `(.+?) ${words}`);
     if (!subject) continue;
-    const to = test === 'empty' ? '' : / or /i.test(written!) ? undefined : oneValue(written);
+    const to = test === 'empty' ? '' : / or /i.test(written) ? undefined : oneValue(written);
     const source = parts(subject, `(${VARIABLE})`)[0] ? { value: subject } : { target: labelIn(subject) };
     const isWhole = to !== undefined && (source.value ?? source.target);
     return isWhole ? { on: 'value', ...source, test, to, not: not !== isNegated || undefined } : undefined;
@@ -154,9 +154,9 @@ class Grammar {
       const otherwise = no ? this.sequence(no, isInLoop) : [];
       return condition && steps && otherwise && [{ ...step('if', { condition }), steps, otherwise }];
     }
-    const [first, later] = parts(words, '(.+?)(?:,? and|,) (.+)');
+    const [first, later = ''] = parts(words, '(.+?)(?:,? and|,) (.+)');
     const head = first === undefined ? undefined : this.single(first, isInLoop);
-    const tail = head && this.statement(later!, isInLoop);
+    const tail = head && this.statement(later, isInLoop);
     return head && tail ? [...head, ...tail] : this.single(words, isInLoop);
   }
 

@@ -15,12 +15,15 @@ export function forAnyRecord(routine: Routine): Routine | undefined {
   });
   const way = steps.slice(0, position);
   const onlyLooks = way.every((step) => isTravel(step) || isSearch(step) || (isPress(step) && way.some(isSearch)));
-  const { page, input } = steps[position] ?? {};
+  const opening = steps[position];
+  const link = opening && elementOf(opening);
+  if (!link) return undefined;
+  const { id, page, input } = opening;
   const list = page?.replace(/\*$/, '');
   if (wordings || !onlyLooks || !list || list.includes('*') || JSON.stringify(input).includes('{{')) return undefined;
 
-  const title = elementOf(steps[position]!)!.name.replace(/["“”]/g, '');
-  const addresses = new Map([[steps[position]!.id, list]]);
+  const title = link.name.replace(/["“”]/g, '');
+  const addresses = new Map([[id, list]]);
   const lined = lineUp({
     request: `"${title}"`,
     draft: { steps: steps.slice(position), parameters, notes: [], addresses },

@@ -55,9 +55,11 @@ export async function fieldSynonyms(
       signal,
     ));
   if (!vectors) return new Map();
+  const ofFields = vectors.slice(words.length);
   return new Map(
     words.flatMap(({ stem }, at) => {
-      const field = fields.find((_, i) => similarity(vectors[at]!, vectors[words.length + i]!) >= SAME_FIELD);
+      const vector = vectors[at];
+      const field = vector && fields[ofFields.findIndex((other) => similarity(vector, other) >= SAME_FIELD)];
       return field ? [[stem, field.stem]] : [];
     }),
   );
@@ -194,12 +196,9 @@ class Comparison {
   private namesSomethingElse({ stem, start }: Token): boolean {
     const { goal, skill, request } = this;
     const read = goal ? [goal.noun, goal.place, ...goal.values.map(({ field }) => field)] : [];
+    const verbs = goal ? stemsOf(goal.verb) : [];
     const isSecondDeed = /\b(?:and|then|also) (?:\w+ ){0,2}$/i.test(request.slice(0, start));
-    return (
-      skill.rivals.has(stem) ||
-      isSecondDeed ||
-      (stemsOf(read.join(' ')).includes(stem) && !stemsOf(goal!.verb).includes(stem))
-    );
+    return skill.rivals.has(stem) || isSecondDeed || (stemsOf(read.join(' ')).includes(stem) && !verbs.includes(stem));
   }
 
   /** A reason or a turn of phrase, which a model has read without finding a deed, a field or a value in it. */

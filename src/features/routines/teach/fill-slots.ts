@@ -10,6 +10,7 @@ import {
   shapeOf,
   type Span,
   spanAt,
+  spanOver,
   stemsOf,
   type Token,
   tokensOf,
@@ -89,8 +90,8 @@ export class Filler {
     for (const value of goal ? [goal.name, goal.new, ...goal.values.map((each) => each.value)] : []) {
       const span = findSpan(request, value.replace(/['’]s\b.*/, ''), spans);
       const own = span ? this.tokensIn(span).filter((token) => !this.isKnown(token)) : [];
-      if (span && own.length > 0)
-        spans.push(value === goal!.name && !span.isQuoted ? spanAt(request, own[0]!.start, own.at(-1)!.end) : span);
+      const bare = spanOver(request, own);
+      if (span && bare) spans.push(value === goal?.name && !span.isQuoted ? bare : span);
     }
     return spans;
   }
@@ -161,7 +162,7 @@ export class Filler {
       next &&
       this.request.slice(first.end, next.start) === ' ' &&
       !this.isKnown(next) &&
-      /^\p{Ll}/u.test(this.request[next.start]!);
+      /^\p{Ll}/u.test(this.request.charAt(next.start));
     return goesOn ? [first, ...this.runFrom(next)] : [first];
   }
 
@@ -169,7 +170,7 @@ export class Filler {
   private extended(span: Span): Span {
     const [only, ...others] = this.tokensIn(span);
     if (!only || others.length > 0 || span.isQuoted || shapeOf(span.text) !== 'name') return span;
-    return spanAt(this.request, span.start, this.runFrom(only).at(-1)!.end);
+    return spanOver(this.request, [span, ...this.runFrom(only)]) ?? span;
   }
 
   /** With one slot open and one stretch of words unexplained, the two belong together. */
@@ -179,8 +180,9 @@ export class Filler {
       (each) => !this.values.has(each) && (isWords(each.shape) || each.shape === 'code'),
     );
     const unknown = outside(this.tokens, taken).filter((token) => !this.isKnown(token));
-    if (!slot || others.length > 0 || !unknown[0] || this.runFrom(unknown[0]).length !== unknown.length) return false;
-    const span = spanAt(request, unknown[0].start, unknown.at(-1)!.end);
+    const [first, last] = [unknown[0], unknown.at(-1)];
+    if (!slot || others.length > 0 || !first || !last || this.runFrom(first).length !== unknown.length) return false;
+    const span = spanAt(request, first.start, last.end);
     const [lead] = this.before(span, 1);
     // "Her city is wrong" gives no city.
     const isGiven =
@@ -188,7 +190,7 @@ export class Filler {
         /:\s*$/.test(request.slice(0, span.start)) ||
         (skill.makes && skill.nouns.includes(lead?.stem ?? ''))) &&
       /^(?:\W*$|\s*[,.;)]|\s+(?:please|now)\W*$)/.test(request.slice(span.end));
-    const mayBeAnotherField = unknown.length > 1 && skill.rivals.has(unknown.at(-1)!.stem);
+    const mayBeAnotherField = unknown.length > 1 && skill.rivals.has(last.stem);
     if (slot.isRecord ? mayBeAnotherField : !slot.isChoice && !isGiven) return false;
     this.values.set(slot, span);
     return true;

@@ -44,8 +44,8 @@ function movesOf({ steps, addresses }: Draft): Move[] {
 
 /** With no tag, an element is found by its name and locators, whatever heading it stands under. */
 export function anywhere({ context, peers, ...element }: ElementSignature): ElementSignature {
-  const doubles = peers?.rows.filter((row) => row === rowDigest(context)).map(() => rowDigest());
-  return { ...element, tag: '', peers: peers && { ...peers, rows: doubles! } };
+  const doubles = (rows: string[]): string[] => rows.filter((row) => row === rowDigest(context)).map(() => rowDigest());
+  return { ...element, tag: '', peers: peers && { ...peers, rows: doubles(peers.rows) } };
 }
 
 /** Sets what was done against what was asked. */
@@ -54,7 +54,7 @@ class Aligner {
   private readonly names = new DraftBuilder();
   /** Where the request has each parameter's value. */
   private readonly spans = new Map<string, Span>();
-  private record?: RecordMove;
+  private record?: RecordMove & { placeholder: string };
 
   constructor(private readonly shown: Demonstration) {
     this.moves = movesOf(shown.draft);
@@ -119,13 +119,13 @@ class Aligner {
       record.span,
     );
     const read = { kind: 'go', take: record.take, noun: nounOf(request, list), name, about: record.control };
-    this.record = record;
+    this.record = { ...record, placeholder: name };
     this.moves = [
       this.names.add('usePage', { url: list, inPlace: true }),
       this.names.add('explore', { goal: name, read }),
       ...(record.take === 'open'
         ? []
-        : way.slice(0, record.position).filter((move) => this.isBeside(move, way[record.position]!))),
+        : way.slice(0, record.position).filter((move) => this.isBeside(move, way[record.position]?.address))),
       ...way.slice(record.position + 1),
     ];
     return true;
@@ -142,8 +142,8 @@ class Aligner {
   }
 
   /** A bulk action may be chosen before its row is ticked. */
-  private isBeside(move: Move, rowMove: Move): boolean {
-    return move.action === 'selectOption' && move.address === rowMove.address;
+  private isBeside(move: Move, rowAddress?: string): boolean {
+    return move.action === 'selectOption' && move.address === rowAddress;
   }
 
   /** With no record, the way begins at the last page before the first deed that an address or a link led to. */
@@ -152,13 +152,14 @@ class Aligner {
     const firstField = moves.findIndex(setsField);
     if (firstField < 0) this.findValues(isSearch);
     const deed = firstField < 0 ? moves.findIndex((move) => !isTravel(move)) : firstField;
-    const start = moves.findLastIndex(
-      (move, at) =>
-        at > 0 && at <= deed && move.address && move.address !== moves[at - 1]!.address && isTravel(moves[at - 1]!),
-    );
-    if (start < 0) return;
+    const start = moves.findLastIndex(({ address }, at) => {
+      const previous = moves[at - 1];
+      return previous && at <= deed && address && address !== previous.address && isTravel(previous);
+    });
+    const form = moves[start];
+    if (!form) return;
     const isHere = start === 1 && /\b(?:this|here)\b/i.test(this.shown.request);
-    const opening = isHere ? [] : [this.names.add('usePage', { url: moves[start]!.address, inPlace: true })];
+    const opening = isHere ? [] : [this.names.add('usePage', { url: form.address, inPlace: true })];
     this.moves = [...opening, ...moves.slice(start)];
   }
 
@@ -170,8 +171,8 @@ class Aligner {
     const sent = this.moves.findIndex((move, at) => at >= lastField && move.action !== 'explore' && isPress(move));
     const searched = this.moves.findIndex((move, at) => sent >= 0 && at > sent && isSearch(move));
     if (searched > 0) this.moves.splice(searched);
-    while (sent >= 0 && this.moves.length > sent + 1 && isTravel(this.moves.at(-1)!) && !isAsked(this.moves.at(-1)!))
-      this.moves.pop();
+    const lastNeeded = this.moves.findLastIndex((move) => !isTravel(move) || isAsked(move));
+    if (sent >= 0) this.moves.splice(Math.max(sent, lastNeeded) + 1);
   }
 
   private addParameter(label: string, span: Span): string {
@@ -212,7 +213,7 @@ class Aligner {
     const { record } = this;
     const values = [
       ...this.taken.map(({ text }) => text),
-      ...(record ? [record.title, record.title.split('/').at(-1)!] : []),
+      ...(record ? [record.title, record.title.replace(/^.*\//s, '')] : []),
     ];
     const holdsValue = (words?: string): boolean => values.some((value) => phraseOf(words).includes(phraseOf(value)));
     const general = (pattern?: string): string | undefined => pattern && (patternOf(pattern, values) ?? pattern);
@@ -224,7 +225,7 @@ class Aligner {
       const recorded: ElementSignature = record ? { ...target.recorded, locators } : target.recorded;
       const named = record && !target.text && findSpan(recorded.name, record.title);
       const text = named
-        ? recorded.name.slice(0, named.start) + String(this.moves[1]!.input.goal) + recorded.name.slice(named.end)
+        ? recorded.name.slice(0, named.start) + record.placeholder + recorded.name.slice(named.end)
         : target.text;
       const needsPlace = record?.take !== 'open' || Boolean(recorded.peers?.rows.length);
       return {

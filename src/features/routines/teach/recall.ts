@@ -39,7 +39,7 @@ function isInSiblingList(url: string, start: string): boolean {
 }
 
 function isAtHome({ start, routine }: Skill, url: string): boolean {
-  if (!routine.steps[0]!.input.url) return matchesPattern(url, start);
+  if (!routine.steps[0]?.input.url) return matchesPattern(url, start);
   return originOf(url) === originOf(start) && !isInSiblingList(url, start);
 }
 
@@ -106,7 +106,7 @@ export class Recall {
   async overCommand(context: RunContext): Promise<Step[] | undefined> {
     const best = await this.best(context);
     const isTaught = best?.skill.routine.wordings ?? best?.skill.slots.some(({ isRecord }) => isRecord);
-    return isTaught && isWhole(best!) ? this.plan(best!, context) : undefined;
+    return best && isTaught && isWhole(best) ? this.plan(best, context) : undefined;
   }
 
   /** What was offered before the reading is not offered again. */
@@ -128,12 +128,10 @@ export class Recall {
 
   /** The routine as it is, and as it would be for another record than the one that it was recorded on. */
   private skillsOf(routine: Routine): Skill[] {
-    if (!this.skills.has(routine))
-      this.skills.set(
-        routine,
-        [routine, forAnyRecord(routine)].flatMap((each) => (each && skillOf(each)) ?? []),
-      );
-    return this.skills.get(routine)!;
+    const skills =
+      this.skills.get(routine) ?? [routine, forAnyRecord(routine)].flatMap((each) => (each && skillOf(each)) ?? []);
+    this.skills.set(routine, skills);
+    return skills;
   }
 
   private async best(context: RunContext, goal?: SiteGoal): Promise<Candidate | undefined> {
@@ -164,7 +162,7 @@ export class Recall {
     const hasNoSite = !isWebAddress(url);
     const values = bySameSentence(prompt, skill);
     // "Delete X" says too little to take the user to another site.
-    const isTelling = stemsOf(skill.wordings[0]!).length > skill.slots.length + 1;
+    const isTelling = stemsOf(skill.wordings[0]).length > skill.slots.length + 1;
     if (values && (isHome || isTelling))
       return { skill, values, isSure: (isHome || hasNoSite) && !skill.hidesItsRecord, isSameSentence: true };
     // No word of a request says that a routine loops or branches, so only its own sentence runs one that does.

@@ -114,7 +114,8 @@ export class RecipeBook implements Recipes {
   private async replay(recipe: Recipe, values: Arguments, context: ActionContext): Promise<boolean> {
     let mayHaveSent = false;
     for (const [at, step] of stepsOf(recipe, values).entries()) {
-      const source = recipe.steps[at]!;
+      const source = recipe.steps[at];
+      if (!source) throw new Error('A replay has more steps than its recipe.');
       try {
         const { data, doubt } = await context.perform({ ...step, tag: RECIPE_TAG });
         mayHaveSent ||=

@@ -11,7 +11,7 @@ import {
   outside,
   type Place,
   type Span,
-  spanAt,
+  spanOver,
   stemsOf,
   tokensOf,
 } from './spans';
@@ -42,13 +42,13 @@ function describing(request: string, title: string, taken: Place[]): Span | unde
     return isCommon(first) ? [] : tokens.slice(at, end < 0 ? undefined : end);
   });
   const [longest = []] = phrases.sort((a, b) => b.length - a.length);
-  return longest.length > 0 ? spanAt(request, longest[0]!.start, longest.at(-1)!.end) : undefined;
+  return spanOver(request, longest);
 }
 
 /** How the request names what was clicked, unless that is a section or a deed, whose names a request has too. */
 function byOwnName(element: ElementSignature, request: string, taken: Place[], goal?: SiteGoal): Span | undefined {
   if (IS_A_COMMAND.test(element.role) || kindOf(element) !== 'press') return undefined;
-  const whole = findSpan(request, element.name.split('/').at(-1)!, taken);
+  const whole = findSpan(request, element.name.replace(/^.*\//s, ''), taken);
   const span = whole ?? describing(request, element.name, taken);
   if (!span) return undefined;
   const tokens = tokensOf(span.text).filter(({ word }) => !SMALL.has(word));
@@ -56,15 +56,15 @@ function byOwnName(element: ElementSignature, request: string, taken: Place[], g
   const isRead = [goal?.name, goal?.place].some((name) => name && stemsOf(name).join() === stemsOf(span.text).join());
   if (literal && literal.text !== span.text) return undefined;
   if (isRead || span.isQuoted) return span;
-  if (tokens.length === 0 || isCommon(tokens[0]!)) return undefined;
+  if (!tokens[0] || isCommon(tokens[0])) return undefined;
   const isOneWordName = literal ?? (whole && isInRow(element) && !/s$/.test(span.text));
   return tokens.length > 1 || (isOneWordName && !opensSentence(request, span)) ? span : undefined;
 }
 
 /** How the request names the row that holds what was clicked. */
 function byRow(element: ElementSignature, request: string, taken: Place[], goal?: SiteGoal): Span | undefined {
-  if (!isInRow(element) || kindOf(element) === 'field') return undefined;
-  const described = describing(request, element.context!, taken);
+  if (!element.context || !isInRow(element) || kindOf(element) === 'field') return undefined;
+  const described = describing(request, element.context, taken);
   const spans = [
     ...outside(literalsIn(request), taken),
     goal?.name ? findSpan(request, goal.name, taken) : undefined,

@@ -31,7 +31,7 @@ export interface Slot {
 /** What a routine or recipe does, in the terms in which a request is held against it. All its words are stems. */
 export interface Skill {
   routine: Routine | Recipe;
-  wordings: string[];
+  wordings: [string, ...string[]];
   /** Where it begins: an address, or the pattern of the page that it works on. */
   start: string;
   slots: Slot[];
@@ -76,7 +76,8 @@ export function makesOne(tokens: Token[], nouns: string[]): boolean {
 }
 
 export function isMaking(tokens: Token[], at: number): boolean {
-  const { stem } = tokens[at]!;
+  const stem = tokens[at]?.stem;
+  if (stem === undefined) return false;
   return MAKES.has(stem) || (MAY_MAKE.has(stem) && /^(?:an?|new|me|up)$/.test(tokens[at + 1]?.word ?? ''));
 }
 
@@ -102,7 +103,7 @@ function slotsOf(routine: Routine | Recipe, wording: string): Slot[] {
     const fields = using
       .filter(setsField)
       .filter(({ input }) => JSON.stringify([input.value, input.fields, input.replace]).includes(placeholder));
-    const isPicked = using.length === 1 && using[0]!.action === 'clickElement';
+    const isPicked = using.length === 1 && using[0]?.action === 'clickElement';
     const isRecord =
       fields.length === 0 &&
       !isPicked &&
@@ -167,7 +168,8 @@ export function skillOf(routine: Routine | Recipe): Skill | undefined {
     (token, at) =>
       !isCommon(token) && !NAMING.has(token.stem) && tokens.slice(0, at).some((_, i) => isMaking(tokens, i)),
   );
-  const isMadeHere = made && !hasRecord && !stemsOf(sentence).includes(stemsOf(address)[0]!);
+  const [kind] = stemsOf(address);
+  const isMadeHere = made && !hasRecord && !(kind && stemsOf(sentence).includes(kind));
   const nouns = isMadeHere ? [made.stem] : stemsOf(address);
   const isOfNeither = (stem: string): boolean => ![...labels, ...nouns].some((known) => areAlike(known, stem));
   const said = contentOf(sentence).filter((stem) => isOfNeither(stem) && !NAMING.has(stem) && !TURNS_OFF.has(stem));
@@ -193,7 +195,7 @@ export function skillOf(routine: Routine | Recipe): Skill | undefined {
   const elements = steps.flatMap((step) => elementOf(step) ?? []);
   return {
     routine,
-    wordings,
+    wordings: [wording, ...wordings.slice(1)],
     start,
     slots,
     nouns,

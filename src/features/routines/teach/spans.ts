@@ -38,7 +38,7 @@ const LITERAL = new RegExp(
   'gu',
 );
 
-export const hasShape = (value: string, shape: Shape): boolean => WHOLE.get(shape)!.test(value);
+export const hasShape = (value: string, shape: Shape): boolean => WHOLE.get(shape)?.test(value) === true;
 export const shapeOf = (value: string): Shape => SHAPES.find((shape) => hasShape(value, shape)) ?? 'text';
 export const isWords = (shape: Shape): boolean => shape === 'name' || shape === 'text';
 
@@ -65,18 +65,24 @@ export const spanAt = (words: string, start: number, end: number): Span => ({
   text: words.slice(start, end),
 });
 
+/** From the start of the first place to the end of the last. */
+export function spanOver(words: string, places: Place[]): Span | undefined {
+  const [first, last] = [places[0], places.at(-1)];
+  return first && last && spanAt(words, first.start, last.end);
+}
+
 export const opensSentence = (words: string, { start }: Place): boolean =>
   /(?:^|[.!?]\s)\s*$/.test(words.slice(0, start));
 
 /** What is plainly a value: a quotation, an address, a figure, a proper name. `isKnown` words open no name at a sentence's start. */
 export function literalsIn(words: string, isKnown: (token: Token) => boolean = isCommon): Span[] {
   return [...words.matchAll(LITERAL)].flatMap(({ 0: whole, index: start, groups }): Span[] => {
-    const { quote, bare = '' } = groups!;
+    const { quote, bare = '' } = groups ?? {};
     const span = { start, end: start + whole.length, text: bare };
     if (quote) return [{ ...span, text: quote.slice(1, -1), isQuoted: true }];
     if (shapeOf(bare) !== 'name') return [span];
     const [first, second] = tokensOf(whole);
-    if (first!.word !== 'i' && !(opensSentence(words, span) && isKnown(first!))) return [span];
+    if (!first || (first.word !== 'i' && !(opensSentence(words, span) && isKnown(first)))) return [span];
     return second ? [spanAt(words, start + second.start, span.end)] : [];
   });
 }
@@ -95,9 +101,9 @@ export function findSpan(words: string, value: string, taken: Place[] = []): Spa
   const whole = literals.filter(({ text, isQuoted }) => isQuoted || shapeOf(text) !== 'name');
   const tokens = tokensOf(words);
   return outside(
-    tokens.flatMap((first, at) =>
+    tokens.flatMap((_, at) =>
       wanted.every((word, i) => tokens[at + i]?.word === word)
-        ? spanAt(words, first.start, tokens[at + wanted.length - 1]!.end)
+        ? (spanOver(words, tokens.slice(at, at + wanted.length)) ?? [])
         : [],
     ),
     [...taken, ...whole],

@@ -51,7 +51,7 @@ function typesOnlyValues({ action, input }: RoutineStep, sentence: string): bool
 }
 
 /** Every value came from the request and has its step, and no step belongs to one record alone. */
-function isGeneral(lined: LinedUp): boolean {
+function isGeneral(lined: LinedUp, start: string): boolean {
   const { steps, wording, unused, unasked, notes } = lined;
   const sentence = wording.replace(PLACEHOLDER, '');
   const findsRecord = steps.some(({ action }) => action === 'explore');
@@ -61,7 +61,7 @@ function isGeneral(lined: LinedUp): boolean {
     literalsIn(sentence).every((span) => opensSentence(sentence, span) && /^\p{L}+$/u.test(span.text)) &&
     steps.every((step) => typesOnlyValues(step, sentence)) &&
     steps.slice(1).every(({ action }) => action !== 'usePage') &&
-    (findsRecord || (!steps.some(isOnOneRecord) && !hasId(patternOf(String(steps[0]!.input.url)))))
+    (findsRecord || (!steps.some(isOnOneRecord) && !hasId(patternOf(start))))
   );
 }
 
@@ -71,14 +71,16 @@ export function toRecipe(run: Run, task: StepRecord, actions: ActionRegistry): R
   if (goal && (onlyReads(goal) || goal.many || goal.unsent)) return undefined;
   const draft = draftFromRuns([{ ...run, steps: run.steps.filter(({ parentId }) => parentId === task.id) }], actions);
   const lined = draft.steps[0]?.action === 'usePage' ? lineUp({ request: run.prompt, goal, draft }) : undefined;
-  if (!lined?.parameters.length || lined.steps[0]?.action !== 'usePage' || !isGeneral(lined)) return undefined;
+  if (!lined?.parameters.length || lined.steps[0]?.action !== 'usePage') return undefined;
+  const start = String(lined.steps[0].input.url);
+  if (!isGeneral(lined, start)) return undefined;
 
   const steps = lined.steps.map(({ asks, ...step }) => ({ ...step, input: mapTargets(step.input, withoutPageText) }));
   const kept = steps.flatMap((step) => [step.input.url, step.page, step.expect?.url, elementOf(step)?.name]).join('\n');
   if (lined.parameters.some(({ default: value = '' }) => /\D/.test(value) && findSpan(kept, value))) return undefined;
   return recipeSchema.parse({
     name: truncate(nameOf(lined.wording), MAX_ROUTINE_NAME_LENGTH),
-    site: hostOf(String(steps[0]!.input.url)),
+    site: hostOf(start),
     wordings: [lined.wording],
     steps,
     parameters: lined.parameters.map(({ name }) => ({ name })),

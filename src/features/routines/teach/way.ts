@@ -42,7 +42,7 @@ export function elementOf({ input }: RoutineStep): ElementSignature | undefined 
 /** It only looks, or leads to another page. */
 export function isTravel(step: RoutineStep): boolean {
   const { role, locators } = elementOf(step) ?? {};
-  const isLink = role === 'link' && !/^(?:#?$|javascript:)/.test(locators!.href ?? '');
+  const isLink = role === 'link' && !/^(?:#?$|javascript:)/.test(locators?.href ?? '');
   return TRAVELS.has(step.action) || (step.action === 'clickElement' && isLink);
 }
 
@@ -82,7 +82,7 @@ function queryOf(address: string): { path: string; pairs: string[] } {
  * is the page on which the search was made.
  */
 export function listBehind(moves: Move[], position: number, title: string): string | undefined {
-  const shown = moves[position]!.address;
+  const shown = moves[position]?.address;
   if (!shown) return undefined;
   const { path, pairs } = queryOf(shown);
   const name = stemsOf(title);

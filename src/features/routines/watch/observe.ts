@@ -28,7 +28,7 @@ export interface Sighting {
 
 async function digestOf(words: string): Promise<string> {
   const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(words));
-  return new BigUint64Array(digest)[0]!.toString(36);
+  return new DataView(digest).getBigUint64(0, true).toString(36);
 }
 
 /** A shop's price often has no label, and is then known by its shape. */
@@ -62,7 +62,8 @@ async function rowsSeen(what: string, before: string[] | undefined, context: Act
   });
   const marks = await Promise.all(identities.map(digestOf));
   const known = new Set(before ?? marks);
-  const fresh = names.filter((_, y) => !known.has(marks[y]!)).map((name) => truncate(name, 60));
+  const isFresh = marks.map((mark) => !known.has(mark));
+  const fresh = names.filter((_, y) => isFresh[y]).map((name) => truncate(name, 60));
   const rows = [...fresh.slice(0, ROWS_NAMED), ...(fresh.length > ROWS_NAMED ? ['…'] : [])].join(', ');
   return {
     seen: [...new Set([...marks, ...known])].slice(0, MAX_EXTRACTED_ROWS),

@@ -11,7 +11,7 @@ import { text } from './text';
 import { watchIn, watchRequestIn } from './words';
 
 interface Dependencies {
-  addRoutine(routine: Routine): Promise<Routine>;
+  addRoutines(routines: Routine[]): Promise<Routine[]>;
   schedules: {
     get(id: string): Promise<Schedule | undefined>;
     update(id: string, change: Partial<Schedule>): Promise<void>;
@@ -27,8 +27,9 @@ export function readWatch(words: string): Watch {
 
 export function watchCommand(prompt: string): Step[] | undefined {
   const request = watchRequestIn(prompt);
-  if (request && !request.watch) throw new UserError(text.unclear(), 'bad-schedule');
-  return request && [step('watchPage', { until: request.watch!.words, ...(request.when && { when: request.when }) })];
+  if (!request) return undefined;
+  if (!request.watch) throw new UserError(text.unclear(), 'bad-schedule');
+  return [step('watchPage', { until: request.watch.words, ...(request.when && { when: request.when }) })];
 }
 
 export class Watcher implements Watches {
@@ -44,7 +45,8 @@ export class Watcher implements Watches {
     const now = watch.test.on === 'rows' ? undefined : await observe(watch, undefined, context);
     const name = truncate(text.name({ words: watch.words.replace(/["=]/g, '') }), MAX_ROUTINE_NAME_LENGTH);
     const steps = [step('usePage', { url })];
-    const routine = await this.dependencies.addRoutine(routineSchema.parse({ name, steps }));
+    const [routine] = await this.dependencies.addRoutines([routineSchema.parse({ name, steps })]);
+    if (!routine) throw new Error('The routine was not stored.');
     await schedules.add(routine, when, {}, { watch, seen: now?.seen }).catch(async (error: unknown) => {
       await routines.remove(routine.id);
       throw error;

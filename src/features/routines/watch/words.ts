@@ -51,7 +51,7 @@ export function watchIn(words: string): Watch | undefined {
  */
 export function watchRequestIn(prompt: string): { watch?: Watch; when?: string } | undefined {
   if (prompt.length > LONGEST) return undefined;
-  const [verb, link = '', wish] = parts(
+  const [verb = '', link = '', wish] = parts(
     tidy(prompt),
     '(tell me|let me know|(?:notify|alert|ping|warn) me) (when(?:ever)?|if|once|as soon as) (.+)',
   );
@@ -68,6 +68,6 @@ export function watchRequestIn(prompt: string): { watch?: Watch; when?: string }
     AS_A_STATE.some(([event]) => !event.source.startsWith('^this') && event.test(claim));
   const isThreshold = test?.on === 'text' || (test?.on === 'value' && /below|above/.test(test.test));
   const asksAboutNow = /^if$/i.test(link) && (!isEvent || /^there\b/i.test(claim));
-  const isMeant = !/^(?:tell|let)/i.test(verb!) || when !== undefined || (!asksAboutNow && (isEvent || isThreshold));
+  const isMeant = !/^(?:tell|let)/i.test(verb) || when !== undefined || (!asksAboutNow && (isEvent || isThreshold));
   return isMeant ? { watch, when } : undefined;
 }

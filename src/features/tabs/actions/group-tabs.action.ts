@@ -17,8 +17,9 @@ function bySite(tabs: Tab[], arrangement: Arrangement): Bundle[] {
   const sites = [...Map.groupBy(loose, (tab) => `${tab.windowId} ${siteOf(tab.url)}`).values()];
   const namesakes = Map.groupBy(new Set(loose.map((tab) => siteOf(tab.url))), (site) => siteNameOf(`http://${site}`));
   return sites
-    .map((members) => {
-      const { url, windowId } = members[0]!;
+    .flatMap((members) => {
+      if (!members[0]) return [];
+      const { url, windowId } = members[0];
       const title = namesakes.get(siteNameOf(url))?.length === 1 ? siteNameOf(url) : siteOf(url);
       return { title, tabs: members, groupId: existingGroup(title, arrangement, windowId) };
     })

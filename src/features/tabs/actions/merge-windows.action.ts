@@ -23,7 +23,8 @@ export default defineAction({
   label: () => text.merge(),
   async ground(_, context) {
     const { tabs, arrangement } = await context.tabs({ which: 'all' });
-    const windowId = (await context.windowId())!;
+    const windowId = await context.windowId();
+    if (windowId === undefined) throw new Error('There are tabs to merge, but no window.');
     const { here = [], coming = [] } = Object.groupBy(tabs, (tab) => (tab.windowId === windowId ? 'here' : 'coming'));
     return { windows: new Map([[windowId, [...here, ...coming]]]), arrangement, coming };
   },

@@ -42,8 +42,8 @@ export default defineAction({
     const moving = new Set(idsOf(tabs));
     let target: number | undefined;
     if (to === 'thisWindow') target = await context.windowId();
-    if (to === 'newWindow')
-      target = (await context.services.tabs.openWindow({ tabId: tabs[0]!.id }, !context.run.background)).windowId;
+    if (to === 'newWindow' && tabs[0])
+      target = (await context.services.tabs.openWindow({ tabId: tabs[0].id }, !context.run.background)).windowId;
     for (const [windowId, arriving] of Map.groupBy(tabs, (tab) => target ?? tab.windowId)) {
       const staying = layout.arrangement.tabs.filter((tab) => tab.windowId === windowId && !moving.has(tab.id));
       layout.windows.set(windowId, to === 'start' ? [...arriving, ...staying] : [...staying, ...arriving]);

@@ -30,7 +30,7 @@ export default defineAction({
     const began = await Promise.all(tabs.map((tab) => context.services.tabs.reload(tab.id)));
     const refused = tabs.filter((_tab, i) => !began[i]);
     if (refused.length > 0) throw new UserError(text.notReloaded({ tabs: nameTabs(refused) }), 'not-verified');
-    if (tabs.length === 1) return arrival(tabs[0]!.id, context, text.reloaded);
+    if (tabs.length === 1 && tabs[0]) return arrival(tabs[0].id, context, text.reloaded);
     return { summary: text.reloaded({ tabs: nameTabs(tabs) }), tabIds: idsOf(tabs) };
   },
 });

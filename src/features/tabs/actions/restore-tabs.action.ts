@@ -47,7 +47,7 @@ export default defineAction({
       slots.push({ id: tab.id, pinned, group });
     }
     const present = arrangement.tabs.filter((tab) => tab.windowId === windowId).map((tab) => slotOf(tab, arrangement));
-    await tabs.layOut(windowId!, [...present, ...slots]);
+    if (windowId !== undefined) await tabs.layOut(windowId, [...present, ...slots]);
     return { summary: text.restored({ tabs: nameTabs(missing), name }), tabIds: idsOf(slots) };
   },
   verify: (_input, context, _grounded, { tabIds }) => everyTab(context, tabIds, () => true),

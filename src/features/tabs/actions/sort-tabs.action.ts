@@ -13,20 +13,25 @@ const SORT_KEYS = ['title', 'site', 'recent'] as const;
 
 type Order = (a: Tab, b: Tab) => number;
 
-function orderBy(key: (typeof SORT_KEYS)[number], tabs: Tab[]): Order {
+function orderBy(key: (typeof SORT_KEYS)[number]): Order {
   const { compare } = new Intl.Collator(undefined, { numeric: true, sensitivity: 'base' });
   if (key === 'recent') return (a, b) => b.lastAccessed - a.lastAccessed;
   if (key === 'title') return (a, b) => compare(a.title, b.title);
   // Finding a site is too slow to repeat for each comparison.
-  const places = new Map(tabs.map(({ id, url }) => [id, `${siteOf(url)} ${hostOf(url)} ${url}`]));
-  return (a, b) => compare(places.get(a.id)!, places.get(b.id)!);
+  const places = new Map<number, string>();
+  const placeOf = ({ id, url }: Tab): string => {
+    const place = places.get(id) ?? `${siteOf(url)} ${hostOf(url)} ${url}`;
+    places.set(id, place);
+    return place;
+  };
+  return (a, b) => compare(placeOf(a), placeOf(b));
 }
 
 /** Tabs trade places within their own group, or among the loose ones, so groups and pinned tabs stay where they are. */
 function sortStrip(strip: Tab[], chosen: Set<number>, order: Order): Tab[] {
   const movable = strip.filter((tab) => chosen.has(tab.id) && !tab.pinned);
   const queues = Map.groupBy(movable.toSorted(order), (tab) => tab.groupId);
-  return strip.map((tab) => (chosen.has(tab.id) && !tab.pinned ? queues.get(tab.groupId)!.shift()! : tab));
+  return strip.map((tab) => (chosen.has(tab.id) && !tab.pinned && queues.get(tab.groupId)?.shift()) || tab);
 }
 
 const inputSchema = withTabs.extend({
@@ -58,7 +63,7 @@ export default defineAction({
   label: ({ tabs, by }) => text[`sortBy_${by}`]({ tabs: describeTabs(tabs) }),
   async ground({ tabs: query, by, descending }, context) {
     const { tabs, arrangement } = await context.tabs(query);
-    const [ascending, chosen] = [orderBy(by, tabs), new Set(idsOf(tabs))];
+    const [ascending, chosen] = [orderBy(by), new Set(idsOf(tabs))];
     const windows = new Map<number, Tab[]>();
     for (const [windowId, strip] of Map.groupBy(arrangement.tabs, (tab) => tab.windowId)) {
       const sorted = sortStrip(strip, chosen, descending ? (a, b) => ascending(b, a) : ascending);

@@ -26,9 +26,11 @@ export default defineAction({
   async ground({ tabs: query }, context) {
     // A wrong switch costs nothing, so the best or latest match is taken without a question.
     const { tabs, byMeaning } = await context.tabs({ ...query, single: false });
-    if (byMeaning) return tabs[0]!;
+    const [first] = tabs;
+    if (!first) throw new Error('The query chose no tab.');
+    if (byMeaning) return first;
     const elsewhere = tabs.filter((tab) => tab.id !== context.run.workingTabId);
-    return elsewhere.sort((a, b) => b.lastAccessed - a.lastAccessed)[0] ?? tabs[0]!;
+    return elsewhere.sort((a, b) => b.lastAccessed - a.lastAccessed)[0] ?? first;
   },
   async run(_, context, tab) {
     if (!context.run.background) await context.services.tabs.activate(tab.id);

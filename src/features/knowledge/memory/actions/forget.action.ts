@@ -48,7 +48,7 @@ export default defineAction({
   async run(_, { services }, memories) {
     const { length: count, 0: first } = memories;
     const undo = await services.memories.remove(memories);
-    return { summary: count > 1 ? text.forgotMany({ count }) : text.forgot({ text: first!.text }), undo };
+    return { summary: first && count === 1 ? text.forgot({ text: first.text }) : text.forgotMany({ count }), undo };
   },
   undo: (change, services) => services.memories.revert(change as MemoryChange),
 });
