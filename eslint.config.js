@@ -23,6 +23,7 @@ export default defineConfig(
     plugins: { deckhand: { rules: { 'folder-imports': folderImports } } },
     rules: {
       'deckhand/folder-imports': 'error',
+      '@typescript-eslint/no-non-null-assertion': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
