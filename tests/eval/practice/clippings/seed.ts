@@ -1,0 +1,130 @@
+export const TODAY = '2025-05-19';
+
+const FOLDERS = [
+  ['Kitchen', 'Recipes and technique.'],
+  ['Garden', 'The back yard and the window boxes.'],
+  ['Programming', 'For work and for fun.'],
+  ['Travel', 'Places for some day.'],
+  ['Travel 2024', 'What we used last year.'],
+  ['Long reads', 'Needs a pot of tea.'],
+  ['Bikes', 'Repairs and routes.'],
+  ['Flat hunt', 'Over at last.'],
+];
+
+// Newest first: title, host, folder, tags, marks (unread, starred, archived), note.
+const LINKS = [
+  ['The last lighthouse keepers', 'slowpress', 6, 'history sea', 'u'],
+  ['Weeknight red lentil dal', 'panandladle', 1, 'recipe vegetarian', 's', 'Double the ginger.'],
+  ['Reading a query plan', 'rowbyrow', 3, 'sql performance', 'u'],
+  ['Pruning apple trees in winter', 'plotnotes', 2, 'fruit pruning', ''],
+  ['Night trains across the Alps', 'railwander', 4, 'trains', 'u'],
+  ['Sourdough starter, part 2: feeding', 'crumbshot', 1, 'bread', ''],
+  ['Truing a wheel at home', 'spokeshed', 7, 'repair wheels', 'u'],
+  ['Ten years of plain text notes', 'marginal', null, 'notes writing', ''],
+  ['Compost without the smell', 'plotnotes', 2, 'compost', 'u'],
+  ['Sourdough starter, part 1: flour and water', 'crumbshot', 1, 'bread', 's'],
+  ['A field guide to CSS grid', 'boxmodel', 3, 'css reference', ''],
+  ['Who owns the river?', 'slowpress', 6, 'law nature', 'u'],
+  ['Three days in Trieste', 'farplatform', 4, 'italy cities', ''],
+  ['Sharpening on a whetstone', 'panandladle', 1, 'knives', ''],
+  ['Undoing almost anything in git', 'shellfolk', 3, 'git reference', 's'],
+  ['Tomatoes on a north balcony', 'smallbeds', 2, 'tomatoes', ''],
+  ['Winter tyres compared', 'spokeshed', 7, 'wheels winter', '', 'The studded pair was too loud.'],
+  ['The map that was wrong for a century', 'atlasweekly', 6, 'history maps', ''],
+  ['Miso butter noodles', 'bowlful', 1, 'recipe quick', 'u'],
+  ['Partial indexes by example', 'rowbyrow', 3, 'sql', ''],
+  ['Pruning pear trees in summer', 'plotnotes', 2, 'fruit pruning', ''],
+  ['Packing for a week in one bag', 'farplatform', 4, 'packing', ''],
+  ['Standing desk price tracker', 'dealowl', null, 'shopping', ''],
+  ['Indexing a rear derailleur', 'spokeshed', 7, 'repair', 's'],
+  ['Time zones for programmers', 'shellfolk', 3, 'dates', 'u'],
+  ['No-knead focaccia', 'crumbshot', 1, 'bread recipe', ''],
+  ['A year without a clock', 'marginal', 6, 'essay', ''],
+  ['Saving seed from beans', 'smallbeds', 2, 'seeds', 'u'],
+  ['Walking the Kerry coast', 'bootprints', 4, 'ireland walking', ''],
+  ['Regular expressions cheat sheet', 'shellfolk', 3, 'reference', ''],
+  ['Quick pickled onions', 'bowlful', 1, 'recipe fermenting', ''],
+  ['Canal paths by bike', 'bootprints', 7, 'routes', ''],
+  ['How salt built a city', 'atlasweekly', 6, 'history', 'u'],
+  ['Building a cold frame', 'smallbeds', 2, 'diy winter', '', 'Ask Ottilie for her old window.'],
+  ['Print stylesheets still matter', 'boxmodel', 3, 'css', ''],
+  ['Kimchi for beginners', 'bowlful', 1, 'recipe fermenting', ''],
+  ['Choosing a fountain pen', 'marginal', null, 'writing shopping', ''],
+  ['Slugs: what works', 'plotnotes', 2, 'pests', 'u'],
+  ['Backups you can restore', 'rowbyrow', 3, 'backups', 's'],
+  ['Porto on foot', 'bootprints', 5, 'portugal walking', ''],
+  ['Casa Alecrim guesthouse', 'alecrim', 5, 'portugal stays', 's', 'Ask for room 14, it faces the courtyard.'],
+  ['Casa Amarela guesthouse', 'amarela', 5, 'portugal stays', '', 'We had room 6. Noisy until two.'],
+  ['Douro line timetable', 'railwander', 5, 'portugal trains', ''],
+  ['Waxing a chain', 'spokeshed', 7, 'repair', ''],
+  ['The quiet life of moss', 'slowpress', 6, 'nature', ''],
+  ['Stock from scraps', 'panandladle', 1, 'recipe', ''],
+  ['Shell scripts that fail loudly', 'shellfolk', 3, 'shell', ''],
+  ['Questions to ask at a viewing', 'keysandrent', 8, 'renting', 'a'],
+  ['Getting your deposit back', 'keysandrent', 8, 'renting law', 'a'],
+  ['Van hire by the hour', 'dealowl', 8, 'moving', 'a'],
+];
+
+// Newest first: title, folder, link, published, paragraphs.
+const POSTS = [
+  [
+    'What I read in April',
+    6,
+    18,
+    false,
+    ['Mostly maps this month.', 'The one about the phantom island stayed with me.'],
+  ],
+  [
+    'Notes on my first loaves',
+    1,
+    10,
+    true,
+    ['The first two were bricks.', 'The third rose once I left it by the boiler.'],
+  ],
+  [
+    'Plans for the back yard',
+    2,
+    34,
+    true,
+    [
+      'The fence side gets sun until three, so the beans go there.',
+      'I will build the cold frame in October, from the boards behind the shed. It should hold six trays.',
+      'The corner by the tap stays wild for the frogs.',
+    ],
+  ],
+  ['Why I still keep bookmarks', null, 8, false, ['Search finds what everyone wants.', 'This finds what I wanted.']],
+  ['What I read in March', 6, 27, true, ['Two essays on time and one on salt.', 'I finished none of the books.']],
+  ['A winter of cycling to work', 7, 17, true, ['Forty-one days, two falls.', 'Mittens beat gloves.']],
+  ['Ten days in Portugal', 5, 40, true, ['We walked until the hills won.', 'Take the slow train up the valley.']],
+];
+
+const daysAgo = (days) => new Date(Date.parse(TODAY) - days * 86_400_000).toISOString().slice(0, 10);
+const slug = (title) => title.toLowerCase().match(/\w+/g).slice(0, 5).join('-');
+
+export const seed = () => ({
+  folders: FOLDERS.map(([name, description], index) => ({ id: index + 1, name, description })),
+  links: LINKS.map(([title, host, folderId, tags, marks, note = ''], index) => ({
+    id: index + 1,
+    title,
+    url: `https://${host}.example/${slug(title)}`,
+    folderId,
+    tags: String(tags).split(' ').sort(),
+    note,
+    unread: String(marks).includes('u'),
+    starred: String(marks).includes('s'),
+    archived: String(marks).includes('a'),
+    saved: daysAgo(1 + index * 6),
+  })),
+  posts: POSTS.map(([title, folderId, linkId, published, paragraphs], index) => ({
+    id: index + 1,
+    title,
+    folderId,
+    linkId,
+    published,
+    body: [paragraphs].flat().join('\n\n'),
+    written: daysAgo(9 + index * 9),
+  })),
+  settings: [
+    { id: 1, name: 'Maren Tolliver', email: 'maren@tolliver.example', perPage: 15, notes: true, digest: 'weekly' },
+  ],
+});
