@@ -23,8 +23,8 @@ async function install(source) {
   const entry = ['client.tsx', 'client.ts'].map((file) => join(source, file)).find(existsSync);
   if (!entry) return;
   const flags = ['--bundle', '--minify', '--jsx=automatic', '--tsconfig-raw={}', '--loader:.woff=dataurl'];
-  // The project has a React of its own, which lies nearer to the source than the libraries' one.
-  flags.push(...['react', 'react-dom'].map((name) => `--alias:${name}=${join(modules(), name)}`));
+  // The project has its own copies of these, which lie nearer to the source than those that the other libraries use.
+  flags.push(...['react', 'react-dom', 'vue', 'quill'].map((name) => `--alias:${name}=${join(modules(), name)}`));
   const out = `--outfile=${join(folder(), basename(source), 'client.js')}`;
   await run(join(modules(), '.bin', 'esbuild'), [entry, ...flags, '--loader:.woff2=dataurl', out], {
     env: { NODE_PATH: modules() },
