@@ -18,6 +18,7 @@ export type OutlineAttribute =
   | 'aria-pressed'
   | 'aria-current'
   | 'aria-haspopup'
+  | 'aria-hidden'
   | 'aria-autocomplete'
   | 'aria-valuenow';
 

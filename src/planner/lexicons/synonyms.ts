@@ -57,6 +57,7 @@ const KINDS = [
   'document doc file',
   'label tag keyword',
   'task todo',
+  'settings preferences',
 ].map((group) => group.split(' ').map((word) => stemmer(word)));
 
 /** Whether a name such as Users or "User admin" is for the kind of record that a noun ends in. */

@@ -1,17 +1,29 @@
 import { wordsOf } from '../../lib/words';
 import { saysAnyOf } from '../lexicons/synonyms';
 import { holdsPhrase } from '../words/terms';
-import { isButton, isDisabled, isField, isHinted, isList, isSecret, isTextField, isToggle } from './controls';
+import {
+  isButton,
+  isDisabled,
+  isField,
+  isHinted,
+  isList,
+  isSecret,
+  isTextField,
+  isToggle,
+  shownWithin,
+} from './controls';
 import { authorsName, nameOf } from './names';
 import { dialogOf, frontOf, isInSideBar, isInSiteMenu, isPressable, labelOf } from './regions';
 import { siblingsOf } from './records';
-import { boxOf, linkOfRow, rowOf } from './rows';
+import { leadingBoxOf, linkOfRow, mainRowsOf, rowOf } from './rows';
+import { isTableRow } from './tables';
 import { holds, innermost, isShown, lineage, type Page, type Part, roleOf, shownParts, subtree } from './tree';
 
 const SAVES =
-  /\b(?:save|submit|update|create|add|send|apply|post|comment|confirm|done|ok|go|set|continue|next|finish|register|book)\b/i;
+  /\b(?:save|submit|update|create|add|send|apply|post|comment|confirm|done|ok|go(?! to)|set|continue|next|finish|register|book)\b/i;
 const DOES_SOMETHING_ELSE = /\b(?:cancel|close|back|reset|clear|discard|delete|remove|preview|forgot|for later)\b/i;
 const LONGEST_BUTTON = 40;
+const LONGEST_PAGER = 100;
 const LEVELS_AROUND_A_FIELD = 5;
 const LEVELS_AROUND_AN_EDITOR = 10;
 /** In pixels, with a field's padding. */
@@ -34,18 +46,39 @@ export function isSearchBox(field: Part): boolean {
   const isOfAList = (above: Part): boolean =>
     (isScriptedList(above) || (isPosted && isHinted(above, /^dropdown$/))) && !isSearchForm(above);
   if (!isTextField(field) || field.tag === 'textarea' || lineage(field).slice(1, 4).some(isOfAList)) return false;
-  const words = `${field.attributes.type ?? ''} ${roleOf(field)} ${nameOf(field)} ${field.attributes.placeholder ?? authorsName(field)} ${field.control?.locators.fieldName ?? ''}`;
+  const fieldName = field.control?.locators.fieldName ?? '';
+  const words = `${field.attributes.type ?? ''} ${roleOf(field)} ${nameOf(field)} ${field.attributes.placeholder ?? authorsName(field)} ${fieldName}`;
   const isInSearchBar = lineage(field)
     .slice(1, 5)
     .some((above) => roleOf(above) === 'search' || isHinted(above, /^(searchbar|searchbox)$/));
-  return /search|query|\bq\b|\bfilter\b/i.test(words) || isInSearchBar;
+  return /search|query|\bfilter\b/i.test(words) || [fieldName, field.attributes.id].includes('q') || isInSearchBar;
+}
+
+/** A list's form for sorting and filtering has fields named as a record's are, and stores nothing. */
+export function onlyShows(form: Form): boolean {
+  const button = saveButtonOf(form);
+  return (
+    button?.control?.form?.method === 'get' && /^(?:search|filter|sort|show|(?:re)?display)\b/i.test(labelOf(button))
+  );
+}
+
+/** The boxes of a form of filters above a table, each of which searches one column. */
+export function columnBoxesOf(page: Page): Part[] {
+  const form = formsOf(page).find(onlyShows);
+  const [row] = form ? mainRowsOf(page, '') : [];
+  const isAbove = form && row && isTableRow(row) && form.frame.last < row.order;
+  return isAbove ? form.fields.filter((field) => isShown(field) && roleOf(field) === 'textbox') : [];
 }
 
 /** The box that searches the list in front, before one that searches the whole site. One that only filters a side bar is none. */
 export function searchBoxOf(page: Page): Part | undefined {
   const boxes = innermost(frontOf(page).filter((part) => isShown(part) && isSearchBox(part) && !isDisabled(part)));
   const isBeside = (box: Part): boolean => isInSiteMenu(box) || isInSideBar(box);
-  return boxes.find((box) => !isBeside(box)) ?? boxes.find((box) => box.control?.form || !isInSideBar(box));
+  return (
+    boxes.find((box) => !isBeside(box)) ??
+    columnBoxesOf(page)[0] ??
+    boxes.find((box) => box.control?.form || !isInSideBar(box))
+  );
 }
 
 const isSaveButton = (part: Part): boolean =>
@@ -76,19 +109,24 @@ function isReachable(field: Part): boolean {
   return panel !== field && isSection && lineage(panel).some(({ tag }) => tag === 'form');
 }
 
+export const isOfPager = (part: Part): boolean =>
+  lineage(part)
+    .slice(1, LEVELS_AROUND_AN_EDITOR)
+    .some((above) => isHinted(above, /^(pagination|paginator)$/) && above.text.length < LONGEST_PAGER);
+
 /** The forms in front, without search boxes, the boxes that select rows, and scripted lists, which are pickers. */
 export function formsOf(page: Page): Form[] {
   const selectsRow = (part: Part): boolean => {
     const row = isToggle(part) ? rowOf(part) : undefined;
-    return (
-      row !== undefined &&
-      boxOf(row) === part &&
-      (row.tag === 'tr' ? row.children.length > 2 : linkOfRow(row) !== undefined && siblingsOf(row).some(boxOf))
-    );
+    if (row && leadingBoxOf(row) === part && !isTableRow(row))
+      return (
+        (linkOfRow(row) ?? shownWithin(row).find((other) => other !== part && isButton(other))) !== undefined &&
+        siblingsOf(row).some(leadingBoxOf)
+      );
+    return row !== undefined && leadingBoxOf(row) === part && row.children.length > 2;
   };
-  const isBehindWidget = ({ tag, box, parent }: Part): boolean =>
-    tag === 'select' &&
-    (box?.width ?? 0) <= 2 &&
+  const isBehindWidget = ({ tag, box, parent, attributes }: Part): boolean =>
+    (attributes['aria-hidden'] === 'true' || (tag === 'select' && (box?.width ?? 0) <= 2)) &&
     parent !== undefined &&
     subtree(parent).some((other) => other.tag !== 'select' && roleOf(other) === 'combobox');
   const fields = innermost(
@@ -101,6 +139,7 @@ export function formsOf(page: Page): Form[] {
         !isInSiteMenu(part) &&
         !(isSearchBox(part) && roleOf(part) !== 'combobox') &&
         !selectsRow(part) &&
+        !isOfPager(part) &&
         !isBehindWidget(part),
     ),
   );
@@ -169,11 +208,19 @@ export function labelOfField(field: Part): string {
     return isOfficial ? own : (labelBeside(field) ?? (field.text.split('\n')[0] || own));
   }
   const isInFrame = isEditor(field) && field.tag === 'body';
+  // A date picker draws an input of its own, which the label does not point at.
+  const isStandIn =
+    own === field.attributes.placeholder &&
+    field.parent?.children.some(({ attributes }) => attributes.type === 'hidden');
   // What stands after a field in brackets is a hint. In a form laid out as a table, the cell before has its label.
   const cell = /^\(.*\)$/.test(own) ? lineage(field).find(({ tag }) => tag === 'td') : undefined;
   const heading = cell?.parent?.children[cell.parent.children.indexOf(cell) - 1]?.text;
   return (
-    heading || ((isInFrame || !own) && labelBeside(field)) || own || field.attributes.placeholder || authorsName(field)
+    heading ||
+    ((isInFrame || isStandIn || !own) && labelBeside(field)) ||
+    own ||
+    field.attributes.placeholder ||
+    authorsName(field)
   );
 }
 

@@ -2,7 +2,7 @@ import type { RunContext } from '../../core/actions/action';
 import { isWebAddress } from '../../lib/address';
 import { abortable } from '../../lib/async';
 import { truncate } from '../../lib/text';
-import { formsOf } from './forms';
+import { formsOf, onlyShows } from './forms';
 import { mainRowsOf } from './rows';
 import { lookAt, type Page, subtree } from './tree';
 
@@ -27,7 +27,7 @@ export async function glance(context: RunContext): Promise<Page | undefined> {
 
 export function kindOfPage(page: Page): 'form' | 'list' | 'text' | 'page' {
   const [first, ...others] = mainRowsOf(page, '');
-  if (formsOf(page).some(({ fields }) => fields.length >= FIELDS_OF_A_FORM)) return 'form';
+  if (formsOf(page).some((form) => form.fields.length >= FIELDS_OF_A_FORM && !onlyShows(form))) return 'form';
   const prose = page.parts
     .filter(
       ({ tag, box, parent }) =>

@@ -1,6 +1,7 @@
 import { wordsOf } from '../../lib/words';
 import { coverage, holdsPhrase, nameScore, termsOf } from '../words/terms';
 import { hintWords, isButton, isClickable, isField, isHinted, isIcon, isToggle, shownWithin } from './controls';
+import { isCell, isHeaderRow, isTableRow } from './tables';
 import { commonAncestor, hasOwnText, holds, innermost, isShown, lineage, type Page, type Part, roleOf } from './tree';
 
 const ITEM_ROLES = /^(row|listitem|article|option|treeitem)$/;
@@ -17,9 +18,6 @@ const shapeOf = (part: Part): string =>
   `${part.tag} ${part.attributes.class?.trim().split(/\s+/)[0] ?? ''} ${part.children[0]?.tag ?? ''}`;
 
 const isItem = (part: Part): boolean => /^(tr|li|article)$/.test(part.tag) || ITEM_ROLES.test(roleOf(part));
-const isHeaderRow = ({ children }: Part): boolean =>
-  children.length > 0 && children.every((cell) => cell.tag === 'th' || roleOf(cell) === 'columnheader');
-const isCell = (part: Part): boolean => /^t[dh]$/.test(part.tag) || /cell$/.test(roleOf(part));
 const piecesOf = (part: Part): Part[] =>
   shownWithin(part).filter((piece) => hasOwnText(piece) || isIcon(piece) || isField(piece) || isToggle(piece));
 
@@ -96,7 +94,7 @@ export function listsOf(page: Page, noun = ''): List[] {
   const worth = (records: List): number => {
     const [first] = records;
     const around = [...lineage(first).slice(0, 3), ...first.children].flatMap(hintWords).join(' ');
-    const isNamed = coverage(wanted, termsOf(`${around} ${first.tag === 'tr' ? 'row' : ''}`)) > 0;
+    const isNamed = coverage(wanted, termsOf(`${around} ${isTableRow(first) ? 'row' : ''}`)) > 0;
     const size = records.reduce((sum, record) => sum + Math.min(record.text.length, 200), 0);
     const isForm = records.every((record) => piecesOf(record).length <= 2 && shownWithin(record).some(isField));
     return Math.log(size * records.length) + (isNamed ? 3 : 0) - (lineage(first).some(isNavigation) || isForm ? 6 : 0);
@@ -170,11 +168,4 @@ export function handleOf(record: Part): Part {
 export function destroysUnasked(name: string, said: string[]): boolean {
   const word = DESTROYS.exec(name)?.[0];
   return word !== undefined && coverage(termsOf(word), said) < 1;
-}
-
-/** The heading of the column that a cell stands in. */
-export function columnOf(cell: Part): string {
-  const table = lineage(cell).find((part) => part.tag === 'table' || /^(table|grid)$/.test(roleOf(part)));
-  const header = table && shownWithin(table).find(isHeaderRow);
-  return (cell.parent && cell.parent !== header && header?.children[cell.parent.children.indexOf(cell)]?.text) || '';
 }

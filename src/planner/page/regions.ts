@@ -1,16 +1,23 @@
 import { siteOf } from '../../lib/site';
 import { isButton, isClickable, isField, isHinted, isThing, isToggle, shownWithin } from './controls';
 import { authorsName, nameOf } from './names';
+import { isTableRow } from './tables';
 import { isShown, lineage, type Page, type Part, roleOf, shownParts } from './tree';
 
 const HEADINGS_READ = 4;
+const LONGEST_MENU = 300;
+const LINKS_OF_A_MENU = 3;
+
+const isMarkedDialog = (part: Part): boolean => part.tag === 'dialog' || /dialog$/.test(roleOf(part));
 
 function isDialog(part: Part): boolean {
-  const isMarked = part.tag === 'dialog' || /dialog$/.test(roleOf(part));
+  // A dialog's own pieces have its name in their classes too.
+  const looksLikeOne = (): boolean =>
+    isHinted(part, /^(modal|dialog|drawer)$/) && part.text !== '' && !lineage(part).some(isMarkedDialog);
   return (
-    (isMarked || (Boolean(part.floating) && isHinted(part, /^(modal|dialog|drawer)$/))) &&
+    (isMarkedDialog(part) || (Boolean(part.floating) && looksLikeOne())) &&
     !/cookie/i.test(part.text) &&
-    shownWithin(part).some(isButton)
+    shownWithin(part).some((inner) => inner !== part && isButton(inner))
   );
 }
 
@@ -23,16 +30,43 @@ export function frontOf(page: Page): Part[] {
   return dialog ? page.parts.filter(({ order }) => order >= dialog.order && order <= dialog.last) : page.parts;
 }
 
+const navigationBars = new WeakMap<Part, boolean>();
+
+function isNavigationBar(part: Part): boolean {
+  if (part.tag !== 'aside') return /^(nav|header|footer)$/.test(part.tag) || /^(navigation|banner)$/.test(roleOf(part));
+  const isMenu = (inner: Part): boolean => inner.tag === 'nav' || /^(navigation|menu|menubar)$/.test(roleOf(inner));
+  const holdsOne = navigationBars.get(part) ?? shownWithin(part).some(isMenu);
+  navigationBars.set(part, holdsOne);
+  return holdsOne;
+}
+
+const holdersOfMain = new WeakMap<Part, boolean>();
+
+function holdsMain(part: Part): boolean {
+  const holds = holdersOfMain.get(part) ?? (part.tag === 'main' || part.children.some(holdsMain));
+  holdersOfMain.set(part, holds);
+  return holds;
+}
+
+/** A bar or drawer may have no mark but its place. One with much in it is a list of records beside their details. */
+function standsBeforeMain(part: Part): boolean {
+  const { parent, order, text } = part;
+  if (!parent || text.length > LONGEST_MENU || !holdsMain(parent) || holdsMain(part)) return false;
+  const pieces = shownWithin(part);
+  return (
+    parent.children.some((sibling) => sibling.order > order && holdsMain(sibling)) &&
+    pieces.filter(({ tag }) => tag === 'a').length >= LINKS_OF_A_MENU &&
+    !pieces.some(({ tag }) => tag === 'h1')
+  );
+}
+
 /** The site's own menus, which stand on every page and belong to no record. */
 export function isInSiteMenu(part: Part): boolean {
   const line = lineage(part);
   const isInContent = line.some(
     (above) => /^(main|article|form)$/.test(above.tag) || roleOf(above) === 'main' || isDialog(above),
   );
-  return (
-    !isInContent &&
-    line.some((above) => /^(nav|header|footer)$/.test(above.tag) || /^(navigation|banner)$/.test(roleOf(above)))
-  );
+  return !isInContent && (line.some(isNavigationBar) || line.some(standsBeforeMain));
 }
 
 export function isInSideBar(part: Part): boolean {
@@ -49,22 +83,12 @@ export function headingsOf(page: Page): string[] {
     (dialog ? /^h[1-6]$/ : /^h[12]$/).test(part.tag) || roleOf(part) === 'heading';
   const headings = frontOf(page)
     .filter((part) => isShown(part) && part.text && isHeading(part) && !isInSiteMenu(part))
+    .filter((part) => dialog ?? !isInSideBar(part))
     .slice(0, HEADINGS_READ)
     .map(({ text }) => text);
   const [title = ''] = page.index.title.split(/ [|·–—-] | \[/);
   return dialog ? headings : [title, ...headings];
 }
-
-/** An app that holds the user's own records offers to sign them out. A site may have that ready, and show Sign in. */
-export const isSignedIn = (page: Page): boolean =>
-  !page.parts.some((part) => isShown(part) && isPressable(part) && /^(?:log|sign) ?in$/i.test(part.text)) &&
-  page.parts.some(
-    ({ text, attributes, children }) =>
-      children.length < 3 &&
-      /^(?:log|sign) ?(?:out|off)$|\blog_?out\b/i.test(
-        text.length < 20 ? text || (attributes.title ?? '') : (attributes.href ?? ''),
-      ),
-  );
 
 export const IS_THE_USER = /^(?:me|myself|mine|my own|I)$/i;
 
@@ -90,7 +114,7 @@ export const isInReach = ({ box }: Part): boolean => box !== undefined && box.x 
 /** A button, a link or a menu's entry, and not a piece of one. */
 export function isPressable(part: Part): boolean {
   if (!isThing(part) || isField(part) || isToggle(part) || part.tag === 'label') return false;
-  if (part.tag === 'tr' || part.tag === 'th') return false;
+  if (isTableRow(part) || part.tag === 'th' || roleOf(part) === 'gridcell') return false;
   const isWhole = (each: Part): boolean =>
     /^(a|button|summary)$/.test(each.tag) || /^(button|menuitem|tab|link)$/.test(roleOf(each));
   if (isWhole(part)) return true;
@@ -105,6 +129,6 @@ export function isPressable(part: Part): boolean {
 /** A control's words without its counter or access key; for an icon, what its author called it. */
 export function labelOf(part: Part): string {
   const own = nameOf(part).replace(/\s+/g, ' ');
-  const words = own.replace(/^\d+ (?=\D+$)|(?<=\p{L}) (?:\(?\d+\)?|\[\w\])$/u, '');
+  const words = own.replace(/^\d+ (?=\D+$)|(?<=\p{L}) (?:\(\d+\)|(?!(?:19|20)\d\d$)\d+|\[\w\])$/u, '');
   return /\p{L}/u.test(words) ? words : `${words} ${part.attributes.title || authorsName(part)}`.trim();
 }

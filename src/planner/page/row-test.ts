@@ -1,7 +1,7 @@
 import { isFiller, termsOf } from '../words/terms';
 import { isOn, isToggle, shownWithin } from './controls';
 import { describe, type Description } from './description';
-import { columnOf } from './records';
+import { columnOf, isTableRow } from './tables';
 import type { Part } from './tree';
 import { measureOf } from './values';
 
@@ -42,12 +42,14 @@ function isFilled(cell: Part): boolean {
 
 /** A row's own terms, and the heading of each column in which it has something: a row with a tick under Paid is paid. */
 export function termsOfRow(row: Part): readonly string[] {
-  const headings = row.tag === 'tr' ? row.children.filter(isFilled).map(columnOf) : [];
-  return termsOf([row.text, ...headings].join(' '));
+  const headings = isTableRow(row) ? row.children.filter(isFilled).map(columnOf) : [];
+  // An avatar shows initials, and has the name in its tooltip.
+  const tips = shownWithin(row).flatMap((part) => (part.control ? [] : (part.attributes.title ?? [])));
+  return termsOf([row.text, ...headings, ...tips].join(' '));
 }
 
 export const termsOfColumns = (row: Part): readonly string[] =>
-  row.tag === 'tr' ? termsOf(row.children.map(columnOf).join(' ')) : [];
+  isTableRow(row) ? termsOf(row.children.map(columnOf).join(' ')) : [];
 
 export function passesTest(row: Part, { has, lacks, bound }: RowTest): boolean {
   const [terms, columns] = [termsOfRow(row), termsOfColumns(row)];

@@ -1,9 +1,10 @@
 import { squash } from '../../lib/words';
 import { holdsPhrase, termsOf } from '../words/terms';
-import { isButton, isToggle, shownWithin } from './controls';
+import { isButton, isField, isToggle, shownWithin } from './controls';
 import { NAMING } from './names';
-import { columnOf, type List, listsOf, recordOf } from './records';
-import { addressOf, frontOf, isInSiteMenu } from './regions';
+import { type List, listsOf, recordOf, titleOf } from './records';
+import { addressOf, frontOf, isInSiteMenu, isPressable, labelOf } from './regions';
+import { columnOf, isTableRow } from './tables';
 import { hasOwnText, holds, innermost, isShown, lineage, type Page, type Part, roleOf } from './tree';
 
 const LONGEST_TITLE = 200;
@@ -51,8 +52,6 @@ export function fitOf(text: string, name: string, noun = ''): Fit | undefined {
   return pieces.some(isName) ? 'same' : 'holds';
 }
 
-const isTableRow = (part: Part): boolean => part.tag === 'tr' || roleOf(part) === 'row';
-
 /** A cell's pieces may look like a list of their own, so a table's row goes first. */
 export function rowOf(part: Part): Part | undefined {
   const row = lineage(part).find(isTableRow);
@@ -68,9 +67,19 @@ export function linkOfRow(row: Part): Part | undefined {
   return shownWithin(row).find((part) => part.tag === 'a' && /[\p{L}\d]/u.test(part.text) && !isButton(part));
 }
 
+/** A row with no link may have a button that opens it. */
+export const viewButtonOf = (row: Part): Part | undefined =>
+  shownWithin(row).find(
+    (part) => isPressable(part) && /^(?:view|open|show|details)(?: details)?$/i.test(labelOf(part)),
+  );
+
+export const openerOfRow = (row: Part): Part => linkOfRow(row) ?? viewButtonOf(row) ?? titleOf(row) ?? row;
+
 function isRowsOwn(anchor: Part, row: Part): boolean {
   if (!isTableRow(row)) {
-    const title = linkOfRow(row);
+    const title =
+      linkOfRow(row) ??
+      shownWithin(row).find((part) => part !== row && part.pointer && hasOwnText(part) && !isButton(part));
     return !title || holds(title, anchor) || holds(anchor, title) || anchor.order < title.order;
   }
   const cells = row.children.filter(({ text }) => text);
@@ -96,6 +105,14 @@ function byKindInAddress(page: Page, name: string): Sighting[] {
   return sightingsOf(page, bare, kind).filter(isOfKind);
 }
 
+/** The fields of a form stand in a row each, and are no records. */
+function labelsAField(anchor: Part): boolean {
+  const label = lineage(anchor)
+    .slice(0, 2)
+    .find(({ tag }) => tag === 'label' || tag === 'legend');
+  return label?.parent !== undefined && shownWithin(label.parent).some(isField);
+}
+
 /** The places where the page shows a name, the closest fits first. A name may be spread over a row's cells. */
 export function sightingsOf(page: Page, name: string, noun: string): Sighting[] {
   const showing = innermost(frontOf(page).filter((part) => isShown(part) && fitOf(part.text, name, noun)));
@@ -110,7 +127,7 @@ export function sightingsOf(page: Page, name: string, noun: string): Sighting[] 
       const isSpread = anchor === row && isTableRow(row);
       if ((!link && !row) || (link && link.attributes.href?.includes('//') && !addressOf(link, page) && !row))
         return [];
-      if (link && offersToCreate(link)) return [];
+      if ((link && offersToCreate(link)) || (!link && labelsAField(anchor))) return [];
       const isInOrder = squash(anchor.text).includes(squash(name));
       const fit = isSpread ? (isInOrder ? 'same' : 'holds') : (fitOf((link ?? anchor).text, name, noun) ?? 'holds');
       return [{ anchor, fit, link, row, namesRow: row !== undefined && isRowsOwn(anchor, row) }];
@@ -118,22 +135,41 @@ export function sightingsOf(page: Page, name: string, noun: string): Sighting[] 
     .sort((a, b) => Number(b.fit === 'same') - Number(a.fit === 'same') || a.anchor.text.length - b.anchor.text.length);
 }
 
+function areInLikeColumns(card: Part, other: Part): boolean {
+  const makeOf = (part?: Part): string | undefined => part?.attributes.class?.split(' ')[0];
+  const [own = [], others = []] = [card, other].map((each) => lineage(each).slice(0, 2));
+  return (
+    own.every((part, i) => makeOf(part) && makeOf(part) === makeOf(others[i])) && own[1]?.box?.y === others[1]?.box?.y
+  );
+}
+
 /** The rows of the list that the page is about. */
 export function mainRowsOf(page: Page, noun: string): Part[] {
   const front = new Set(frontOf(page));
   const lists = listsOf(page, noun).filter(([first]) => front.has(first) && !isInSiteMenu(first));
   const isOfData = ([first]: List): boolean =>
-    rowOf(first) === first && (isTableRow(first) || boxOf(first) !== undefined);
+    rowOf(first) === first && (isTableRow(first) || leadingBoxOf(first) !== undefined);
   const spansTable = (row: Part): boolean =>
     isTableRow(row) && row.children.length === 1 && row.parent?.children[0]?.children.length !== 1;
-  return (lists.find(isOfData) ?? lists[0] ?? []).filter((row) => !spansTable(row));
+  const main = lists.find(isOfData) ?? lists[0];
+  // A board spreads its cards over columns.
+  const columns = main && !isTableRow(main[0]) ? lists.filter(([first]) => areInLikeColumns(first, main[0])) : [];
+  const rows = columns.length > 1 ? columns.flat().sort((a, b) => a.order - b.order) : (main ?? []);
+  return rows.filter((row) => !spansTable(row));
 }
 
-/** The box that selects a row for a bulk action. It stands before the row's words. */
-export function boxOf(row: Part): Part | undefined {
+/** The box that stands before a row's words. */
+export function leadingBoxOf(row: Part): Part | undefined {
   const pieces = shownWithin(row);
   const box = pieces.find(isToggle);
   return box && !pieces.some((part) => hasOwnText(part) && part.order < box.order) ? box : undefined;
+}
+
+/** The box that selects a row for a bulk action. One that is named for a deed, or is a switch, does it at once. */
+export function boxOf(row: Part): Part | undefined {
+  const box = leadingBoxOf(row);
+  const name = box?.control?.nameGuessed ? '' : (box?.control?.name ?? '');
+  return box && roleOf(box) !== 'switch' && !/^(?:mark|complete|toggle|done)\b/i.test(name) ? box : undefined;
 }
 
 /** A row's cells, each under its column's heading where there is one. */

@@ -1,7 +1,8 @@
-import { isButton, isDisabled, isExpanded } from './controls';
+import { isButton, isDisabled, isExpanded, isHinted } from './controls';
 import { recordOf } from './records';
 import { addressOf, frontOf, isInSideBar, isInSiteMenu, isPressable, labelOf } from './regions';
 import { boxOf, mainRowsOf, rowOf } from './rows';
+import { isTableRow } from './tables';
 import { holds, lineage, type Page, type Part, roleOf, subtree } from './tree';
 
 const PARAMETERS_OF_A_FILTER = 3;
@@ -10,7 +11,8 @@ const CELLS_OF_A_DATA_ROW = 4;
 
 /** Controls that do something, where the rest only lead somewhere. */
 export const ACTS =
-  /\b(?:(?:log|sign) ?(?:out|off)|edit|delete|remove|cancel|unsubscribe|buy|pay|download|export|close|reset|revert|restore|clear|move|(?:un)?publish|feed|rss)\b/i;
+  /\b(?:(?:log|sign) ?(?:out|off)|edit|delete|remove|cancel|unsubscribe|buy|pay|download|export|close|reset|revert|restore|clear|move|mark|(?:un)?publish|feed|rss)\b/i;
+const LETS_A_LINK_WRITE = /[?&]\w*(?:nonce|csrf)\w*=/i;
 export const OPENS_THE_MENU = /\b(?:menu|sidebar|navigation|hamburger|burger|drawer)\b/i;
 export const STARTS_A_RECORD = /^[+＋]|\b(?:new|add|create|compose|plus)\b/i;
 
@@ -29,6 +31,7 @@ export interface Signpost {
 
 const isInNavigation = (part: Part): boolean =>
   isInSideBar(part) ||
+  ((roleOf(part) === 'menuitem' || recordOf(part)?.tag === 'li') && isInSiteMenu(part)) ||
   lineage(part).some((above) => above.tag === 'nav' || /^(navigation|tablist|tree)$/.test(roleOf(above)));
 
 /** A link that a script follows: to a fragment that the page does not have, or on a site that has no other kind. */
@@ -74,6 +77,9 @@ function signpostOf(part: Part, page: Page, hasTable: boolean): Signpost | undef
     (roleOf(part) === 'tab' || isExpanded(part) === undefined) &&
     !OPENS_THE_MENU.test(name) &&
     !part.attributes.href?.includes('//') &&
+    !lineage(part)
+      .slice(0, 4)
+      .some((above) => isHinted(above, /^breadcrumbs?$/)) &&
     (isInNavigation(part) || roleOf(part) === 'tab' || (isRoute(part, page) && !isInRowWithButtons(part)));
   if (address ? staysOnList(address, url, part, hasTable) : !isSection) return undefined;
   if (
@@ -81,22 +87,35 @@ function signpostOf(part: Part, page: Page, hasTable: boolean): Signpost | undef
     lineage(part).some(({ tag }) => tag === 'footer')
   )
     return undefined;
-  const row = lineage(part).find(({ tag }) => tag === 'tr');
+  const row = lineage(part).find(isTableRow);
   if (row && row === recordOf(part) && row.children.filter(({ text }) => text).length >= CELLS_OF_A_DATA_ROW)
     return undefined;
   const isIndex = /^(?:home|dashboard|admin\w*|settings|manage\w*|site ?map|explore|overview|content)$/i.test(name);
   const isHub = isIndex || (address !== undefined && leadsUpwards(address, url));
   const isTopLevel = lineage(part).filter(({ tag }) => tag === 'li').length <= 1;
-  return { name, address, isHub, isMainSection: address !== undefined && isTopLevel && isInNavigation(part) };
+  return { name, address, isHub, isMainSection: isInNavigation(part) && (address ? isTopLevel : isInSiteMenu(part)) };
 }
 
 /** Each with its part, including links that a closed menu holds. */
 export function signpostsOf(page: Page): Map<Part, Signpost> {
   const records = mainRowsOf(page, '').filter(boxOf);
   const hasTable = records.length > 0;
+  const links = Map.groupBy(
+    page.parts.filter((part) => part.tag === 'a' && part.text),
+    ({ text }) => text,
+  );
+  // Words that lead elsewhere from each row do something to that row, even as a plain link.
+  const isRowsDeed = ({ text, attributes }: Part): boolean =>
+    LETS_A_LINK_WRITE.test(attributes.href ?? '') ||
+    new Set(
+      links
+        .get(text)
+        ?.filter((link) => recordOf(link) && !isInSiteMenu(link))
+        .map((link) => link.attributes.href),
+    ).size > 1;
   return new Map(
     frontOf(page)
-      .filter((part) => isPressable(part) && !records.some((row) => holds(row, part)))
+      .filter((part) => isPressable(part) && !records.some((row) => holds(row, part)) && !isRowsDeed(part))
       .flatMap((part) => {
         const signpost = signpostOf(part, page, hasTable);
         return signpost ? [[part, signpost] as const] : [];

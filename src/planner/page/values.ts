@@ -1,8 +1,8 @@
 import { coverage, HOLDS_ALL, nameScore, termsOf } from '../words/terms';
 import { hintWords, isField, shownWithin } from './controls';
 import { nameOf } from './names';
-import { columnOf } from './records';
 import { saysAnyOf } from '../lexicons/synonyms';
+import { columnOf, isCell } from './tables';
 import { hasOwnText, lineage, type Part, textOfContent } from './tree';
 
 const NUMBER = /[-−]?\d+(?:[.,]\d+)*/g;
@@ -56,7 +56,7 @@ export function labelledValues(parts: Part[], label: string): Labelled[] {
   };
   for (const part of parts) {
     if (isField(part)) add(nameOf(part), valueOf(part), 0.95);
-    else if (/^t[dh]$/.test(part.tag) && columnOf(part)) add(columnOf(part), part.text);
+    else if (isCell(part) && columnOf(part)) add(columnOf(part), part.text);
     if (!hasOwnText(part) || part.tag === 'option') continue;
     for (const [, name = '', value] of part.text.matchAll(/^([^:\n]{1,40}): *(.+)$/gm)) add(name, value);
     const isFieldsLabel =

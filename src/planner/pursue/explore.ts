@@ -3,7 +3,7 @@ import { hasCode, UserError } from '../../core/app/errors';
 import type { SiteGoal } from '../../core/pages/site-goal';
 import { judgeWrite } from '../judge/judge';
 import { signpostsOf } from '../page/signposts';
-import { givesDirections } from '../read/fixed/directions';
+import { givesDirections, needsNoReading } from '../read/fixed/directions';
 import { siteGoalIn } from '../read/fixed/site-goal';
 import { readByModel } from '../read/model/read';
 import { requestOf } from '../read/request';
@@ -76,7 +76,7 @@ async function work(trip: Expedition, given: SiteGoal | undefined): Promise<stri
   if (facts.length > 0) return fillFromMemory(trip, facts);
   const capacity = await context.model.capacity();
   if (capacity?.size === 'large') return exploreByModel(trip, capacity, given);
-  const isUnread = !given && capacity && context.run.tier === 'command' && !givesDirections(words);
+  const isUnread = !given && capacity && context.run.tier === 'command' && !needsNoReading(words);
   const read = given ?? (isUnread ? await readNow(trip) : undefined);
   if (read) return onSite(trip, read);
 

@@ -2,7 +2,7 @@ import type { SiteGoal } from '../../core/pages/site-goal';
 import type { Plan, Step } from '../../core/actions/step';
 import { choosePlan } from './confirm';
 import { readByCode } from './fixed/read';
-import { givesDirections } from './fixed/directions';
+import { needsNoReading } from './fixed/directions';
 import { exploring, type Goal } from './goal';
 import { readByModel } from './model/read';
 import type { Request } from './request';
@@ -10,8 +10,8 @@ import type { Request } from './request';
 /** Whichever model is there reads the request. With none, or for directions that name each control, the fixed reader does. */
 export async function read(request: Request): Promise<Goal[]> {
   const capacity = await request.context.model.capacity();
-  const needsNoReading = capacity?.size === 'small' && givesDirections(request.words);
-  return capacity && !needsNoReading ? readByModel(request, capacity.size) : readByCode(request);
+  const isPlain = capacity?.size === 'small' && needsNoReading(request.words);
+  return capacity && !isPlain ? readByModel(request, capacity.size) : readByCode(request);
 }
 
 /** The steps of a routine or recipe that meets a request's one goal on a site. */

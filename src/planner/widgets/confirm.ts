@@ -10,6 +10,7 @@ import { commit } from './act';
 import { text } from './text';
 import type { Expedition } from './expedition';
 
+export const FADE_MS = 600;
 const AGREES = /^(?:yes|confirm)\b/i;
 const GOES_ON = /^(?:ok|continue|proceed)$/i;
 // In a question about cancelling an order, a bare Cancel is the way out.
@@ -19,6 +20,8 @@ const ASKS = /are you sure|do you (?:really )?want|please confirm|cannot be undo
 
 /** Answers "Are you sure?", in a dialog or on a page of its own. The policy still judges that click. */
 export async function passConfirmation(trip: Expedition, verbs: string[]): Promise<void> {
+  // A dialog may fade in only after its backdrop has.
+  if (!trip.writing?.evidence && !trip.confirmation) await trip.until(dialogOf, FADE_MS);
   const dialog = dialogOf(trip.page) ?? popUpsOf(trip.page).find((part) => trip.isNew(part) && part.text.includes('?'));
   const fresh = frontOf(trip.page).filter((part) => isShown(part) && trip.isNew(part) && !isInSiteMenu(part));
   const controls = fresh.filter(isPressable);

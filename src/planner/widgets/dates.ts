@@ -23,11 +23,11 @@ const two = (number: number): string => String(number).padStart(2, '0');
 /** A date or time as its field wants it: in a native input's own format, or in the pattern of its placeholder or its present value. */
 export function asFieldWants(field: Part, value: string): string {
   const { type, placeholder = '' } = field.attributes;
-  const sample = field.value || placeholder;
+  const sample = field.value || (/\d|\b(?:dd|mm)\b/i.test(placeholder) ? placeholder : '');
   // Few sites read a month's name. One that gives no hint of its format is likeliest to take the standard's.
   const wantsIso = sample
     ? /^\d{4}-\d\d-\d\d$/.test(sample)
-    : isHinted(field, /^date$/) && shapeOf(value) === 'date' && /\d{4}/.test(value);
+    : (isHinted(field, /^date$/) || /\bdate\b/i.test(placeholder)) && shapeOf(value) === 'date';
   const isIso = type === 'date' || (wantsIso && /\p{L}{3}/u.test(value));
   const pattern = isIso ? 'yyyy-mm-dd' : /^(?:dd|mm|yyyy)(?:\W(?:dd|mm|yyyy)){2}$/i.exec(placeholder)?.[0];
   // Figures that already fit the pattern are in the order that the user chose for it.

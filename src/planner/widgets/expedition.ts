@@ -7,6 +7,7 @@ import { withoutCardNumbers } from '../../lib/secrets';
 import { siteNameOf, siteOf } from '../../lib/site';
 import type { Step, StepOf } from '../../core/actions/step';
 import { truncate } from '../../lib/text';
+import { addGlimpses, type Glimpse } from '../page/glimpses';
 import { holdsPhrase } from '../words/terms';
 import { captionOf } from '../page/names';
 import { isShown, lookAt, type Page, type Part, shownParts } from '../page/tree';
@@ -76,6 +77,11 @@ export class Expedition {
   questionBeforeWriting?: string;
   /** The task has been to another page than its first. */
   hasTravelled = false;
+  /** How many pages a list has been turned on since the address last changed. */
+  turnsInPlace = 0;
+  /** What opening or pointing at a control has shown of it, by its key. */
+  readonly glimpses = new Map<number, Glimpse>();
+  private latestTry?: string;
 
   constructor(
     readonly goal: string,
@@ -89,7 +95,10 @@ export class Expedition {
     await context.services.pages.control(tab.id, context);
     const before: Page | undefined = this.page;
     this.page = await lookAt(tab.id, context);
-    this.hasTravelled ||= before !== undefined && before.index.url !== this.page.index.url;
+    addGlimpses(this.page, this.glimpses);
+    const hasMoved = before !== undefined && before.index.url !== this.page.index.url;
+    this.hasTravelled ||= hasMoved;
+    if (hasMoved) this.turnsInPlace = 0;
     if (this.sites.size === 0) this.acceptSite();
     return this.page;
   }
@@ -172,6 +181,7 @@ export class Expedition {
         ? { action: 'reloadTabs', input: { tabs: { which: 'current' } } }
         : { action: 'navigateTo', input: { url: this.read(url) } },
     );
+    this.forgetLatestTry();
     if (this.page.index.pageId !== pageId && !url.includes('#')) return;
     await (await context.services.pages.control(this.page.index.tabId, context)).quiet(DRAWN_MS);
     await this.look();
@@ -207,6 +217,11 @@ export class Expedition {
     this.sites.add(siteOf(this.page.index.url));
   }
 
+  /** For a step of a walk that has its own limit: taking the same way once more is no loop. */
+  forgetLatestTry(): void {
+    this.tries.delete(this.latestTry ?? '');
+  }
+
   /** The way to the next record may be the same again. Only the write itself is still counted. */
   private forgetTriesBut(kept: string): void {
     for (const key of this.tries.keys()) if (key !== kept) this.tries.delete(key);
@@ -217,6 +232,7 @@ export class Expedition {
     if (count >= MAX_REPEATS)
       throw new UserError(text.loop({ step: truncate(this.taken.at(-1) ?? step.action, 80) }), 'loop');
     this.tries.set(key, count + 1);
+    this.latestTry = key;
   }
 
   /** Asks before the task goes on at a site that it neither began on nor names. */

@@ -1,5 +1,6 @@
 import { squash, wordsOf } from '../../lib/words';
-import { coverage, holdsPhrase, nameScore, termsOf } from '../words/terms';
+import { isProperName } from '../page/rows';
+import { coverage, holdsPhrase, isFiller, nameScore, termsOf } from '../words/terms';
 import { isButton, isToggle, shownWithin } from '../page/controls';
 import { nameOf } from '../page/names';
 import { recordOf } from '../page/records';
@@ -31,6 +32,29 @@ export function optionFor(field: Part, value: string): string | undefined {
   const best = Math.max(0, ...options.map(fit));
   const [option, ...rivals] = options.filter((each) => best > 0 && fit(each) === best);
   return rivals.length === 0 ? option : undefined;
+}
+
+/**
+ * The one option that stands among other words: whole, without the aside that a list puts after it, or as a person's
+ * first name.
+ */
+export function optionNamedIn(words: string, options: string[]): string | undefined {
+  const isTelling = (name: string): boolean => /\p{L}{3}/u.test(name) && !isFiller(name.toLowerCase());
+  const names = [
+    (option: string) => option,
+    (option: string) => option.replace(/ (?:\(|[–—·-] ).*/s, ''),
+    (option: string) =>
+      isProperName(option) && options.filter(isProperName).length >= options.length - 1
+        ? option.replace(/ .*/s, '')
+        : '',
+  ];
+  for (const nameIn of names) {
+    const [best, next] = options
+      .filter((option) => isTelling(nameIn(option)) && holdsPhrase(words, nameIn(option)))
+      .sort((a, b) => nameIn(b).length - nameIn(a).length);
+    if (best) return next && nameIn(next) === nameIn(best) ? undefined : best;
+  }
+  return undefined;
 }
 
 export const OF_PEOPLE = /\b(?:assign|owner|author|user|responsible|reviewer|manager)/i;

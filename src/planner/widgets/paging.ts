@@ -40,7 +40,9 @@ export function pagerOf(page: Page, way: 'next' | 'prev' = 'next'): Part | undef
   if (turns.length > 0) return turns.find((part) => !/[»«]/.test(nameOf(part))) ?? turns[0];
   const numbered = innermost(shownParts(page).filter((part) => /^\d+$/.test(part.text) && inPager(part)));
   const isMarked = (part: Part): boolean =>
-    withWrappers(part).some((each) => each.attributes['aria-current'] || isOn(each) || isHinted(each, /^current$/));
+    withWrappers(part).some(
+      (each) => (each.attributes['aria-current'] ?? 'false') !== 'false' || isOn(each) || isHinted(each, /^current$/),
+    );
   const current = numbered.find(isMarked) ?? numbered.find((part) => !isClickable(part));
   return current && numbered.findLast((part) => Number(part.text) === Number(current.text) + (way === 'next' ? 1 : -1));
 }
@@ -51,9 +53,18 @@ const contentOf = (page: Page): string => page.parts[0]?.text + (listsOf(page)[0
 export async function turnPage(trip: Expedition, way: 'next' | 'prev' = 'next'): Promise<boolean> {
   const pager = pagerOf(trip.page, way);
   if (!pager) return false;
-  const before = contentOf(trip.page);
+  const [before, { url }] = [contentOf(trip.page), trip.page.index];
   await click(trip, pager);
-  return Boolean(await trip.until((page) => contentOf(page) !== before, LOAD_MS));
+  if (!(await trip.until((page) => contentOf(page) !== before, LOAD_MS))) return false;
+  if (trip.page.index.url !== url) return true;
+  trip.turnsInPlace += way === 'next' ? 1 : -1;
+  trip.forgetLatestTry();
+  return true;
+}
+
+/** Turns a list back to where it began, where its address does not say which page it shows. */
+export async function turnBack(trip: Expedition): Promise<void> {
+  while (trip.turnsInPlace > 0) if (!(await turnPage(trip, 'prev'))) trip.turnsInPlace = 0;
 }
 
 /** The record at a position that may lie on a later page of its list. */

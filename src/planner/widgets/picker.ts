@@ -8,7 +8,7 @@ import {
   isToggle,
   shownWithin,
 } from '../page/controls';
-import { isEditorTool, isScriptedList, labelOfField, saveButtonOf, searchBoxOf } from '../page/forms';
+import { isEditorTool, isOfPager, isScriptedList, labelOfField, saveButtonOf, searchBoxOf } from '../page/forms';
 import { dialogOf, frontOf, isInSiteMenu, isPressable, labelOf, addressOf } from '../page/regions';
 import { fitOf, holdsTerms, rowOf } from '../page/rows';
 import {
@@ -26,6 +26,7 @@ import {
 } from '../page/tree';
 import { click, fill, press, selectOption } from './act';
 import type { Expedition } from './expedition';
+import { optionFor } from './options';
 import { isMenuButton } from './reveal';
 
 const LONGEST_LABEL = 30;
@@ -83,16 +84,19 @@ export function pickersOf(page: Page): Picker[] {
         (part) => isMenu(part) && /\p{L}/u.test(part.text) && part.text.length <= LONGEST_LABEL && isPressable(part),
       )
       .map((menu) => ({ label: menu.text, opener: menu, frame: menu.parent ?? menu })),
-  ].filter(({ opener }) => !isInSiteMenu(opener) && !isEditorTool(opener));
+  ].filter(({ opener }) => !isInSiteMenu(opener) && !isEditorTool(opener) && !isOfPager(opener));
   const isSame = (a: Picker, b: Picker): boolean => holds(a.opener, b.opener) || holds(b.opener, a.opener);
   return all.filter((picker, i) => all.findIndex((other) => isSame(picker, other)) === i);
 }
 
 /** Whether a closed picker's menu is in the page already, and has the value. */
-export const offers = ({ frame, opener }: Picker, value: string): boolean =>
+const holdsOption = ({ frame, opener }: Picker, value: string): boolean =>
   subtree(isScriptedList(opener) ? opener : frame).some(
     (part) => !isShown(part) && hasOwnText(part) && fitOf(part.text, value) !== undefined,
   );
+
+export const offers = (picker: Picker, value: string): boolean =>
+  holdsOption(picker, value) || optionFor(picker.opener, value) !== undefined;
 
 export const shows = ({ frame }: Picker, value: string): boolean => holdsTerms(frame.text, value);
 
@@ -120,7 +124,7 @@ export async function pick(trip: Expedition, picker: Picker, value: string): Pro
     return same[0] ?? (new Set(fitting.map((part) => rowOf(part) ?? part)).size === 1 ? fitting[0] : undefined);
   };
   // The page action knows how such lists fetch and draw their options.
-  if (isScriptedList(opener) && !offers(picker, value)) return choose(trip, opener, value);
+  if (isScriptedList(opener) && !holdsOption(picker, value)) return choose(trip, opener, value);
   await click(trip, opener);
   let option = await trip.until(choice, OPEN_MS);
   // What is chosen already may have a menu, whose entry opens the choices.

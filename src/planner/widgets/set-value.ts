@@ -3,7 +3,7 @@ import { holdsSecretToken } from '../../lib/secrets';
 import { HOLDS_ALL, holdsPhrase, nameScore } from '../words/terms';
 import type { Expedition } from './expedition';
 import { isHinted, isList, isSlider, isToggle } from '../page/controls';
-import { nameOf } from '../page/names';
+import { captionOf, nameOf } from '../page/names';
 import { again, hasOwnText, innermost, lineage, type Page, type Part, roleOf, shownParts } from '../page/tree';
 import { numbersIn } from '../page/values';
 import { shapeOf } from '../words/facts';
@@ -13,6 +13,8 @@ import { stepWithButtons, stepWithKeys } from './steppers';
 import { text } from './text';
 
 const SUGGEST_MS = 1500;
+const SHOWN_MS = 500;
+const LEVELS_AROUND_A_BOX = 4;
 
 function suggests(field: Part): boolean {
   const declared = field.attributes['aria-autocomplete'] ?? (roleOf(field) === 'combobox' ? 'list' : 'none');
@@ -68,6 +70,19 @@ async function spin(trip: Expedition, field: Part, value: number): Promise<void>
   if (!(await stepWithButtons(trip, field.parent ?? field, value))) await stepWithKeys(trip, field, value);
 }
 
+/** A long list may still be scrolling when its option is clicked, so what the box then shows is checked. */
+async function chooseListed(trip: Expedition, field: Part, option: string): Promise<void> {
+  const isShownIn = (page: Page): boolean =>
+    lineage(again(page, field) ?? field)
+      .slice(0, LEVELS_AROUND_A_BOX)
+      .some((part) => holdsPhrase(`${part.value ?? ''} ${part.text}`, option));
+  for (let tries = 0; tries < 2; tries++) {
+    await selectOption(trip, field, option);
+    if (await trip.until(isShownIn, SHOWN_MS)) return;
+  }
+  throw new UserError(text.cannotSet({ name: captionOf(field), value: option }), 'not-verified');
+}
+
 /** Gives a control a value in the way that its kind needs. */
 export async function setValue(trip: Expedition, part: Part, value: string): Promise<void> {
   const field = again(trip.page, part) ?? part;
@@ -76,6 +91,7 @@ export async function setValue(trip: Expedition, part: Part, value: string): Pro
   const isTypable = !field.control?.state.readonly;
   if (isToggle(field)) await setChecked(trip, field, !/^(off|no|false|unchecked|disabled)$/i.test(value));
   else if (isList(field)) await selectOption(trip, field, value);
+  else if (field.control?.state.options?.includes(value)) await chooseListed(trip, field, value);
   else if (isSlider(field) && field.tag !== 'input' && number !== undefined) await stepWithKeys(trip, field, number);
   else if (!isTypable && shapeOf(value) === 'date' && (await pickDate(trip, field, dateOf(value) ?? new Date(value))))
     return;

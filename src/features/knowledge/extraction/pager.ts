@@ -5,6 +5,7 @@ import { squash } from '../../../lib/words';
 import { isClickable, isHinted } from '../../../planner/page/controls';
 import { captionOf, nameOf } from '../../../planner/page/names';
 import { isInSideBar } from '../../../planner/page/regions';
+import { isTableRow } from '../../../planner/page/tables';
 import {
   buildPage,
   holds,
@@ -41,7 +42,7 @@ function firstRowOf(page: Page, { rows, columns }: Dataset): Part | undefined {
     return wanted.every((cell) => shown.includes(cell));
   });
   const [inner] = innermost(showing);
-  return inner && (lineage(inner).find((part) => part.tag === 'tr' || roleOf(part) === 'row') ?? inner);
+  return inner && (lineage(inner).find(isTableRow) ?? inner);
 }
 
 const isTable = (part: Part): boolean =>

@@ -10,7 +10,7 @@ import { fold } from '../../../lib/words';
 import { isDisabled, isField, isOn, isSecret, isToggle, shownWithin } from '../../../planner/page/controls';
 import { find } from '../../../planner/page/find';
 import { nameOf } from '../../../planner/page/names';
-import { columnOf } from '../../../planner/page/records';
+import { columnOf } from '../../../planner/page/tables';
 import { isShown, lookAt, type Page, type Part } from '../../../planner/page/tree';
 import { attributeOf, labelledValues, numbersIn, valueOf } from '../../../planner/page/values';
 import { valueOn } from '../../../planner/pursue/in-sight/read';

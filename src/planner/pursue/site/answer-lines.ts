@@ -6,6 +6,7 @@ import { contentOf, formsOf } from '../../page/forms';
 import { nameOf } from '../../page/names';
 import { dialogOf, isInSiteMenu } from '../../page/regions';
 import { describeRow, holdsTerms } from '../../page/rows';
+import { isTableRow } from '../../page/tables';
 import { hasOwnText, lineage, type Page, type Part } from '../../page/tree';
 import { coverage, termsOf } from '../../words/terms';
 import type { Pursuit } from './pursuit';
@@ -46,13 +47,13 @@ export function shownInFront(page: Page): Part[] {
 function linesOf(page: Page): string[] {
   const shown = shownInFront(page).filter((part) => !isInSiteMenu(part));
   const blockOf = (part: Part): Part =>
-    lineage(part).find(({ tag }) => tag === 'tr') ?? lineage(part).find(({ inline }) => !inline) ?? part;
+    lineage(part).find(isTableRow) ?? lineage(part).find(({ inline }) => !inline) ?? part;
   const blocks = [...new Set(shown.filter(hasOwnText).map(blockOf))];
   const fields = formsOf(page).flatMap((form) =>
     form.fields.filter((field) => !isSecret(field) && (contentOf(field) || isToggle(field))),
   );
   // A side panel sets each value under its caption.
-  const isShort = (block: Part): boolean => block.tag !== 'tr' && block.text.length <= LONGEST_CAPTION;
+  const isShort = (block: Part): boolean => !isTableRow(block) && block.text.length <= LONGEST_CAPTION;
   const captioned = blocks.flatMap((block, i) => {
     const next = blocks[i + 1];
     const isCaption = isShort(block) && /^\p{Lu}[\p{L} ]+$/u.test(block.text);
@@ -61,7 +62,7 @@ function linesOf(page: Page): string[] {
   return [
     ...captioned,
     ...fields.map((field) => `${nameOf(field)}: ${isToggle(field) ? (isOn(field) ? 'yes' : 'no') : contentOf(field)}`),
-    ...blocks.flatMap((block) => (block.tag === 'tr' ? describeRow(block) : block.text.split('\n'))),
+    ...blocks.flatMap((block) => (isTableRow(block) ? describeRow(block) : block.text.split('\n'))),
   ].flatMap((line) => (line.length > LONGEST_LINE ? line.split(/(?<=[.!?]) /) : line));
 }
 

@@ -5,6 +5,7 @@ import { isSecret, shownWithin } from '../../page/controls';
 import { kindOfPage } from '../../page/glance';
 import { addressOf, headingsOf, isInSiteMenu } from '../../page/regions';
 import { boxOf, describeRow, holdsTerms, linkOfRow, mainRowsOf, offersToCreate, sightingsOf } from '../../page/rows';
+import { isTableRow } from '../../page/tables';
 import { innermost, lineage, type Part } from '../../page/tree';
 import { labelledValues } from '../../page/values';
 import { withoutAnswer } from '../../read/model/ask';
@@ -21,6 +22,7 @@ import { LONGEST_LINE, type Answer, type Line, linesHere, answerFrom, shownInFro
 const MOST_RECORDS_READ = 2;
 const MOST_RESULTS_READ = 3;
 const HOPS = 7;
+const LEVELS_TO_A_LABEL = 4;
 const SHARE_OF_A_NAME = 0.5;
 const SAME_LABEL = 0.8;
 const COUNTS = /^(?:count|number|how many|total number)(?: of .*)?$/i;
@@ -40,6 +42,35 @@ function labelled(parts: Part[], label: string): Answer | undefined {
   return best && best.score >= SAME_LABEL && best.value.length <= LONGEST_LINE ? { words: best.value } : undefined;
 }
 
+/** The link to another record whose label the request has: the customer of a booking. */
+function relatedLink(pursuit: Pursuit): Part | undefined {
+  const { page, goal } = pursuit;
+  const labelBefore = (link: Part): string => {
+    const line = lineage(link)
+      .slice(0, LEVELS_TO_A_LABEL)
+      .filter(({ text: words }) => words === link.text);
+    const siblings = line.at(-1)?.parent?.children ?? [];
+    return siblings[siblings.findIndex((part) => line.includes(part)) - 1]?.text ?? '';
+  };
+  return shownInFront(page).find((link) => {
+    const label =
+      addressOf(link, page) && !isInSiteMenu(link) && !holdsTerms(link.text, goal.name) ? labelBefore(link) : '';
+    return /^\p{L}+:?$/u.test(label) && pursuit.said(label) && !holdsTerms(`${label} name`, goal.about);
+  });
+}
+
+/** What is asked of the record in front, or of one that it links to. */
+async function onItsPage(pursuit: Pursuit): Promise<Answer | undefined> {
+  const { trip, goal, page } = pursuit;
+  const link = goal.about ? relatedLink(pursuit) : undefined;
+  if (link && (await openRecord(pursuit, { title: link.text, opener: link }))) {
+    const there = labelled(shownInFront(trip.page), goal.about);
+    if (there) return there;
+  }
+  if (link) await pursuit.returnTo(page.index.url);
+  return labelled(shownInFront(trip.page), goal.about);
+}
+
 async function fromRecord(pursuit: Pursuit): Promise<Answer | undefined> {
   const { name, noun, about } = pursuit.goal;
   let read = 0;
@@ -48,10 +79,10 @@ async function fromRecord(pursuit: Pursuit): Promise<Answer | undefined> {
     const inRow = row && labelled(shownWithin(row), about);
     if (inRow && !holdsTerms(name, inRow.words))
       return { ...inRow, quotation: truncate(describeRow(row), LONGEST_LINE) };
-    const isResult = !holdsTerms(found.title, name) && row?.tag !== 'tr';
+    const isResult = !holdsTerms(found.title, name) && !isTableRow(row);
     if (isResult) return undefined;
     const rowLines = row ? [describeRow(row)] : [];
-    const onPage = (await openRecord(pursuit, found)) && labelled(shownInFront(pursuit.page), about);
+    const onPage = (await openRecord(pursuit, found)) && (await onItsPage(pursuit));
     if (onPage && !holdsTerms(name, onPage.words)) return onPage;
     const answer = await answerFrom(pursuit, linesHere(pursuit, rowLines));
     // A record's page has many a name and figure, and a small model takes one though none is labelled as what was asked.
@@ -134,7 +165,7 @@ async function fromThisPage({ trip, page, goal }: Pursuit): Promise<Answer | und
 /** The page speaks of the subject, and does not link to a page of its own for it. */
 function isSpokenOfHere({ page, goal }: Pursuit): boolean {
   const isShown = coverage(termsOf(goal.name), termsOf(page.parts[0]?.text ?? '')) >= SHARE_OF_A_NAME;
-  return isShown && sightingsOf(page, goal.name, goal.noun).every(({ link, row }) => !link && row?.tag !== 'tr');
+  return isShown && sightingsOf(page, goal.name, goal.noun).every(({ link, row }) => !link && !isTableRow(row));
 }
 
 async function counted(pursuit: Pursuit): Promise<Answer | undefined> {

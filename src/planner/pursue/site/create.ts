@@ -1,11 +1,13 @@
+import { UserError } from '../../../core/app/errors';
 import type { Value } from '../../../core/pages/site-goal';
+import { isSameKind } from '../../lexicons/synonyms';
 import { isEmpty, isTextField } from '../../page/controls';
-import { type Form, formsOf, saveButtonOf } from '../../page/forms';
+import { type Form, formsOf, labelOfField, saveButtonOf } from '../../page/forms';
 import { NAMING } from '../../page/names';
 import { isRowNoun } from '../../page/records';
-import { addressOf, frontOf, headingsOf, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
+import { addressOf, dialogOf, frontOf, headingsOf, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
 import { wordsOf } from '../../../lib/words';
-import { fitOf, holdsTerms, isProperName, offersToCreate } from '../../page/rows';
+import { fitOf, holdsTerms, isProperName, offersToCreate, rowOf } from '../../page/rows';
 import { STARTS_A_RECORD } from '../../page/signposts';
 import { isShown, type Part } from '../../page/tree';
 import { click } from '../../widgets/act';
@@ -19,6 +21,7 @@ import { searchFor } from './lists';
 import { LIKELY, NAMED, total } from './place-values';
 import { recordsNamed } from './find-record';
 import { lastWordOf, namesKind, Pursuit } from './pursuit';
+import { quickAdd, quickBoxOf } from './quick-add';
 import { allStartersOf, startersOf } from './starters';
 import { Survey } from './survey';
 import { text } from './text';
@@ -100,41 +103,78 @@ async function changeInstead({ trip, goal, page }: Pursuit): Promise<boolean> {
   return false;
 }
 
+/** A form for new records: its own address, or that of the page whose button opens it. */
+interface Way {
+  address: string;
+  button?: string;
+}
+
+const isNewForm = ({ trip }: Pursuit, form?: Form): boolean => form?.fields.some((field) => trip.isNew(field)) ?? false;
+
+async function openForm(pursuit: Pursuit, { address, button }: Way): Promise<void> {
+  await pursuit.returnTo(address);
+  const starter = allStartersOf(pursuit.page).find((part) => isShown(part) && labelOf(part) === button);
+  if (!starter) return;
+  await click(pursuit.trip, starter);
+  await pursuit.trip.until((page) => formsOf(page).some((form) => isNewForm(pursuit, form)), OPEN_MS);
+}
+
 /** Where no section has the kind's name, the values tell it: the form that takes them best is the one. */
-async function createByFit(pursuit: Pursuit, addresses: string[]): Promise<boolean> {
+async function createByFit(pursuit: Pursuit, ways: Way[]): Promise<boolean> {
   const { trip, goal } = pursuit;
-  const fits: { address: string; worth: number; isOffered: boolean }[] = [];
-  for (const address of addresses.slice(0, MOST_FORMS_COMPARED)) {
-    await pursuit.returnTo(address);
+  const fits: { way: Way; worth: number; isOffered: boolean }[] = [];
+  for (const way of ways.slice(0, MOST_FORMS_COMPARED)) {
+    await openForm(pursuit, way);
     const layout = await layoutFor(pursuit, goal.values, () => LIKELY);
     if (!layout?.form) continue;
     const isOffered = offersKind(layout.form, goal.noun);
     const named = layout.placed.filter(({ score }) => score >= NAMED).length;
     // A kind that the user named, and that the site has no word for, takes one more.
     if (isOffered || named >= FIELDS_THAT_TELL + Number(pursuit.said(goal.noun)))
-      fits.push({ address, worth: total(layout) + Number(isOffered), isOffered });
+      fits.push({ way, worth: total(layout) + Number(isOffered), isOffered });
   }
   const [best, next] = fits.sort((a, b) => b.worth - a.worth);
   if (!best) return false;
-  await pursuit.returnTo(best.address);
+  await openForm(pursuit, best.way);
   if (await changeInstead(pursuit)) return true;
-  await pursuit.returnTo(best.address);
+  await openForm(pursuit, best.way);
   const [heading = ''] = headingsOf(trip.page);
   if (pursuit.said(goal.noun) && !best.isOffered) await askToGoOn(trip, text.siteWord({ name: heading }));
   else if (next && best.worth - next.worth < LIKELY) trip.guess(heading, goal.noun || goal.verb);
   return fillNew(pursuit, goal.values, () => LIKELY);
 }
 
+/** A quick box takes only a title, so the new record is given its other values afterwards. */
+async function createByQuickBox(pursuit: Pursuit): Promise<boolean> {
+  const { trip, goal } = pursuit;
+  const box = quickBoxOf(trip.page);
+  const named = goal.values.find(({ field }) => NAMING.test(field)) ?? goal.values[0];
+  const isItsKind =
+    box && (goal.isHere || namesKind(labelOfField(box), goal.noun) || isSameKind(goal.noun, labelOfField(box)));
+  if (!isItsKind || !named || named.implied || !(await quickAdd(pursuit, named.value))) return false;
+  const values = goal.values.filter((each) => each !== named);
+  if (values.length === 0) return true;
+  const change = new Pursuit(trip, { ...goal, kind: 'change', name: named.value, values });
+  for await (const found of recordsNamed(change, change.goal, 0)) if (await writeTo(change, found)) return true;
+  throw new UserError(
+    text.createdWithout({ name: named.value, words: values.map(({ value }) => value).join(', ') }),
+    'partly-done',
+  );
+}
+
 export async function create(pursuit: Pursuit): Promise<boolean> {
   const { trip, goal } = pursuit;
   const start = trip.page.index.url;
   const tried = new Set<string>();
-  const passed = new Map<string, string>();
+  const passed = new Map<string, Way>();
   const survey = new Survey(pursuit, goal.noun, goal.noun ? '' : goal.verb);
   for await (const _ of survey.pages()) {
     for (const part of allStartersOf(trip.page).filter(isShown)) {
       const address = addressOf(part, trip.page);
-      if (address?.startsWith(trip.scope ?? '')) passed.set(address.replace(/\?.*/s, ''), address);
+      if (address?.startsWith(trip.scope ?? '')) passed.set(address.replace(/\?.*/s, ''), { address });
+      // Only a button that names its kind is known to open a form, where a bare Add may do anything.
+      else if (!address && /^(?:new|create) \p{L}+$/iu.test(labelOf(part)) && !rowOf(part))
+        passed.set(labelOf(part), { address: trip.page.index.url, button: labelOf(part) });
     }
     const starter = (await startersOf(pursuit)).find((part) => !tried.has(addressOf(part, trip.page) ?? labelOf(part)));
     const mayBeOpen = !starter || !isShown(starter);
@@ -145,6 +185,7 @@ export async function create(pursuit: Pursuit): Promise<boolean> {
       ))
     )
       return true;
+    if (!starter && (await createByQuickBox(pursuit))) return true;
     if (!starter) continue;
     const isItsList = headingsOf(trip.page).some((heading) => namesKind(heading, goal.noun));
     const address = addressOf(starter, trip.page);
@@ -152,11 +193,12 @@ export async function create(pursuit: Pursuit): Promise<boolean> {
     const shown = isShown(starter) ? starter : address ? undefined : await uncover(trip, starter);
     if (shown) await click(trip, shown);
     else if (address) await trip.goTo(address);
-    const isNew = (form?: Form): boolean => form?.fields.some((field) => trip.isNew(field)) ?? false;
+    const isNew = (form?: Form): boolean => isNewForm(pursuit, form);
     if (!(await trip.until((page) => formsOf(page).some(isNew), OPEN_MS))) await chooseKind(pursuit);
     if (await fillNew(pursuit, goal.values, (form) => (isNew(form) ? LIKELY : NAMED))) return true;
     const isItsForm = formsOf(trip.page).some(isNew) && (isItsList || namesKind(labelOf(starter), goal.noun));
     if (tried.size === MOST_FORMS_TRIED || isItsForm) return false;
+    if (dialogOf(trip.page)) await pursuit.returnTo(trip.page.index.url);
   }
   if (await createByFit(pursuit, [...passed.values()])) return true;
   await pursuit.returnTo(start);

@@ -1,13 +1,17 @@
 import { UserError } from '../../../core/app/errors';
+import { type Value } from '../../../core/pages/site-goal';
 import { wordsOf } from '../../../lib/words';
-import { saysAnyOf } from '../../lexicons/synonyms';
+import { FINISHED, saysAnyOf, TAKES_OFF } from '../../lexicons/synonyms';
 import { isButton, isPressed } from '../../page/controls';
 import { type Form, formsOf, labelOfField, saveButtonOf } from '../../page/forms';
+import { nameOf } from '../../page/names';
+import { boxOf, fitOf, leadingBoxOf } from '../../page/rows';
+import { isTableRow } from '../../page/tables';
 import { namesIn } from '../../words/literals';
 import { destroysUnasked } from '../../page/records';
-import { frontOf, isInSideBar, isInSiteMenu, labelOf } from '../../page/regions';
-import { isShown, type Part } from '../../page/tree';
-import { commit } from '../../widgets/act';
+import { addressOf, frontOf, isInSideBar, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
+import { innermost, isShown, lineage, type Part, roleOf, subtree } from '../../page/tree';
+import { commit, setChecked } from '../../widgets/act';
 import { pickersOf } from '../../widgets/picker';
 import { isMenuButton, uncover } from '../../widgets/reveal';
 import { passConfirmation } from '../../widgets/confirm';
@@ -41,7 +45,9 @@ async function finishOpenedForm(pursuit: Pursuit, label: string, verbs: string[]
   const pickers = pickersOf(trip.page).filter(({ opener }) => trip.isNew(opener) && opener.control?.form);
   if ((!form && pickers.length === 0) || trip.writing?.evidence) return;
   const [only = '', ...others] = [...(form?.fields.map(labelOfField) ?? []), ...pickers.map(({ label: name }) => name)];
-  const values = namesIn(goal.unread).map((value) => ({ field: others.length === 0 ? only : '', value }));
+  const given = goal.values.filter(({ implied }) => !implied);
+  const told = given.length > 0 ? given : namesIn(goal.unread).map((value) => ({ field: '', value }));
+  const values = told.map((each) => (others.length === 0 && told.length === 1 ? { ...each, field: only } : each));
   const layout = values.length > 0 && (await layoutFor(pursuit, values, () => LIKELY));
   if (layout) return fillAndSend(pursuit, layout, verbs);
   const button = form && values.length === 0 && saveButtonOf(form, verbs);
@@ -51,26 +57,69 @@ async function finishOpenedForm(pursuit: Pursuit, label: string, verbs: string[]
   await send(pursuit, field, verbs);
 }
 
-/** The last resort for a deed with no value to type. Nothing that destroys is guessed at. */
-export async function bySiteWord(pursuit: Pursuit, address: string): Promise<boolean> {
-  const { goal } = pursuit;
-  const isDeed =
-    goal.kind !== 'edit' && !goal.many && goal.values.every(({ value }) => /^\p{Ll}+$|^(?:True|False)$/u.test(value));
-  if (!isDeed || destroysUnasked(goal.verb === 'remove' ? '' : goal.verb, [])) return false;
-  await pursuit.returnTo(address);
-  const deeds = controlsOf(pursuit, frontOf(pursuit.page)).filter(
+/**
+ * The last resort: a button of the record's page or row whose name shares no word with the request. Nothing that destroys
+ * is guessed at, and a value for a field that the user named belongs in that field.
+ */
+export async function bySiteWord(pursuit: Pursuit, row?: Part): Promise<boolean> {
+  const { goal, trip } = pursuit;
+  const isState = ({ value }: Value): boolean => /^\p{Ll}+$|^(?:True|False)$/u.test(value);
+  const figures = goal.values.filter((given) => !isState(given));
+  const mayFillItsForm = figures.every(
+    ({ field, value }) => /\d/.test(value) && (goal.kind === 'act' || !pursuit.said(field)),
+  );
+  if (
+    goal.kind === 'edit' ||
+    goal.many ||
+    !mayFillItsForm ||
+    destroysUnasked(goal.verb === 'remove' ? '' : goal.verb, [])
+  )
+    return false;
+  const deeds = controlsOf(pursuit, row ? subtree(row) : frontOf(trip.page), row).filter(
     (part) =>
       (isButton(part) || !isShown(part)) &&
+      roleOf(part) !== 'tab' &&
+      !addressOf(part, trip.page)?.match(/\/\d+\/?$/) &&
       /^\p{Lu}\p{Ll}+/u.test(part.text) &&
       !isInSiteMenu(part) &&
       !isInSideBar(part) &&
       !isMenuButton(part) &&
       !destroysUnasked(labelOf(part), []) &&
-      !saysAnyOf(labelOf(part), ['save', 'add', 'edit', 'search', 'view', 'close', 'toggle']),
+      !saysAnyOf(labelOf(part), ['save', 'add', 'new', 'edit', 'search', 'view', 'close', 'toggle']),
   );
   const word = await siteWordFor(pursuit, deeds.map(labelOf));
   const deed = deeds.find((part) => labelOf(part) === word);
-  if (!deed) return false;
-  const shown = isShown(deed) ? deed : await uncover(pursuit.trip, deed);
-  return shown !== undefined && press(pursuit, shown, wordsOf(labelOf(deed)).slice(0, 1));
+  const shown = deed && (isShown(deed) ? deed : await uncover(trip, deed));
+  if (!shown) return false;
+  await press(pursuit, shown, wordsOf(labelOf(shown)).slice(0, 1));
+  const unset = figures.filter(({ implied }) => !implied && trip.writing?.values.length === 0);
+  trip.doubts.push(...unset.map(({ value }) => text.notSet({ words: value })));
+  return true;
+}
+
+/** "Take her off the choir": a record's page lists what it belongs to, each with a button that ends that. */
+export async function takeOffOwnList(pursuit: Pursuit): Promise<boolean> {
+  const { goal, trip } = pursuit;
+  const [only, ...others] = goal.values.filter(({ implied }) => !implied);
+  if (!only || others.length > 0 || !TAKES_OFF.test(goal.verb)) return false;
+  const named = innermost(frontOf(trip.page).filter((part) => fitOf(part.text, only.value) && !isInSiteMenu(part)));
+  const removes = (part: Part): boolean => isPressable(part) && /^(?:remove|leave|un\p{L}+)\b/iu.test(labelOf(part));
+  const rows = new Set(
+    named.flatMap((part) => lineage(part).find((above) => isTableRow(above) || above.tag === 'li') ?? []),
+  );
+  const [button, ...rivals] = [...rows].flatMap((row) => subtree(row).find(removes) ?? []);
+  const shown = button && rivals.length === 0 && (isShown(button) ? button : await uncover(trip, button));
+  return Boolean(shown && (await press(pursuit, shown, ['remove'])));
+}
+
+/** The box before a task is its Done. */
+export async function tickOff({ goal, trip }: Pursuit, row: Part, verbs: string[]): Promise<boolean> {
+  const box = leadingBoxOf(row);
+  const finishes = [goal.verb, ...verbs].some(
+    (verb) => FINISHED.test(verb) || /^(?:tick|check|cross)(?: off)?$/.test(verb),
+  );
+  if (!box || boxOf(row) || !finishes || !wordsOf(nameOf(box)).some((word) => FINISHED.test(word))) return false;
+  trip.beginWriting([]);
+  await setChecked(trip, box, true);
+  return true;
 }

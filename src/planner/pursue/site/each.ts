@@ -1,10 +1,10 @@
 import { UserError } from '../../../core/app/errors';
 import { truncate } from '../../../lib/text';
-import { isRowNoun, titleOf } from '../../page/records';
-import { linkOfRow, mainRowsOf } from '../../page/rows';
+import { isRowNoun } from '../../page/records';
+import { mainRowsOf, openerOfRow } from '../../page/rows';
 import type { Part } from '../../page/tree';
 import { actOnTicked } from './bulk';
-import { pagesOfList } from './lists';
+import { backToList, pagesOfList } from './lists';
 import { Pursuit } from './pursuit';
 import { goToList } from './reach';
 import { text } from './text';
@@ -32,12 +32,12 @@ export async function writeToEach(pursuit: Pursuit): Promise<number> {
   let hasBulkAction = true;
   for (let [next] = left; next !== undefined; [next] = left) {
     // Acting may take rows off the list or reorder it, so each round starts from its first page.
-    if (rowsLeft().length === 0 || trip.page.index.url !== list) await pursuit.returnTo(list);
+    if (rowsLeft().length === 0 || trip.page.index.url !== list) await backToList(pursuit, list);
     for await (const _ of pagesOfList(pursuit)) if (rowsLeft().length > 0) break;
     const rows = rowsLeft();
     const [row] = rows;
     hasBulkAction &&= row !== undefined && (await actOnTicked(pursuit, rows, wishOf(pursuit)));
-    const opener = row && (linkOfRow(row) ?? titleOf(row) ?? row);
+    const opener = row && openerOfRow(row);
     if (!row || !(hasBulkAction || (await writeTo(pursuit, { title: nameIn(identityOf(row)), row, opener })))) {
       const why = pursuit.failure(nameIn(next));
       if (left.size === identities.length) throw why;

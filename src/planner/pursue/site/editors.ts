@@ -1,5 +1,6 @@
 import type { SiteGoal } from '../../../core/pages/site-goal';
 import { saysAnyOf } from '../../lexicons/synonyms';
+import { isExpanded } from '../../page/controls';
 import { formsOf } from '../../page/forms';
 import { destroysUnasked } from '../../page/records';
 import { addressOf, frontOf, isInSiteMenu, labelOf } from '../../page/regions';
@@ -16,8 +17,10 @@ const SETTINGS = 2;
 const OPEN_MS = 1000;
 
 /** How likely a control is to open the record's editor. `words` are the request's verb and fields. */
-function promiseOf(part: Part, words: string[], { noun, kind, verb }: SiteGoal): number {
+function promiseOf(part: Part, words: string[], { noun, kind, verb, unread }: SiteGoal): number {
   const label = labelOf(part);
+  // "In her notes" names a tab of the record's page.
+  if (roleOf(part) === 'tab' && isExpanded(part) === false && holdsTerms(unread.join(' '), label)) return 3.5;
   if ((part.control?.form?.submits && !saysAnyOf(label, ['edit'])) || destroysUnasked(label, [])) return 0;
   const namesField = words.some((word) => holdsTerms(label, word));
   const isPlain =
@@ -44,7 +47,7 @@ export async function* editorsOf(pursuit: Pursuit, words: string[], row?: Part):
   const { trip, goal } = pursuit;
   const home = trip.page.index.url;
   const pool = (): Part[] =>
-    row ? subtree(trip.page.parts.find(({ key }) => key === row.key) ?? row) : frontOf(trip.page);
+    row ? trip.page.parts.filter(({ key }) => key === row.key).flatMap(subtree) : frontOf(trip.page);
   const ranked = (): Part[] =>
     controlsOf(pursuit, pool(), row)
       .map((part) => ({ part, promise: promiseOf(part, words, goal) - Number(!isShown(part)) / 4 }))
@@ -54,7 +57,9 @@ export async function* editorsOf(pursuit: Pursuit, words: string[], row?: Part):
   const count = Math.min(ranked().length, row ? 1 : MOST_TRIED);
   const inMenu = (entries: Part[]): Part | undefined =>
     entries.find((part) => promiseOf(part, words, goal) >= SETTINGS);
-  for (let tried = 0; tried <= count; tried++) {
+  // A row's menu has no other editor than its button does.
+  const last = row && count > 0 ? count - 1 : count;
+  for (let tried = 0; tried <= last; tried++) {
     const known = ranked()[tried];
     const opener =
       tried === count

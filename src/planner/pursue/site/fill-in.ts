@@ -1,5 +1,5 @@
 import { UserError } from '../../../core/app/errors';
-import { ADDS, TAKES_OFF } from '../../lexicons/synonyms';
+import { ADDS, isSameKind, TAKES_OFF } from '../../lexicons/synonyms';
 import { isEmpty, isList, isOn, isSecret, isTextField, isToggle } from '../../page/controls';
 import { contentOf, type Form, formsOf, isLongText, labelOfField, saveButtonOf } from '../../page/forms';
 import { captionOf } from '../../page/names';
@@ -28,8 +28,23 @@ const REPLACES = /^(?:set|change|replace|update|edit|move|swap|switch|rename|cor
 const IS_BLANK = /^[\s–—-]*$|^(?:select|choose)\b/i;
 
 /** A line of words under a plural label, such as Groups. */
-const holdsSeveral = (field: Part): boolean =>
-  isTextField(field) && /\p{L}/u.test(contentOf(field)) && !isLongText(field) && /[^su]s$/.test(labelOfField(field));
+export const holdsSeveral = (field: Part): boolean =>
+  isTextField(field) && /\p{L}|^$/u.test(contentOf(field)) && !isLongText(field) && /[^su]s$/.test(labelOfField(field));
+
+/** The words beside such a field say where its items are parted by spaces alone. */
+function separatorOf(field: Part): string {
+  const hint = `${field.attributes.placeholder ?? ''} ${field.parent?.text ?? ''}`;
+  return /\bspaces?\b/i.test(hint) && !/comma/i.test(hint) && !contentOf(field).includes(',') ? ' ' : ', ';
+}
+
+function withItems(field: Part, value: string, how: 'add' | 'remove' | 'replace'): string {
+  const separator = separatorOf(field);
+  const held =
+    separator === ' ' ? contentOf(field).split(/\s+/).filter(Boolean) : splitList(contentOf(field)).filter(Boolean);
+  const given = splitList(value);
+  const kept = how === 'replace' ? [] : held.filter((item) => given.every((each) => !fitOf(item, each)));
+  return [...kept, ...(how === 'remove' ? [] : given)].join(separator);
+}
 
 /** A picker may hold several values. One that the request names, and that is to give way, is then taken off. */
 async function givePicker({ trip, goal }: Pursuit, picker: Picker, value: string): Promise<void> {
@@ -51,14 +66,13 @@ async function give(pursuit: Pursuit, { field, picker, value }: Placement): Prom
   const shown = isShown(again(trip.page, field) ?? field) ? field : ((await uncover(trip, field)) ?? field);
   const adds = isLongText(shown) && contentOf(shown).trim() !== '' && ADDS.test(goal.verb || trip.goal);
   const isNumber = shown.attributes.type === 'number';
-  const items = holdsSeveral(shown) && goal.kind !== 'create' ? splitList(contentOf(shown)) : [];
+  const how = takesOff ? 'remove' : goal.kind === 'create' || REPLACES.test(goal.verb) ? 'replace' : 'add';
+  // A sentence under Notes is no series.
+  const isSeries =
+    holdsSeveral(shown) &&
+    ((how !== 'replace' && !isEmpty(shown)) || separatorOf(shown) === ' ' || isSameKind('tags', labelOfField(shown)));
   if (adds) await editText(trip, shown, '', `\n${value}`);
-  else if (items.length > 0 && (takesOff || !REPLACES.test(goal.verb)))
-    await setValue(
-      trip,
-      shown,
-      [...items.filter((each) => !fitOf(each, value)), ...(takesOff ? [] : [value])].join(', '),
-    );
+  else if (isSeries) await setValue(trip, shown, withItems(shown, value, how));
   else
     await setValue(trip, shown, takesOff && isToggle(shown) ? 'off' : isNumber ? String(numbersIn(value)[0]) : value);
 }
@@ -94,6 +108,8 @@ export async function send(pursuit: Pursuit, field: Part, verbs: string[] = []):
   const button = saveButtonOf(form, verbs);
   if (button) await commit(trip, button);
   else if (now.tag === 'input' && isTextField(now) && !isList(now)) await press(trip, 'Enter', now);
+  // A field that saves by itself does so as it is left.
+  if (!button && isTextField(now) && !trip.writing?.wasAccepted && again(trip.page, now)) await press(trip, 'Tab', now);
   if (button) await passConfirmation(trip, verbs);
 }
 

@@ -1,13 +1,15 @@
 import { wordsOf } from '../../../lib/words';
-import { isList } from '../../page/controls';
-import { labelOfField } from '../../page/forms';
-import { columnOf } from '../../page/records';
-import { addressOf, frontOf, isPressable, labelOf } from '../../page/regions';
+import { isButton, isField, isList, shownWithin } from '../../page/controls';
+import { isSearchBox, labelOfField } from '../../page/forms';
+import { addressOf, dialogOf, frontOf, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
 import { rowTestOf, termsOfColumns } from '../../page/row-test';
 import { fitOf, holdsTerms, mainRowsOf } from '../../page/rows';
 import { ACTS } from '../../page/signposts';
-import { again, holds, isShown, lineage, type Part, subtree } from '../../page/tree';
+import { columnOf, isTableRow } from '../../page/tables';
+import { again, hasOwnText, holds, isShown, lineage, type Page, type Part, roleOf, subtree } from '../../page/tree';
 import { click, selectOption } from '../../widgets/act';
+import { optionNamedIn } from '../../widgets/options';
+import { peekIntoLists } from '../../widgets/peek';
 import { isNegated } from '../../words/literals';
 import { coverage, isFiller, termsOf } from '../../words/terms';
 import type { Pursuit } from './pursuit';
@@ -15,6 +17,7 @@ import type { Pursuit } from './pursuit';
 const OPENS_FILTERS = /^(?:show )?filters?$|^(?:advanced )?search$/i;
 const OF_THE_USER = /\b(?:me|my|you|your)\b/i;
 const MOST_FILTERS = 3;
+const ROWS_OF_A_LIST = 3;
 const LEVELS_UNDER_A_CAPTION = 4;
 const LONGEST_CAPTION = 30;
 /** "Nobody is assigned" and Unassigned. */
@@ -37,18 +40,45 @@ function captionOf(link: Part): string {
   return group && group.text.length <= LONGEST_CAPTION ? group.text : '';
 }
 
+/** What stands over a list of records. Elsewhere a scripted control is likelier to change something. */
+function partsAbove(page: Page, [first, ...others]: Part[]): Part[] {
+  const isOfRecords = first && !dialogOf(page) && (isTableRow(first) || others.length >= ROWS_OF_A_LIST);
+  return isOfRecords && !shownWithin(first).some(isField)
+    ? page.parts.filter((part) => part.last < first.order && isShown(part) && !isInSiteMenu(part))
+    : [];
+}
+
+/** Tabs, and a set of buttons that are named as the rows' states are. */
+function chipsAbove(page: Page, rows: Part[]): Part[] {
+  const cells = new Set(
+    rows
+      .flatMap(shownWithin)
+      .filter((part) => hasOwnText(part) && !lineage(part).slice(0, 3).some(isButton))
+      .map(({ text }) => text),
+  );
+  const buttons = partsAbove(page, rows).filter(
+    (part) => isPressable(part) && !part.control?.form?.submits && !addressOf(part, page),
+  );
+  const isOfStates = ({ parent }: Part): boolean =>
+    buttons.some((other) => other.parent === parent && cells.has(other.text));
+  return buttons.filter((part) => !ACTS.test(labelOf(part)) && (roleOf(part) === 'tab' || isOfStates(part)));
+}
+
 function filtersOf({ page, goal }: Pursuit): Filter[] {
   const rows = mainRowsOf(page, goal.noun);
+  const scripted = partsAbove(page, rows).filter(({ control }) => control?.state.options);
+  const chips = chipsAbove(page, rows);
   const path = (address?: string): string | undefined => address?.replace(/\?.*/s, '').replace(/\/$/, '');
   const isFilterLink = (part: Part): boolean =>
     isPressable(part) &&
     !ACTS.test(labelOf(part)) &&
     path(addressOf(part, page)) === path(page.index.url) &&
+    addressOf(part, page) !== page.index.url &&
     !lineage(part).some(({ tag }) => tag === 'thead');
   // A list in a form that is posted changes something, where a filter only shows.
   const isFilterList = (part: Part): boolean =>
     isShown(part) &&
-    isList(part) &&
+    (part.tag === 'select' || scripted.includes(part)) &&
     part.control?.form?.method !== 'post' &&
     !/sort|group|order/i.test(labelOfField(part));
   // A form of filters may be laid out as a table, each row with a list of its own.
@@ -57,7 +87,7 @@ function filtersOf({ page, goal }: Pursuit): Filter[] {
   return frontOf(page)
     .filter((part) => !isOfARow(part))
     .flatMap((part): Filter[] => {
-      if (isFilterLink(part)) return [{ label: labelOf(part), caption: captionOf(part), part }];
+      if (isFilterLink(part) || chips.includes(part)) return [{ label: labelOf(part), caption: captionOf(part), part }];
       const options = isFilterList(part) ? (part.control?.state.options ?? []) : [];
       return options.map((option) => ({ label: option, caption: labelOfField(part), part, option }));
     });
@@ -82,7 +112,7 @@ export async function filterBy(pursuit: Pursuit, name: string): Promise<boolean>
 }
 
 /** The words of a description that a filter answers to. Yes and No answer to their caption. */
-function wordsFor({ label, caption }: Filter, words: string, noun: string): string | undefined {
+function wordsFor({ label, caption, part }: Filter, words: string, noun: string): string | undefined {
   if (/^(?:yes|no)$/i.test(label)) {
     // A caption's last word says what it is about: "By subscribed to newsletter".
     const flag = caption.split(' ').at(-1) ?? '';
@@ -93,7 +123,8 @@ function wordsFor({ label, caption }: Filter, words: string, noun: string): stri
   if (OF_THE_USER.test(label) && !/\b(?:me|my|mine|I)\b/i.test(words)) return undefined;
   const own = wordsOf(label).filter((word) => !holdsTerms(noun, word) && !OF_THE_USER.test(word));
   const isNamed = own.some((word) => /\p{L}/u.test(word) && !isFiller(word)) && holdsTerms(words, own.join(' '));
-  return (isNamed && !isNegated(words)) || fitOf(label, words, noun) === 'same'
+  const isByFirstName = optionNamedIn(words, part.control?.state.options ?? []) === label;
+  return ((isNamed || isByFirstName) && !isNegated(words)) || fitOf(label, words, noun) === 'same'
     ? `${label} ${words && own.join(' ')}`
     : undefined;
 }
@@ -108,7 +139,9 @@ function withoutHeadings(pursuit: Pursuit, words: string[]): string[] {
   const columns = row && pursuit.goal.many ? termsOfColumns(row) : [];
   const isHeading = (word: string): boolean =>
     coverage(termsOf(word), headings) > 0 && !columns.includes(termsOf(word)[0] ?? '');
-  const kept = words.filter((word) => !isFiller(word.toLowerCase()) && !isHeading(word));
+  const kept = words.filter(
+    (word) => !isFiller(word.toLowerCase()) && !/^(?:who|which)$/.test(word) && !isHeading(word),
+  );
   return kept.length > 0 || words.length > 1 ? kept : words;
 }
 
@@ -121,12 +154,20 @@ export async function narrow(pursuit: Pursuit, description: string): Promise<str
     // One name may stand under Author and under Assignee.
     const worth = (filter: Filter): number =>
       termsOf(filter.label).length + coverage(termsOf(filter.caption), termsOf(trip.goal));
-    const [filter] = filtersOf(pursuit)
-      .flatMap((each) => {
-        const taken = wordsFor(each, left.join(' '), goal.noun);
-        return taken ? { ...each, taken } : [];
-      })
-      .sort((a, b) => worth(b) - worth(a));
+    const best = (): (Filter & { taken: string }) | undefined =>
+      filtersOf(pursuit)
+        .flatMap((each) => {
+          const taken = wordsFor(each, left.join(' '), goal.noun);
+          return taken ? { ...each, taken } : [];
+        })
+        .sort((a, b) => worth(b) - worth(a))[0];
+    const isWanting = !best() && left.some((word) => !isFiller(word.toLowerCase()));
+    if (isWanting)
+      await peekIntoLists(
+        trip,
+        partsAbove(trip.page, mainRowsOf(trip.page, goal.noun)).filter((part) => !isSearchBox(part)),
+      );
+    const filter = best();
     if (!filter) break;
     left = left.filter((word) => !holdsTerms(filter.taken, word));
     await apply(pursuit, filter);

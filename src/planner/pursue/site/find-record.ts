@@ -4,28 +4,31 @@ import { wordsOf } from '../../../lib/words';
 import { isTextField, shownWithin } from '../../page/controls';
 import { describe, RANKING_WORD } from '../../page/description';
 import { findRecords } from '../../page/find';
-import { contentOf, formsOf, isLongText, searchBoxOf } from '../../page/forms';
-import { addressOf, dialogOf, headingsOf } from '../../page/regions';
+import { columnBoxesOf, contentOf, formsOf, isLongText, searchBoxOf } from '../../page/forms';
+import { addressOf, dialogOf, frontOf, headingsOf, isInSideBar, isInSiteMenu } from '../../page/regions';
 import { titleOf } from '../../page/records';
 import {
-  boxOf,
   fitOf,
   holdsTerms,
   isProperName,
+  leadingBoxOf,
   linkOfRow,
   mainRowsOf,
+  openerOfRow,
   type Sighting,
   sightingsOf,
+  viewButtonOf,
 } from '../../page/rows';
-import { again, isShown, type Page, type Part } from '../../page/tree';
+import { isTableRow } from '../../page/tables';
+import { again, hasOwnText, isShown, type Page, type Part } from '../../page/tree';
 import { click } from '../../widgets/act';
 import { pagerOf } from '../../widgets/paging';
 import { askWhich } from '../../widgets/which';
-import { isNegated } from '../../words/literals';
+import { isNegated, namesIn } from '../../words/literals';
 import { ORDINAL } from '../../words/ordinals';
 import { coverage, holdsPhrase, termsOf } from '../../words/terms';
 import { filterBy } from './filters';
-import { endSearch, pagesOfList, searchOnce, shorterQueries } from './lists';
+import { backToList, endSearch, pagesOfList, searchFor, searchOnce, shorterQueries } from './lists';
 import type { Pursuit } from './pursuit';
 import { NAMES_THE_KIND, Survey } from './survey';
 import { text } from './text';
@@ -36,6 +39,7 @@ const RANKS = new RegExp(`^(?:${RANKING_WORD}|${ORDINAL})$`);
 /** A list may cut a long title short. */
 const WORDS_OF_A_TITLE = 8;
 const OPEN_MS = 1500;
+const YEAR = /\b\d{4}\b/g;
 
 /** A record that was found: the page itself, a row of it, or a link to it. */
 export interface Found {
@@ -79,9 +83,15 @@ const linkBefore = (anchor: Part, row: Part): Part | undefined =>
 function foundAt({ anchor, link, row, namesRow }: Sighting, isListOfKind: boolean, toRead = false): Listed {
   const ownRow = namesRow || isListOfKind || (toRead && !link) ? row : undefined;
   // A piece of news begins with who did it, and links to the record just before its title.
-  const leading = ownRow?.tag === 'tr' || isListOfKind ? undefined : ownRow && linkBefore(anchor, ownRow);
-  const opener = (namesRow || !ownRow ? link : undefined) ?? leading ?? (ownRow && linkOfRow(ownRow)) ?? anchor;
-  const title = (namesRow || !ownRow || leading ? (link ?? anchor) : (titleOf(ownRow) ?? anchor)).text;
+  const leading = isTableRow(ownRow) || isListOfKind ? undefined : ownRow && linkBefore(anchor, ownRow);
+  // A name that is spread over a card has no place of its own in it.
+  const own = ownRow && anchor === ownRow && !isTableRow(ownRow) ? (titleOf(ownRow) ?? anchor) : anchor;
+  const opener =
+    (namesRow || !ownRow ? link : undefined) ??
+    leading ??
+    (ownRow && (linkOfRow(ownRow) ?? viewButtonOf(ownRow))) ??
+    own;
+  const title = (namesRow || !ownRow || leading ? (link ?? own) : (titleOf(ownRow) ?? anchor)).text;
   return { title: truncate(title.replace(/\s+/g, ' '), 120), row: ownRow, opener };
 }
 
@@ -108,6 +118,8 @@ function inSight(page: Page, sought: Sought, fit: Sighting['fit'], isListOfKind:
 interface Paraphrase extends Found {
   likeness: number;
   address: string;
+  /** What the list had been searched for. */
+  query?: string;
 }
 
 /** A title has each word of the name, give or take a slip of the keys on either side. */
@@ -123,8 +135,8 @@ async function paraphrasesHere(pursuit: Pursuit, { name, noun, toRead }: Sought)
     (Boolean(toRead) && coverage(termsOf(title), termsOf(name)) >= PARAPHRASE.words);
   const rows = mainRowsOf(pursuit.page, noun)
     .map((row) => {
-      const opener = linkOfRow(row) ?? row;
-      return { row, opener, title: truncate(opener.text.replace(/\s+/g, ' '), 120) };
+      const title = linkOfRow(row) ?? (isTableRow(row) ? row : (titleOf(row) ?? row));
+      return { row, opener: openerOfRow(row), title: truncate(title.text.replace(/\s+/g, ' '), 120) };
     })
     .filter(({ title }) => shares(title));
   const titles = rows.map(({ title }) => title);
@@ -136,7 +148,12 @@ async function paraphrasesHere(pursuit: Pursuit, { name, noun, toRead }: Sought)
       ...[name, whole].map((words) => (termsOf(words).length > 2 ? 0.9 * coverage(termsOf(words), termsOf(title)) : 0)),
     );
   const likenessOf = (title: string): number => Math.max(byWords(title), ...likenesses.map((each) => each(title)));
-  return rows.map((row) => ({ ...row, likeness: likenessOf(row.title), address: pursuit.page.index.url }));
+  return rows.map((row) => ({
+    ...row,
+    likeness: likenessOf(row.title),
+    address: pursuit.page.index.url,
+    query: searchBoxOf(pursuit.page)?.value || undefined,
+  }));
 }
 
 /** The one that is clearly ahead on all the list's pages, with its page in front again. */
@@ -146,10 +163,16 @@ async function bestParaphrase(pursuit: Pursuit, sought: Sought, all: Paraphrase[
   );
   if (!best || best.likeness < PARAPHRASE.likeness || best.likeness - (next?.likeness ?? 0) < PARAPHRASE.lead)
     return undefined;
-  await pursuit.returnTo(best.address);
-  const found = (await paraphrasesHere(pursuit, sought)).find(({ title }) => title === best.title);
-  if (found) pursuit.trip.guess(found.title, sought.name);
-  return found;
+  const here = async (): Promise<Found | undefined> =>
+    (await paraphrasesHere(pursuit, sought)).find(({ title }) => title === best.title);
+  await backToList(pursuit, best.address);
+  if (best.query !== undefined && !(await here())) await searchFor(pursuit, best.query);
+  for await (const _ of pagesOfList(pursuit)) {
+    const found = await here();
+    if (found) pursuit.trip.guess(found.title, sought.name);
+    if (found) return found;
+  }
+  return undefined;
 }
 
 /** The rest of the request may tell rows apart that its name does not. */
@@ -197,20 +220,31 @@ async function lookThrough(pursuit: Pursuit, sought: Sought, mayDig: boolean): P
   const isListOfKind = sought.noun !== '' && (await pursuit.isAbout(sought.noun));
   const same = (): Listed[] => inSight(pursuit.page, sought, 'same', isListOfKind);
   const holding = (): Listed[] => inSight(pursuit.page, sought, 'holds', isListOfKind);
+  const clues = [...namesIn(pursuit.goal.unread), ...(pursuit.goal.unread.join(' ').match(YEAR) ?? [])];
+  // "The travel folder, the 2024 one" is not the one that is called just Travel.
+  const fuller = (): Listed[] =>
+    holding().filter(({ title }) => clues.some((clue) => fitOf(title, `${sought.name} ${clue}`) === 'same'));
   const settle = async (): Promise<Found | undefined> =>
-    (await theOne(pursuit, same(), sought, true)) ?? theOne(pursuit, holding(), sought, !isProperName(sought.name));
+    (await theOne(pursuit, fuller().length > 0 ? fuller() : same(), sought, true)) ??
+    theOne(pursuit, holding(), sought, !isProperName(sought.name));
 
-  if (same().length > 0) return settle();
-  // A page that merely mentions the kind, and has a signpost to it, is not its list.
-  if (!mayDig && !(isListOfKind && mainRowsOf(pursuit.page, sought.noun).length > 1)) return undefined;
-  const list = pursuit.page.index.url;
+  // A namesake on the first page is not the one whose owner or number the request gives.
+
   const isWhole = !pagerOf(pursuit.page) && !pagerOf(pursuit.page, 'prev');
+  const lacksClue = ({ row }: Listed): boolean =>
+    row !== undefined && clues.length > 0 && !clues.some((clue) => holdsTerms(row.text, clue));
+  const mayBeNamesake = !isWhole && searchBoxOf(pursuit.page) !== undefined && same().every(lacksClue);
+  if (same().length > 0 && !mayBeNamesake) return settle();
+  // A page that merely mentions the kind, and has a signpost to it, is not its list.
+  if (!mayDig && same().length === 0 && !(isListOfKind && mainRowsOf(pursuit.page, sought.noun).length > 1))
+    return undefined;
+  const list = pursuit.page.index.url;
   if (isWhole && holding().length > 0) return settle();
   const byRank = ranked(pursuit.page, sought);
   if (byRank) return byRank;
 
   const [first] = mainRowsOf(pursuit.page, sought.noun);
-  const isOfRecords = isListOfKind || first?.tag === 'tr' || (first !== undefined && boxOf(first) !== undefined);
+  const isOfRecords = isListOfKind || isTableRow(first) || (first !== undefined && leadingBoxOf(first) !== undefined);
   const paraphrases: Paraphrase[] = [];
   if (await searchOnce(pursuit, sought.name)) {
     const title = pursuit.page.index.url === list ? undefined : ownNameOn(pursuit.page, sought);
@@ -226,6 +260,8 @@ async function lookThrough(pursuit: Pursuit, sought: Sought, mayDig: boolean): P
     const byWord = await bestParaphrase(pursuit, sought, paraphrases);
     if (byWord) return byWord;
     await endSearch(pursuit, list);
+    // A list of another kind is not read through, once its search has looked in all its columns.
+    if (!isListOfKind && list !== pursuit.start && columnBoxesOf(pursuit.page).length < 2) return undefined;
   }
   // A feed of news on a start page is no list of records.
   if (!isOfRecords && list !== pursuit.start) return settle();
@@ -235,11 +271,11 @@ async function lookThrough(pursuit: Pursuit, sought: Sought, mayDig: boolean): P
     sawWords ||= holding().length > 0;
     if (isOfRecords || sought.toRead) paraphrases.push(...(await paraphrasesHere(pursuit, sought)));
   }
-  if (sawWords && holding().length === 0) await pursuit.returnTo(list);
+  if (sawWords && holding().length === 0) await backToList(pursuit, list);
   if (sawWords) for await (const _ of pagesOfList(pursuit)) if (holding().length > 0) return settle();
   const byMeaning = await bestParaphrase(pursuit, sought, paraphrases);
   if (byMeaning || !(isListOfKind || list === pursuit.start)) return byMeaning;
-  await pursuit.returnTo(list);
+  await backToList(pursuit, list);
   // Many lists leave out what is finished until they are asked for it.
   for (const state of ['closed', 'archived'])
     if (await filterBy(pursuit, state))
@@ -267,7 +303,11 @@ export async function* recordsNamed(pursuit: Pursuit, sought: Sought, hops?: num
 }
 
 export function showsTitle(page: Page, title: string): boolean {
-  const shown = [page.index.title, (dialogOf(page) ?? page.parts[0])?.text, ...page.parts.map(contentOf)];
+  // A side bar lists many a record on every page.
+  const texts = frontOf(page).filter(
+    (part) => isShown(part) && hasOwnText(part) && !(isInSiteMenu(part) && isInSideBar(part)),
+  );
+  const shown = [page.index.title, ...texts.map((part) => part.text), ...page.parts.map(contentOf)];
   return holdsTerms(shown.join(' '), wordsOf(title.replace(/^.*\//s, '')).slice(0, WORDS_OF_A_TITLE).join(' '));
 }
 
@@ -283,4 +323,24 @@ export async function openRecord({ trip }: Pursuit, { opener, title }: Found): P
     dialogOf(page) !== undefined ||
     page.parts.some((each) => each.text !== '' && trip.isNew(each));
   return Boolean(await trip.until((page) => isOpen(page) && showsTitle(page, title), OPEN_MS));
+}
+
+/** Comes back to a record's row. A list that is searched or paged by script has forgotten both, once it has been left. */
+export async function backToRow(pursuit: Pursuit, list: string, found: Found): Promise<Found> {
+  const { trip, goal } = pursuit;
+  const twinOf = (part: Part, among = trip.page.parts): Part | undefined => {
+    const same = again(trip.page, part);
+    return same?.text === part.text && isShown(same)
+      ? same
+      : among.find((other) => other.tag === part.tag && other.text === part.text && other.box);
+  };
+  const sought = found.row ?? found.opener;
+  if (!sought) return found;
+  await pursuit.returnTo(list);
+  if (!twinOf(sought)) await searchFor(pursuit, holdsTerms(found.title, goal.name) ? goal.name : found.title);
+  if (!twinOf(sought)) await endSearch(pursuit, list);
+  for await (const _ of pagesOfList(pursuit)) if (twinOf(sought)) break;
+  const row = found.row && twinOf(found.row);
+  if (found.row && !row) throw new UserError(text.lostRow({ name: found.title }), 'not-found');
+  return { ...found, row, opener: found.opener && (twinOf(found.opener, row && shownWithin(row)) ?? found.opener) };
 }

@@ -3,12 +3,15 @@ import type { Value } from '../../../core/pages/site-goal';
 import { truncate } from '../../../lib/text';
 import { squash } from '../../../lib/words';
 import { isOn, isTextField, isToggle } from '../../page/controls';
-import { contentOf, type Form, isLongText, labelOfField } from '../../page/forms';
+import { contentOf, type Form, formsOf, isLongText, labelOfField, onlyShows } from '../../page/forms';
 import { bestFirst, type Ranked } from '../../page/rank';
 import { destroysUnasked } from '../../page/records';
+import { dialogOf } from '../../page/regions';
 import { fitOf, holdsTerms } from '../../page/rows';
+import { type Part, subtree } from '../../page/tree';
 import { withoutAnswer } from '../../read/model/ask';
 import { nearestSpan } from '../../read/model/copied';
+import { peekIntoLists } from '../../widgets/peek';
 import { offers, shows } from '../../widgets/picker';
 import { askToGoOn } from '../../widgets/which';
 import { LITERAL } from '../../words/literals';
@@ -69,7 +72,10 @@ function slotsOf({ form, pickers }: Surface): Slot[] {
     options: isToggle(field) ? ['yes', 'no'] : (field.control?.state.options ?? []).filter((each) => /\w/.test(each)),
     content: isToggle(field) ? (isOn(field) ? 'yes' : 'no') : contentOf(field),
   }));
-  return [...fields, ...pickers.map(({ label }) => ({ label, options: [], content: '' }))]
+  return [
+    ...fields,
+    ...pickers.map(({ label, opener }) => ({ label, options: opener.control?.state.options ?? [], content: '' })),
+  ]
     .filter(({ label }) => label !== '' && label.length <= LONGEST_LABEL)
     .slice(0, MOST_FIELDS);
 }
@@ -248,6 +254,18 @@ async function layoutByModel(
   return second;
 }
 
+function isInDoubt({ goal }: Pursuit, { layout: { placed }, surface, unplaced }: Trial): boolean {
+  const hasMoreToTell = goal.kind === 'create' && goal.unread.length > 0 && slotsOf(surface).length > placed.length;
+  return unplaced !== undefined || placed.every(changesNothing) || !placed.every(isSure) || hasMoreToTell;
+}
+
+/** The lists of a record's editor. Its options tell a list's values better than its label does. */
+function listsOfEditor({ page }: Pursuit, floorOf: (form?: Form) => number): Part[] {
+  const editors = formsOf(page).filter((form) => floorOf(form) < NAMED && !onlyShows(form));
+  const frames = editors.map(({ frame }) => frame).filter((frame) => frame.tag === 'form' || frame === dialogOf(page));
+  return frames.flatMap(subtree);
+}
+
 /**
  * As `layoutFor`. Where code is left with a value or a guess, the model reads the request again beside the names of the
  * form's fields, which the first reading could not know.
@@ -259,14 +277,13 @@ export async function layoutWithModel(
   options: LayoutOptions = {},
 ): Promise<Layout | undefined> {
   const { goal } = pursuit;
-  const first = await bestLayout(pursuit, values, floorOf, options);
+  const blind = await bestLayout(pursuit, values, floorOf, options);
+  const mayBeChoice = values.length > 0 && isInDoubt(pursuit, blind) && !destroysUnasked(goal.verb, []);
+  const hasPeeked = mayBeChoice && (await peekIntoLists(pursuit.trip, listsOfEditor(pursuit, floorOf)));
+  const first = hasPeeked ? await bestLayout(pursuit, values, floorOf, options) : blind;
   const { form, placed } = first.layout;
-  const hasMoreToTell =
-    goal.kind === 'create' && goal.unread.length > 0 && slotsOf(first.surface).length > placed.length;
-  const isInDoubt =
-    first.unplaced !== undefined || placed.every(changesNothing) || !placed.every(isSure) || hasMoreToTell;
   const mayAsk =
-    isInDoubt &&
+    isInDoubt(pursuit, first) &&
     (floorOf(form) < NAMED || placed.length > 0) &&
     (goal.kind === 'create' ||
       (goal.kind !== 'edit' && !destroysUnasked(goal.verb, []) && options.title !== undefined && !isOneText(form))) &&

@@ -2,15 +2,16 @@ import type { SiteGoal, Value } from '../../../core/pages/site-goal';
 import { truncate } from '../../../lib/text';
 import { squash, wordsOf } from '../../../lib/words';
 import { isHinted, isToggle } from '../../page/controls';
-import { contentOf, type Form, formsOf, isLogin, labelOfField, saveButtonOf } from '../../page/forms';
+import { contentOf, type Form, formsOf, isLogin, labelOfField, onlyShows } from '../../page/forms';
 import { nameOf } from '../../page/names';
-import { labelOf } from '../../page/regions';
 import { fitOf, isProperName } from '../../page/rows';
 import { holds, lineage, type Part } from '../../page/tree';
 import { withFactsFor } from '../../widgets/from-memory';
 import { pickersOf } from '../../widgets/picker';
+import { maskQuotes } from '../../words/quotes';
+import { holdsPhrase } from '../../words/terms';
 import { mentionsIn } from './mentioned';
-import { NAMED, placeValues, type Placing, type Surface, total } from './place-values';
+import { NAMED, type Placement, placeValues, type Placing, type Surface, total } from './place-values';
 import type { Pursuit } from './pursuit';
 import { text } from './text';
 
@@ -52,22 +53,33 @@ function withLogin(values: Value[], { fields }: Form, { kind, unread }: SiteGoal
   return [...others, { field: labelOfField(field), value: login }];
 }
 
-/** A list's form for sorting and filtering has fields named as a record's are, and stores nothing. */
-function onlyShows(form: Form): boolean {
-  const button = saveButtonOf(form);
-  return (
-    button?.control?.form?.method === 'get' && /^(?:search|filter|sort|show|(?:re)?display)\b/i.test(labelOf(button))
+/** A reader that has not seen the form leaves a choice on the end of a title: "Leek soup in Kitchen". */
+function withChoiceCutOff(placement: Placement, lists: Part[], request: string): [Placement, choice?: string] {
+  const [, value, tail = ''] = /^(.+) (?:in|into|under|to|for) (?:the |my |our )?(.+)$/.exec(placement.value) ?? [];
+  const isOption = lists.some(({ control }) =>
+    control?.state.options?.some((option) => fitOf(option, tail) === 'same'),
   );
+  const isOwnText =
+    placement.field && !placement.field.control?.state.options && holdsPhrase(maskQuotes(request), tail);
+  return value && isOption && isOwnText ? [{ ...placement, value }, tail] : [placement];
 }
 
 /** A new record gets every choice that the request mentions. For one that exists, the words may only describe it. */
-async function withMentions(pursuit: Pursuit, layout: Layout, { form, pickers }: Surface): Promise<Layout> {
+async function withMentions(pursuit: Pursuit, given: Layout, { form, pickers }: Surface): Promise<Layout> {
   const { unread, kind, noun } = pursuit.goal;
-  const fields = form?.fields.filter((field) => layout.placed.every((each) => each.field !== field)) ?? [];
-  const free = pickers.filter((picker) => layout.placed.every((each) => each.picker !== picker));
+  const fields = form?.fields.filter((field) => given.placed.every((each) => each.field !== field)) ?? [];
+  const free = pickers.filter((picker) => given.placed.every((each) => each.picker !== picker));
+  const lists = kind === 'create' ? [...fields, ...free.map(({ opener }) => opener)] : [];
+  const cut = given.placed.map((placement) => withChoiceCutOff(placement, lists, pursuit.trip.goal));
+  const layout = { ...given, placed: cut.map(([placement]) => placement) };
+  // The word before a kind may begin the label of a box: a "trade customer" has a Trade account.
+  const sort = kind === 'create' && noun.includes(' ') && pursuit.said(noun) ? wordsOf(noun)[0] : undefined;
+  const boxes = fields.filter((field) => sort && isToggle(field) && wordsOf(nameOf(field))[0] === sort);
   // The kind of a new record may be one of its choices.
   const spare = [
     ...unread,
+    ...cut.flatMap(([, choice]) => choice ?? []),
+    ...boxes.map(nameOf),
     ...layout.left.map(({ value }) => value),
     ...(kind === 'create' && pursuit.said(noun) ? [noun] : []),
   ];
@@ -75,7 +87,7 @@ async function withMentions(pursuit: Pursuit, layout: Layout, { form, pickers }:
   const asked = mentions.filter(({ isAsked }) => isAsked || kind === 'create');
   const { placed } = await placeValues(pursuit, asked, { form: form && { ...form, fields }, pickers: free }, NAMED);
   const isSet = (mention: Value): boolean =>
-    placed.some(({ given }) => given === mention) ||
+    placed.some((each) => each.given === mention) ||
     layout.placed.some(({ field, value }) => value === mention.value && !(field && isToggle(field)));
   const unset = mentions.filter((mention) => !isSet(mention));
   return {

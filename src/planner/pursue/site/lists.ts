@@ -3,7 +3,7 @@ import { searchBoxOf } from '../../page/forms';
 import { isProperName } from '../../page/rows';
 import { again, type Part } from '../../page/tree';
 import { fill, press } from '../../widgets/act';
-import { loadMore, turnPage } from '../../widgets/paging';
+import { loadMore, turnBack, turnPage } from '../../widgets/paging';
 import { isFiller } from '../../words/terms';
 import type { Pursuit } from './pursuit';
 
@@ -36,6 +36,12 @@ export async function searchOnce(pursuit: Pursuit, query: string): Promise<boole
   if (!box || pursuit.searches.has(key)) return false;
   pursuit.searches.add(key);
   return searchFor(pursuit, query);
+}
+
+/** Shows a list's first page again. */
+export async function backToList(pursuit: Pursuit, list: string): Promise<void> {
+  await pursuit.returnTo(list);
+  await turnBack(pursuit.trip);
 }
 
 /** Shows the whole list again. A page that filters by script keeps its address, so its box is emptied. */

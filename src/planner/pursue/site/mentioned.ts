@@ -2,11 +2,11 @@ import type { Value } from '../../../core/pages/site-goal';
 import { isOn, isToggle } from '../../page/controls';
 import { contentOf, type Form, labelOfField } from '../../page/forms';
 import { holdsTerms } from '../../page/rows';
-import type { Part } from '../../page/tree';
-import { plainLabel } from '../../widgets/options';
+import { type Part, roleOf } from '../../page/tree';
+import { optionNamedIn, plainLabel } from '../../widgets/options';
 import { offers, type Picker, shows } from '../../widgets/picker';
 import { isNegated, namesIn } from '../../words/literals';
-import { holdsPhrase, isFiller } from '../../words/terms';
+import { isFiller } from '../../words/terms';
 import { lastWordOf } from './pursuit';
 
 /** Words that the reader left out, and that name a choice of the form which is not yet made. */
@@ -23,17 +23,18 @@ function inField(run: string, field: Part): Value[] {
     // A label's last word says what it is about: "Subscribed to newsletter".
     const subject = plainLabel(field).split(' ').length > 2 ? lastWordOf(plainLabel(field)) : plainLabel(field);
     const isNamed = isTelling(subject) && holdsTerms(run, subject);
+    if (roleOf(field) === 'radio')
+      return isNamed && !isOn(field) && !isNegated(run) ? [{ field: '', value: label }] : [];
     return isNamed && isOn(field) === isNegated(run) ? [{ field: label, value: isNegated(run) ? 'off' : 'on' }] : [];
   }
-  const [option] = (isNegated(run) ? [] : (field.control?.state.options ?? []))
-    .filter((each) => isTelling(each) && holdsPhrase(run, each))
-    .sort((a, b) => b.length - a.length);
+  const option = isNegated(run) ? undefined : optionNamedIn(run, field.control?.state.options ?? []);
   return option && option !== contentOf(field) ? [{ field: label, value: option }] : [];
 }
 
 function inPicker(run: string, picker: Picker): Value[] {
   const names = isNegated(run) ? [] : namesIn([run]);
-  const name = names.find((each) => offers(picker, each) && !shows(picker, each));
+  const listed = isNegated(run) ? undefined : optionNamedIn(run, picker.opener.control?.state.options ?? []);
+  const name = [...(listed ? [listed] : []), ...names].find((each) => offers(picker, each) && !shows(picker, each));
   return name ? [{ field: picker.label, value: name }] : [];
 }
 

@@ -2,15 +2,17 @@ import { onlyReads, type SiteGoal, type Value } from '../../../core/pages/site-g
 import { truncate } from '../../../lib/text';
 import { ADDS, TAKES_OFF } from '../../lexicons/synonyms';
 import { kindOfPage } from '../../page/glance';
+import { titleOf } from '../../page/records';
 import { holdsTerms, linkOfRow, mainRowsOf } from '../../page/rows';
 import { signpostsOf } from '../../page/signposts';
+import { isTableRow } from '../../page/tables';
 import { nearestSpan } from '../../read/model/copied';
 import { telling } from '../../read/model/record-phrase';
 import { askToGoOn } from '../../widgets/which';
 import { Phrase } from '../../words/phrase';
 import { maskQuotes } from '../../words/quotes';
 import { termsOf } from '../../words/terms';
-import { pagesOfList } from './lists';
+import { backToList, pagesOfList } from './lists';
 import { namesKind, type Pursuit } from './pursuit';
 import { goToList, goToRecord } from './reach';
 import { isLinked } from './situate';
@@ -32,7 +34,7 @@ interface Told {
 
 const titlesInSight = ({ page, goal }: Pursuit): string[] =>
   mainRowsOf(page, goal.noun)
-    .flatMap((row) => linkOfRow(row)?.text.replace(/\s+/g, ' ') ?? [])
+    .flatMap((row) => (linkOfRow(row) ?? (isTableRow(row) ? undefined : titleOf(row)))?.text.replace(/\s+/g, ' ') ?? [])
     .filter((title) => title.length <= LONGEST_TITLE);
 
 /** A title that is a sentence may be told with none of its words. A name or a number may not. */
@@ -104,7 +106,7 @@ export async function forTitlesTold(pursuit: Pursuit): Promise<SiteGoal[]> {
   const names = told.map(({ title }) => `“${truncate(title, 80)}”`).join(', ');
   if (onlyReads(goal)) trip.guess(first.title, first.span);
   else await askToGoOn(trip, text.otherRecord({ names }));
-  await pursuit.returnTo(list);
+  await backToList(pursuit, list);
   return told.map(({ title }) => ({ ...goal, name: title, values }));
 }
 

@@ -2,12 +2,13 @@ import { soundsSecret } from '../../../lib/secrets';
 import type { Value } from '../../../core/pages/site-goal';
 import { squash, wordsOf } from '../../../lib/words';
 import { ADDS, FINISHED, saysAnyOf } from '../../lexicons/synonyms';
-import { isEmpty, isSecret, isToggle } from '../../page/controls';
+import { isEmpty, isSecret, isTextField, isToggle } from '../../page/controls';
 import { contentOf, type Form, isLogin, isLongText, labelOfField } from '../../page/forms';
 import { authorsName, nameOf, NAMING } from '../../page/names';
 import { fitOf, holdsTerms } from '../../page/rows';
 import { type Part, roleOf } from '../../page/tree';
-import { loginFor, OF_PEOPLE, optionFor } from '../../widgets/options';
+import { dateOf } from '../../widgets/dates';
+import { loginFor, OF_PEOPLE, optionFor, optionNamedIn } from '../../widgets/options';
 import { offers, type Picker } from '../../widgets/picker';
 import { type Shape, shapeOf } from '../../words/facts';
 import { correctedLine } from '../../words/contrast';
@@ -52,6 +53,10 @@ function shapeFit(value: string, field: Part): number {
   if (isSecret(field) || shape === 'secret') return isSecret(field) ? 0.3 : 2 * NO_FIT;
   if ((type === 'number' && !/\d/.test(value)) || (type === 'email' && shape !== 'email')) return 2 * NO_FIT;
   if (type === 'number') return 0.15;
+  // A field that is picked in, or holds a moment, takes no other words, and an address belongs in none that says otherwise.
+  const takesAMoment = /date|time/.test(type) || Boolean(field.control?.state.readonly);
+  if (takesAMoment && shape !== 'time' && !dateOf(value)) return 2 * NO_FIT;
+  if (shape === 'email' && wanted && wanted !== shape) return NO_FIT;
   if (wanted === shape) return shape === 'number' ? 0.15 : 0.5;
   return wanted && shape === 'text' ? -0.25 : /email|phone/.test(shape) ? -0.1 : 0;
 }
@@ -134,14 +139,16 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
     const option =
       optionFor(field, value) ??
       options?.find((each) => fitOf(each, value) === 'same') ??
-      (FINISHED.test(value) ? options?.find((each) => FINISHED.test(each)) : undefined);
+      (FINISHED.test(value) ? options?.find((each) => FINISHED.test(each)) : undefined) ??
+      (byLabel >= NAMED ? optionNamedIn(value, options ?? []) : undefined);
     // One person may be a record's owner, its reviewer or its follower, so their name does not tell the field.
     if (option && OF_PEOPLE.test(label) && !isGuess && byLabel < LIKELY) return placed(NO_FIT);
     if (option) return placed(byLabel + NAMED, option);
     const login = implied || byLabel < CLOSE_GUESS ? undefined : loginFor(value, label, options ?? []);
     if (login) return { ...placed(Math.max(byLabel, NAMED), login), isStandIn: true };
     // A list with few options in the page and none of them the value may fetch the rest as one types.
-    if (options || implied) return placed(NO_FIT);
+    const takesTyping = isTextField(field) && !field.control?.state.readonly;
+    if ((options && !takesTyping) || implied) return placed(NO_FIT);
     if (isSecret(field) && !soundsSecret(wanted) && shapeOf(value) !== 'secret') return placed(NO_FIT);
     if (pursuit.goal.old && fitOf(contentOf(field), pursuit.goal.old) === 'same') return placed(byLabel + NAMED);
     const corrected = correctedLine(contentOf(field), value, pursuit.trip.goal, pursuit.goal.old);
@@ -161,7 +168,9 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
     if (isProse && isEmpty(field) && fields.filter(isLongText).length === 1)
       return placed(Math.max(score, LIKELY) + 0.1);
     const wouldErase = isLongText(field) && !isEmpty(field) && !ADDS.test(pursuit.goal.verb);
-    if (wouldErase && isGuess && score < NAMED) return placed(NO_FIT);
+    const isOneFigure =
+      /\d/.test(value) && value.split(' ').length < WORDS_OF_PROSE && /[.\n]\s*\p{Lu}/u.test(contentOf(field));
+    if (wouldErase && ((isGuess && score < NAMED) || isOneFigure)) return placed(NO_FIT);
     // Free text takes anything, so a guess at the field has to be a close one.
     const shape = shapeFit(value, field);
     return placed(
@@ -170,15 +179,19 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
   };
   const inPicker = (picker: Picker): Placement => {
     const byLabel = labelFit(wanted, picker.label, '', likeness(picker.label));
+    const listed =
+      optionFor(picker.opener, value) ??
+      (byLabel >= NAMED ? optionNamedIn(value, picker.opener.control?.state.options ?? []) : undefined);
     return {
       given,
       picker,
-      value,
-      score: offers(picker, value)
-        ? byLabel + NAMED
-        : (implied || (!wanted && pickers.length > 1)) && byLabel < NAMED
-          ? NO_FIT
-          : Math.max(byLabel - 0.01, mayBeListed(byLabel)),
+      value: listed ?? value,
+      score:
+        listed || offers(picker, value)
+          ? byLabel + NAMED
+          : (implied || (!wanted && pickers.length > 1)) && byLabel < NAMED
+            ? NO_FIT
+            : Math.max(byLabel - 0.01, mayBeListed(byLabel)),
     };
   };
   return [...fields.map(inField), ...pickers.map(inPicker)];

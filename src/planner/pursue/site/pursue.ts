@@ -5,6 +5,7 @@ import { judgeWrite } from '../../judge/judge';
 import { WORDS_FOR_A_SECTION } from '../../page/signposts';
 import { headingsOf } from '../../page/regions';
 import { fitOf, holdsTerms, isProperName, sightingsOf } from '../../page/rows';
+import { isTableRow } from '../../page/tables';
 import type { Expedition } from '../../widgets/expedition';
 import { splitList } from '../../words/sealed';
 import { QUANTIFIER } from '../../read/model/record-phrase';
@@ -12,11 +13,12 @@ import { holdsPhrase } from '../../words/terms';
 import { ask } from './ask';
 import { create } from './create';
 import { writeToEach } from './each';
-import { filterBy } from './filters';
+import { filterBy, narrow } from './filters';
 import { recordsNamed } from './find-record';
 import { asNewRecord, asPartOfRecord, forTitlesTold, theOtherWayRound } from './other-readings';
 import { namesKind, Pursuit } from './pursuit';
-import { goDeeper, goToRecord, goToSection, search } from './reach';
+import { goDeeper, goToRecord, goToSection, openOnlyResult, search } from './reach';
+import { changeSetting, mayBeSetting, soundsLikeSetting } from './settings';
 import { situate } from './situate';
 import { Survey } from './survey';
 import { text } from './text';
@@ -41,7 +43,7 @@ async function writeToNamed(pursuit: Pursuit): Promise<boolean> {
   const { name, noun } = pursuit.goal;
   const tried = new Set<string>();
   for await (const found of recordsNamed(pursuit, { name, noun })) {
-    const isListed = found.row?.tag === 'tr' && fitOf(found.title, name) === 'same' && name.includes(' ');
+    const isListed = isTableRow(found.row) && fitOf(found.title, name) === 'same' && name.includes(' ');
     const isOfKind = isListed || pursuit.said(noun) || (await pursuit.isAbout(noun));
     if (await writeTo(pursuit, found)) return true;
     if (isOfKind || tried.has(found.title) || tried.add(found.title).size === MOST_RECORDS_TRIED) break;
@@ -103,6 +105,8 @@ async function meet(trip: Expedition, goal: SiteGoal): Promise<string | undefine
     if (!narrowed) throw pursuit.failure(name || noun);
     const { words, isFound } = narrowed;
     if (!isFound) throw new UserError(text.noResults({ words }), 'nothing-found');
+    const opened = await openOnlyResult(pursuit);
+    if (opened) return text.arrived({ page: opened });
     if (name || trip.taken.length > 0) return text.searched({ words });
     // With nothing to look for and nothing done, the page is no evidence.
     if (goal.unread.length === 0) return undefined;
@@ -113,6 +117,8 @@ async function meet(trip: Expedition, goal: SiteGoal): Promise<string | undefine
     // "The leads" are those of this list that its filter calls so, on a site with no section for them.
     if (isSection && !pursuit.hasSectionFor(noun) && pursuit.said(noun) && (await filterBy(pursuit, noun)))
       return text.searched({ words: noun });
+    const isSort = /^\p{Ll}+[^su]s$/u.test(name) && !pursuit.said(noun) && !pursuit.hasSectionFor(name);
+    if (isSort && (await narrow(pursuit, name)) === '') return text.searched({ words: name });
     const hasArrived = isSection
       ? !noun || (await goToSection(pursuit, noun))
       : await goToRecord(pursuit, { name, noun, toRead: true });
@@ -149,6 +155,13 @@ export async function pursue(trip: Expedition, given: SiteGoal): Promise<string 
   const part = asPartOfRecord(pursuit);
   // A search finds something for almost any words, and this one was not asked for.
   if (part && goal.kind === 'search' && !pursuit.said(goal.verb)) return meet(trip, await situate(trip, part));
+  const asSetting = async (): Promise<boolean> => {
+    const isSet = await changeSetting(new Pursuit(trip, { ...goal, many: false }));
+    if (!isSet) await pursuit.returnTo(pursuit.start);
+    return isSet;
+  };
+  const isSettingFirst = soundsLikeSetting(pursuit) && sightingsOf(trip.page, goal.name, goal.noun).length === 0;
+  if (isSettingFirst && (await asSetting())) return judgeWrite(trip, goal);
   try {
     return await meet(trip, goal);
   } catch (error) {
@@ -158,6 +171,8 @@ export async function pursue(trip: Expedition, given: SiteGoal): Promise<string 
     await pursuit.returnTo(pursuit.start);
     trip.doubts.length = 0;
     if (part) return meet(trip, await situate(trip, part));
+    const isOfARecord = pursuit.said(goal.noun) && pursuit.hasSectionFor(goal.noun);
+    if (!isSettingFirst && !isOfARecord && mayBeSetting(pursuit) && (await asSetting())) return judgeWrite(trip, goal);
     const told = await forTitlesTold(pursuit);
     if (told[0]) return told.length === 1 ? meet(trip, told[0]) : writeInTurn(trip, told);
     const turned = theOtherWayRound(pursuit);

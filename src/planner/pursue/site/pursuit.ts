@@ -10,6 +10,7 @@ import { holdsTerms } from '../../page/rows';
 import { signpostsOf } from '../../page/signposts';
 import type { Page, Part } from '../../page/tree';
 import { click, press } from '../../widgets/act';
+import { FADE_MS } from '../../widgets/confirm';
 import type { Expedition } from '../../widgets/expedition';
 import { MAX_PAGES } from '../../widgets/paging';
 import { text } from './text';
@@ -107,7 +108,11 @@ export class Pursuit {
   async returnTo(address: string): Promise<void> {
     const dialog = dialogOf(this.page);
     const closer = dialog && closerOf(dialog);
-    if (dialog) await (closer ? click(this.trip, closer) : press(this.trip, 'Escape'));
+    const isShut = async (): Promise<unknown> =>
+      this.trip.until((page) => dialogOf(page)?.key !== dialog?.key, FADE_MS);
+    if (closer) await click(this.trip, closer);
+    // A dialog that is still fading in ignores its button.
+    if (dialog && !(closer && (await isShut()))) await press(this.trip, 'Escape').then(isShut);
     if (this.page.index.url !== address) await this.trip.goTo(address);
   }
 }

@@ -1,9 +1,12 @@
+import { titleOf } from '../../page/records';
 import { headingsOf } from '../../page/regions';
-import { boxOf, describeRow, holdsTerms, mainRowsOf, sightingsOf } from '../../page/rows';
+import { boxOf, describeRow, holdsTerms, linkOfRow, mainRowsOf, openerOfRow, sightingsOf } from '../../page/rows';
 import { signpostsOf } from '../../page/signposts';
+import { isTableRow } from '../../page/tables';
 import { hasOwnText, type Page, type Part, subtree } from '../../page/tree';
 import { click } from '../../widgets/act';
 import { LITERAL, namesIn } from '../../words/literals';
+import { Phrase } from '../../words/phrase';
 import { quotationsIn, sealQuotes } from '../../words/sealed';
 import { holdsPhrase, isFiller } from '../../words/terms';
 import { openRecord, recordsNamed, type Sought } from './find-record';
@@ -52,7 +55,7 @@ export async function goToList(pursuit: Pursuit): Promise<void> {
   const { noun, name, many } = pursuit.goal;
   const start = pursuit.page.index.url;
   // Where the kind is only the reader's guess, a table in front that has such rows is the list.
-  const isHere = (row: Part): boolean => row.tag === 'tr' && holdsTerms(describeRow(row), name);
+  const isHere = (row: Part): boolean => isTableRow(row) && holdsTerms(describeRow(row), name);
   const rows = many ? mainRowsOf(pursuit.page, noun) : [];
   if (!pursuit.said(noun) && rows.some(isHere)) return;
   // So is one whose rows can be ticked, where the site has no section of that name.
@@ -166,4 +169,16 @@ export async function goDeeper(pursuit: Pursuit, reached: string): Promise<void>
   const closed = [...signpostsOf(trip.page).values()].find(({ name }) => holdsTerms(name, goal.noun));
   if (closed?.address && goal.noun.includes(' ') && !goal.name && !holdsTerms(reached, goal.noun))
     await trip.goTo(closed.address);
+}
+
+/** "Pull up the Friday class" asks for a record, though a reader calls it a search. Resolves with the title that was opened. */
+export async function openOnlyResult(pursuit: Pursuit): Promise<string | undefined> {
+  const { goal, trip, page } = pursuit;
+  const [row, ...others] = mainRowsOf(page, goal.noun);
+  const isOfSeveral =
+    Phrase.of(trip.goal).has('only, just, all, any, ones, results, search, filter, find, look') ||
+    holdsPhrase(trip.goal, `${goal.noun}s`);
+  if (!row || others.length > 0 || !goal.name || isOfSeveral || pursuit.said(goal.verb)) return undefined;
+  const title = (linkOfRow(row) ?? titleOf(row) ?? row).text;
+  return (await openRecord(pursuit, { title, row, opener: openerOfRow(row) })) ? title : undefined;
 }

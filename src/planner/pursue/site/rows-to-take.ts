@@ -9,7 +9,7 @@ import { pickersOf } from '../../widgets/picker';
 import { splitList } from '../../words/sealed';
 import { isFiller, termsOf } from '../../words/terms';
 import { narrow } from './filters';
-import { pagesOfList, searchFor } from './lists';
+import { backToList, pagesOfList, searchFor } from './lists';
 import type { Pursuit } from './pursuit';
 import { text } from './text';
 
@@ -93,13 +93,13 @@ export async function rowsToTake(pursuit: Pursuit, identify = identityOf, search
     seen.push(...rows.map((row) => row.text));
   }
   if (pursuit.mostTurns > 0 && pages > pursuit.mostTurns) {
-    await pursuit.returnTo(list);
+    await backToList(pursuit, list);
     if (!searched && words && (await searchFor(pursuit, words))) return rowsToTake(pursuit, identify, words);
     throw new UserError(text.tooManyRows({ pages: pursuit.mostTurns }), 'too-long');
   }
   const plainer = seen.length === 0 ? withoutJoints(pursuit, words, known) : words;
   if (plainer !== words) {
-    await pursuit.returnTo(list);
+    await backToList(pursuit, list);
     return rowsToTake(pursuit, identify, plainer);
   }
   // Every row lacks a word that the list never uses.

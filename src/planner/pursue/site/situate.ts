@@ -1,13 +1,14 @@
 import type { SiteGoal, Value } from '../../../core/pages/site-goal';
 import { wordsOf } from '../../../lib/words';
-import { TAKES_OFF } from '../../lexicons/synonyms';
+import { isSameKind, saysAnyOf, TAKES_OFF } from '../../lexicons/synonyms';
 import { formsOf } from '../../page/forms';
 import { nameOf } from '../../page/names';
 import { fitOf, holdsTerms, sightingsOf } from '../../page/rows';
 import { kindOfPage } from '../../page/glance';
 import { addressOf, IS_THE_USER, isInSiteMenu, userOf } from '../../page/regions';
+import { isTableRow } from '../../page/tables';
 import { type Page, type Part, shownParts } from '../../page/tree';
-import { signpostsOf } from '../../page/signposts';
+import { type Signpost, signpostsOf } from '../../page/signposts';
 import { telling } from '../../read/model/record-phrase';
 import { patternFor } from '../../words/literals';
 import { Phrase } from '../../words/phrase';
@@ -35,7 +36,7 @@ export const isLinked = (page: Page, name: string, noun = ''): boolean =>
  */
 function withLinkedPlace({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal {
   const { kind, name, noun, place, values } = goal;
-  const isInSight = name !== '' && sightingsOf(page, name, noun).some(({ link, row }) => link ?? row?.tag === 'tr');
+  const isInSight = name !== '' && sightingsOf(page, name, noun).some(({ link, row }) => link ?? isTableRow(row));
   const isOfThisList = goal.many && kindOfPage(page) === 'list';
   if (isInSight || isOfThisList || goal.isHere || (place && isLinked(page, place))) return goal;
   const given = [goal.new, goal.old, ...values.map(({ value }) => value), kind === 'search' ? name : ''].join(' ');
@@ -132,7 +133,7 @@ async function insidePlace(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> 
     name !== '' &&
     sightingsOf(trip.page, name, noun).some(
       // A feed of news mentions both, and is no list of the project's records.
-      ({ row }) => row && holdsTerms(row.text, place) && (row.tag === 'tr' || !isLinked(trip.page, place)),
+      ({ row }) => row && holdsTerms(row.text, place) && (isTableRow(row) || !isLinked(trip.page, place)),
     );
   if (isInRow) return { ...rest, name: goal.many ? `${name} ${place}` : name };
   const isTakenOff = TAKES_OFF.test(goal.verb) && kind !== 'edit' && values.every(({ implied }) => implied);
@@ -153,8 +154,8 @@ async function insidePlace(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> 
   if (!/\p{Lu}/u.test(place) && (await pursuit.likeness(place, [noun]))(noun) >= SAME_LIST) return rest;
   if (kind === 'create' || (values.length === 0 && kind === 'change'))
     return { ...rest, values: [...values, { field: '', value: place }] };
-  if (kind === 'ask' || kind === 'search') return rest;
-  if (goal.many) return { ...rest, name: `${name} ${place}`.trim() };
+  if (kind === 'ask') return rest;
+  if (goal.many || kind === 'search') return { ...rest, name: `${name} ${place}`.trim() };
   throw pursuit.failure(place);
 }
 
@@ -165,6 +166,15 @@ function withFactApart({ page }: Expedition, goal: SiteGoal): SiteGoal {
   return isOneName
     ? goal
     : { ...goal, name, about: holdsTerms(fact, goal.about) ? goal.about : `${fact} ${goal.about}` };
+}
+
+/** "Ada's notes" are a part of her record, on a site that keeps no list of notes. */
+function withOwnPart({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal {
+  const [, owned] = goal.many && goal.name ? (/^['’]s (\p{Ll}+)/u.exec(words.split(goal.name)[1] ?? '') ?? []) : [];
+  const isSection = ({ name }: Signpost): boolean =>
+    owned !== undefined && (namesKind(name, owned) || isSameKind(owned, name));
+  const isOwnPart = owned && saysAnyOf(owned, ['notes', 'details']) && ![...signpostsOf(page).values()].some(isSection);
+  return isOwnPart ? { ...goal, many: false, noun: '', unread: [...goal.unread, owned] } : goal;
 }
 
 /** "Assign it to me": a list of people has the user under their own name. */
@@ -178,6 +188,9 @@ function withUserNamed({ page }: Expedition, goal: SiteGoal): SiteGoal {
 
 /** Sets a goal, which was read with no look at the site, against the page, and goes to the place that it names. */
 export async function situate(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> {
-  const inside = await insidePlace(trip, withLinkedPlace(trip, withUserNamed(trip, withProjectApart(trip, goal))));
+  const inside = await insidePlace(
+    trip,
+    withLinkedPlace(trip, withUserNamed(trip, withProjectApart(trip, withOwnPart(trip, goal)))),
+  );
   return withFactApart(trip, withFieldAsName(trip, withSitesNoun(trip, inside)));
 }

@@ -4,6 +4,7 @@ import { kindOfPage } from '../../page/glance';
 import { addressOf, frontOf, headingsOf, isInSideBar, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
 import { holdsTerms, rowOf } from '../../page/rows';
 import { STARTS_A_RECORD } from '../../page/signposts';
+import { isTableRow } from '../../page/tables';
 import { isShown, type Page, type Part } from '../../page/tree';
 import { openerOf } from '../../widgets/reveal';
 import { termsOf } from '../../words/terms';
@@ -20,7 +21,7 @@ export const allStartersOf = (page: Page): Part[] =>
       isPressable(part) &&
       !isDisabled(part) &&
       labelOf(part).length < 40 &&
-      STARTS_A_RECORD.test(labelOf(part)) &&
+      (STARTS_A_RECORD.test(labelOf(part)) || /\/(?:new|create)\/?$/.test(addressOf(part, page) ?? '')) &&
       !part.control?.form?.submits &&
       (isShown(part) || addressOf(part, page) !== undefined || openerOf(page, part) !== undefined),
   );
@@ -34,7 +35,7 @@ export async function startersOf(pursuit: Pursuit): Promise<Part[]> {
       .split(/\s+/)
       .filter((word) => termsOf(word).some((term) => !ANY_KIND.includes(term)));
     const row = rowOf(part);
-    return own.join(' ') || (row?.tag === 'tr' && row.children[0]?.text) || '';
+    return own.join(' ') || (isTableRow(row) && row?.children[0]?.text) || '';
   };
   const likeness = await pursuit.likeness(goal.noun, controls.map(kindOf));
   const head = wordsOf(goal.noun).at(-1) ?? '';

@@ -1,10 +1,11 @@
-import { hasCode } from '../../../core/app/errors';
-import { isInReach, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
-import { isButton } from '../../page/controls';
+import { isSameKind } from '../../lexicons/synonyms';
+import { addressOf, headingsOf, isInReach, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
+import { isButton, isExpanded } from '../../page/controls';
 import { rowOf } from '../../page/rows';
-import { uncover, unfold } from '../../widgets/reveal';
-import { OPENS_THE_MENU, type Signpost, signpostsOf } from '../../page/signposts';
-import { isShown, type Part } from '../../page/tree';
+import { unlessOutOfReach } from '../../widgets/peek';
+import { isMenuButton, openerOf, uncover, unfold } from '../../widgets/reveal';
+import { ACTS, OPENS_THE_MENU, type Signpost, signpostsOf } from '../../page/signposts';
+import { isShown, type Page, type Part, roleOf, subtree } from '../../page/tree';
 import { click, press } from '../../widgets/act';
 import { passGate } from '../../widgets/hand-over';
 import { coverage, termsOf } from '../../words/terms';
@@ -12,9 +13,11 @@ import { formsOf } from '../../page/forms';
 import { namesKind, type Pursuit } from './pursuit';
 
 const MAX_HOPS = 10;
+const MENUS_OPENED = 3;
 /** A signpost that names the kind of record scores from here up. */
 export const NAMES_THE_KIND = 0.75;
 const SAID_BY_USER = 0.6;
+const LISTS_ALL = 0.5;
 const HUB = 0.33;
 /** A section's name may say nothing of what it holds, so each is looked into before giving up. */
 const MAIN_SECTION = 0.33;
@@ -33,16 +36,22 @@ interface Lead extends Signpost {
   depth: number;
   /** The page that it stands on. */
   from: string;
+  /** The menu that draws it. */
+  menu?: string;
 }
 
 /** What is in the plural leads to records. */
 const namesAList = (name: string): boolean => /^\p{Lu}\p{Ll}+(?: \p{Ll}+)?(?<![su])s$/u.test(name);
 
-const isOverflow = (part: Part): boolean => /^more\b/i.test(labelOf(part)) && isButton(part) && !rowOf(part);
+const ABOUT_THE_SITE = /^(?:help|about|support|docs|documentation|privacy|terms)$/i;
 
-/** One signpost that cannot be pressed does not end the walk. */
-function unlessOutOfReach(error: unknown): void {
-  if (!hasCode(error, 'covered', 'hidden')) throw error;
+/** A menu of the site's that draws its entries only once it is opened: a group of sections, the user's own, or More. */
+function holdsSectionsBack(part: Part, page: Page): boolean {
+  if (!isInReach(part) || !isPressable(part) || addressOf(part, page)) return false;
+  if (/^more(?! actions| options)\b/i.test(labelOf(part))) return isButton(part) && !rowOf(part);
+  const panels = page.parts.filter(({ attributes: { id } }) => id && id === part.attributes['aria-controls']);
+  const isDrawn = [part.parent ?? part, ...panels].flatMap(subtree).some((each) => !isShown(each) && each.text !== '');
+  return isInSiteMenu(part) && !isDrawn && (isExpanded(part) === false || isMenuButton(part));
 }
 
 const keyOf = ({ address, name }: Signpost): string => address?.replace(/\?$/, '') ?? name;
@@ -51,7 +60,7 @@ const keyOf = ({ address, name }: Signpost): string => address?.replace(/\?$/, '
 export class Survey {
   private readonly leads = new Map<string, Lead>();
   private readonly seen = new Set<string>();
-  private hasReadOverflow = false;
+  private hasOpenedMenus = false;
   /** The signpost that led to this page. */
   latest?: Lead;
 
@@ -67,6 +76,11 @@ export class Survey {
     return this.best()?.score ?? 0;
   }
 
+  /** Whether the best way on was first seen behind another. */
+  get hasDeeperLead(): boolean {
+    return (this.best()?.depth ?? 0) > 0;
+  }
+
   /** Stops at each page in turn, beginning with this one. The caller may leave the page in between. */
   async *pages(limit = MAX_HOPS): AsyncGenerator<void> {
     for (let hops = 0; hops <= limit; hops++) {
@@ -76,7 +90,7 @@ export class Survey {
       const here = this.pursuit.page.index.url;
       yield;
       if (this.promise < NAMES_THE_KIND && this.pursuit.page.index.url === here)
-        await this.readOverflow().catch(unlessOutOfReach);
+        await this.readMenus().catch(unlessOutOfReach);
       const lead = this.best();
       if (!lead || lead.score < WORTH_A_LOOK || hops === limit) return;
       await this.follow(lead).catch(unlessOutOfReach);
@@ -96,23 +110,40 @@ export class Survey {
       await passGate(trip);
   }
 
-  /** Sections that do not fit the window's width may be drawn only once its "More" is opened. */
-  private async readOverflow(): Promise<void> {
+  private async readMenus(): Promise<void> {
     const { trip, page } = this.pursuit;
-    const more = page.parts.find((part) => isInReach(part) && isPressable(part) && isOverflow(part));
-    if (!more || this.hasReadOverflow) return;
-    this.hasReadOverflow = true;
-    if (!(await unfold(trip, more, ({ parts }) => parts.some((part) => trip.isNew(part))))) return;
-    await this.readSignposts();
-    if (this.promise < NAMES_THE_KIND) await press(trip, 'Escape');
+    const menus = this.hasOpenedMenus ? [] : page.parts.filter((part) => holdsSectionsBack(part, page));
+    this.hasOpenedMenus ||= menus.length > 0;
+    for (const menu of menus.slice(0, MENUS_OPENED)) {
+      if (!(await unfold(trip, menu, ({ parts }) => parts.some((part) => trip.isNew(part))))) continue;
+      await this.readSignposts(labelOf(menu));
+      if (this.promise >= NAMES_THE_KIND) return;
+      await press(trip, 'Escape');
+    }
   }
 
-  private async readSignposts(): Promise<void> {
+  /** With the entries of a menu that has just opened, which may be drawn far from it. */
+  private signposts(withEntries: boolean): [Part, Signpost][] {
+    const { trip, page } = this.pursuit;
+    const known = signpostsOf(page);
+    const entries = page.parts.filter(
+      (part) =>
+        withEntries && roleOf(part) === 'menuitem' && trip.isNew(part) && !known.has(part) && !ACTS.test(labelOf(part)),
+    );
+    return [
+      ...known,
+      ...entries.map((part): [Part, Signpost] => [part, { name: labelOf(part), isHub: false, isMainSection: false }]),
+    ];
+  }
+
+  private async readSignposts(menu?: string): Promise<void> {
     const { pursuit, noun, topic } = this;
     const from = pursuit.page.index.url;
     this.seen.add(from);
     const depth = this.latest ? this.latest.depth + 1 : 0;
-    const signposts = [...signpostsOf(pursuit.page)];
+    const signposts = this.signposts(menu !== undefined);
+    // A script's signpost has no address to tell that it leads here.
+    for (const heading of headingsOf(pursuit.page).slice(0, 2)) this.seen.add(heading);
     const names = signposts.map(([, { name }]) => name);
     const [likeNoun, likeTopic] = [
       await pursuit.likeness(noun, names),
@@ -120,8 +151,13 @@ export class Survey {
     ];
     for (const [part, signpost] of signposts) {
       const { name, isHub, isMainSection } = signpost;
-      const { scope } = pursuit.trip;
+      const { trip } = pursuit;
+      const { scope } = trip;
       const isInside = scope !== undefined && `${signpost.address}/`.startsWith(`${scope}/`);
+      // An entry with no address may be a deed, so only its name can speak for it.
+      const needsItsName =
+        ABOUT_THE_SITE.test(name) || (menu !== undefined && trip.isNew(part) && !signpost.address && !isMainSection);
+      if (needsItsName && !namesKind(name, noun) && !isSameKind(noun, name)) continue;
       const precision = coverage(termsOf(name), termsOf(noun));
       const score =
         Math.max(
@@ -129,12 +165,13 @@ export class Survey {
           pursuit.said(name) ? SAID_BY_USER : 0,
           Math.min(Math.max(likeNoun(name), likeTopic(name)), NAMES_THE_KIND - 0.05),
           isHub || isInside ? HUB : 0,
+          /^all /i.test(name) ? LISTS_ALL : 0,
           (isMainSection || namesAList(name)) && depth === 0 ? MAIN_SECTION + likeTopic(name) / 10 : 0,
         ) *
           (scope && signpost.address && !isInside ? OUTSIDE : 1) -
         COST_OF_A_HOP * (depth / 2 + Number(!isShown(part)) + Number(isInSiteMenu(part)));
       if (score > (this.leads.get(keyOf(signpost))?.score ?? 0))
-        this.leads.set(keyOf(signpost), { ...signpost, score, likeness: likeNoun(name), depth, from });
+        this.leads.set(keyOf(signpost), { ...signpost, score, likeness: likeNoun(name), depth, from, menu });
     }
   }
 
@@ -142,7 +179,7 @@ export class Survey {
     const { pursuit } = this;
     const { trip } = pursuit;
     const partOf = (): Part | undefined =>
-      [...signpostsOf(trip.page)]
+      this.signposts(lead.menu !== undefined)
         .filter(([, signpost]) => keyOf(signpost) === keyOf(lead))
         .map(([part]) => part)
         .sort((a, b) => Number(isInReach(b)) - Number(isInReach(a)))[0];
@@ -151,13 +188,20 @@ export class Survey {
     this.latest = lead;
     if (lead.address && !isAtHand()) return pursuit.returnTo(lead.address);
     if (!partOf()) await pursuit.returnTo(lead.from);
-    // In a narrow window the site's sections are behind a button.
-    const toggle = isAtHand()
+    const menu = partOf()
       ? undefined
-      : trip.page.parts.find((part) => isInReach(part) && isPressable(part) && OPENS_THE_MENU.test(labelOf(part)));
+      : trip.page.parts.find((part) => isPressable(part) && isShown(part) && labelOf(part) === lead.menu);
+    if (menu) await unfold(trip, menu, () => partOf());
+    // In a narrow window the site's sections are behind a button.
+    const hidden = partOf();
+    const toggle =
+      isAtHand() || (hidden && openerOf(trip.page, hidden))
+        ? undefined
+        : trip.page.parts.find((part) => isInReach(part) && isPressable(part) && OPENS_THE_MENU.test(labelOf(part)));
     if (toggle) await click(trip, toggle);
     const part = partOf();
     const shown = part && (isShown(part) ? part : await uncover(trip, part));
     if (shown) await click(trip, shown);
+    trip.forgetLatestTry();
   }
 }

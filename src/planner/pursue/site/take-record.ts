@@ -5,7 +5,7 @@ import { squash } from '../../../lib/words';
 import { judgeWrite } from '../../judge/judge';
 import { isToggle, shownWithin } from '../../page/controls';
 import { captionOf } from '../../page/names';
-import { boxOf, rowOf } from '../../page/rows';
+import { leadingBoxOf, rowOf } from '../../page/rows';
 import { commit, setChecked } from '../../widgets/act';
 import type { Expedition } from '../../widgets/expedition';
 import { askWhich } from '../../widgets/which';
@@ -26,7 +26,7 @@ async function useRow(trip: Expedition, found: Found, { take, about }: SiteGoal)
     (part) => part.control && isToggle(part) === (take !== 'press'),
   );
   const named = controls.filter((part) => squash(captionOf(part)) === squash(about) || part.control?.name === about);
-  const box = row && take !== 'press' && (!about || controls.length === 1) ? boxOf(row) : undefined;
+  const box = row && take !== 'press' && (!about || controls.length === 1) ? leadingBoxOf(row) : undefined;
   const control = about && named.length === 1 ? named[0] : box;
   if (!control) throw new UserError(text.noControl({ name: found.title }), 'no-control');
   trip.beginWriting([]);

@@ -4,6 +4,7 @@ import { LITERAL, patternFor } from '../../words/literals';
 import { isQuoted, unquote } from '../../words/quotes';
 import { coverage, holdsPhrase, isFiller, termsOf } from '../../words/terms';
 
+const WORDS_TO_A_FIGURE = 2;
 const HEADING = /^\s*(?:#+ |=+ ?)/;
 const TABLE_ROW = /^\s*\|.*\|\s*$/;
 /** What is added, and not where. */
@@ -121,14 +122,37 @@ function replaced(lines: string[], old: string, words: string, part: string): Te
   return meant && changeOfLine(lines, meant.at, [meant.line.replace(patternFor(old), () => words)]);
 }
 
+/** The figure that stands nearest to a thing's name. A text may leave out the last word: "locker 14" has a locker number. */
+function refigured(lines: string[], part: string, figure: string): TextChange | undefined {
+  const terms = termsOf(part);
+  const sentences = numbered(lines).flatMap(({ line, at }) =>
+    line.split(/(?<=[.!?]) +/).map((sentence) => ({ sentence, line, at })),
+  );
+  const about = (wanted: readonly string[]): typeof sentences =>
+    sentences.filter(
+      ({ sentence }) => /\d/.test(sentence.replace(BULLET, '')) && coverage(wanted, termsOf(sentence)) === 1,
+    );
+  const [meant, ...rivals] = about(terms).length > 0 ? about(terms) : about(terms.slice(0, -1));
+  if (!meant || rivals.length > 0) return undefined;
+  const { sentence, line, at } = meant;
+  const words = sentence.split(' ');
+  const named = words.findIndex((word) => termsOf(word)[0] === terms[0]);
+  const near = words
+    .slice(named + 1, named + 1 + terms.length + WORDS_TO_A_FIGURE)
+    .findIndex((word) => /\d/.test(word));
+  const changed = words.map((word, i) => (i === named + 1 + near ? word.replace(FIGURE, figure) : word)).join(' ');
+  return named >= 0 && near >= 0 ? changeOfLine(lines, at, [line.replace(sentence, () => changed)]) : undefined;
+}
+
 /** With no old words given: the one figure in the line about a thing, or what follows its colon. */
 function restated(lines: string[], part: string, words: string): TextChange | undefined {
   const meant = lineAbout(numbered(lines), part);
-  if (!meant || coverage(termsOf(part), termsOf(meant.line)) < 1) return undefined;
+  const [figure] = words.match(FIGURE) ?? [];
+  if (!meant || coverage(termsOf(part), termsOf(meant.line)) < 1)
+    return figure ? refigured(lines, part, figure) : undefined;
   const { line, at } = meant;
   const figures = line.replace(BULLET, '').match(FIGURE) ?? [];
-  const [figure] = words.match(FIGURE) ?? [];
-  if (figure) return figures.length === 1 ? replaced(lines, figures[0], figure, line) : undefined;
+  if (figure) return figures.length === 1 ? replaced(lines, figures[0], figure, line) : refigured(lines, part, figure);
   return /^[^:]{1,40}: \S/.test(line) ? changeOfLine(lines, at, [line.replace(/(?<=: ).*/, () => words)]) : undefined;
 }
 
@@ -166,6 +190,9 @@ export function textChangeFor(
     return old ? replaced(lines, old, only.value, only.field) : restated(lines, only.field, only.value);
   }
   if (!words) return removed(lines, old || about);
+  // The reader may take the name of a figure for the words that go.
+  if (old && !/\d/.test(old) && /^\p{Sc}?\d\S*$/u.test(words) && !patternFor(old).test(whole))
+    return restated(lines, old, words);
   if (old) return (isEverywhere && replacedEverywhere(whole, old, words)) || replaced(lines, old, words, about);
   const isFigure = /^\p{Sc}?[\d.,:-]+\S{0,3}$/u.test(words) && !AT_THE_END.test(about);
   return isFigure ? restated(lines, about, words) : added(lines, words, about);

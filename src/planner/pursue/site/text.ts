@@ -12,6 +12,7 @@ export const text = catalogue('site', {
   nothingToSpare: 'No row fits the exception “{words}”, so nothing was changed. Name it as the list does.',
   tooManyRows:
     'The list has more than {pages} pages, so nothing was changed. Narrow it with the site’s filter, then ask again.',
+  createdWithout: '“{name}” was created, but I found no field for “{words}”. Set that in the tab.',
   partly: 'Only {done} of {count} were done.',
   already: '“{name}” was on already.',
   foundOn: 'Found on “{page}”.',

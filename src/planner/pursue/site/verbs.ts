@@ -4,9 +4,9 @@ import { areAtOdds, saysAnyOf, synonymsOf } from '../../lexicons/synonyms';
 import { isButton, isDisabled, isExpanded } from '../../page/controls';
 import { isEditorTool } from '../../page/forms';
 import { destroysUnasked, siblingsOf } from '../../page/records';
-import { addressOf, dialogOf, isInReach, isPressable, labelOf } from '../../page/regions';
+import { addressOf, dialogOf, isInReach, isInSideBar, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
 import { rowOf } from '../../page/rows';
-import { holds, isShown, lineage, type Page, type Part, subtree } from '../../page/tree';
+import { again, holds, isShown, lineage, type Page, type Part, roleOf, subtree } from '../../page/tree';
 import { click, press } from '../../widgets/act';
 import { isMenuButton, openerOf, uncover, unfold } from '../../widgets/reveal';
 import { coverage, termsOf } from '../../words/terms';
@@ -17,6 +17,7 @@ const LONGEST_LABEL_IN_WORDS = 5;
 const SAME_VERB = 0.62;
 const ON_TICKED_ROWS = /\b(?:selected|checked|all)\b/i;
 const MENUS_OPENED = 3;
+const SHUT_MS = 500;
 
 /** A control that each row of a list has acts on that row, and not on the page's own record. */
 function isOfSomeRow(part: Part): boolean {
@@ -57,8 +58,10 @@ export async function controlFor(pursuit: Pursuit, verbs: string[], all: Part[])
     const [first = ''] = wordsOf(label);
     // "Closed" and "Stars" list records in a state.
     const address = isButton(part) ? undefined : addressOf(part, page);
+    const isPlural = wordsOf(label).some((word) => word.endsWith('s') && saysAnyOf(word, verbs));
     const isNoVerb =
-      address !== undefined && (/(?:ed|s)$/.test(first) || (goal.kind === 'change' && isOnThisList(address, page)));
+      address !== undefined &&
+      (/(?:ed|s)$/.test(first) || isPlural || (goal.kind === 'change' && isOnThisList(address, page)));
     if (isNoVerb || !saysAnyOf(label, verbs) || destroysUnasked(label, said)) return 0;
     const known = coverage(termsOf(label), [...said, ...termsOf('mark as this selected record')]);
     const isVeryWord = verbs.some((verb) => coverage(termsOf(verb), termsOf(label)) === 1);
@@ -94,6 +97,10 @@ export async function throughMenus(
       .some(({ children }) => children.some(({ control }) => control?.form?.submits));
   const menus = controls
     .filter((part) => isShown(part) && isMenuButton(part) && isExpanded(part) !== true && !addressOf(part, trip.page))
+    // The site's own menus act on no record.
+    .filter(
+      (part) => !(isInSiteMenu(part) && (isInSideBar(part) || /\b(?:user|account|profile)\b/i.test(labelOf(part)))),
+    )
     .sort((a, b) => Number(isBesideSave(b)) - Number(isBesideSave(a)));
   for (const menu of menus.slice(0, MENUS_OPENED)) {
     const appeared = (): Part[] => trip.page.parts.filter((part) => trip.isNew(part) && isPressable(part));
@@ -104,7 +111,12 @@ export async function throughMenus(
     if (!isReached) continue;
     const [entries, entry] = [appeared(), await choose(appeared())];
     if (entry) return entry;
-    if (entries.length > 0) await click(trip, menu).catch(() => press(trip, 'Escape'));
+    // A menu that lays a backdrop over its button is shut by Escape, where a second click would open it again.
+    const isModal = entries.some((part) => roleOf(part) === 'menuitem');
+    if (isModal) await press(trip, 'Escape');
+    const isOpen = (): boolean => entries.some((part) => again(trip.page, part)?.box);
+    if (entries.length > 0 && !(isModal && (await trip.until(() => !isOpen(), SHUT_MS))))
+      await click(trip, menu).catch(() => press(trip, 'Escape'));
   }
   return undefined;
 }

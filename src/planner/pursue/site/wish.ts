@@ -1,7 +1,9 @@
 import type { Value } from '../../../core/pages/site-goal';
+import { wordsOf } from '../../../lib/words';
 import { FINISHED, saysAnyOf, TAKES_OFF } from '../../lexicons/synonyms';
 import { destroysUnasked } from '../../page/records';
 import { holdsTerms } from '../../page/rows';
+import { isFiller } from '../../words/terms';
 import type { Pursuit } from './pursuit';
 import { IS_A_PLACE } from './text-change';
 
@@ -20,7 +22,9 @@ export function wishOf(pursuit: Pursuit): Wish {
   const { kind, verb, values, about, old, new: words } = pursuit.goal;
   // What the reader took for a part of a text may be a field.
   const isField = words && !old && pursuit.said(about) && !IS_A_PLACE.test(about);
-  if (kind === 'edit') return { verbs: [], values: isField ? [{ field: about, value: words }] : [] };
+  const before = words && !old && !about ? wordsOf(pursuit.trip.goal.split(words)[0] ?? '').at(-1) : undefined;
+  const field = isField ? about : before && !isFiller(before) && !holdsTerms(verb, before) ? before : '';
+  if (kind === 'edit') return { verbs: [], values: field ? [{ field, value: words }] : [] };
   const only = values.length === 1 ? values[0] : undefined;
   const isState = only !== undefined && /^\p{Ll}+$/iu.test(only.value);
   // "Pinned: yes" is a deed as much as a state.

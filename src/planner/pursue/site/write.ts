@@ -2,6 +2,7 @@ import { ADDS, TAKES_OFF } from '../../lexicons/synonyms';
 import { isEmpty, isToggle } from '../../page/controls';
 import { contentOf, type Form, formsOf, isLongText } from '../../page/forms';
 import { nameOf } from '../../page/names';
+import { readTooltips } from '../../widgets/peek';
 import { coverage, termsOf } from '../../words/terms';
 import { siblingsOf } from '../../page/records';
 import { frontOf } from '../../page/regions';
@@ -10,15 +11,16 @@ import { again, type Part, subtree } from '../../page/tree';
 import { offers, type Picker, pickersOf } from '../../widgets/picker';
 import { stepWithButtons } from '../../widgets/steppers';
 import { actOnTicked } from './bulk';
-import { bySiteWord, press } from './deeds';
+import { bySiteWord, press, takeOffOwnList, tickOff } from './deeds';
 import { editorsOf } from './editors';
 import { editInText } from './edit-text';
-import { fillAndSend } from './fill-in';
+import { fillAndSend, holdsSeveral } from './fill-in';
 import { layoutWithModel } from './form-reading';
 import { layoutFor } from './layout';
-import { type Found, openRecord, showsTitle } from './find-record';
+import { backToRow, type Found, openRecord, showsTitle } from './find-record';
 import { LIKELY, NAMED } from './place-values';
 import type { Pursuit } from './pursuit';
+import { quickAdd } from './quick-add';
 import { text } from './text';
 import { revealControl } from './verbs';
 import { wishOf } from './wish';
@@ -78,10 +80,13 @@ async function writeHere(pursuit: Pursuit, title: string | undefined, row?: Part
   if (goal.kind === 'edit') {
     const layout = values.length > 0 ? await layoutFor(pursuit, values, () => NAMED, { title }) : undefined;
     const isShortField = layout?.placed.every(
-      ({ field }) => !field || (holdsOneValue(field) && (isEmpty(field) || !ADDS.test(goal.verb))),
+      ({ field }) =>
+        !field || holdsSeveral(field) || (holdsOneValue(field) && (isEmpty(field) || !ADDS.test(goal.verb))),
     );
     if (layout && isShortField) await fillAndSend(pursuit, layout, []);
-    return isShortField || editInText(pursuit);
+    return (
+      isShortField || (await editInText(pursuit)) || (!goal.old && ADDS.test(goal.verb) && quickAdd(pursuit, goal.new))
+    );
   }
   // "Approve" is the box Approved, or a status. Searching the menus for a button first may close the editor.
   const isItsBox = (field: Part): boolean =>
@@ -108,33 +113,35 @@ async function writeThroughEditor(pursuit: Pursuit, title: string | undefined, r
 
 /** The record that the page shows. */
 export const writeToPage = async (pursuit: Pursuit, title?: string): Promise<boolean> =>
-  (await writeHere(pursuit, title)) || writeThroughEditor(pursuit, title);
+  (await writeHere(pursuit, title)) || (await takeOffOwnList(pursuit)) || writeThroughEditor(pursuit, title);
 
 /** Tries the record's row, then its own page, then the list's bulk action. Resolves with whether one of them served. */
-export async function writeTo(pursuit: Pursuit, found: Found): Promise<boolean> {
+export async function writeTo(pursuit: Pursuit, first: Found): Promise<boolean> {
   const { trip, goal } = pursuit;
-  const { row, title } = found;
+  const { title } = first;
   const list = trip.page.index.url;
-  if (row && goal.kind !== 'edit' && (await writeHere(pursuit, title, row))) return true;
-  if (row && goal.kind !== 'act' && (await writeThroughEditor(pursuit, title, row))) return true;
-  const refound = (): Found => {
-    const twin = (part?: Part): Part | undefined =>
-      part &&
-      (again(trip.page, part) ??
-        trip.page.parts.find((other) => other.tag === part.tag && other.text === part.text && other.box));
-    return { title, row: twin(row), opener: twin(found.opener) ?? found.opener };
+  const refound = (): Promise<Found> => backToRow(pursuit, list, first);
+  const inRow = async (write: (row: Part) => Promise<boolean>): Promise<boolean> => {
+    const { row } = first.row ? await refound() : first;
+    return row !== undefined && write(row);
   };
-  const own = row ?? (found.opener && rowOf(found.opener));
+  if (first.row) await readTooltips(trip, subtree(first.row));
+  if (await inRow((row) => tickOff(pursuit, row, wishOf(pursuit).verbs))) return true;
+  if (goal.kind !== 'edit' && (await inRow((row) => writeHere(pursuit, title, row)))) return true;
+  if (goal.kind !== 'act' && (await inRow((row) => writeThroughEditor(pursuit, title, row)))) return true;
+
+  const found = await refound();
+  const own = found.row ?? (found.opener && rowOf(found.opener));
   pursuit.otherRows = own ? siblingsOf(own) : [];
-  const isOpen = await openRecord(pursuit, refound());
+  const isOpen = await openRecord(pursuit, found);
   if (isOpen && (await writeToPage(pursuit, title))) return true;
   const ownPage = isOpen && trip.page.index.url !== list ? trip.page.index.url : undefined;
-  if (row && boxOf(row)) {
-    await pursuit.returnTo(list);
-    const now = refound().row;
-    if (now && (await actOnTicked(pursuit, [now], wishOf(pursuit)))) return true;
-  }
-  if (ownPage && (await bySiteWord(pursuit, ownPage))) return true;
+  // A record with no page of its own keeps its state in its row's editor.
+  if (!isOpen && goal.kind === 'act' && (await inRow((row) => writeThroughEditor(pursuit, title, row)))) return true;
+  if (first.row && boxOf(first.row) && (await inRow((row) => actOnTicked(pursuit, [row], wishOf(pursuit)))))
+    return true;
+  if (ownPage) await pursuit.returnTo(ownPage);
+  if (await (ownPage ? bySiteWord(pursuit) : inRow((row) => bySiteWord(pursuit, row)))) return true;
   const wanted =
     goal.kind === 'act'
       ? goal.verb

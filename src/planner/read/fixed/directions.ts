@@ -16,3 +16,7 @@ export function wordsFrom(request: string, step: number, steps: number): string 
   const clauses = instructionsOf(request).map(({ clause }) => unseal(clause, '"'));
   return clauses.length === steps ? clauses.slice(step).join(', then ') : undefined;
 }
+
+/** To tick something off is to finish it, which a model reads better as a goal. */
+export const needsNoReading = (words: string): boolean =>
+  givesDirections(words) && !/\b(?:tick|check) off\b/i.test(words);

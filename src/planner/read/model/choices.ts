@@ -4,7 +4,7 @@ import type { Step } from '../../../core/actions/step';
 import { namesIn, type TabQuery } from '../../../core/tabs/tab-query';
 import { siteOf } from '../../../lib/site';
 import { en } from '../../lexicons/en';
-import { isSignedIn } from '../../page/regions';
+import { isApp, SECTIONS_OF_AN_APP } from '../../page/app';
 import { fitOf, holdsTerms } from '../../page/rows';
 import { type Signpost, signpostsOf } from '../../page/signposts';
 import { isInTabs, sitesMentioned } from '../../tabs/names';
@@ -16,7 +16,7 @@ import { isEveryday, type Offer } from './offers';
 import type { Choices } from './schema';
 
 const WINDOWS = 'windows?';
-const SECTIONS_OF_AN_APP = 3;
+
 const ANSWERS = new Set<ActionName>(['answer', 'listTabs', 'switchTab']);
 
 export const isOnTabs = ({ effect, name }: Offer): boolean => effect === 'tabs' || name === 'listTabs';
@@ -38,9 +38,7 @@ export const namesOtherSite = ({ words, scene }: Request): boolean =>
 /** The page has an account, or for an order sections to go to, and the words speak of no tab. */
 export async function isForAnApp(request: Request): Promise<boolean> {
   const page = saysTab(request) || namesOtherSite(request) ? undefined : await request.page();
-  return (
-    page !== undefined && (isSignedIn(page) || (!isQuestion(request) && signpostsOf(page).size >= SECTIONS_OF_AN_APP))
-  );
+  return page !== undefined && (isApp(page) || (!isQuestion(request) && signpostsOf(page).size >= SECTIONS_OF_AN_APP));
 }
 
 /**
@@ -98,7 +96,7 @@ export async function isTheSites(goal: SiteGoal, tabSteps: Step[], request: Requ
   // In "the roof leak is mended, close it", "it" is what was just named, unless that is this tab or the page itself.
   const isOtherThing =
     termsOf(named).length > 1 && !isInTabs(named, scene) && !Phrase.of(named).has(`${sets.thing}, ${sets.things}`);
-  if (page && !namesTabs && isOtherThing && !Phrase.of(words).has(sets.which.current) && isSignedIn(page)) return true;
+  if (page && !namesTabs && isOtherThing && !Phrase.of(words).has(sets.which.current) && isApp(page)) return true;
   const isRecordNoun =
     holdsTerms(words, goal.noun) &&
     !Phrase.of(goal.noun).has(`${sets.tab}, ${sets.tabs}, ${sets.thing}, ${sets.things}, ${sets.group}, ${WINDOWS}`);

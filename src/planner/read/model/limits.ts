@@ -41,8 +41,9 @@ export function withLimits(read: SiteGoal, { words, clauses, scene }: Request): 
   const found = rest.find(goal.many ? sets.except : 'without, except');
   const exception = found && !IS_A_CONDITION.test(words.slice(found.start)) ? found : undefined;
   const unsent =
-    standingClauses(clauses).some(({ stance, words: own }) => stance === 'prohibition' && own.has(SENDING)) ||
-    rest.has(`without (${SENDING.replaceAll(', ', '|')})`);
+    standingClauses(clauses).some(
+      ({ stance, words: own }) => stance === 'prohibition' && own.has(SENDING) && !own.startsWith('stop'),
+    ) || rest.has(`without (${SENDING.replaceAll(', ', '|')})`);
   const turnsOff = goal.values.some(({ field }) => exception && holdsTerms(words.slice(exception.end), field));
   if (exception && !goal.many && !unsent && !turnsOff) refuse(exception.start);
   const except =

@@ -1,5 +1,7 @@
-import { isInSiteMenu, isSignedIn } from '../../page/regions';
+import { isApp } from '../../page/app';
+import { isInSiteMenu } from '../../page/regions';
 import { holdsTerms } from '../../page/rows';
+import { isTableRow } from '../../page/tables';
 import { lineage, type Part } from '../../page/tree';
 import { Phrase } from '../../words/phrase';
 import type { Request } from '../request';
@@ -19,6 +21,6 @@ export async function isPlainQuestion(request: Request, offers: Offer[]): Promis
     part.tag === 'a' &&
     part.text.length <= LONGEST_NAME &&
     holdsTerms(words, part.text) &&
-    (isInSiteMenu(part) || lineage(part).some(({ tag }) => tag === 'tr'));
-  return page !== undefined && !isSignedIn(page) && !page.parts.some(leadsToRecords);
+    (isInSiteMenu(part) || lineage(part).some(isTableRow));
+  return page !== undefined && !isApp(page) && !page.parts.some(leadsToRecords);
 }

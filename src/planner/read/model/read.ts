@@ -6,8 +6,10 @@ import { onlyReads, SITE_KINDS, type SiteGoal } from '../../../core/pages/site-g
 import type { Step } from '../../../core/actions/step';
 import { wordsOf } from '../../../lib/words';
 import { TAKES_OFF } from '../../lexicons/synonyms';
-import { addressOf, isInSiteMenu, isSignedIn } from '../../page/regions';
+import { isApp } from '../../page/app';
+import { addressOf, isInSiteMenu } from '../../page/regions';
 import { holdsTerms, sightingsOf } from '../../page/rows';
+import { isTableRow } from '../../page/tables';
 import { type Page, shownParts } from '../../page/tree';
 import { Phrase } from '../../words/phrase';
 import { isNegated } from '../../words/literals';
@@ -78,10 +80,10 @@ async function isAboutTheSite({ name, noun }: SiteGoal, request: Request): Promi
       words &&
       holdsTerms(request.words, words) &&
       sightingsOf(page, words, '').some(
-        ({ row, link, fit }) => fit === 'same' && link && (row?.tag === 'tr' || words === noun),
+        ({ row, link, fit }) => fit === 'same' && link && (isTableRow(row) || words === noun),
       ),
   );
-  return isListed || isSignedIn(page);
+  return isListed || isApp(page);
 }
 
 async function siteGoalFrom(goal: SiteGoal, request: Request): Promise<Goal> {
@@ -91,7 +93,7 @@ async function siteGoalFrom(goal: SiteGoal, request: Request): Promise<Goal> {
   const stances = standingClauses(clauses).map(({ stance }) => stance);
   const opening = clauses[0]?.words;
   const opensAsTalk =
-    opening?.startsWith(`${request.scene.lexicon.sentence.remark}, my`) && !opening.has('(i|we) (need|want)');
+    opening?.startsWith(`${request.scene.lexicon.sentence.remark}, my`) && !opening.has('(i|we) (need|want), an? new');
   const isOnlyTalk =
     opensAsTalk &&
     stances.every(
@@ -265,10 +267,12 @@ function secondChoices(goal: SiteGoal, choices: Choices, request: Request): Choi
   // An order's quotation is something to write, and no fact to look up.
   const asksForQuotation =
     !isQuestion(request) && (request.words.match(QUOTED) ?? []).some((quote) => holdsTerms(quote, goal.about));
+  // "Open a ticket" may make one, but no figure turns "open the 2024 folder" into a write.
+  const isOwnVisit = holdsTerms(request.words, goal.verb) && !Phrase.of(request.words).has('an?, new, another');
   const isAtOdds = onlyReads(goal)
     ? goal.kind === 'ask'
       ? asksForQuotation
-      : makes || (lostValues([goal], request.words).length > 0 && !SEEKS.test(goal.verb))
+      : makes || (lostValues([goal], request.words).length > 0 && !SEEKS.test(goal.verb) && !isOwnVisit)
     : goal.verb === 'create' && goal.kind !== 'create';
   return isAtOdds ? { ...choices, offers: [], kinds } : undefined;
 }
@@ -283,7 +287,7 @@ async function choicesAfterIdling(
   const page = choices.kinds.length > 0 ? await request.page() : undefined;
   const isOrder =
     !isNegated(maskQuotes(words)) && clauses.some(({ stance }) => stance === 'order' || stance === 'unknown');
-  if (!page || !isSignedIn(page)) return undefined;
+  if (!page || !isApp(page)) return undefined;
   const isAtOdds = draft?.action === 'nothing' ? isOrder : draft?.action === 'answer' && namesARecord(page, request);
   return isAtOdds ? { ...choices, offers: [], isOrder } : undefined;
 }

@@ -9,7 +9,7 @@ import { isFiller } from '../../words/terms';
 import type { SiteDraft } from './schema';
 
 const PADDING =
-  /^(?:it|them|him|what|one|ones|all|every|each|both|any|everyone|everything|here|only|just|s|record|entry|called|named|titled|about)$/;
+  /^(?:it|them|him|what|whoever|one|ones|all|every|each|both|any|everyone|everything|here|only|just|s|record|entry|called|named|titled|about)$/;
 export const QUANTIFIER = /\b(?:all|both|each|(?:every|any)(?:thing|one|body)?|what?ever|whoever)\b/i;
 /** These plurals are the rows in hand, a title, a field or a page. */
 const POINTS_OR_OWNS = /['’]s |["“]|\b(?:these|those|selected|ticked|checked|settings|notes|minutes)\b/i;
@@ -106,6 +106,8 @@ export function subjectIn(span: string, type: string, { sets }: Lexicon): Subjec
   // "Kestrel's Pilot milestone" is the milestone Pilot, in Kestrel.
   if (owner && owned.toLowerCase().endsWith(` ${head.toLowerCase()}`) && telling(owned, type))
     return { ...plain, name: telling(owned, type), place: telling(owner) };
+  // What has a name of its own is the record, and its owner only tells it from its namesakes.
+  if (owner && /^\p{Lu}\p{Ll}+$/u.test(owned) && !holdsTerms(type, owned)) return { ...plain, name: owned };
   if (owner)
     return /s$/.test(owned) && /^\p{Ll}/u.test(owned)
       ? { ...plain, name: '', noun: owned, place: telling(owner) }

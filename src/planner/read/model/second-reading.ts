@@ -1,6 +1,6 @@
 import { UserError } from '../../../core/app/errors';
 import { onlyReads, type SiteGoal } from '../../../core/pages/site-goal';
-import { isSignedIn } from '../../page/regions';
+import { isApp } from '../../page/app';
 import { holdsTerms } from '../../page/rows';
 import { isNegated } from '../../words/literals';
 import { maskQuotes } from '../../words/quotes';
@@ -68,7 +68,7 @@ export async function withSecondOpinion(goals: Goal[], request: Request): Promis
   const isIdle = isPassedOver || (only?.on === 'deckhand' && only.step.action === 'answer');
   const isThinVisit =
     (first?.kind === 'go' || first?.kind === 'search') && first.unread.length > 0 && !holdsTerms(words, first.verb);
-  const second = isThinVisit || (isIdle && isSignedIn(page)) ? await secondReading(request) : undefined;
+  const second = isThinVisit || (isIdle && isApp(page)) ? await secondReading(request) : undefined;
   // "Write a poem" may be restated as Create too, but names nothing that the site has.
   const isOfTheSite = second && (second.name !== '' || holdsTerms(page.parts[0]?.text ?? '', second.noun));
   const isDeed = second && !onlyReads(second) && (first?.kind === 'go' || holdsTerms(words, second.verb));

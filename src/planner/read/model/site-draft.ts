@@ -2,6 +2,7 @@ import { onlyReads, type SiteGoal, siteGoal, type Value } from '../../../core/pa
 import { squash, wordsOf } from '../../../lib/words';
 import { TAKES_OFF } from '../../lexicons/synonyms';
 import { holdsTerms } from '../../page/rows';
+import { shapeOf } from '../../words/facts';
 import { isNegated } from '../../words/literals';
 import { countOf } from '../../words/numbers';
 import { Phrase } from '../../words/phrase';
@@ -32,7 +33,9 @@ function valueOf([field = '', written = '']: string[], verb: string, usersWords:
   // What is taken off is named without its "not".
   if (span && TAKES_OFF.test(verb) && isNegated(written)) return { ...named, value: span };
   const isSpeltOut = /^\d+$/.test(written) && wordsOf(usersWords).some((word) => countOf(word) === Number(written));
-  return { ...named, value: written.trim(), ...(!isSpeltOut && { implied: true }) };
+  // In "6 to 9 April" the month belongs to both days.
+  const isOfARange = shapeOf(written) === 'date' && holdsTerms(usersWords, written);
+  return { ...named, value: written.trim(), ...(!isSpeltOut && !isOfARange && { implied: true }) };
 }
 
 /** The user's own word for the kind, where the model's is a guess: "his user" for "Owen's user profile". */

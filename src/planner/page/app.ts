@@ -1,0 +1,39 @@
+import { saysAnyOf } from '../lexicons/synonyms';
+import { kindOfPage } from './glance';
+import { isPressable, labelOf } from './regions';
+import { mainRowsOf } from './rows';
+import { signpostsOf } from './signposts';
+import { isShown, type Page, type Part, subtree } from './tree';
+
+export const SECTIONS_OF_AN_APP = 3;
+
+const offersSignIn = (page: Page): boolean =>
+  page.parts.some((part) => isShown(part) && isPressable(part) && /^(?:log|sign) ?in$/i.test(part.text));
+
+const offersSignOut = (page: Page): boolean =>
+  page.parts.some(
+    ({ text, attributes, children }) =>
+      children.length < 3 &&
+      /^(?:log|sign) ?(?:out|off)$|\blog_?out\b/i.test(
+        text.length < 20 ? text || (attributes.title ?? '') : (attributes.href ?? ''),
+      ),
+  );
+
+const managesItsRow = (part: Part): boolean =>
+  isPressable(part) &&
+  (/^(?:true|menu)$/.test(part.attributes['aria-haspopup'] ?? '') ||
+    (labelOf(part).length < 20 && saysAnyOf(labelOf(part), ['edit', 'delete'])));
+
+/**
+ * Whether the site holds the user's own records. Such an app offers to sign them out, but often from a menu that is not
+ * drawn until it is opened: then it is known by rows that can be managed, or by a dashboard or settings.
+ */
+export function isApp(page: Page): boolean {
+  if (offersSignIn(page)) return false;
+  if (offersSignOut(page)) return true;
+  const sections = [...signpostsOf(page).values()];
+  const rows = mainRowsOf(page, '');
+  const areManaged = rows.length > 1 && rows.every((row) => subtree(row).some(managesItsRow));
+  const isOwn = sections.some(({ name }) => /^dashboard$|\b(?:settings|preferences)$/i.test(name));
+  return sections.length >= SECTIONS_OF_AN_APP && (areManaged || (isOwn && kindOfPage(page) !== 'text'));
+}

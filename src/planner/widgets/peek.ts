@@ -1,0 +1,59 @@
+import { hasCode } from '../../core/app/errors';
+import { saysAnyOf } from '../lexicons/synonyms';
+import { isButton, isExpanded, isIcon } from '../page/controls';
+import { isScriptedList } from '../page/forms';
+import { optionsAmong } from '../page/glimpses';
+import { labelOf } from '../page/regions';
+import { again, hasOwnText, isShown, type Page, type Part, roleOf, subtree } from '../page/tree';
+import { click, hover, press } from './act';
+import type { Expedition } from './expedition';
+
+const MOST_PEEKED = 5;
+const DRAWN_MS = 700;
+const LONGEST_TOOLTIP = 40;
+
+/** A control that cannot be reached shows nothing, and that ends no task. */
+export function unlessOutOfReach(error: unknown): void {
+  if (!hasCode(error, 'covered', 'hidden')) throw error;
+}
+
+const keepsItsOptionsBack = (list: Part): boolean =>
+  (isScriptedList(list) || (roleOf(list) === 'combobox' && list.attributes['aria-haspopup'] !== 'dialog')) &&
+  isShown(list) &&
+  isExpanded(list) !== true &&
+  !list.control?.state.options &&
+  !subtree(list).some((part) => !isShown(part) && hasOwnText(part));
+
+/** Opens and shuts the lists that draw their options only then. Resolves with whether any showed some. */
+export async function peekIntoLists(trip: Expedition, parts: Part[]): Promise<boolean> {
+  const lists = parts.filter((part) => keepsItsOptionsBack(part) && !trip.glimpses.has(part.key)).slice(0, MOST_PEEKED);
+  const arrived = (page: Page): string[] => optionsAmong(page.parts.filter((part) => trip.isNew(part)));
+  for (const list of lists) {
+    await click(trip, list).catch(unlessOutOfReach);
+    await trip.until((page) => arrived(page).length > 0, DRAWN_MS);
+    const options = arrived(trip.page);
+    trip.glimpses.set(list.key, { options });
+    // With nothing open, Escape would close the dialog around the list.
+    if (options.length > 0 || isExpanded(again(trip.page, list) ?? list)) await press(trip, 'Escape');
+  }
+  return lists.some(({ key }) => trip.glimpses.get(key)?.options?.length);
+}
+
+const isBareIcon = (part: Part): boolean =>
+  isShown(part) &&
+  isButton(part) &&
+  isIcon(part) &&
+  (!part.control?.name || Boolean(part.control.nameGuessed)) &&
+  !saysAnyOf(labelOf(part), ['edit', 'delete', 'more']);
+
+/** Points at the buttons that have no name, for the tooltip that gives them one. */
+export async function readTooltips(trip: Expedition, parts: Part[]): Promise<void> {
+  const tooltipOn = (page: Page): string | undefined =>
+    page.parts.findLast((part) => trip.isNew(part) && hasOwnText(part) && part.text.length <= LONGEST_TOOLTIP)?.text;
+  const icons = parts.filter((part) => isBareIcon(part) && !trip.glimpses.has(part.key)).slice(0, MOST_PEEKED);
+  for (const icon of icons) {
+    await hover(trip, icon).catch(unlessOutOfReach);
+    trip.glimpses.set(icon.key, { tooltip: await trip.until(tooltipOn, DRAWN_MS) });
+  }
+  if (icons.length > 0) await trip.look();
+}
