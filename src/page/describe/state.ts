@@ -29,7 +29,8 @@ export function isSecret(element: Element): boolean {
   const hints = [element.name, element.id, element.placeholder, element.ariaLabel ?? ''];
   if (
     element.type === 'password' ||
-    SECRET_AUTOCOMPLETE.test(element.getAttribute('autocomplete') ?? '') ||
+    // A list's box asks for a "new-password" only to keep the browser's own suggestions away.
+    (element.role !== 'combobox' && SECRET_AUTOCOMPLETE.test(element.getAttribute('autocomplete') ?? '')) ||
     [...hints, ...labelsOf(element).map((label) => label.textContent)].some((hint) => SECRET_WORDS.test(hint)) ||
     /disc|circle|square/.test(styleOf(element).getPropertyValue('-webkit-text-security'))
   ) {

@@ -94,6 +94,8 @@ export function survey(also?: ReadonlySet<Element>): Found[] {
     if (!part.isRendered && tag !== 'area') return visitHidden(element, around);
     if (tag === 'iframe' || tag === 'frame') return void found.push({ element, role: 'frame', around, heading });
     const written = writtenRole(part);
+    // A list that draws only what is in view keeps stand-ins for screen readers in a box of no size.
+    if (written === 'listbox' && part.style.overflow === 'hidden' && element.clientHeight === 0) return;
     const strong = certainRole(part, written);
     const isPlain = !strong && tag !== 'body' && tag !== 'html';
     const standsForControl = tag === 'label' && isSpokenFor(element);

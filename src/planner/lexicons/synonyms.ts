@@ -23,6 +23,7 @@ const GROUPS = [
   'login signin logon',
   'logout signout logoff',
   'ok okay',
+  'done complete finish',
   'from origin departure depart leaving',
   'to destination recipient arrival arriving',
   'username user',
@@ -42,6 +43,8 @@ export const ADDS = /^(?:add|append|comment|note|reply|tag|label)/i;
 
 /** Each tracker has its own word for the last state. */
 export const FINISHED = /^(?:closed?|resolved?|done|completed?|finish(?:ed)?|solved?)$/i;
+
+export const TICKS_OFF = /\b(?:tick|check|cross) off\b/i;
 
 /** Names for one kind of record. To the encoder a ticket is for a train, and an account is at a bank. */
 const KINDS = [

@@ -22,6 +22,7 @@ const offersSignOut = (page: Page): boolean =>
 const managesItsRow = (part: Part): boolean =>
   isPressable(part) &&
   (/^(?:true|menu)$/.test(part.attributes['aria-haspopup'] ?? '') ||
+    /^more (?:actions|options)$/i.test(labelOf(part)) ||
     (labelOf(part).length < 20 && saysAnyOf(labelOf(part), ['edit', 'delete'])));
 
 /**

@@ -84,7 +84,7 @@ export function searchBoxOf(page: Page): Part | undefined {
 const isSaveButton = (part: Part): boolean =>
   isShown(part) &&
   isPressable(part) &&
-  (Boolean(part.control?.form?.submits) || (isButton(part) && SAVES.test(labelOf(part))));
+  (Boolean(part.control?.form?.submits) || (isButton(part) && SAVES.test(labelOf(part)) && !isOfPager(part)));
 
 /** A form's element, or else the nearest part that also holds a button to save with. */
 function frameOf(field: Part, page: Page): Part {
@@ -174,7 +174,7 @@ export function saveButtonOf({ frame, fields }: Form, verbs: string[] = []): Par
     return 1 + signs.filter(Boolean).length + 2 * Number(isAsked) - wordsOf(label).length / 4;
   };
   return subtree(frame)
-    .filter((part) => isShown(part) && isPressable(part) && worth(part) > 0)
+    .filter((part) => isShown(part) && isPressable(part) && worth(part) > 0 && !isOfPager(part))
     .sort((a, b) => worth(b) - worth(a))[0];
 }
 

@@ -1,4 +1,4 @@
-import { type Page, type Part, roleOf, subtree } from './tree';
+import { holds, lineage, type Page, type Part, roleOf, subtree } from './tree';
 
 /** What a control shows of itself only while it is open, or pointed at. */
 export interface Glimpse {
@@ -15,8 +15,12 @@ export const optionsAmong = (parts: Part[]): string[] => [
 /** A scripted list may keep its options in a hidden box that it names, or in the native list that it replaces. */
 function optionsKeptFor(list: Part, page: Page): string[] | undefined {
   const id = list.attributes['aria-controls'];
-  const box = id ? page.parts.find(({ attributes }) => attributes.id === id) : undefined;
-  const options = box && !box.box ? optionsAmong(subtree(box)) : [];
+  const boxes = id ? page.parts.filter(({ attributes }) => attributes.id === id) : [];
+  // Each web component has ids of its own.
+  const box = lineage(list).flatMap((above) => boxes.find((each) => holds(above, each)) ?? [])[0];
+  // A list that draws only what is in view keeps a few stand-ins for screen readers, named apart from their text.
+  const areStandIns = box?.children.some(({ attributes, text }) => (attributes['aria-label'] ?? text) !== text);
+  const options = box && !box.box && !areStandIns ? optionsAmong(subtree(box)) : [];
   if (options.length > 0) return options;
   for (let wrapper: Part | undefined = list; wrapper && wrapper.text === list.text; wrapper = wrapper.parent) {
     const native = wrapper.parent?.children.find(({ tag, box: size }) => tag === 'select' && (size?.width ?? 0) <= 2);

@@ -87,7 +87,8 @@ export function headingsOf(page: Page): string[] {
     .slice(0, HEADINGS_READ)
     .map(({ text }) => text);
   const [title = ''] = page.index.title.split(/ [|·–—-] | \[/);
-  return dialog ? headings : [title, ...headings];
+  if (!dialog) return [title, ...headings];
+  return headings.length > 0 ? headings : dialog.text.split('\n', 1);
 }
 
 export const IS_THE_USER = /^(?:me|myself|mine|my own|I)$/i;

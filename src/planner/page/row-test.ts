@@ -21,7 +21,10 @@ export interface RowTest {
 }
 
 const termsIn = (words: string): readonly string[] => {
-  const telling = words.replace(STRESS, ' ').split(/\s+/);
+  const telling = words
+    .replace(STRESS, ' ')
+    .replace(/['’]s\b/g, '')
+    .split(/\s+/);
   return termsOf(telling.filter((word) => !isFiller(word.toLowerCase())).join(' '));
 };
 

@@ -1,3 +1,4 @@
+import { isSameKind } from '../lexicons/synonyms';
 import { isButton, isDisabled, isExpanded, isHinted } from './controls';
 import { recordOf } from './records';
 import { addressOf, frontOf, isInSideBar, isInSiteMenu, isPressable, labelOf } from './regions';
@@ -71,6 +72,7 @@ function signpostOf(part: Part, page: Page, hasTable: boolean): Signpost | undef
   if (/^\d+$/.test(part.text) || part.attributes.target === '_blank') return undefined;
   const isSection =
     name.length > 2 &&
+    (part.text !== '' || part.tag === 'a' || Boolean(part.attributes['aria-label'] ?? part.attributes.title)) &&
     !/^(?:prev|next)/i.test(name) &&
     part.tag !== 'summary' &&
     !part.control?.form &&
@@ -80,7 +82,10 @@ function signpostOf(part: Part, page: Page, hasTable: boolean): Signpost | undef
     !lineage(part)
       .slice(0, 4)
       .some((above) => isHinted(above, /^breadcrumbs?$/)) &&
-    (isInNavigation(part) || roleOf(part) === 'tab' || (isRoute(part, page) && !isInRowWithButtons(part)));
+    (isInNavigation(part) ||
+      (roleOf(part) === 'menuitem' && isSameKind('settings', name)) ||
+      roleOf(part) === 'tab' ||
+      (isRoute(part, page) && !isInRowWithButtons(part)));
   if (address ? staysOnList(address, url, part, hasTable) : !isSection) return undefined;
   if (
     /\.(?!php|aspx?|jsp|html?|cgi)\w{2,4}$/.test(address?.split(/[?#]/)[0]?.replace(/^\w+:..[^/]*/, '') ?? '') ||

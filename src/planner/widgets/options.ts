@@ -1,5 +1,6 @@
 import { squash, wordsOf } from '../../lib/words';
 import { isProperName } from '../page/rows';
+import { splitList } from '../words/sealed';
 import { coverage, holdsPhrase, isFiller, nameScore, termsOf } from '../words/terms';
 import { isButton, isToggle, shownWithin } from '../page/controls';
 import { nameOf } from '../page/names';
@@ -52,9 +53,18 @@ export function optionNamedIn(words: string, options: string[]): string | undefi
     const [best, next] = options
       .filter((option) => isTelling(nameIn(option)) && holdsPhrase(words, nameIn(option)))
       .sort((a, b) => nameIn(b).length - nameIn(a).length);
-    if (best) return next && nameIn(next) === nameIn(best) ? undefined : best;
+    if (best)
+      return next && (nameIn(next) === nameIn(best) || !holdsPhrase(nameIn(best), nameIn(next))) ? undefined : best;
   }
   return undefined;
+}
+
+/** The options of a list that takes several, where a value is a series of them. */
+export function optionsFor(field: Part, value: string): string[] | undefined {
+  const pieces = optionFor(field, value) ? [] : splitList(value);
+  const options = pieces.flatMap((piece) => optionFor(field, piece) ?? []);
+  const takesOne = field.tag === 'select' && roleOf(field) !== 'listbox';
+  return !takesOne && options.length > 1 && options.length === pieces.length ? options : undefined;
 }
 
 export const OF_PEOPLE = /\b(?:assign|owner|author|user|responsible|reviewer|manager)/i;

@@ -20,11 +20,13 @@ const WORDS = {
 
 export const inPager = (part: Part): boolean =>
   lineage(part)
+    // A web component wraps each piece twice more.
+    .filter(({ tag }, i) => i === 0 || (tag !== 'slot' && (!tag.includes('-') || /pagin/.test(tag))))
     .slice(0, 4)
     .some(
       (above) =>
         isHinted(above, /^(pagination|paginator|pager|paging|pages)$/) ||
-        /pagination/i.test(above.attributes['aria-label'] ?? ''),
+        /pagination|^pages$/i.test(above.attributes['aria-label'] ?? ''),
     );
 
 /** The control that turns a list's page. A bare "Next" in a form moves a wizard on, so it does not count. */
@@ -41,7 +43,8 @@ export function pagerOf(page: Page, way: 'next' | 'prev' = 'next'): Part | undef
   const numbered = innermost(shownParts(page).filter((part) => /^\d+$/.test(part.text) && inPager(part)));
   const isMarked = (part: Part): boolean =>
     withWrappers(part).some(
-      (each) => (each.attributes['aria-current'] ?? 'false') !== 'false' || isOn(each) || isHinted(each, /^current$/),
+      (each) =>
+        (each.attributes['aria-current'] ?? 'false') !== 'false' || isOn(each) || isHinted(each, /^(current|primary)$/),
     );
   const current = numbered.find(isMarked) ?? numbered.find((part) => !isClickable(part));
   return current && numbered.findLast((part) => Number(part.text) === Number(current.text) + (way === 'next' ? 1 : -1));

@@ -27,7 +27,11 @@ const keepsItsOptionsBack = (list: Part): boolean =>
 /** Opens and shuts the lists that draw their options only then. Resolves with whether any showed some. */
 export async function peekIntoLists(trip: Expedition, parts: Part[]): Promise<boolean> {
   const lists = parts.filter((part) => keepsItsOptionsBack(part) && !trip.glimpses.has(part.key)).slice(0, MOST_PEEKED);
-  const arrived = (page: Page): string[] => optionsAmong(page.parts.filter((part) => trip.isNew(part)));
+  const arrived = (page: Page): string[] => {
+    const fresh = page.parts.filter((part) => trip.isNew(part));
+    const unmarked = fresh.filter((part) => part.pointer && part.text !== '' && !part.text.includes('\n'));
+    return optionsAmong(fresh).length > 0 ? optionsAmong(fresh) : unmarked.map(({ text }) => text);
+  };
   for (const list of lists) {
     await click(trip, list).catch(unlessOutOfReach);
     await trip.until((page) => arrived(page).length > 0, DRAWN_MS);

@@ -1,6 +1,16 @@
 import { coverage, termsOf } from '../words/terms';
 import type { Expedition } from './expedition';
-import { isClickable, isDisabled, isExpanded, isField, isHinted, isIcon, isThing, shownWithin } from '../page/controls';
+import {
+  isButton,
+  isClickable,
+  isDisabled,
+  isExpanded,
+  isField,
+  isHinted,
+  isIcon,
+  isThing,
+  shownWithin,
+} from '../page/controls';
 import type { Found } from '../page/find';
 import { authorsName, nameOf } from '../page/names';
 import { saysAnyOf } from '../lexicons/synonyms';
@@ -67,7 +77,14 @@ function tabByPosition(page: Page, panel: Part): Part | undefined {
 /** What would bring a hidden part one step closer to being shown. */
 export function openerOf(page: Page, hidden: Part): Part | undefined {
   const panel = lineage(hidden).findLast((part) => !isShown(part));
-  return panel && (declaredOpener(page, panel) ?? tabByPosition(page, panel) ?? neighbouringOpener(panel));
+  // A web component has its button and its menu in one element, however deep each is drawn.
+  const inComponent = (): Part | undefined =>
+    lineage(hidden)
+      .filter((part) => isShown(part) && /-(?:dropdown|menu-button)$/.test(part.tag))
+      .flatMap((component) => shownWithin(component).find(isButton) ?? [])[0];
+  return (
+    panel && (declaredOpener(page, panel) ?? tabByPosition(page, panel) ?? inComponent() ?? neighbouringOpener(panel))
+  );
 }
 
 /** Opens a menu entry as a pointer does, by resting on it first: a click might choose it. */
@@ -78,7 +95,9 @@ export async function unfold(trip: Expedition, opener: Part, isOpen: (page: Page
   if (inMenu) await hover(trip, opener);
   if (inMenu && (await trip.until(isOpen, UNFOLD_MS))) return true;
   await click(trip, opener);
-  return Boolean(await trip.until(isOpen, UNFOLD_MS));
+  const hasOpened = Boolean(await trip.until(isOpen, UNFOLD_MS));
+  if (hasOpened && isMenuButton(opener)) trip.forgetLatestTry();
+  return hasOpened;
 }
 
 /** Opens the tabs, sections and menus that hide a part. Resolves with the part once it is shown. */

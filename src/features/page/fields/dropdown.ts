@@ -12,6 +12,7 @@ import { replaceText } from './typing';
 const OPTION_ROLES = /^(?:option|menuitem|menuitemradio|menuitemcheckbox|treeitem)$/;
 const SUGGESTIONS_LIMIT_MS = 2000;
 const POLL_MS = 100;
+const OPENING_MS = 400;
 const HEADLINES_READ = 20;
 const SCREENS_SEARCHED = 60;
 
@@ -163,6 +164,11 @@ export async function chooseInDropdown(page: Page, element: PageElement, value: 
   // A click on a chosen option of a list that takes several would take it off again.
   if (!opens && (await lookAgain(page, option.element))?.state.selected) return { summary };
   if (page.context.step.tag && isTicked(option.element)) return { summary };
+  // A list that has just opened may yet scroll back to its present choice.
+  if (!option.element.inViewport) {
+    await page.control.pointAt(option.element);
+    await delay(OPENING_MS, page.context.signal);
+  }
   const change = await clickOn(page, option.element);
   // A menu's item is a command, which leaves no value behind.
   if (!change.seen || change.url || option.element.role === 'menuitem' || (await dropdown.shows(option)))

@@ -1,17 +1,20 @@
 import { z } from 'zod';
 import { withoutCardNumbers } from '../../../lib/secrets';
 import { truncate } from '../../../lib/text';
-import { isSecret, isToggle, isOn, shownWithin } from '../../page/controls';
+import { isExpanded, isOn, isSecret, isToggle, shownWithin } from '../../page/controls';
 import { contentOf, formsOf } from '../../page/forms';
 import { nameOf } from '../../page/names';
-import { dialogOf, isInSiteMenu } from '../../page/regions';
+import { addressOf, dialogOf, isInSiteMenu } from '../../page/regions';
 import { describeRow, holdsTerms } from '../../page/rows';
 import { isTableRow } from '../../page/tables';
-import { hasOwnText, lineage, type Page, type Part } from '../../page/tree';
+import { hasOwnText, isShown, lineage, type Page, type Part, roleOf } from '../../page/tree';
+import { click } from '../../widgets/act';
+import { unlessOutOfReach } from '../../widgets/peek';
 import { coverage, termsOf } from '../../words/terms';
 import type { Pursuit } from './pursuit';
 
 const LINES_SHOWN = 5;
+const TABS_READ = 4;
 export const LONGEST_LINE = 220;
 const LONGEST_CAPTION = 30;
 const BEARS_ON_IT = 0.3;
@@ -119,4 +122,26 @@ export async function answerFrom(pursuit: Pursuit, all: Line[]): Promise<Answer 
   return line && !holdsTerms(trip.goal, answer)
     ? { words: answer, quotation: line.words, address: line.address }
     : undefined;
+}
+
+/** A record's page keeps most of what it says behind tabs: hidden, or not drawn until they are opened. */
+export async function linesOfAllTabs(pursuit: Pursuit, more: string[]): Promise<Line[]> {
+  const { trip, page } = pursuit;
+  const isFolded = (part: Part): boolean =>
+    !isShown(part) &&
+    /^(?:p|li)$/.test(part.tag) &&
+    lineage(part).some(({ tag }) => tag === 'main') &&
+    !lineage(part).some((above) => /^(?:form|dialog)$/.test(above.tag) || /menu|dialog|listbox/.test(roleOf(above)));
+  const lines = linesHere(pursuit, [
+    ...more,
+    ...page.parts.filter(isFolded).flatMap(({ text }) => text.split(/\n|(?<=[.!?]) /)),
+  ]);
+  const tabs = shownInFront(page).filter(
+    (part) => roleOf(part) === 'tab' && isExpanded(part) === false && !addressOf(part, page),
+  );
+  for (const tab of tabs.slice(0, TABS_READ)) {
+    await click(trip, tab).catch(unlessOutOfReach);
+    lines.push(...linesHere(pursuit));
+  }
+  return lines;
 }

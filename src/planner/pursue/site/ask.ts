@@ -17,7 +17,15 @@ import { searchFor } from './lists';
 import { Pursuit } from './pursuit';
 import { goToList } from './reach';
 import { text } from './text';
-import { LONGEST_LINE, type Answer, type Line, linesHere, answerFrom, shownInFront } from './answer-lines';
+import {
+  type Answer,
+  answerFrom,
+  type Line,
+  linesHere,
+  linesOfAllTabs,
+  LONGEST_LINE,
+  shownInFront,
+} from './answer-lines';
 
 const MOST_RECORDS_READ = 2;
 const MOST_RESULTS_READ = 3;
@@ -84,7 +92,7 @@ async function fromRecord(pursuit: Pursuit): Promise<Answer | undefined> {
     const rowLines = row ? [describeRow(row)] : [];
     const onPage = (await openRecord(pursuit, found)) && (await onItsPage(pursuit));
     if (onPage && !holdsTerms(name, onPage.words)) return onPage;
-    const answer = await answerFrom(pursuit, linesHere(pursuit, rowLines));
+    const answer = await answerFrom(pursuit, await linesOfAllTabs(pursuit, rowLines));
     // A record's page has many a name and figure, and a small model takes one though none is labelled as what was asked.
     const quoted = answer?.quotation;
     if (quoted && coverage(termsOf(about), termsOf(quoted)) === 0 && rowLines.some((line) => holdsTerms(line, quoted)))

@@ -1,14 +1,14 @@
 import { UserError } from '../../../core/app/errors';
 import { type Value } from '../../../core/pages/site-goal';
 import { wordsOf } from '../../../lib/words';
-import { FINISHED, saysAnyOf, TAKES_OFF } from '../../lexicons/synonyms';
-import { isButton, isPressed } from '../../page/controls';
+import { FINISHED, saysAnyOf, TAKES_OFF, TICKS_OFF } from '../../lexicons/synonyms';
+import { isButton, isPressed, isToggle } from '../../page/controls';
 import { type Form, formsOf, labelOfField, saveButtonOf } from '../../page/forms';
 import { nameOf } from '../../page/names';
-import { boxOf, fitOf, leadingBoxOf } from '../../page/rows';
+import { fitOf, leadingBoxOf, mainRowsOf, rowOf } from '../../page/rows';
 import { isTableRow } from '../../page/tables';
 import { namesIn } from '../../words/literals';
-import { destroysUnasked } from '../../page/records';
+import { destroysUnasked, titleOf } from '../../page/records';
 import { addressOf, frontOf, isInSideBar, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
 import { innermost, isShown, lineage, type Part, roleOf, subtree } from '../../page/tree';
 import { commit, setChecked } from '../../widgets/act';
@@ -22,6 +22,8 @@ import type { Pursuit } from './pursuit';
 import { siteWordFor } from './site-word';
 import { text } from './text';
 import { controlsOf } from './verbs';
+
+const isState = ({ value }: Value): boolean => /^\p{Ll}+$|^(?:True|False)$/u.test(value);
 
 /** Presses a verb's control, and sees the deed through its confirmation or its form. */
 export async function press(pursuit: Pursuit, control: Part, verbs: string[]): Promise<true> {
@@ -45,7 +47,7 @@ async function finishOpenedForm(pursuit: Pursuit, label: string, verbs: string[]
   const pickers = pickersOf(trip.page).filter(({ opener }) => trip.isNew(opener) && opener.control?.form);
   if ((!form && pickers.length === 0) || trip.writing?.evidence) return;
   const [only = '', ...others] = [...(form?.fields.map(labelOfField) ?? []), ...pickers.map(({ label: name }) => name)];
-  const given = goal.values.filter(({ implied }) => !implied);
+  const given = goal.values.filter((each) => !each.implied && !isState(each));
   const told = given.length > 0 ? given : namesIn(goal.unread).map((value) => ({ field: '', value }));
   const values = told.map((each) => (others.length === 0 && told.length === 1 ? { ...each, field: only } : each));
   const layout = values.length > 0 && (await layoutFor(pursuit, values, () => LIKELY));
@@ -63,7 +65,7 @@ async function finishOpenedForm(pursuit: Pursuit, label: string, verbs: string[]
  */
 export async function bySiteWord(pursuit: Pursuit, row?: Part): Promise<boolean> {
   const { goal, trip } = pursuit;
-  const isState = ({ value }: Value): boolean => /^\p{Ll}+$|^(?:True|False)$/u.test(value);
+
   const figures = goal.values.filter((given) => !isState(given));
   const mayFillItsForm = figures.every(
     ({ field, value }) => /\d/.test(value) && (goal.kind === 'act' || !pursuit.said(field)),
@@ -85,7 +87,7 @@ export async function bySiteWord(pursuit: Pursuit, row?: Part): Promise<boolean>
       !isInSideBar(part) &&
       !isMenuButton(part) &&
       !destroysUnasked(labelOf(part), []) &&
-      !saysAnyOf(labelOf(part), ['save', 'add', 'new', 'edit', 'search', 'view', 'close', 'toggle']),
+      !saysAnyOf(labelOf(part), ['save', 'add', 'new', 'edit', 'search', 'view', 'close', 'toggle', 'clear', 'reset']),
   );
   const word = await siteWordFor(pursuit, deeds.map(labelOf));
   const deed = deeds.find((part) => labelOf(part) === word);
@@ -112,13 +114,22 @@ export async function takeOffOwnList(pursuit: Pursuit): Promise<boolean> {
   return Boolean(shown && (await press(pursuit, shown, ['remove'])));
 }
 
-/** The box before a task is its Done. */
-export async function tickOff({ goal, trip }: Pursuit, row: Part, verbs: string[]): Promise<boolean> {
-  const box = leadingBoxOf(row);
-  const finishes = [goal.verb, ...verbs].some(
-    (verb) => FINISHED.test(verb) || /^(?:tick|check|cross)(?: off)?$/.test(verb),
-  );
-  if (!box || boxOf(row) || !finishes || !wordsOf(nameOf(box)).some((word) => FINISHED.test(word))) return false;
+/** The box before a task is its Done. With no row given, it is the one that a yes is said of. */
+export async function tickOff({ goal, trip }: Pursuit, verbs: string[], row?: Part): Promise<boolean> {
+  const [only, ...others] = goal.values;
+  const isNamed = (part: Part): boolean =>
+    isToggle(part) && only?.implied === true && others.length === 0 && fitOf(nameOf(part), only.field) === 'same';
+  const [meant, ...rivals] = row
+    ? [row]
+    : frontOf(trip.page)
+        .filter(isNamed)
+        .flatMap((part) => rowOf(part) ?? []);
+  const box = meant && rivals.length === 0 ? leadingBoxOf(meant) : undefined;
+  const isDone =
+    box &&
+    [goal.verb, ...verbs].some((verb) => FINISHED.test(verb)) &&
+    wordsOf(nameOf(box)).some((word) => FINISHED.test(word));
+  if (!box || !(isDone || (TICKS_OFF.test(trip.goal) && !isTableRow(meant)))) return false;
   trip.beginWriting([]);
   await setChecked(trip, box, true);
   return true;

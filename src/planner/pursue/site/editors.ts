@@ -34,6 +34,12 @@ function promiseOf(part: Part, words: string[], { noun, kind, verb, unread }: Si
   // Move opens the form that asks where to.
   if (kind === 'act' && isPlain && holdsTerms(label, verb)) return 4;
   if (isInSiteMenu(part)) return 0;
+  // Assign opens the form for an assignee.
+  if (
+    roleOf(part) === 'menuitem' &&
+    words.some((word) => word.length > label.length && word.startsWith(label.toLowerCase().replace(/\W+$/, '')))
+  )
+    return 4;
   if (/^(?:settings|properties|configure|manage)$/i.test(label)) return SETTINGS;
   if (!namesField || !isPlain) return 0;
   return roleOf(part) === 'tab' || !part.attributes.href ? 2.5 : 0.5;
@@ -56,7 +62,9 @@ export async function* editorsOf(pursuit: Pursuit, words: string[], row?: Part):
       .map(({ part }) => part);
   const count = Math.min(ranked().length, row ? 1 : MOST_TRIED);
   const inMenu = (entries: Part[]): Part | undefined =>
-    entries.find((part) => promiseOf(part, words, goal) >= SETTINGS);
+    entries
+      .filter((part) => promiseOf(part, words, goal) >= SETTINGS)
+      .sort((a, b) => promiseOf(b, words, goal) - promiseOf(a, words, goal))[0];
   // A row's menu has no other editor than its button does.
   const last = row && count > 0 ? count - 1 : count;
   for (let tried = 0; tried <= last; tried++) {

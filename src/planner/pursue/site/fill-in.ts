@@ -87,9 +87,17 @@ async function withOnlyChoicesMade({ trip }: Pursuit, form: Form): Promise<Form>
   return { ...form, fields: form.fields.map((field) => again(trip.page, field) ?? field) };
 }
 
+/** A list that is searched by typing keeps its box empty, and draws what is chosen over it. */
+const showsChoiceBeside = (field: Part): boolean => roleOf(field) === 'combobox' && Boolean(field.parent?.text);
+
 function checkNothingIsMissing({ fields }: Form): void {
   const missing = fields.filter(
-    (field) => isShown(field) && field.control?.state.required && !isToggle(field) && isEmpty(field),
+    (field) =>
+      isShown(field) &&
+      field.control?.state.required &&
+      !isToggle(field) &&
+      isEmpty(field) &&
+      !showsChoiceBeside(field),
   );
   if (missing.length > 0)
     throw new UserError(shared.missingFields({ fields: missing.map(captionOf).join(', ') }), 'missing-values');
@@ -132,7 +140,7 @@ export async function fillAndSend(pursuit: Pursuit, { form, placed, unset }: Lay
     placed.map(({ given, value, field }) => (field && isToggle(field) ? given.field || given.value : value)),
   );
   for (const placement of placed.toSorted((a, b) => orderOf(a) - orderOf(b))) {
-    await give(pursuit, placement);
+    for (const value of placement.several ?? [placement.value]) await give(pursuit, { ...placement, value });
     const { field, value } = placement;
     const next = field && form?.fields[form.fields.indexOf(field) + 1];
     if (next && isRepeatField(next) && isSecret(next) === isSecret(field) && isTextField(next))

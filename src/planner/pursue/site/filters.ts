@@ -7,7 +7,7 @@ import { fitOf, holdsTerms, mainRowsOf } from '../../page/rows';
 import { ACTS } from '../../page/signposts';
 import { columnOf, isTableRow } from '../../page/tables';
 import { again, hasOwnText, holds, isShown, lineage, type Page, type Part, roleOf, subtree } from '../../page/tree';
-import { click, selectOption } from '../../widgets/act';
+import { click, selectOption, setChecked } from '../../widgets/act';
 import { optionNamedIn } from '../../widgets/options';
 import { peekIntoLists } from '../../widgets/peek';
 import { isNegated } from '../../words/literals';
@@ -61,7 +61,13 @@ function chipsAbove(page: Page, rows: Part[]): Part[] {
   );
   const isOfStates = ({ parent }: Part): boolean =>
     buttons.some((other) => other.parent === parent && cells.has(other.text));
-  return buttons.filter((part) => !ACTS.test(labelOf(part)) && (roleOf(part) === 'tab' || isOfStates(part)));
+  const radios = partsAbove(page, rows).filter(
+    (part) => roleOf(part) === 'radio' && part.control?.form?.method !== 'post',
+  );
+  return [
+    ...buttons.filter((part) => !ACTS.test(labelOf(part)) && (roleOf(part) === 'tab' || isOfStates(part))),
+    ...(radios.some((radio) => cells.has(labelOf(radio))) ? radios : []),
+  ];
 }
 
 function filtersOf({ page, goal }: Pursuit): Filter[] {
@@ -96,6 +102,7 @@ function filtersOf({ page, goal }: Pursuit): Filter[] {
 async function apply({ trip }: Pursuit, { part, option }: Filter): Promise<void> {
   const { page } = trip;
   const address = isShown(part) ? undefined : addressOf(part, page);
+  if (roleOf(part) === 'radio') return setChecked(trip, part, true);
   if (option === undefined) return void (await (address ? trip.goTo(address) : click(trip, part)));
   await selectOption(trip, part, option);
   const now = trip.page.index.pageId === page.index.pageId ? again(trip.page, part) : undefined;

@@ -126,6 +126,10 @@ interface Paraphrase extends Found {
 const isMistyped = (name: string, title: string): boolean =>
   termsOf(name).every((term) => coverage([term], termsOf(title)) > 0) && /\p{L}{6}/u.test(name);
 
+/** Two names of two words that differ in one are two things: a beef pie is no beef stew. */
+const isSibling = (name: string, title: string): boolean =>
+  [name, title].every((each) => termsOf(each).length === 2) && coverage(termsOf(name), termsOf(title)) <= 0.5;
+
 async function paraphrasesHere(pursuit: Pursuit, { name, noun, toRead }: Sought): Promise<Paraphrase[]> {
   if (!toRead && /\p{Lu}\p{Ll}|\d/u.test(name)) return [];
   // The reader may take the description's last word for the kind of record.
@@ -138,7 +142,7 @@ async function paraphrasesHere(pursuit: Pursuit, { name, noun, toRead }: Sought)
       const title = linkOfRow(row) ?? (isTableRow(row) ? row : (titleOf(row) ?? row));
       return { row, opener: openerOfRow(row), title: truncate(title.text.replace(/\s+/g, ' '), 120) };
     })
-    .filter(({ title }) => shares(title));
+    .filter(({ title }) => shares(title) && (toRead || !isSibling(name, title)));
   const titles = rows.map(({ title }) => title);
   const likenesses = [await pursuit.likeness(name, titles), await pursuit.likeness(whole, titles)];
   // Two words of three in common say as much as a like meaning.
@@ -169,8 +173,9 @@ async function bestParaphrase(pursuit: Pursuit, sought: Sought, all: Paraphrase[
   if (best.query !== undefined && !(await here())) await searchFor(pursuit, best.query);
   for await (const _ of pagesOfList(pursuit)) {
     const found = await here();
-    if (found) pursuit.trip.guess(found.title, sought.name);
-    if (found) return found;
+    if (!found) continue;
+    pursuit.trip.guess(found.title, sought.name);
+    return found;
   }
   return undefined;
 }

@@ -8,7 +8,7 @@ import { authorsName, nameOf, NAMING } from '../../page/names';
 import { fitOf, holdsTerms } from '../../page/rows';
 import { type Part, roleOf } from '../../page/tree';
 import { dateOf } from '../../widgets/dates';
-import { loginFor, OF_PEOPLE, optionFor, optionNamedIn } from '../../widgets/options';
+import { loginFor, OF_PEOPLE, optionFor, optionNamedIn, optionsFor } from '../../widgets/options';
 import { offers, type Picker } from '../../widgets/picker';
 import { type Shape, shapeOf } from '../../words/facts';
 import { correctedLine } from '../../words/contrast';
@@ -35,7 +35,7 @@ const SWITCHES = /^(?:disable|suspend|(?:de|re)?activate|(?:re)?enable)d?$/i;
 const UNDOING = /^(?:un|in|dis|de|non-?|not )(?=\p{L}{4})/iu;
 
 /** A value with the control that is to take it. A stand-in is the site's likely name for it, which the user is asked about. */
-export type Placement = { given: Value; score: number; isStandIn?: boolean } & (
+export type Placement = { given: Value; score: number; isStandIn?: boolean; several?: string[] } & (
   { field: Part; value: string; picker?: undefined } | { picker: Picker; value: string; field?: undefined }
 );
 
@@ -51,7 +51,11 @@ function shapeFit(value: string, field: Part): number {
   const described = wordsOf(`${nameOf(field)} ${authorsName(field)} ${type}`).join(' ');
   const [wanted, shape] = [SHAPES.find(([, words]) => words.test(described))?.[0], shapeOf(value)];
   if (isSecret(field) || shape === 'secret') return isSecret(field) ? 0.3 : 2 * NO_FIT;
-  if ((type === 'number' && !/\d/.test(value)) || (type === 'email' && shape !== 'email')) return 2 * NO_FIT;
+  if (
+    ((type === 'number' || roleOf(field) === 'spinbutton') && !/\d/.test(value)) ||
+    (type === 'email' && shape !== 'email')
+  )
+    return 2 * NO_FIT;
   if (type === 'number') return 0.15;
   // A field that is picked in, or holds a moment, takes no other words, and an address belongs in none that says otherwise.
   const takesAMoment = /date|time/.test(type) || Boolean(field.control?.state.readonly);
@@ -144,6 +148,8 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
     // One person may be a record's owner, its reviewer or its follower, so their name does not tell the field.
     if (option && OF_PEOPLE.test(label) && !isGuess && byLabel < LIKELY) return placed(NO_FIT);
     if (option) return placed(byLabel + NAMED, option);
+    const several = optionsFor(field, value);
+    if (several) return { ...placed(byLabel + NAMED), several };
     const login = implied || byLabel < CLOSE_GUESS ? undefined : loginFor(value, label, options ?? []);
     if (login) return { ...placed(Math.max(byLabel, NAMED), login), isStandIn: true };
     // A list with few options in the page and none of them the value may fetch the rest as one types.
@@ -162,7 +168,11 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
       NAMING.test(wanted) &&
       termsOf(wanted).every((term) => termsOf(`name title subject summary new ${pursuit.goal.noun}`).includes(term));
     const byRole = !isNameField ? 0 : holdsName ? NAMED : field === firstText ? 0.9 : 0;
-    const score = Math.max(byLabel, byRole, field === firstText && isOnlyWords ? 0.95 : 0);
+    const score = Math.max(
+      byLabel,
+      byRole,
+      field === firstText && isOnlyWords ? (field.control?.state.required ? 2 * NAMED : 0.95) : 0,
+    );
     if (roleOf(field) === 'combobox') return placed(Math.max(score, mayBeListed(score)));
     const isProse = isLongText(field) && value.split(' ').length >= WORDS_OF_PROSE && !isNameField;
     if (isProse && isEmpty(field) && fields.filter(isLongText).length === 1)
@@ -179,6 +189,8 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
   };
   const inPicker = (picker: Picker): Placement => {
     const byLabel = labelFit(wanted, picker.label, '', likeness(picker.label));
+    const several = optionsFor(picker.opener, value);
+    if (several) return { given, picker, value, several, score: byLabel + NAMED };
     const listed =
       optionFor(picker.opener, value) ??
       (byLabel >= NAMED ? optionNamedIn(value, picker.opener.control?.state.options ?? []) : undefined);

@@ -75,7 +75,9 @@ export class Pursuit {
     const headings = headingsOf(this.page);
     const { pathname, hash } = new URL(this.page.index.url);
     const section = `${pathname}${hash}`.split(/[/=]/).findLast(Boolean) ?? '';
-    if ([...headings, section].some((heading) => namesKind(heading, noun))) return true;
+    // A dashboard has a heading for many a kind, and a section for each.
+    const own = this.hasSectionFor(noun) ? headings.slice(0, 2) : headings;
+    if ([...own, section].some((heading) => namesKind(heading, noun))) return true;
     // Suppliers are like products, but not on a site that has a section for each.
     if (this.hasSectionFor(noun)) return false;
     const kinds = headings.slice(0, 2).map((heading) => heading.replace(/^(?:list of|all) | list$/i, ''));

@@ -177,6 +177,15 @@ function withOwnPart({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoa
   return isOwnPart ? { ...goal, many: false, noun: '', unread: [...goal.unread, owned] } : goal;
 }
 
+/** In "the gate job for Mill Lane", no row says what kind it is. */
+function withoutKindInName({ page }: Expedition, goal: SiteGoal): SiteGoal {
+  const [before, after] = /^[a-z]+$/.test(goal.noun)
+    ? Phrase.of(goal.name).cut(`${goal.noun} (for|at|in|from|on)`)
+    : [];
+  const isInside = before?.text && after && sightingsOf(page, goal.name, goal.noun).length === 0;
+  return isInside ? { ...goal, name: `${before.text} ${after.text}` } : goal;
+}
+
 /** "Assign it to me": a list of people has the user under their own name. */
 function withUserNamed({ page }: Expedition, goal: SiteGoal): SiteGoal {
   const isUser = ({ value }: Value): boolean => IS_THE_USER.test(value);
@@ -192,5 +201,5 @@ export async function situate(trip: Expedition, goal: SiteGoal): Promise<SiteGoa
     trip,
     withLinkedPlace(trip, withUserNamed(trip, withProjectApart(trip, withOwnPart(trip, goal)))),
   );
-  return withFactApart(trip, withFieldAsName(trip, withSitesNoun(trip, inside)));
+  return withFactApart(trip, withFieldAsName(trip, withSitesNoun(trip, withoutKindInName(trip, inside))));
 }

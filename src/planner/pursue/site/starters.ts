@@ -1,9 +1,9 @@
 import { wordsOf } from '../../../lib/words';
-import { isDisabled } from '../../page/controls';
+import { isButton, isDisabled } from '../../page/controls';
 import { kindOfPage } from '../../page/glance';
 import { addressOf, frontOf, headingsOf, isInSideBar, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
 import { holdsTerms, rowOf } from '../../page/rows';
-import { STARTS_A_RECORD } from '../../page/signposts';
+import { ACTS, STARTS_A_RECORD } from '../../page/signposts';
 import { isTableRow } from '../../page/tables';
 import { isShown, type Page, type Part } from '../../page/tree';
 import { openerOf } from '../../widgets/reveal';
@@ -14,6 +14,21 @@ import { namesKind, type Pursuit } from './pursuit';
 const SAME_KIND = 0.55;
 const ANY_KIND = termsOf('new add create compose plus a an record item entry row');
 
+/** Over a list of Repairs, a verb with one repair makes another, whatever the verb: Log, Report, Book. */
+function namesOneOfTheList(part: Part, page: Page): boolean {
+  const [verb, ...rest] = wordsOf(labelOf(part));
+  const kind = rest.at(-1);
+  const isOfList = kind && rest.length < 3 && headingsOf(page).some((heading) => heading.toLowerCase() === `${kind}s`);
+  return Boolean(
+    isOfList &&
+    verb &&
+    isButton(part) &&
+    !ACTS.test(verb) &&
+    !/^(?:find|search|filter|select|view)$/.test(verb) &&
+    !rowOf(part),
+  );
+}
+
 /** The controls that start a record of any kind. */
 export const allStartersOf = (page: Page): Part[] =>
   frontOf(page).filter(
@@ -21,7 +36,9 @@ export const allStartersOf = (page: Page): Part[] =>
       isPressable(part) &&
       !isDisabled(part) &&
       labelOf(part).length < 40 &&
-      (STARTS_A_RECORD.test(labelOf(part)) || /\/(?:new|create)\/?$/.test(addressOf(part, page) ?? '')) &&
+      (STARTS_A_RECORD.test(labelOf(part)) ||
+        namesOneOfTheList(part, page) ||
+        /\/(?:new|create)\/?$/.test(addressOf(part, page) ?? '')) &&
       !part.control?.form?.submits &&
       (isShown(part) || addressOf(part, page) !== undefined || openerOf(page, part) !== undefined),
   );
@@ -63,6 +80,7 @@ export async function startersOf(pursuit: Pursuit): Promise<Part[]> {
           ? 0.8
           : likeness(kind);
     if (fit >= SAME_KIND) return fit + Number(isShown(part)) / 10;
+    if (isListOfKind && namesOneOfTheList(part, page)) return SAME_KIND;
     const isUnderItsList = isListOfKind && addressOf(part, page)?.startsWith(page.index.url) && !rowOf(part);
     if (isUnderItsList) return isShown(part) ? SAME_KIND / 2 : SAME_KIND / 3;
     return isShown(part) && !isInSiteMenu(part) && (kind || isOfThisList(part)) && namesThisList(kind)

@@ -1,7 +1,7 @@
 import { isSameKind } from '../../lexicons/synonyms';
 import { addressOf, headingsOf, isInReach, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
 import { isButton, isExpanded } from '../../page/controls';
-import { rowOf } from '../../page/rows';
+import { holdsTerms, rowOf } from '../../page/rows';
 import { unlessOutOfReach } from '../../widgets/peek';
 import { isMenuButton, openerOf, uncover, unfold } from '../../widgets/reveal';
 import { ACTS, OPENS_THE_MENU, type Signpost, signpostsOf } from '../../page/signposts';
@@ -158,6 +158,10 @@ export class Survey {
       const needsItsName =
         ABOUT_THE_SITE.test(name) || (menu !== undefined && trip.isNew(part) && !signpost.address && !isMainSection);
       if (needsItsName && !namesKind(name, noun) && !isSameKind(noun, name)) continue;
+      // "Late invoices" is a part of Invoices, which is the better place to look.
+      const isPartOf = (whole: Signpost): boolean =>
+        signpost.address?.startsWith(`${whole.address}?`) === true && holdsTerms(name, whole.name);
+      if (!pursuit.said(name) && signposts.some(([, whole]) => isPartOf(whole))) continue;
       const precision = coverage(termsOf(name), termsOf(noun));
       const score =
         Math.max(

@@ -113,7 +113,10 @@ async function writeThroughEditor(pursuit: Pursuit, title: string | undefined, r
 
 /** The record that the page shows. */
 export const writeToPage = async (pursuit: Pursuit, title?: string): Promise<boolean> =>
-  (await writeHere(pursuit, title)) || (await takeOffOwnList(pursuit)) || writeThroughEditor(pursuit, title);
+  (await tickOff(pursuit, [])) ||
+  (await writeHere(pursuit, title)) ||
+  (await takeOffOwnList(pursuit)) ||
+  writeThroughEditor(pursuit, title);
 
 /** Tries the record's row, then its own page, then the list's bulk action. Resolves with whether one of them served. */
 export async function writeTo(pursuit: Pursuit, first: Found): Promise<boolean> {
@@ -126,7 +129,7 @@ export async function writeTo(pursuit: Pursuit, first: Found): Promise<boolean> 
     return row !== undefined && write(row);
   };
   if (first.row) await readTooltips(trip, subtree(first.row));
-  if (await inRow((row) => tickOff(pursuit, row, wishOf(pursuit).verbs))) return true;
+  if (await inRow((row) => tickOff(pursuit, wishOf(pursuit).verbs, row))) return true;
   if (goal.kind !== 'edit' && (await inRow((row) => writeHere(pursuit, title, row)))) return true;
   if (goal.kind !== 'act' && (await inRow((row) => writeThroughEditor(pursuit, title, row)))) return true;
 

@@ -1,3 +1,4 @@
+import { TICKS_OFF } from '../../lexicons/synonyms';
 import { unseal } from '../../words/sealed';
 import { holdsPhrase } from '../../words/terms';
 import { instructionsOf } from './instructions';
@@ -18,5 +19,4 @@ export function wordsFrom(request: string, step: number, steps: number): string 
 }
 
 /** To tick something off is to finish it, which a model reads better as a goal. */
-export const needsNoReading = (words: string): boolean =>
-  givesDirections(words) && !/\b(?:tick|check) off\b/i.test(words);
+export const needsNoReading = (words: string): boolean => givesDirections(words) && !TICKS_OFF.test(words);
