@@ -62,9 +62,9 @@ const LIBRARY = {
   '/loans/1/move': page('Move Atlas of tides', form('/saved/move', list('Branch', 'Harbour', 'Hilltop'), 'Move')),
 };
 
-/** Starts a run on a page of the library and allows what it asks. `posts` has the path and body of each write. */
-async function seeThrough({ deckhand, sites }, path, start) {
-  for (const [each, html] of Object.entries(LIBRARY)) sites.add(`http://library.test${each}`, html);
+/** Starts a run on a page of the site and allows what it asks. `posts` has the path and body of each write. */
+async function seeThrough({ deckhand, sites, pages }, path, start) {
+  for (const [each, html] of Object.entries(pages)) sites.add(`http://library.test${each}`, html);
   const tab = await deckhand.open(`http://library.test${path}`);
   let run = await start();
   const asked = [];
@@ -80,14 +80,15 @@ async function seeThrough({ deckhand, sites }, path, start) {
 }
 
 export const test = base.extend({
+  pages: [LIBRARY, { option: true }],
   /** Runs words with their reading. */
-  task: ({ deckhand, sites }, use) =>
+  task: ({ deckhand, sites, pages }, use) =>
     use((path, words, read) =>
-      seeThrough({ deckhand, sites }, path, () =>
+      seeThrough({ deckhand, sites, pages }, path, () =>
         deckhand.run([{ action: 'explore', input: { goal: words, read } }], { prompt: words }),
       ),
     ),
   /** Types words, for the model to read. */
-  say: ({ deckhand, sites }, use) =>
-    use((path, words) => seeThrough({ deckhand, sites }, path, () => deckhand.run(words))),
+  say: ({ deckhand, sites, pages }, use) =>
+    use((path, words) => seeThrough({ deckhand, sites, pages }, path, () => deckhand.run(words))),
 });

@@ -27,10 +27,11 @@ export const isEditor = (element: Element | null): boolean =>
 export function isSecret(element: Element): boolean {
   if (!(element instanceof HTMLInputElement) || !isTextField(element)) return false;
   const hints = [element.name, element.id, element.placeholder, element.ariaLabel ?? ''];
+  const autocomplete = element.getAttribute('autocomplete') ?? '';
+  const onlyShunsSuggestions = element.role === 'combobox' && autocomplete === 'new-password';
   if (
     element.type === 'password' ||
-    // A list's box asks for a "new-password" only to keep the browser's own suggestions away.
-    (element.role !== 'combobox' && SECRET_AUTOCOMPLETE.test(element.getAttribute('autocomplete') ?? '')) ||
+    (SECRET_AUTOCOMPLETE.test(autocomplete) && !onlyShunsSuggestions) ||
     [...hints, ...labelsOf(element).map((label) => label.textContent)].some((hint) => SECRET_WORDS.test(hint)) ||
     /disc|circle|square/.test(styleOf(element).getPropertyValue('-webkit-text-security'))
   ) {

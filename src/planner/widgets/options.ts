@@ -1,5 +1,6 @@
 import { squash, wordsOf } from '../../lib/words';
 import { isProperName } from '../page/rows';
+import { patternFor } from '../words/literals';
 import { splitList } from '../words/sealed';
 import { coverage, holdsPhrase, isFiller, nameScore, termsOf } from '../words/terms';
 import { isButton, isToggle, shownWithin } from '../page/controls';
@@ -35,19 +36,23 @@ export function optionFor(field: Part, value: string): string | undefined {
   return rivals.length === 0 ? option : undefined;
 }
 
+export const isTelling = (name: string): boolean => /\p{L}{3}/u.test(name) && !isFiller(name.toLowerCase());
+
 /**
  * The one option that stands among other words: whole, without the aside that a list puts after it, or as a person's
  * first name.
  */
 export function optionNamedIn(words: string, options: string[]): string | undefined {
-  const isTelling = (name: string): boolean => /\p{L}{3}/u.test(name) && !isFiller(name.toLowerCase());
+  // Ada Smith is not the list's Ada Byron.
+  const firstNameOf = (option: string): string => {
+    const first = option.replace(/ .*/s, '');
+    return new RegExp(String.raw`${patternFor(first).source} \p{Lu}`, 'u').test(words) ? '' : first;
+  };
   const names = [
     (option: string) => option,
     (option: string) => option.replace(/ (?:\(|[–—·-] ).*/s, ''),
     (option: string) =>
-      isProperName(option) && options.filter(isProperName).length >= options.length - 1
-        ? option.replace(/ .*/s, '')
-        : '',
+      isProperName(option) && options.filter(isProperName).length >= options.length - 1 ? firstNameOf(option) : '',
   ];
   for (const nameIn of names) {
     const [best, next] = options

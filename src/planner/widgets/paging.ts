@@ -43,10 +43,16 @@ export function pagerOf(page: Page, way: 'next' | 'prev' = 'next'): Part | undef
   const numbered = innermost(shownParts(page).filter((part) => /^\d+$/.test(part.text) && inPager(part)));
   const isMarked = (part: Part): boolean =>
     withWrappers(part).some(
-      (each) =>
-        (each.attributes['aria-current'] ?? 'false') !== 'false' || isOn(each) || isHinted(each, /^(current|primary)$/),
+      (each) => (each.attributes['aria-current'] ?? 'false') !== 'false' || isOn(each) || isHinted(each, /^current$/),
     );
-  const current = numbered.find(isMarked) ?? numbered.find((part) => !isClickable(part));
+  // Some libraries only give the current page's button their main colour.
+  const [coloured, ...others] = numbered.filter((part) =>
+    withWrappers(part).some((each) => isHinted(each, /^primary$/)),
+  );
+  const current =
+    numbered.find(isMarked) ??
+    (others.length === 0 ? coloured : undefined) ??
+    numbered.find((part) => !isClickable(part));
   return current && numbered.findLast((part) => Number(part.text) === Number(current.text) + (way === 'next' ? 1 : -1));
 }
 

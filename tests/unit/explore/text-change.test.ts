@@ -120,3 +120,10 @@ test('a figure is not changed in a line about something else', () => {
   expect(edited(rules, { about: 'parking fee', old: '30', new: '40' })).toBeUndefined();
   expect(edited(rules, { about: 'days for receipts', old: '30', new: '40' })).toContain('40 days');
 });
+
+test('of a line’s several figures, the one after the thing’s name changes', () => {
+  const terms = 'Boats go out at 9. A mooring fee of £40 applies, and £15 when late. Rents berth 14 for 2 years.';
+  expect(edited(terms, { about: 'mooring fee', new: '£55' })).toBe(terms.replace('£40', '£55'));
+  expect(edited(terms, { old: 'berth number', new: '32' })).toBe(terms.replace('14', '32'));
+  expect(edited(terms, { about: 'towing fee', new: '£55' })).toBeUndefined();
+});

@@ -70,13 +70,14 @@ function relatedLink(pursuit: Pursuit): Part | undefined {
 /** What is asked of the record in front, or of one that it links to. */
 async function onItsPage(pursuit: Pursuit): Promise<Answer | undefined> {
   const { trip, goal, page } = pursuit;
-  const link = goal.about ? relatedLink(pursuit) : undefined;
+  const own = labelled(shownInFront(page), goal.about);
+  const link = goal.about && !own ? relatedLink(pursuit) : undefined;
   if (link && (await openRecord(pursuit, { title: link.text, opener: link }))) {
     const there = labelled(shownInFront(trip.page), goal.about);
     if (there) return there;
   }
   if (link) await pursuit.returnTo(page.index.url);
-  return labelled(shownInFront(trip.page), goal.about);
+  return own;
 }
 
 async function fromRecord(pursuit: Pursuit): Promise<Answer | undefined> {

@@ -109,14 +109,16 @@ interface Way {
   button?: string;
 }
 
-const isNewForm = ({ trip }: Pursuit, form?: Form): boolean => form?.fields.some((field) => trip.isNew(field)) ?? false;
+/** A bare Add may do anything, and "Create backup" may do so at once. */
+const opensAForm = (button: Part): boolean =>
+  !rowOf(button) && (/^new \p{L}+$/iu.test(labelOf(button)) || button.attributes['aria-haspopup'] === 'dialog');
 
 async function openForm(pursuit: Pursuit, { address, button }: Way): Promise<void> {
   await pursuit.returnTo(address);
   const starter = allStartersOf(pursuit.page).find((part) => isShown(part) && labelOf(part) === button);
   if (!starter) return;
   await click(pursuit.trip, starter);
-  await pursuit.trip.until((page) => formsOf(page).some((form) => isNewForm(pursuit, form)), OPEN_MS);
+  await pursuit.trip.until((page) => formsOf(page).some((form) => pursuit.hasJustOpened(form)), OPEN_MS);
 }
 
 /** Where no section has the kind's name, the values tell it: the form that takes them best is the one. */
@@ -172,8 +174,7 @@ export async function create(pursuit: Pursuit): Promise<boolean> {
     for (const part of allStartersOf(trip.page).filter(isShown)) {
       const address = addressOf(part, trip.page);
       if (address?.startsWith(trip.scope ?? '')) passed.set(address.replace(/\?.*/s, ''), { address });
-      // Only a button that names its kind is known to open a form, where a bare Add may do anything.
-      else if (!address && /^(?:new|create) \p{L}+$/iu.test(labelOf(part)) && !rowOf(part))
+      else if (!address && opensAForm(part))
         passed.set(labelOf(part), { address: trip.page.index.url, button: labelOf(part) });
     }
     const starter = (await startersOf(pursuit)).find((part) => !tried.has(addressOf(part, trip.page) ?? labelOf(part)));
@@ -193,7 +194,7 @@ export async function create(pursuit: Pursuit): Promise<boolean> {
     const shown = isShown(starter) ? starter : address ? undefined : await uncover(trip, starter);
     if (shown) await click(trip, shown);
     else if (address) await trip.goTo(address);
-    const isNew = (form?: Form): boolean => isNewForm(pursuit, form);
+    const isNew = (form?: Form): boolean => pursuit.hasJustOpened(form);
     if (!(await trip.until((page) => formsOf(page).some(isNew), OPEN_MS))) await chooseKind(pursuit);
     if (await fillNew(pursuit, goal.values, (form) => (isNew(form) ? LIKELY : NAMED))) return true;
     const isItsForm = formsOf(trip.page).some(isNew) && (isItsList || namesKind(labelOf(starter), goal.noun));

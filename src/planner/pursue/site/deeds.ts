@@ -3,25 +3,27 @@ import { type Value } from '../../../core/pages/site-goal';
 import { wordsOf } from '../../../lib/words';
 import { FINISHED, saysAnyOf, TAKES_OFF, TICKS_OFF } from '../../lexicons/synonyms';
 import { isButton, isPressed, isToggle } from '../../page/controls';
-import { type Form, formsOf, labelOfField, saveButtonOf } from '../../page/forms';
+import { formsOf, labelOfField, saveButtonOf } from '../../page/forms';
 import { nameOf } from '../../page/names';
-import { fitOf, leadingBoxOf, mainRowsOf, rowOf } from '../../page/rows';
+import { fitOf, leadingBoxOf, rowOf } from '../../page/rows';
 import { isTableRow } from '../../page/tables';
+import { askToGoOn } from '../../widgets/which';
 import { namesIn } from '../../words/literals';
-import { destroysUnasked, titleOf } from '../../page/records';
-import { addressOf, frontOf, isInSideBar, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
+import { destroysUnasked } from '../../page/records';
+import { frontOf, isInSideBar, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
 import { innermost, isShown, lineage, type Part, roleOf, subtree } from '../../page/tree';
 import { commit, setChecked } from '../../widgets/act';
 import { pickersOf } from '../../widgets/picker';
 import { isMenuButton, uncover } from '../../widgets/reveal';
 import { passConfirmation } from '../../widgets/confirm';
+import { maskQuotes } from '../../words/quotes';
 import { fillAndSend, send } from './fill-in';
 import { layoutFor } from './layout';
 import { LIKELY } from './place-values';
 import type { Pursuit } from './pursuit';
 import { siteWordFor } from './site-word';
 import { text } from './text';
-import { controlsOf } from './verbs';
+import { controlsOf, throughMenus, withoutOtherRows } from './verbs';
 
 const isState = ({ value }: Value): boolean => /^\p{Ll}+$|^(?:True|False)$/u.test(value);
 
@@ -42,8 +44,7 @@ export async function press(pursuit: Pursuit, control: Part, verbs: string[]): P
 /** A verb's control may only open its form: Move asks where to. The names that the reader left out go there. */
 async function finishOpenedForm(pursuit: Pursuit, label: string, verbs: string[]): Promise<void> {
   const { trip, goal } = pursuit;
-  const isOpened = (form?: Form): boolean => form?.fields.some((field) => trip.isNew(field)) ?? false;
-  const [form] = formsOf(trip.page).filter(isOpened);
+  const form = formsOf(trip.page).find((each) => pursuit.hasJustOpened(each));
   const pickers = pickersOf(trip.page).filter(({ opener }) => trip.isNew(opener) && opener.control?.form);
   if ((!form && pickers.length === 0) || trip.writing?.evidence) return;
   const [only = '', ...others] = [...(form?.fields.map(labelOfField) ?? []), ...pickers.map(({ label: name }) => name)];
@@ -59,13 +60,23 @@ async function finishOpenedForm(pursuit: Pursuit, label: string, verbs: string[]
   await send(pursuit, field, verbs);
 }
 
+const mayBeDeed = (part: Part): boolean =>
+  roleOf(part) !== 'tab' &&
+  /^\p{Lu}\p{Ll}+/u.test(part.text) &&
+  !/\/\d+\/?$/.test(part.attributes.href ?? '') &&
+  !isInSiteMenu(part) &&
+  !isInSideBar(part) &&
+  !isMenuButton(part) &&
+  !destroysUnasked(labelOf(part), []) &&
+  !saysAnyOf(labelOf(part), ['save', 'add', 'new', 'edit', 'search', 'view', 'close', 'toggle', 'clear', 'reset']);
+
 /**
  * The last resort: a button of the record's page or row whose name shares no word with the request. Nothing that destroys
  * is guessed at, and a value for a field that the user named belongs in that field.
  */
 export async function bySiteWord(pursuit: Pursuit, row?: Part): Promise<boolean> {
   const { goal, trip } = pursuit;
-
+  if (!(await trip.context.model.capacity())) return false;
   const figures = goal.values.filter((given) => !isState(given));
   const mayFillItsForm = figures.every(
     ({ field, value }) => /\d/.test(value) && (goal.kind === 'act' || !pursuit.said(field)),
@@ -77,20 +88,13 @@ export async function bySiteWord(pursuit: Pursuit, row?: Part): Promise<boolean>
     destroysUnasked(goal.verb === 'remove' ? '' : goal.verb, [])
   )
     return false;
-  const deeds = controlsOf(pursuit, row ? subtree(row) : frontOf(trip.page), row).filter(
-    (part) =>
-      (isButton(part) || !isShown(part)) &&
-      roleOf(part) !== 'tab' &&
-      !addressOf(part, trip.page)?.match(/\/\d+\/?$/) &&
-      /^\p{Lu}\p{Ll}+/u.test(part.text) &&
-      !isInSiteMenu(part) &&
-      !isInSideBar(part) &&
-      !isMenuButton(part) &&
-      !destroysUnasked(labelOf(part), []) &&
-      !saysAnyOf(labelOf(part), ['save', 'add', 'new', 'edit', 'search', 'view', 'close', 'toggle', 'clear', 'reset']),
-  );
-  const word = await siteWordFor(pursuit, deeds.map(labelOf));
-  const deed = deeds.find((part) => labelOf(part) === word);
+  const controls = controlsOf(pursuit, row ? subtree(row) : frontOf(trip.page), row);
+  const choose = async (among: Part[]): Promise<Part | undefined> => {
+    const word = await siteWordFor(pursuit, among.filter(mayBeDeed).map(labelOf));
+    return among.find((part) => labelOf(part) === word);
+  };
+  const buttons = controls.filter((part) => (isButton(part) || !isShown(part)) && mayBeDeed(part));
+  const deed = await (buttons.length > 0 ? choose(buttons) : throughMenus(pursuit, controls, choose));
   const shown = deed && (isShown(deed) ? deed : await uncover(trip, deed));
   if (!shown) return false;
   await press(pursuit, shown, wordsOf(labelOf(shown)).slice(0, 1));
@@ -104,13 +108,17 @@ export async function takeOffOwnList(pursuit: Pursuit): Promise<boolean> {
   const { goal, trip } = pursuit;
   const [only, ...others] = goal.values.filter(({ implied }) => !implied);
   if (!only || others.length > 0 || !TAKES_OFF.test(goal.verb)) return false;
-  const named = innermost(frontOf(trip.page).filter((part) => fitOf(part.text, only.value) && !isInSiteMenu(part)));
+  const own = withoutOtherRows(pursuit, frontOf(trip.page));
+  const named = innermost(own.filter((part) => fitOf(part.text, only.value) && !isInSiteMenu(part)));
   const removes = (part: Part): boolean => isPressable(part) && /^(?:remove|leave|un\p{L}+)\b/iu.test(labelOf(part));
   const rows = new Set(
     named.flatMap((part) => lineage(part).find((above) => isTableRow(above) || above.tag === 'li') ?? []),
   );
   const [button, ...rivals] = [...rows].flatMap((row) => subtree(row).find(removes) ?? []);
-  const shown = button && rivals.length === 0 && (isShown(button) ? button : await uncover(trip, button));
+  if (!button || rivals.length > 0) return false;
+  const alike = named.some((part) => fitOf(part.text, only.value) === 'same') ? undefined : named[0];
+  if (alike) await askToGoOn(trip, text.standIn({ name: alike.text, words: only.value }));
+  const shown = isShown(button) ? button : await uncover(trip, button);
   return Boolean(shown && (await press(pursuit, shown, ['remove'])));
 }
 
@@ -129,7 +137,10 @@ export async function tickOff({ goal, trip }: Pursuit, verbs: string[], row?: Pa
     box &&
     [goal.verb, ...verbs].some((verb) => FINISHED.test(verb)) &&
     wordsOf(nameOf(box)).some((word) => FINISHED.test(word));
-  if (!box || !(isDone || (TICKS_OFF.test(trip.goal) && !isTableRow(meant)))) return false;
+  const isTickedOff =
+    box && TICKS_OFF.test(maskQuotes(trip.goal)) && !isTableRow(meant) && !/^select\b/i.test(nameOf(box));
+  // A value of the user's own needs a field.
+  if (!box || !(isDone || isTickedOff) || goal.values.some((given) => !given.implied && !isState(given))) return false;
   trip.beginWriting([]);
   await setChecked(trip, box, true);
   return true;

@@ -16,6 +16,7 @@ import { rewriteLine } from './rewrite-line';
 import { text } from './text';
 import { headingAmong, IS_A_PIECE, IS_A_PLACE, swapIn, textChangeFor } from './text-change';
 
+const REPLACES_WORDS = /^(?:change|replace|correct|swap)$/;
 const EVERYWHERE = /\b(?:everywhere|throughout|all|every)\b/i;
 
 /** A small model reads changes to a text worst of all, so the text itself is asked which words can be meant. */
@@ -35,6 +36,14 @@ function readingsOf({ goal, trip, page }: Pursuit, about: string, whole: string)
     goal.kind === 'edit' && !goal.old && goal.new && (!about || IS_A_PIECE.test(about) || holdsTerms(goal.new, about));
   const spare = [holdsTerms(trip.goal, goal.noun) ? goal.noun : '', ...goal.unread].join(' ');
   const heading = isAdrift && headingAmong(whole, spare);
+  // An order to change words is never met by adding some, whichever of them the reader found.
+  const onlyReplaces =
+    goal.kind === 'edit' && !goal.old && REPLACES_WORDS.test(goal.verb) && holdsTerms(trip.goal, goal.verb);
+  if (onlyReplaces && goal.new)
+    return [
+      ...(swap ? [{ ...asEdit, ...swap }] : []),
+      { ...goal, kind: 'change', values: [{ field: about, value: goal.new }] },
+    ];
   return [
     ...(heading ? [{ ...goal, about: heading }] : []),
     { ...goal, about },

@@ -76,10 +76,7 @@ export async function* editorsOf(pursuit: Pursuit, words: string[], row?: Part):
     if (!opener) continue;
     const leaves = addressOf(opener, trip.page) !== undefined;
     await click(trip, opener);
-    await trip.until(
-      (page) => formsOf(page).some(({ fields }) => fields.some((field) => trip.isNew(field))),
-      leaves ? 0 : OPEN_MS,
-    );
+    await trip.until((page) => formsOf(page).some((form) => pursuit.hasJustOpened(form)), leaves ? 0 : OPEN_MS);
     yield;
     // An editor that opened in place has hidden its own button, so the page is loaded afresh.
     const isInPlace = trip.page.index.url === home && ranked().length < count;

@@ -88,7 +88,11 @@ async function withOnlyChoicesMade({ trip }: Pursuit, form: Form): Promise<Form>
 }
 
 /** A list that is searched by typing keeps its box empty, and draws what is chosen over it. */
-const showsChoiceBeside = (field: Part): boolean => roleOf(field) === 'combobox' && Boolean(field.parent?.text);
+function showsChoiceBeside(field: Part): boolean {
+  const beside = field.parent?.text ?? '';
+  const isOwnCaption = holdsTerms(`${labelOfField(field)} ${field.attributes.placeholder ?? ''}`, beside);
+  return roleOf(field) === 'combobox' && !IS_BLANK.test(beside) && !isOwnCaption;
+}
 
 function checkNothingIsMissing({ fields }: Form): void {
   const missing = fields.filter(
@@ -141,7 +145,11 @@ export async function fillAndSend(pursuit: Pursuit, { form, placed, unset }: Lay
   );
   for (const placement of placed.toSorted((a, b) => orderOf(a) - orderOf(b))) {
     for (const value of placement.several ?? [placement.value]) await give(pursuit, { ...placement, value });
-    const { field, value } = placement;
+    const { field, value, picker, several = [] } = placement;
+    // A list that takes one value keeps only the last.
+    const after = picker && pickersOf(pursuit.page).find(({ label }) => label === picker.label);
+    const lost = after && !TAKES_OFF.test(pursuit.goal.verb) ? several.filter((each) => !shows(after, each)) : [];
+    pursuit.trip.doubts.push(...lost.map((words) => text.notSet({ words })));
     const next = field && form?.fields[form.fields.indexOf(field) + 1];
     if (next && isRepeatField(next) && isSecret(next) === isSecret(field) && isTextField(next))
       await setValue(pursuit.trip, next, value);

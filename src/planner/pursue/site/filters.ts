@@ -59,8 +59,11 @@ function chipsAbove(page: Page, rows: Part[]): Part[] {
   const buttons = partsAbove(page, rows).filter(
     (part) => isPressable(part) && !part.control?.form?.submits && !addressOf(part, page),
   );
-  const isOfStates = ({ parent }: Part): boolean =>
-    buttons.some((other) => other.parent === parent && cells.has(other.text));
+  // One such name in a toolbar says nothing of the buttons beside it.
+  const isOfStates = ({ parent, text }: Part): boolean =>
+    cells.has(text) ||
+    buttons.filter((other) => other.parent === parent && (cells.has(other.text) || /^all\b/i.test(other.text))).length >
+      1;
   const radios = partsAbove(page, rows).filter(
     (part) => roleOf(part) === 'radio' && part.control?.form?.method !== 'post',
   );

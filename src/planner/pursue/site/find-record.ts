@@ -24,7 +24,7 @@ import { again, hasOwnText, isShown, type Page, type Part } from '../../page/tre
 import { click } from '../../widgets/act';
 import { pagerOf } from '../../widgets/paging';
 import { askWhich } from '../../widgets/which';
-import { isNegated, namesIn } from '../../words/literals';
+import { isNegated, namesIn, patternFor } from '../../words/literals';
 import { ORDINAL } from '../../words/ordinals';
 import { coverage, holdsPhrase, termsOf } from '../../words/terms';
 import { filterBy } from './filters';
@@ -187,6 +187,10 @@ function bestDescribed(rivals: Listed[], unread: string[]): Listed[] {
   return rivals.filter((_, i) => hits[i] === Math.max(...hits));
 }
 
+/** The Ada of "Ada's Laptop". */
+const ownerOf = (name: string, request: string): string | undefined =>
+  new RegExp(String.raw`(\p{Lu}\p{L}+)['’]s ${patternFor(name).source}`, 'u').exec(request)?.[1];
+
 /** One of several that fit, or a look-alike: the user says which. */
 async function theOne(
   { trip, goal }: Pursuit,
@@ -200,7 +204,9 @@ async function theOne(
   const areRows = rivals.every(({ row }) => row);
   const isOneOfSeveral = areRows && new Set(rivals.map(({ title }) => title)).size > 1;
   if (toRead && isOneOfSeveral) trip.guess(first.title, name);
-  if (toRead || (isSure && (rivals.length === 1 || !areRows))) return first;
+  const owner = trip.scope ? undefined : ownerOf(name, trip.goal);
+  const mayBeAnothers = owner !== undefined && first.row !== undefined && !holdsTerms(first.row.text, owner);
+  if (toRead || (isSure && !mayBeAnothers && (rivals.length === 1 || !areRows))) return first;
   const chosen = await askWhich(
     trip,
     rivals.map(({ opener }) => opener),
@@ -225,7 +231,8 @@ async function lookThrough(pursuit: Pursuit, sought: Sought, mayDig: boolean): P
   const isListOfKind = sought.noun !== '' && (await pursuit.isAbout(sought.noun));
   const same = (): Listed[] => inSight(pursuit.page, sought, 'same', isListOfKind);
   const holding = (): Listed[] => inSight(pursuit.page, sought, 'holds', isListOfKind);
-  const clues = [...namesIn(pursuit.goal.unread), ...(pursuit.goal.unread.join(' ').match(YEAR) ?? [])];
+  const told = pursuit.goal.unread.filter((run) => !isNegated(run));
+  const clues = [...namesIn(told), ...(told.join(' ').match(YEAR) ?? [])];
   // "The travel folder, the 2024 one" is not the one that is called just Travel.
   const fuller = (): Listed[] =>
     holding().filter(({ title }) => clues.some((clue) => fitOf(title, `${sought.name} ${clue}`) === 'same'));
@@ -234,7 +241,6 @@ async function lookThrough(pursuit: Pursuit, sought: Sought, mayDig: boolean): P
     theOne(pursuit, holding(), sought, !isProperName(sought.name));
 
   // A namesake on the first page is not the one whose owner or number the request gives.
-
   const isWhole = !pagerOf(pursuit.page) && !pagerOf(pursuit.page, 'prev');
   const lacksClue = ({ row }: Listed): boolean =>
     row !== undefined && clues.length > 0 && !clues.some((clue) => holdsTerms(row.text, clue));

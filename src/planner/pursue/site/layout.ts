@@ -40,6 +40,26 @@ function withNameSplit(values: Value[], { fields }: Form): Value[] {
   });
 }
 
+/** "2pm to 4pm" goes into a form that asks for a span by its two ends. */
+function withSpanSplit(values: Value[], { fields }: Form): Value[] {
+  const [start, end] = [/^(?:from|starts?|begins?)\b/i, /^(?:to|until|ends?|finish(?:es)?)\b/i].map((side) =>
+    fields.filter((field) => side.test(labelOfField(field))),
+  );
+  return values.flatMap((given) => {
+    const [, from = '', to = ''] = /^(?:from )?(\d\S*?)(?: to | until | till | ?– ?)(\d\S*)$/.exec(given.value) ?? [];
+    const [first, last] = [start, end].map(
+      (side = []) =>
+        side.find(({ attributes }) => attributes.type === 'time') ?? (side.length === 1 ? side[0] : undefined),
+    );
+    return to && first && last
+      ? [
+          { field: labelOfField(first), value: from },
+          { field: labelOfField(last), value: to },
+        ]
+      : [given];
+  });
+}
+
 /** A new user's login stands in the request with no label, and is known by how it is made of their name. */
 function withLogin(values: Value[], { fields }: Form, { kind, unread }: SiteGoal): Value[] {
   const field = kind === 'create' ? fields.find((each) => isLogin(each, fields)) : undefined;
@@ -72,14 +92,10 @@ async function withMentions(pursuit: Pursuit, given: Layout, { form, pickers }: 
   const lists = kind === 'create' ? [...fields, ...free.map(({ opener }) => opener)] : [];
   const cut = given.placed.map((placement) => withChoiceCutOff(placement, lists, pursuit.trip.goal));
   const layout = { ...given, placed: cut.map(([placement]) => placement) };
-  // The word before a kind may begin the label of a box: a "trade customer" has a Trade account.
-  const sort = kind === 'create' && noun.includes(' ') && pursuit.said(noun) ? wordsOf(noun)[0] : undefined;
-  const boxes = fields.filter((field) => sort && isToggle(field) && wordsOf(nameOf(field))[0] === sort);
   // The kind of a new record may be one of its choices.
   const spare = [
     ...unread,
     ...cut.flatMap(([, choice]) => choice ?? []),
-    ...boxes.map(nameOf),
     ...layout.left.map(({ value }) => value),
     ...(kind === 'create' && pursuit.said(noun) ? [noun] : []),
   ];
@@ -144,7 +160,7 @@ export async function bestLayout(
     const given = await withFactsFor(pursuit.trip, values, form);
     const placing = await placeValues(
       pursuit,
-      form ? withNameSplit(withLogin(given, form, pursuit.goal), form) : given,
+      form ? withSpanSplit(withNameSplit(withLogin(given, form, pursuit.goal), form), form) : given,
       surface,
       floorOf(form),
     );

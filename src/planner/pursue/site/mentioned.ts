@@ -3,10 +3,9 @@ import { isOn, isToggle } from '../../page/controls';
 import { contentOf, type Form, labelOfField } from '../../page/forms';
 import { holdsTerms } from '../../page/rows';
 import { type Part, roleOf } from '../../page/tree';
-import { optionNamedIn, plainLabel } from '../../widgets/options';
+import { isTelling, optionNamedIn, plainLabel } from '../../widgets/options';
 import { offers, type Picker, shows } from '../../widgets/picker';
 import { isNegated, namesIn } from '../../words/literals';
-import { isFiller } from '../../words/terms';
 import { lastWordOf } from './pursuit';
 
 /** Words that the reader left out, and that name a choice of the form which is not yet made. */
@@ -14,8 +13,6 @@ export interface Mention extends Value {
   /** The words also name the field, or go on from a value with "and". */
   isAsked: boolean;
 }
-
-const isTelling = (option: string): boolean => /\p{L}{3}/u.test(option) && !isFiller(option.toLowerCase());
 
 function inField(run: string, field: Part): Value[] {
   const label = labelOfField(field);

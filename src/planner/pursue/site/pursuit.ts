@@ -3,6 +3,7 @@ import { UserError } from '../../../core/app/errors';
 import type { SiteGoal } from '../../../core/pages/site-goal';
 import { truncate } from '../../../lib/text';
 import { isSameKind } from '../../lexicons/synonyms';
+import type { Form } from '../../page/forms';
 import { closerOf } from '../../page/pop-ups';
 import { rankByMeaning } from '../../page/rank';
 import { dialogOf, headingsOf } from '../../page/regions';
@@ -64,6 +65,10 @@ export class Pursuit {
     const ranked = phrase.trim() ? await rankByMeaning(phrase, names, String, services.encoder, signal) : [];
     const scores = new Map(ranked?.map(({ item, score }) => [item, score]));
     return (name) => Math.max(scores.get(name) ?? 0, isSameKind(phrase, name) ? OTHER_WORD : 0);
+  }
+
+  hasJustOpened(form?: Form): boolean {
+    return form?.fields.some((field) => this.trip.isNew(field)) ?? false;
   }
 
   hasSectionFor(noun: string): boolean {

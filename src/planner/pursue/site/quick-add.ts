@@ -1,7 +1,8 @@
 import { isEmpty, isTextField } from '../../page/controls';
 import { formsOf, labelOfField, saveButtonOf } from '../../page/forms';
+import { fitOf } from '../../page/rows';
 import { STARTS_A_RECORD } from '../../page/signposts';
-import { isShown, type Page, type Part } from '../../page/tree';
+import { isShown, type Page, type Part, roleOf, shownParts } from '../../page/tree';
 import { fill } from '../../widgets/act';
 import { send } from './fill-in';
 import type { Pursuit } from './pursuit';
@@ -18,9 +19,13 @@ export function quickBoxOf(page: Page): Part | undefined {
   return boxes[0];
 }
 
-export async function quickAdd(pursuit: Pursuit, title: string): Promise<boolean> {
+/** With `parent`, the box must stand under that record's heading: any other makes a sibling of it. */
+export async function quickAdd(pursuit: Pursuit, title: string, parent?: string): Promise<boolean> {
   const box = title ? quickBoxOf(pursuit.page) : undefined;
   if (!box) return false;
+  const headsBox = (part: Part): boolean =>
+    part.order < box.order && (/^h\d$/.test(part.tag) || roleOf(part) === 'heading');
+  if (parent && !shownParts(pursuit.page).some((part) => headsBox(part) && fitOf(part.text, parent))) return false;
   pursuit.trip.beginWriting([title]);
   await fill(pursuit.trip, box, title);
   await send(pursuit, box);

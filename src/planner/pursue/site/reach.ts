@@ -8,7 +8,7 @@ import { click } from '../../widgets/act';
 import { LITERAL, namesIn } from '../../words/literals';
 import { Phrase } from '../../words/phrase';
 import { quotationsIn, sealQuotes } from '../../words/sealed';
-import { holdsPhrase, isFiller } from '../../words/terms';
+import { coverage, holdsPhrase, isFiller, termsOf } from '../../words/terms';
 import { openRecord, recordsNamed, type Sought } from './find-record';
 import { narrow, narrowBehindButton, narrowByMeaning } from './filters';
 import { searchFor, shorterQueries } from './lists';
@@ -20,6 +20,7 @@ import { text } from './text';
 const SAME_SECTION = 0.5;
 const HOPS_PAST_A_LIKE_NAME = 4;
 const DRAWN_MS = 600;
+const MOST_OF_A_NAME = 0.5;
 
 /** Opens a record's own page. Resolves with its title there. */
 export async function goToRecord(pursuit: Pursuit, sought: Sought, hops?: number): Promise<string | undefined> {
@@ -174,7 +175,10 @@ export async function goDeeper(pursuit: Pursuit, reached: string): Promise<void>
 /** "Pull up the Friday class" asks for a record, though a reader calls it a search. Resolves with the title that was opened. */
 export async function openOnlyResult(pursuit: Pursuit): Promise<string | undefined> {
   const { goal, trip, page } = pursuit;
-  const [row, ...others] = mainRowsOf(page, goal.noun);
+  const rows = mainRowsOf(page, goal.noun);
+  const isNamed = (each: Part): boolean =>
+    coverage(termsOf(goal.name), termsOf(linkOfRow(each)?.text ?? '')) > MOST_OF_A_NAME;
+  const [row, ...others] = rows.length > 1 ? rows.filter(isNamed) : rows;
   const isOfSeveral =
     Phrase.of(trip.goal).has('only, just, all, any, ones, results, search, filter, find, look') ||
     holdsPhrase(trip.goal, `${goal.noun}s`);

@@ -26,6 +26,8 @@ const PAGES_OF_SETTINGS = 5;
 const LEADS_TO_SETTINGS = 0.55;
 /** How like the request a setting's label must be, and how far ahead of the next. */
 const SETTING = { likeness: 0.35, lead: 0.05 };
+/** Where the request has less of a label than this, the user is asked. */
+const SHARE_OF_A_LABEL = 0.5;
 const OPTION = { likeness: 0.5, lead: 0.05 };
 
 interface Setting {
@@ -83,8 +85,11 @@ async function settingMeant(pursuit: Pursuit): Promise<Setting | undefined> {
 /** Whether the request turns something on or off, where it says. */
 function switchedBy({ goal, trip }: Pursuit): 'on' | 'off' | undefined {
   const words = `${maskQuotes(trip.goal)} ${goal.values.map(({ value }) => value).join(' ')}`;
-  if (/\b(?:off|disable|stop|false)\b/i.test(words) || TAKES_OFF.test(goal.verb) || isNegated(words)) return 'off';
-  return /\b(?:(?:turn|switch)\b.*\bon|enable|start|true|yes)\b/i.test(words) ? 'on' : undefined;
+  // The order itself outranks a reason for it: "turn it on so that I don't forget".
+  const [, way] = /\b(?:(?:turn|switch)\b.*?\b(?=o(?:n|ff)\b)|(?=(?:en|dis)able\b))(\w+)/i.exec(words) ?? [];
+  if (way) return /^(?:on|enable)$/i.test(way) ? 'on' : 'off';
+  if (/\b(?:off|stop|false)\b/i.test(words) || TAKES_OFF.test(goal.verb) || isNegated(words)) return 'off';
+  return /\b(?:start|true|yes)\b/i.test(words) ? 'on' : undefined;
 }
 
 async function valueFor(pursuit: Pursuit, { label, controls }: Setting): Promise<Value | undefined> {
@@ -110,6 +115,7 @@ async function changeHere(pursuit: Pursuit): Promise<boolean> {
   if (!layout) return false;
   if (
     !holdsTerms(setting.label, pursuit.goal.name || pursuit.goal.noun) ||
+    coverage(termsOf(setting.label), termsOf(pursuit.trip.goal)) < SHARE_OF_A_LABEL ||
     !(pursuit.said(value.value) || setting.controls.some(isToggle))
   )
     await askToGoOn(pursuit.trip, text.fillThus({ pairs: `${setting.label}: ${value.value}` }));

@@ -28,7 +28,7 @@ const EXAMPLES = [
 export async function siteWordFor({ trip, page }: Pursuit, all: string[]): Promise<string | undefined> {
   const { model } = trip.context;
   const labels = [...new Set(all)].filter((label) => label.length <= LONGEST_LABEL).slice(0, MOST_SHOWN);
-  if (labels.length === 0 || !(await model.capacity())) return undefined;
+  if (labels.length === 0) return undefined;
   const messages = [{ role: 'user' as const, content: asking(truncate(trip.goal, 300), labels) }];
   const { button } = await model.json(
     {

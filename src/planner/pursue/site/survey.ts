@@ -1,10 +1,10 @@
 import { isSameKind } from '../../lexicons/synonyms';
-import { addressOf, headingsOf, isInReach, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
+import { addressOf, headingsOf, isInReach, isInSideBar, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
 import { isButton, isExpanded } from '../../page/controls';
 import { holdsTerms, rowOf } from '../../page/rows';
 import { unlessOutOfReach } from '../../widgets/peek';
 import { isMenuButton, openerOf, uncover, unfold } from '../../widgets/reveal';
-import { ACTS, OPENS_THE_MENU, type Signpost, signpostsOf } from '../../page/signposts';
+import { ACTS, OPENS_THE_MENU, type Signpost, signpostsOf, STARTS_A_RECORD } from '../../page/signposts';
 import { isShown, type Page, type Part, roleOf, subtree } from '../../page/tree';
 import { click, press } from '../../widgets/act';
 import { passGate } from '../../widgets/hand-over';
@@ -128,7 +128,12 @@ export class Survey {
     const known = signpostsOf(page);
     const entries = page.parts.filter(
       (part) =>
-        withEntries && roleOf(part) === 'menuitem' && trip.isNew(part) && !known.has(part) && !ACTS.test(labelOf(part)),
+        withEntries &&
+        roleOf(part) === 'menuitem' &&
+        trip.isNew(part) &&
+        !known.has(part) &&
+        !ACTS.test(labelOf(part)) &&
+        !STARTS_A_RECORD.test(labelOf(part)),
     );
     return [
       ...known,
@@ -155,9 +160,11 @@ export class Survey {
       const { scope } = trip;
       const isInside = scope !== undefined && `${signpost.address}/`.startsWith(`${scope}/`);
       // An entry with no address may be a deed, so only its name can speak for it.
-      const needsItsName =
-        ABOUT_THE_SITE.test(name) || (menu !== undefined && trip.isNew(part) && !signpost.address && !isMainSection);
-      if (needsItsName && !namesKind(name, noun) && !isSameKind(noun, name)) continue;
+      const isOfPopUp = menu === undefined ? !isShown(part) && roleOf(part) === 'menuitem' : trip.isNew(part);
+      const mayBeDeed = isOfPopUp && !signpost.address && !(isMainSection && (isInSideBar(part) || namesAList(name)));
+      const isJustTheKind =
+        holdsTerms(noun, name) || isSameKind(noun, name) || (namesAList(name) && namesKind(name, noun));
+      if (!isJustTheKind && (mayBeDeed || (ABOUT_THE_SITE.test(name) && !pursuit.said(name)))) continue;
       // "Late invoices" is a part of Invoices, which is the better place to look.
       const isPartOf = (whole: Signpost): boolean =>
         signpost.address?.startsWith(`${whole.address}?`) === true && holdsTerms(name, whole.name);

@@ -122,7 +122,7 @@ function replaced(lines: string[], old: string, words: string, part: string): Te
   return meant && changeOfLine(lines, meant.at, [meant.line.replace(patternFor(old), () => words)]);
 }
 
-/** The figure that stands nearest to a thing's name. A text may leave out the last word: "locker 14" has a locker number. */
+/** The figure that stands nearest to a thing's name. "Locker 14" is a locker number, though it does not say so. */
 function refigured(lines: string[], part: string, figure: string): TextChange | undefined {
   const terms = termsOf(part);
   const sentences = numbered(lines).flatMap(({ line, at }) =>
@@ -132,7 +132,7 @@ function refigured(lines: string[], part: string, figure: string): TextChange | 
     sentences.filter(
       ({ sentence }) => /\d/.test(sentence.replace(BULLET, '')) && coverage(wanted, termsOf(sentence)) === 1,
     );
-  const [meant, ...rivals] = about(terms).length > 0 ? about(terms) : about(terms.slice(0, -1));
+  const [meant, ...rivals] = about(terms).length > 0 ? about(terms) : about(termsOf(part.replace(/ number$/i, '')));
   if (!meant || rivals.length > 0) return undefined;
   const { sentence, line, at } = meant;
   const words = sentence.split(' ');

@@ -29,18 +29,23 @@ function isOfSomeRow(part: Part): boolean {
 const isOnThisList = (address: string, { index }: Page): boolean =>
   address.includes('?') && new URL(address).pathname === new URL(index.url).pathname;
 
-/** The controls of the record that the page is about, or with `row` of that row. */
-export function controlsOf({ page, otherRows }: Pursuit, pool: Part[], row?: Part): Part[] {
+export function withoutOtherRows({ page, otherRows }: Pursuit, pool: Part[]): Part[] {
   const others = page.parts.filter(({ key, text }) =>
     otherRows.some((other) => other.key === key && other.text === text),
   );
-  return pool.filter(
+  return pool.filter((part) => !others.some((other) => holds(other, part)));
+}
+
+/** The controls of the record that the page is about, or with `row` of that row. */
+export function controlsOf(pursuit: Pursuit, pool: Part[], row?: Part): Part[] {
+  const { page } = pursuit;
+  return (row ? pool : withoutOtherRows(pursuit, pool)).filter(
     (part) =>
       isPressable(part) &&
       !isDisabled(part) &&
       wordsOf(labelOf(part)).length <= LONGEST_LABEL_IN_WORDS &&
       !isEditorTool(part) &&
-      (row !== undefined || !(isOfSomeRow(part) || others.some((other) => holds(other, part)))) &&
+      (row !== undefined || !isOfSomeRow(part)) &&
       (isShown(part) ? isInReach(part) : openerOf(page, part) !== undefined),
   );
 }

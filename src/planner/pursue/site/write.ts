@@ -85,7 +85,9 @@ async function writeHere(pursuit: Pursuit, title: string | undefined, row?: Part
     );
     if (layout && isShortField) await fillAndSend(pursuit, layout, []);
     return (
-      isShortField || (await editInText(pursuit)) || (!goal.old && ADDS.test(goal.verb) && quickAdd(pursuit, goal.new))
+      isShortField ||
+      (await editInText(pursuit)) ||
+      (!goal.old && ADDS.test(goal.verb) && quickAdd(pursuit, goal.new, title))
     );
   }
   // "Approve" is the box Approved, or a status. Searching the menus for a button first may close the editor.
@@ -123,7 +125,9 @@ export async function writeTo(pursuit: Pursuit, first: Found): Promise<boolean> 
   const { trip, goal } = pursuit;
   const { title } = first;
   const list = trip.page.index.url;
-  const refound = (): Promise<Found> => backToRow(pursuit, list, first);
+  const stepsBefore = trip.taken.length;
+  const refound = async (): Promise<Found> =>
+    trip.taken.length === stepsBefore ? first : backToRow(pursuit, list, first);
   const inRow = async (write: (row: Part) => Promise<boolean>): Promise<boolean> => {
     const { row } = first.row ? await refound() : first;
     return row !== undefined && write(row);

@@ -29,7 +29,9 @@ function valueOf([field = '', written = '']: string[], verb: string, usersWords:
       .trim()
       .replace(/^(?:field|new|(?:new )?value)$/, ''),
   };
-  if (share === 1) return { ...named, value: span };
+  // The order to take something off is no text to type.
+  if (share === 1)
+    return { ...named, value: span, ...(TAKES_OFF.test(verb) && squash(span) === verb && { implied: true }) };
   // What is taken off is named without its "not".
   if (span && TAKES_OFF.test(verb) && isNegated(written)) return { ...named, value: span };
   const isSpeltOut = /^\d+$/.test(written) && wordsOf(usersWords).some((word) => countOf(word) === Number(written));
