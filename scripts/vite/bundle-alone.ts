@@ -25,5 +25,6 @@ export async function bundleAlone(entry: string, format: 'iife' | 'cjs', config:
     },
   })) as Rolldown.RolldownOutput[];
   // The minifier writes `\uffff` as the character, and Chrome then refuses the file as not being UTF-8.
-  return result!.output[0].code.replace(NONCHARACTER, (found) => `\\u${found.charCodeAt(0).toString(16)}`);
+  if (!result) throw new Error('The build gave no bundle.');
+  return result.output[0].code.replace(NONCHARACTER, (found) => `\\u${found.charCodeAt(0).toString(16)}`);
 }

@@ -16,10 +16,11 @@ export function classicWorker(): Plugin {
       const manifest = JSON.parse(await readFile(manifestPath, 'utf8')) as { background: { service_worker: string } };
       const { service_worker } = manifest.background;
       const loader = join(dir, service_worker);
-      const [, ownModule] = /'(.+)'/.exec(await readFile(loader, 'utf8'))!;
+      const [, ownModule] = /'(.+)'/.exec(await readFile(loader, 'utf8')) ?? [];
+      if (!ownModule) throw new Error(`${service_worker} imports no module.`);
       const { minify } = this.environment.config.build;
       await writeFile(loader, await bundleAlone(loader, 'iife', { build: { minify } }));
-      await rm(join(dir, ownModule!));
+      await rm(join(dir, ownModule));
       await writeFile(manifestPath, JSON.stringify({ ...manifest, background: { service_worker } }, null, 2));
     },
   };

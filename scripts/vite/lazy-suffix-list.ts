@@ -11,7 +11,7 @@ export function lazySuffixList(): Plugin {
     resolveId: { order: 'pre', filter: { id: /^tldts$/ }, handler: () => MODULE },
     async load(id) {
       if (id !== MODULE) return undefined;
-      const { id: entry } = (await this.resolve('tldts'))!;
+      const { id: entry } = (await this.resolve('tldts')) ?? this.error('tldts is not installed. Run `npm install`.');
       return `let loaded;
 function evaluate(exports) {\n${await bundleAlone(entry, 'cjs')}\nreturn exports; }
 export const parse = (...given) => (loaded ??= evaluate({})).parse(...given);`;

@@ -94,11 +94,11 @@ test('a setting is found by its description, behind a menu that is drawn when it
 });
 
 test('a setting’s option in other words is set only after a question', async ({ task }) => {
-  const values = [{ field: 'frequency', value: 'once a month' }];
+  const values = [{ field: 'frequency', value: 'every day' }];
   const read = { kind: 'change', noun: 'setting', name: 'tide report', values };
-  const run = await task('/tasks', 'I want the tide report once a month', read);
-  expect(run.posts, run.said).toEqual(['/saved/settings storm=on&digest=monthly']);
-  expect(run.asked).toContainEqual(expect.stringContaining('Tide report by email: monthly'));
+  const run = await task('/tasks', 'I want the tide report every day', read);
+  expect(run.posts, run.said).toEqual(['/saved/settings storm=on&digest=daily']);
+  expect(run.asked).toContainEqual(expect.stringContaining('Tide report by email: daily'));
 });
 
 test('the box before a task finishes it, and is never ticked to select it', async ({ task }) => {

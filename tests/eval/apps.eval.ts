@@ -8,7 +8,7 @@ import { EVAL_FOLDER, startEvaluation } from './support/evaluation';
 const TUNED_ON = ['more', 'further', 'oblique', 'hurried', 'brisk', 'everyday', 'casual', 'offhand'];
 const PARTS = {
   tuning: ['tasks', ...TUNED_ON.map((part) => `tasks-${part}`)],
-  ...Object.fromEntries([...TUNED_ON, 'later', 'aside'].map((part) => [part, [`tasks-${part}`]])),
+  ...Object.fromEntries([...TUNED_ON, 'aside'].map((part) => [part, [`tasks-${part}`]])),
 };
 const ALL_PARTS = ['tuning', 'aside'];
 

@@ -62,10 +62,22 @@ export function rowOf(part: Part): Part | undefined {
   return records.find((record) => record.tag === 'li' || hasBox(record)) ?? records[0];
 }
 
-/** The link that a row is opened by: its first with words. */
+/** The link that a row is opened by: its first with words. Under a card's heading, one that each card has is a deed. */
 export function linkOfRow(row: Part): Part | undefined {
-  return shownWithin(row).find((part) => part.tag === 'a' && /[\p{L}\d]/u.test(part.text) && !isButton(part));
+  const pieces = shownWithin(row);
+  const link = pieces.find((part) => part.tag === 'a' && /[\p{L}\d]/u.test(part.text) && !isButton(part));
+  const isUnderHeading = link && pieces.some(({ tag, last }) => /^h\d$/.test(tag) && last < link.order);
+  return isUnderHeading && titleOf(row)?.tag !== 'a' ? undefined : link;
 }
+
+/** A link may be drawn around a whole card, and then its first words are the name. */
+export const nameOfLink = (link: Part): Part =>
+  (link.tag === 'a' &&
+    link.text.includes('\n') &&
+    shownWithin(link).find((part) => hasOwnText(part) && /\p{L}{3}/u.test(part.text))) ||
+  link;
+
+export const nameOfRow = (row: Part): Part => nameOfLink(linkOfRow(row) ?? titleOf(row) ?? row);
 
 /** A row with no link may have a button that opens it. */
 export const viewButtonOf = (row: Part): Part | undefined =>
@@ -77,8 +89,9 @@ export const openerOfRow = (row: Part): Part => linkOfRow(row) ?? viewButtonOf(r
 
 function isRowsOwn(anchor: Part, row: Part): boolean {
   if (!isTableRow(row)) {
+    const link = linkOfRow(row);
     const title =
-      linkOfRow(row) ??
+      (link && nameOfLink(link)) ??
       shownWithin(row).find((part) => part !== row && part.pointer && hasOwnText(part) && !isButton(part));
     return !title || holds(title, anchor) || holds(anchor, title) || anchor.order < title.order;
   }
@@ -129,7 +142,11 @@ export function sightingsOf(page: Page, name: string, noun: string): Sighting[] 
         return [];
       if ((link && offersToCreate(link)) || (!link && labelsAField(anchor))) return [];
       const isInOrder = squash(anchor.text).includes(squash(name));
-      const fit = isSpread ? (isInOrder ? 'same' : 'holds') : (fitOf((link ?? anchor).text, name, noun) ?? 'holds');
+      const fit = isSpread
+        ? isInOrder
+          ? 'same'
+          : 'holds'
+        : (fitOf((link ? nameOfLink(link) : anchor).text, name, noun) ?? 'holds');
       return [{ anchor, fit, link, row, namesRow: row !== undefined && isRowsOwn(anchor, row) }];
     })
     .sort((a, b) => Number(b.fit === 'same') - Number(a.fit === 'same') || a.anchor.text.length - b.anchor.text.length);

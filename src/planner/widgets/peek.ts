@@ -52,8 +52,11 @@ const isBareIcon = (part: Part): boolean =>
 
 /** Points at the buttons that have no name, for the tooltip that gives them one. */
 export async function readTooltips(trip: Expedition, parts: Part[]): Promise<void> {
+  // One tooltip may serve every button.
   const tooltipOn = (page: Page): string | undefined =>
-    page.parts.findLast((part) => trip.isNew(part) && hasOwnText(part) && part.text.length <= LONGEST_TOOLTIP)?.text;
+    page.parts.findLast(
+      (part) => isShown(part) && trip.isFresh(part) && hasOwnText(part) && part.text.length <= LONGEST_TOOLTIP,
+    )?.text;
   const icons = parts.filter((part) => isBareIcon(part) && !trip.glimpses.has(part.key)).slice(0, MOST_PEEKED);
   for (const icon of icons) {
     await hover(trip, icon).catch(unlessOutOfReach);

@@ -14,6 +14,8 @@ import {
   leadingBoxOf,
   linkOfRow,
   mainRowsOf,
+  nameOfLink,
+  nameOfRow,
   openerOfRow,
   type Sighting,
   sightingsOf,
@@ -91,7 +93,7 @@ function foundAt({ anchor, link, row, namesRow }: Sighting, isListOfKind: boolea
     leading ??
     (ownRow && (linkOfRow(ownRow) ?? viewButtonOf(ownRow))) ??
     own;
-  const title = (namesRow || !ownRow || leading ? (link ?? own) : (titleOf(ownRow) ?? anchor)).text;
+  const title = nameOfLink(namesRow || !ownRow || leading ? (link ?? own) : (titleOf(ownRow) ?? anchor)).text;
   return { title: truncate(title.replace(/\s+/g, ' '), 120), row: ownRow, opener };
 }
 
@@ -139,7 +141,7 @@ async function paraphrasesHere(pursuit: Pursuit, { name, noun, toRead }: Sought)
     (Boolean(toRead) && coverage(termsOf(title), termsOf(name)) >= PARAPHRASE.words);
   const rows = mainRowsOf(pursuit.page, noun)
     .map((row) => {
-      const title = linkOfRow(row) ?? (isTableRow(row) ? row : (titleOf(row) ?? row));
+      const title = isTableRow(row) ? (linkOfRow(row) ?? row) : nameOfRow(row);
       return { row, opener: openerOfRow(row), title: truncate(title.text.replace(/\s+/g, ' '), 120) };
     })
     .filter(({ title }) => shares(title) && (toRead || !isSibling(name, title)));

@@ -2,8 +2,7 @@ import { onlyReads, type SiteGoal, type Value } from '../../../core/pages/site-g
 import { truncate } from '../../../lib/text';
 import { ADDS, TAKES_OFF } from '../../lexicons/synonyms';
 import { kindOfPage } from '../../page/glance';
-import { titleOf } from '../../page/records';
-import { holdsTerms, linkOfRow, mainRowsOf } from '../../page/rows';
+import { holdsTerms, linkOfRow, mainRowsOf, nameOfRow } from '../../page/rows';
 import { signpostsOf } from '../../page/signposts';
 import { isTableRow } from '../../page/tables';
 import { nearestSpan } from '../../read/model/copied';
@@ -34,7 +33,7 @@ interface Told {
 
 const titlesInSight = ({ page, goal }: Pursuit): string[] =>
   mainRowsOf(page, goal.noun)
-    .flatMap((row) => (linkOfRow(row) ?? (isTableRow(row) ? undefined : titleOf(row)))?.text.replace(/\s+/g, ' ') ?? [])
+    .flatMap((row) => (isTableRow(row) ? linkOfRow(row) : nameOfRow(row))?.text.replace(/\s+/g, ' ') ?? [])
     .filter((title) => title.length <= LONGEST_TITLE);
 
 /** A title that is a sentence may be told with none of its words. A name or a number may not. */

@@ -1,6 +1,14 @@
-import { titleOf } from '../../page/records';
 import { headingsOf } from '../../page/regions';
-import { boxOf, describeRow, holdsTerms, linkOfRow, mainRowsOf, openerOfRow, sightingsOf } from '../../page/rows';
+import {
+  boxOf,
+  describeRow,
+  holdsTerms,
+  linkOfRow,
+  mainRowsOf,
+  nameOfRow,
+  openerOfRow,
+  sightingsOf,
+} from '../../page/rows';
 import { signpostsOf } from '../../page/signposts';
 import { isTableRow } from '../../page/tables';
 import { hasOwnText, type Page, type Part, subtree } from '../../page/tree';
@@ -183,6 +191,6 @@ export async function openOnlyResult(pursuit: Pursuit): Promise<string | undefin
     Phrase.of(trip.goal).has('only, just, all, any, ones, results, search, filter, find, look') ||
     holdsPhrase(trip.goal, `${goal.noun}s`);
   if (!row || others.length > 0 || !goal.name || isOfSeveral || pursuit.said(goal.verb)) return undefined;
-  const title = (linkOfRow(row) ?? titleOf(row) ?? row).text;
+  const title = nameOfRow(row).text;
   return (await openRecord(pursuit, { title, row, opener: openerOfRow(row) })) ? title : undefined;
 }

@@ -116,7 +116,7 @@ async function changeHere(pursuit: Pursuit): Promise<boolean> {
   if (
     !holdsTerms(setting.label, pursuit.goal.name || pursuit.goal.noun) ||
     coverage(termsOf(setting.label), termsOf(pursuit.trip.goal)) < SHARE_OF_A_LABEL ||
-    !(pursuit.said(value.value) || setting.controls.some(isToggle))
+    !(pursuit.said(value.value) || setting.controls.some((control) => isToggle(control) && !isRadio(control)))
   )
     await askToGoOn(pursuit.trip, text.fillThus({ pairs: `${setting.label}: ${value.value}` }));
   await fillAndSend(pursuit, layout, []);
