@@ -2,9 +2,10 @@ import type { RunContext } from '../../core/actions/action';
 import { isWebAddress } from '../../lib/address';
 import { abortable } from '../../lib/async';
 import { truncate } from '../../lib/text';
+import { isToggle } from './controls';
 import { formsOf, onlyShows } from './forms';
 import { mainRowsOf } from './rows';
-import { lookAt, type Page, subtree } from './tree';
+import { lineage, lookAt, type Page, type Part, subtree } from './tree';
 
 const LIMIT_MS = 4000;
 const LONGEST_TITLE = 70;
@@ -27,7 +28,10 @@ export async function glance(context: RunContext): Promise<Page | undefined> {
 
 export function kindOfPage(page: Page): 'form' | 'list' | 'text' | 'page' {
   const [first, ...others] = mainRowsOf(page, '');
-  if (formsOf(page).some((form) => form.fields.length >= FIELDS_OF_A_FORM && !onlyShows(form))) return 'form';
+  // Radio buttons may be a list's filters, and boxes with nothing to send them a column of it.
+  const isOfAForm = (field: Part): boolean => !isToggle(field) || lineage(field).some(({ tag }) => tag === 'form');
+  if (formsOf(page).some((form) => form.fields.filter(isOfAForm).length >= FIELDS_OF_A_FORM && !onlyShows(form)))
+    return 'form';
   const prose = page.parts
     .filter(
       ({ tag, box, parent }) =>

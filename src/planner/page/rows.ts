@@ -165,7 +165,7 @@ export function mainRowsOf(page: Page, noun: string): Part[] {
   const front = new Set(frontOf(page));
   const lists = listsOf(page, noun).filter(([first]) => front.has(first) && !isInSiteMenu(first));
   const isOfData = ([first]: List): boolean =>
-    rowOf(first) === first && (isTableRow(first) || leadingBoxOf(first) !== undefined);
+    rowOf(first) === first && (isTableRow(first) || (leadingBoxOf(first) !== undefined && first.tag !== 'label'));
   const spansTable = (row: Part): boolean =>
     isTableRow(row) && row.children.length === 1 && row.parent?.children[0]?.children.length !== 1;
   const main = lists.find(isOfData) ?? lists[0];

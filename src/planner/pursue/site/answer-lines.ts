@@ -1,20 +1,22 @@
 import { z } from 'zod';
 import { withoutCardNumbers } from '../../../lib/secrets';
 import { truncate } from '../../../lib/text';
-import { isExpanded, isOn, isSecret, isToggle, shownWithin } from '../../page/controls';
+import { isButton, isExpanded, isOn, isSecret, isToggle, shownWithin } from '../../page/controls';
 import { contentOf, formsOf } from '../../page/forms';
 import { nameOf } from '../../page/names';
 import { addressOf, dialogOf, isInSiteMenu } from '../../page/regions';
-import { describeRow, holdsTerms } from '../../page/rows';
+import { describeRow, holdsTerms, nameOfRow } from '../../page/rows';
 import { isTableRow } from '../../page/tables';
 import { hasOwnText, isShown, lineage, type Page, type Part, roleOf } from '../../page/tree';
 import { click } from '../../widgets/act';
 import { unlessOutOfReach } from '../../widgets/peek';
 import { coverage, termsOf } from '../../words/terms';
 import type { Pursuit } from './pursuit';
+import { withoutOtherRows } from './verbs';
 
 const LINES_SHOWN = 5;
 const TABS_READ = 4;
+const ITEMS_OF_A_LINE = 8;
 export const LONGEST_LINE = 220;
 const LONGEST_CAPTION = 30;
 const BEARS_ON_IT = 0.3;
@@ -46,17 +48,31 @@ export function shownInFront(page: Page): Part[] {
   return front ? shownWithin(front) : [];
 }
 
+/** A short list says nothing without the caption over it: "Reviewers: Ada, Bo". */
+function listUnderCaption(list: Part): string[] {
+  const caption = /^[ou]l$/.test(list.tag) && list.parent?.children.findLast(({ last }) => last < list.order)?.text;
+  if (!caption || caption.length > LONGEST_CAPTION || list.children.length > ITEMS_OF_A_LINE) return [];
+  return [
+    `${caption}: ${list.children
+      .filter(isShown)
+      .map((item) => nameOfRow(item).text)
+      .join(', ')}`,
+  ];
+}
+
 /** What the page in front says, a line for each row, field and block of text. */
-function linesOf(page: Page): string[] {
-  const shown = shownInFront(page).filter((part) => !isInSiteMenu(part));
+function linesOf(pursuit: Pursuit): string[] {
+  const { page } = pursuit;
+  const shown = withoutOtherRows(pursuit, shownInFront(page)).filter((part) => !isInSiteMenu(part));
   const blockOf = (part: Part): Part =>
     lineage(part).find(isTableRow) ?? lineage(part).find(({ inline }) => !inline) ?? part;
-  const blocks = [...new Set(shown.filter(hasOwnText).map(blockOf))];
+  const blocks = [...new Set(shown.filter((part) => hasOwnText(part) && !isButton(part)).map(blockOf))];
   const fields = formsOf(page).flatMap((form) =>
     form.fields.filter((field) => !isSecret(field) && (contentOf(field) || isToggle(field))),
   );
   // A side panel sets each value under its caption.
-  const isShort = (block: Part): boolean => !isTableRow(block) && block.text.length <= LONGEST_CAPTION;
+  const isShort = (block: Part): boolean =>
+    !isTableRow(block) && block.tag !== 'h1' && block.text.length <= LONGEST_CAPTION;
   const captioned = blocks.flatMap((block, i) => {
     const next = blocks[i + 1];
     const isCaption = isShort(block) && /^\p{Lu}[\p{L} ]+$/u.test(block.text);
@@ -64,6 +80,7 @@ function linesOf(page: Page): string[] {
   });
   return [
     ...captioned,
+    ...shown.flatMap(listUnderCaption),
     ...fields.map((field) => `${nameOf(field)}: ${isToggle(field) ? (isOn(field) ? 'yes' : 'no') : contentOf(field)}`),
     ...blocks.flatMap((block) => (isTableRow(block) ? describeRow(block) : block.text.split('\n'))),
   ].flatMap((line) => (line.length > LONGEST_LINE ? line.split(/(?<=[.!?]) /) : line));
@@ -75,10 +92,10 @@ export interface Line {
   address: string;
 }
 
-export const linesHere = ({ page }: Pursuit, more: string[] = []): Line[] =>
-  [...more, ...linesOf(page)].map((words) => ({
+export const linesHere = (pursuit: Pursuit, more: string[] = []): Line[] =>
+  [...more, ...linesOf(pursuit)].map((words) => ({
     words: withoutCardNumbers(truncate(words.replace(/\s+/g, ' '), LONGEST_LINE)),
-    address: page.index.url,
+    address: pursuit.page.index.url,
   }));
 
 async function bestLines(pursuit: Pursuit, all: Line[]): Promise<Line[]> {
@@ -86,12 +103,15 @@ async function bestLines(pursuit: Pursuit, all: Line[]): Promise<Line[]> {
   const lines = [...new Map(all.map((line) => [line.words, line])).values()].filter(
     ({ words }) => words.includes(' ') && !ASKS_TOO.test(words),
   );
-  const likeness = await pursuit.likeness(
-    pursuit.trip.goal,
-    lines.map(({ words }) => words),
-  );
+  const texts = lines.map(({ words }) => words);
+  // A line of a record's own page does not repeat its name, which is much of the question.
+  const [likeQuestion, likeFact] = [
+    await pursuit.likeness(pursuit.trip.goal, texts),
+    await pursuit.likeness(about, texts),
+  ];
   const worth = ({ words }: Line): number =>
-    likeness(words) + 0.5 * coverage(termsOf(`${about} ${name} ${noun}`), termsOf(words));
+    Math.max(likeQuestion(words), likeFact(words)) +
+    0.5 * coverage(termsOf(`${about} ${name} ${noun}`), termsOf(words));
   return lines
     .filter((line) => worth(line) > BEARS_ON_IT)
     .sort((a, b) => worth(b) - worth(a))

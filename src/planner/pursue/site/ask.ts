@@ -1,10 +1,20 @@
 import { UserError } from '../../../core/app/errors';
 import { escapeMarkdown } from '../../../lib/markdown';
 import { truncate } from '../../../lib/text';
+import { synonymsOf } from '../../lexicons/synonyms';
 import { isSecret, shownWithin } from '../../page/controls';
 import { kindOfPage } from '../../page/glance';
 import { addressOf, headingsOf, isInSiteMenu } from '../../page/regions';
-import { boxOf, describeRow, holdsTerms, linkOfRow, mainRowsOf, offersToCreate, sightingsOf } from '../../page/rows';
+import {
+  boxOf,
+  describeRow,
+  holdsTerms,
+  isProperName,
+  linkOfRow,
+  mainRowsOf,
+  offersToCreate,
+  sightingsOf,
+} from '../../page/rows';
 import { isTableRow } from '../../page/tables';
 import { innermost, lineage, type Part } from '../../page/tree';
 import { labelledValues } from '../../page/values';
@@ -26,6 +36,7 @@ import {
   LONGEST_LINE,
   shownInFront,
 } from './answer-lines';
+import { withoutOtherRows } from './verbs';
 
 const MOST_RECORDS_READ = 2;
 const MOST_RESULTS_READ = 3;
@@ -41,17 +52,19 @@ const CONTACTS: [label: string, shape: RegExp, asks: RegExp][] = [
 ];
 
 function labelled(parts: Part[], label: string): Answer | undefined {
-  const [best] = label
-    ? labelledValues(
-        parts.filter((part) => !isSecret(part)),
-        label.replace(/ (?:number|address)$/i, ''),
-      ).filter(({ value }) => /[\p{L}\d]/u.test(value))
-    : [];
-  return best && best.score >= SAME_LABEL && best.value.length <= LONGEST_LINE ? { words: best.value } : undefined;
+  const own = label.replace(/ (?:number|address)$/i, '');
+  const open = parts.filter((part) => !isSecret(part));
+  const best = (own ? [own, ...synonymsOf(own)] : [])
+    .flatMap((each) => labelledValues(open, each))
+    .find(({ value, score }) => /[\p{L}\d]/u.test(value) && score >= SAME_LABEL);
+  return best && best.value.length <= LONGEST_LINE ? { words: best.value } : undefined;
 }
 
-/** The link to another record whose label the request has: the customer of a booking. */
-function relatedLink(pursuit: Pursuit): Part | undefined {
+const contactAsked = ({ goal }: Pursuit): (typeof CONTACTS)[number] | undefined =>
+  CONTACTS.find(([, , asks]) => asks.test(`${goal.about} ${goal.unread.join(' ')}`));
+
+/** The links to other records whose label the request has: the customer of a booking. Any person has a way to be reached. */
+function relatedLinks(pursuit: Pursuit): Part[] {
   const { page, goal } = pursuit;
   const labelBefore = (link: Part): string => {
     const line = lineage(link)
@@ -60,23 +73,36 @@ function relatedLink(pursuit: Pursuit): Part | undefined {
     const siblings = line.at(-1)?.parent?.children ?? [];
     return siblings[siblings.findIndex((part) => line.includes(part)) - 1]?.text ?? '';
   };
-  return shownInFront(page).find((link) => {
-    const label =
-      addressOf(link, page) && !isInSiteMenu(link) && !holdsTerms(link.text, goal.name) ? labelBefore(link) : '';
-    return /^\p{L}+:?$/u.test(label) && pursuit.said(label) && !holdsTerms(`${label} name`, goal.about);
-  });
+  const links = withoutOtherRows(pursuit, shownInFront(page)).filter(
+    (link) =>
+      addressOf(link, page) &&
+      !isInSiteMenu(link) &&
+      !holdsTerms(link.text, goal.name) &&
+      /^\p{L}+:?$/u.test(labelBefore(link)),
+  );
+  const named = links.filter(
+    (link) => pursuit.said(labelBefore(link)) && !holdsTerms(`${labelBefore(link)} name`, goal.about),
+  );
+  const people =
+    contactAsked(pursuit) && /\bwho/i.test(pursuit.trip.goal)
+      ? links.filter(({ text: name }) => isProperName(name))
+      : [];
+  return named.length > 0 ? named.slice(0, 1) : people.slice(0, MOST_RECORDS_READ);
 }
 
 /** What is asked of the record in front, or of one that it links to. */
 async function onItsPage(pursuit: Pursuit): Promise<Answer | undefined> {
   const { trip, goal, page } = pursuit;
-  const own = labelled(shownInFront(page), goal.about);
-  const link = goal.about && !own ? relatedLink(pursuit) : undefined;
-  if (link && (await openRecord(pursuit, { title: link.text, opener: link }))) {
-    const there = labelled(shownInFront(trip.page), goal.about);
-    if (there) return there;
+  const own = labelled(withoutOtherRows(pursuit, shownInFront(page)), goal.about);
+  const others = pursuit.otherRows;
+  for (const { text: title } of goal.about && !own ? relatedLinks(pursuit) : []) {
+    const opener = relatedLinks(pursuit).find((link) => link.text === title);
+    const there =
+      opener && (await openRecord(pursuit, { title, opener })) && labelled(shownInFront(trip.page), goal.about);
+    if (there) return { ...there, quotation: `${title}: ${there.words}` };
+    await pursuit.returnTo(page.index.url);
+    pursuit.otherRows = others;
   }
-  if (link) await pursuit.returnTo(page.index.url);
   return own;
 }
 
@@ -96,7 +122,11 @@ async function fromRecord(pursuit: Pursuit): Promise<Answer | undefined> {
     const answer = await answerFrom(pursuit, await linesOfAllTabs(pursuit, rowLines));
     // A record's page has many a name and figure, and a small model takes one though none is labelled as what was asked.
     const quoted = answer?.quotation;
-    if (quoted && coverage(termsOf(about), termsOf(quoted)) === 0 && rowLines.some((line) => holdsTerms(line, quoted)))
+    if (
+      quoted &&
+      coverage(termsOf(about), termsOf(quoted)) === 0 &&
+      [...rowLines, ...headingsOf(pursuit.page)].some((line) => holdsTerms(line, quoted))
+    )
       pursuit.trip.doubts.push(text.unlabelled({ words: about }));
     // "The about page" may be read as any page at all.
     if (answer && holdsTerms(noun, name)) pursuit.trip.guess(found.title, name);
@@ -106,8 +136,9 @@ async function fromRecord(pursuit: Pursuit): Promise<Answer | undefined> {
 }
 
 /** What is asked of a record that an answer only names: "the town of her firm" of the firm, or a way to reach anybody. */
-function factBeyond({ goal, trip }: Pursuit, column: string, answer: string): string | undefined {
-  const [contact, shape] = CONTACTS.find(([, , asks]) => asks.test(`${goal.about} ${goal.unread.join(' ')}`)) ?? [];
+function factBeyond(pursuit: Pursuit, column: string, answer: string): string | undefined {
+  const { goal, trip } = pursuit;
+  const [contact, shape] = contactAsked(pursuit) ?? [];
   if (contact) return shape?.test(answer) ? undefined : contact;
   const rest = goal.about.split(' ').filter((word) => !holdsTerms(`${column} name`, word));
   const isName = /^\p{Lu}\D+$/u.test(answer) && holdsTerms(trip.goal, column) && holdsTerms(goal.about, column);
@@ -205,6 +236,11 @@ export async function ask(pursuit: Pursuit): Promise<string> {
   for (const way of ways) {
     const answer = await way();
     if (answer) {
+      const [, shape] = contactAsked(pursuit) ?? [];
+      const isBesideThePoint = /^who\b/i.test(trip.goal)
+        ? holdsTerms(answer.words, goal.name)
+        : shape?.test(answer.words) === false;
+      if (isBesideThePoint) trip.doubts.push(text.unlabelled({ words: goal.about }));
       if (answer.address && answer.address !== trip.page.index.url) await trip.goTo(answer.address);
       const place = text.foundOn({ page: truncate(headingsOf(trip.page)[0] || trip.page.index.title, 60) });
       const quotation =

@@ -63,7 +63,8 @@ async function finishOpenedForm(pursuit: Pursuit, label: string, verbs: string[]
 const mayBeDeed = (part: Part): boolean =>
   roleOf(part) !== 'tab' &&
   /^\p{Lu}\p{Ll}+/u.test(part.text) &&
-  !/\/\d+\/?$/.test(part.attributes.href ?? '') &&
+  // Such a link leads to another record, or to a section.
+  !/\/\d+\/?$|^\/[a-z-]+\/?$/.test(part.attributes.href ?? '') &&
   !isInSiteMenu(part) &&
   !isInSideBar(part) &&
   !isMenuButton(part) &&

@@ -6,9 +6,11 @@ import { isList, isTextField } from '../../page/controls';
 import { contentOf, formsOf, isLongText, labelOfField } from '../../page/forms';
 import { authorsName } from '../../page/names';
 import { holdsTerms } from '../../page/rows';
-import { isShown, type Part } from '../../page/tree';
+import { again, isShown, type Part } from '../../page/tree';
 import { editText } from '../../widgets/act';
+import { uncover } from '../../widgets/reveal';
 import { namesIn } from '../../words/literals';
+import { maskQuotes } from '../../words/quotes';
 import { coverage, termsOf } from '../../words/terms';
 import { send } from './fill-in';
 import type { Pursuit } from './pursuit';
@@ -16,7 +18,7 @@ import { rewriteLine } from './rewrite-line';
 import { text } from './text';
 import { headingAmong, IS_A_PIECE, IS_A_PLACE, swapIn, textChangeFor } from './text-change';
 
-const REPLACES_WORDS = /^(?:change|replace|correct|swap)$/;
+const REPLACES_WORDS = /\b(?:change|replace|correct|swap)\b/i;
 const EVERYWHERE = /\b(?:everywhere|throughout|all|every)\b/i;
 
 /** A small model reads changes to a text worst of all, so the text itself is asked which words can be meant. */
@@ -38,7 +40,10 @@ function readingsOf({ goal, trip, page }: Pursuit, about: string, whole: string)
   const heading = isAdrift && headingAmong(whole, spare);
   // An order to change words is never met by adding some, whichever of them the reader found.
   const onlyReplaces =
-    goal.kind === 'edit' && !goal.old && REPLACES_WORDS.test(goal.verb) && holdsTerms(trip.goal, goal.verb);
+    goal.kind === 'edit' &&
+    !goal.old &&
+    REPLACES_WORDS.test(goal.verb) &&
+    REPLACES_WORDS.test(maskQuotes(trip.goal).replace(goal.new, ''));
   if (onlyReplaces && goal.new)
     return [
       ...(swap ? [{ ...asEdit, ...swap }] : []),
@@ -71,12 +76,17 @@ export async function editInText(pursuit: Pursuit): Promise<boolean> {
   // An empty box on a record's page is for a new comment, and is no text of the record's.
   const fields = formsOf(trip.page)
     .flatMap((form) => form.fields)
-    .filter((field) => isShown(field) && isTextField(field) && !isList(field))
+    .filter(
+      (field) => (isShown(field) || (isLongText(field) && isNamed(field))) && isTextField(field) && !isList(field),
+    )
     .filter((field) =>
       isLongText(field) ? contentOf(field).trim() !== '' || isNamed(field) : goal.old !== '' && goal.new !== '',
     )
     .sort((a, b) => Number(isNamed(b)) - Number(isNamed(a)) || contentOf(b).length - contentOf(a).length);
-  for (const field of fields) {
+  for (const each of fields) {
+    // It may be on another tab of its form.
+    const field = isShown(each) ? each : await uncover(trip, each);
+    if (!field) continue;
     // "The description" names the field, and no part of its text.
     const label = termsOf(`${labelOfField(field)} ${authorsName(field)} ${goal.name} ${goal.noun} text body content`);
     const about = coverage(termsOf(goal.about), [...label, 'end']) === 1 ? '' : goal.about;
@@ -88,7 +98,9 @@ export async function editInText(pursuit: Pursuit): Promise<boolean> {
     if (!meant || !change) continue;
     return editAndSend(pursuit, field, change, [meant.new || meant.values[0]?.value || ''].filter(Boolean));
   }
-  const long = fields.find(isLongText);
+  const long = fields
+    .map((field) => again(trip.page, field) ?? field)
+    .find((field) => isShown(field) && isLongText(field));
   const rewritten = long && (goal.name || goal.isHere) && (await rewriteLine(pursuit, await trip.wholeTextOf(long)));
   if (rewritten) return editAndSend(pursuit, long, rewritten, []);
   if (goal.kind === 'edit' && long) pursuit.miss(text.notInText({ words: truncate(goal.old || goal.about, 80) }));

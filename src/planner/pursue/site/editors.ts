@@ -49,7 +49,7 @@ function promiseOf(part: Part, words: string[], { noun, kind, verb, unread }: Si
  * Opens each editor of the record in turn: Edit, the control beside a field, Settings. The caller stops at the one that
  * has what it needs, and any other is walked back from.
  */
-export async function* editorsOf(pursuit: Pursuit, words: string[], row?: Part): AsyncGenerator<void> {
+export async function* editorsOf(pursuit: Pursuit, words: string[], row?: Part): AsyncGenerator<Part> {
   const { trip, goal } = pursuit;
   const home = trip.page.index.url;
   const pool = (): Part[] =>
@@ -77,7 +77,7 @@ export async function* editorsOf(pursuit: Pursuit, words: string[], row?: Part):
     const leaves = addressOf(opener, trip.page) !== undefined;
     await click(trip, opener);
     await trip.until((page) => formsOf(page).some((form) => pursuit.hasJustOpened(form)), leaves ? 0 : OPEN_MS);
-    yield;
+    yield opener;
     // An editor that opened in place has hidden its own button, so the page is loaded afresh.
     const isInPlace = trip.page.index.url === home && ranked().length < count;
     await (isInPlace ? trip.goTo(home) : pursuit.returnTo(home));

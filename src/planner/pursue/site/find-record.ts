@@ -6,7 +6,7 @@ import { describe, RANKING_WORD } from '../../page/description';
 import { findRecords } from '../../page/find';
 import { columnBoxesOf, contentOf, formsOf, isLongText, searchBoxOf } from '../../page/forms';
 import { addressOf, dialogOf, frontOf, headingsOf, isInSideBar, isInSiteMenu } from '../../page/regions';
-import { titleOf } from '../../page/records';
+import { siblingsOf, titleOf } from '../../page/records';
 import {
   fitOf,
   holdsTerms,
@@ -17,6 +17,7 @@ import {
   nameOfLink,
   nameOfRow,
   openerOfRow,
+  rowOf,
   type Sighting,
   sightingsOf,
   viewButtonOf,
@@ -325,7 +326,12 @@ export function showsTitle(page: Page, title: string): boolean {
 }
 
 /** Opens a record's own page or dialog. Resolves with whether what opened shows that it is that record's. */
-export async function openRecord({ trip }: Pursuit, { opener, title }: Found): Promise<boolean> {
+export async function openRecord(
+  pursuit: Pursuit,
+  { opener, title, row = opener && rowOf(opener) }: Found,
+): Promise<boolean> {
+  const { trip } = pursuit;
+  pursuit.otherRows = row ? siblingsOf(row) : [];
   if (!opener) return true;
   const before = trip.page;
   const part = again(before, opener);
@@ -343,7 +349,8 @@ export async function backToRow(pursuit: Pursuit, list: string, found: Found): P
   const { trip, goal } = pursuit;
   const twinOf = (part: Part, among = trip.page.parts): Part | undefined => {
     const same = again(trip.page, part);
-    return same?.text === part.text && isShown(same)
+    // A row that has been unfolded says more than it did.
+    return same && (same.text === part.text || same.text.startsWith(`${part.text}\n`)) && isShown(same)
       ? same
       : among.find((other) => other.tag === part.tag && other.text === part.text && other.box);
   };

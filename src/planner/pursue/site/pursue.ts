@@ -2,10 +2,11 @@ import { hasCode, UserError } from '../../../core/app/errors';
 import type { SiteGoal } from '../../../core/pages/site-goal';
 import { truncate } from '../../../lib/text';
 import { judgeWrite } from '../../judge/judge';
-import { WORDS_FOR_A_SECTION } from '../../page/signposts';
+import { signpostsOf, WORDS_FOR_A_SECTION } from '../../page/signposts';
 import { headingsOf } from '../../page/regions';
 import { fitOf, holdsTerms, isProperName, sightingsOf } from '../../page/rows';
 import { isTableRow } from '../../page/tables';
+import type { Page } from '../../page/tree';
 import type { Expedition } from '../../widgets/expedition';
 import { splitList } from '../../words/sealed';
 import { QUANTIFIER } from '../../read/model/record-phrase';
@@ -96,10 +97,17 @@ function namesAmong(series: string): string[] {
   return isShared ? names.with(-1, last).map((each) => `${each} ${kind}`) : names;
 }
 
+const sectionCalled = (page: Page, words: string): string | undefined =>
+  [...signpostsOf(page).values()].find(
+    ({ name, address }) => !address?.includes('?') && holdsTerms(name, words) && holdsTerms(words, name),
+  )?.name;
+
 async function meet(trip: Expedition, goal: SiteGoal): Promise<string | undefined> {
   const { kind, name, noun } = goal;
   const pursuit = new Pursuit(trip, goal);
   if (kind === 'ask') return ask(pursuit);
+  const section = kind === 'search' && name && sectionCalled(trip.page, `${name} ${noun}`);
+  if (section) return meet(trip, { ...goal, kind: 'go', name: '', noun: section });
   if (kind === 'search') {
     const narrowed = await search(pursuit);
     if (!narrowed) throw pursuit.failure(name || noun);

@@ -8,7 +8,7 @@ import { kindOfPage } from '../../page/glance';
 import { addressOf, IS_THE_USER, isInSiteMenu, userOf } from '../../page/regions';
 import { isTableRow } from '../../page/tables';
 import { type Page, type Part, shownParts } from '../../page/tree';
-import { type Signpost, signpostsOf } from '../../page/signposts';
+import { type Signpost, signpostsOf, WORDS_FOR_A_SECTION } from '../../page/signposts';
 import { telling } from '../../read/model/record-phrase';
 import { patternFor } from '../../words/literals';
 import { Phrase } from '../../words/phrase';
@@ -121,7 +121,7 @@ async function insidePlace(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> 
   const pursuit = new Pursuit(trip, goal);
   const start = trip.page.index.url;
   const rest = { ...goal, place: '' };
-  if (!place || holdsTerms(trip.page.index.title, place)) return rest;
+  if (!place || holdsTerms(`${trip.page.index.title} ${WORDS_FOR_A_SECTION}`, place)) return rest;
   const sightings = sightingsOf(trip.page, place, '');
   const isItsSection =
     namesKind(place, noun) &&

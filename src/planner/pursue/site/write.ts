@@ -1,12 +1,11 @@
-import { ADDS, TAKES_OFF } from '../../lexicons/synonyms';
+import { ADDS, saysAnyOf, TAKES_OFF } from '../../lexicons/synonyms';
 import { isEmpty, isToggle } from '../../page/controls';
 import { contentOf, type Form, formsOf, isLongText } from '../../page/forms';
 import { nameOf } from '../../page/names';
 import { readTooltips } from '../../widgets/peek';
 import { coverage, termsOf } from '../../words/terms';
-import { siblingsOf } from '../../page/records';
-import { frontOf } from '../../page/regions';
-import { boxOf, rowOf } from '../../page/rows';
+import { dialogOf, frontOf, labelOf } from '../../page/regions';
+import { boxOf, holdsTerms } from '../../page/rows';
 import { again, type Part, subtree } from '../../page/tree';
 import { offers, type Picker, pickersOf } from '../../widgets/picker';
 import { stepWithButtons } from '../../widgets/steppers';
@@ -107,9 +106,19 @@ async function writeHere(pursuit: Pursuit, title: string | undefined, row?: Part
 async function writeThroughEditor(pursuit: Pursuit, title: string | undefined, row?: Part): Promise<boolean> {
   const { verb, values, about } = pursuit.goal;
   const words = [verb, about, ...values.map(({ field }) => field)].filter(Boolean);
+  const home = pursuit.page.index.url;
   // The Settings on a record's page may be those of its project.
-  for await (const _ of editorsOf(pursuit, words, row))
-    if ((!title || showsTitle(pursuit.page, title)) && (await writeHere(pursuit, title, undefined, true))) return true;
+  for await (const opener of editorsOf(pursuit, words, row)) {
+    const { page } = pursuit;
+    // A dialog over the record's own page need not say its name again.
+    const isOverIt =
+      page.index.url === home &&
+      dialogOf(page) &&
+      saysAnyOf(labelOf(opener), ['edit']) &&
+      holdsTerms(page.parts[0]?.text ?? '', title ?? '');
+    if ((!title || isOverIt || showsTitle(page, title)) && (await writeHere(pursuit, title, undefined, true)))
+      return true;
+  }
   return false;
 }
 
@@ -138,8 +147,7 @@ export async function writeTo(pursuit: Pursuit, first: Found): Promise<boolean> 
   if (goal.kind !== 'act' && (await inRow((row) => writeThroughEditor(pursuit, title, row)))) return true;
 
   const found = await refound();
-  const own = found.row ?? (found.opener && rowOf(found.opener));
-  pursuit.otherRows = own ? siblingsOf(own) : [];
+
   const isOpen = await openRecord(pursuit, found);
   if (isOpen && (await writeToPage(pursuit, title))) return true;
   const ownPage = isOpen && trip.page.index.url !== list ? trip.page.index.url : undefined;

@@ -268,7 +268,7 @@ function secondChoices(goal: SiteGoal, choices: Choices, request: Request): Choi
   const asksForQuotation =
     !isQuestion(request) && (request.words.match(QUOTED) ?? []).some((quote) => holdsTerms(quote, goal.about));
   // "Open a ticket" may make one, but no figure turns "open the 2024 folder" into a write.
-  const isOwnVisit = holdsTerms(request.words, goal.verb) && !Phrase.of(request.words).has('an?, new, another');
+  const isOwnVisit = holdsPhrase(request.words, goal.verb) && !Phrase.of(request.words).has('an?, new, another');
   const isAtOdds = onlyReads(goal)
     ? goal.kind === 'ask'
       ? asksForQuotation
