@@ -114,7 +114,22 @@ export const isOfPager = (part: Part): boolean =>
     .slice(1, LEVELS_AROUND_AN_EDITOR)
     .some((above) => isHinted(above, /^(pagination|paginator)$/) && above.text.length < LONGEST_PAGER);
 
-/** The forms in front, without search boxes, the boxes that select rows, and scripted lists, which are pickers. */
+/** Radio buttons outside any form, of which the first is All, narrow a list. */
+function isFilterChip(part: Part): boolean {
+  const isRadio = (each: Part): boolean => roleOf(each) === 'radio';
+  if (
+    !isRadio(part) ||
+    lineage(part).some((above) => /^(?:form|dialog)$/.test(above.tag) || roleOf(above) === 'dialog')
+  )
+    return false;
+  const [first] =
+    lineage(part)
+      .map((above) => subtree(above).filter(isRadio))
+      .find(({ length }) => length > 1) ?? [];
+  return first !== undefined && /^all$/i.test(labelOf(first));
+}
+
+/** The forms in front, without search boxes, filters, the boxes that select rows, and scripted lists, which are pickers. */
 export function formsOf(page: Page): Form[] {
   const selectsRow = (part: Part): boolean => {
     const row = isToggle(part) ? rowOf(part) : undefined;
@@ -139,6 +154,7 @@ export function formsOf(page: Page): Form[] {
         !isInSiteMenu(part) &&
         !(isSearchBox(part) && roleOf(part) !== 'combobox') &&
         !selectsRow(part) &&
+        !isFilterChip(part) &&
         !isOfPager(part) &&
         !isBehindWidget(part),
     ),

@@ -1,6 +1,7 @@
-import { isFiller, termsOf } from '../words/terms';
+import { holdsPhrase, isFiller, termsOf } from '../words/terms';
 import { isOn, isToggle, shownWithin } from './controls';
 import { describe, type Description } from './description';
+import { holdsTerms } from './rows';
 import { columnOf, isTableRow } from './tables';
 import type { Part } from './tree';
 import { measureOf } from './values';
@@ -11,6 +12,7 @@ const OPENS_A_BOUND =
   /(?:^| )(?:(?:from|dated|costing|priced|(?:that|which) (?:is|are|costs?)) )?(?:before|after|since|under|below|over|above|\p{L}+ than) /iu;
 /** They stress a state, and stand in no row. */
 const STRESS = /\b(?:still|yet|already|currently|now|ones?|that['’]?s|which|who)\b/gi;
+const SURNAME = /(?<=\p{Lu}\p{Ll}+ )\p{Lu}\p{Ll}+/gu;
 const SAYS_NO = /^(?:false|no|off|none|n\/a|[-–—✗✘×]|)$/i;
 
 /** What a description asks of a row: "drafts with no date from before 2020". */
@@ -18,6 +20,8 @@ export interface RowTest {
   has: readonly string[];
   lacks: readonly string[];
   bound?: Description['bound'];
+  /** They count letter for letter: by their stems, Roberts would be Robert. */
+  surnames: readonly string[];
 }
 
 const termsIn = (words: string): readonly string[] => {
@@ -32,7 +36,7 @@ export function rowTestOf(description: string): RowTest {
   const { bound } = describe(`all rows ${description}`);
   const [beforeBound = ''] = description.split(OPENS_A_BOUND);
   const [has = '', lacks = ''] = (bound ? beforeBound : description).split(NEGATION);
-  return { has: termsIn(has), lacks: termsIn(lacks), bound };
+  return { has: termsIn(has), lacks: termsIn(lacks), bound, surnames: has.match(SURNAME) ?? [] };
 }
 
 /** A column of flags shows a word, an icon or a box. */
@@ -54,7 +58,8 @@ export function termsOfRow(row: Part): readonly string[] {
 export const termsOfColumns = (row: Part): readonly string[] =>
   isTableRow(row) ? termsOf(row.children.map(columnOf).join(' ')) : [];
 
-export function passesTest(row: Part, { has, lacks, bound }: RowTest): boolean {
+export function passesTest(row: Part, { has, lacks, bound, surnames }: RowTest): boolean {
+  const isLookAlike = (name: string): boolean => holdsTerms(row.text, name) && !holdsPhrase(row.text, name);
   const [terms, columns] = [termsOfRow(row), termsOfColumns(row)];
   // "Unpaid" may be a word of the row, or an empty cell under Paid.
   const isUndone = (term: string): boolean =>
@@ -62,6 +67,7 @@ export function passesTest(row: Part, { has, lacks, bound }: RowTest): boolean {
   const beyond = bound ? ((measureOf(row, bound.measure) ?? NaN) - bound.limit) * (bound.above ? 1 : -1) : 1;
   return (
     beyond > 0 &&
+    !surnames.some(isLookAlike) &&
     has.every((term) => terms.includes(term) || isUndone(term)) &&
     !(lacks.length > 0 && lacks.every((term) => terms.includes(term)))
   );

@@ -226,7 +226,8 @@ function implied(words: string, fields: Field[]): Field | undefined {
   const money = ofKind(/money/);
   if (OF_MONEY.test(words) || /\p{Sc}|euro|dollar|pound/u.test(words))
     return only(money) ?? money.find(({ name }) => /^price$/i.test(name));
-  if (OF_TIME.test(words)) return only(fields.filter(({ name }) => /^age$/i.test(name))) ?? only(ofKind(/date|year/));
+  if (OF_TIME.test(words))
+    return only(ofKind(/./).filter(({ name }) => /^age$/i.test(name))) ?? only(ofKind(/date|year/));
   return only(ofKind(/money|number/).filter(({ name }) => !/^(?:id|no\.?|#|rank|pos\w*)$/i.test(name)));
 }
 

@@ -37,7 +37,7 @@ import { NAMES_THE_KIND, Survey } from './survey';
 import { text } from './text';
 
 /** A description in other words than the title's must be this like it, and this far ahead of the next. */
-const PARAPHRASE = { likeness: 0.55, lead: 0.12, words: 0.5, mistyped: 0.8 };
+const PARAPHRASE = { likeness: 0.55, lead: 0.12, words: 0.5, mistyped: 0.8, byCell: 0.7 };
 const RANKS = new RegExp(`^(?:${RANKING_WORD}|${ORDINAL})$`);
 /** A list may cut a long title short. */
 const WORDS_OF_A_TITLE = 8;
@@ -143,9 +143,14 @@ async function paraphrasesHere(pursuit: Pursuit, { name, noun, toRead }: Sought)
   const rows = mainRowsOf(pursuit.page, noun)
     .map((row) => {
       const title = isTableRow(row) ? (linkOfRow(row) ?? row) : nameOfRow(row);
-      return { row, opener: openerOfRow(row), title: truncate(title.text.replace(/\s+/g, ' '), 120) };
+      // "The invoice we sent Ada Byron" is told by what another of its cells says.
+      const isByCell =
+        Boolean(toRead) &&
+        isTableRow(row) &&
+        row.children.some((cell) => isProperName(cell.text) && holdsPhrase(name, cell.text));
+      return { row, isByCell, opener: openerOfRow(row), title: truncate(title.text.replace(/\s+/g, ' '), 120) };
     })
-    .filter(({ title }) => shares(title) && (toRead || !isSibling(name, title)));
+    .filter(({ title, isByCell }) => isByCell || (shares(title) && (toRead || !isSibling(name, title))));
   const titles = rows.map(({ title }) => title);
   const likenesses = [await pursuit.likeness(name, titles), await pursuit.likeness(whole, titles)];
   // Two words of three in common say as much as a like meaning.
@@ -157,7 +162,7 @@ async function paraphrasesHere(pursuit: Pursuit, { name, noun, toRead }: Sought)
   const likenessOf = (title: string): number => Math.max(byWords(title), ...likenesses.map((each) => each(title)));
   return rows.map((row) => ({
     ...row,
-    likeness: likenessOf(row.title),
+    likeness: Math.max(likenessOf(row.title), row.isByCell ? PARAPHRASE.byCell : 0),
     address: pursuit.page.index.url,
     query: searchBoxOf(pursuit.page)?.value || undefined,
   }));
@@ -229,9 +234,23 @@ function ranked(page: Page, { name, noun }: Sought): Found | undefined {
   return opener && { title: opener.text, row, opener };
 }
 
+/** "Ada's payment", said over a table, is her row of it where no section or field has that name. */
+function isOwnedHere(pursuit: Pursuit, { name, noun }: Sought): boolean {
+  const { page, start, trip, goal } = pursuit;
+  const isField =
+    goal.values.some(({ field }) => holdsTerms(field, noun) || holdsTerms(noun, field)) || goal.kind !== 'change';
+  return (
+    page.index.url === start &&
+    !isField &&
+    !pursuit.hasSectionFor(noun) &&
+    holdsPhrase(trip.goal, `${name}'s ${noun}`) &&
+    isTableRow(mainRowsOf(page, noun)[0])
+  );
+}
+
 /** Looks at this page, then uses its search box, then turns its pages. */
 async function lookThrough(pursuit: Pursuit, sought: Sought, mayDig: boolean): Promise<Found | undefined> {
-  const isListOfKind = sought.noun !== '' && (await pursuit.isAbout(sought.noun));
+  const isListOfKind = sought.noun !== '' && (isOwnedHere(pursuit, sought) || (await pursuit.isAbout(sought.noun)));
   const same = (): Listed[] => inSight(pursuit.page, sought, 'same', isListOfKind);
   const holding = (): Listed[] => inSight(pursuit.page, sought, 'holds', isListOfKind);
   const told = pursuit.goal.unread.filter((run) => !isNegated(run));

@@ -1,6 +1,6 @@
 import type { SiteGoal, Value } from '../../../core/pages/site-goal';
 import { wordsOf } from '../../../lib/words';
-import { ADDS, isSameKind, TAKES_OFF } from '../../lexicons/synonyms';
+import { isSameKind, TAKES_OFF } from '../../lexicons/synonyms';
 import { formsOf } from '../../page/forms';
 import { nameOf } from '../../page/names';
 import { fitOf, holdsTerms, sightingsOf } from '../../page/rows';
@@ -168,12 +168,13 @@ function withFactApart({ page }: Expedition, goal: SiteGoal): SiteGoal {
     : { ...goal, name, about: holdsTerms(fact, goal.about) ? goal.about : `${fact} ${goal.about}` };
 }
 
-/** What is added to "Ada's notes" goes into her record, on a site that keeps no list of notes. */
+/** A change to "Ada's notes" is one to her record, on a site that keeps no list of notes. */
 function withOwnPart({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal {
   const [, owned] = goal.many && goal.name ? (/^['’]s (\p{Ll}+)/u.exec(words.split(goal.name)[1] ?? '') ?? []) : [];
   const isSection = ({ name }: Signpost): boolean =>
     owned !== undefined && (namesKind(name, owned) || isSameKind(owned, name));
-  const isOwnPart = owned && ADDS.test(goal.verb) && ![...signpostsOf(page).values()].some(isSection);
+  const isOwnPart =
+    owned && goal.kind === 'change' && !TAKES_OFF.test(goal.verb) && ![...signpostsOf(page).values()].some(isSection);
   return isOwnPart ? { ...goal, many: false, noun: '', unread: [...goal.unread, owned] } : goal;
 }
 
