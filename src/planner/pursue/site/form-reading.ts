@@ -251,6 +251,8 @@ async function layoutByModel(
   const words = dropped.map(({ value }) => `“${truncate(value, 60)}”`).join(', ');
   if (dropped.length > 0 || overwrites)
     await askToGoOn(trip, dropped.length > 0 ? text.fillWithout({ pairs, words }) : text.fillThus({ pairs }));
+  // A yes lets the rest be done, and does not make it the whole request.
+  if (words) trip.doubts.push(text.notSet({ words: dropped.map(({ value }) => truncate(value, 60)).join(', ') }));
   return second;
 }
 

@@ -71,14 +71,7 @@ export function goalOf(written: SiteDraft, request: Request, usersWords = reques
   const span = (copy = ''): string => nearestSpan(copy, usersWords).span;
   const type = kindOf(draft, usersWords);
   const quotations: string[] = usersWords.match(QUOTED) ?? [];
-  // A model makes "Ada's phone" of "Ada has a new phone", and then the owner is the record.
-  const [, owner = ''] = /^(.+?)['’]s /.exec(draft.record ?? '') ?? [];
-  const isMadeUp =
-    owner !== '' &&
-    !/['’]s\b/.test(usersWords) &&
-    nearestSpan(owner, usersWords).share === 1 &&
-    !holdsTerms(span(draft.record), owner);
-  const drafted = isMadeUp ? owner : (draft.record ?? '');
+  const drafted = draft.record ?? '';
   const quoted =
     verbatim(drafted, quotations.join(' ')) ?? quotations.find((each) => holdsPhrase(drafted, each))?.slice(1, -1);
   // What a list is to be narrowed by may be told in several places of the request. What is deleted must fit all of them.
