@@ -61,10 +61,7 @@ function added(lines: string[], words: string, described: string): TextChange | 
   if (!last) return { find: '', replace: words };
   const first = all.find(({ line }) => line.trim() !== '' && !HEADING.test(line));
   if (AT_THE_START.test(part) && first) return changeOfLine(lines, first.at, [words, '', first.line]);
-  // Things in the plural, with no heading of that name, are the text's one list.
-  const [list, ...lists] = all.filter(({ line, at }) => BULLET.test(line) && !BULLET.test(lines[at - 1] ?? ''));
-  const onlyList = lists.length === 0 && /^(?:the )?\p{Ll}+s$/u.test(part) ? list : undefined;
-  const about = AT_THE_END.test(part) ? last : (lineAbout(all, part.replace(/\b(?:list|section)\b/gi, '')) ?? onlyList);
+  const about = AT_THE_END.test(part) ? last : lineAbout(all, part.replace(/\b(?:list|section)\b/gi, ''));
   if (!about) return undefined;
   const nextHeading = all.find(({ line, at }) => at > about.at && HEADING.test(line));
   const section = all.slice(about.at, nextHeading?.at);

@@ -241,19 +241,13 @@ function namesARecord(page: Page, { words, clauses }: Request): boolean {
 }
 
 /** A record that exists is "the" one. What is "a" one, and is not said to be sought, is yet to be made. */
-function isOfSomethingNew({ kind, verb, noun, name, new: added }: SiteGoal, makes: boolean, request: Request): boolean {
+function isOfSomethingNew({ kind, verb, noun }: SiteGoal, makes: boolean, request: Request): boolean {
   const isOwnVerb = holdsTerms(request.words, verb);
   const [head = ''] = wordsOf(noun).slice(-1);
   const isIndefinite = Phrase.of(request.words).has(
     `(need|want) (an?|another)${/^[a-z]+$/.test(head) ? `, (an?|another) ([a-z]+ )?${head}` : ''}`,
   );
-  // No record has its own name added to it.
-  const isOfItself = kind === 'edit' && holdsTerms(added, name);
-  return (
-    isIndefinite &&
-    !isQuestion(request) &&
-    (kind === 'change' || isOfItself ? makes : onlyReads({ kind }) && !isOwnVerb)
-  );
+  return isIndefinite && !isQuestion(request) && (kind === 'change' ? makes : onlyReads({ kind }) && !isOwnVerb);
 }
 
 /** A reading at odds with itself is asked for again, without the choice that cannot be right. */
