@@ -142,3 +142,9 @@ export function isExpanded(part: Part): boolean | undefined {
 }
 
 export const shownWithin = (part: Part): Part[] => subtree(part).filter(isShown);
+
+export const isRadio = (part: Part): boolean => roleOf(part) === 'radio';
+
+/** The nearest part that holds a radio button together with others. */
+export const radioGroupOf = (radio: Part): Part | undefined =>
+  lineage(radio).find((above) => subtree(above).filter(isRadio).length > 1);

@@ -7,9 +7,11 @@ import {
   isField,
   isHinted,
   isList,
+  isRadio,
   isSecret,
   isTextField,
   isToggle,
+  radioGroupOf,
   shownWithin,
 } from './controls';
 import { authorsName, nameOf } from './names';
@@ -116,16 +118,13 @@ export const isOfPager = (part: Part): boolean =>
 
 /** Radio buttons outside any form, of which the first is All, narrow a list. */
 function isFilterChip(part: Part): boolean {
-  const isRadio = (each: Part): boolean => roleOf(each) === 'radio';
   if (
     !isRadio(part) ||
     lineage(part).some((above) => /^(?:form|dialog)$/.test(above.tag) || roleOf(above) === 'dialog')
   )
     return false;
-  const [first] =
-    lineage(part)
-      .map((above) => subtree(above).filter(isRadio))
-      .find(({ length }) => length > 1) ?? [];
+  const group = radioGroupOf(part);
+  const first = group && subtree(group).find(isRadio);
   return first !== undefined && /^all$/i.test(labelOf(first));
 }
 

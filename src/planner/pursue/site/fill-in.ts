@@ -5,7 +5,7 @@ import { contentOf, type Form, formsOf, isLongText, labelOfField, saveButtonOf }
 import { captionOf } from '../../page/names';
 import { dialogOf } from '../../page/regions';
 import { fitOf, holdsTerms } from '../../page/rows';
-import { again, holds, isShown, lineage, type Part, roleOf } from '../../page/tree';
+import { again, holds, isShown, lineage, type Page, type Part, roleOf } from '../../page/tree';
 import { numbersIn } from '../../page/values';
 import { commit, editText, press } from '../../widgets/act';
 import { pick, type Picker, pickersOf, shows } from '../../widgets/picker';
@@ -46,9 +46,12 @@ function withItems(field: Part, value: string, how: 'add' | 'remove' | 'replace'
   return [...kept, ...(how === 'remove' ? [] : given)].join(separator);
 }
 
+const pickerAgain = (page: Page, picker: Picker): Picker | undefined =>
+  pickersOf(page).find(({ label }) => label === picker.label);
+
 /** A picker may hold several values. One that the request names, and that is to give way, is then taken off. */
 async function givePicker({ trip, goal }: Pursuit, picker: Picker, value: string): Promise<void> {
-  const now = (): Picker | undefined => pickersOf(trip.page).find(({ label }) => label === picker.label);
+  const now = (): Picker | undefined => pickerAgain(trip.page, picker);
   const takesOff = TAKES_OFF.test(goal.verb);
   const leaving = (GIVES_WAY.test(trip.goal) && !takesOff ? picker.frame.text.split('\n') : []).find(
     (held) => !holdsTerms(`${picker.label} ${value}`, held) && holdsTerms([goal.old, ...goal.unread].join(' '), held),
@@ -147,7 +150,7 @@ export async function fillAndSend(pursuit: Pursuit, { form, placed, unset }: Lay
     for (const value of placement.several ?? [placement.value]) await give(pursuit, { ...placement, value });
     const { field, value, picker, several = [] } = placement;
     // A list that takes one value keeps only the last.
-    const after = picker && pickersOf(pursuit.page).find(({ label }) => label === picker.label);
+    const after = picker && several.length > 0 && pickerAgain(pursuit.page, picker);
     const lost = after && !TAKES_OFF.test(pursuit.goal.verb) ? several.filter((each) => !shows(after, each)) : [];
     pursuit.trip.doubts.push(...lost.map((words) => text.notSet({ words })));
     const next = field && form?.fields[form.fields.indexOf(field) + 1];

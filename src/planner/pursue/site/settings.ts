@@ -1,11 +1,11 @@
 import type { Value } from '../../../core/pages/site-goal';
 import { isSameKind, TAKES_OFF } from '../../lexicons/synonyms';
-import { isToggle } from '../../page/controls';
+import { isRadio, isToggle, radioGroupOf } from '../../page/controls';
 import { type Form, formsOf, isLongText, labelOfField, onlyShows } from '../../page/forms';
 import { destroysUnasked } from '../../page/records';
 import { headingsOf } from '../../page/regions';
 import { holdsTerms, isProperName } from '../../page/rows';
-import { lineage, type Part, roleOf, subtree } from '../../page/tree';
+import { lineage, type Part } from '../../page/tree';
 import { optionNamedIn } from '../../widgets/options';
 import { peekIntoLists } from '../../widgets/peek';
 import { pickersOf } from '../../widgets/picker';
@@ -36,8 +36,6 @@ interface Setting {
   controls: Part[];
 }
 
-const isRadio = (part: Part): boolean => roleOf(part) === 'radio';
-
 /** The first line around a group of radio buttons that is none of their labels. */
 function captionOf(radios: Part[]): string {
   const options = radios.map(labelOfField).join(' ');
@@ -49,11 +47,9 @@ function captionOf(radios: Part[]): string {
 }
 
 function settingsIn({ fields }: Form): Setting[] {
-  const groupOf = (radio: Part): Part | undefined =>
-    lineage(radio).find((above) => subtree(above).filter(isRadio).length > 1);
   return [
     ...fields.filter((field) => !isRadio(field)).map((field) => ({ label: labelOfField(field), controls: [field] })),
-    ...[...Map.groupBy(fields.filter(isRadio), groupOf).values()].map((controls) => ({
+    ...[...Map.groupBy(fields.filter(isRadio), radioGroupOf).values()].map((controls) => ({
       label: captionOf(controls),
       controls,
     })),

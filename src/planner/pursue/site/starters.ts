@@ -60,12 +60,8 @@ export async function startersOf(pursuit: Pursuit): Promise<Part[]> {
   // The reader's noun may be no section's name, and then the list in front is the one that is meant.
   const isOnlyList =
     page.index.url === pursuit.start && kindOfPage(page) === 'list' && !pursuit.hasSectionFor(goal.noun);
-  // A news story goes under News, whatever the site calls its pages.
-  const isUnderItsWord = wordsOf(goal.noun).some((word) =>
-    headingsOf(page).some((heading) => holdsTerms(heading, word)),
-  );
   const namesThisList = (kind: string): boolean =>
-    (goal.isHere && page.index.url === pursuit.start && !(kind && pursuit.said(goal.noun) && !isUnderItsWord)) ||
+    (goal.isHere && page.index.url === pursuit.start && !(kind && pursuit.said(goal.noun))) ||
     (isOnlyList && (!kind || headingsOf(page).some((heading) => namesKind(heading, kind))));
   // A bare "New" that stands on every page starts the site's main kind of record, wherever one is.
   const isOfThisList = (part: Part): boolean => {

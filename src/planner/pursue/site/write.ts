@@ -147,7 +147,6 @@ export async function writeTo(pursuit: Pursuit, first: Found): Promise<boolean> 
   if (goal.kind !== 'act' && (await inRow((row) => writeThroughEditor(pursuit, title, row)))) return true;
 
   const found = await refound();
-
   const isOpen = await openRecord(pursuit, found);
   if (isOpen && (await writeToPage(pursuit, title))) return true;
   const ownPage = isOpen && trip.page.index.url !== list ? trip.page.index.url : undefined;

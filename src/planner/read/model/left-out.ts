@@ -4,7 +4,7 @@ import type { Lexicon } from '../../lexicons/lexicon';
 import { TAKES_OFF } from '../../lexicons/synonyms';
 import { NAMING } from '../../page/names';
 import { holdsTerms } from '../../page/rows';
-import { LITERAL, patternFor, PROPER_NAME } from '../../words/literals';
+import { LITERAL, PROPER_NAME } from '../../words/literals';
 import { Phrase } from '../../words/phrase';
 import { isQuoted, maskQuotes, unquote } from '../../words/quotes';
 import { coverage, holdsPhrase, isFiller, termsOf } from '../../words/terms';
@@ -76,18 +76,6 @@ function lostCondition(goal: SiteGoal, words: string): string {
     : '';
 }
 
-/** Of "move Ada to Sales and change her phone", a model may keep only the second value. */
-function lostDestination(goal: SiteGoal, words: string): Value[] {
-  if (goal.kind !== 'change' || !goal.name || goal.many || goal.values.some(({ implied }) => implied)) return [];
-  const [, value] =
-    new RegExp(`${patternFor(goal.name).source} (?:to|into) (?:the )?([^,.;]+?),? and `, 'iu').exec(
-      maskQuotes(words),
-    ) ?? [];
-  return value && termsOf(value).length > 0 && coverage(termsOf(value), termsOf(textsOf(goal).join(' '))) === 0
-    ? [{ field: '', value }]
-    : [];
-}
-
 /** Puts back what a model drops from the words about the record: an "all", a second name, what it is to be taken off. */
 export function withLostWords(goal: SiteGoal, words: string, isHere: boolean): SiteGoal {
   const from = TAKES_OFF.test(goal.verb) ? TAKEN_FROM.exec(words)?.[1] : undefined;
@@ -101,7 +89,6 @@ export function withLostWords(goal: SiteGoal, words: string, isHere: boolean): S
     verb: isFromStory ? lastVerb.toLowerCase() : goal.verb,
     name: [lostCondition(goal, words), withItsFellows(goal, words)].filter(Boolean).join(' '),
     place: isNew ? telling(from) : goal.place,
-    values: [...goal.values, ...lostDestination(goal, words)],
     many:
       goal.many ||
       /\b(?:all|every|each|both)(?: of)?(?: the| my| our)?(?: two| three| four| five| \d)? $/i.test(lead) ||

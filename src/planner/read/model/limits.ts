@@ -3,7 +3,6 @@ import { onlyReads, type SiteGoal } from '../../../core/pages/site-goal';
 import { holdsTerms } from '../../page/rows';
 import { isNegated } from '../../words/literals';
 import { Phrase } from '../../words/phrase';
-import { maskQuotes } from '../../words/quotes';
 import { standingClauses } from '../fixed/clauses';
 import type { Request } from '../request';
 import { text } from '../text';
@@ -23,16 +22,6 @@ function withDescriptionMended(goal: SiteGoal, words: string, except: string): S
   return isLeftOut ? { ...goal, name: `${goal.name} ${clause}`.trim() } : goal;
 }
 
-/** A time that ends a statement is that statement's: "Ada starts tomorrow, add her", "I'll link it later". */
-function isOfTheStory(goal: SiteGoal, words: string, { start, end }: { start: number; end: number }): boolean {
-  const before = maskQuotes(words).slice(0, start);
-  if (!/^(?:[,.;]|$)/.test(words.slice(end))) return false;
-  const isOfNewRecord =
-    goal.kind === 'create' &&
-    textsOf(goal).some((used) => before.startsWith(used) && /^ \p{Ll}+s $/u.test(before.slice(used.length)));
-  return isOfNewRecord || /\b(?:I|we)(?:['’]ll| will) [^,.;]*$/i.test(before);
-}
-
 /** Takes in an exception and a "don't save". Throws for a time or a condition that the goal has no place for. */
 export function withLimits(read: SiteGoal, { words, clauses, scene }: Request): SiteGoal {
   if (onlyReads(read)) return read;
@@ -48,8 +37,7 @@ export function withLimits(read: SiteGoal, { words, clauses, scene }: Request): 
   };
   const later = rest.find(sentence.condition);
   // In "until 30 June", where the date is a value, the word only leads up to it.
-  const leadsUp = later && textsOf(goal).some((used) => words.slice(later.end).trimStart().startsWith(used));
-  if (later && !leadsUp && !isOfTheStory(goal, words, later)) refuse(later.start);
+  if (later && !textsOf(goal).some((used) => words.slice(later.end).trimStart().startsWith(used))) refuse(later.start);
   const found = rest.find(goal.many ? sets.except : 'without, except');
   const exception = found && !IS_A_CONDITION.test(words.slice(found.start)) ? found : undefined;
   const unsent =
