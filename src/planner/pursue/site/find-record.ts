@@ -234,23 +234,9 @@ function ranked(page: Page, { name, noun }: Sought): Found | undefined {
   return opener && { title: opener.text, row, opener };
 }
 
-/** "Ada's payment", said over a table, is her row of it where no section or field has that name. */
-function isOwnedHere(pursuit: Pursuit, { name, noun }: Sought): boolean {
-  const { page, start, trip, goal } = pursuit;
-  const isField =
-    goal.values.some(({ field }) => holdsTerms(field, noun) || holdsTerms(noun, field)) || goal.kind !== 'change';
-  return (
-    page.index.url === start &&
-    !isField &&
-    !pursuit.hasSectionFor(noun) &&
-    holdsPhrase(trip.goal, `${name}'s ${noun}`) &&
-    isTableRow(mainRowsOf(page, noun)[0])
-  );
-}
-
 /** Looks at this page, then uses its search box, then turns its pages. */
 async function lookThrough(pursuit: Pursuit, sought: Sought, mayDig: boolean): Promise<Found | undefined> {
-  const isListOfKind = sought.noun !== '' && (isOwnedHere(pursuit, sought) || (await pursuit.isAbout(sought.noun)));
+  const isListOfKind = sought.noun !== '' && (await pursuit.isAbout(sought.noun));
   const same = (): Listed[] => inSight(pursuit.page, sought, 'same', isListOfKind);
   const holding = (): Listed[] => inSight(pursuit.page, sought, 'holds', isListOfKind);
   const told = pursuit.goal.unread.filter((run) => !isNegated(run));

@@ -13,7 +13,7 @@ import { signpostsOf } from '../../page/signposts';
 import { isTableRow } from '../../page/tables';
 import { hasOwnText, type Page, type Part, subtree } from '../../page/tree';
 import { click } from '../../widgets/act';
-import { isNegated, LITERAL, namesIn } from '../../words/literals';
+import { LITERAL, namesIn } from '../../words/literals';
 import { Phrase } from '../../words/phrase';
 import { quotationsIn, sealQuotes } from '../../words/sealed';
 import { coverage, holdsPhrase, isFiller, termsOf } from '../../words/terms';
@@ -150,11 +150,6 @@ export async function search(pursuit: Pursuit): Promise<Narrowed | undefined> {
     if (!name && isItsList && !isInRows) return { words: noun, isFound: true };
     // The noun may be the reader's guess, which is nothing to search for.
     if (!name && !pursuit.said(query)) return undefined;
-    // A search finds what rows say, and never what they lack.
-    if (left === undefined && isNegated(query) && !isInRows && pursuit.goal.verb === 'filter')
-      return (await narrowByMeaning(pursuit, query))
-        ? { words: query, isFound: true }
-        : pursuit.miss(text.noFilter({ words: query }), 'nothing-found');
     const list = pursuit.page.index.url;
     const words = await searchUntilFound(pursuit, left ?? query, unread.join(' ').match(LITERAL) ?? []);
     if (!words) continue;
