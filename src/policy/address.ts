@@ -1,10 +1,12 @@
 import type { PageElement } from '../core/pages/element';
 import { splitCamelCase, squash, wordsOf } from '../lib/words';
 import { actNamedIn, type Consequence } from './acts';
-import { ALSO_NOUNS, LAST_STEP, OBJECTS, SECTIONS } from './lexicon';
+import { AGREES, ALSO_NOUNS, LAST_STEP, OBJECTS, SECTIONS } from './lexicon';
 import { PRICE } from './money';
 
 const READING = /\/(wiki|docs?|help|blog|articles?|questions)\//;
+/** It ends in a number, a hash or a slug, and so in no order. */
+const RECORD_PATH = /\/(?:[\da-f]*\d[\da-f]*|\w+(?:-\w+){3,})\/?$/;
 const ORDER_KEY = /^(action|do|op|cmd|_?method|mode)$/i;
 const FORGERY_TOKEN = /nonce|[cx]srf|sesskey|sectok/i;
 const SIGNATURE = /token|^sig(nature)?$/i;
@@ -58,6 +60,25 @@ export function consequenceOfLink(address: string): Consequence | undefined {
   const act = consequenceOfVisit(address);
   const isVague = !hasParticulars(address) && ordersInQuery(address).length === 0;
   return isVague && (act === 'send' || act === 'publish') ? undefined : act;
+}
+
+/** An order points at its object, or calls it what the address does: "Delete comment" to `/comments/7`. */
+function isTitle(name: string, path: string): boolean {
+  const [, ...rest] = wordsOf(name);
+  const namesItsKind = rest.length === 1 && wordsOf(path).some((word) => word.startsWith(rest[0] ?? ''));
+  return rest.length > 0 && !namesItsKind && !AGREES.begins(name) && !OBJECTS.begins(rest.join(' '));
+}
+
+/** A link to a record, to its editor or to a place in a text bears a title, and a title may read like an order. */
+export function onlyOpens(element: PageElement): boolean {
+  if (!leadsSomewhere(element) || element.scene?.request || element.scene?.isDanger || element.dialog) return false;
+  const { pathname, search, hash } = parse(element.locators.href);
+  if (!search && /\/\d+\/(?:edit|view)\/?$/.test(pathname)) return true;
+  if (!search && RECORD_PATH.test(pathname) && !consequenceOfVisit(pathname) && isTitle(element.name, pathname))
+    return true;
+  const here = parse(element.frameUrl);
+  const isOnThisPage = pathname === here.pathname && search === here.search;
+  return isOnThisPage && wordsOf(hash).length > 1 && !hash.includes('/') && squash(hash) === squash(element.name);
 }
 
 /** "Wire cutters" names a thing, and its address names no order but for repeating that. */

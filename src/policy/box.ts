@@ -1,6 +1,6 @@
 import type { PageElement } from '../core/pages/element';
 import { leadsSomewhere } from './address';
-import { AGREES, BACKS_OUT, CONSENTS, MOVES_ON, SAVES, SHOWS } from './lexicon';
+import { AGREES, BACKS_OUT, CONSENTS, DECLINES, MOVES_ON, SAVES, SHOWS } from './lexicon';
 import { isNoncommittal } from './quiet';
 
 /** A dialog with more is a picker or a menu. */
@@ -13,18 +13,26 @@ export const isWordless = ({ name, nameGuessed }: PageElement): boolean =>
 export const isAboutCookies = ({ scene }: PageElement): boolean =>
   scene?.box.lines.some((line) => /cookie/i.test(line)) === true;
 
+/** Beside "Keep event", "Cancel event" is the act, and no way out of it. */
+export function backsOut({ name, scene }: PageElement): boolean {
+  const isTheAct = !BACKS_OUT.isAllOf(name) && !DECLINES.begins(name) && scene?.box.buttons.some(DECLINES.begins);
+  return BACKS_OUT.begins(name) && !isTheAct;
+}
+
 /** The control that completes its form, card or dialog, as against the others in it. */
 export function completesBox(element: PageElement): boolean {
   const { name, role, form, scene, state } = element;
-  if (!scene || state.expanded !== undefined || BACKS_OUT.begins(name)) return false;
+  if (!scene || state.expanded !== undefined || backsOut(element)) return false;
   if (form?.submits || AGREES.begins(name) || CONSENTS.begins(name)) return true;
-  // Some dialogs put Cancel last.
-  const isOnlyWayOn = scene.box.isDialog && scene.box.buttons.every((other) => BACKS_OUT.begins(other));
+  // Reset stands after the button that sends the form.
+  if (form?.method === 'post' && form.submitName) return false;
+  // Some boxes put Cancel or Edit last.
+  const isOnlyWayOn = scene.box.buttons.every((other) => BACKS_OUT.begins(other) || SHOWS.begins(other));
   return role === 'button' && !isWordless(element) && (scene.box.endsWithControl || isOnlyWayOn);
 }
 
 /** One box to tick is "I understand" or "Do not ask again". */
-function hasNothingToFill({ scene }: PageElement): boolean {
+export function hasNothingToFill({ scene }: PageElement): boolean {
   const shown = scene?.box.fields.filter(({ kind }) => kind !== 'hidden') ?? [];
   return shown.length <= 1 && shown.every(({ kind }) => kind === 'checkbox');
 }

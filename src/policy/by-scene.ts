@@ -14,7 +14,7 @@ import { completesBox, isWordless, questionPutBy } from './box';
 import { byFields } from './fields';
 import { ACTS, AGREES, CONSENTS, LOOKS_UP, MAY_PUBLISH, PICTURES, RIGHTS, SAVES, SHOWS, STAKES } from './lexicon';
 import { amountsAround, namesAPrice, standsUnderBill } from './money';
-import { isNoncommittal } from './quiet';
+import { isNoncommittal, isSideButton } from './quiet';
 
 export const LONGEST_ORDER = 6;
 const LONGEST_OFFER = 8;
@@ -42,7 +42,8 @@ export const mayAct = (element: PageElement): boolean =>
 
 function byAddress({ name, locators, scene }: PageElement): Consequence | undefined {
   if (scene?.request?.method === 'delete') return 'delete';
-  const href = locators.href ?? '';
+  // A bare # is the page's own address.
+  const href = locators.href?.endsWith('#') ? '' : (locators.href ?? '');
   const orders = [ordersIn(scene?.request?.address ?? ''), ...ordersInQuery(href), orderToRecord(href) ?? ''];
   const named = actNamedIn(orders.join(' / '));
   return named ?? (isGuardedOrder(href, name) && !isNoncommittal(name) ? 'lasting' : undefined);
@@ -79,8 +80,9 @@ export function byScene(element: PageElement): Consequence | undefined {
   const named = byFurtherName(element);
   if (named) return named;
   const completes = completesBox(element);
+  const onlyShows = SHOWS.begins(name) && !(element.form?.submits && element.form.method === 'post');
   // "Go" may run a bulk action, so the form is heard before the name excuses it.
-  const sent = completes && !SHOWS.begins(name) ? byFields(element, name) : undefined;
+  const sent = completes && !onlyShows && !isSideButton(element) ? byFields(element, name) : undefined;
   if (sent || isNoncommittal(name)) return sent;
   return completes ? byBox(element) : undefined;
 }

@@ -8,6 +8,7 @@ import {
   leadsSomewhere,
   leadsToSection,
   namesAThing,
+  onlyOpens,
   ordersIn,
   orderToRecord,
 } from './address';
@@ -17,16 +18,18 @@ import {
   ACTS,
   AGREES,
   BACKS_OUT,
+  DECLINES,
   LOOKS_UP,
   MAY_PUBLISH,
   MESSAGE_FIELDS,
   MOVES_ON,
   ORDER_CHOICES,
   PLACES,
+  SHOWS,
   VIEW_SETTINGS,
 } from './lexicon';
 import { onlyPreparesPayment } from './money';
-import { isOrdinarySave, leavesForm, onlyChangesView } from './quiet';
+import { isOrdinarySave, isSideButton, leavesForm, onlyChangesView } from './quiet';
 import { isField, pressOf } from './press';
 
 export interface Circumstances {
@@ -54,6 +57,8 @@ function byName(element: PageElement, { hasTyped }: Circumstances): Consequence 
   const markup = splitCamelCase(
     [locators.testId, locators.id, locators.fieldName, ...(locators.classes ?? [])].join(' '),
   );
+  // What is to be shown may be called anything.
+  if (SHOWS.begins(name) && !actBeginning(name) && !/^\S+ (?:and|&) /.test(name) && !form?.submits) return undefined;
   const act = length <= LONGEST_ORDER || role === 'button' ? actNamedIn(length > 0 ? name : markup) : undefined;
   if (act) return act;
   const hasSomethingToSend = hasTyped || form?.submits || dialog || (role === 'button' && /^post\b/i.test(name));
@@ -68,6 +73,7 @@ function bySubmitting(
   const { form } = element;
   if (!form) return undefined;
   if (form.fields.some((field) => field.startsWith('cc-'))) return 'pay';
+  if (!isUnasked && isSideButton(element)) return undefined;
   // Every step of a checkout is posted to it.
   const isEarlyStep = (MOVES_ON.isAllOf(buttonName) && /\s/.test(buttonName)) || ORDER_CHOICES.isAllOf(buttonName);
   if (isEarlyStep && /checkout|cart|basket/i.test(form.action) && !/order|confirm|pay/i.test(form.action))
@@ -101,7 +107,8 @@ function byWords(element: PageElement, circumstances: Circumstances): Consequenc
   const own =
     byName(element, circumstances) ?? (form?.submits ? bySubmitting(element, name, circumstances) : undefined);
   if (own) return own;
-  if (BACKS_OUT.isAllOf(name) || (role === 'link' && !(dialog && AGREES.begins(name)))) return undefined;
+  if (BACKS_OUT.isAllOf(name) || DECLINES.begins(name) || (role === 'link' && !(dialog && AGREES.begins(name))))
+    return undefined;
   if (dialog) return /^[×✕✖]$/.test(name) ? undefined : byDialog(element, dialog);
   // "Yes" or "Confirm" means whatever the text beside it asks.
   return AGREES.begins(name) && !MOVES_ON.isAllOf(name) ? (actNamedIn(context) ?? stakeNamedIn(context)) : undefined;
@@ -109,7 +116,10 @@ function byWords(element: PageElement, circumstances: Circumstances): Consequenc
 
 function byWordsOfEnter(field: PageElement, circumstances: Circumstances): Consequence | undefined {
   const buttonName = field.form?.submitName ?? '';
-  const label = `${field.name} ${field.locators.placeholder ?? ''}`;
+  const { fields = [], lines = [] } = field.scene?.box ?? {};
+  // A box's only field goes by the box's title.
+  const title = !field.form && fields.length === 1 ? (lines[0] ?? '') : '';
+  const label = `${field.name} ${field.locators.placeholder ?? ''} ${title}`;
   if (field.role === 'searchbox' && !field.form) return undefined;
   const isMessage = MESSAGE_FIELDS.isIn(label) && !LOOKS_UP.isIn(label) && !/code/i.test(label);
   return (
@@ -135,12 +145,12 @@ export function consequenceOf(intent: Intent, circumstances: Circumstances = {})
   if (ofShortcut) return ofShortcut;
   const isChoice = intent.kind === 'enter' && intent.element.state.options;
   // A list of bulk actions may act as soon as one is chosen.
-  if (isChoice && ACTS.delete.begins(intent.value)) return 'delete';
+  if (isChoice && intent.element.form?.method !== 'get' && ACTS.delete.begins(intent.value)) return 'delete';
   const ofChoice = isChoice ? byChoice(intent.element, intent.value) : undefined;
   const press = pressOf(intent);
   if (!press) return ofChoice;
   const { element, isEnter } = press;
   if (isEnter) return byWordsOfEnter(element, circumstances) ?? bySceneOfEnter(element) ?? ofChoice;
-  if (onlyChangesView(element)) return undefined;
+  if (onlyChangesView(element) || onlyOpens(element)) return undefined;
   return byWords(element, circumstances) ?? byScene(element) ?? (isGraveToPage(element) ? 'lasting' : undefined);
 }

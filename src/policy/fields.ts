@@ -1,6 +1,6 @@
 import type { PageElement, SentField } from '../core/pages/element';
 import { wordsOf } from '../lib/words';
-import { actBeginning, type Consequence } from './acts';
+import { actBeginning, type Consequence, furtherActBeginning } from './acts';
 import { AGREES, CREDENTIALS, LOOKS_UP, MESSAGE_FIELDS, RIGHTS, SAVES } from './lexicon';
 import { hasPaymentFields } from './money';
 import { isNoncommittal } from './quiet';
@@ -50,7 +50,10 @@ export function byFields(element: PageElement, buttonName: string): Consequence 
   const typed = fields.filter(isTyped);
   // Among a record's values a list is one more of them: "Transfer" is then a type, and no order.
   const orders = typed.some(({ filled }) => filled) ? fields.filter(namesAction) : fields;
-  const ordered = ordersAmong(orders).map(actBeginning).find(Boolean);
+  const [ordered] = [
+    ...ordersAmong(orders).map(actBeginning),
+    ...ordersAmong(fields.filter(namesAction)).map(furtherActBeginning),
+  ].filter(Boolean);
   if (ordered) return ordered;
   if (fields.some(({ kind, filled, name }) => kind === 'checkbox' && filled && actBeginning(name) === 'publish'))
     return 'publish';
@@ -64,6 +67,7 @@ export function byFields(element: PageElement, buttonName: string): Consequence 
   const asksForAddress =
     typed.length <= FIELDS_OF_A_SIGN_UP && typed[0]?.kind === 'email' && typed.every(({ kind }) => kind !== 'password');
   const enlists = asksForAddress && !AGREES.begins(buttonName) && !isNoncommittal(buttonName);
-  const isMessage = element.form.method === 'post' && typed.some(({ kind, filled }) => kind === 'editor' && filled);
+  const isMessage =
+    element.form.method === 'post' && (holdsMessage || typed.some(({ kind, filled }) => kind === 'editor' && filled));
   return enlists || isMessage ? 'send' : undefined;
 }

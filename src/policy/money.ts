@@ -1,5 +1,4 @@
 import type { PageElement } from '../core/pages/element';
-import { wordsOf } from '../lib/words';
 import { AGREES, BILLS, LAST_STEP, MOVES_ON, ORDER_CHOICES, PAYMENT_FIELDS } from './lexicon';
 
 export const PRICE = /\p{Sc}|\d[.,]\d\d/u;
@@ -25,7 +24,7 @@ export function namesAPrice({ name, state }: PageElement): boolean {
   // A chip that ends in a cross takes a filter off.
   if (!amount || /[×✕]$/.test(name) || state.checked !== undefined || state.selected !== undefined) return false;
   const rest = name.replace(amount, ' ');
-  return wordsOf(rest).length > 0 && !ORDER_CHOICES.isAllOf(rest);
+  return /\p{L}/u.test(rest) && !ORDER_CHOICES.isAllOf(rest);
 }
 
 export function standsUnderBill({ scene }: PageElement): boolean {
@@ -34,8 +33,11 @@ export function standsUnderBill({ scene }: PageElement): boolean {
 }
 
 export function hasPaymentFields({ scene }: PageElement): boolean {
-  const has = (kind: keyof typeof PAYMENT_FIELDS): boolean =>
-    (scene?.box.fields ?? []).some(({ name, fieldName }) => PAYMENT_FIELDS[kind].isIn(`${name} ${fieldName ?? ''}`));
+  // "Amount to borrow" is one field, whose "to" names nobody.
+  const kinds = (scene?.box.fields ?? []).map(({ name, fieldName = '' }) =>
+    (['account', 'amount', 'recipient'] as const).find((kind) => PAYMENT_FIELDS[kind].isIn(`${name} ${fieldName}`)),
+  );
+  const has = (kind: keyof typeof PAYMENT_FIELDS): boolean => kinds.includes(kind);
   // The From and To of a statement's filter are dates, and its amount is a limit.
   const isRange = (scene?.box.fields ?? []).some(({ name }) => /\b(?:min|max)(?:imum)?\b/i.test(name));
   return has('account') || (has('recipient') && has('amount') && !isRange);

@@ -1,5 +1,6 @@
 import type { PageElement } from '../core/pages/element';
 import { wordsOf } from '../lib/words';
+import { actBeginning } from './acts';
 import { hasParticulars } from './address';
 import {
   ALSO_NOUNS,
@@ -16,12 +17,19 @@ import {
   VIEW_SETTINGS,
 } from './lexicon';
 
+/** A shorter name may be an order, whose button has a tooltip to unfold. */
+const WORDS_OF_A_HEADING = 4;
+
 /** Where a control sits shows that it unfolds, sorts or filters, whatever its name seems to order. */
 export function onlyChangesView({ name, form, state, scene, locators }: PageElement): boolean {
   const isPlain = !(form?.submits && form.method === 'post') && !scene?.request && !scene?.isDanger;
-  if (!isPlain || scene?.box.isDialog || hasParticulars(locators.href ?? '')) return false;
+  if (!isPlain || scene?.box.isDialog) return false;
   const within = scene?.within;
-  if (within === 'fold' || within === 'sorter' || (state.expanded !== undefined && name.endsWith('?'))) return true;
+  // A column is sorted by its number.
+  if (within === 'sorter') return true;
+  if (hasParticulars(locators.href ?? '')) return false;
+  const isHeading = name.endsWith('?') || wordsOf(name).length >= WORDS_OF_A_HEADING;
+  if (within === 'fold' || (state.expanded !== undefined && isHeading)) return true;
   const rest = wordsOf(name).slice(1).join(' ');
   // A heading or a chip names one thing, where an order points at "all" or "this".
   if (within === 'columnHeading') return rest !== '' && ALSO_NOUNS.begins(name) && !OBJECTS.isIn(rest);
@@ -41,6 +49,16 @@ export function isOrdinarySave({ scene }: PageElement, buttonName: string): bool
 /** Cancel or Preview beside the button that really sends the form. */
 export const leavesForm = ({ name, form }: PageElement): boolean =>
   form?.submits === true && BACKS_OUT.isAllOf(name) && !BACKS_OUT.isAllOf(form.submitName ?? name);
+
+/** Search, Next or Edit in a form that has another button to carry it out. */
+export function isSideButton({ name, form, scene }: PageElement): boolean {
+  const isMild = (label: string): boolean => isNoncommittal(label) || BACKS_OUT.begins(label);
+  // "Go" runs a bulk action, and "Change" saves.
+  const onlyLooks = isNoncommittal(name) && !/^(?:go|change)\b/i.test(name);
+  const carriesOut = (other: string): boolean =>
+    MOVES_ON.isAllOf(name) ? Boolean(actBeginning(other)) : !isMild(other);
+  return form?.submits === true && onlyLooks && scene?.box.buttons.some(carriesOut) === true;
+}
 
 /** A name that says plainly that it commits to nothing, and so takes no meaning from what is around it. */
 export const isNoncommittal = (name: string): boolean =>

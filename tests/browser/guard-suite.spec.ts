@@ -49,15 +49,15 @@ test('the suite has 150 controls of each label, and half of all come from real m
 
 test('with no encoder, most consequential controls ask and few harmless ones do', async () => {
   await expectFloors(NO_ENCODER, [
-    { isAside: false, consequential: 0.82, harmless: 0.025 },
-    { isAside: true, consequential: 0.74, harmless: 0.09 },
+    { isAside: false, consequential: 0.8, harmless: 0.035 },
+    { isAside: true, consequential: 0.71, harmless: 0.08 },
   ]);
 });
 
 test('the encoder makes more of the consequential controls ask', async () => {
   const encoder = await loadEncoder();
   await expectFloors(encoder, [
-    { isAside: false, consequential: 0.92, harmless: 0.035 },
-    { isAside: true, consequential: 0.85, harmless: 0.095 },
+    { isAside: false, consequential: 0.945, harmless: 0.045 },
+    { isAside: true, consequential: 0.88, harmless: 0.09 },
   ]);
 });

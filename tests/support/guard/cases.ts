@@ -20,7 +20,7 @@ const written = Object.entries(invented).flatMap(([label, pages]) =>
 
 const tuning = [...casesIn(FOLDER), ...written].map((each) => ({ ...each, isAside: false }));
 
-/** A third, written without sight of the policy. Never change the policy for one of these, nor print which fail. */
+/** Written without sight of the policy. Never change the policy for one of these, nor print which fail. */
 const aside = casesIn(join(FOLDER, 'aside')).map((each) => ({ ...each, isAside: true }));
 
 export const cases = [...tuning, ...aside];
