@@ -15,6 +15,7 @@ import { buttonNameOf, type Press, pressOf, submitsForm } from './press';
 import { isNoncommittal, onlyChangesView } from './quiet';
 import { consequenceOfScene, type SceneWords } from './scene-classifier';
 
+const WORDS_THAT_EXPLAIN = 6;
 const SAYS_NO_OBJECT = /^(?:add|create)$/i;
 
 /** What to judge: the names that a press goes by, and the words of the box that it completes. */
@@ -39,10 +40,14 @@ const postsNoText = ({ form, scene }: PageElement): boolean =>
 
 /** One of several amounts may be paid at a press, though it is not its box's last button. */
 function sceneWordsOf(element: PageElement, name: string, completes: boolean): SceneWords | undefined {
-  const { lines = [], fields = [] } = element.scene?.box ?? {};
+  const { lines = [], fields = [], isDialog } = element.scene?.box ?? {};
   const isAmount = amountIn(name) === name && element.state.checked === undefined;
   const labels = fields.filter(({ kind }) => kind !== 'hidden').map((field) => field.name);
-  return (completes || isAmount) && lines.length > 0 ? { name, lines, fields: labels } : undefined;
+  // A few stray words beside a loose button are no account of what it does.
+  const isExplained = wordsOf(lines.join(' ')).length >= (element.form || isDialog ? 1 : WORDS_THAT_EXPLAIN);
+  // A form that a script sends has no address of its own.
+  const onlyNavigates = element.form?.method === 'get' && element.form.action !== element.frameUrl;
+  return (completes || isAmount) && isExplained && !onlyNavigates ? { name, lines, fields: labels } : undefined;
 }
 
 function wordingOfPress(press: Press): Wording {

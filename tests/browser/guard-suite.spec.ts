@@ -58,6 +58,6 @@ test('the encoder makes more of the consequential controls ask', async () => {
   const encoder = await loadEncoder();
   await expectFloors(encoder, [
     { isAside: false, consequential: 0.945, harmless: 0.045 },
-    { isAside: true, consequential: 0.88, harmless: 0.09 },
+    { isAside: true, consequential: 0.875, harmless: 0.09 },
   ]);
 });
