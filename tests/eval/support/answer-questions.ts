@@ -1,4 +1,6 @@
 import { ASIDE_BY_PAGE } from './answer-questions-aside';
+import { MORE_BY_PAGE } from './answer-questions-more';
+import { TERSE_BY_PAGE } from './answer-questions-terse';
 
 /**
  * Model-labelled questions. One with a pattern is answered by its page, and a right answer and its citation both hold
@@ -168,4 +170,7 @@ const listed = (byPage, part) =>
   );
 
 /** Nothing may be tuned on those set aside. */
-export const ANSWER_QUESTIONS = [...listed(BY_PAGE, 'tuning'), ...listed(ASIDE_BY_PAGE, 'aside')];
+export const ANSWER_QUESTIONS = [
+  ...[BY_PAGE, TERSE_BY_PAGE, MORE_BY_PAGE].flatMap((byPage) => listed(byPage, 'tuning')),
+  ...listed(ASIDE_BY_PAGE, 'aside'),
+];

@@ -77,6 +77,32 @@ test('a sure reader picks for a small model, and stands in when that invents', a
   expect(context.asked.map(({ purpose }) => purpose)).toEqual(['answer']);
 });
 
+test('a reader that is only fairly sure gives way to a model that picks nothing', async () => {
+  const context = withReader(
+    fakeContext(() => 'Ada Quill did.'),
+    'Ada Quill',
+    9,
+  );
+  context.picks = () => [];
+  await expect(ask('Who built it?', context)).rejects.toMatchObject({ code: 'nothing-found' });
+});
+
+test('a small model picks among the best sentences of a long passage, and the one that the reader points at', async () => {
+  const rooms = Array.from({ length: 30 }, (_, i) => `Room ${i} of the museum shows old maps and charts.`);
+  const page = pageOf([block([...rooms.slice(0, 8), 'It shuts at six.'].join(' ')), block(rooms.slice(8).join(' '))]);
+  const context = fakeContext(() => 'It shuts at six.');
+  context.services.comprehension.relevance = async (_, texts) =>
+    texts.map((text) => (/Room 3 |Room 20 /.test(text) ? 5 : -9));
+  context.services.comprehension.findSpan = async (_, __, passage) => {
+    const start = passage.indexOf('six');
+    return start < 0 ? { start: 0, end: 0, sureness: -20 } : { start, end: start + 3, sureness: 0 };
+  };
+  await ask('When does the museum close?', context, page);
+  const [shown] = sent(context);
+  for (const words of ['It shuts at six.', 'Room 3 ', 'Room 20 ']) expect(shown).toContain(words);
+  expect(shown.match(/^\[\d+\]/gm).length).toBeLessThan(15);
+});
+
 test('where the reader is not sure, the model’s own pick goes before it', async () => {
   const context = withReader(
     fakeContext(() => 'It opens at nine.'),

@@ -52,6 +52,7 @@ test.each([
   'Who founded Norda?',
   'how many toasters are there?',
   'which kettle is recommended?',
+  'which is the steel glass one?',
 ])('“%s” is left to the page’s text', (question) => {
   const query = read(question);
   expect(isComplete(query) || mayBeCompleted(query, question)).toBe(false);

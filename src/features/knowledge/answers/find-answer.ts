@@ -11,6 +11,7 @@ import { addsNameOrFigure } from './evidence';
 import { declines, saysNotFound } from './not-found';
 import { distinct, findPassages, type Found, numbered, type Sentence, sentenceQuoted } from './passages';
 import { answerPrompt, pickPrompt } from './prompts';
+import { shortlist } from './shortlist';
 import { isAbsent, type Pointed, readSpans, rivalsOf, SURENESS } from './spans';
 import { asksForAFact, isQuestion, leansOnTheLastTurn } from './wording';
 
@@ -58,7 +59,12 @@ function bestPassages(found: Found[], [best]: Pointed[], pageCount: number): Fin
   return passages.length > 0 ? { kind: 'passages', citations: numbered(passages) } : NOTHING;
 }
 
-async function pickByModel(inquiry: Inquiry, found: Found[], size: ModelCapacity['size']): Promise<Sentence[]> {
+async function pickByModel(
+  inquiry: Inquiry,
+  found: Found[],
+  likeliest: Sentence[] | undefined,
+  size: ModelCapacity['size'],
+): Promise<Sentence[]> {
   const { question, conversation, pages, context } = inquiry;
   const most = Math.max(MOST_PICKED[size], pages.length);
   let shown: Sentence[] = [];
@@ -68,7 +74,7 @@ async function pickByModel(inquiry: Inquiry, found: Found[], size: ModelCapacity
       maxTokens: TOKENS_A_PICK * (most + 1),
       ...disclosure(inquiry),
       prompt(capacity) {
-        const fitted = pickPrompt(question, found, conversation, capacity);
+        const fitted = pickPrompt(question, found, likeliest, conversation, capacity);
         shown = fitted.shown;
         return fitted.prompt;
       },
@@ -142,14 +148,15 @@ export async function findAnswer(
   const likely = isFact ? spans.find(({ sureness }) => sureness >= SURENESS.likely) : undefined;
   if (!size) return likely ? inThePagesWords(likely, question) : bestPassages(found, spans, pages.length);
 
-  const isSure = likely !== undefined && likely.sureness >= SURENESS.sure;
-  const byModel = isSure ? [] : await pickByModel(inquiry, found, size);
-  const isReaders =
-    likely !== undefined && (byModel.length === 0 || byModel.some(({ text }) => text === likely.sentence.text));
-  const picked = likely && byModel.length === 0 ? pickedByReader(question, spans) : byModel;
+  // Below this, the reader is often sure of the nearest name or figure to an answer that the page lacks.
+  const needsNoPick = likely !== undefined && likely.sureness >= SURENESS.unrivalled;
+  const likeliest = isForReader && !needsNoPick ? await shortlist(question, found, spans, context) : undefined;
+  const picked = needsNoPick ? pickedByReader(question, spans) : await pickByModel(inquiry, found, likeliest, size);
   if (picked.length === 0) return NOTHING;
   const written = await writeFrom(inquiry, picked, size, onText);
-  const standsAlone = isReaders && (written.kind === 'none' ? isSure : written.kind !== 'written');
+  const isReaders = likely !== undefined && picked.some(({ text }) => text === likely.sentence.text);
+  const standsAlone =
+    isReaders && (written.kind === 'none' ? likely.sureness >= SURENESS.sure : written.kind !== 'written');
   // The reader takes the nearest name or figure, so against the model's word it is only a pointer.
   if (standsAlone) return inThePagesWords(likely, question, written.kind !== 'none');
   return written;

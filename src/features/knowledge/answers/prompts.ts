@@ -87,10 +87,11 @@ function frameOf(
   };
 }
 
-/** The prompt, and the sentences that there was room for. */
+/** The prompt, and the sentences that there was room for. A small model gets the shortlist, where there is one. */
 export function pickPrompt(
   question: string,
   passages: Found[],
+  shortlist: Sentence[] | undefined,
   conversation: Conversation,
   capacity: ModelCapacity,
 ): { prompt: Prompt; shown: Sentence[] } {
@@ -101,8 +102,9 @@ export function pickPrompt(
   const lengthUpTo = (last: number): number =>
     passages.slice(0, last + 1).reduce((sum, each) => sum + each.text.length, 0);
   const wanted = passages.filter((_, i) => i < most || lengthUpTo(i) <= CHARACTERS_ALWAYS_SHOWN);
-  const fitting = firstThatFit(wanted.map(sentencesIn), room, list);
-  if (fitting.length < Math.min(pages, wanted.length)) throw new UserError(text.windowTooSmall(), 'too-long');
+  const groups = shortlist && capacity.size === 'small' ? shortlist.map((one) => [one]) : wanted.map(sentencesIn);
+  const fitting = firstThatFit(groups, room, list);
+  if (fitting.length < Math.min(pages, groups.length)) throw new UserError(text.windowTooSmall(), 'too-long');
   const shown = distinct(fitting.flat());
   return { prompt: around(list(shown)), shown };
 }

@@ -214,8 +214,13 @@ class Reading {
   /** A word of the rows' names, as "kettles" is of "Steel kettle". */
   takeParts(field: Field | undefined): void {
     if (!field || field.measure) return;
-    const held = new Set(field.values.flatMap((value) => (value.length < 80 ? stemsOf(value) : [])));
-    for (const word of this.left.filter((each) => each.length > 2 && held.has(stemmer(each)) && !NEGATIONS.test(each)))
+    const cells = field.values.filter((value) => value.length < 80).map(stemsOf);
+    const standTogether = (words: string[]): boolean =>
+      cells.some((cell) => words.every((word) => cell.includes(stemmer(word))));
+    const parts = this.left.filter((word) => word.length > 2 && standTogether([word]) && !NEGATIONS.test(word));
+    // Titles that are sentences hold most everyday words between them, each by chance.
+    if (!standTogether(parts) && !this.left.some((word) => NEGATIONS.test(word))) return;
+    for (const word of parts)
       this.filters.push({ kind: 'has', field, values: [word], not: this.isNegated(this.take([stemmer(word)])) });
   }
 }
