@@ -23,7 +23,7 @@ import { Refused } from './engine/refusal';
 import { scroll } from './engine/scroll';
 import { insertText, press } from './engine/synthetic-keys';
 import { carry, click, drop, grab, move } from './engine/synthetic-mouse';
-import { headlineOf, selectText, wholeText } from './engine/long-text';
+import { headlineOf, pasteLines, selectText, wholeText } from './engine/long-text';
 import { attachFile, attachToExpected, expectInput, receiveChunk } from './engine/upload';
 import { pulse, unwatch, watch } from './engine/watch';
 
@@ -70,6 +70,7 @@ const engine: PageEngine = {
   wholeText: byRef(wholeText),
   headline: byRef(headlineOf),
   selectText: byRef(selectText),
+  pasteLines: byRef(pasteLines),
   setValue: byRef(setValue),
   selectOptions: byRef(selectOptions),
   readBack: byRef(readBack),

@@ -51,5 +51,10 @@ for (const trustedInput of [true, false]) {
         .toEqual(['done', []]);
       expect.soft((await page.evaluate('libraryState()'))[library], said).toEqual(expected);
     }
+    for (const [library, text] of Object.entries({ prosemirror: 'Essay', quill: 'Letter' })) {
+      const run = await deckhand.run([{ action: 'editText', input: { target: { text }, replace: '\nYours, Ada' } }]);
+      const held = (await page.evaluate('libraryState()'))[library];
+      expect.soft(held, outcomeText(run)).toEqual(`${CASES[library][1]}\nYours, Ada`);
+    }
   });
 }

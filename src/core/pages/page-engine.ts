@@ -194,6 +194,8 @@ export interface PageEngine {
   headline(ref: number): string;
   /** Focuses a field and selects a part of its `wholeText`. */
   selectText(ref: number, start: number, end: number): void;
+  /** Offers lines to a rich editor as a paste. False where it leaves that to the browser, and nothing has happened. */
+  pasteLines(ref: number, lines: string): boolean;
   /** For a date, time, range or colour input. Returns the value in the input's own format. */
   setValue(ref: number, value: string): string;
   selectOptions(ref: number, positions: number[]): void;
@@ -238,6 +240,7 @@ export type ElementMethod =
   | 'wholeText'
   | 'headline'
   | 'selectText'
+  | 'pasteLines'
   | 'setValue'
   | 'selectOptions'
   | 'readBack'

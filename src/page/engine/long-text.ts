@@ -53,3 +53,12 @@ export function selectText(element: Element, start: number, end: number): void {
   };
   getSelection()?.setBaseAndExtent(...placeOf(start), ...placeOf(end));
 }
+
+/** An editor that keeps its own model of the text loses paragraphs that the browser splits, and Enter may send it. */
+export function pasteLines(element: Element, lines: string): boolean {
+  const field = writable(element);
+  if (isTextField(field)) return false;
+  const clipboardData = new DataTransfer();
+  clipboardData.setData('text/plain', lines);
+  return !field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+}

@@ -62,7 +62,7 @@ const LIBRARIES = {
   prosemirror(parent) {
     const doc = schema.node('doc', null, schema.node('paragraph', null, schema.text('old')));
     const view = new EditorView(parent, { state: EditorState.create({ doc }), attributes: { 'aria-label': 'Essay' } });
-    return () => view.state.doc.textContent;
+    return () => view.state.doc.textBetween(0, view.state.doc.content.size, '\n');
   },
 
   quill(parent) {

@@ -64,8 +64,9 @@ export default defineAction({
       const [old, words] = [find, replace].map((each) => each.slice(lead, each.length - tail)) as [string, string];
       const edit = async (): Promise<void> => {
         await control.ask(element, 'selectText', at + lead, at + lead + old.length);
-        if (words) await control.insertText(words, element);
-        else if (old) await control.press(namedKey('Backspace'), element);
+        const isPasted = words.includes('\n') && (await control.ask(element, 'pasteLines', words));
+        if (words && !isPasted) await control.insertText(words, element);
+        else if (!words && old) await control.press(namedKey('Backspace'), element);
         await control.ask(element, 'endTyping');
       };
       const change = await control.observe(edit, { element, readsBack: true });
