@@ -17,6 +17,7 @@ const filters = (caption, ...names) =>
 
 const LIBRARY = {
   '/': page('Library', '<a href="/books/new">Add book</a> <a href="/readers/new">Add reader</a>'),
+  '/saved/book': page('Sea charts', '<p role="status">Saved as a draft.</p>' + form('/saved/public', '', 'Publish')),
   '/books/new': page('New book', form('/saved/book', field('Title') + field('Author') + field('Shelf'))),
   '/readers/new': page(
     'New reader',

@@ -1,3 +1,4 @@
+import { outcomeText } from '../../src/core/runs/run';
 import { expect, test } from './fixtures';
 
 const BOOKS = [
@@ -33,3 +34,14 @@ for (const [noun, name, posts] of [
     expect(run.state).toBe(posts.length > 0 ? 'done' : 'failed');
   });
 }
+
+test('a name that no row has leaves the others done, and the task unconfirmed', async ({ deckhand, sites }) => {
+  sites.add('http://shop.test/archive', '<title>Stock</title><p role="status">Archived</p>');
+  await deckhand.open(sites.add('http://shop.test/', LIST));
+  const goal = 'archive tides, bees and kettles';
+  const read = { kind: 'act', verb: 'archive', many: true, noun: 'item', name: 'tides, bees and kettles' };
+  let run = await deckhand.run([{ action: 'explore', input: { goal, read } }], { prompt: goal });
+  while (run.question?.kind === 'approval') run = await deckhand.answer(run, 'allow');
+  expect(sites.requests.filter(({ method }) => method === 'POST').map(({ body }) => body)).toEqual(['id=0&id=1']);
+  expect([run.outcome, outcomeText(run)]).toEqual(['unconfirmed', expect.stringContaining('“kettles”, which no row')]);
+});

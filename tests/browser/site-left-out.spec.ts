@@ -129,3 +129,22 @@ test('a word for another field is not taken for a login', async ({ task }) => {
   });
   expect([run.state, run.posts]).toEqual(['failed', []]);
 });
+
+test('a change that leaves out where the record was to go is not confirmed', async ({ task }) => {
+  const run = await task('/loans', 'move Atlas of tides to storage and change the due day to Friday', {
+    kind: 'change',
+    ...loan,
+    values: values({ due: 'Friday' }),
+    unread: ['move', 'to storage and change the'],
+  });
+  expect([run.outcome, run.said]).toEqual(['unconfirmed', expect.stringContaining('“storage”, which the record')]);
+});
+
+test('a closing order is carried out where the saved record has a button for it, and only there', async ({ task }) => {
+  const create = { kind: 'create', noun: 'book', values: values({ title: 'Sea charts' }) };
+  const saved = '/saved/book title=Sea+charts&author=&shelf=';
+  const repeated = await task('/', 'new book Sea charts, log it', { ...create, unread: ['log it'] });
+  expect([repeated.outcome, repeated.posts], repeated.said).toEqual(['confirmed', [saved]]);
+  const run = await task('/', 'new book Sea charts. publish it', { ...create, unread: ['publish it'] });
+  expect(run.posts, run.said).toEqual([saved, saved, '/saved/public ']);
+});

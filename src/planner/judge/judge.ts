@@ -5,6 +5,7 @@ import { holdsTerms } from '../page/rows';
 import { hasOwnText, type Page, shownParts } from '../page/tree';
 import type { Expedition, Writing } from '../widgets/expedition';
 import { namesIn } from '../words/literals';
+import { coverage, termsOf } from '../words/terms';
 
 const text = catalogue('judge', {
   shows: 'The page now shows {values}.',
@@ -15,6 +16,19 @@ const text = catalogue('judge', {
 
 /** "And push it live": a verb, the record, and what it is to become. */
 const FURTHER_ORDER = /(?:^|\b(?:and|then) )(?!keep|leave)\p{Ll}+ (?:it|them) (\p{Ll}{4,})$/u;
+
+/** Words that hang on a name or a value of the goal, and say where it goes or comes from. */
+const DESTINATION = /^(?:(?:in|over|back) )?(?:to|into|under|from) (.+?)(?: (?:and|then|but|so)\b.*)?$/;
+
+/** What the request names beyond its goal, and the record as it was written does not show. */
+function unseenIn({ unread }: SiteGoal, shown: string): string | undefined {
+  const terms = termsOf(shown);
+  const isUnseen = (words = ''): boolean => termsOf(words).length > 0 && coverage(termsOf(words), terms) === 0;
+  return (
+    namesIn(unread).find((name) => !holdsTerms(shown, name)) ??
+    unread.map((run) => DESTINATION.exec(run)?.[1]).find(isUnseen)
+  );
+}
 
 /** What a field holds proves nothing until the page has been loaded again, since the task typed it there itself. */
 function readBack(page: Page, { values, pageId }: Writing, goal?: SiteGoal): string | undefined {
@@ -40,9 +54,7 @@ function readBack(page: Page, { values, pageId }: Writing, goal?: SiteGoal): str
 export function judgeWrite(trip: Expedition, goal?: SiteGoal): string | undefined {
   const { writing } = trip;
   if (!writing?.evidence || goal?.unsent) return undefined;
-  const unseen = namesIn(goal?.unread ?? []).find(
-    (name) => !holdsTerms(`${writing.shown} ${trip.page.parts[0]?.text}`, name),
-  );
+  const unseen = goal && unseenIn(goal, `${writing.shown} ${trip.page.parts[0]?.text}`);
   if (unseen) trip.doubts.push(text.leftOut({ words: unseen }));
   const undone = goal?.unread.find((run) => {
     const [, object] = FURTHER_ORDER.exec(run) ?? [];

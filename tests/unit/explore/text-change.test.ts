@@ -27,6 +27,7 @@ The desk opens at 9.
 The gym opens at 9.`;
 
 test.each([
+  ['a unit that the text has is not doubled', { old: 'ring', new: 'Knock twice' }, 'Ring twice', 'Knock twice'],
   ['words are replaced', { old: 'ring twice', new: 'Knock' }, 'Ring twice', 'Knock'],
   ['a dollar sign is written as it is', { old: 'Ada', new: '$& Co' }, 'Ada', '$& Co'],
   ['the part tells two like places apart', { about: 'gym', old: '9', new: '7' }, 'gym opens at 9', 'gym opens at 7'],

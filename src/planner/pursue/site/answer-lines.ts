@@ -139,7 +139,8 @@ export async function answerFrom(pursuit: Pursuit, all: Line[]): Promise<Answer 
   };
   const { answer } = await model.json(request, z.object({ answer: z.string().max(160) }));
   const line = lines.find(({ words }) => holdsTerms(words, answer));
-  return line && !holdsTerms(trip.goal, answer)
+  // The label of what was asked is no answer, any more than the question's own words are.
+  return line && !holdsTerms(`${trip.goal} ${goal.about}`, answer)
     ? { words: answer, quotation: line.words, address: line.address }
     : undefined;
 }

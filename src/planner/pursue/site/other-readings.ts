@@ -1,7 +1,10 @@
-import { onlyReads, type SiteGoal, type Value } from '../../../core/pages/site-goal';
+import { onlyReads, type SiteGoal, siteGoal, type Value } from '../../../core/pages/site-goal';
 import { truncate } from '../../../lib/text';
 import { ADDS, TAKES_OFF } from '../../lexicons/synonyms';
+import { isButton } from '../../page/controls';
 import { kindOfPage } from '../../page/glance';
+import { NAMING } from '../../page/names';
+import { labelOf } from '../../page/regions';
 import { holdsTerms, linkOfRow, mainRowsOf, nameOfRow } from '../../page/rows';
 import { signpostsOf } from '../../page/signposts';
 import { isTableRow } from '../../page/tables';
@@ -11,6 +14,7 @@ import { askToGoOn } from '../../widgets/which';
 import { Phrase } from '../../words/phrase';
 import { maskQuotes } from '../../words/quotes';
 import { termsOf } from '../../words/terms';
+import { showsTitle } from './find-record';
 import { backToList, pagesOfList } from './lists';
 import { namesKind, type Pursuit } from './pursuit';
 import { goToList, goToRecord } from './reach';
@@ -126,6 +130,21 @@ export function theOtherWayRound({ goal, trip }: Pursuit): SiteGoal | undefined 
   if (trip.goal.indexOf(name) > trip.goal.indexOf(first.value) || !/^\p{L}/u.test(first.value)) return undefined;
   const names = values.map(({ value }) => value).join(', ');
   return { ...goal, name: names, noun: first.field, values: [{ field: noun, value: name }] };
+}
+
+/**
+ * A closing "…, publish it" may only repeat the order before it, so the reader drops it. It is a deed of its own where
+ * the record that was just written offers a button of that very name, which has not been pressed.
+ */
+export function furtherDeed({ goal, page, trip }: Pursuit): SiteGoal | undefined {
+  const [, verb] = /[.,;] (\p{L}+) it[.!]?$/u.exec(maskQuotes(trip.goal)) ?? [];
+  const isUnread = verb && !goal.many && goal.unread.some((run) => holdsTerms(run, verb));
+  if (!isUnread || holdsTerms(trip.taken.join(' '), verb)) return undefined;
+  const title = goal.values.find(({ field }) => NAMING.test(field))?.value ?? goal.name;
+  const isOffered = page.parts.some((part) => isButton(part) && labelOf(part).toLowerCase() === verb.toLowerCase());
+  return isOffered && title && showsTitle(page, title)
+    ? siteGoal({ kind: 'act', verb: verb.toLowerCase(), noun: goal.noun, isHere: true })
+    : undefined;
 }
 
 /** "Give this project a 'blocked' label", said of a list, asks for one more of a kind that the site has a section for. */

@@ -16,7 +16,7 @@ import { create } from './create';
 import { writeToEach } from './each';
 import { filterBy, narrow } from './filters';
 import { recordsNamed } from './find-record';
-import { asNewRecord, asPartOfRecord, forTitlesTold, theOtherWayRound } from './other-readings';
+import { asNewRecord, asPartOfRecord, forTitlesTold, furtherDeed, theOtherWayRound } from './other-readings';
 import { namesKind, Pursuit } from './pursuit';
 import { goDeeper, goToRecord, goToSection, openOnlyResult, search } from './reach';
 import { changeSetting, mayBeSetting, soundsLikeSetting } from './settings';
@@ -67,7 +67,9 @@ async function write(trip: Expedition, goal: SiteGoal): Promise<string | undefin
   } else if (!(await (kind === 'create' ? create(pursuit) : name ? writeToNamed(pursuit) : writeToUnnamed(pursuit)))) {
     throw pursuit.failure(kind === 'create' ? noun : name || goal.values[0]?.field || goal.verb || noun);
   }
-  return judgeWrite(trip, goal);
+  const evidence = judgeWrite(trip, goal);
+  const further = evidence && furtherDeed(pursuit);
+  return further ? write(trip, further) : evidence;
 }
 
 /** "Atlas and Beacon" may be two records, each with a page of its own. */

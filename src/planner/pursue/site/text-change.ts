@@ -119,7 +119,12 @@ function replaced(lines: string[], old: string, words: string, part: string): Te
     termsOf(part).length > 1 &&
     coverage(termsOf(part), termsOf(lines.slice(Math.max(0, i - 2), i + 1).join(' '))) === 0;
   const meant = holding.length === 1 ? holding.find(({ at }) => !isElsewhere(at)) : lineAbout(holding, part);
-  return meant && changeOfLine(lines, meant.at, [meant.line.replace(patternFor(old), () => words)]);
+  if (!meant) return undefined;
+  // "30 kg, not 40" gives the unit once, and the text has it already.
+  const [, ...unit] = words.split(' ');
+  const withUnit = patternFor([old, ...unit].join(' '));
+  const going = meant.line.search(withUnit) >= 0 ? withUnit : patternFor(old);
+  return changeOfLine(lines, meant.at, [meant.line.replace(going, () => words)]);
 }
 
 /** The figure that stands nearest to a thing's name. "Locker 14" is a locker number, though it does not say so. */
