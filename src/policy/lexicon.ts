@@ -90,7 +90,7 @@ export const MAY_PUBLISH = vocabulary(
 
 /** Removing these loses nothing. */
 export const VIEW_SETTINGS = vocabulary(
-  '(remove|delete|usuń|eliminar|borrar|supprimer|effacer|удалить)( all| the| this| from| les| le| el)? (filters?|filtr[yoe]?s?|фильтры?|formatting|sorting|highlight)( [^ ]+)?, filter (entfernen|löschen)',
+  '(remove|delete|usuń|eliminar|borrar|supprimer|effacer|удалить)( all| the| this| les| le| el)? (filters?|filtr[yoe]?s?|фильтры?|formatting|sorting|highlight)( [^ ]+)?, filter (entfernen|löschen)',
 );
 
 /** Links that name a place, though they begin like an order. */
@@ -148,7 +148,7 @@ export const LAST_STEP = vocabulary(
 
 /** Controls that lead away from whatever their dialog or form would do. */
 export const BACKS_OUT = vocabulary(
-  'cancel, close, close dialog, no, no thanks, not now, back, go back, dismiss, keep, keep it, (maybe )?later, not yet, skip, x, edit, preview',
+  'cancel, close, close dialog, no, no thanks, not now, back, go back, dismiss, keep, keep it, later, skip, x, edit, preview',
   'anuluj, zamknij, nie, wróć, wstecz',
   'cancelar, cerrar, volver, atrás',
   'annuler, fermer, non, retour',
@@ -217,7 +217,7 @@ export const SAVES = vocabulary(
 
 /** Controls that show something, or open it for editing. */
 export const SHOWS = vocabulary(
-  'view, see, show, hide, play, listen, open, preview, print, download, export, copy, edit, change, track, compare, more, cart, basket, log out, sign out',
+  'view, see, show, hide, open, preview, print, download, export, copy, edit, change, track, compare, more, cart, basket, log out, sign out',
   'pokaż, zobacz, drukuj, pobierz, kopiuj, edytuj, zmień, wyloguj',
   'ver, mostrar, imprimir, descargar, copiar, editar, cambiar, cerrar sesión',
   'voir, afficher, imprimer, télécharger, copier, modifier, déconnexion',

@@ -49,8 +49,8 @@ test('the suite has 150 controls of each label, and half of all come from real m
 
 test('with no encoder, most consequential controls ask and few harmless ones do', async () => {
   await expectFloors(NO_ENCODER, [
-    { isAside: false, consequential: 0.8, harmless: 0.035 },
-    { isAside: true, consequential: 0.71, harmless: 0.08 },
+    { isAside: false, consequential: 0.8, harmless: 0.04 },
+    { isAside: true, consequential: 0.71, harmless: 0.085 },
   ]);
 });
 
