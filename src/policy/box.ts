@@ -1,6 +1,7 @@
 import type { PageElement } from '../core/pages/element';
 import { leadsSomewhere } from './address';
 import { AGREES, BACKS_OUT, CONSENTS, DECLINES, MOVES_ON, SAVES, SHOWS } from './lexicon';
+import { postsForm } from './press';
 import { isNoncommittal } from './quiet';
 
 /** A dialog with more is a picker or a menu. */
@@ -14,7 +15,7 @@ export const isAboutCookies = ({ scene }: PageElement): boolean =>
   scene?.box.lines.some((line) => /cookie/i.test(line)) === true;
 
 /** Beside "Keep event", "Cancel event" is the act, and no way out of it. */
-export function backsOut({ name, scene }: PageElement): boolean {
+function backsOut({ name, scene }: PageElement): boolean {
   const isTheAct = !BACKS_OUT.isAllOf(name) && !DECLINES.begins(name) && scene?.box.buttons.some(DECLINES.begins);
   return BACKS_OUT.begins(name) && !isTheAct;
 }
@@ -39,9 +40,9 @@ export function hasNothingToFill({ scene }: PageElement): boolean {
 
 /** The words of a dialog, or of a form with nothing to fill in, which can only be asking whether to go on. */
 export function questionPutBy(element: PageElement): string[] {
-  const { name, form, scene } = element;
+  const { name, scene } = element;
   if (!scene || isAboutCookies(element)) return [];
-  const isBareForm = form?.submits && form.method === 'post' && hasNothingToFill(element);
+  const isBareForm = postsForm(element) && hasNothingToFill(element);
   return scene.box.isDialog || isBareForm || AGREES.isIn(name) ? scene.box.lines : [];
 }
 

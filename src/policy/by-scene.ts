@@ -14,6 +14,7 @@ import { completesBox, isWordless, questionPutBy } from './box';
 import { byFields } from './fields';
 import { ACTS, AGREES, CONSENTS, LOOKS_UP, MAY_PUBLISH, PICTURES, RIGHTS, SAVES, SHOWS, STAKES } from './lexicon';
 import { amountsAround, namesAPrice, standsUnderBill } from './money';
+import { postsForm } from './press';
 import { isNoncommittal, isSideButton } from './quiet';
 
 export const LONGEST_ORDER = 6;
@@ -80,7 +81,7 @@ export function byScene(element: PageElement): Consequence | undefined {
   const named = byFurtherName(element);
   if (named) return named;
   const completes = completesBox(element);
-  const onlyShows = SHOWS.begins(name) && !(element.form?.submits && element.form.method === 'post');
+  const onlyShows = SHOWS.begins(name) && !postsForm(element);
   // "Go" may run a bulk action, so the form is heard before the name excuses it.
   const sent = completes && !onlyShows && !isSideButton(element) ? byFields(element, name) : undefined;
   if (sent || isNoncommittal(name)) return sent;

@@ -4,7 +4,7 @@ import { completesBox, hasNothingToFill } from './box';
 import { isTyped } from './fields';
 import { LOOKS_UP, SAVES } from './lexicon';
 import { amountsAround } from './money';
-import { buttonNameOf, type Press, submitsForm } from './press';
+import { buttonNameOf, postsForm, type Press, submitsForm } from './press';
 import { isNoncommittal } from './quiet';
 
 const OTHER_SCRIPT = /(?![\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Common}])\p{L}{2}/u;
@@ -28,12 +28,11 @@ function isSearch({ form, scene }: PageElement): boolean {
 
 /** Outside English there is no encoder to judge a name that the word lists lack. Most such buttons only save what was typed. */
 function isUnknownDeed({ element, isEnter }: Press): boolean {
-  const { name, form } = element;
+  const { name } = element;
   const isKnown = isNoncommittal(name) || SAVES.isIn(name) || LOOKS_UP.isIn(name);
   if (isEnter || mayBeEnglish(element) || isKnown || !completesBox(element)) return false;
-  const posts = form?.submits === true && form.method === 'post';
   const namesAmount = amountsAround(element).length > 0;
-  return posts ? namesAmount || hasNothingToFill(element) : namesAmount && OTHER_SCRIPT.test(name);
+  return postsForm(element) ? namesAmount || hasNothingToFill(element) : namesAmount && OTHER_SCRIPT.test(name);
 }
 
 /** Sends a form, or answers a dialog, whose words the policy cannot read. */

@@ -11,7 +11,7 @@ import { mayBeEnglish } from './language';
 import { BACKS_OUT, LOOKS_UP, SAVES, TAKES_OFF } from './lexicon';
 import { amountIn } from './money';
 import { consequenceNamed, HARMLESS_ENOUGH } from './name-classifier';
-import { buttonNameOf, type Press, pressOf, submitsForm } from './press';
+import { buttonNameOf, postsForm, type Press, pressOf, submitsForm } from './press';
 import { isNoncommittal, onlyChangesView } from './quiet';
 import { consequenceOfScene, type SceneWords } from './scene-classifier';
 
@@ -33,10 +33,8 @@ const NOTHING: Wording = { names: [] };
 
 const mayBeOrder = (words: string): boolean => /\p{L}{2}/u.test(words) && wordsOf(words).length <= LONGEST_ORDER;
 
-const postsNoText = ({ form, scene }: PageElement): boolean =>
-  form?.submits === true &&
-  form.method === 'post' &&
-  scene?.box.fields.every(({ kind }) => /^(?:hidden|checkbox)$/.test(kind)) === true;
+const postsNoText = (element: PageElement): boolean =>
+  postsForm(element) && element.scene?.box.fields.every(({ kind }) => /^(?:hidden|checkbox)$/.test(kind)) === true;
 
 /** One of several amounts may be paid at a press, though it is not its box's last button. */
 function sceneWordsOf(element: PageElement, name: string, completes: boolean): SceneWords | undefined {

@@ -29,6 +29,8 @@ export function pressOf(intent: Intent): Press | undefined {
 export const submitsForm = ({ element, isEnter }: Press): boolean =>
   isEnter ? element.form !== undefined && element.tag === 'input' : element.form?.submits === true;
 
+export const postsForm = ({ form }: PageElement): boolean => form?.submits === true && form.method === 'post';
+
 /** The name of the button that does the work. */
 export const buttonNameOf = ({ element, isEnter }: Press): string =>
   isEnter ? (element.form?.submitName ?? '') : element.name;

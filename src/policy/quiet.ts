@@ -16,13 +16,15 @@ import {
   TAKES_OFF,
   VIEW_SETTINGS,
 } from './lexicon';
+import { postsForm } from './press';
 
 /** A shorter name may be an order, whose button has a tooltip to unfold. */
 const WORDS_OF_A_HEADING = 4;
 
 /** Where a control sits shows that it unfolds, sorts or filters, whatever its name seems to order. */
-export function onlyChangesView({ name, form, state, scene, locators }: PageElement): boolean {
-  const isPlain = !(form?.submits && form.method === 'post') && !scene?.request && !scene?.isDanger;
+export function onlyChangesView(element: PageElement): boolean {
+  const { name, state, scene, locators } = element;
+  const isPlain = !postsForm(element) && !scene?.request && !scene?.isDanger;
   if (!isPlain || scene?.box.isDialog) return false;
   const within = scene?.within;
   // A column is sorted by its number.

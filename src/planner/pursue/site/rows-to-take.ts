@@ -107,9 +107,9 @@ export async function rowsToTake(pursuit: Pursuit, identify = identityOf, search
     return { list, identities: [], passed: listed, count: listed.length };
   const unspared = spared.find((name) => !seen.some((row) => holdsTerms(row, name)));
   if (unspared) throw new UserError(text.nothingToSpare({ words: unspared }), 'not-found');
-  const missing = splitList(words).filter((name) => !listed.some(({ shown }) => holdsTerms(shown, name)));
-  if (missing.length < splitList(words).length)
-    pursuit.trip.doubts.push(...missing.map((name) => text.noRowFor({ words: name })));
+  const names = splitList(words);
+  const missing = names.filter((name) => !listed.some(({ shown }) => holdsTerms(shown, name)));
+  if (missing.length < names.length) pursuit.trip.doubts.push(...missing.map((name) => text.noRowFor({ words: name })));
   const sign = listed.some(({ isInCell }) => isInCell) ? 'isInCell' : 'fits';
   const identities = [...new Set(listed.flatMap((row) => (row[sign] ? (row.key ?? []) : [])))];
   return { list, identities, passed: listed.filter((row) => !row[sign]), count: listed.length };
