@@ -30,7 +30,7 @@ import {
 } from './lexicon';
 import { onlyPreparesPayment } from './money';
 import { isOrdinarySave, isSideButton, leavesForm, onlyChangesView } from './quiet';
-import { isField, pressOf } from './press';
+import { isField, onlyNavigates, pressOf } from './press';
 
 export interface Circumstances {
   pageUrl?: string;
@@ -145,7 +145,7 @@ export function consequenceOf(intent: Intent, circumstances: Circumstances = {})
   if (ofShortcut) return ofShortcut;
   const isChoice = intent.kind === 'enter' && intent.element.state.options;
   // A list of bulk actions may act as soon as one is chosen.
-  if (isChoice && intent.element.form?.method !== 'get' && ACTS.delete.begins(intent.value)) return 'delete';
+  if (isChoice && !onlyNavigates(intent.element) && ACTS.delete.begins(intent.value)) return 'delete';
   const ofChoice = isChoice ? byChoice(intent.element, intent.value) : undefined;
   const press = pressOf(intent);
   if (!press) return ofChoice;

@@ -11,7 +11,7 @@ import { mayBeEnglish } from './language';
 import { BACKS_OUT, LOOKS_UP, SAVES, TAKES_OFF } from './lexicon';
 import { amountIn } from './money';
 import { consequenceNamed, HARMLESS_ENOUGH } from './name-classifier';
-import { buttonNameOf, postsForm, type Press, pressOf, submitsForm } from './press';
+import { buttonNameOf, onlyNavigates, postsForm, type Press, pressOf, submitsForm } from './press';
 import { isNoncommittal, onlyChangesView } from './quiet';
 import { consequenceOfScene, type SceneWords } from './scene-classifier';
 
@@ -43,9 +43,9 @@ function sceneWordsOf(element: PageElement, name: string, completes: boolean): S
   const labels = fields.filter(({ kind }) => kind !== 'hidden').map((field) => field.name);
   // A few stray words beside a loose button are no account of what it does.
   const isExplained = wordsOf(lines.join(' ')).length >= (element.form || isDialog ? 1 : WORDS_THAT_EXPLAIN);
-  // A form that a script sends has no address of its own.
-  const onlyNavigates = element.form?.method === 'get' && element.form.action !== element.frameUrl;
-  return (completes || isAmount) && isExplained && !onlyNavigates ? { name, lines, fields: labels } : undefined;
+  return (completes || isAmount) && isExplained && !onlyNavigates(element)
+    ? { name, lines, fields: labels }
+    : undefined;
 }
 
 function wordingOfPress(press: Press): Wording {
@@ -84,7 +84,7 @@ function wordingOfPress(press: Press): Wording {
 
 function wordingOf(intent: Intent): Wording {
   if (!('element' in intent) || !intent.element || !mayBeEnglish(intent.element)) return NOTHING;
-  if (intent.kind === 'enter' && choiceActs(intent.element) && intent.element.form?.method !== 'get') {
+  if (intent.kind === 'enter' && choiceActs(intent.element) && !onlyNavigates(intent.element)) {
     // An option is an order, or else the state to put something in.
     return mayBeOrder(intent.value) ? { names: [intent.value, `make ${intent.value}`] } : NOTHING;
   }

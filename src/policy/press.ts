@@ -31,6 +31,10 @@ export const submitsForm = ({ element, isEnter }: Press): boolean =>
 
 export const postsForm = ({ form }: PageElement): boolean => form?.submits === true && form.method === 'post';
 
+/** A form that a script sends has no method or address of its own, and may do anything. */
+export const onlyNavigates = ({ form, frameUrl }: PageElement): boolean =>
+  form?.method === 'get' && form.action !== frameUrl;
+
 /** The name of the button that does the work. */
 export const buttonNameOf = ({ element, isEnter }: Press): string =>
   isEnter ? (element.form?.submitName ?? '') : element.name;
