@@ -187,7 +187,8 @@ export interface PageEngine {
   hasFocus(ref: number): boolean;
   /** Focuses a field and selects all that it holds. */
   beginTyping(ref: number): void;
-  endTyping(ref: number): void;
+  /** Tells whether the field is a rich editor. */
+  endTyping(ref: number): boolean;
   /** All that a text area or an editor holds, a line for each block. Empty for a secret. */
   wholeText(ref: number): string;
   /** The line of an option's text that names it. */

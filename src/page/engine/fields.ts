@@ -85,9 +85,10 @@ function fire(field: Element, ...types: string[]): void {
 }
 
 /** The browser holds `change` back until the focus leaves, but taking the focus away would close any suggestions. */
-export function endTyping(element: Element): void {
+export function endTyping(element: Element): boolean {
   const field = fieldOf(element);
   if (isTextField(field) && field === activeElement()) fire(field, 'change');
+  return isEditor(field);
 }
 
 function hexColour(colour: string): string {

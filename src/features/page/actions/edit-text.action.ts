@@ -4,6 +4,7 @@ import { targetSchema } from '../../../core/pages/element';
 import { elementName, targetName } from '../../../core/pages/element-words';
 import { UserError } from '../../../core/app/errors';
 import { catalogue, truncate } from '../../../lib/text';
+import { endTyping } from '../fields/typing';
 import { namedKey } from '../keys';
 import { actOn } from '../outcome';
 import { locating, onTab } from '../page';
@@ -67,7 +68,7 @@ export default defineAction({
         const isPasted = words.includes('\n') && (await control.ask(element, 'pasteLines', words));
         if (words && !isPasted) await control.insertText(words, element);
         else if (!words && old) await control.press(namedKey('Backspace'), element);
-        await control.ask(element, 'endTyping');
+        await endTyping(page, element);
       };
       const change = await control.observe(edit, { element, readsBack: true });
       const expected = whole.slice(0, at) + replace + whole.slice(at + find.length);

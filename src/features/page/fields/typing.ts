@@ -1,6 +1,7 @@
 import type { PageElement } from '../../../core/pages/element';
 import { elementName } from '../../../core/pages/element-words';
 import { UserError } from '../../../core/app/errors';
+import { delay } from '../../../lib/async';
 import { strokeFor } from '../../../lib/keys';
 import type { Field } from '../../../core/pages/page-engine';
 import { namedKey } from '../keys';
@@ -10,6 +11,8 @@ import { text } from '../text';
 
 /** Masks and suggestion lists need each key. A longer text goes in at once, as a paste would. */
 const LONGEST_BY_KEY = 64;
+/** A rich editor hands its text to the page only after a pause in typing, and a Save before that loses it. */
+const EDITOR_PAUSE_MS = 400;
 /** A secret is masked by its whole value, so a value is quoted whole or not at all. */
 export const LONGEST_QUOTED = 80;
 
@@ -27,6 +30,10 @@ export async function replaceText({ control }: Page, element: PageElement, value
       await Promise.all([...piece].map((character) => control.press(strokeFor(character), element)));
     else await control.insertText(piece, element);
   }
+}
+
+export async function endTyping({ control, context }: Page, element: PageElement): Promise<void> {
+  if (await control.ask(element, 'endTyping')) await delay(EDITOR_PAUSE_MS, context.signal);
 }
 
 function typedLine(element: PageElement, value: string): string {
@@ -65,9 +72,7 @@ export async function typeInto(
   const pace = slowly || isSplitOverBoxes ? 'slow' : isShortText ? 'quick' : 'pasted';
   const type = async (): Promise<void> => {
     await replaceText(page, element, value, pace);
-    await control
-      .ask(element, 'endTyping')
-      .catch((error: unknown) => (isNotFound(error) ? undefined : Promise.reject(error)));
+    await endTyping(page, element).catch((error: unknown) => (isNotFound(error) ? undefined : Promise.reject(error)));
   };
   const change = await control.observe(type, { element, readsBack: true });
   const summary = typedLine(element, value);
