@@ -1,36 +1,27 @@
-import { z } from 'zod';
 import type { RunContext } from '../../../core/actions/action';
 import { UserError } from '../../../core/app/errors';
 import type { Finding, PageToAsk } from '../../../core/knowledge/knowledge';
-import type { ModelCapacity, ModelRequest } from '../../../core/models/model';
+import type { ModelCapacity } from '../../../core/models/model';
+import { holdsWords } from '../../../lib/words';
 import { termsOf } from '../retrieval/terms';
 import { text } from '../text';
 import { cite } from './citations';
-import { type Conversation, disclosureOf } from './conversation';
+import type { Conversation } from './conversation';
 import { addsNameOrFigure } from './evidence';
+import { disclosure, type Inquiry } from './inquiry';
 import { declines, saysNotFound } from './not-found';
-import { distinct, findPassages, type Found, numbered, type Sentence, sentenceQuoted } from './passages';
-import { answerPrompt, pickPrompt } from './prompts';
+import { distinct, findPassages, type Found, numbered, type Sentence } from './passages';
+import { MOST_PICKED, pickSentences, pickWords, termsBeyond } from './pick';
+import { answerPrompt } from './prompts';
 import { shortlist } from './shortlist';
 import { isAbsent, type Pointed, readSpans, rivalsOf, SURENESS } from './spans';
 import { asksForAFact, isQuestion, leansOnTheLastTurn } from './wording';
 
 const PASSAGES_SHOWN = 3;
-const MOST_PICKED = { small: 6, large: 40 };
-/** Enough to tell one sentence from the others. A large model is not held to it. */
-const CHARACTERS_OF_A_PICK = { small: 70, large: 2000 };
-const TOKENS_A_PICK = 40;
 const ANSWER_TOKENS = { small: 250, large: 600 };
 const TERMS_OF_A_FOLLOW_UP = 2;
 
 const NOTHING: Finding = { kind: 'none', citations: [] };
-
-interface Inquiry {
-  question: string;
-  pages: PageToAsk[];
-  conversation: Conversation;
-  context: RunContext;
-}
 
 /** The question before, where this one is like "and when did she die?". */
 function earlierQuestion({ question, conversation, pages: [page] }: Inquiry): string | undefined {
@@ -39,11 +30,6 @@ function earlierQuestion({ question, conversation, pages: [page] }: Inquiry): st
   const wasOnThesePages =
     page && last?.replies.some(({ card }) => card?.kind === 'citations') && last.visited.includes(page.url);
   return isFollowUp && wasOnThesePages ? last?.prompt.slice(0, 200) : undefined;
-}
-
-function disclosure({ conversation, pages }: Inquiry): Pick<ModelRequest, 'holds' | 'sources'> {
-  const { holds, sources } = disclosureOf(conversation);
-  return { holds: ['page', ...holds], sources: [...pages.flatMap((page) => page.sources), ...sources] };
 }
 
 function inThePagesWords(span: Pointed, question: string, isUnopposed = true): Finding {
@@ -57,32 +43,6 @@ function bestPassages(found: Found[], [best]: Pointed[], pageCount: number): Fin
   const matching = found.filter((passage, i) => passage.matches || (pageCount > 1 && i < pageCount));
   const passages = [...new Set([...first, ...matching])].slice(0, Math.max(PASSAGES_SHOWN, pageCount));
   return passages.length > 0 ? { kind: 'passages', citations: numbered(passages) } : NOTHING;
-}
-
-async function pickByModel(
-  inquiry: Inquiry,
-  found: Found[],
-  likeliest: Sentence[] | undefined,
-  size: ModelCapacity['size'],
-): Promise<Sentence[]> {
-  const { question, conversation, pages, context } = inquiry;
-  const most = Math.max(MOST_PICKED[size], pages.length);
-  let shown: Sentence[] = [];
-  const { sentences } = await context.model.json(
-    {
-      purpose: 'evidence',
-      maxTokens: TOKENS_A_PICK * (most + 1),
-      ...disclosure(inquiry),
-      prompt(capacity) {
-        const fitted = pickPrompt(question, found, likeliest, conversation, capacity);
-        shown = fitted.shown;
-        return fitted.prompt;
-      },
-    },
-    z.object({ sentences: z.array(z.string().max(CHARACTERS_OF_A_PICK[size])).max(most) }),
-  );
-  const picked = sentences.map((words) => sentenceQuoted(words, shown));
-  return shown.filter((sentence) => picked.includes(sentence));
 }
 
 function pickedByReader(question: string, spans: Pointed[]): Sentence[] {
@@ -151,13 +111,20 @@ export async function findAnswer(
   // Below this, the reader is often sure of the nearest name or figure to an answer that the page lacks.
   const needsNoPick = likely !== undefined && likely.sureness >= SURENESS.unrivalled;
   const likeliest = isForReader && !needsNoPick ? await shortlist(question, found, spans, context) : undefined;
-  const picked = needsNoPick ? pickedByReader(question, spans) : await pickByModel(inquiry, found, likeliest, size);
-  if (picked.length === 0) return NOTHING;
-  const written = await writeFrom(inquiry, picked, size, onText);
-  const isReaders = likely !== undefined && picked.some(({ text }) => text === likely.sentence.text);
-  const standsAlone =
-    isReaders && (written.kind === 'none' ? likely.sureness >= SURENESS.sure : written.kind !== 'written');
-  // The reader takes the nearest name or figure, so against the model's word it is only a pointer.
-  if (standsAlone) return inThePagesWords(likely, question, written.kind !== 'none');
-  return written;
+  const { sentences, words } = needsNoPick
+    ? { sentences: pickedByReader(question, spans), words: likely.words }
+    : await (isForReader ? pickWords(inquiry, found, likeliest) : pickSentences(inquiry, found, likeliest, size));
+  if (sentences.length === 0) return NOTHING;
+  const written = await writeFrom(inquiry, sentences, size, onText);
+  if (words === undefined) return written;
+
+  const saysSo = (answer: string): boolean =>
+    termsBeyond(question, answer).some((term) => termsOf(words).includes(term));
+  const isSeconded = 'words' in written && saysSo(written.words);
+  // The reader's sentence comes with its rivals, and the model may rightly answer from one of those.
+  if (written.kind === 'written' && (isSeconded || needsNoPick)) return written;
+  if (likely && saysSo(likely.words)) return inThePagesWords(likely, question, isSeconded);
+  const citations = numbered(sentences);
+  const isCopied = written.kind !== 'none' && citations.some((one) => holdsWords(`${one.heading} ${one.text}`, words));
+  return isCopied ? { kind: 'copied', words, citations, isSure: isSeconded } : written;
 }

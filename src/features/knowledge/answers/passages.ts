@@ -9,7 +9,7 @@ import { sentencesOf } from '../retrieval/sentences';
 import { termsOf } from '../retrieval/terms';
 
 const PASSAGES_KEPT = 40;
-const SHARE_COPIED = 0.7;
+export const SHARE_COPIED = 0.7;
 /** Such a sentence says nothing without the one before it. */
 const POINTS_BACK = /^\W*(?:he|she|it|they|his|her|its|their|this|these|that|those)\b/i;
 

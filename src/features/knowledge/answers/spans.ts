@@ -58,7 +58,7 @@ export async function readSpans(question: string, found: Found[], context: RunCo
   return spans.sort((a, b) => b.sureness - a.sureness);
 }
 
-function sharedTerms(question: string, words: string): number {
+export function sharedTerms(question: string, words: string): number {
   const held = termsOf(words);
   return new Set(termsOf(question).filter((term) => held.includes(term))).size;
 }

@@ -6,6 +6,7 @@ const anyOf = (...patterns: string[]): RegExp =>
 // All of these are matched against folded text: lower case, without accents.
 const ASKS = anyOf(
   '^(?:who|whose|what|whats|when|where|why|how|which|is|are|was|were|does|did|has|do (?:i|you|they|we))',
+  '^(?:can|could|may|must|should|will) (?:i|we)',
   '^(?:in|on|at|for|from|to|by|with|since|until) (?:what|which|whom|how)',
   '^(?:explain|describe|define|compare|tell me|according to|find out|(?:list|find|name|count|(?:give|show) me) (?:all|the))',
   '^(?:kto|co|ile|jak\\p{L}*|czy|gdzie|kiedy|dlaczego|quien|que|cual\\p{L}*|cuant\\p{L}+|cuando|donde|como)',

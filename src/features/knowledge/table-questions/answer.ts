@@ -52,8 +52,13 @@ function tableFor(question: string, datasets: FoundDataset[], tab: Tab): Candida
       const mayYetBeRead = hasLaterPages && query.unread.length <= MOST_WORDS_ON_LATER_PAGES && query.unread.length > 0;
       const isTied =
         query.isTied || (dataset === datasets[0] && dataset.kind === 'table' && mayBeCompleted(query, question));
+      // A table further down an article is not of whatever the question asks about.
+      const isOfItsRows = !query.strangeNoun || dataset === datasets[0];
       const fits =
-        fields.length > 0 && isTied && (isComplete(query) || mayBeCompleted(query, question) || mayYetBeRead);
+        fields.length > 0 &&
+        isTied &&
+        isOfItsRows &&
+        (isComplete(query) || mayBeCompleted(query, question) || mayYetBeRead);
       return fits
         ? [{ dataset, doubts: query.unread.length + Number(!isComplete(query)) + (query.strangeNoun ? 0.5 : 0) }]
         : [];
