@@ -7,6 +7,7 @@ import {
   findSpan,
   forgetVectors,
   judgeRelevance,
+  tagRequest,
   unpackVector,
 } from '../core/endpoints/encoder';
 import { messageOf } from '../core/app/errors';
@@ -52,6 +53,9 @@ export const findSpanOffscreen: Comprehension['findSpan'] = (question, heading, 
     callOffscreen(findSpan, { question: cut(question), heading: cut(heading), passage: cut(passage) }),
     signal,
   );
+
+export const tagOffscreen: Comprehension['tag'] = (request, signal) =>
+  unlessItFails(callOffscreen(tagRequest, { request }), signal);
 
 export async function forgetEmbeddings(): Promise<void> {
   // The page may be closing, or still opening: either way it holds nothing.

@@ -28,13 +28,13 @@ export const test = base.extend({
     await shared.deckhand.reset();
   },
 
-  /** `await useModel(script)` makes a scripted model the only provider. */
+  /** `await useModel(script)` makes a scripted model the only provider, and the reader of every request. */
   useModel: async ({ deckhand }, use) => {
     const started = [];
     await use(async (script) => {
       const model = await startScriptedModel(script);
       started.push(model);
-      await deckhand.settings({ providers: [model.provider] });
+      await deckhand.settings({ providers: [model.provider], quickReading: false });
       return model;
     });
     for (const model of started) model.close();

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Span } from '../models/comprehension';
+import { LONGEST_TAGGED, type TaggedRequest } from '../models/tagged-request';
 import { endpoint } from './endpoint';
 
 /** Small enough for Stop, and another caller's turn, to come soon. */
@@ -25,6 +26,12 @@ export const judgeRelevance = endpoint<number[]>()(
 export const findSpan = endpoint<Span>()(
   'encoder.findSpan',
   z.object({ question: words, heading: words, passage: words }),
+  'offscreen',
+);
+
+export const tagRequest = endpoint<TaggedRequest>()(
+  'encoder.tag',
+  z.object({ request: z.string().min(1).max(LONGEST_TAGGED) }),
   'offscreen',
 );
 

@@ -1,3 +1,5 @@
+import type { TaggedRequest } from './tagged-request';
+
 /** Words of a passage that may answer a question, by their offsets. */
 export interface Span {
   start: number;
@@ -6,12 +8,14 @@ export interface Span {
   sureness: number;
 }
 
-/** Small models on the device that read a passage beside a question. Each is undefined where it is missing or off. */
+/** Small models on the device that read a request, or a passage beside a question. Each is undefined where it is missing or off. */
 export interface Comprehension {
   /** English only. Log-odds that each passage answers the question. */
   relevance(question: string, passages: string[], signal: AbortSignal): Promise<number[] | undefined>;
   /** English only. */
   findSpan(question: string, heading: string, passage: string, signal: AbortSignal): Promise<Span | undefined>;
+  /** English only, and up to `LONGEST_TAGGED` characters. */
+  tag(request: string, signal: AbortSignal): Promise<TaggedRequest | undefined>;
   /** Unit vectors in some fifty languages, once the user has downloaded the encoder for them. */
   embedAnyLanguage(texts: string[], signal: AbortSignal): Promise<Float32Array[] | undefined>;
 }

@@ -43,7 +43,7 @@ export const siteGoalSchema = z.object({
   take: z.enum(['open', 'press', 'tick', 'untick']).optional(),
   /** Words of the request that went into no goal. The page says which of them matter. */
   unread: z.array(words).max(20).default([]),
-  /** The plain command that a model made of the request, where the goal was read from that. */
+  /** The goal as a plain command, where it is a second or an unsure reading. The user is shown it before a write. */
   restated: words.unwrap().optional(),
   /** The user said not to save or send. */
   unsent: z.boolean().default(false),

@@ -1,5 +1,11 @@
 import { encoder as encoderFiles, ranker, reader } from 'virtual:encoder-files';
-import { embedOffscreen, findSpanOffscreen, forgetEmbeddings, relevanceOffscreen } from '../../browser/encoder';
+import {
+  embedOffscreen,
+  findSpanOffscreen,
+  forgetEmbeddings,
+  relevanceOffscreen,
+  tagOffscreen,
+} from '../../browser/encoder';
 import { keepingAlive } from '../../browser/keep-alive';
 import { callOffscreen } from '../../browser/offscreen';
 import type { Comprehension } from '../../core/models/comprehension';
@@ -28,6 +34,7 @@ export default function encoder({ services }: App): Supplier<'encoder' | 'compre
   const comprehension: Comprehension = {
     relevance: async (...given) => ((await mayUse(ranker)) ? relevanceOffscreen(...given) : undefined),
     findSpan: async (...given) => ((await mayUse(reader)) ? findSpanOffscreen(...given) : undefined),
+    tag: async (...given) => ((await mayUse(encoderFiles)) ? tagOffscreen(...given) : undefined),
     embedAnyLanguage: async (texts, signal) =>
       (await mayUse(await multilingual.isReady())) ? embedOffscreen(texts, signal, true) : undefined,
   };

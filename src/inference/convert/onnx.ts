@@ -42,14 +42,18 @@ export function node(operator: string, inputs: string[], output: string, attribu
   return piece([1, message(...repeated(1, inputs), [2, output], [4, type], ...repeated(5, settings), [7, domain])]);
 }
 
+const typed = (name: string, ...tensor: Field[]): Uint8Array =>
+  message([1, name], [2, message([1, message(...tensor)])]);
+
+/** Makes a tensor of floats an output of the model that this follows. */
+export const output = (name: string): Uint8Array => piece([12, typed(name, [1, FLOAT])]);
+
 /** Declares a model that takes rows of token numbers and gives one tensor of floats. */
-export function signature(inputs: string[], output: string): Uint8Array[] {
+export function signature(inputs: string[], result: string): Uint8Array[] {
   const row = message([1, message([1, 1])], [1, message([2, 'tokens'])]);
-  const typed = (name: string, ...tensor: Field[]): Uint8Array =>
-    message([1, name], [2, message([1, message(...tensor)])]);
   const rows = inputs.map((name) => typed(name, [1, INT_64], [2, row]));
   return [
     message([1, IR_VERSION], [8, message([2, OPSET])], [8, message([1, 'com.microsoft'], [2, 1])]),
-    piece([2, 'model'], ...repeated(11, rows), [12, typed(output, [1, FLOAT])]),
+    piece([2, 'model'], ...repeated(11, rows), [12, typed(result, [1, FLOAT])]),
   ];
 }

@@ -1,12 +1,13 @@
 import * as runtime from 'onnxruntime-web/wasm';
 import { messageOf } from '../../core/app/errors';
+import { LAYERS_READ, tag } from '../tagger/tag';
 import { embed, findSpan, relevance } from './tasks';
 import { loadTextModel, type TextModel } from './text-model';
 
-const TASKS = { embed, relevance, findSpan };
+const TASKS = { embed, relevance, findSpan, tag };
 
 export type Tasks = typeof TASKS;
-export type ModelFiles = Record<'model' | 'tokenizer', Blob>;
+export type ModelFiles = Record<'model' | 'tokenizer', Blob> & { tagger?: Blob };
 
 /** A thread serves one model, whose files come with its first request. */
 export interface ThreadRequest {
@@ -21,9 +22,12 @@ runtime.env.wasm.numThreads = 1;
 
 let model: TextModel;
 
+const bytesOf = async (file: Blob): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
+
 async function load(files: ModelFiles): Promise<TextModel> {
   const vocabulary = JSON.parse(await files.tokenizer.text()) as object;
-  return loadTextModel(runtime, new Uint8Array(await files.model.arrayBuffer()), vocabulary);
+  const head = files.tagger && { model: await bytesOf(files.tagger), layers: LAYERS_READ };
+  return loadTextModel(runtime, await bytesOf(files.model), vocabulary, head);
 }
 
 async function answer({ files, task, texts }: ThreadRequest): Promise<ThreadReply> {

@@ -7,17 +7,19 @@ import {
   forgetVectors,
   judgeRelevance,
   packVector,
+  tagRequest,
 } from '../../core/endpoints/encoder';
 import { modelFolder, modelParts } from '../../core/models/model-folder';
 import { MULTILINGUAL_ENCODER } from '../../core/models/text-models';
 import { fetchFiles, ModelThread } from '../encoder/model-thread';
+import tagger from '../tagger/tagger.onnx?url';
 
 const { shape, stored } = MULTILINGUAL_ENCODER;
 
-const encoder = new ModelThread('embed', () => fetchFiles(shipped.encoder));
-const ranker = new ModelThread('relevance', () => fetchFiles(shipped.ranker));
-const reader = new ModelThread('findSpan', () => fetchFiles(shipped.reader));
-const multilingual = new ModelThread('embed', async () => ({
+const encoder = new ModelThread<'embed' | 'tag'>(() => fetchFiles(shipped.encoder && { ...shipped.encoder, tagger }));
+const ranker = new ModelThread<'relevance'>(() => fetchFiles(shipped.ranker));
+const reader = new ModelThread<'findSpan'>(() => fetchFiles(shipped.reader));
+const multilingual = new ModelThread<'embed'>(async () => ({
   model: new Blob(await modelParts(stored.model)),
   tokenizer: new Blob(await modelParts(stored.tokenizer)),
 }));
@@ -32,10 +34,13 @@ async function convert(): Promise<void> {
 export default [
   handle(convertMultilingual, convert),
   handle(embedTexts, ({ texts, anyLanguage }) =>
-    Promise.all(texts.map((text) => (anyLanguage ? multilingual : encoder).run(text).then(packVector))),
+    Promise.all(texts.map((text) => (anyLanguage ? multilingual : encoder).run('embed', text).then(packVector))),
   ),
-  handle(judgeRelevance, ({ question, passages }) => Promise.all(passages.map((one) => ranker.run(question, one)))),
-  handle(findSpan, ({ question, heading, passage }) => reader.run(question, heading, passage)),
+  handle(judgeRelevance, ({ question, passages }) =>
+    Promise.all(passages.map((one) => ranker.run('relevance', question, one))),
+  ),
+  handle(findSpan, ({ question, heading, passage }) => reader.run('findSpan', question, heading, passage)),
+  handle(tagRequest, ({ request }) => encoder.run('tag', request)),
   handle(forgetVectors, async () => {
     await Promise.all([encoder, ranker, reader, multilingual].map((thread) => thread.forget()));
   }),

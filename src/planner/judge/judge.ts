@@ -1,6 +1,6 @@
 import type { SiteGoal } from '../../core/pages/site-goal';
 import { catalogue, truncate } from '../../lib/text';
-import { contentOf, formsOf } from '../page/forms';
+import { contentOf, formsOf, isLongText } from '../page/forms';
 import { holdsTerms } from '../page/rows';
 import { hasOwnText, type Page, shownParts } from '../page/tree';
 import type { Expedition, Writing } from '../widgets/expedition';
@@ -11,6 +11,7 @@ const text = catalogue('judge', {
   shows: 'The page now shows {values}.',
   leftOut: 'the request also names “{words}”, which the record does not show.',
   notDone: 'the request also says “{words}”, and no step did that.',
+  notKept: 'the editor came back without “{words}”.',
   gone: '“{name}” is no longer listed.',
 });
 
@@ -47,6 +48,9 @@ function readBack(page: Page, { values, pageId }: Writing, goal?: SiteGoal): str
   return values.every((value) => holdsTerms(shown, value)) ? text.shows({ values: quoted }) : undefined;
 }
 
+const isEditorAgain = (page: Page, { pageId, url }: Writing): boolean =>
+  page.index.pageId !== pageId && page.index.url === url && formsOf(page).some(({ fields }) => fields.some(isLongText));
+
 /**
  * The evidence that a write met its goal: the site took it, by its own word or by a request's status, and what is read
  * back from the page. A refusal never comes this far, since the step that met it has failed.
@@ -67,5 +71,9 @@ export function judgeWrite(trip: Expedition, goal?: SiteGoal): string | undefine
     );
   });
   if (undone) trip.doubts.push(text.notDone({ words: undone }));
-  return [writing.evidence, readBack(trip.page, writing, goal)].filter(Boolean).join(' ');
+  const shown = readBack(trip.page, writing, goal);
+  const [words] = writing.values;
+  if (goal?.kind === 'edit' && words && !shown && isEditorAgain(trip.page, writing))
+    trip.doubts.push(text.notKept({ words: truncate(words, 40) }));
+  return [writing.evidence, shown].filter(Boolean).join(' ');
 }

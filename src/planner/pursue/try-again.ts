@@ -8,6 +8,7 @@ import { holdsTerms } from '../page/rows';
 import { exploring } from '../read/goal';
 import { areAlike, secondReading } from '../read/model/second-reading';
 import { requestOf } from '../read/request';
+import { secondByTagger } from '../read/tagged/read';
 import type { Expedition } from '../widgets/expedition';
 import { Pursuit } from './site/pursuit';
 
@@ -46,7 +47,9 @@ export async function tryAgain(
   if ((await model.capacity())?.size !== 'small') return undefined;
   try {
     await new Pursuit(trip, first).returnTo(start);
-    const second = await secondReading(await requestOf(words, context, actions));
+    const request = await requestOf(words, context, actions);
+    const tagged = await secondByTagger(request);
+    const second = tagged && isWorthTrying(tagged, first) ? tagged : await secondReading(request);
     if (!second || !isWorthTrying(second, first)) return undefined;
     return await context.perform(exploring(words, { ...second, many: second.many || first.many }));
   } catch (error) {

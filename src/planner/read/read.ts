@@ -1,17 +1,45 @@
 import type { SiteGoal } from '../../core/pages/site-goal';
 import type { Plan, Step } from '../../core/actions/step';
+import { isApp } from '../page/app';
 import { choosePlan } from './confirm';
 import { readByCode } from './fixed/read';
 import { needsNoReading } from './fixed/directions';
 import { exploring, type Goal } from './goal';
+import { isEveryday, offersFor, offersOf } from './model/offers';
 import { readByModel } from './model/read';
 import type { Request } from './request';
+import { readByTagger, SURENESS } from './tagged/read';
 
-/** Whichever model is there reads the request. With none, or for directions that name each control, the fixed reader does. */
+const onSite = ({ words }: Request, goals: SiteGoal[]): Goal[] =>
+  goals.map((goal) => ({ on: 'site', words, read: goal }));
+
+async function readBySmallModels(request: Request): Promise<Goal[]> {
+  const { words, actions, context } = request;
+  const tagged = await readByTagger(request);
+  // The tagger does not know Deckhand's own features.
+  const mayBeAFeature = async (): Promise<boolean> =>
+    !(await offersFor(words, offersOf(actions, context), 'small', context)).every(isEveryday);
+  if (!tagged || (await mayBeAFeature())) return readByModel(request, 'small');
+  if (tagged.sureness.whole >= SURENESS.sure) return onSite(request, tagged.goals());
+  return readByModel(request, 'small', tagged.sureness.kind >= SURENESS.ofKind ? tagged.kinds : undefined);
+}
+
+/** On a page that is no app, the fixed reader works the controls in sight. */
+async function readWithNoChatModel(request: Request): Promise<Goal[]> {
+  const tagged = await readByTagger(request);
+  const page = tagged && tagged.sureness.whole >= SURENESS.worthAsking ? await request.page() : undefined;
+  return tagged && page && isApp(page) ? onSite(request, tagged.goals()) : readByCode(request);
+}
+
+/**
+ * A large model reads every request. Otherwise the tagger takes work in an app that it is sure of, and a small model the
+ * rest. With none, or for directions that name each control, the fixed reader does.
+ */
 export async function read(request: Request): Promise<Goal[]> {
   const capacity = await request.context.model.capacity();
-  const isPlain = capacity?.size === 'small' && needsNoReading(request.words);
-  return capacity && !isPlain ? readByModel(request, capacity.size) : readByCode(request);
+  if (capacity?.size === 'large') return readByModel(request, 'large');
+  if (needsNoReading(request.words)) return readByCode(request);
+  return capacity ? readBySmallModels(request) : readWithNoChatModel(request);
 }
 
 /** The steps of a routine or recipe that meets a request's one goal on a site. */

@@ -44,6 +44,7 @@ export interface Writing {
   /** What the page should show once they are saved. */
   values: string[];
   pageId: string;
+  url: string;
   /** What the page said before, with what its fields held. */
   shown: string;
   /** The site accepted a request. */
@@ -197,7 +198,7 @@ export class Expedition {
   beginWriting(values: string[]): void {
     const { index, parts } = this.page;
     const shown = [index.title, parts[0]?.text, ...parts.flatMap(({ value }) => value ?? []), ...values].join(' ');
-    this.writing = { values, pageId: index.pageId, shown, wasAccepted: false };
+    this.writing = { values, pageId: index.pageId, url: index.url, shown, wasAccepted: false };
   }
 
   private weigh({ evidence, doubt, data }: Outcome): void {

@@ -45,6 +45,7 @@ export interface Picker {
 
 const TAKES_AWAY = /\b(?:unset|clear|remove|delete)\b/i;
 
+const EMPTIES = /^(?:clear|unset|none)\b/i;
 const CHOOSES_ANEW = /^(?:choose|select|change|replace)\b/i;
 
 const isMenu = (part: Part): boolean =>
@@ -105,6 +106,17 @@ async function choose(trip: Expedition, list: Part, value: string): Promise<true
   const now = again(trip.page, list);
   if (now && isExpanded(now)) await press(trip, 'Escape');
   return true;
+}
+
+/** Empties a picker, by the button beside its value or the entry of its menu. Resolves with whether it has either. */
+export async function clear(trip: Expedition, { frame, opener }: Picker): Promise<boolean> {
+  const empties = (part: Part): boolean => isShown(part) && isPressable(part) && EMPTIES.test(labelOf(part));
+  const beside = subtree(frame).find(empties);
+  if (!beside) await click(trip, opener);
+  const control =
+    beside ?? (await trip.until(({ parts }) => parts.find((part) => trip.isNew(part) && empties(part)), OPEN_MS));
+  await (control ? click(trip, control) : press(trip, 'Escape'));
+  return control !== undefined;
 }
 
 /** Opens a picker and chooses a value, or takes it off again. Resolves with whether the value was on offer. */

@@ -20,6 +20,14 @@ export default function Matching(): JSX.Element {
       ) : (
         <Notice>{text.notInBuild()}</Notice>
       )}
+      {files && settings.value.matchByMeaning && (
+        <Toggle
+          label={text.quickReading()}
+          hint={text.quickReadingHint()}
+          checked={settings.value.quickReading}
+          onChange={(quickReading) => saveSettings({ quickReading })}
+        />
+      )}
       {settings.value.matchByMeaning && <OtherLanguages />}
     </Section>
   );

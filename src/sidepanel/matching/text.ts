@@ -12,5 +12,8 @@ export const text = catalogue('matchingSection', {
   downloadEncoder: 'Download the multilingual model',
   resumeEncoder: 'Resume the download',
   deleteEncoder: 'Delete the multilingual model',
+  quickReading: 'Quick reading',
+  quickReadingHint:
+    'A built-in model reads English requests in web apps at once. Where it is unsure, or with this off, your chat model reads them.',
   notInBuild: 'This build was made without the sentence encoder, so only words are matched. Build again while online.',
 });

@@ -22,6 +22,7 @@ const FLAGS = {
   nano: { type: 'boolean' },
   'no-model': { type: 'boolean' },
   'no-encoder': { type: 'boolean' },
+  'no-tagger': { type: 'boolean' },
   // Accepted for old commands; the cache is on unless turned off.
   cache: { type: 'boolean' },
   'no-cache': { type: 'boolean' },
@@ -83,7 +84,12 @@ export async function startEvaluation(suite, args) {
   const providers = relay ? [{ kind, baseUrl: relay.baseUrl, model: relay.model, apiKey }] : builtIn;
   const timeout = Number(flags.timeout ?? TIMEOUT_SECONDS[flags.relay ? 'played' : 'served']);
   const configure = () =>
-    deckhand.settings({ providers, cloudFallback: 'always', matchByMeaning: !flags['no-encoder'] });
+    deckhand.settings({
+      providers,
+      cloudFallback: 'always',
+      matchByMeaning: !flags['no-encoder'],
+      quickReading: !flags['no-tagger'],
+    });
   await configure();
   console.log(
     `model: ${relay?.model ?? builtIn[0]?.kind ?? 'none'}, encoder: ${flags['no-encoder'] ? 'off' : 'on'}, traces: ${traces}`,

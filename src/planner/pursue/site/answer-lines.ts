@@ -10,6 +10,7 @@ import { isTableRow } from '../../page/tables';
 import { hasOwnText, isShown, lineage, type Page, type Part, roleOf } from '../../page/tree';
 import { click } from '../../widgets/act';
 import { unlessOutOfReach } from '../../widgets/peek';
+import { pickersOf } from '../../widgets/picker';
 import { coverage, termsOf } from '../../words/terms';
 import type { Pursuit } from './pursuit';
 import { withoutOtherRows } from './verbs';
@@ -80,6 +81,7 @@ function linesOf(pursuit: Pursuit): string[] {
   });
   return [
     ...captioned,
+    ...pickersOf(page).map(({ label, frame }) => `${label}: ${frame.text.replace(label, '')}`),
     ...shown.flatMap(listUnderCaption),
     ...fields.map((field) => `${nameOf(field)}: ${isToggle(field) ? (isOn(field) ? 'yes' : 'no') : contentOf(field)}`),
     ...blocks.flatMap((block) => (isTableRow(block) ? describeRow(block) : block.text.split('\n'))),
@@ -101,7 +103,7 @@ export const linesHere = (pursuit: Pursuit, more: string[] = []): Line[] =>
 async function bestLines(pursuit: Pursuit, all: Line[]): Promise<Line[]> {
   const { about, name, noun } = pursuit.goal;
   const lines = [...new Map(all.map((line) => [line.words, line])).values()].filter(
-    ({ words }) => words.includes(' ') && !ASKS_TOO.test(words),
+    ({ words }) => words.includes(' ') && !ASKS_TOO.test(words) && !holdsTerms(about, words.replace(/^.*: /, '')),
   );
   const texts = lines.map(({ words }) => words);
   // A line of a record's own page does not repeat its name, which is much of the question.

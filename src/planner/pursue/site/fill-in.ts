@@ -8,7 +8,7 @@ import { fitOf, holdsTerms } from '../../page/rows';
 import { again, holds, isShown, lineage, type Page, type Part, roleOf } from '../../page/tree';
 import { numbersIn } from '../../page/values';
 import { commit, editText, press } from '../../widgets/act';
-import { pick, type Picker, pickersOf, shows } from '../../widgets/picker';
+import { clear, pick, type Picker, pickersOf, shows } from '../../widgets/picker';
 import { uncover } from '../../widgets/reveal';
 import { setValue } from '../../widgets/set-value';
 import { text as shared } from '../../widgets/text';
@@ -52,6 +52,10 @@ const pickerAgain = (page: Page, picker: Picker): Picker | undefined =>
 /** A picker may hold several values. One that the request names, and that is to give way, is then taken off. */
 async function givePicker({ trip, goal }: Pursuit, picker: Picker, value: string): Promise<void> {
   const now = (): Picker | undefined => pickerAgain(trip.page, picker);
+  if (!value) {
+    if (await clear(trip, now() ?? picker)) return;
+    throw new UserError(text.notOnOffer({ name: picker.label, value: '–' }), 'not-found');
+  }
   const takesOff = TAKES_OFF.test(goal.verb);
   const leaving = (GIVES_WAY.test(trip.goal) && !takesOff ? picker.frame.text.split('\n') : []).find(
     (held) => !holdsTerms(`${picker.label} ${value}`, held) && holdsTerms([goal.old, ...goal.unread].join(' '), held),

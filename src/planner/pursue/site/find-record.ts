@@ -206,7 +206,8 @@ async function theOne(
   { name, toRead }: Sought,
   isSure: boolean,
 ): Promise<Found | undefined> {
-  const rivals = bestDescribed(all, goal.unread);
+  // The reader may take the last word of a name for the kind of record.
+  const rivals = bestDescribed(all, [...goal.unread, holdsPhrase(trip.goal, `${name} ${goal.noun}`) ? goal.noun : '']);
   const [first] = rivals;
   if (!first) return undefined;
   const areRows = rivals.every(({ row }) => row);
@@ -310,7 +311,9 @@ export async function* recordsNamed(pursuit: Pursuit, sought: Sought, hops?: num
   let hasFound = false;
   for await (const _ of survey.pages(hops)) {
     const title = ownNameOn(pursuit.page, sought);
-    const found = title ? { title } : await lookThrough(pursuit, sought, survey.promise < NAMES_THE_KIND);
+    // A kind that is only the reader's guess does not outrank the page that the user has open.
+    const mayDig = survey.promise < NAMES_THE_KIND || (!survey.latest && !pursuit.said(sought.noun));
+    const found = title ? { title } : await lookThrough(pursuit, sought, mayDig);
     hasFound ||= found !== undefined;
     if (found) yield found;
   }

@@ -113,8 +113,9 @@ async function meet(trip: Expedition, goal: SiteGoal): Promise<string | undefine
   if (kind === 'search') {
     const narrowed = await search(pursuit);
     if (!narrowed) throw pursuit.failure(name || noun);
-    const { words, isFound } = narrowed;
+    const { words, isFound, count } = narrowed;
     if (!isFound) throw new UserError(text.noResults({ words }), 'nothing-found');
+    if (count) return text.rowsFit({ words, count });
     const opened = await openOnlyResult(pursuit);
     if (opened) return text.arrived({ page: opened });
     if (name || trip.taken.length > 0) return text.searched({ words });

@@ -21,12 +21,14 @@ import { openRecord, recordsNamed, type Sought } from './find-record';
 import { narrow, narrowBehindButton, narrowByMeaning } from './filters';
 import { searchFor, shorterQueries } from './lists';
 import { namesKind, type Pursuit } from './pursuit';
+import { isBeyondSearch, listRowsThatFit } from './rows-that-fit';
 import { NAMES_THE_KIND, Survey } from './survey';
 import { text } from './text';
 
 /** A signpost this like the noun is the site's word for that section. */
 const SAME_SECTION = 0.5;
 const HOPS_PAST_A_LIKE_NAME = 4;
+const LISTS_SEARCHED = 4;
 const DRAWN_MS = 600;
 const MOST_OF_A_NAME = 0.5;
 
@@ -80,7 +82,7 @@ const hasResults = ({ page, goal }: Pursuit, query: string): boolean =>
 async function searchUntilFound(pursuit: Pursuit, query: string, figures: string[]): Promise<string | undefined> {
   const isQuoted = quotationsIn(sealQuotes(pursuit.trip.goal)).includes(query);
   const whole = [query, ...figures].join(' ');
-  for (const words of new Set([whole, query, ...(isQuoted ? [] : shorterQueries(query))])) {
+  for (const words of new Set([whole, query, ...(isQuoted || isBeyondSearch(query) ? [] : shorterQueries(query))])) {
     if (!(await searchFor(pursuit, words))) return undefined;
     if (!hasResults(pursuit, words)) continue;
     if (!holdsTerms(words, whole)) pursuit.trip.guess(words, whole);
@@ -93,6 +95,8 @@ async function searchUntilFound(pursuit: Pursuit, query: string, figures: string
 export interface Narrowed {
   words: string;
   isFound: boolean;
+  /** How many rows fit, where code had to tell that. */
+  count?: number;
 }
 
 /** A word that fills a cell of the list is a state or a category, which is filtered by and not searched for. */
@@ -133,6 +137,7 @@ async function filtered(pursuit: Pursuit, query: string): Promise<string | undef
 export async function search(pursuit: Pursuit): Promise<Narrowed | undefined> {
   const { noun, unread } = pursuit.goal;
   const survey = new Survey(pursuit, noun);
+  const missed: Narrowed[] = [];
   for await (const _ of survey.pages()) {
     const isItsList =
       (survey.latest?.score ?? 0) >= NAMES_THE_KIND ||
@@ -142,6 +147,8 @@ export async function search(pursuit: Pursuit): Promise<Narrowed | undefined> {
     // With no name, the noun says it all: "teapots" is a query, and "late invoices" a list and perhaps its filter.
     const query = name || (isItsList ? noun.split(' ').slice(0, -1).join(' ') : noun);
     const left = await filtered(pursuit, query);
+    const count = isItsList && isBeyondSearch(left ?? query) ? await listRowsThatFit(pursuit, left ?? query) : 0;
+    if (count > 0) return { words: query, isFound: true, count };
     const isInRows = mainRowsOf(pursuit.page, noun).some((row) => holdsTerms(row.text, left ?? query));
     if (left !== undefined && !isInRows) {
       if (left) pursuit.trip.doubts.push(text.notFiltered({ words: left }));
@@ -158,10 +165,12 @@ export async function search(pursuit: Pursuit): Promise<Narrowed | undefined> {
     const results = pursuit.page.index.url;
     await pursuit.returnTo(list);
     const isFound = (await narrowBehindButton(pursuit, words)) !== words;
-    if (!isFound) await pursuit.returnTo(results);
-    return { words, isFound };
+    if (isFound) return { words, isFound };
+    await pursuit.returnTo(results);
+    // Where the kind is the reader's guess, another list may have them.
+    if (missed.push({ words, isFound }) === LISTS_SEARCHED || pursuit.said(noun)) break;
   }
-  return undefined;
+  return missed[0];
 }
 
 /** Follows a link that the page has just brought, where the request has all of its name: "mail settings" in Settings. */

@@ -18,6 +18,7 @@ export const text = catalogue('site', {
   foundOn: 'Found on “{page}”.',
   arrived: 'The tab shows “{page}”.',
   searched: 'The site shows its results for “{words}”.',
+  rowsFit: 'Rows of the list that fit “{words}”: {count}.',
   noResults: 'The site’s search shows nothing that says “{words}”. Try other words.',
   notFiltered: 'no filter of the list takes “{words}”.',
   noFilter: 'Nothing was changed: I found no filter or search for “{words}”. Name the value to look for.',

@@ -3,6 +3,7 @@ import { wordsOf } from '../../../lib/words';
 import { FINISHED, saysAnyOf, TAKES_OFF } from '../../lexicons/synonyms';
 import { destroysUnasked } from '../../page/records';
 import { holdsTerms } from '../../page/rows';
+import { OF_PEOPLE } from '../../widgets/options';
 import { isFiller } from '../../words/terms';
 import type { Pursuit } from './pursuit';
 import { IS_A_PLACE } from './text-change';
@@ -30,8 +31,8 @@ export function wishOf(pursuit: Pursuit): Wish {
   // "Pinned: yes" is a deed as much as a state.
   if (kind !== 'act' && only?.implied && /^(?:yes|true|no|false)$/i.test(only.value))
     return { verbs: [/^[yt]/i.test(only.value) ? only.field : `un${only.field}`], values };
-  // A state that the reader made up is no order to destroy.
-  const isOrder = isState && !(only.implied && saysAnyOf(only.value, ['delete']));
+  // A person is no deed, and a state that the reader made up is no order to destroy.
+  const isOrder = isState && !OF_PEOPLE.test(only.field) && !(only.implied && saysAnyOf(only.value, ['delete']));
   if (kind !== 'act')
     return { verbs: isOrder && !TAKES_OFF.test(verb) && verb !== 'assign' ? [only.value] : [], values };
   // "Remove the label" takes something off the record, and must not remove the record.

@@ -60,6 +60,11 @@ function withItsFellows(goal: SiteGoal, words: string): string {
   return isNew ? goal.name + more : goal.name;
 }
 
+export function saysAllBefore(name: string, words: string): boolean {
+  const lead = name ? words.slice(0, Math.max(0, words.indexOf(name))) : '';
+  return /\b(?:all|every|each|both)(?: of)?(?: the| my| our)?(?: two| three| four| five| \d)? $/i.test(lead);
+}
+
 /** "The Kestrel range is over, archive all of it". Not where the record was named as one: "the Kestrel invoice". */
 function saysAllLater({ kind, name, noun }: SiteGoal, words: string): boolean {
   if (!name || (kind !== 'act' && kind !== 'change') || holdsPhrase(words, `${name} ${noun}`)) return false;
@@ -80,7 +85,6 @@ function lostCondition(goal: SiteGoal, words: string): string {
 export function withLostWords(goal: SiteGoal, words: string, isHere: boolean): SiteGoal {
   const from = TAKES_OFF.test(goal.verb) ? TAKEN_FROM.exec(words)?.[1] : undefined;
   const isNew = from && goal.kind !== 'edit' && !goal.place && !textsOf(goal).some((used) => holdsTerms(from, used));
-  const lead = goal.name ? words.slice(0, Math.max(0, words.indexOf(goal.name))) : '';
   // A sentence of its own that says what to do with "it" outranks a verb from the story before it.
   const [, lastVerb] = /[.;] (\p{L}+) (?:it|them)[.!]?$/u.exec(maskQuotes(words)) ?? [];
   const isFromStory = lastVerb && goal.kind === 'act' && words.toLowerCase().indexOf(goal.verb) > 0;
@@ -89,10 +93,7 @@ export function withLostWords(goal: SiteGoal, words: string, isHere: boolean): S
     verb: isFromStory ? lastVerb.toLowerCase() : goal.verb,
     name: [lostCondition(goal, words), withItsFellows(goal, words)].filter(Boolean).join(' '),
     place: isNew ? telling(from) : goal.place,
-    many:
-      goal.many ||
-      /\b(?:all|every|each|both)(?: of)?(?: the| my| our)?(?: two| three| four| five| \d)? $/i.test(lead) ||
-      saysAllLater(goal, maskQuotes(words)),
+    many: goal.many || saysAllBefore(goal.name, words) || saysAllLater(goal, maskQuotes(words)),
     isHere: goal.isHere || (isHere && !goal.name && (goal.kind !== 'create' || /\b(?:this|here)\b/i.test(words))),
   };
 }
@@ -165,12 +166,12 @@ export function withLostValues(goal: SiteGoal, lost: string[], words: string): S
   };
 }
 
-/** The runs of words that no goal holds. Only the page can tell which of them matter. */
-export function unreadIn(goals: SiteGoal[], { words, clauses, scene }: Request): string[] {
+/** The runs of words that no goal holds. Only the page can tell which of them matter. `spans` were read too. */
+export function unreadIn(goals: SiteGoal[], { words, clauses, scene }: Request, spans: string[] = []): string[] {
   const blank = (all: string, start: number, end: number): string =>
     all.slice(0, start) + '\n'.repeat(end - start) + all.slice(end);
   let rest = clauses.filter(isAside).reduce((all, { start, end }) => blank(all, start, end), words);
-  for (const used of goals.flatMap((goal) => [...textsOf(goal), goal.except])) {
+  for (const used of [...goals.flatMap((goal) => [...textsOf(goal), goal.except]), ...spans]) {
     const at = rest.indexOf(used);
     if (at >= 0) rest = blank(rest, at, at + used.length);
   }

@@ -26,6 +26,9 @@ Describe tabs in plain English, whatever the request's language, keeping names a
 You will see the page when work on it begins, so give that work as one step.
 SECRET_1 and the like stand for private values: copy them as they are.`;
 
+export const LEANS_ON_THE_CHAT =
+  /^(?:and|also|now|no|then)\b|\b(?:same|too|again|her|his|him|their|them|it|that|those)\b/i;
+
 const TURNS = { small: 1, large: 12 };
 
 /** What the model is told besides the request. Apart from `page`, all of it is the user's own. */

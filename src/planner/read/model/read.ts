@@ -2,7 +2,7 @@ import type { ActionName } from '../../../core/actions/action';
 import { isWebAddress } from '../../../lib/address';
 import { UserError } from '../../../core/app/errors';
 import type { ModelCapacity } from '../../../core/models/model';
-import { onlyReads, SITE_KINDS, type SiteGoal } from '../../../core/pages/site-goal';
+import { onlyReads, SITE_KINDS, type SiteGoal, type SiteKind } from '../../../core/pages/site-goal';
 import type { Step } from '../../../core/actions/step';
 import { wordsOf } from '../../../lib/words';
 import { TAKES_OFF } from '../../lexicons/synonyms';
@@ -15,9 +15,9 @@ import { Phrase } from '../../words/phrase';
 import { isNegated } from '../../words/literals';
 import { maskQuotes, QUOTED } from '../../words/quotes';
 import { holdsPhrase, termsOf } from '../../words/terms';
-import { type Clause, standingClauses } from '../fixed/clauses';
-import { goalsOfPart, isTabWork, partsOf, readByCode } from '../fixed/read';
-import { sparesTabs } from '../fixed/read-request';
+import { standingClauses } from '../fixed/clauses';
+import { isTabWork, partsOf, readByCode } from '../fixed/read';
+import { fixedReading, isSettled, stepsAmong } from '../fixed/settled';
 import { verbsBehind } from '../fixed/tab-steps';
 import { doing, exploring, type Goal } from '../goal';
 import { answering, type Request } from '../request';
@@ -29,7 +29,7 @@ import { inheritRecords, lostGoals, lostValues, unreadIn, withLostValues, withLo
 import { withLimits } from './limits';
 import { type Offer, offersFor, offersOf } from './offers';
 import { isPlainQuestion } from './plain-question';
-import { type Background, backgroundOf } from './prompt';
+import { type Background, backgroundOf, LEANS_ON_THE_CHAT } from './prompt';
 import { type ActionDraft, type Choices, type Draft, isSiteDraft } from './schema';
 import { withSecondOpinion } from './second-reading';
 import { goalOf } from './site-draft';
@@ -38,7 +38,6 @@ import { isDeed } from './worked-readings';
 
 /** These are not taken on a small model's word alone. */
 const TAKES_AWAY = new Set<ActionName>(['closeTab', 'deleteTabSet', 'forget']);
-const LEANS_ON_THE_CHAT = /^(?:and|also|now|no|then)\b|\b(?:same|too|again|her|his|him|their|them|it|that|those)\b/i;
 
 /** A figure that a search leaves out narrows it, and is nothing to write. */
 const SEEKS = /^(?:search|find|filter|list)$/;
@@ -155,35 +154,6 @@ function withSecondWitness(
   return [unsure(steps, other)];
 }
 
-/** The request as code reads it, where all of it is tab work or a plain step. */
-async function fixedReading(request: Request): Promise<Goal[] | undefined> {
-  const parts = (await partsOf(request))?.filter(({ meaning }) => meaning.kind !== 'aside') ?? [];
-  return parts.length > 0 && parts.every((part) => isTabWork(part, request)) ? parts.flatMap(goalsOfPart) : undefined;
-}
-
-/** A "don't", a change of mind and a step that code reads whole leave a small model nothing to add. */
-async function isSettled(request: Request): Promise<boolean> {
-  const parts = await partsOf(request);
-  const isTakenBack = parts !== undefined && standingClauses(request.clauses).length < request.clauses.length;
-  // "Stop closing my tabs" forbids. With any other verb, it may ask to end something on the site.
-  const forbids = (clause: Clause): boolean =>
-    clause.stance === 'prohibition' &&
-    !(clause.words.startsWith('stop') && (clause.readings[0]?.verb ?? 'page') === 'page');
-  if (!parts || parts.every(({ clause }) => forbids(clause) || (isTakenBack && sparesTabs(clause)))) return true;
-  const isMixed =
-    parts.some((part) => isTabWork(part, request)) && parts.some(({ meaning }) => meaning.kind === 'page');
-  return (
-    (isMixed && parts.length > 1 && /\bthen\b/i.test(request.words)) ||
-    parts.some(({ meaning, clause }) => meaning.kind === 'conditional' && clause.stance === 'order') ||
-    parts.every(
-      (part) =>
-        part.meaning.kind === 'steps' &&
-        !isTabWork(part, request) &&
-        part.meaning.steps.every(({ action }) => action !== 'fillForm' && action !== 'setChecked'),
-    )
-  );
-}
-
 async function checked(drafts: Draft[], offers: Offer[], background: Background, request: Request): Promise<Goal[]> {
   const usersWords = [request.words, ...background.turns.map(({ prompt }) => prompt), ...background.memories].join(
     '\n',
@@ -292,8 +262,11 @@ async function choicesAfterIdling(
   return isAtOdds ? { ...choices, offers: [], isOrder } : undefined;
 }
 
-/** One call turns the words into goals. Code checks that a small model copied them and lost nothing; on doubt it asks. */
-export async function readByModel(request: Request, size: ModelCapacity['size']): Promise<Goal[]> {
+/**
+ * One call turns the words into goals. Code checks that a small model copied them and lost nothing; on doubt it asks.
+ * `kinds` are those that the request is known to be of.
+ */
+export async function readByModel(request: Request, size: ModelCapacity['size'], kinds?: SiteKind[]): Promise<Goal[]> {
   const { words, context, actions, hooks } = request;
   if (size === 'small' && (await isSettled(request))) return readByCode(request);
   const offers = await offersFor(words, offersOf(actions, context), size, context);
@@ -308,12 +281,11 @@ export async function readByModel(request: Request, size: ModelCapacity['size'])
   // A small model copies from whatever it is shown.
   const background = { ...known, intent: undefined, turns: LEANS_ON_THE_CHAT.test(words) ? known.turns.slice(-1) : [] };
   const fixed = await fixedReading(request);
-  const steps = fixed?.flatMap((goal) =>
-    goal.on === 'deckhand' ? goal.step : goal.on === 'unsure' ? (goal.options[0] ?? []) : [],
-  );
+  const steps = fixed && stepsAmong(fixed);
   if (!fixed && (await isPlainQuestion(request, offers))) return [doing(answering(words, request))];
   const choices = choicesFor(request, offers, steps, isWebAddress(request.scene.current?.url ?? ''));
   choices.isInApp = choices.kinds.length > 0 && (await isForAnApp(request));
+  if (kinds) Object.assign(choices, { kinds, offers: [], isOrder: true });
   const drafts = (await askForReading(request, choices, background, size)).drafts.map((draft) =>
     isSiteDraft(draft) ? asIntended(draft) : draft,
   );
@@ -326,6 +298,7 @@ export async function readByModel(request: Request, size: ModelCapacity['size'])
       steps,
       request,
     );
+  if (kinds) return checked(drafts, offers, background, request);
   const narrower = onSite
     ? secondChoices(goalOf(onSite, request), choices, request)
     : await choicesAfterIdling(drafts[0], choices, request);

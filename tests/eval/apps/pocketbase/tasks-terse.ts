@@ -13,7 +13,7 @@ export default [
     kind: 'search',
     start: list('products'),
     request: 'show me everything with under 10 in stock',
-    expect: { url: /filter=[^&]*stock/, shows: /^(?=[^]*Alder Apron)(?=[^]*Cove Mug)[^]*Total: LOW\b/ },
+    expect: { url: /filter=[^&]*stock/, shows: /^(?=[^]*Alder Apron)(?=[^]*Cove Mug)[^]*Total: 4\b/ },
   },
   {
     kind: 'create',

@@ -1,0 +1,21 @@
+import { escapeMarkdown } from '../../../lib/markdown';
+import { rowTestOf } from '../../page/row-test';
+import type { Pursuit } from './pursuit';
+import { nameIn, rowsToTake } from './rows-to-take';
+
+const MOST_LISTED = 50;
+
+/** A search box knows no "under 10" and no "not". */
+export function isBeyondSearch(words: string): boolean {
+  const { bound, lacks } = rowTestOf(words);
+  return bound !== undefined || lacks.length > 0;
+}
+
+/** Reads the list through, and says which rows fit. Resolves with how many do. */
+export async function listRowsThatFit(pursuit: Pursuit, words: string): Promise<number> {
+  const { trip } = pursuit;
+  const { identities } = await rowsToTake(pursuit, undefined, words);
+  const lines = identities.slice(0, MOST_LISTED).map((each) => `- ${escapeMarkdown(trip.read(nameIn(each)))}`);
+  if (lines.length > 0) trip.context.say([...lines, ...(identities.length > MOST_LISTED ? ['- …'] : [])].join('\n'));
+  return identities.length;
+}
