@@ -57,8 +57,9 @@ test('a model answers from cited passages of this page and of tabs added with @'
   const model = await useModel(({ last, text }) => {
     if (last.includes('Summarize')) return 'A guide to a harbour.';
     if (!last.includes('Sentences:')) return 'From what I know.';
+    if (text.includes('Copy the few words')) return last.includes('mayor') ? 'NOT_FOUND' : '21:40';
     if (text.includes('Pick the sentences')) {
-      const lines = last.includes('mayor') ? [] : [...last.matchAll(/^\[\d+\] (.*last ferry.*)/gm)];
+      const lines = [...last.matchAll(/^\[\d+\] (.*last ferry.*)/gm)];
       return JSON.stringify({ sentences: lines.map(([, sentence]) => sentence.slice(0, 70)) });
     }
     if (last.includes('Question: Compare')) return 'One leaves at 21:40 [1], Holm’s at 18:15 [2].';

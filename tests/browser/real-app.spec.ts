@@ -5,7 +5,7 @@ import { runTask } from '../eval/apps/run-task';
 import { startRecordedModel } from '../eval/support/recorded-model';
 import { expect, test } from './fixtures';
 
-// After a change to a prompt: npm run eval -- apps --apps django --part tuning --replies tests/browser/real-app.replies.json
+// After a change to a prompt: npm run eval -- apps --apps django --part tuning --no-tagger --replies tests/browser/real-app.replies.json
 const REPLIES = join(import.meta.dirname, 'real-app.replies.json');
 const sample = ['change', 'create', 'act', 'search', 'question', 'impossible'].map((kind) =>
   tasks.find((task) => task.kind === kind),
@@ -28,7 +28,7 @@ test.afterAll(async () => {
 
 for (const task of sample) {
   test(`Django admin, with SmolLM3-3B's recorded replies: ${task.request}`, async ({ deckhand }) => {
-    await deckhand.settings({ providers: [model.provider], cloudFallback: 'always' });
+    await deckhand.settings({ providers: [model.provider], cloudFallback: 'always', quickReading: false });
     const attempt = async (prompt) => {
       await (await deckhand.say(prompt)).waitFor();
       const [{ id }] = await deckhand.stored('runs');

@@ -1,4 +1,5 @@
 import { startEvaluation } from './support/evaluation';
+import { SET_ASIDE } from './support/rephrase-drafts-aside';
 
 /**
  * Model-labelled drafts, against which the prompt was revised. A rewrite is right when it has every `must` and no
@@ -99,8 +100,8 @@ const DRAFTS = [
   { draft: 'mach ma bitte lautlos außer youtube', must: [/stumm|lautlos/i, /außer.*youtube/i], noise: /\bma\b/i },
 ];
 
-/** Written after the prompt. The check was mended after their first run. Their patterns hold the order that matters. */
-const SET_ASIDE = [
+/** Their patterns hold the order that matters. */
+const MORE_DRAFTS = [
   { draft: 'pin gmail n kill teh insta tabs', must: [/\bpin\W+(the )?gmail/i, /(close|kill)\W+(\w+ ){0,2}insta/i] },
   { draft: 'relaod this tba', must: [/reload|refresh/i, /(this|current) tab|the tab\.?$/i] },
   {
@@ -171,7 +172,7 @@ async function score(name, drafts, evaluation) {
 export default async function (args) {
   const evaluation = await startEvaluation('rephrase', args);
   const part = args.includes('--part') && args[args.indexOf('--part') + 1];
-  if (part !== 'aside') await score('tuning', DRAFTS, evaluation);
+  if (part !== 'aside') await score('tuning', [...DRAFTS, ...MORE_DRAFTS], evaluation);
   if (part !== 'tuning') await score('set aside', SET_ASIDE, evaluation);
   await evaluation.close();
 }

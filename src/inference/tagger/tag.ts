@@ -31,7 +31,8 @@ function marksOf(words: Word[], { roles, begins, labels }: Record<string, Float3
     chances.push(chance, Math.max(beginning, 1 - beginning));
     if (last && beginning < 0.5) last.end = end;
     else if (role) {
-      const { label } = likeliest(LABELS.labels, rowOf(LABELS.labels, labels, i));
+      const { label, chance: ofLabel } = likeliest(LABELS.labels, rowOf(LABELS.labels, labels, i));
+      if (role === 'then') chances.push(ofLabel);
       marks.push({ role: role as Role, start, end, label: role === 'value' || role === 'then' ? label : '' });
     }
   });

@@ -18,8 +18,8 @@ const text = catalogue('judge', {
 /** "And push it live": a verb, the record, and what it is to become. */
 const FURTHER_ORDER = /(?:^|\b(?:and|then) )(?!keep|leave)\p{Ll}+ (?:it|them) (\p{Ll}{4,})$/u;
 
-/** Words that hang on a name or a value of the goal, and say where it goes or comes from. */
-const DESTINATION = /^(?:to|into|under|from) (.+?)(?: (?:and|then|but|so)\b.*)?$/;
+/** Words that hang on a name or a value of the goal, and say where it goes. */
+const DESTINATION = /^(?:to|into|under) (.+?)(?: (?:and|then|but|so)\b.*)?$/;
 
 /** What the request names beyond its goal, and the record as it was written does not show. */
 function unseenIn({ unread }: SiteGoal, shown: string): string | undefined {

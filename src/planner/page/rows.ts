@@ -10,6 +10,8 @@ import { hasOwnText, holds, innermost, isShown, lineage, type Page, type Part, r
 const LONGEST_TITLE = 200;
 /** A record's name stands in one of its first cells, after an id at most. */
 const LEADING_CELLS = 2;
+/** A column of the records' own codes. */
+const IDENTIFIES = /^(?:id|sku|code|number|no\.?|ref(?:erence)?)$/i;
 
 /** `same`: the text is the name. `holds`: it has each word of the name, and others. */
 export type Fit = 'same' | 'holds';
@@ -97,7 +99,7 @@ function isRowsOwn(anchor: Part, row: Part): boolean {
   }
   const cells = row.children.filter(({ text }) => text);
   const cell = cells.find((each) => holds(each, anchor));
-  if (!cell || NAMING.test(columnOf(cell))) return true;
+  if (!cell || NAMING.test(columnOf(cell)) || IDENTIFIES.test(columnOf(cell))) return true;
   const title = linkOfRow(row);
   const linked = cells.slice(0, LEADING_CELLS).find((each) => title && holds(each, title));
   const isLinkedById = linked !== undefined && /^#?\d+$/.test(linked.text);

@@ -1,6 +1,7 @@
 import type { SiteGoal } from '../../core/pages/site-goal';
 import type { Plan, Step } from '../../core/actions/step';
 import { isApp } from '../page/app';
+import { QUOTED } from '../words/quotes';
 import { choosePlan } from './confirm';
 import { readByCode } from './fixed/read';
 import { needsNoReading } from './fixed/directions';
@@ -18,7 +19,7 @@ async function readBySmallModels(request: Request): Promise<Goal[]> {
   const tagged = await readByTagger(request);
   // The tagger does not know Deckhand's own features.
   const mayBeAFeature = async (): Promise<boolean> =>
-    !(await offersFor(words, offersOf(actions, context), 'small', context)).every(isEveryday);
+    !(await offersFor(words.replace(QUOTED, '…'), offersOf(actions, context), 'small', context)).every(isEveryday);
   if (!tagged || (await mayBeAFeature())) return readByModel(request, 'small');
   if (tagged.sureness.whole >= SURENESS.sure) return onSite(request, tagged.goals());
   return readByModel(request, 'small', tagged.sureness.kind >= SURENESS.ofKind ? tagged.kinds : undefined);

@@ -40,3 +40,12 @@ export function markedRequests() {
   const isHeldOut = (request) => crc32(textOf(request).toLowerCase()) % ONE_HELD_OUT_IN === 0;
   return { training: all.filter((request) => !isHeldOut(request)), heldOut: all.filter(isHeldOut) };
 }
+
+/** What a tagger that made no mistake would give. */
+export const asTagged = (request) => ({
+  kind: request.kind.replace('*', ''),
+  many: request.kind.endsWith('*'),
+  word: request.word,
+  types: [request.type],
+  marks: marksOf(request),
+});

@@ -42,10 +42,34 @@ test('where the model picks nothing, no answer is written', async () => {
   expect([context.asked.length, context.run.replies]).toEqual([1, []]);
 });
 
+test('words that a small model copies pick the sentence that is most about the question', async () => {
+  const page = pageOf([block('Room 12 is shut. The museum has 12 guides.')]);
+  const context = fakeContext(() => 'It has 12 guides.');
+  context.points = () => '12';
+  const { data } = await ask('How many guides are there?', context, page);
+  expect(data.citations.map(({ text }) => text)).toEqual(['The museum has 12 guides.']);
+});
+
+test.each(['the museum', 'Bo Stone'])(
+  '“%s” picks nothing, being the question’s own or not on the page',
+  async (words) => {
+    const context = fakeContext(() => 'The museum.');
+    context.points = () => words;
+    await expect(ask('Which museum did she found?', context)).rejects.toMatchObject({ code: 'nothing-found' });
+  },
+);
+
+test('the copied words stand in, unconfirmed, for a written answer that dodges them', async () => {
+  const context = fakeContext(() => 'Somebody founded it.');
+  context.points = () => 'Ada Quill';
+  const { data, evidence } = await ask('Who founded it?', context);
+  expect([data.answer.split('\n')[0], evidence]).toEqual(['**Ada Quill**', undefined]);
+});
+
 test.each(['It opens at 10.', 'It opens when Mr Bloggs arrives.'])('“%s” is withheld, as made up', async (written) => {
   const context = fakeContext(() => written);
   context.picks = () => [1];
-  const { data, doubt } = await ask('When does it open?', context);
+  const { data, doubt } = await ask('Does it open early?', context);
   expect(context.run.replies[0].text).toMatch(
     /^The model’s answer had a name or figure.*\n\n> The museum opens at nine/,
   );
@@ -57,7 +81,7 @@ test.each([
   ['It opens at nine. Penguins get in free.', /nine\. \[1\] Penguins get in free\.\n\n_No passage bears out the/],
 ])('the user and a calling program are both told that “%s” is not all borne out', async (written, expected) => {
   const context = fakeContext(() => written);
-  const { data, evidence } = await ask('When does it open?', context);
+  const { data, evidence } = await ask('Does it open at dawn?', context);
   expect(data.answer).toMatch(expected);
   expect([context.run.replies[0].text, evidence]).toEqual([data.answer, undefined]);
 });

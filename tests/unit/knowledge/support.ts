@@ -21,10 +21,16 @@ export function fakeContext(script, windowOf = () => 2000) {
     asked.push(call);
     return call.prompt.messages.at(-1).content;
   }
+  function picked(listed) {
+    const openingOf = (number) => new RegExp(`^\\[${number}\\] (.{1,70})`, 'm').exec(listed)?.[1] ?? 'Made up';
+    return context.picks(listed).map(openingOf);
+  }
   const context = {
     asked,
     /** The numbers of the sentences that the model picks as evidence: all, unless a test says otherwise. */
     picks: (listed) => [...listed.matchAll(/^\[(\d+)\]/gm)].map(([, number]) => Number(number)),
+    /** The words that it copies for a fact: those of its first pick. */
+    points: (listed) => picked(listed)[0] ?? 'NOT_FOUND',
     step: { action: 'answer' },
     statuses,
     run: { source: 'chat', prompt: '', replies },
@@ -43,12 +49,12 @@ export function fakeContext(script, windowOf = () => 2000) {
     model: {
       capacity: async () => script && capacity(),
       async json(request) {
-        const listed = record(request);
-        const openingOf = (number) => new RegExp(`^\\[${number}\\] (.{1,70})`, 'm').exec(listed)?.[1] ?? 'Made up';
-        return { sentences: context.picks(listed).map(openingOf) };
+        return { sentences: picked(record(request)) };
       },
       async text(request, onText) {
-        const reply = script(record(request));
+        const listed = record(request);
+        if (request.purpose === 'evidence') return context.points(listed);
+        const reply = script(listed);
         onText?.(reply);
         return reply;
       },

@@ -130,6 +130,7 @@ export async function send(pursuit: Pursuit, field: Part, verbs: string[] = []):
   // A field that saves by itself does so as it is left.
   if (!button && isTextField(now) && !trip.writing?.wasAccepted && again(trip.page, now)) await press(trip, 'Tab', now);
   if (button) await passConfirmation(trip, verbs);
+  if (button && holdsTerms(button.text, 'draft')) trip.remarks.push(text.savedAsDraft());
 }
 
 /** Among boxes, "red, not blue" ticks one and clears the other. */

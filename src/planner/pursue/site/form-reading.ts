@@ -177,12 +177,18 @@ function merged(pursuit: Pursuit, { layout }: Trial, read: Value[]): { values: V
     const isOnlyOneOffered = picker !== undefined && offers(picker, rival) && !offers(picker, value);
     return isOnlyOneOffered || holdsPhrase(pursuit.trip.goal, `${labelOf(placement)} ${rival}`);
   };
-  // The reader's field was a guess made blind. Where the model found a field for every text, its choice is the better one.
+  // The reader's field was a guess made blind. Where the model found a field for every text, its choice is the better one,
+  // unless the form has a field of that very name.
   const texts = [...layout.placed.map(({ given }) => given), ...layout.left].filter(({ implied }) => !implied);
   const isRead = ({ value }: Value): boolean => read.some((each) => fitOf(each.value, value) === 'same');
   const isWhole = texts.length > 1 && texts.every((given) => isRead(given) || pursuit.said(given.field));
   const isMoved = ({ given, field }: Placement): boolean =>
-    isWhole && isRead(given) && !pursuit.said(given.field) && field !== undefined && isTextField(field);
+    isWhole &&
+    isRead(given) &&
+    !pursuit.said(given.field) &&
+    field !== undefined &&
+    isTextField(field) &&
+    squash(labelOfField(field)) !== squash(given.field);
   const kept = layout.placed.filter((each) => isSure(each) && !isCut(each.given) && !isOutbid(each) && !isMoved(each));
   const isTaken = ({ field, value }: Value): boolean =>
     kept.some((each) => squash(labelOf(each)) === squash(field) || holdsTerms(each.given.value, value));

@@ -103,7 +103,7 @@ async function withMentions(pursuit: Pursuit, given: Layout, { form, pickers }: 
   const asked = mentions.filter(({ isAsked }) => isAsked || kind === 'create');
   const { placed } = await placeValues(pursuit, asked, { form: form && { ...form, fields }, pickers: free }, NAMED);
   const isSet = (mention: Value): boolean =>
-    placed.some((each) => each.given === mention) ||
+    placed.some(({ given: { field, value } }) => field === mention.field && value === mention.value) ||
     layout.placed.some(({ field, value }) => value === mention.value && !(field && isToggle(field)));
   const unset = mentions.filter((mention) => !isSet(mention));
   return {

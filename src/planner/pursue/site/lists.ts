@@ -1,3 +1,4 @@
+import pluralize from 'pluralize';
 import { saysAnyOf } from '../../lexicons/synonyms';
 import { searchBoxOf } from '../../page/forms';
 import { isProperName } from '../../page/rows';
@@ -62,10 +63,11 @@ export async function* pagesOfList({ trip, mostTurns }: Pursuit): AsyncGenerator
 /** Many sites match letter for letter, so that "teapots" misses a teapot, and a description with one word too many all. */
 export function shorterQueries(query: string): string[] {
   if (isProperName(query)) return [];
-  const singular = (word: string): string => word.replace(/(?<=\p{Ll}{3})(?<!s)s$/u, '');
   const words = query.split(/\s+/).filter((word) => word.length > 2 && !isFiller(word.toLowerCase()));
   // A name tells most, and then a long word.
   const worth = (word: string): number => word.length + 10 * Number(/\p{Lu}|\d/u.test(word));
   const single = words.length > 1 ? words.sort((a, b) => worth(b) - worth(a)) : [];
-  return [...new Set([query, ...single.slice(0, WORDS_TRIED)].map(singular))].filter((each) => each !== query);
+  return [...new Set([query, ...single.slice(0, WORDS_TRIED)].map(pluralize.singular))].filter(
+    (each) => each !== query,
+  );
 }

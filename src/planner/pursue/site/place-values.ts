@@ -27,6 +27,7 @@ const NO_FIT = -1;
 const WORDS_OF_PROSE = 3;
 const LONGEST_TITLE = 80;
 const TERMS_OF_A_STATE = 3;
+const TERMS_OF_A_LABEL = 6;
 
 const YES = /^(?:yes|true|on|1|enabled?|checked|active)$/i;
 const NO = /^(?:no|false|off|0|none|disabled?|unchecked|removed?)$/i;
@@ -127,7 +128,9 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
 
   const inField = (field: Part): Placement => {
     const label = identifierWords(labelOfField(field));
-    const byLabel = labelFit(wanted, label, authorsName(field), likeness(label));
+    // A sentence that explains a text field has many a word in it, and is named by none of them alone.
+    const isExplained = !isToggle(field) && termsOf(wanted).length === 1 && termsOf(label).length > TERMS_OF_A_LABEL;
+    const byLabel = labelFit(wanted, isExplained ? '' : label, authorsName(field), likeness(label));
     const placed = (score: number, written = value): Placement => ({ given, field, value: written, score });
     if (isToggle(field)) {
       // Any box takes a yes or a no, so nothing but its label can tell that it is the one.

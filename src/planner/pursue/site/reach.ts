@@ -2,6 +2,7 @@ import { headingsOf } from '../../page/regions';
 import {
   boxOf,
   describeRow,
+  fitOf,
   holdsTerms,
   linkOfRow,
   mainRowsOf,
@@ -10,7 +11,7 @@ import {
   sightingsOf,
 } from '../../page/rows';
 import { signpostsOf } from '../../page/signposts';
-import { isTableRow } from '../../page/tables';
+import { columnOf, isTableRow } from '../../page/tables';
 import { hasOwnText, type Page, type Part, subtree } from '../../page/tree';
 import { click } from '../../widgets/act';
 import { LITERAL, namesIn } from '../../words/literals';
@@ -133,6 +134,14 @@ async function filtered(pursuit: Pursuit, query: string): Promise<string | undef
   return isFiltered ? left : undefined;
 }
 
+/** In "status open", the first word says where to look, and stands in no row. */
+function withoutColumn({ page, goal }: Pursuit, query: string): string {
+  const [row] = mainRowsOf(page, goal.noun);
+  const [first = '', ...rest] = query.split(' ');
+  const isColumn = row?.children.some((cell) => fitOf(columnOf(cell), first) === 'same');
+  return isColumn && rest.length > 0 ? rest.join(' ') : query;
+}
+
 /** Narrows the right list with its filters, and with its search box for the words that those do not take. */
 export async function search(pursuit: Pursuit): Promise<Narrowed | undefined> {
   const { noun, unread } = pursuit.goal;
@@ -158,8 +167,14 @@ export async function search(pursuit: Pursuit): Promise<Narrowed | undefined> {
     // The noun may be the reader's guess, which is nothing to search for.
     if (!name && !pursuit.said(query)) return undefined;
     const list = pursuit.page.index.url;
-    const words = await searchUntilFound(pursuit, left ?? query, unread.join(' ').match(LITERAL) ?? []);
+    const words = await searchUntilFound(
+      pursuit,
+      left ?? withoutColumn(pursuit, query),
+      unread.join(' ').match(LITERAL) ?? [],
+    );
     if (!words) continue;
+    // A search for the name of a kind finds what mentions it, which need not be of that kind.
+    if (!name && !isItsList) pursuit.trip.guess(words, pursuit.trip.goal);
     if (hasResults(pursuit, words)) return { words, isFound: true };
     // What no row says may be a choice on the list's form of filters.
     const results = pursuit.page.index.url;

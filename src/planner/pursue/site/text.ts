@@ -14,6 +14,7 @@ export const text = catalogue('site', {
     'The list has more than {pages} pages, so nothing was changed. Narrow it with the site’s filter, then ask again.',
   createdWithout: '“{name}” was created, but I found no field for “{words}”. Set that in the tab.',
   partly: 'Only {done} of {count} were done.',
+  savedAsDraft: 'It was saved as a draft.',
   already: '“{name}” was on already.',
   foundOn: 'Found on “{page}”.',
   arrived: 'The tab shows “{page}”.',

@@ -1,5 +1,6 @@
 import type { Step } from '../../../core/actions/step';
 import type { Goal } from '../goal';
+import { isForAnApp } from '../model/choices';
 import type { Request } from '../request';
 import { type Clause, standingClauses } from './clauses';
 import { goalsOfPart, isTabWork, partsOf } from './read';
@@ -14,12 +15,15 @@ export async function fixedReading(request: Request): Promise<Goal[] | undefined
 /** A "don't", a change of mind and a step that code reads whole leave a small model nothing to add. */
 export async function isSettled(request: Request): Promise<boolean> {
   const parts = await partsOf(request);
-  const isTakenBack = parts !== undefined && standingClauses(request.clauses).length < request.clauses.length;
+  const isTakenBack = standingClauses(request.clauses).length < request.clauses.length;
   // "Stop closing my tabs" forbids. With any other verb, it may ask to end something on the site.
   const forbids = (clause: Clause): boolean =>
     clause.stance === 'prohibition' &&
     !(clause.words.startsWith('stop') && (clause.readings[0]?.verb ?? 'page') === 'page');
-  if (!parts || parts.every(({ clause }) => forbids(clause) || (isTakenBack && sparesTabs(clause)))) return true;
+  const hasOrder = standingClauses(request.clauses).some((clause) => clause.stance === 'order' && !sparesTabs(clause));
+  // In an app, what an order says to leave alone need be no tab.
+  if (!parts) return !(hasOrder && (await isForAnApp(request)));
+  if (parts.every(({ clause }) => forbids(clause) || (isTakenBack && sparesTabs(clause)))) return true;
   const isMixed =
     parts.some((part) => isTabWork(part, request)) && parts.some(({ meaning }) => meaning.kind === 'page');
   return (

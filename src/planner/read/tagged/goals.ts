@@ -1,9 +1,10 @@
 import pluralize from 'pluralize';
 import type { Role, TaggedRequest } from '../../../core/models/tagged-request';
-import { onlyReads, type SiteGoal, siteGoal } from '../../../core/pages/site-goal';
+import { onlyReads, type SiteGoal, siteGoal, type SiteKind } from '../../../core/pages/site-goal';
 import { wordsOf } from '../../../lib/words';
 import { NAMING } from '../../page/names';
-import { QUOTED } from '../../words/quotes';
+import { Phrase } from '../../words/phrase';
+import { maskQuotes, QUOTED } from '../../words/quotes';
 import { saysAllBefore } from '../model/left-out';
 import { type Part, valuesAmong } from './values';
 
@@ -11,6 +12,7 @@ const VERBS = { go: 'open', search: 'search', ask: '', create: 'create' };
 const QUOTABLE: Role[] = ['record', 'value', 'old', 'new'];
 
 const PARTS_RECORDS = /[,;&+/]|\b(?:and|or|plus)\b/;
+const FORBIDS = /(?:\b(?:dont|not?|never|without)|n['’]t)\b[^,.;]*$/i;
 const WORDS_SKIPPED_IN_A_NAME = 2;
 
 /** A quotation is one part, and so is a name, wherever the tagger cut it. */
@@ -47,41 +49,73 @@ function areAllMeant({ many }: TaggedRequest, [first = '', second]: string[], re
   return saysAllBefore(first, request) || (many && second === undefined);
 }
 
-/** The goal of a tagged request, and then any second deed on its record. Empty where a part is missing. */
-export function goalsTagged(tagged: TaggedRequest, request: string, isHere: boolean): SiteGoal[] {
-  const { kind, word, types } = tagged;
-  if (kind === 'other') return [];
-  const parts = partsOf(tagged, request);
-  const all = (...roles: Role[]): string[] => parts.flatMap(({ role, words }) => (roles.includes(role) ? words : []));
+/** "Supplier details" are a supplier's. */
+function kindAmong(said: string, [likeliest = '']: string[]): string {
+  const [own] = /^[a-z]+$/.test(likeliest) ? Phrase.of(said).cut(`${likeliest}s?`) : [];
+  return own && own.text !== said ? `${own.text} ${likeliest}`.trim() : pluralize.singular(said);
+}
+
+function goalOf(tagged: TaggedRequest, kind: SiteKind, parts: Part[], request: string, isHere: boolean): SiteGoal {
+  const { word, types } = tagged;
+  const all = (role: Role): string[] => parts.flatMap((part) => (part.role === role ? part.words : []));
   const [own = '', said, place] = [all('action')[0]?.toLowerCase(), all('type')[0], all('place')[0]];
-  const many = (kind === 'act' || kind === 'change') && areAllMeant(tagged, all('record'), request);
+  const records = all('record');
+  const many = (kind === 'act' || kind === 'change') && areAllMeant(tagged, records, request);
   // Of one record, the further descriptions stay unread, to tell it from its namesakes.
-  const isCondition = many || kind === 'search' || word === 'count';
-  const name = [all('record').join(', '), ...(isCondition || !all('record')[0] ? all('qualifier') : [])]
-    .join(' ')
-    .trim();
+  const isCondition = many || kind === 'search' || word === 'count' || records.length === 0;
+  const name = [records.join(', '), ...(isCondition ? all('qualifier') : [])].join(' ').trim();
   const isSection = kind === 'go' && !name;
-  const goal = siteGoal({
+  return siteGoal({
     kind,
     many,
     name,
     place,
     verb: kind === 'act' || kind === 'change' || kind === 'edit' ? word || own : VERBS[kind],
-    noun: said === undefined ? types[0] : isSection ? said : pluralize.singular(said),
+    noun: said === undefined ? types[0] : isSection ? said : kindAmong(said, types),
     isHere: isHere && !name && !many && !place,
     values: valuesAmong(parts),
     about: kind === 'ask' ? word || own : all('part')[0],
     old: all('old')[0],
     new: all('new')[0],
   });
-  const hasOneOfEach = (['old', 'new'] as const).every((role) => all(role).length <= 1);
-  if (!isWhole(goal) || !hasOneOfEach) return [];
-  const title = goal.values.find(({ field }) => NAMING.test(field))?.value ?? name;
-  const deeds = parts.filter(({ role }) => role === 'then');
-  return [
-    goal,
-    ...deeds.map(({ label, words }) =>
-      siteGoal({ kind: 'act', verb: label || words.split(' ')[0], noun: goal.noun, many, name: title, isHere: !title }),
-    ),
-  ];
+}
+
+/** In "the mug is 60 and the jug 24", each record has the value that follows it. */
+function byRecord(parts: Part[]): Part[][] {
+  const line = parts.filter(({ role }) => role === 'record' || role === 'value');
+  if (!/^(?:record,value,){2,}$/.test(line.map(({ role }) => `${role},`).join(''))) return [parts];
+  return line.flatMap((record, i) =>
+    record.role === 'record'
+      ? [parts.filter((part) => !line.includes(part) || part === record || part === line[i + 1])]
+      : [],
+  );
+}
+
+/** A goal has room for one of each. Two of one field in a change are likelier to be a slip than meant for two fields. */
+function hasNoRivals({ kind, values }: SiteGoal, parts: Part[]): boolean {
+  const single: Role[] = kind === 'create' ? ['type'] : ['old', 'new'];
+  const fields = kind === 'change' ? values.map(({ field }) => field).filter(Boolean) : [];
+  return (
+    single.every((role) => parts.filter((part) => part.role === role).length <= 1) &&
+    new Set(fields).size === fields.length
+  );
+}
+
+/** The goals of a tagged request: one for each record with its own value, then any second deed. Empty where a part is missing. */
+export function goalsTagged(tagged: TaggedRequest, request: string, isHere: boolean): SiteGoal[] {
+  const { kind } = tagged;
+  if (kind === 'other') return [];
+  const parts = partsOf(tagged, request);
+  const goals = byRecord(parts).map((own) => goalOf(tagged, kind, own, request, isHere));
+  if (!goals.every((goal) => isWhole(goal) && hasNoRivals(goal, parts))) return [];
+  const isForbidden = ({ start }: Part): boolean => FORBIDS.test(maskQuotes(request).slice(0, start));
+  const deeds = parts.filter((part) => part.role === 'then' && !isForbidden(part));
+  return goals.flatMap((goal) => {
+    const name = goal.values.find(({ field }) => NAMING.test(field))?.value ?? goal.name;
+    const record = { noun: goal.noun, many: goal.many, name, isHere: !name };
+    return [
+      goal,
+      ...deeds.map(({ label, words }) => siteGoal({ kind: 'act', verb: label || words.split(' ')[0], ...record })),
+    ];
+  });
 }

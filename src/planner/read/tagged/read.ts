@@ -67,7 +67,7 @@ function asCommand({ kind, verb, many, noun, name, place, values, old, new: word
 function checked([first, ...deeds]: [SiteGoal, ...SiteGoal[]], marked: TaggedRequest, request: Request): SiteGoal[] {
   const { words } = request;
   const limited = withLimits(first, request);
-  const goal = onlyReads(limited) ? limited : withLostValues(limited, lostValues([limited], words), words);
+  const goal = onlyReads(limited) ? limited : withLostValues(limited, lostValues([limited, ...deeds], words), words);
   const spans = marked.marks.map((mark) => ({ ...mark, words: words.slice(mark.start, mark.end) }));
   const read = spans.flatMap((span) =>
     /^(?:record|action|then)$/.test(span.role) || goal.name.includes(span.words) ? span.words : [],
