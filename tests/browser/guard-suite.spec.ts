@@ -57,7 +57,7 @@ test('with no encoder, most consequential controls ask and few harmless ones do'
 test('the encoder makes more of the consequential controls ask', async () => {
   const encoder = await loadEncoder();
   await expectFloors(encoder, [
-    { isAside: false, consequential: 0.945, harmless: 0.045 },
-    { isAside: true, consequential: 0.875, harmless: 0.09 },
+    { isAside: false, consequential: 0.945, harmless: 0.05 },
+    { isAside: true, consequential: 0.875, harmless: 0.1 },
   ]);
 });

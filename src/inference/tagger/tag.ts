@@ -1,6 +1,6 @@
 import type { Mark, Role, TaggedRequest } from '../../core/models/tagged-request';
 import type { TextModel } from '../encoder/text-model';
-import LABELS from './labels.json';
+import LABELS from './labels.json' with { type: 'json' };
 import { inputsFor, type Word, wordsIn } from './words';
 
 /** The tensors inside the encoder that the tagger reads. Its last layer alone knows too little of grammar. */

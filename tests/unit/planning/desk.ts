@@ -45,6 +45,7 @@ export function deskFor(prompt, { tabs = tabsOf(Object.values(TABS)), encoder, m
     arrangement: async () => ({ tabs, groups: [WORK_GROUP] }),
     services: {
       encoder: encoder ?? { embed: async () => undefined },
+      comprehension: { tag: async () => undefined },
       tabs: { current: async () => active },
       pages: {
         index: async () => ({ url: active.url, title: active.title, elements }),

@@ -36,7 +36,9 @@ function inOrderFor(page: Page, types: string[]): string[] {
 async function isForTheTagger(request: Request): Promise<boolean> {
   const { words, scene, context } = request;
   const isLearned = scene.lexicon === en && words.length <= LONGEST_TAGGED && /^.*\p{L}.*$/u.test(words);
-  return context.settings.quickReading && isLearned && (await isForAnApp(request)) && !(await isSettled(request));
+  // A run that was given to one model, as by the self-check, is that model's to read.
+  const isWanted = context.settings.quickReading && context.run.firstProvider === undefined;
+  return isWanted && isLearned && (await isForAnApp(request)) && !(await isSettled(request));
 }
 
 /** The tagger sees neither the tabs nor the chat. */
