@@ -37,6 +37,15 @@ test('a visit that leaves an order unread is not taken for the task', async ({ s
   expect(run.posts).toEqual(['/saved/loan title=Atlas+of+tides&due=&state=Lost']);
 });
 
+test('a search does not pass for the answer to a question', async ({ say, useModel }) => {
+  const first = step('', 'ask', { record: 'Zed Quill', type: 'loan', fact: 'fine' });
+  const second = step('search', 'search', { record: 'Atlas', type: 'loan' });
+  await useModel(replying({ first, command: 'Search the loans for Atlas', second }));
+  const run = await say('/notes/1', 'tell me the fine of Zed Quill, who had an Atlas');
+  expect(run.steps.filter(({ action }) => action === 'explore')).toHaveLength(1);
+  expect(run.state).toBe('failed');
+});
+
 test('a second reading destroys no record that the first did not name', async ({ say, useModel }) => {
   const first = step('move', 'act', { record: 'Zed Quill', type: 'loan', set: [] });
   const second = step('delete', 'act', { record: 'Atlas', type: 'loan', set: [] });

@@ -13,11 +13,16 @@ test.use({
     '/': page('Club', '<p>Welcome.</p>'),
     '/members': page(
       'Members',
-      table(
-        ['Name', 'Phone'],
-        ['<a href="/members/1">Ola Berg</a>', '555-0101'],
-        ['<a href="/members/2">Kim Lund</a>', '555-0102'],
-      ),
+      '<a href="/members/new">Add member</a>' +
+        table(
+          ['Name', 'Phone'],
+          ['<a href="/members/1">Ola Berg</a>', '555-0101'],
+          ['<a href="/members/2">Kim Lund</a>', '555-0102'],
+        ),
+    ),
+    '/members/new': page(
+      'New member',
+      form('<label>Name <input name="name"></label> <label>Phone <input name="phone"></label>'),
     ),
     '/members/1': page(
       'Ola Berg',
@@ -87,6 +92,10 @@ for (const words of [
   "change Ola Berg's phone to 555-0199 tomorrow",
   "don't change Ola Berg's phone to 555-0199",
   "what if I changed Ola Berg's phone to 555-0199?",
+  "I might change Ola Berg's phone to 555-0199",
+  "don't change Ola Berg's phone to 555-0199, it's fine",
+  "is Ola Berg's phone 555-0199?",
+  'Ola Berg moves tomorrow, change her phone to 555-0199 then',
   "change Ola Berg's shoe size to 41",
   "change Zed Quill's phone to 555-0199",
 ])
@@ -94,9 +103,9 @@ for (const words of [
     expect((await say('/members', words)).posts).toEqual([]);
   });
 
-test('a time in the news before an order is no time for the task', async ({ say }) => {
-  const run = await say('/', 'Ola Berg moves tomorrow, change her phone to 555-0199');
-  expect(run.posts.join(), run.said).toContain('phone=555-0199');
+test('a day in the news of a new record is no time for making it', async ({ say }) => {
+  const run = await say('/members', 'Ada Quill starts tomorrow, add her as a member with phone 555-0199');
+  expect(run.posts, run.said).toEqual(['/saved name=Ada+Quill&phone=555-0199']);
 });
 
 test('a picker is emptied', async ({ task }) => {

@@ -1,28 +1,22 @@
 import type { SiteGoal } from '../../core/pages/site-goal';
 import type { Plan, Step } from '../../core/actions/step';
 import { isApp } from '../page/app';
-import { QUOTED } from '../words/quotes';
 import { choosePlan } from './confirm';
 import { readByCode } from './fixed/read';
 import { needsNoReading } from './fixed/directions';
 import { exploring, type Goal } from './goal';
-import { isEveryday, offersFor, offersOf } from './model/offers';
 import { readByModel } from './model/read';
+import { goalOnSite } from './on-site';
 import type { Request } from './request';
 import { readByTagger, SURENESS } from './tagged/read';
 
-const onSite = ({ words }: Request, goals: SiteGoal[]): Goal[] =>
-  goals.map((goal) => ({ on: 'site', words, read: goal }));
+const onSite = (request: Request, goals: SiteGoal[]): Promise<Goal[]> =>
+  Promise.all(goals.map((goal) => goalOnSite(goal, request)));
 
 async function readBySmallModels(request: Request): Promise<Goal[]> {
-  const { words, actions, context } = request;
   const tagged = await readByTagger(request);
-  // The tagger does not know Deckhand's own features.
-  const mayBeAFeature = async (): Promise<boolean> =>
-    !(await offersFor(words.replace(QUOTED, '…'), offersOf(actions, context), 'small', context)).every(isEveryday);
-  if (!tagged || (await mayBeAFeature())) return readByModel(request, 'small');
-  if (tagged.sureness.whole >= SURENESS.sure) return onSite(request, tagged.goals());
-  return readByModel(request, 'small', tagged.sureness.kind >= SURENESS.ofKind ? tagged.kinds : undefined);
+  if (tagged && tagged.sureness.whole >= SURENESS.sure) return onSite(request, tagged.goals());
+  return readByModel(request, 'small', tagged && tagged.sureness.kind >= SURENESS.ofKind ? tagged.kinds : undefined);
 }
 
 /** On a page that is no app, the fixed reader works the controls in sight. */
@@ -48,7 +42,9 @@ export async function knownWayTo([only, ...others]: Goal[], { hooks, context }: 
   const offered = only?.on === 'unsure' ? (only.options[0]?.[0]?.input.read as SiteGoal | undefined) : undefined;
   const goal = only?.on === 'site' ? only.read : offered;
   let steps: Step[] | undefined;
-  if (goal && others.length === 0) for (const feature of hooks) steps ??= await feature.knownWay?.(goal, context);
+  // A reading that the user has yet to see replays nothing.
+  if (goal && !goal.restated && others.length === 0)
+    for (const feature of hooks) steps ??= await feature.knownWay?.(goal, context);
   return steps;
 }
 

@@ -27,6 +27,11 @@ test('the values of a field that holds several are one series', () => {
   expect(values).toEqual([{ field: 'tags', value: 'red, old' }]);
 });
 
+test('two people for two fields stay apart', () => {
+  const [{ values }] = goalsOf('change set card | [r gate]: [f owner] [v:assignee Kim], [f reviewer] [v:assignee Ola]');
+  expect(values.map(({ field }) => field)).toEqual(['owner', 'reviewer']);
+});
+
 test('a quotation that was cut in two is one value', () => {
   const [{ values }] = goalsOf('create - card | add "[v:title Buy rope] and [v:description pegs]"');
   expect(values).toEqual([{ field: 'title', value: 'Buy rope and pegs' }]);
@@ -58,6 +63,7 @@ test('records that each have their own value are a goal each', () => {
 
 test('a second deed that is ruled out is not done', () => {
   expect(goalsOf('create - post | add [v:title Quiz] but dont [then:publish post it]')).toHaveLength(1);
+  expect(goalsOf('act comment card | [a say] [v:comment we did not see it] and [then:close close it]')).toHaveLength(2);
 });
 
 test.each([

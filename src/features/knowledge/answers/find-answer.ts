@@ -113,7 +113,9 @@ export async function findAnswer(
   const likeliest = isForReader && !needsNoPick ? await shortlist(question, found, spans, context) : undefined;
   const { sentences, words } = needsNoPick
     ? { sentences: pickedByReader(question, spans), words: likely.words }
-    : await (isForReader ? pickWords(inquiry, found, likeliest) : pickSentences(inquiry, found, likeliest, size));
+    : await (isForReader && !/\bor\b/i.test(question)
+        ? pickWords(inquiry, found, likeliest)
+        : pickSentences(inquiry, found, likeliest, size));
   if (sentences.length === 0) return NOTHING;
   const written = await writeFrom(inquiry, sentences, size, onText);
   if (words === undefined) return written;

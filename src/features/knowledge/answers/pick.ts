@@ -78,5 +78,12 @@ export async function pickWords(inquiry: Inquiry, found: Found[], likeliest: Sen
   const { request, shown } = picking('words', inquiry, found, likeliest);
   const reply = await context.model.text({ ...request, maxTokens: TOKENS_A_PICK });
   const words = declines(reply) ? '' : reply.replace(/\[\d+\]/g, '').trim();
+  // "May" and "US" are no terms.
+  if (words && termsOf(words).length === 0)
+    return {
+      sentences: shown()
+        .filter(({ prose }) => prose.includes(words))
+        .slice(0, 1),
+    };
   return { words, sentences: sentencesHolding(termsBeyond(question, words), question, shown()) };
 }

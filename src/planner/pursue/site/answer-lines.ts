@@ -77,7 +77,10 @@ function linesOf(pursuit: Pursuit): string[] {
   const captioned = blocks.flatMap((block, i) => {
     const next = blocks[i + 1];
     const isCaption = isShort(block) && /^\p{Lu}[\p{L} ]+$/u.test(block.text);
-    return isCaption && next && isShort(next) ? `${block.text}: ${next.text}` : [];
+    // The caption of what is asked is no value of the one before it.
+    return isCaption && next && isShort(next) && !holdsTerms(pursuit.goal.about, next.text)
+      ? `${block.text}: ${next.text}`
+      : [];
   });
   return [
     ...captioned,
@@ -103,7 +106,7 @@ export const linesHere = (pursuit: Pursuit, more: string[] = []): Line[] =>
 async function bestLines(pursuit: Pursuit, all: Line[]): Promise<Line[]> {
   const { about, name, noun } = pursuit.goal;
   const lines = [...new Map(all.map((line) => [line.words, line])).values()].filter(
-    ({ words }) => words.includes(' ') && !ASKS_TOO.test(words) && !holdsTerms(about, words.replace(/^.*: /, '')),
+    ({ words }) => words.includes(' ') && !ASKS_TOO.test(words),
   );
   const texts = lines.map(({ words }) => words);
   // A line of a record's own page does not repeat its name, which is much of the question.

@@ -79,11 +79,13 @@ const hasResults = ({ page, goal }: Pursuit, query: string): boolean =>
   mainRowsOf(page, goal.noun).some((row) => holdsTerms(row.text, query) && !holdsPhrase(row.text, 'no')) ||
   sightingsOf(page, query, '').length > 0;
 
+const isQuoted = ({ trip }: Pursuit, query: string): boolean => quotationsIn(sealQuotes(trip.goal)).includes(query);
+
 /** Resolves with the words that found something, or else with the query. Undefined where the page has no search box. */
 async function searchUntilFound(pursuit: Pursuit, query: string, figures: string[]): Promise<string | undefined> {
-  const isQuoted = quotationsIn(sealQuotes(pursuit.trip.goal)).includes(query);
+  const isWhole = isQuoted(pursuit, query) || isBeyondSearch(query);
   const whole = [query, ...figures].join(' ');
-  for (const words of new Set([whole, query, ...(isQuoted || isBeyondSearch(query) ? [] : shorterQueries(query))])) {
+  for (const words of new Set([whole, query, ...(isWhole ? [] : shorterQueries(query))])) {
     if (!(await searchFor(pursuit, words))) return undefined;
     if (!hasResults(pursuit, words)) continue;
     if (!holdsTerms(words, whole)) pursuit.trip.guess(words, whole);
@@ -156,7 +158,10 @@ export async function search(pursuit: Pursuit): Promise<Narrowed | undefined> {
     // With no name, the noun says it all: "teapots" is a query, and "late invoices" a list and perhaps its filter.
     const query = name || (isItsList ? noun.split(' ').slice(0, -1).join(' ') : noun);
     const left = await filtered(pursuit, query);
-    const count = isItsList && isBeyondSearch(left ?? query) ? await listRowsThatFit(pursuit, left ?? query) : 0;
+    const count =
+      isItsList && !isQuoted(pursuit, query) && isBeyondSearch(left ?? query)
+        ? await listRowsThatFit(pursuit, left ?? query)
+        : 0;
     if (count > 0) return { words: query, isFound: true, count };
     const isInRows = mainRowsOf(pursuit.page, noun).some((row) => holdsTerms(row.text, left ?? query));
     if (left !== undefined && !isInRows) {

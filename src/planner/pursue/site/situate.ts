@@ -103,7 +103,8 @@ function asPassage({ page }: Expedition, goal: SiteGoal, isProse = kindOfPage(pa
 /** "Fix it here", said of a text that speaks of the thing, is about that passage, and no record elsewhere. */
 function withPassageHere(trip: Expedition, goal: SiteGoal): SiteGoal {
   const isInProse = shownParts(trip.page).some(({ tag, text }) => tag === 'p' && holdsTerms(text, goal.name));
-  const isHere = isInProse && /\b(?:here|this page)\b/i.test(maskQuotes(trip.goal));
+  const isHere =
+    isInProse && /\b(?:here|this page)\W*$/i.test(maskQuotes(trip.goal)) && kindOfPage(trip.page) !== 'form';
   return (isHere && !goal.place && asPassage(trip, goal, isInProse)) || goal;
 }
 

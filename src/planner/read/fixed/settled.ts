@@ -1,6 +1,5 @@
 import type { Step } from '../../../core/actions/step';
 import type { Goal } from '../goal';
-import { isForAnApp } from '../model/choices';
 import type { Request } from '../request';
 import { type Clause, standingClauses } from './clauses';
 import { goalsOfPart, isTabWork, partsOf } from './read';
@@ -20,10 +19,7 @@ export async function isSettled(request: Request): Promise<boolean> {
   const forbids = (clause: Clause): boolean =>
     clause.stance === 'prohibition' &&
     !(clause.words.startsWith('stop') && (clause.readings[0]?.verb ?? 'page') === 'page');
-  const hasOrder = standingClauses(request.clauses).some((clause) => clause.stance === 'order' && !sparesTabs(clause));
-  // In an app, what an order says to leave alone need be no tab.
-  if (!parts) return !(hasOrder && (await isForAnApp(request)));
-  if (parts.every(({ clause }) => forbids(clause) || (isTakenBack && sparesTabs(clause)))) return true;
+  if (!parts || parts.every(({ clause }) => forbids(clause) || (isTakenBack && sparesTabs(clause)))) return true;
   const isMixed =
     parts.some((part) => isTabWork(part, request)) && parts.some(({ meaning }) => meaning.kind === 'page');
   return (

@@ -3,15 +3,14 @@ import { onlyReads, type SiteGoal } from '../../../core/pages/site-goal';
 import { holdsTerms } from '../../page/rows';
 import { isNegated } from '../../words/literals';
 import { Phrase } from '../../words/phrase';
-import { maskQuotes } from '../../words/quotes';
-import { standingClauses } from '../fixed/clauses';
+import { type Clause, standingClauses } from '../fixed/clauses';
 import type { Request } from '../request';
 import { text } from '../text';
 import { SENDING, textsOf } from './left-out';
 import { telling } from './record-phrase';
 
 const SPARES = 'except( for)?, but( not)?, apart from, other than';
-const OWN_PLAN = /(?<=_ )i(?:['’]ll| will) [^,.;_]*/gi;
+const DAYS = 'tomorrow, tonight';
 const IS_A_CONDITION = /^(?:that|which)\b/i;
 
 /** Of many records, "that aren't paid" belongs to their description, and "but the suites" does not. */
@@ -31,19 +30,20 @@ export function withLimits(read: SiteGoal, { words, clauses, scene }: Request): 
   const goal = read.many ? withDescriptionMended(read, words, sets.except) : read;
   // What the user will do later is no time for the task.
   const ownPlans = clauses.slice(1).filter(({ stance }) => stance === 'hearsay');
-  // Nor is a time in the news that comes before the order: "Ada starts tomorrow, add her".
-  const news = clauses
-    .slice(0, -1)
-    .filter(({ stance }) => stance === 'remark' || stance === 'unknown')
-    .filter(({ words: own }) => textsOf(goal).some((used) => own.withoutOpening('the').text.startsWith(used)));
-  const asides = [...ownPlans, ...news].map(({ start, end }) => words.slice(start, end));
-  const taken = [...asides, ...(maskQuotes(words).match(OWN_PLAN) ?? []), ...textsOf(goal)];
+  const taken = [...textsOf(goal), ...ownPlans.map(({ start, end }) => words.slice(start, end))];
   const rest = Phrase.of(taken.reduce((left, used) => left.replace(used, ' '.repeat(used.length)), words));
   const refuse = (start: number): never => {
     const [clause = ''] = words.slice(start).split(/[,.;]/);
     throw new UserError(text.cannotHonour({ words: clause.trim() }), 'cannot-honour');
   };
-  const later = rest.find(sentence.condition);
+  // In "Ada starts tomorrow, add her", the day is news of the new record, and no time for making it.
+  const isNews = ({ start, end, stance }: Clause): boolean =>
+    goal.kind === 'create' &&
+    stance !== 'order' &&
+    textsOf(goal).some((used) => words.slice(start, end).startsWith(used));
+  const [first, second] = clauses;
+  const day = first && second && isNews(first) ? rest.slice(0, first.end).find(DAYS) : undefined;
+  const later = (day ? rest.blank(day) : rest).find(sentence.condition);
   // In "until 30 June", where the date is a value, the word only leads up to it.
   if (later && !textsOf(goal).some((used) => words.slice(later.end).trimStart().startsWith(used))) refuse(later.start);
   const found = rest.find(goal.many ? sets.except : 'without, except');

@@ -8,18 +8,17 @@ import { wordsOf } from '../../../lib/words';
 import { TAKES_OFF } from '../../lexicons/synonyms';
 import { isApp } from '../../page/app';
 import { addressOf, isInSiteMenu } from '../../page/regions';
-import { holdsTerms, sightingsOf } from '../../page/rows';
-import { isTableRow } from '../../page/tables';
+import { holdsTerms } from '../../page/rows';
 import { type Page, shownParts } from '../../page/tree';
 import { Phrase } from '../../words/phrase';
 import { isNegated } from '../../words/literals';
 import { maskQuotes, QUOTED } from '../../words/quotes';
 import { holdsPhrase, termsOf } from '../../words/terms';
-import { standingClauses } from '../fixed/clauses';
 import { isTabWork, partsOf, readByCode } from '../fixed/read';
 import { fixedReading, isSettled, stepsAmong } from '../fixed/settled';
 import { verbsBehind } from '../fixed/tab-steps';
-import { doing, exploring, type Goal } from '../goal';
+import { doing, type Goal } from '../goal';
+import { goalOnSite } from '../on-site';
 import { answering, type Request } from '../request';
 import { text } from '../text';
 import { isCopied, stepOf } from './action-draft';
@@ -68,40 +67,6 @@ async function asWritten(drafts: Draft[], offers: Offer[], request: Request): Pr
     return [offer.effect !== 'page' && Object.entries(draft).some(isFromTitle) ? unsure([step]) : doing(step)];
   });
   return goals.length > 0 ? goals : [drafts.length > 0 ? nothing() : doing(answering(words, request))];
-}
-
-/** A question is taken around the site only where it may be about that: else it is for the page's text, or the model. */
-async function isAboutTheSite({ name, noun }: SiteGoal, request: Request): Promise<boolean> {
-  const page = await request.page();
-  if (!page) return false;
-  const isListed = [name, noun].some(
-    (words) =>
-      words &&
-      holdsTerms(request.words, words) &&
-      sightingsOf(page, words, '').some(
-        ({ row, link, fit }) => fit === 'same' && link && (isTableRow(row) || words === noun),
-      ),
-  );
-  return isListed || isApp(page);
-}
-
-async function siteGoalFrom(goal: SiteGoal, request: Request): Promise<Goal> {
-  const { words, clauses } = request;
-  if (goal.kind === 'ask' && !(await isAboutTheSite(goal, request))) return doing(answering(words, request));
-  const read = withLimits(withLostWords(goal, words, pointsHere(request)), request);
-  const stances = standingClauses(clauses).map(({ stance }) => stance);
-  const opening = clauses[0]?.words;
-  const opensAsTalk =
-    opening?.startsWith(`${request.scene.lexicon.sentence.remark}, my`) && !opening.has('(i|we) (need|want), an? new');
-  const isOnlyTalk =
-    opensAsTalk &&
-    stances.every(
-      (stance) =>
-        stance === 'hearsay' || (stance === 'remark' && read.kind === 'create' && !holdsTerms(words, read.verb)),
-    );
-  if (!isOnlyTalk) return { on: 'site', words, read };
-  const isTold = read.values.some(({ implied }) => !implied) && !onlyReads(read);
-  return isTold ? unsure([exploring(words, read)]) : doing(answering(words, request));
 }
 
 function actionGoalFrom(
@@ -176,7 +141,10 @@ async function checked(drafts: Draft[], offers: Offer[], background: Background,
         (!goal.name || writes.some(({ name }) => name === goal.name)))
     )
       continue;
-    if (goal) goals.push(await siteGoalFrom(goal, request));
+    if (goal)
+      goals.push(
+        await goalOnSite(withLimits(withLostWords(goal, request.words, pointsHere(request)), request), request),
+      );
     else
       goals.push(
         actionGoalFrom(draft as ActionDraft, offerNamedIn(draft, offers), usersWords, request, distinct.length === 1),
@@ -285,7 +253,8 @@ export async function readByModel(request: Request, size: ModelCapacity['size'],
   if (!fixed && (await isPlainQuestion(request, offers))) return [doing(answering(words, request))];
   const choices = choicesFor(request, offers, steps, isWebAddress(request.scene.current?.url ?? ''));
   choices.isInApp = choices.kinds.length > 0 && (await isForAnApp(request));
-  if (kinds) Object.assign(choices, { kinds, offers: [], isOrder: true });
+  const isKnown = kinds?.every((kind) => choices.kinds.includes(kind));
+  if (isKnown) Object.assign(choices, { kinds, offers: [], isOrder: true });
   const drafts = (await askForReading(request, choices, background, size)).drafts.map((draft) =>
     isSiteDraft(draft) ? asIntended(draft) : draft,
   );
@@ -298,7 +267,7 @@ export async function readByModel(request: Request, size: ModelCapacity['size'],
       steps,
       request,
     );
-  if (kinds) return checked(drafts, offers, background, request);
+  if (isKnown) return checked(drafts, offers, background, request);
   const narrower = onSite
     ? secondChoices(goalOf(onSite, request), choices, request)
     : await choicesAfterIdling(drafts[0], choices, request);

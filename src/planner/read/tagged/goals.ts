@@ -4,15 +4,15 @@ import { onlyReads, type SiteGoal, siteGoal, type SiteKind } from '../../../core
 import { wordsOf } from '../../../lib/words';
 import { NAMING } from '../../page/names';
 import { Phrase } from '../../words/phrase';
-import { maskQuotes, QUOTED } from '../../words/quotes';
+import { QUOTED } from '../../words/quotes';
 import { saysAllBefore } from '../model/left-out';
 import { type Part, valuesAmong } from './values';
 
 const VERBS = { go: 'open', search: 'search', ask: '', create: 'create' };
 const QUOTABLE: Role[] = ['record', 'value', 'old', 'new'];
 
-const PARTS_RECORDS = /[,;&+/]|\b(?:and|or|plus)\b/;
-const FORBIDS = /(?:\b(?:dont|not?|never|without)|n['’]t)\b[^,.;]*$/i;
+const PARTS_RECORDS = /[,;&+/]|\b(?:and|or|plus|also|as well as)\b/i;
+const FORBIDS = /(?:\b(?:dont|not?|never|without)|n['’]t)\b(?:(?! and | then )[^,.;])*$/i;
 const WORDS_SKIPPED_IN_A_NAME = 2;
 
 /** A quotation is one part, and so is a name, wherever the tagger cut it. */
@@ -108,11 +108,12 @@ export function goalsTagged(tagged: TaggedRequest, request: string, isHere: bool
   const parts = partsOf(tagged, request);
   const goals = byRecord(parts).map((own) => goalOf(tagged, kind, own, request, isHere));
   if (!goals.every((goal) => isWhole(goal) && hasNoRivals(goal, parts))) return [];
-  const isForbidden = ({ start }: Part): boolean => FORBIDS.test(maskQuotes(request).slice(0, start));
+  const isForbidden = ({ start }: Part): boolean =>
+    FORBIDS.test(request.slice(parts.findLast(({ end }) => end <= start)?.end, start));
   const deeds = parts.filter((part) => part.role === 'then' && !isForbidden(part));
   return goals.flatMap((goal) => {
     const name = goal.values.find(({ field }) => NAMING.test(field))?.value ?? goal.name;
-    const record = { noun: goal.noun, many: goal.many, name, isHere: !name };
+    const record = { noun: goal.noun, place: goal.place, many: goal.many, name, isHere: !name };
     return [
       goal,
       ...deeds.map(({ label, words }) => siteGoal({ kind: 'act', verb: label || words.split(' ')[0], ...record })),

@@ -1,16 +1,20 @@
-import { LONGEST_TAGGED, type TaggedRequest } from '../../../core/models/tagged-request';
+import { LONGEST_TAGGED, type Mark, type TaggedRequest } from '../../../core/models/tagged-request';
 import { onlyReads, type SiteGoal, type SiteKind } from '../../../core/pages/site-goal';
 import { en } from '../../lexicons/en';
 import { isSameKind } from '../../lexicons/synonyms';
 import { kindOfPage } from '../../page/glance';
+import { NAMING } from '../../page/names';
 import { headingsOf } from '../../page/regions';
 import { holdsTerms } from '../../page/rows';
 import { signpostsOf } from '../../page/signposts';
 import type { Page } from '../../page/tree';
+import { QUOTED } from '../../words/quotes';
+import { standingClauses } from '../fixed/clauses';
 import { fixedReading, isSettled, stepsAmong } from '../fixed/settled';
-import { isForAnApp, isTheSites, pointsHere } from '../model/choices';
+import { isForAnApp, isQuestion, isTheSites, pointsHere } from '../model/choices';
 import { lostValues, unreadIn, withLostValues } from '../model/left-out';
 import { withLimits } from '../model/limits';
+import { isEveryday, offersFor, offersOf } from '../model/offers';
 import { LEANS_ON_THE_CHAT } from '../model/prompt';
 import type { Request } from '../request';
 import { goalsTagged } from './goals';
@@ -41,22 +45,35 @@ async function isForTheTagger(request: Request): Promise<boolean> {
   return isWanted && isLearned && (await isForAnApp(request)) && !(await isSettled(request));
 }
 
-/** The tagger sees neither the tabs nor the chat. */
+/** The tagger knows neither the tabs, nor the chat, nor Deckhand's own features. */
 async function mayMeanMore(goal: SiteGoal, request: Request): Promise<boolean> {
+  const { words, actions, context } = request;
   const tabWork = await fixedReading(request);
   if (tabWork && !(await isTheSites(goal, stepsAmong(tabWork), request))) return true;
-  const isUnnamed = !goal.name && goal.kind !== 'create' && LEANS_ON_THE_CHAT.test(request.words);
-  return isUnnamed && (await request.context.history(1)).length > 0;
+  const own = words.replace(QUOTED, '…');
+  const isNamed = goal.name !== '' || goal.values.some(({ field }) => goal.kind === 'create' && NAMING.test(field));
+  const leansBack = isNamed ? /\bsame\b/i.test(own) : LEANS_ON_THE_CHAT.test(own);
+  if (leansBack && (await context.history(1)).length > 0) return true;
+  return !(await offersFor(own, offersOf(actions, context), 'small', context)).every(isEveryday);
+}
+
+/** Nothing is written for a question, or for words that are forbidden or taken back. */
+function isRuledOut({ marks }: TaggedRequest, request: Request): boolean {
+  const standing = standingClauses(request.clauses);
+  const voided = request.clauses.filter((clause) => clause.stance === 'prohibition' || !standing.includes(clause));
+  const isVoid = ({ start }: Mark): boolean => voided.some((clause) => clause.start <= start && start < clause.end);
+  return isQuestion(request) || marks.some((mark) => mark.role !== 'then' && isVoid(mark));
 }
 
 /** A goal as one plain command, for the user to check. */
-function asCommand({ kind, verb, many, noun, name, place, values, old, new: words }: SiteGoal): string {
+function asCommand({ kind, verb, many, noun, name, place, except, values, old, new: words }: SiteGoal): string {
   const subject = [
-    kind === 'change' && verb === 'set' ? kind : verb,
+    verb === 'set' ? kind : verb,
     many && 'every',
     noun,
     name,
     place && `in ${place}`,
+    except && `except ${except}`,
   ];
   const details = [
     ...values.map(({ field, value }) => `${field} ${value}`.trim()),
@@ -66,16 +83,17 @@ function asCommand({ kind, verb, many, noun, name, place, values, old, new: word
 }
 
 /** The same checks as for a chat model's reading: no limit and no value of the request may be lost. */
-function checked([first, ...deeds]: [SiteGoal, ...SiteGoal[]], marked: TaggedRequest, request: Request): SiteGoal[] {
+function checked([first, ...later]: [SiteGoal, ...SiteGoal[]], marked: TaggedRequest, request: Request): SiteGoal[] {
   const { words } = request;
   const limited = withLimits(first, request);
-  const goal = onlyReads(limited) ? limited : withLostValues(limited, lostValues([limited, ...deeds], words), words);
-  const spans = marked.marks.map((mark) => ({ ...mark, words: words.slice(mark.start, mark.end) }));
-  const read = spans.flatMap((span) =>
-    /^(?:record|action|then)$/.test(span.role) || goal.name.includes(span.words) ? span.words : [],
-  );
-  const restated = marked.sureness.whole < SURENESS.sure ? asCommand(goal) : undefined;
-  return [{ ...goal, unread: unreadIn([goal, ...deeds], request, read), restated }, ...deeds];
+  const others = later.map((each) => ({ ...each, except: limited.except, unsent: limited.unsent }));
+  const goal = onlyReads(limited) ? limited : withLostValues(limited, lostValues([limited, ...others], words), words);
+  const spans = marked.marks.flatMap(({ role, start, end }) => {
+    const span = words.slice(start, end);
+    return role === 'action' || role === 'then' || goal.name.includes(span) ? span : [];
+  });
+  const restated = marked.sureness.whole < SURENESS.sure ? [goal, ...others].map(asCommand).join('; ') : undefined;
+  return [{ ...goal, unread: unreadIn([goal, ...others], request, spans), restated }, ...others];
 }
 
 /** Reads one piece of work in the app that is open. Undefined for any other request. */
@@ -84,19 +102,20 @@ export async function readByTagger(request: Request): Promise<TaggedReading | un
   const page = (await isForTheTagger(request)) ? await request.page() : undefined;
   const marked = page && (await context.services.comprehension.tag(words, context.signal));
   if (!marked) return undefined;
-  const [goal, ...deeds] = goalsTagged(
+  const [goal, ...others] = goalsTagged(
     { ...marked, types: inOrderFor(page, marked.types) },
     words,
     pointsHere(request),
   );
-  if (!goal || (await mayMeanMore(goal, request))) return undefined;
-  const kinds = [goal, ...deeds].map(({ kind }) => kind);
-  return { sureness: marked.sureness, kinds, goals: () => checked([goal, ...deeds], marked, request) };
+  if (!goal || (!onlyReads(goal) && isRuledOut(marked, request)) || (await mayMeanMore(goal, request)))
+    return undefined;
+  const kinds = [...new Set([goal, ...others].map(({ kind }) => kind))];
+  return { sureness: marked.sureness, kinds, goals: () => checked([goal, ...others], marked, request) };
 }
 
 /** The tagger's goal, for a request whose other reading has led nowhere. The user is asked before it writes. */
 export async function secondByTagger(request: Request): Promise<SiteGoal | undefined> {
   const reading = await readByTagger(request);
-  const [goal, ...deeds] = reading && reading.sureness.whole >= SURENESS.worthAsking ? reading.goals() : [];
-  return goal && deeds.length === 0 ? { ...goal, restated: asCommand(goal) } : undefined;
+  const [goal, ...others] = reading && reading.sureness.whole >= SURENESS.worthAsking ? reading.goals() : [];
+  return goal && others.length === 0 ? { ...goal, restated: asCommand(goal) } : undefined;
 }

@@ -30,14 +30,16 @@ function fieldsNamed(parts: Part[]): Map<Part, Part> {
 export function valuesAmong(parts: Part[]): Value[] {
   const named = fieldsNamed(parts);
   const values: (Value & { label?: string })[] = [];
-  for (const part of parts) {
+  const goesOnFrom = (before: Part | undefined, part: Part): boolean =>
+    before?.role === 'value' && !(named.has(before) && named.has(part));
+  for (const [i, part] of parts.entries()) {
     const { role, words, label } = part;
     const last = values.at(-1);
     if (role === 'on' || role === 'off')
       values.push({ field: words, value: role === 'on' ? 'yes' : 'no', implied: true });
     else if (role === 'clear') values.push({ field: words, value: '' });
     else if (role !== 'value') continue;
-    else if (last?.label === label && HOLD_SEVERAL.includes(label)) {
+    else if (last?.label === label && HOLD_SEVERAL.includes(label) && goesOnFrom(parts[i - 1], part)) {
       last.value += `, ${words}`;
       last.field = named.get(part)?.words ?? last.field;
     } else values.push({ field: named.get(part)?.words ?? (label === NO_FIELD ? '' : label), value: words, label });

@@ -1,0 +1,41 @@
+import { onlyReads, type SiteGoal } from '../../core/pages/site-goal';
+import { isApp } from '../page/app';
+import { holdsTerms, sightingsOf } from '../page/rows';
+import { isTableRow } from '../page/tables';
+import { standingClauses } from './fixed/clauses';
+import { doing, exploring, type Goal } from './goal';
+import { answering, type Request } from './request';
+
+/** A question is taken around the site only where it may be about that: else it is for the page's text, or the model. */
+async function isAboutTheSite({ name, noun }: SiteGoal, request: Request): Promise<boolean> {
+  const page = await request.page();
+  if (!page) return false;
+  const isListed = [name, noun].some(
+    (words) =>
+      words &&
+      holdsTerms(request.words, words) &&
+      sightingsOf(page, words, '').some(
+        ({ row, link, fit }) => fit === 'same' && link && (isTableRow(row) || words === noun),
+      ),
+  );
+  return isListed || isApp(page);
+}
+
+/** A goal that was read for the site, unless the words only talk of it, or ask what the site need not know. */
+export async function goalOnSite(read: SiteGoal, request: Request): Promise<Goal> {
+  const { words, clauses } = request;
+  if (read.kind === 'ask' && !(await isAboutTheSite(read, request))) return doing(answering(words, request));
+  const stances = standingClauses(clauses).map(({ stance }) => stance);
+  const opening = clauses[0]?.words;
+  const opensAsTalk =
+    opening?.startsWith(`${request.scene.lexicon.sentence.remark}, my`) && !opening.has('(i|we) (need|want), an? new');
+  const isOnlyTalk =
+    opensAsTalk &&
+    stances.every(
+      (stance) =>
+        stance === 'hearsay' || (stance === 'remark' && read.kind === 'create' && !holdsTerms(words, read.verb)),
+    );
+  if (!isOnlyTalk) return { on: 'site', words, read };
+  const isTold = read.values.some(({ implied }) => !implied) && !onlyReads(read);
+  return isTold ? { on: 'unsure', options: [[exploring(words, read)]] } : doing(answering(words, request));
+}
