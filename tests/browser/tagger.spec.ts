@@ -88,20 +88,20 @@ test('a small model is not asked where the tagger is sure, but reads a chat, and
   expect(chat.steps.map(({ action }) => action)).toEqual(['answer']);
 });
 
-for (const words of [
-  "change Ola Berg's phone to 555-0199 tomorrow",
-  "don't change Ola Berg's phone to 555-0199",
-  "what if I changed Ola Berg's phone to 555-0199?",
-  "I might change Ola Berg's phone to 555-0199",
-  "don't change Ola Berg's phone to 555-0199, it's fine",
-  "is Ola Berg's phone 555-0199?",
-  'Ola Berg moves tomorrow, change her phone to 555-0199 then',
-  "change Ola Berg's shoe size to 41",
-  "change Zed Quill's phone to 555-0199",
-])
-  test(`nothing is sent for “${words}”`, async ({ say }) => {
-    expect((await say('/members', words)).posts).toEqual([]);
-  });
+test('nothing is sent for a later time, a mere remark, a missing field or a missing record', async ({ say }) => {
+  for (const words of [
+    "change Ola Berg's phone to 555-0199 tomorrow",
+    "don't change Ola Berg's phone to 555-0199",
+    "what if I changed Ola Berg's phone to 555-0199?",
+    "I might change Ola Berg's phone to 555-0199",
+    "don't change Ola Berg's phone to 555-0199, it's fine",
+    "is Ola Berg's phone 555-0199?",
+    'Ola Berg moves tomorrow, change her phone to 555-0199 then',
+    "change Ola Berg's shoe size to 41",
+    "change Zed Quill's phone to 555-0199",
+  ])
+    expect((await say('/members', words)).posts, words).toEqual([]);
+});
 
 test('a day in the news of a new record is no time for making it', async ({ say }) => {
   const run = await say('/members', 'Ada Quill starts tomorrow, add her as a member with phone 555-0199');

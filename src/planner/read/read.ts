@@ -1,6 +1,7 @@
 import type { SiteGoal } from '../../core/pages/site-goal';
 import type { Plan, Step } from '../../core/actions/step';
-import { isApp } from '../page/app';
+import { isApp, SECTIONS_OF_AN_APP } from '../page/app';
+import { signpostsOf } from '../page/signposts';
 import { choosePlan } from './confirm';
 import { readByCode } from './fixed/read';
 import { needsNoReading } from './fixed/directions';
@@ -19,11 +20,13 @@ async function readBySmallModels(request: Request): Promise<Goal[]> {
   return readByModel(request, 'small', tagged && tagged.sureness.kind >= SURENESS.ofKind ? tagged.kinds : undefined);
 }
 
-/** On a page that is no app, the fixed reader works the controls in sight. */
+/** On a page that is no app, or has nowhere to go, the fixed reader works the controls in sight. */
 async function readWithNoChatModel(request: Request): Promise<Goal[]> {
   const tagged = await readByTagger(request);
   const page = tagged && tagged.sureness.whole >= SURENESS.worthAsking ? await request.page() : undefined;
-  return tagged && page && isApp(page) ? onSite(request, tagged.goals()) : readByCode(request);
+  const hasLists =
+    page && [...signpostsOf(page).values()].filter(({ address }) => address).length >= SECTIONS_OF_AN_APP;
+  return tagged && hasLists && isApp(page) ? onSite(request, tagged.goals()) : readByCode(request);
 }
 
 /**
