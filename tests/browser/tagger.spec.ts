@@ -13,16 +13,12 @@ test.use({
     '/': page('Club', '<p>Welcome.</p>'),
     '/members': page(
       'Members',
-      '<a href="/members/new">Add member</a>' +
-        table(
-          ['Name', 'Phone'],
-          ['<a href="/members/1">Ola Berg</a>', '555-0101'],
-          ['<a href="/members/2">Kim Lund</a>', '555-0102'],
-        ),
-    ),
-    '/members/new': page(
-      'New member',
-      form('<label>Name <input name="name"></label> <label>Phone <input name="phone"></label>'),
+
+      table(
+        ['Name', 'Phone'],
+        ['<a href="/members/1">Ola Berg</a>', '555-0101'],
+        ['<a href="/members/2">Kim Lund</a>', '555-0102'],
+      ),
     ),
     '/members/1': page(
       'Ola Berg',
@@ -103,11 +99,6 @@ test('nothing is sent for a later time, a mere remark, a missing field or a miss
     expect((await say('/members', words)).posts, words).toEqual([]);
 });
 
-test('a day in the news of a new record is no time for making it', async ({ say }) => {
-  const run = await say('/members', 'Ada Quill starts tomorrow, add her as a member with phone 555-0199');
-  expect(run.posts, run.said).toEqual(['/saved name=Ada+Quill&phone=555-0199']);
-});
-
 test('a picker is emptied', async ({ task }) => {
   const run = await task('/members', "clear Ola Berg's coach", {
     kind: 'change',
@@ -118,7 +109,7 @@ test('a picker is emptied', async ({ task }) => {
 });
 
 test('rows under a limit are listed by code, since no search box takes one', async ({ say }) => {
-  const run = await say('/products', 'show me the products with under 10 in stock');
+  const run = await say('/products', 'show me the products with stock under 10');
   expect(
     run.replies.map(({ text }) => text),
     run.said,

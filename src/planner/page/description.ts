@@ -101,7 +101,7 @@ export function describe(phrase: string): Description {
   take(` ${RELATIVE}end(?:s|ing)? (?:with|in) (?:the letters? )?(${VALUE}) `, test('ends'));
   take(` ${RELATIVE}(?:contain|includ|mention)(?:e?s|ing) (?:the words? )?(${VALUE}) `, test('holds'));
   take(
-    String.raw` (?:(?:that|which) (?:is|are|costs?) |costing |priced |with (?:an? )?(\p{L}+) (?:of )?)?(under|below|less than|fewer than|cheaper than|over|above|more than|greater than) (\p{Sc})?(\d+(?:\.\d+)?)(?: (?:in (?=\p{Ll}))?(\p{L}+))? $`,
+    String.raw` (?:(?:that|which) (?:is|are|costs?) |costing |priced |with (?:an? )?(\p{L}+) (?:of )?)?(under|below|less than|fewer than|cheaper than|over|above|more than|greater than) (\p{Sc})?(\d+(?:\.\d+)?)(?: (\p{L}+))? $`,
     (attribute, relation, currency, limit, unit) =>
       set({
         bound: {

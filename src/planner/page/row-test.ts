@@ -39,6 +39,12 @@ export function rowTestOf(description: string): RowTest {
   return { has: termsIn(has), lacks: termsIn(lacks), bound, surnames: has.match(SURNAME) ?? [] };
 }
 
+/** A search box knows no "under 10" and no "not". */
+export function isBeyondSearch(words: string): boolean {
+  const { bound, lacks } = rowTestOf(words);
+  return bound !== undefined || lacks.length > 0;
+}
+
 /** A column of flags shows a word, an icon or a box. */
 function isFilled(cell: Part): boolean {
   const pieces = shownWithin(cell);

@@ -2,7 +2,7 @@ import { wordsOf } from '../../../lib/words';
 import { isButton, isField, isList, shownWithin } from '../../page/controls';
 import { isSearchBox, labelOfField } from '../../page/forms';
 import { addressOf, dialogOf, frontOf, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
-import { rowTestOf, termsOfColumns } from '../../page/row-test';
+import { isBeyondSearch, termsOfColumns } from '../../page/row-test';
 import { fitOf, holdsTerms, mainRowsOf } from '../../page/rows';
 import { ACTS } from '../../page/signposts';
 import { columnOf, isTableRow } from '../../page/tables';
@@ -183,8 +183,7 @@ export async function narrow(pursuit: Pursuit, description: string): Promise<str
     await apply(pursuit, filter);
   }
   // A "not" or a limit needs its column's name.
-  const { lacks, bound } = rowTestOf(left.join(' '));
-  if (lacks.length > 0 || bound) return left.join(' ');
+  if (isBeyondSearch(left.join(' '))) return left.join(' ');
   if (applied > 0) return withoutHeadings(pursuit, left.concat('')).join(' ').trim();
   return left.length > 1 ? withoutHeadings(pursuit, left).join(' ') || description : description;
 }

@@ -2,7 +2,6 @@ import { headingsOf } from '../../page/regions';
 import {
   boxOf,
   describeRow,
-  fitOf,
   holdsTerms,
   linkOfRow,
   mainRowsOf,
@@ -10,8 +9,9 @@ import {
   openerOfRow,
   sightingsOf,
 } from '../../page/rows';
+import { isBeyondSearch } from '../../page/row-test';
 import { signpostsOf } from '../../page/signposts';
-import { columnOf, isTableRow } from '../../page/tables';
+import { isTableRow } from '../../page/tables';
 import { hasOwnText, type Page, type Part, subtree } from '../../page/tree';
 import { click } from '../../widgets/act';
 import { LITERAL, namesIn } from '../../words/literals';
@@ -22,7 +22,7 @@ import { openRecord, recordsNamed, type Sought } from './find-record';
 import { narrow, narrowBehindButton, narrowByMeaning } from './filters';
 import { searchFor, shorterQueries } from './lists';
 import { namesKind, type Pursuit } from './pursuit';
-import { isBeyondSearch, listRowsThatFit } from './rows-that-fit';
+import { listRowsThatFit } from './rows-that-fit';
 import { NAMES_THE_KIND, Survey } from './survey';
 import { text } from './text';
 
@@ -136,14 +136,6 @@ async function filtered(pursuit: Pursuit, query: string): Promise<string | undef
   return isFiltered ? left : undefined;
 }
 
-/** In "status open", the first word says where to look, and stands in no row. */
-function withoutColumn({ page, goal }: Pursuit, query: string): string {
-  const [row] = mainRowsOf(page, goal.noun);
-  const [first = '', ...rest] = query.split(' ');
-  const isColumn = row?.children.some((cell) => fitOf(columnOf(cell), first) === 'same');
-  return isColumn && rest.length > 0 ? rest.join(' ') : query;
-}
-
 /** Narrows the right list with its filters, and with its search box for the words that those do not take. */
 export async function search(pursuit: Pursuit): Promise<Narrowed | undefined> {
   const { noun, unread } = pursuit.goal;
@@ -172,11 +164,7 @@ export async function search(pursuit: Pursuit): Promise<Narrowed | undefined> {
     // The noun may be the reader's guess, which is nothing to search for.
     if (!name && !pursuit.said(query)) return undefined;
     const list = pursuit.page.index.url;
-    const words = await searchUntilFound(
-      pursuit,
-      left ?? withoutColumn(pursuit, query),
-      unread.join(' ').match(LITERAL) ?? [],
-    );
+    const words = await searchUntilFound(pursuit, left ?? query, unread.join(' ').match(LITERAL) ?? []);
     if (!words) continue;
     // A search for the name of a kind finds what mentions it, which need not be of that kind.
     if (!name && !isItsList) pursuit.trip.guess(words, pursuit.trip.goal);

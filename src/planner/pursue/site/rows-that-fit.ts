@@ -1,15 +1,8 @@
 import { escapeMarkdown } from '../../../lib/markdown';
-import { rowTestOf } from '../../page/row-test';
 import type { Pursuit } from './pursuit';
 import { nameIn, rowsToTake } from './rows-to-take';
 
 const MOST_LISTED = 50;
-
-/** A search box knows no "under 10" and no "not". */
-export function isBeyondSearch(words: string): boolean {
-  const { bound, lacks } = rowTestOf(words);
-  return bound !== undefined || lacks.length > 0;
-}
 
 /** Reads the list through, and says which rows fit. Resolves with how many do. */
 export async function listRowsThatFit(pursuit: Pursuit, words: string): Promise<number> {

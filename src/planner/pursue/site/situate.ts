@@ -91,21 +91,14 @@ function withSitesNoun({ page, goal: words }: Expedition, goal: SiteGoal): SiteG
 }
 
 /** Inside a place that is a text, the name is that of a passage. */
-function asPassage({ page }: Expedition, goal: SiteGoal, isProse = kindOfPage(page) === 'text'): SiteGoal | undefined {
+function asPassage({ page }: Expedition, goal: SiteGoal): SiteGoal | undefined {
   const { kind, name, noun, values } = goal;
-  const isText = kind === 'edit' || (kind === 'change' && values.length === 1 && !goal.many && isProse);
+  const isText =
+    kind === 'edit' || (kind === 'change' && values.length === 1 && !goal.many && kindOfPage(page) === 'text');
   if (!isText || isLinked(page, name, noun)) return undefined;
   const here = { ...goal, name: '', isHere: true };
   if (kind === 'edit') return { ...here, about: holdsTerms(page.index.title, name) || !name ? goal.about : name };
   return name ? { ...here, values: values.map((only) => ({ ...only, field: name })) } : here;
-}
-
-/** "Fix it here", said of a text that speaks of the thing, is about that passage, and no record elsewhere. */
-function withPassageHere(trip: Expedition, goal: SiteGoal): SiteGoal {
-  const isInProse = shownParts(trip.page).some(({ tag, text }) => tag === 'p' && holdsTerms(text, goal.name));
-  const isHere =
-    isInProse && /\b(?:here|this page)\W*$/i.test(maskQuotes(trip.goal)) && kindOfPage(trip.page) !== 'form';
-  return (isHere && !goal.place && asPassage(trip, goal, isInProse)) || goal;
 }
 
 /** "Set the zoom to 140" names a field of this page where a record would be. */
@@ -207,7 +200,7 @@ function withUserNamed({ page }: Expedition, goal: SiteGoal): SiteGoal {
 export async function situate(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> {
   const inside = await insidePlace(
     trip,
-    withLinkedPlace(trip, withUserNamed(trip, withProjectApart(trip, withOwnPart(trip, withPassageHere(trip, goal))))),
+    withLinkedPlace(trip, withUserNamed(trip, withProjectApart(trip, withOwnPart(trip, goal)))),
   );
   return withFactApart(trip, withFieldAsName(trip, withSitesNoun(trip, withoutKindInName(trip, inside))));
 }

@@ -3,14 +3,13 @@ import { onlyReads, type SiteGoal } from '../../../core/pages/site-goal';
 import { holdsTerms } from '../../page/rows';
 import { isNegated } from '../../words/literals';
 import { Phrase } from '../../words/phrase';
-import { type Clause, standingClauses } from '../fixed/clauses';
+import { standingClauses } from '../fixed/clauses';
 import type { Request } from '../request';
 import { text } from '../text';
 import { SENDING, textsOf } from './left-out';
 import { telling } from './record-phrase';
 
 const SPARES = 'except( for)?, but( not)?, apart from, other than';
-const DAYS = 'tomorrow, tonight';
 const IS_A_CONDITION = /^(?:that|which)\b/i;
 
 /** Of many records, "that aren't paid" belongs to their description, and "but the suites" does not. */
@@ -36,14 +35,7 @@ export function withLimits(read: SiteGoal, { words, clauses, scene }: Request): 
     const [clause = ''] = words.slice(start).split(/[,.;]/);
     throw new UserError(text.cannotHonour({ words: clause.trim() }), 'cannot-honour');
   };
-  // In "Ada starts tomorrow, add her", the day is news of the new record, and no time for making it.
-  const isNews = ({ start, end, stance }: Clause): boolean =>
-    goal.kind === 'create' &&
-    stance !== 'order' &&
-    textsOf(goal).some((used) => words.slice(start, end).startsWith(used));
-  const [first, second] = clauses;
-  const day = first && second && isNews(first) ? rest.slice(0, first.end).find(DAYS) : undefined;
-  const later = (day ? rest.blank(day) : rest).find(sentence.condition);
+  const later = rest.find(sentence.condition);
   // In "until 30 June", where the date is a value, the word only leads up to it.
   if (later && !textsOf(goal).some((used) => words.slice(later.end).trimStart().startsWith(used))) refuse(later.start);
   const found = rest.find(goal.many ? sets.except : 'without, except');
