@@ -20,7 +20,7 @@ export interface Head {
 
 export async function loadTextModel(
   { InferenceSession, Tensor }: Runtime,
-  model: Uint8Array,
+  model: BlobPart,
   vocabulary: object,
   head?: Head,
 ): Promise<TextModel> {

@@ -22,12 +22,10 @@ runtime.env.wasm.numThreads = 1;
 
 let model: TextModel;
 
-const bytesOf = async (file: Blob): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
-
 async function load(files: ModelFiles): Promise<TextModel> {
   const vocabulary = JSON.parse(await files.tokenizer.text()) as object;
-  const head = files.tagger && { model: await bytesOf(files.tagger), layers: LAYERS_READ };
-  return loadTextModel(runtime, await bytesOf(files.model), vocabulary, head);
+  const head = files.tagger && { model: new Uint8Array(await files.tagger.arrayBuffer()), layers: LAYERS_READ };
+  return loadTextModel(runtime, files.model, vocabulary, head);
 }
 
 async function answer({ files, task, texts }: ThreadRequest): Promise<ThreadReply> {

@@ -7,6 +7,7 @@ import { isTableRow } from './tables';
 import { holds, lineage, type Page, type Part, roleOf, subtree } from './tree';
 
 const PARAMETERS_OF_A_FILTER = 3;
+const LINKS_OF_A_SITE = 3;
 const LONGEST_NAME = 60;
 const CELLS_OF_A_DATA_ROW = 4;
 
@@ -127,3 +128,6 @@ export function signpostsOf(page: Page): Map<Part, Signpost> {
       }),
   );
 }
+
+export const hasPlacesToGo = (page: Page): boolean =>
+  [...signpostsOf(page).values()].filter(({ address }) => address).length >= LINKS_OF_A_SITE;

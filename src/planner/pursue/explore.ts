@@ -2,7 +2,7 @@ import type { ActionContext, Outcome } from '../../core/actions/action';
 import { hasCode, UserError } from '../../core/app/errors';
 import type { SiteGoal } from '../../core/pages/site-goal';
 import { judgeWrite } from '../judge/judge';
-import { signpostsOf } from '../page/signposts';
+import { hasPlacesToGo } from '../page/signposts';
 import { givesDirections, needsNoReading } from '../read/fixed/directions';
 import { siteGoalIn } from '../read/fixed/site-goal';
 import { readByModel } from '../read/model/read';
@@ -17,7 +17,6 @@ import { takeRecord } from './site/take-record';
 import { tryAgain } from './try-again';
 
 const STEPS_LISTED = 6;
-const LINKS_OF_A_SITE = 3;
 
 /** Resolves with the evidence that the goal is met, where there is any. */
 type Way = () => Promise<string | undefined>;
@@ -52,9 +51,8 @@ async function eitherWay(
 
 /** A page with no records and nowhere to go, such as a player or a booking form, is worked by its controls. */
 async function onSite(trip: Expedition, goal: SiteGoal): Promise<string | undefined> {
-  const links = [...signpostsOf(await trip.look()).values()].filter(({ address }) => address);
-  const standsAlone = (): boolean =>
-    links.length < LINKS_OF_A_SITE && !trip.hasTravelled && !trip.writing && goal.kind !== 'ask';
+  const isOfASite = hasPlacesToGo(await trip.look());
+  const standsAlone = (): boolean => !isOfASite && !trip.hasTravelled && !trip.writing && goal.kind !== 'ask';
   return eitherWay(
     trip,
     async () => pursue(trip, await withFactsNamed(trip, goal)),

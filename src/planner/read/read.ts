@@ -1,7 +1,7 @@
 import type { SiteGoal } from '../../core/pages/site-goal';
 import type { Plan, Step } from '../../core/actions/step';
-import { isApp, SECTIONS_OF_AN_APP } from '../page/app';
-import { signpostsOf } from '../page/signposts';
+import { isApp } from '../page/app';
+import { hasPlacesToGo } from '../page/signposts';
 import { choosePlan } from './confirm';
 import { readByCode } from './fixed/read';
 import { needsNoReading } from './fixed/directions';
@@ -24,9 +24,7 @@ async function readBySmallModels(request: Request): Promise<Goal[]> {
 async function readWithNoChatModel(request: Request): Promise<Goal[]> {
   const tagged = await readByTagger(request);
   const page = tagged && tagged.sureness.whole >= SURENESS.worthAsking ? await request.page() : undefined;
-  const hasLists =
-    page && [...signpostsOf(page).values()].filter(({ address }) => address).length >= SECTIONS_OF_AN_APP;
-  return tagged && hasLists && isApp(page) ? onSite(request, tagged.goals()) : readByCode(request);
+  return tagged && page && hasPlacesToGo(page) && isApp(page) ? onSite(request, tagged.goals()) : readByCode(request);
 }
 
 /**

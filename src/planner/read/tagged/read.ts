@@ -31,8 +31,9 @@ interface TaggedReading extends Pick<TaggedRequest, 'sureness'> {
 /** "Ada Byron" may be a customer, a member or a user. The site says which of those it has. */
 function inOrderFor(page: Page, types: string[]): string[] {
   const [own, sections] = [headingsOf(page).slice(0, 2), [...signpostsOf(page).values()].map(({ name }) => name)];
+  const isList = kindOfPage(page) === 'list';
   const worth = (type: string): number =>
-    2 * Number(kindOfPage(page) === 'list' && own.some((name) => holdsTerms(name, type))) +
+    2 * Number(isList && own.some((name) => holdsTerms(name, type))) +
     Number(sections.some((name) => holdsTerms(name, type) || isSameKind(type, name)));
   return types.toSorted((a, b) => worth(b) - worth(a));
 }
