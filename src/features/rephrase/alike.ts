@@ -1,7 +1,8 @@
 import { distance } from 'fastest-levenshtein';
 import { stemmer } from 'stemmer';
-import { holdsWords, wordsOf } from '../../lib/words';
+import { holdsWords, squash, wordsOf } from '../../lib/words';
 import { homeOfSite } from '../../planner/lexicons/known-sites';
+import { isFiller } from '../../planner/words/terms';
 
 /** From here up, a word may have two slips and still be known. */
 const LONG_WORD = 6;
@@ -41,13 +42,23 @@ export const isAmong = (word: string, text: string): boolean => wordsOf(text).so
 /** Figures that hurried typing has for words. */
 const SOUNDS_LIKE: Record<string, string> = { 2: 'to', 4: 'for' };
 
+/** Shorthand keeps a word's first letter and some of the rest, in their order: "appt", "yr". */
+const isShortFor = (short: string, word: string): boolean =>
+  short.length > 1 && !isFiller(short) && new RegExp(`^${[...short].join('.*')}`).test(word);
+
 /** A draft with its slips spelt as its rewrite has them, so that code can read it. Quotations and addresses stay. */
 export function speltAs(draft: string, rewrite: string): string {
   const known = wordsOf(rewrite);
+  const joined = rewrite.toLowerCase().match(/\p{L}+(?:['’-]\p{L}+)+/gu) ?? [];
+  const added = known.filter((word) => !isAmong(word, draft));
   const likeOf = (word: string): string | undefined =>
-    known.includes(word) ? word : known.find((other) => isLike(word, other) && stemmer(word) !== stemmer(other));
+    known.includes(word)
+      ? word
+      : (joined.find((other) => !isAmong(word, rewrite) && isLike(word, squash(other))) ??
+        known.find((other) => isLike(word, other) && stemmer(word) !== stemmer(other)) ??
+        added.find((other) => isShortFor(word, other) && !isAmong(word, rewrite)));
   return draft.replace(
-    /"[^"]*"|“[^”]*”|(?<=^|\s)(?:([a-z]+)(?=$|[\s,;!?])|([24])(?= ([a-z]+)))/g,
+    /"[^"]*"|“[^”]*”|(?<=^|\s)(?:([a-z]+)(?=$|[\s,;!?]|\.(?:\s|$))|([24])(?= ([a-z]+)))/g,
     (typed, word?: string, figure?: string, next = '') => {
       const spelt = figure && SOUNDS_LIKE[figure];
       if (!spelt) return (word && likeOf(word)) ?? typed;

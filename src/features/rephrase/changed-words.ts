@@ -32,7 +32,8 @@ const CHATTER = new Set(
   ),
 );
 /** Shorter words are mostly abbreviations and noises. */
-const SHORTEST_NAME = 4;
+const SHORTEST_NAME = 3;
+const SHORTEST_OBJECT = 5;
 
 function ordersIn(text: string, lexicon: Lexicon): { word: string; readings: Reading[] }[] {
   return clausesOf(Phrase.of(text), lexicon).flatMap(({ stance, words, readings }) => {
@@ -70,10 +71,19 @@ function namesIn(text: string, { verbs, sentence, sets, details }: Lexicon): str
 /** "The rest" or "duplicates" that the rewrite has turned into all tabs. */
 function setsMissing(text: string, other: string, { sets: { which } }: Lexicon): string[] {
   const [words, otherWords] = [Phrase.of(text), Phrase.of(other)];
-  return [which.duplicates, which.others, which.left, which.right, which.pinned].flatMap((wordings = '') => {
+  const { duplicates, others, left, right, pinned, next, previous } = which;
+  return [duplicates, others, left, right, pinned, next, previous].flatMap((wordings = '') => {
     const match = words.find(wordings);
     return match && !otherWords.has(wordings) ? [words.slice(match.start, match.end).text] : [];
   });
+}
+
+/** The opening of a question that has become an order, or has been answered. */
+export function askedNoMore(draft: string, rewrite: string): string[] {
+  const words = Phrase.of(draft);
+  const [first] = clausesOf(words, lexiconFor(words));
+  const opening = first?.stance === 'question' ? first.words.text.split(' ').slice(0, 2).join(' ') : '';
+  return opening && !rewrite.includes('?') && !holdsWords(rewrite, opening) ? [opening] : [];
 }
 
 /** A name that the user wrote with a capital is not the model's to respell: "Tomas" is not Thomas. */
@@ -94,7 +104,8 @@ export function objectsRespelt(draft: string, rewrite: string): string[] {
   const isOtherWord = (word: string, other: string): boolean =>
     isLike(word, other) && !homeOfSite(other) && !hasSameLetters(word, other) && stemmer(word) !== stemmer(other);
   return wordsOf(CANNOT_BE_UNDONE.exec(draft)?.[1] ?? '').filter(
-    (word) => word.length > SHORTEST_NAME && !known.includes(word) && known.some((other) => isOtherWord(word, other)),
+    (word) =>
+      word.length >= SHORTEST_OBJECT && !known.includes(word) && known.some((other) => isOtherWord(word, other)),
   );
 }
 

@@ -1,7 +1,7 @@
 import type { App } from '../../core/app/feature';
 import type { Model } from '../../core/models/model';
 import { speltAs } from './alike';
-import { addedWords, changedWords, isRespelling, objectsRespelt } from './changed-words';
+import { addedWords, askedNoMore, changedWords, isRespelling, objectsRespelt } from './changed-words';
 import { plansOf } from './dry-run';
 import { lostDetails, lostVerbatim } from './lost-details';
 import { goalsChanged, isDefinite } from './same-goals';
@@ -20,6 +20,8 @@ export async function differences(
   const respelt = objectsRespelt(typed, rewrite);
   if (respelt.length > 0) return respelt;
   const draft = speltAs(typed, rewrite);
+  const asked = askedNoMore(draft, rewrite);
+  if (asked.length > 0) return asked;
   const details = lostDetails(draft, rewrite);
   if (details.length === 0 && isRespelling(draft, rewrite)) return [];
 

@@ -21,7 +21,11 @@ const REVERSIBLE = anyWord('(?:un)?(?:mute|pin|check|tick|select|group|subscribe
 const QUOTED = /"([^"]+)"|[“„]([^“”]+)[”“]|«\s?([^»]+?)\s?»|(?<![\p{L}\d])['‘](.+?)['’](?![\p{L}\d])/gu;
 const ADDRESS =
   /https?:\/\/\S+|(?<![\p{L}\d.+_-])(?:[\p{L}\d.+_-]+@)?(?:(?:[\p{L}\d-]+\.)+\p{L}{2,}|localhost)(?::\d+)?(?:[/?#]\S*)?/giu;
-const DIGITS = /(?:(?<![\p{L}\d])-)?\d+(?:[.,:/]\d+)*/gu;
+/** A figure inside a word, as in "any1", is left to the check of words. */
+const DIGITS = /(?:(?<![\p{L}\d])-)?(?<!\p{Ll}{3})\d+(?:[.,:/]\d+)*/gu;
+
+/** "First, then" counts nothing. */
+const SAYS_THE_ORDER = /\b(?:1st|first)(?=,? (?:and )?then\b)/gi;
 
 /** "One" is left out of the words that must be kept: it is mostly a pronoun. */
 const NUMBER_WORDS = [
@@ -56,7 +60,7 @@ function addressesIn(words: string): Detail[] {
 }
 
 function numbersIn(words: string): Detail[] {
-  const prose = words.replace(ADDRESS, ' ').replace(SECRET_TOKEN, ' ');
+  const prose = words.replace(ADDRESS, ' ').replace(SECRET_TOKEN, ' ').replace(SAYS_THE_ORDER, ' ');
   const digits = (prose.match(DIGITS) ?? []).map((said) => ({ said, key: said.replace(/,(?=\d{3}\b)/g, '') }));
   const spelled = NUMBER_WORDS.flatMap((pattern, value) =>
     (prose.match(pattern) ?? []).map((said) => ({ said, key: String(value) })),

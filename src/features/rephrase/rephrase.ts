@@ -5,7 +5,7 @@ import { estimateTokens, type ModelCall, type ModelCaller } from '../../core/mod
 import { maskSecrets, SECRET_TOKEN } from '../../lib/secrets';
 import { catalogue } from '../../lib/text';
 import { differences } from './compare';
-import { rephrasePrompt, rewriteIn } from './prompt';
+import { type Manner, rephrasePrompt, rewriteIn } from './prompt';
 
 const MAX_REPHRASE_LENGTH = 2000;
 
@@ -14,7 +14,10 @@ const text = catalogue('rephrase', {
   noRewrite: 'The model gave no rewrite. Try again, or send your words as they are.',
 });
 
-/** Rewrites the user's words as one clear instruction. The model sees those words alone, without their secrets. */
+/**
+ * Rewrites the user's words as one clear instruction. The model sees those words alone, without their secrets.
+ * Where a rewording cannot be shown to mean the same, their own words are proofread instead.
+ */
 export async function rephrase(
   words: string,
   app: Pick<App, 'services' | 'actions'>,
@@ -31,16 +34,24 @@ export async function rephrase(
     status: () => {},
     record: (call) => (modelCall ??= call),
   });
-  const reply = await model.text({
-    purpose: 'rephrase',
-    prompt: rephrasePrompt(masked),
-    maxTokens: 2 * estimateTokens(masked) + 100,
-  });
-  const rewrite = rewriteIn(reply, masked);
-  if (!rewrite) throw new UserError(text.noRewrite(), 'bad-reply');
-  return {
-    text: rewrite.replace(SECRET_TOKEN, (token, number: string) => secrets[Number(number) - 1] ?? token),
-    lost: [...new Set(await differences(masked, rewrite, app, model, caller.signal))],
-    modelCall,
-  };
+
+  async function rewritten(manner: Manner): Promise<Rewrite> {
+    const reply = await model.text({
+      purpose: 'rephrase',
+      prompt: rephrasePrompt(masked, manner),
+      maxTokens: 2 * estimateTokens(masked) + 100,
+    });
+    const rewrite = rewriteIn(reply, masked);
+    if (!rewrite) throw new UserError(text.noRewrite(), 'bad-reply');
+    return {
+      text: rewrite.replace(SECRET_TOKEN, (token, number: string) => secrets[Number(number) - 1] ?? token),
+      lost: [...new Set(await differences(masked, rewrite, app, model, caller.signal))],
+      modelCall,
+    };
+  }
+
+  const reworded = await rewritten('reword');
+  if (reworded.lost.length === 0) return reworded;
+  const proofread = await rewritten('proofread');
+  return proofread.lost.length === 0 ? proofread : reworded;
 }

@@ -121,6 +121,9 @@ test.each([
   ['cancel my order', 'Cancel my orders.'],
   ['add ada', 'Add Ada as an administrator.'],
   ['sort tabs by title', 'Sort tabs by site.'],
+  ['is the tent waterproof', 'The tent is waterproof.'],
+  ['hop to the next tab over', 'Switch to the previous tab.'],
+  ['whats the cheapest plan with vpn', 'What is the cheapest plan?'],
 ])('“%s” rewritten as “%s” is held back', async (draft, rewrite) => {
   expect(await lostBy(draft, rewrite)).not.toEqual([]);
 });
@@ -138,8 +141,16 @@ test.each([
   ['keep github, ditch the rest', 'Close all tabs except GitHub.'],
   ['email field -> ada@example.org thx', 'Type ada@example.org into the Email field.'],
   ['hang on 5 secs n refresh', 'Wait 5 seconds, then reload.'],
+  ['wats the rent per yr', "What's the rent per year?"],
 ])('“%s” rewritten as “%s” may run', async (draft, rewrite) => {
   expect(await lostBy(draft, rewrite)).toEqual([]);
+});
+
+test('a rewording that cannot be shown to mean the same gives way to the words proofread', async () => {
+  const replies = ['Turn on the captions.', "Turn captions on, the baby's asleep."];
+  const app = appWith(() => replies.shift());
+  const { text, lost } = await rephrase('trun captions on the babys asleep', app, caller);
+  expect([text, lost]).toEqual(["Turn captions on, the baby's asleep.", []]);
 });
 
 test('a password reaches no model, and is back in the rewrite', async () => {
