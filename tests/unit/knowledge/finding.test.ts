@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { askPages } from '../../../src/features/knowledge/answers/ask-pages';
-import { asksForAFact } from '../../../src/features/knowledge/answers/wording';
+import { extentOf } from '../../../src/features/knowledge/answers/wording';
 import { block, fakeContext, pageOf } from './support';
 
 const MUSEUM = pageOf([block('The museum opens at nine. Ada Quill founded it. She died in 1931.')]);
@@ -152,15 +152,16 @@ test.each([
 });
 
 test('the reader declines only questions with an answer of a few words', () => {
-  const facts = ['Who founded it?', 'It opens when?', 'In what year did she die', 'how long is the tour?'];
+  const facts = ['Who founded it?', 'It opens when?', 'In what year did she die', 'how steep is it?', 'Wer war sie?'];
   const others = [
     'Is it free?',
     'How do I get there?',
     'What are the highlights?',
     'Explain what it is',
-    'Wer war sie?',
+    'Warum ist das so?',
   ];
-  expect([...facts, ...others].filter(asksForAFact)).toEqual(facts);
+  expect([...facts, ...others].filter((question) => extentOf(question) === 'fact')).toEqual(facts);
+  expect(['Is it free?', 'what happens if I am late'].map(extentOf)).toEqual(['statement', 'statement']);
 });
 
 test('a row is shown to the model with its values named, and cited as the page has it', async () => {

@@ -15,7 +15,7 @@ import { MOST_PICKED, pickSentences, pickWords, termsBeyond } from './pick';
 import { answerPrompt } from './prompts';
 import { shortlist } from './shortlist';
 import { isAbsent, type Pointed, readSpans, rivalsOf, SURENESS } from './spans';
-import { asksForAFact, isQuestion, leansOnTheLastTurn } from './wording';
+import { extentOf, isQuestion, leansOnTheLastTurn } from './wording';
 
 const PASSAGES_SHOWN = 3;
 const ANSWER_TOKENS = { small: 250, large: 600 };
@@ -101,7 +101,8 @@ export async function findAnswer(
   const inquiry = { question, pages, conversation: { ...whole, turns }, context };
   const found = await findPassages(earlier ? `${question} ${earlier}` : question, pages, context);
 
-  const isFact = !earlier && asksForAFact(question) && pages.length === 1;
+  const extent = earlier || pages.length > 1 ? 'more' : extentOf(question);
+  const isFact = extent === 'fact';
   const isForReader = size ? size === 'small' && isFact : isQuestion(question);
   const spans = isForReader ? await readSpans(question, found, context) : [];
   if (isFact && isAbsent(question, spans, pages)) return NOTHING;
@@ -110,7 +111,8 @@ export async function findAnswer(
 
   // Below this, the reader is often sure of the nearest name or figure to an answer that the page lacks.
   const needsNoPick = likely !== undefined && likely.sureness >= SURENESS.unrivalled;
-  const likeliest = isForReader && !needsNoPick ? await shortlist(question, found, spans, context) : undefined;
+  const isSifted = size === 'small' && extent !== 'more' && !needsNoPick;
+  const likeliest = isSifted ? await shortlist(question, found, spans, context) : undefined;
   const { sentences, words } = needsNoPick
     ? { sentences: pickedByReader(question, spans), words: likely.words }
     : await (isForReader && !/\bor\b/i.test(question)

@@ -1,8 +1,8 @@
 export const NOT_FOUND = 'NOT_FOUND';
 
-const SOURCE = String.raw`(?:the|these|this) (?:\w+ )?(?:passages?|sentences?|text|page|article)`;
+const SOURCE = String.raw`(?:the|these|this) (?:\w+ )?(?:passages?|sentences?|text|page|article|information)(?: provided| given)?`;
 const DECLINES = new RegExp(
-  String.raw`^[^.]*?(?:${SOURCE} (?:do|does)(?: not|n['’]t) (?:\w+ )?(?:mention|say|state|specify|provide|contain|hold|give)` +
+  String.raw`^[^.]*?(?:${SOURCE} (?:do|does)(?: not|n['’]t) (?:\w+ )?(?:mention|say|state|specify|provide|contain|hold|give|address|include|indicate)` +
     String.raw`|not (?:\w+ )?(?:mentioned|stated|specified|provided|given|found) in ${SOURCE})[^.,;]*\.?$`,
   'i',
 );

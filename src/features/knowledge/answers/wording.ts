@@ -13,13 +13,18 @@ const ASKS = anyOf(
   '^(?:qui|quel\\p{L}*|combien|quand|pourquoi|comment|wer|wie|wann|wo|warum|welche\\p{L}*)',
   '^(?:кто|что|где|когда|почему|как\\p{L}*|сколько)',
 );
-/** A question with an answer of a few words, in English. */
+const AUXILIARY = '(?:is|are|was|were|do|does|did|has|have|can|could|should|will|would)';
+/** A question with an answer of a few words. */
 const ASKS_FOR_A_FACT = anyOf(
-  'who|whom|whose|when|where|which|what|whats|^why|how (?:many|much|long|old|far|often|soon|big|large|high|tall|deep|fast)',
+  `who|whom|whose|when|where|which|what|whats|^why|how (?!(?:${AUXILIARY}|to|about|come) )\\p{L}+`,
+  '^¿?(?:\\p{L}+ )?(?:kto|ile|gdzie|kiedy|jak[ia]\\p{L}*|quien|cual|cuant\\p{L}+|cuando|donde|qui|quel(?:le)?|combien|quand)',
+  '^(?:\\p{L}+ )?(?:wer|wann|wo|welche\\p{L}?|wie (?:viele?|lange)|кто|где|когда|как[оа]\\p{L}+|сколько)',
 );
+/** Its answer is a sentence or two: whether, or what then. */
+const ASKS_FOR_A_STATEMENT = anyOf(`^${AUXILIARY}|what happen\\p{L}* (?:if|when)`);
 const ASKS_FOR_MORE = anyOf(
-  '^(?:is|are|was|were|do|does|did|has|have|can|could|should|will|would|explain|describe|define|compare|list|tell me about)',
-  '(?:what|which|who) (?:are|were|happen\\p{L}*)|(?:say|says|said|think|thinks) (?:about|of|on)|means?|differ\\p{L}*|all the',
+  '^(?:explain|describe|define|compare|list|tell me about)',
+  '(?:what|which|who) (?:are|were|happen\\p{L}*(?! if | when ))|(?:say|says|said|think|thinks) (?:about|of|on)|means?|differ\\p{L}*|all the',
   '(?:and|or) (?:who|when|where|which|what|why|how)',
 );
 const POLITE_ORDER = /^(?:please )?(?:can|could|would|will) you (?!tell|explain|describe|compare)/;
@@ -63,7 +68,11 @@ export const isAboutEarlierChats = folded(ABOUT_EARLIER_CHATS);
 export const isAboutThisChat = folded(ABOUT_THIS_CHAT);
 export const leansOnTheLastTurn = folded(LEANS_ON_THE_LAST_TURN);
 
-export const asksForAFact = (words: string): boolean => folded(ASKS_FOR_A_FACT)(words) && !folded(ASKS_FOR_MORE)(words);
+/** How much of a page it takes to answer a question. */
+export function extentOf(question: string): 'fact' | 'statement' | 'more' {
+  if (folded(ASKS_FOR_MORE)(question)) return 'more';
+  return folded(ASKS_FOR_A_STATEMENT)(question) ? 'statement' : folded(ASKS_FOR_A_FACT)(question) ? 'fact' : 'more';
+}
 
 /** Of the page, that is. */
 export function wantsASummary(words: string): boolean {
