@@ -29,6 +29,7 @@ test.use({
            <button type="button" aria-haspopup="dialog">Choose</button></div>`,
       ),
     ),
+    '/members/2': page('Kim Lund', '<form method="post" action="/gone"><button>Delete</button></form>'),
     '/products': page(
       'Products',
       '<form role="search"><input type="search" name="q"></form>' +
@@ -38,6 +39,13 @@ test.use({
           ['<a href="/products/2">Tent</a>', 31],
           ['<a href="/products/3">Pegs</a>', 9],
         ),
+    ),
+    '/products/1': page(
+      'Rope',
+      form(
+        `<label>Name <input name="name" value="Rope"></label> <label>Length <input name="length" type="number" value="30"></label>
+         <label>Store <select name="store"><option>Harbour<option>Hilltop</select></label>`,
+      ),
     ),
     '/notes': page('Notes', '<a href="/notes/1">Packing</a> <a href="/notes/2">Camping</a>'),
     // Like many a rich editor, it fills the form's field only after a pause in typing.
@@ -106,6 +114,21 @@ test('a picker is emptied', async ({ task }) => {
     values: [{ field: 'coach', value: '' }],
   });
   expect(run.posts, run.said).toEqual(['/saved name=Ola+Berg&phone=555-0101&coach=']);
+});
+
+test('a code or a phone number goes into no field for a figure, and a choice may come with its field’s name', async ({
+  task,
+}) => {
+  const change = (field, value) =>
+    task('/products/1', `rope is ${value} now`, { kind: 'change', name: 'rope', values: [{ field, value }] });
+  for (const value of ['RP-40', '0161 496 0123']) expect((await change('size', value)).posts, value).toEqual([]);
+  expect((await change('', 'hilltop store')).posts).toEqual(['/saved name=Rope&length=30&store=Hilltop']);
+});
+
+test('to delete something of a person’s is not to delete the person', async ({ task }) => {
+  const goal = { kind: 'act', verb: 'delete', name: 'Kim Lund', noun: 'booking' };
+  const run = await task('/members/2', "delete Kim Lund's booking", goal);
+  expect([run.state, run.posts]).toEqual(['failed', []]);
 });
 
 test('rows under a limit are listed by code, since no search box takes one', async ({ say }) => {

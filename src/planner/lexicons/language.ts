@@ -19,7 +19,7 @@ function lettersKnown(phrase: Phrase, { verbs, sentence, sets }: Lexicon): numbe
   const known = (...wordings: string[]): number => letters(phrase) - letters(phrase.without(...wordings));
   // Little words such as "de" and "die" turn up in names, so the telling ones count twice.
   // With no question mark, "comment" and "was" are as likely to be English.
-  const asking = phrase.typed.includes('?') ? [sentence.question] : [];
+  const asking = maskQuotes(phrase.typed).includes('?') ? [sentence.question] : [];
   const telling = [...Object.values(verbs), sets.tab, sets.tabs, ...asking];
   return known(...telling) + known(...telling, sets.filler, sets.all, sentence.courtesy, sentence.negation);
 }

@@ -70,6 +70,24 @@ export function isSameKind(noun: string, name: string): boolean {
   return KINDS.some((group) => group.includes(kind) && group.includes(stemmer(words.at(-1) ?? '')));
 }
 
+/** What forms call a field that the reader, which has seen no form, knows only by its sort. */
+const FIELD_NAMES: Record<string, string> = {
+  number: 'code reference ref sku serial registration',
+  quantity: 'qty stock count units copies capacity',
+  price: 'cost fee rate amount',
+  amount: 'total sum price cost',
+  customer: 'client contact member owner',
+  assignee: 'assigned owner responsible lead',
+  location: 'place room venue site',
+  category: 'type kind section',
+  description: 'body content details summary',
+  end: 'until expires',
+  due: 'deadline',
+};
+
+export const isUsualNameFor = (sort: string, label: string): boolean =>
+  wordsOf(FIELD_NAMES[sort] ?? '').some((name) => stemsOf(label).includes(stemmer(name)));
+
 const stemAsOneWord = (name: string): string => stemmer(wordsOf(name).join('') || name.trim());
 
 /** The stem of a word or sign, and those of its synonyms. */

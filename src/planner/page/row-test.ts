@@ -65,7 +65,7 @@ export const termsOfColumns = (row: Part): readonly string[] =>
   isTableRow(row) ? termsOf(row.children.map(columnOf).join(' ')) : [];
 
 export function passesTest(row: Part, { has, lacks, bound, surnames }: RowTest): boolean {
-  const isLookAlike = (name: string): boolean => holdsTerms(row.text, name) && !holdsPhrase(row.text, name);
+  const isOther = (name: string): boolean => holdsTerms(row.text, name) && !holdsPhrase(row.text, name);
   const [terms, columns] = [termsOfRow(row), termsOfColumns(row)];
   // "Unpaid" may be a word of the row, or an empty cell under Paid.
   const isUndone = (term: string): boolean =>
@@ -73,7 +73,7 @@ export function passesTest(row: Part, { has, lacks, bound, surnames }: RowTest):
   const beyond = bound ? ((measureOf(row, bound.measure) ?? NaN) - bound.limit) * (bound.above ? 1 : -1) : 1;
   return (
     beyond > 0 &&
-    !surnames.some(isLookAlike) &&
+    !surnames.some(isOther) &&
     has.every((term) => terms.includes(term) || isUndone(term)) &&
     !(lacks.length > 0 && lacks.every((term) => terms.includes(term)))
   );

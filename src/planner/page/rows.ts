@@ -1,5 +1,6 @@
-import { squash } from '../../lib/words';
-import { holdsPhrase, termsOf } from '../words/terms';
+import pluralize from 'pluralize';
+import { squash, wordsOf } from '../../lib/words';
+import { holdsPhrase, isFiller, termsOf } from '../words/terms';
 import { isButton, isField, isToggle, shownWithin } from './controls';
 import { NAMING } from './names';
 import { type List, listsOf, recordOf, titleOf } from './records';
@@ -36,6 +37,13 @@ export function holdsTerms(text: string, name: string): boolean {
 /** "Ada Byron" is one record's whole name, so a title with more words is a look-alike. "the VAT one" describes. */
 export const isProperName = (name: string): boolean => /^\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)+$/u.test(name);
 
+/** Whether a person's name has only the stems of another, which may be typed with no capitals: Daniel and Danielle. */
+export function isLookAlike(title: string, name: string): boolean {
+  const own = wordsOf(title).map(pluralize.singular);
+  const isOwn = (word: string): boolean => word.length < 3 || isFiller(word) || own.includes(pluralize.singular(word));
+  return isProperName(title) && !wordsOf(name).every(isOwn);
+}
+
 /** Sites put an owner, a number or a kind beside a name: "ada/notes", "Lamp (SKU 12)", "Project Kestrel". */
 export function fitOf(text: string, name: string, noun = ''): Fit | undefined {
   if (text.length > LONGEST_TITLE) return undefined;
@@ -47,6 +55,7 @@ export function fitOf(text: string, name: string, noun = ''): Fit | undefined {
   const exact = [...(isProperName(name) ? name.split(' ').slice(-1) : []), ...(name.match(/\d+(?:\D\d+)+/g) ?? [])];
   const isName = (piece: string): boolean =>
     holdsTerms(piece, name) &&
+    !isLookAlike(piece, name) &&
     exact.every((words) => holdsPhrase(piece, words)) &&
     termsOf(piece).every((term) => termsOf(`${name} ${noun}`).includes(term));
   const beforeAside = text.replace(/\s*[(<[].*$|\s+#\d+$|^#\d+:?\s+/gs, '');

@@ -130,4 +130,5 @@ export function signpostsOf(page: Page): Map<Part, Signpost> {
 }
 
 export const hasPlacesToGo = (page: Page): boolean =>
-  [...signpostsOf(page).values()].filter(({ address }) => address).length >= LINKS_OF_A_SITE;
+  [...signpostsOf(page).values()].filter(({ address, isMainSection }) => address ?? isMainSection).length >=
+  LINKS_OF_A_SITE;

@@ -22,6 +22,7 @@ test.each([
 
 test.each([
   ['Ann Roberts', 'Ann Robert'],
+  ['Michel Lund', 'michelle lund'],
   ['Plan B', 'Plan A'],
   ['Release 2.1', 'Release 1.2'],
 ])('“%s” is not the same record as “%s”', (shown, name) => {

@@ -32,6 +32,11 @@ test('two people for two fields stay apart', () => {
   expect(values.map(({ field }) => field)).toEqual(['owner', 'reviewer']);
 });
 
+test('a code in two pieces is one value, and a first day has the month of the last', () => {
+  const [{ values }] = goalsOf('create - loan | lend [v:number AB12] [v:number CD], [v:start 3] to [v:end 8 May]');
+  expect(values.map(({ value }) => value)).toEqual(['AB12 CD', '3 May', '8 May']);
+});
+
 test('a quotation that was cut in two is one value', () => {
   const [{ values }] = goalsOf('create - card | add "[v:title Buy rope] and [v:description pegs]"');
   expect(values).toEqual([{ field: 'title', value: 'Buy rope and pegs' }]);

@@ -4,7 +4,7 @@ import { truncate } from '../../../lib/text';
 import { isButton, isExpanded, isOn, isSecret, isToggle, shownWithin } from '../../page/controls';
 import { contentOf, formsOf } from '../../page/forms';
 import { nameOf } from '../../page/names';
-import { addressOf, dialogOf, isInSiteMenu } from '../../page/regions';
+import { addressOf, dialogOf, headingsOf, isInSiteMenu } from '../../page/regions';
 import { describeRow, holdsTerms, nameOfRow } from '../../page/rows';
 import { isTableRow } from '../../page/tables';
 import { hasOwnText, isShown, lineage, type Page, type Part, roleOf } from '../../page/tree';
@@ -13,6 +13,7 @@ import { unlessOutOfReach } from '../../widgets/peek';
 import { pickersOf } from '../../widgets/picker';
 import { coverage, termsOf } from '../../words/terms';
 import type { Pursuit } from './pursuit';
+import { text } from './text';
 import { withoutOtherRows } from './verbs';
 
 const LINES_SHOWN = 5;
@@ -21,6 +22,8 @@ const ITEMS_OF_A_LINE = 8;
 export const LONGEST_LINE = 220;
 const LONGEST_CAPTION = 30;
 const BEARS_ON_IT = 0.3;
+/** The reader's log-odds. A line by itself gives it less to be sure of than a passage does. */
+const LIKELY_READ = 0;
 /** A line that asks the same is the nearest of all, and no answer. */
 const ASKS_TOO = /^[^.!:]*\?(?: #\d+)?$/;
 
@@ -123,13 +126,28 @@ async function bestLines(pursuit: Pursuit, all: Line[]): Promise<Line[]> {
     .slice(0, LINES_SHOWN);
 }
 
-/** A model picks the words, and they count only if a line holds them. With none, a line that names the subject is quoted. */
+/** The line that is labelled with what is asked, or else the one in which the reader on the device finds an answer. */
+async function answerWithNoModel({ trip, goal, page }: Pursuit, all: Line[]): Promise<Answer | undefined> {
+  const { services, signal } = trip.context;
+  const lines = all.filter(({ words }) => !headingsOf(page).some((heading) => holdsTerms(heading, words)));
+  const labelled = lines.find(({ words }) => holdsTerms(words.replace(/:.*|^[^:]*$/s, ''), goal.about));
+  if (labelled) return labelled;
+  let best = { sureness: LIKELY_READ, line: lines.find(({ words }) => holdsTerms(words, goal.about || goal.name)) };
+  for (const line of lines) {
+    const span = await services.comprehension.findSpan(trip.goal, goal.name, line.words, signal);
+    if (span && span.sureness > best.sureness) best = { sureness: span.sureness, line };
+  }
+  if (best.line) trip.doubts.push(text.unlabelled({ words: goal.about || goal.name }));
+  return best.line;
+}
+
+/** A model picks the words, and they count only if a line holds them. */
 export async function answerFrom(pursuit: Pursuit, all: Line[]): Promise<Answer | undefined> {
   const { trip, goal } = pursuit;
   const { model } = trip.context;
   const lines = await bestLines(pursuit, all);
   if (lines.length === 0) return undefined;
-  if (!(await model.capacity())) return lines.find(({ words }) => holdsTerms(words, goal.about || goal.name));
+  if (!(await model.capacity())) return answerWithNoModel(pursuit, lines);
   const content = asking(
     lines.map(({ words }) => words),
     trip.goal,
@@ -160,7 +178,7 @@ export async function linesOfAllTabs(pursuit: Pursuit, more: string[]): Promise<
     !lineage(part).some((above) => /^(?:form|dialog)$/.test(above.tag) || /menu|dialog|listbox/.test(roleOf(above)));
   const lines = linesHere(pursuit, [
     ...more,
-    ...page.parts.filter(isFolded).flatMap(({ text }) => text.split(/\n|(?<=[.!?]) /)),
+    ...page.parts.filter(isFolded).flatMap((part) => part.text.split(/\n|(?<=[.!?]) /)),
   ]);
   const tabs = shownInFront(page).filter(
     (part) => roleOf(part) === 'tab' && isExpanded(part) === false && !addressOf(part, page),

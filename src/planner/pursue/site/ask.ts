@@ -130,6 +130,7 @@ async function fromRecord(pursuit: Pursuit): Promise<Answer | undefined> {
       pursuit.trip.doubts.push(text.unlabelled({ words: about }));
     // "The about page" may be read as any page at all.
     if (answer && holdsTerms(noun, name)) pursuit.trip.guess(found.title, name);
+    if (!answer && about) pursuit.miss(text.notShown({ name: found.title, words: about }));
     if (answer || ++read === MOST_RECORDS_READ) return answer;
   }
   return undefined;

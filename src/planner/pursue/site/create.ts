@@ -22,6 +22,7 @@ import { LIKELY, NAMED, total } from './place-values';
 import { recordsNamed } from './find-record';
 import { lastWordOf, namesKind, Pursuit } from './pursuit';
 import { quickAdd, quickBoxOf } from './quick-add';
+import { goToNamesake } from './reach';
 import { allStartersOf, startersOf } from './starters';
 import { Survey } from './survey';
 import { text } from './text';
@@ -111,7 +112,8 @@ interface Way {
 
 /** A bare Add may do anything, and "Create backup" may do so at once. */
 const opensAForm = (button: Part): boolean =>
-  !rowOf(button) && (/^new \p{L}+$/iu.test(labelOf(button)) || button.attributes['aria-haspopup'] === 'dialog');
+  !rowOf(button) &&
+  (/^\W*(?:new|add) \p{L}+$/iu.test(labelOf(button)) || button.attributes['aria-haspopup'] === 'dialog');
 
 async function openForm(pursuit: Pursuit, { address, button }: Way): Promise<void> {
   await pursuit.returnTo(address);
@@ -164,13 +166,22 @@ async function createByQuickBox(pursuit: Pursuit): Promise<boolean> {
   );
 }
 
-export async function create(pursuit: Pursuit): Promise<boolean> {
+/** A site whose records form a tree has no section for a kind, but a record of that name, under which the new one goes. */
+async function createUnderNamesake(pursuit: Pursuit): Promise<boolean> {
+  const { trip, goal } = pursuit;
+  if (goal.isHere || !pursuit.said(goal.noun) || pursuit.hasSectionFor(goal.noun)) return false;
+  const [first = ''] = goal.noun.split(' ');
+  if (!(await goToNamesake(pursuit, first))) return false;
+  return create(new Pursuit(trip, { ...goal, isHere: true }), 0);
+}
+
+export async function create(pursuit: Pursuit, hops?: number): Promise<boolean> {
   const { trip, goal } = pursuit;
   const start = trip.page.index.url;
   const tried = new Set<string>();
   const passed = new Map<string, Way>();
   const survey = new Survey(pursuit, goal.noun, goal.noun ? '' : goal.verb);
-  for await (const _ of survey.pages()) {
+  for await (const _ of survey.pages(hops)) {
     for (const part of allStartersOf(trip.page).filter(isShown)) {
       const address = addressOf(part, trip.page);
       if (address?.startsWith(trip.scope ?? '')) passed.set(address.replace(/\?.*/s, ''), { address });
@@ -203,5 +214,8 @@ export async function create(pursuit: Pursuit): Promise<boolean> {
   }
   if (await createByFit(pursuit, [...passed.values()])) return true;
   await pursuit.returnTo(start);
-  return createBySearch(pursuit);
+  if (hops === 0) return false;
+  if (await createBySearch(pursuit)) return true;
+  await pursuit.returnTo(start);
+  return createUnderNamesake(pursuit);
 }

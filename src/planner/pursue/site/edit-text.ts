@@ -7,6 +7,7 @@ import { contentOf, formsOf, isLongText, labelOfField } from '../../page/forms';
 import { authorsName } from '../../page/names';
 import { holdsTerms } from '../../page/rows';
 import { again, isShown, type Part } from '../../page/tree';
+import { telling } from '../../read/model/record-phrase';
 import { editText } from '../../widgets/act';
 import { uncover } from '../../widgets/reveal';
 import { namesIn } from '../../words/literals';
@@ -38,6 +39,8 @@ function readingsOf({ goal, trip, page }: Pursuit, about: string, whole: string)
     goal.kind === 'edit' && !goal.old && goal.new && (!about || IS_A_PIECE.test(about) || holdsTerms(goal.new, about));
   const spare = [holdsTerms(trip.goal, goal.noun) ? goal.noun : '', ...goal.unread].join(' ');
   const heading = isAdrift && headingAmong(whole, spare);
+  // What the reader left unread may say which part is meant.
+  const told = goal.unread.map((run) => telling(run.replace(REPLACES_WORDS, ''))).filter(Boolean);
   // An order to change words is never met by adding some, whichever of them the reader found.
   const onlyReplaces =
     goal.kind === 'edit' &&
@@ -47,12 +50,13 @@ function readingsOf({ goal, trip, page }: Pursuit, about: string, whole: string)
   if (onlyReplaces && goal.new)
     return [
       ...(swap ? [{ ...asEdit, ...swap }] : []),
-      { ...goal, kind: 'change', values: [{ field: about, value: goal.new }] },
+      ...[about, ...told].map((field) => ({ ...goal, kind: 'change' as const, values: [{ field, value: goal.new }] })),
     ];
   return [
     ...(heading ? [{ ...goal, about: heading }] : []),
     { ...goal, about },
     ...(isAdrift ? [{ ...goal, about: '' }] : []),
+    ...(goal.old && goal.new ? told.map((part) => ({ ...goal, about: part })) : []),
     ...(figure && figures.length === 0 && hasOneOwner ? [{ ...asEdit, about: owner, new: figure }] : []),
     ...(swap && (goal.kind === 'change' || goal.old) ? [{ ...asEdit, ...swap, about: only?.field ?? about }] : []),
     ...(isOneValue && TAKES_OFF.test(goal.verb) ? [{ ...asEdit, old: only.value }] : []),

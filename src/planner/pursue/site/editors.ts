@@ -1,4 +1,5 @@
 import type { SiteGoal } from '../../../core/pages/site-goal';
+import { wordsOf } from '../../../lib/words';
 import { saysAnyOf } from '../../lexicons/synonyms';
 import { isExpanded } from '../../page/controls';
 import { formsOf } from '../../page/forms';
@@ -8,7 +9,7 @@ import { holdsTerms } from '../../page/rows';
 import { isShown, type Part, roleOf, subtree } from '../../page/tree';
 import { click } from '../../widgets/act';
 import { uncover } from '../../widgets/reveal';
-import { coverage, termsOf } from '../../words/terms';
+import { coverage, isFiller, termsOf } from '../../words/terms';
 import type { Pursuit } from './pursuit';
 import { controlsOf, throughMenus } from './verbs';
 
@@ -35,9 +36,12 @@ function promiseOf(part: Part, words: string[], { noun, kind, verb, unread }: Si
   if (kind === 'act' && isPlain && holdsTerms(label, verb)) return 4;
   if (isInSiteMenu(part)) return 0;
   // Assign opens the form for an assignee.
+  const [deed = '', ...more] = wordsOf(label).filter((word) => !isFiller(word));
   if (
     roleOf(part) === 'menuitem' &&
-    words.some((word) => word.length > label.length && word.startsWith(label.toLowerCase().replace(/\W+$/, '')))
+    deed &&
+    more.length === 0 &&
+    words.some((word) => word !== deed && word.startsWith(deed))
   )
     return 4;
   if (/^(?:settings|properties|configure|manage)$/i.test(label)) return SETTINGS;

@@ -140,7 +140,7 @@ function wordsFor({ label, caption, part }: Filter, words: string, noun: string)
 }
 
 /** "Assigned" in "assigned to Kim" names a filter or a column, and stands in no row. */
-function withoutHeadings(pursuit: Pursuit, words: string[]): string[] {
+export function withoutHeadings(pursuit: Pursuit, words: string[]): string[] {
   const [row] = mainRowsOf(pursuit.page, pursuit.goal.noun);
   const parameters = [...new URL(pursuit.page.index.url).searchParams.keys()];
   const captions = filtersOf(pursuit).map(({ caption }) => caption);
@@ -158,7 +158,7 @@ function withoutHeadings(pursuit: Pursuit, words: string[]): string[] {
 /** Applies each of the list's filters that a description names. Resolves with the words that none of them took. */
 export async function narrow(pursuit: Pursuit, description: string): Promise<string> {
   const { goal, trip } = pursuit;
-  let left = description.split(/\s+/).filter(Boolean);
+  let left = description.split(/(?:['’]s)?(?:\s+|$)/).filter(Boolean);
   let applied = 0;
   for (; applied < MOST_FILTERS && left.length > 0; applied++) {
     // One name may stand under Author and under Assignee.

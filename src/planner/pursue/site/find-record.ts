@@ -10,6 +10,7 @@ import { siblingsOf, titleOf } from '../../page/records';
 import {
   fitOf,
   holdsTerms,
+  isLookAlike,
   isProperName,
   leadingBoxOf,
   linkOfRow,
@@ -22,8 +23,8 @@ import {
   sightingsOf,
   viewButtonOf,
 } from '../../page/rows';
-import { isTableRow } from '../../page/tables';
-import { again, hasOwnText, isShown, type Page, type Part } from '../../page/tree';
+import { columnOf, isTableRow } from '../../page/tables';
+import { again, hasOwnText, holds, isShown, type Page, type Part } from '../../page/tree';
 import { click } from '../../widgets/act';
 import { pagerOf } from '../../widgets/paging';
 import { askWhich } from '../../widgets/which';
@@ -88,7 +89,8 @@ function foundAt({ anchor, link, row, namesRow }: Sighting, isListOfKind: boolea
   // A piece of news begins with who did it, and links to the record just before its title.
   const leading = isTableRow(ownRow) || isListOfKind ? undefined : ownRow && linkBefore(anchor, ownRow);
   // A name that is spread over a card has no place of its own in it.
-  const own = ownRow && anchor === ownRow && !isTableRow(ownRow) ? (titleOf(ownRow) ?? anchor) : anchor;
+  const heading = ownRow && !isTableRow(ownRow) ? titleOf(ownRow) : undefined;
+  const own = heading && holds(anchor, heading) ? heading : anchor;
   const opener =
     (namesRow || !ownRow ? link : undefined) ??
     leading ??
@@ -103,11 +105,19 @@ const isProse = (row: Part): boolean =>
   row.tag === 'li' && !row.pointer && shownWithin(row).every(({ control }) => !control);
 
 /** The records in sight that bear the name, or with `fit` 'holds', whose titles have all its words. */
-function inSight(page: Page, sought: Sought, fit: Sighting['fit'], isListOfKind: boolean): Listed[] {
+function inSight(pursuit: Pursuit, sought: Sought, fit: Sighting['fit'], isListOfKind: boolean): Listed[] {
+  const { page } = pursuit;
+  // A name under Owner is an owner's, on a site that lists those, unless the user said which kind of record they mean.
+  const isOfOtherList = ({ anchor, row }: Sighting): boolean => {
+    const cell = isTableRow(row) ? row?.children.find((each) => holds(each, anchor)) : undefined;
+    return cell !== undefined && !pursuit.said(sought.noun) && pursuit.hasSectionFor(columnOf(cell));
+  };
   const all = sightingsOf(page, sought.name, sought.noun).filter((sighting) => sighting.fit === fit);
   const own = all.filter(({ namesRow, row, link }) => !row || (namesRow && (link || !isProse(row))));
   const mentions = all.filter(
-    ({ link, row }) => link !== undefined || ((isListOfKind || sought.toRead) && row && !isProse(row)),
+    (sighting) =>
+      sighting.link !== undefined ||
+      ((isListOfKind || sought.toRead) && sighting.row && !isProse(sighting.row) && !isOfOtherList(sighting)),
   );
   const found = (own.length > 0 ? own : mentions).map((sighting) => foundAt(sighting, isListOfKind, sought.toRead));
   const distinct = Map.groupBy(found, ({ opener, row }) => addressOf(opener, page) ?? row ?? opener);
@@ -207,7 +217,11 @@ async function theOne(
   isSure: boolean,
 ): Promise<Found | undefined> {
   // The reader may take the last word of a name for the kind of record.
-  const rivals = bestDescribed(all, [...goal.unread, holdsPhrase(trip.goal, `${name} ${goal.noun}`) ? goal.noun : '']);
+  const namesakes = all.filter(({ title }) => !isLookAlike(title, name));
+  const rivals = bestDescribed(namesakes.length > 0 ? namesakes : all, [
+    ...goal.unread,
+    holdsPhrase(trip.goal, `${name} ${goal.noun}`) ? goal.noun : '',
+  ]);
   const [first] = rivals;
   if (!first) return undefined;
   const areRows = rivals.every(({ row }) => row);
@@ -215,7 +229,8 @@ async function theOne(
   if (toRead && isOneOfSeveral) trip.guess(first.title, name);
   const owner = trip.scope ? undefined : ownerOf(name, trip.goal);
   const mayBeAnothers = owner !== undefined && first.row !== undefined && !holdsTerms(first.row.text, owner);
-  if (toRead || (isSure && !mayBeAnothers && (rivals.length === 1 || !areRows))) return first;
+  if (toRead || (isSure && !mayBeAnothers && !isLookAlike(first.title, name) && (rivals.length === 1 || !areRows)))
+    return first;
   const chosen = await askWhich(
     trip,
     rivals.map(({ opener }) => opener),
@@ -238,8 +253,8 @@ function ranked(page: Page, { name, noun }: Sought): Found | undefined {
 /** Looks at this page, then uses its search box, then turns its pages. */
 async function lookThrough(pursuit: Pursuit, sought: Sought, mayDig: boolean): Promise<Found | undefined> {
   const isListOfKind = sought.noun !== '' && (await pursuit.isAbout(sought.noun));
-  const same = (): Listed[] => inSight(pursuit.page, sought, 'same', isListOfKind);
-  const holding = (): Listed[] => inSight(pursuit.page, sought, 'holds', isListOfKind);
+  const same = (): Listed[] => inSight(pursuit, sought, 'same', isListOfKind);
+  const holding = (): Listed[] => inSight(pursuit, sought, 'holds', isListOfKind);
   const told = pursuit.goal.unread.filter((run) => !isNegated(run));
   const clues = [...namesIn(told), ...(told.join(' ').match(YEAR) ?? [])];
   // "The travel folder, the 2024 one" is not the one that is called just Travel.
@@ -272,7 +287,7 @@ async function lookThrough(pursuit: Pursuit, sought: Sought, mayDig: boolean): P
     // A search that misses a proper name is believed. One for a description may only have wanted other words.
     if (found || (isProperName(sought.name) && !isListOfKind)) return found;
     // A search for one word brings in what later pages and closed records hold.
-    for (const word of isOfRecords && !isWhole ? shorterQueries(sought.name) : []) {
+    for (const word of (isOfRecords || list !== pursuit.start) && !isWhole ? shorterQueries(sought.name) : []) {
       await searchOnce(pursuit, word);
       if (holding().length > 0) return settle();
       paraphrases.push(...(await paraphrasesHere(pursuit, sought)));

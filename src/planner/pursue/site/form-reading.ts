@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Value } from '../../../core/pages/site-goal';
 import { truncate } from '../../../lib/text';
 import { squash } from '../../../lib/words';
-import { isOn, isTextField, isToggle } from '../../page/controls';
+import { isEmpty, isOn, isTextField, isToggle } from '../../page/controls';
 import { contentOf, type Form, formsOf, isLongText, labelOfField, onlyShows } from '../../page/forms';
 import { bestFirst, type Ranked } from '../../page/rank';
 import { destroysUnasked } from '../../page/records';
@@ -17,7 +17,7 @@ import { askToGoOn } from '../../widgets/which';
 import { LITERAL } from '../../words/literals';
 import { HOLDS_ALL, holdsPhrase, identifierWords, nameScore } from '../../words/terms';
 import { bestLayout, type Layout, type LayoutOptions, settleLayout, type Trial } from './layout';
-import { NAMED, type Placement, type Surface } from './place-values';
+import { NAMED, OTHER_WORD, type Placement, type Surface } from './place-values';
 import type { Pursuit } from './pursuit';
 import { text } from './text';
 
@@ -83,6 +83,8 @@ function slotsOf({ form, pickers }: Surface): Slot[] {
 const describe = ({ label, options }: Slot): string =>
   options.length > 0 && options.length <= MOST_OPTIONS ? `${label} (${options.join(', ')})` : label;
 const labelOf = ({ field, picker }: Placement): string => (field ? labelOfField(field) : picker.label);
+const pairsOf = ({ placed }: Layout): string =>
+  placed.map((each) => `${labelOf(each)}: ${truncate(each.given.value, 60)}`).join('; ');
 
 /** The model's pairs that name a field of the form, with a value that the user wrote and the field does not have yet. */
 async function askModel(pursuit: Pursuit, slots: Slot[], title?: string): Promise<Value[]> {
@@ -253,7 +255,7 @@ async function layoutByModel(
     (!pursuit.said(labelOf(placement)) || Boolean(placement.given.implied)) &&
     first.layout.placed.every((each) => labelOf(each) !== labelOf(placement) || each.value !== placement.value);
   const overwrites = goal.kind !== 'create' && second.layout.placed.some(isNewGuess);
-  const pairs = second.layout.placed.map((each) => `${labelOf(each)}: ${truncate(each.given.value, 60)}`).join('; ');
+  const pairs = pairsOf(second.layout);
   const words = dropped.map(({ value }) => `“${truncate(value, 60)}”`).join(', ');
   if (dropped.length > 0 || overwrites)
     await askToGoOn(trip, dropped.length > 0 ? text.fillWithout({ pairs, words }) : text.fillThus({ pairs }));
@@ -281,10 +283,13 @@ function listsOfEditor({ page }: Pursuit, floorOf: (form?: Form) => number): Par
 export async function layoutWithModel(
   pursuit: Pursuit,
   values: Value[],
-  floorOf: (form?: Form) => number,
+  floorAtFirst: (form?: Form) => number,
   options: LayoutOptions = {},
 ): Promise<Layout | undefined> {
   const { goal } = pursuit;
+  // A form is new no longer, once its lists have been looked into.
+  const floors = new Map(formsOf(pursuit.page).map((form) => [form.frame.key, floorAtFirst(form)]));
+  const floorOf = (form?: Form): number => (form && floors.get(form.frame.key)) ?? floorAtFirst(form);
   const blind = await bestLayout(pursuit, values, floorOf, options);
   const mayBeChoice = values.length > 0 && isInDoubt(pursuit, blind) && !destroysUnasked(goal.verb, []);
   const hasPeeked = mayBeChoice && (await peekIntoLists(pursuit.trip, listsOfEditor(pursuit, floorOf)));
@@ -297,5 +302,11 @@ export async function layoutWithModel(
       (goal.kind !== 'edit' && !destroysUnasked(goal.verb, []) && options.title !== undefined && !isOneText(form))) &&
     !values.some(({ remembered }) => remembered);
   const second = mayAsk ? await layoutByModel(pursuit, first, floorOf, options) : undefined;
-  return settleLayout(pursuit, second ?? first);
+  const layout = await settleLayout(pursuit, second ?? first);
+  // What a field holds is not written over on a loose likeness alone.
+  const isLoose = ({ field, given, score }: Placement): boolean =>
+    field !== undefined && !isEmpty(field) && !isToggle(field) && score < OTHER_WORD && !pursuit.said(given.field);
+  if (!second && goal.kind === 'change' && layout?.placed.some(isLoose))
+    await askToGoOn(pursuit.trip, text.fillThus({ pairs: pairsOf(layout) }));
+  return layout;
 }

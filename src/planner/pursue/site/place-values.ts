@@ -1,7 +1,7 @@
 import { soundsSecret } from '../../../lib/secrets';
 import type { Value } from '../../../core/pages/site-goal';
 import { squash, wordsOf } from '../../../lib/words';
-import { ADDS, FINISHED, saysAnyOf } from '../../lexicons/synonyms';
+import { ADDS, FINISHED, isUsualNameFor, saysAnyOf } from '../../lexicons/synonyms';
 import { isEmpty, isSecret, isTextField, isToggle } from '../../page/controls';
 import { contentOf, type Form, isLogin, isLongText, labelOfField } from '../../page/forms';
 import { authorsName, nameOf, NAMING } from '../../page/names';
@@ -20,19 +20,25 @@ import type { Pursuit } from './pursuit';
 export const NAMED = 1;
 export const LIKELY = 0.42;
 const CLOSE_GUESS = 0.52;
+/** The label is another word for the one that was read. */
+export const OTHER_WORD = 0.62;
 const SAME_BOX = 0.6;
 /** Half a label in common is not enough by itself, but is with the right shape of value. */
 const PART_OF_THE_LABEL = 0.75;
+const ITS_END = 0.3;
 const NO_FIT = -1;
 const WORDS_OF_PROSE = 3;
 const LONGEST_TITLE = 80;
 const TERMS_OF_A_STATE = 3;
 const TERMS_OF_A_LABEL = 6;
 
+/** A figure with its currency or unit. A code, or a telephone's groups of digits, is none. */
+const IS_A_QUANTITY = /^(?:\D*[^\p{L}\d-])?-?\d[\d.,]*\D*$/u;
 const YES = /^(?:yes|true|on|1|enabled?|checked|active)$/i;
 const NO = /^(?:no|false|off|0|none|disabled?|unchecked|removed?)$/i;
 const IS_IN_USE = /^(?:is )?(?:active|enabled)$/i;
 const SWITCHES = /^(?:disable|suspend|(?:de|re)?activate|(?:re)?enable)d?$/i;
+const NAMES_A_PARTY = /^(?:customer|assignee|author|company)$/;
 const UNDOING = /^(?:un|in|dis|de|non-?|not )(?=\p{L}{4})/iu;
 
 /** A value with the control that is to take it. A stand-in is the site's likely name for it, which the user is asked about. */
@@ -53,7 +59,7 @@ function shapeFit(value: string, field: Part): number {
   const [wanted, shape] = [SHAPES.find(([, words]) => words.test(described))?.[0], shapeOf(value)];
   if (isSecret(field) || shape === 'secret') return isSecret(field) ? 0.3 : 2 * NO_FIT;
   if (
-    ((type === 'number' || roleOf(field) === 'spinbutton') && !/\d/.test(value)) ||
+    ((type === 'number' || roleOf(field) === 'spinbutton') && (!IS_A_QUANTITY.test(value) || shape === 'phone')) ||
     (type === 'email' && shape !== 'email')
   )
     return 2 * NO_FIT;
@@ -66,11 +72,22 @@ function shapeFit(value: string, field: Part): number {
   return wanted && shape === 'text' ? -0.25 : /email|phone/.test(shape) ? -0.1 : 0;
 }
 
+/** Of two fields for a day, or for a time, the first is the start and the second the end. */
+function endOfSpan(wanted: string, value: string, fields: Part[]): Part | undefined {
+  const takesIt = (field: Part): boolean =>
+    shapeOf(value) === 'time'
+      ? field.attributes.type === 'time'
+      : shapeOf(value) === 'date' && shapeFit(value, field) > 0;
+  const pair = fields.filter(takesIt);
+  return pair.length === 2 ? pair[['start', 'end'].indexOf(wanted)] : undefined;
+}
+
 /** What a checkbox is to be, where the value says: by yes or no, or by the box's own word. */
 function stateFor({ value, implied, field }: Value, toggle: Part): { on: boolean; names: boolean } | undefined {
   const label = nameOf(toggle);
   // A setting that explains itself in a sentence has many a verb in it.
   if (implied && !field && termsOf(label).length > TERMS_OF_A_STATE) return undefined;
+  if (fitOf(label, `un${value}`) === 'same' && roleOf(toggle) !== 'radio') return { on: false, names: true };
   if (holdsTerms(label, value)) return { on: true, names: true };
   if (roleOf(toggle) === 'radio') return undefined;
   if (IS_IN_USE.test(label) && SWITCHES.test(value)) return { on: /^(?:re|en|ac)/i.test(value), names: true };
@@ -85,7 +102,7 @@ function labelFit(wanted: string, label: string, hints: string, likeness: number
   const score = Math.max(
     nameScore(wanted, label),
     squash(label).startsWith(squash(wanted)) && wanted.length > 4 ? 0.7 : 0,
-    wordsOf(wanted).length === 1 && saysAnyOf(label, [wanted]) ? 0.62 : 0,
+    wordsOf(wanted).length === 1 && saysAnyOf(label, [wanted]) ? OTHER_WORD : 0,
     holdsTerms(hints, wanted) ? 0.7 : 0,
   );
   if (score >= HOLDS_ALL) return NAMED + (score - HOLDS_ALL) * 0.75;
@@ -106,15 +123,23 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
   const { value, implied } = given;
   const wanted = identifierWords(given.field);
   const fields = form?.fields ?? [];
-  const likeness = await pursuit.likeness(wanted || value, [
+  const isGuess = !pursuit.said(wanted);
+  const byMeaning = await pursuit.likeness(wanted || value, [
     ...fields.map((field) => identifierWords(labelOfField(field))),
     ...pickers.map(({ label }) => label),
   ]);
+  const likeness = (label: string): number =>
+    Math.max(byMeaning(label), isGuess && isUsualNameFor(wanted, label) ? OTHER_WORD : 0);
+  // "The north depot" is North, under Depot.
+  const besideLabel = (label: string): string =>
+    value
+      .split(' ')
+      .filter((word) => !holdsTerms(label, word))
+      .join(' ');
   const firstText = fields.find(
     (field) => NAMING.test(`${labelOfField(field)} ${authorsName(field)}`) && !isToggle(field) && !isLongText(field),
   );
 
-  const isGuess = !pursuit.said(wanted);
   // A new record needs a title before it needs a description, where the user gave one text and named no field for it.
   const isOnlyWords =
     isGuess &&
@@ -124,7 +149,9 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
     pursuit.goal.values.every((each) => !NAMING.test(each.field));
   // A list refuses what it does not hold, so a name can safely be tried on it.
   const mayBeListed = (score: number): number =>
-    isGuess && shapeOf(value) === 'text' && /^\p{Lu}/u.test(value) ? LIKELY + score / 10 : 0;
+    isGuess && shapeOf(value) === 'text' && (/^\p{Lu}/u.test(value) || NAMES_A_PARTY.test(wanted))
+      ? LIKELY + score / 10
+      : 0;
 
   const inField = (field: Part): Placement => {
     const label = identifierWords(labelOfField(field));
@@ -146,6 +173,7 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
     const option =
       optionFor(field, value) ??
       options?.find((each) => fitOf(each, value) === 'same') ??
+      options?.find((each) => squash(each) === squash(besideLabel(label)) && squash(each) !== '') ??
       (FINISHED.test(value) ? options?.find((each) => FINISHED.test(each)) : undefined) ??
       (byLabel >= NAMED ? optionNamedIn(value, options ?? []) : undefined);
     // One person may be a record's owner, its reviewer or its follower, so their name does not tell the field.
@@ -185,17 +213,20 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
       /\d/.test(value) && value.split(' ').length < WORDS_OF_PROSE && /[.\n]\s*\p{Lu}/u.test(contentOf(field));
     if (wouldErase && ((isGuess && score < NAMED) || isOneFigure)) return placed(NO_FIT);
     // Free text takes anything, so a guess at the field has to be a close one.
-    const shape = shapeFit(value, field);
+    const shape = shapeFit(value, field) + (isGuess && field === endOfSpan(wanted, value, fields) ? ITS_END : 0);
     return placed(
       isGuess && shape <= 0 && score < CLOSE_GUESS && wanted ? Math.min(score + shape, LIKELY - 0.1) : score + shape,
     );
   };
   const inPicker = (picker: Picker): Placement => {
     const byLabel = labelFit(wanted, picker.label, '', likeness(picker.label));
+    // A list holds a figure only where it shows one, or was named.
+    const isStray = isGuess && byLabel < OTHER_WORD && shapeOf(value) === 'number';
     const several = optionsFor(picker.opener, value);
     if (several) return { given, picker, value, several, score: byLabel + NAMED };
     const listed =
       optionFor(picker.opener, value) ??
+      optionFor(picker.opener, besideLabel(picker.label) || value) ??
       (byLabel >= NAMED ? optionNamedIn(value, picker.opener.control?.state.options ?? []) : undefined);
     return {
       given,
@@ -204,7 +235,7 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
       score:
         listed || offers(picker, value)
           ? byLabel + NAMED
-          : (implied || (!wanted && pickers.length > 1)) && byLabel < NAMED
+          : (implied || isStray || (!wanted && pickers.length > 1)) && byLabel < NAMED
             ? NO_FIT
             : Math.max(byLabel - 0.01, mayBeListed(byLabel)),
     };

@@ -2,7 +2,10 @@ import { hasCode, UserError } from '../../../core/app/errors';
 import type { SiteGoal } from '../../../core/pages/site-goal';
 import { truncate } from '../../../lib/text';
 import { judgeWrite } from '../../judge/judge';
+import { isSameKind } from '../../lexicons/synonyms';
+import { kindOfPage } from '../../page/glance';
 import { signpostsOf, WORDS_FOR_A_SECTION } from '../../page/signposts';
+import { destroysUnasked } from '../../page/records';
 import { headingsOf } from '../../page/regions';
 import { fitOf, holdsTerms, isProperName, sightingsOf } from '../../page/rows';
 import { isTableRow } from '../../page/tables';
@@ -15,12 +18,12 @@ import { ask } from './ask';
 import { create } from './create';
 import { writeToEach } from './each';
 import { filterBy, narrow } from './filters';
-import { recordsNamed } from './find-record';
+import { type Found, recordsNamed } from './find-record';
 import { asNewRecord, asPartOfRecord, forTitlesTold, furtherDeed, theOtherWayRound } from './other-readings';
 import { namesKind, Pursuit } from './pursuit';
-import { goDeeper, goToRecord, goToSection, openOnlyResult, search } from './reach';
+import { goDeeper, goToNamesake, goToRecord, goToSection, openOnlyResult, search } from './reach';
 import { changeSetting, mayBeSetting, soundsLikeSetting } from './settings';
-import { situate } from './situate';
+import { asPassage, situate, speaksOf } from './situate';
 import { Survey } from './survey';
 import { text } from './text';
 import { wishOf } from './wish';
@@ -40,12 +43,20 @@ async function writeToUnnamed(pursuit: Pursuit): Promise<boolean> {
   return false;
 }
 
+/** To delete "Ada's booking" is not to delete Ada, whose own record has the name too. */
+async function isOnlyItsOwner(pursuit: Pursuit, { title }: Found): Promise<boolean> {
+  const { name, noun, verb } = pursuit.goal;
+  const isOwned = holdsPhrase(pursuit.trip.goal, `${name}'s`) && pursuit.said(noun) && destroysUnasked(verb, []);
+  return isOwned && fitOf(title, name) === 'same' && !isSameKind(noun, 'account') && !(await pursuit.isAbout(noun));
+}
+
 async function writeToNamed(pursuit: Pursuit): Promise<boolean> {
   const { name, noun } = pursuit.goal;
   const tried = new Set<string>();
   for await (const found of recordsNamed(pursuit, { name, noun })) {
     const isListed = isTableRow(found.row) && fitOf(found.title, name) === 'same' && name.includes(' ');
     const isOfKind = isListed || pursuit.said(noun) || (await pursuit.isAbout(noun));
+    if (await isOnlyItsOwner(pursuit, found)) continue;
     if (await writeTo(pursuit, found)) return true;
     if (isOfKind || tried.has(found.title) || tried.add(found.title).size === MOST_RECORDS_TRIED) break;
   }
@@ -104,6 +115,21 @@ const sectionCalled = (page: Page, words: string): string | undefined =>
     ({ name, address }) => !address?.includes('?') && holdsTerms(name, words) && holdsTerms(words, name),
   )?.name;
 
+const isCalled = (page: Page, noun: string): boolean =>
+  [...headingsOf(page), page.index.url].some((words) => namesKind(words, noun));
+
+/** A record of the very name is better than a section with only a like one. */
+async function goToSectionOrNamesake(pursuit: Pursuit, noun: string): Promise<boolean> {
+  const hasSection = await goToSection(pursuit, noun);
+  const section = pursuit.page.index.url;
+  const isItsOwn = isCalled(pursuit.page, noun) || headingsOf(pursuit.page).some((name) => isSameKind(noun, name));
+  if ((hasSection && isItsOwn) || !pursuit.said(noun) || pursuit.hasSectionFor(noun)) return hasSection;
+  await pursuit.returnTo(pursuit.start);
+  if ((await goToNamesake(pursuit, noun)) && kindOfPage(pursuit.page) !== 'form') return true;
+  await pursuit.returnTo(section);
+  return hasSection;
+}
+
 async function meet(trip: Expedition, goal: SiteGoal): Promise<string | undefined> {
   const { kind, name, noun } = goal;
   const pursuit = new Pursuit(trip, goal);
@@ -131,13 +157,12 @@ async function meet(trip: Expedition, goal: SiteGoal): Promise<string | undefine
     const isSort = /^\p{Ll}+[^su]s$/u.test(name) && !pursuit.said(noun) && !pursuit.hasSectionFor(name);
     if (isSort && (await narrow(pursuit, name)) === '') return text.searched({ words: name });
     const hasArrived = isSection
-      ? !noun || (await goToSection(pursuit, noun))
+      ? !noun || (await goToSectionOrNamesake(pursuit, noun))
       : await goToRecord(pursuit, { name, noun, toRead: true });
     if (!hasArrived) throw pursuit.failure(name || noun);
     await goDeeper(pursuit, `${name} ${headingsOf(trip.page).join(' ')}`);
-    const [heading = '', ...more] = headingsOf(trip.page);
-    const isByOtherName = ![heading, ...more, trip.page.index.url].some((words) => namesKind(words, noun));
-    if (isSection && pursuit.said(noun) && isByOtherName) trip.guess(heading, noun);
+    const [heading = ''] = headingsOf(trip.page);
+    if (isSection && pursuit.said(noun) && !isCalled(trip.page, noun)) trip.guess(heading, noun);
     return text.arrived({ page: truncate(heading || trip.page.index.title, 80) });
   }
   const names = kind === 'create' ? [] : namesAmong(name);
@@ -182,6 +207,9 @@ export async function pursue(trip: Expedition, given: SiteGoal): Promise<string 
     await pursuit.returnTo(pursuit.start);
     trip.doubts.length = 0;
     if (part) return meet(trip, await situate(trip, part));
+    // What no record is called may be something that the page in front speaks of.
+    const passage = speaksOf(trip.page, goal.name) && asPassage(trip, goal);
+    if (passage) return meet(trip, passage);
     const isOfARecord = pursuit.said(goal.noun) && pursuit.hasSectionFor(goal.noun);
     if (!isSettingFirst && !isOfARecord && mayBeSetting(pursuit) && (await asSetting())) return judgeWrite(trip, goal);
     const told = await forTitlesTold(pursuit);

@@ -1,7 +1,8 @@
-import { headingsOf } from '../../page/regions';
+import { headingsOf, isInSiteMenu } from '../../page/regions';
 import {
   boxOf,
   describeRow,
+  fitOf,
   holdsTerms,
   linkOfRow,
   mainRowsOf,
@@ -10,17 +11,17 @@ import {
   sightingsOf,
 } from '../../page/rows';
 import { isBeyondSearch } from '../../page/row-test';
-import { signpostsOf } from '../../page/signposts';
+import { type Signpost, signpostsOf } from '../../page/signposts';
 import { isTableRow } from '../../page/tables';
 import { hasOwnText, type Page, type Part, subtree } from '../../page/tree';
 import { click } from '../../widgets/act';
-import { LITERAL, namesIn } from '../../words/literals';
+import { isNegated, LITERAL, namesIn } from '../../words/literals';
 import { Phrase } from '../../words/phrase';
 import { quotationsIn, sealQuotes } from '../../words/sealed';
 import { coverage, holdsPhrase, isFiller, termsOf } from '../../words/terms';
-import { openRecord, recordsNamed, type Sought } from './find-record';
-import { narrow, narrowBehindButton, narrowByMeaning } from './filters';
-import { searchFor, shorterQueries } from './lists';
+import { backToRow, type Found, openRecord, recordsNamed, type Sought } from './find-record';
+import { narrow, narrowBehindButton, narrowByMeaning, withoutHeadings } from './filters';
+import { endSearch, searchFor, shorterQueries } from './lists';
 import { namesKind, type Pursuit } from './pursuit';
 import { listRowsThatFit } from './rows-that-fit';
 import { NAMES_THE_KIND, Survey } from './survey';
@@ -35,9 +36,26 @@ const MOST_OF_A_NAME = 0.5;
 
 /** Opens a record's own page. Resolves with its title there. */
 export async function goToRecord(pursuit: Pursuit, sought: Sought, hops?: number): Promise<string | undefined> {
-  for await (const found of recordsNamed(pursuit, sought, hops))
-    if (await openRecord(pursuit, found)) return found.title;
-  return undefined;
+  let mention: { found: Found; list: string } | undefined;
+  for await (const found of recordsNamed(pursuit, sought, hops)) {
+    // A row that only mentions the name waits until the site has shown no record of that name.
+    const isMention = found.row && coverage(termsOf(sought.name), termsOf(found.title)) === 0;
+    if (isMention && !pursuit.said(sought.noun) && sought.toRead) mention ??= { found, list: pursuit.page.index.url };
+    else if (await openRecord(pursuit, found)) return found.title;
+  }
+  if (!mention) return undefined;
+  pursuit.trip.guess(mention.found.title, sought.name);
+  const isOpen = await openRecord(pursuit, await backToRow(pursuit, mention.list, mention.found));
+  return isOpen ? mention.found.title : undefined;
+}
+
+/** Opens the record that the site's search has under just this word, such as the page Events. Resolves with whether it has one. */
+export async function goToNamesake(pursuit: Pursuit, word: string): Promise<boolean> {
+  if (!(await searchFor(pursuit, word))) return false;
+  const found = sightingsOf(pursuit.page, word, '').find(
+    ({ fit, link, namesRow }) => fit === 'same' && link && namesRow,
+  );
+  return found !== undefined && openRecord(pursuit, { title: found.anchor.text, opener: found.link });
 }
 
 /** Goes to the section for a kind of record. Resolves with whether there is one. */
@@ -72,6 +90,12 @@ export async function goToList(pursuit: Pursuit): Promise<void> {
   if (!pursuit.said(noun) && rows.some(isHere)) return;
   // So is one whose rows can be ticked, where the site has no section of that name.
   if (!pursuit.hasSectionFor(noun) && rows.some((row) => boxOf(row))) return;
+  // A project's own rows are not left for a section of the whole site.
+  const { scope } = pursuit.trip;
+  const isOutside = ([part, { name: section, address }]: [Part, Signpost]): boolean =>
+    !namesKind(section, noun) || (isInSiteMenu(part) && !address && fitOf(section, noun) !== 'same');
+  if (scope && rows.length > 1 && pursuit.hasSectionFor(noun) && [...signpostsOf(pursuit.page)].every(isOutside))
+    return;
   if (noun && !(await goToSection(pursuit, noun))) await pursuit.returnTo(start);
 }
 
@@ -85,10 +109,11 @@ const isQuoted = ({ trip }: Pursuit, query: string): boolean => quotationsIn(sea
 async function searchUntilFound(pursuit: Pursuit, query: string, figures: string[]): Promise<string | undefined> {
   const isWhole = isQuoted(pursuit, query) || isBeyondSearch(query);
   const whole = [query, ...figures].join(' ');
-  for (const words of new Set([whole, query, ...(isWhole ? [] : shorterQueries(query))])) {
+  const inRows = isWhole ? query : withoutHeadings(pursuit, query.split(' ')).join(' ') || query;
+  for (const words of new Set([whole, query, inRows, ...(isWhole ? [] : shorterQueries(inRows))])) {
     if (!(await searchFor(pursuit, words))) return undefined;
     if (!hasResults(pursuit, words)) continue;
-    if (!holdsTerms(words, whole)) pursuit.trip.guess(words, whole);
+    if (!holdsTerms(words, [inRows, ...figures].join(' '))) pursuit.trip.guess(words, whole);
     return words;
   }
   return query;
@@ -129,7 +154,9 @@ async function filtered(pursuit: Pursuit, query: string): Promise<string | undef
     let rest = await narrow(pursuit, words);
     let isTaken = trip.taken.length > before;
     if (!isTaken && state) isTaken = (rest = await narrowBehindButton(pursuit, words)) !== words;
-    if (!isTaken && words !== query) isTaken = await narrowByMeaning(pursuit, words);
+    // A search box takes a query's other words, but no "not".
+    const isForFilter = words !== query || isNegated(words);
+    if (!isTaken && isForFilter && (isTaken = await narrowByMeaning(pursuit, words))) rest = '';
     if (isTaken && words === query) left = rest;
     isFiltered ||= isTaken;
   }
@@ -174,6 +201,11 @@ export async function search(pursuit: Pursuit): Promise<Narrowed | undefined> {
     await pursuit.returnTo(list);
     const isFound = (await narrowBehindButton(pursuit, words)) !== words;
     if (isFound) return { words, isFound };
+    // Or a cell of a column that the search box does not look in.
+    await endSearch(pursuit, list);
+    const state = stateAmong(pursuit, words);
+    const rows = state ? await listRowsThatFit(pursuit, state) : 0;
+    if (state && rows > 0) return { words: state, isFound: true, count: rows };
     await pursuit.returnTo(results);
     // Where the kind is the reader's guess, another list may have them.
     if (missed.push({ words, isFound }) === LISTS_SEARCHED || pursuit.said(noun)) break;

@@ -1,7 +1,8 @@
 import { UserError } from '../../../core/app/errors';
+import { areAtOdds } from '../../lexicons/synonyms';
 import { describe } from '../../page/description';
 import { findRecords } from '../../page/find';
-import { IS_THE_USER, userOf } from '../../page/regions';
+import { IS_THE_USER, isPressable, userOf } from '../../page/regions';
 import { passesTest, rowTestOf, termsOfColumns, termsOfRow } from '../../page/row-test';
 import { fitOf, holdsTerms, linkOfRow, mainRowsOf } from '../../page/rows';
 import { hasOwnText, type Part, subtree } from '../../page/tree';
@@ -15,6 +16,8 @@ import { text } from './text';
 
 /** "Who works at" only leads up to a name. "That expired in" and "that are late for" say more. */
 const LEADS_UP = /\b((?:who|that|which) (?!\p{Ll}+ed )\p{Ll}+) (?:at|in|for|from|to|by|with|under) /u;
+
+const SAME_STATE = 0.5;
 
 /** They say how rows belong together, and stand in none. */
 const COLLECTIVES = 'title name range line series category group';
@@ -61,6 +64,23 @@ function withoutJoints({ page, goal, trip }: Pursuit, words: string, known: Set<
   return rowTestOf(plainer).has.length > 0 ? plainer : words;
 }
 
+/** The one word that no row has may be the user's for a state that several show: "waiting" for Pending. */
+async function withSitesState(pursuit: Pursuit, words: string, known: Set<string>, cells: string[]): Promise<string> {
+  const { has } = rowTestOf(words);
+  const [word, ...others] = words
+    .split(' ')
+    .filter((each) => termsOf(each).some((term) => has.includes(term) && !known.has(term)));
+  if (!word || others.length > 0 || !/^\p{Ll}+$/u.test(word)) return words;
+  const states = [...Map.groupBy(cells, String)].flatMap(([cell, { length }]) =>
+    length > 1 && /^\p{L}+$/u.test(cell) && !areAtOdds(word, cell) ? cell : [],
+  );
+  const likeness = await pursuit.likeness(word, states);
+  const [best] = states.sort((a, b) => likeness(b) - likeness(a));
+  if (!best || likeness(best) < SAME_STATE) return words;
+  pursuit.trip.guess(best, word);
+  return words.replace(word, best);
+}
+
 export interface RowsTaken {
   list: string;
   identities: string[];
@@ -78,6 +98,7 @@ export async function rowsToTake(pursuit: Pursuit, identify = identityOf, search
   const known = new Set<string>();
   const list = pursuit.page.index.url;
   const seen: string[] = [];
+  const cells: string[] = [];
   const listed: { identity: string; shown: string; key?: string; fits: boolean; isInCell: boolean }[] = [];
   let pages = 0;
   for await (const _ of pagesOfList(pursuit)) {
@@ -88,6 +109,7 @@ export async function rowsToTake(pursuit: Pursuit, identify = identityOf, search
       const [fits, isInCell] = [rows.includes(row) && isKept(row), inCell.includes(row) && isKept(row)];
       const key = fits || isInCell ? identify(row) : undefined;
       for (const term of [...termsOfRow(row), ...termsOfColumns(row)]) known.add(term);
+      cells.push(...subtree(row).flatMap((part) => (hasOwnText(part) && !isPressable(part) ? part.text : [])));
       listed.push({ identity: identityOf(row), shown: row.text, key, fits, isInCell });
     }
     seen.push(...rows.map((row) => row.text));
@@ -97,7 +119,8 @@ export async function rowsToTake(pursuit: Pursuit, identify = identityOf, search
     if (!searched && words && (await searchFor(pursuit, words))) return rowsToTake(pursuit, identify, words);
     throw new UserError(text.tooManyRows({ pages: pursuit.mostTurns }), 'too-long');
   }
-  const plainer = seen.length === 0 ? withoutJoints(pursuit, words, known) : words;
+  const plainer =
+    seen.length === 0 ? await withSitesState(pursuit, withoutJoints(pursuit, words, known), known, cells) : words;
   if (plainer !== words) {
     await backToList(pursuit, list);
     return rowsToTake(pursuit, identify, plainer);

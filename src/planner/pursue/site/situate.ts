@@ -40,7 +40,7 @@ function withLinkedPlace({ page, goal: words }: Expedition, goal: SiteGoal): Sit
   const isOfThisList = goal.many && kindOfPage(page) === 'list';
   if (isInSight || isOfThisList || goal.isHere || (place && isLinked(page, place))) return goal;
   const given = [goal.new, goal.old, ...values.map(({ value }) => value), kind === 'search' ? name : ''].join(' ');
-  const [own, where] = Phrase.of(name).cut('in, inside');
+  const [own, where] = Phrase.of(name).cut('in, inside, (on|under|from) (the|my|our)');
   const endsName = (title: string): boolean => where !== undefined && holdsPhrase(where.text, title);
   const isPlace = (title: string): boolean =>
     title.length > 3 &&
@@ -90,11 +90,14 @@ function withSitesNoun({ page, goal: words }: Expedition, goal: SiteGoal): SiteG
   return said ? { ...goal, noun: said } : goal;
 }
 
+export const speaksOf = (page: Page, words: string): boolean =>
+  words !== '' && shownParts(page).some(({ tag, text }) => tag === 'p' && holdsPhrase(text, words));
+
 /** Inside a place that is a text, the name is that of a passage. */
-function asPassage({ page }: Expedition, goal: SiteGoal): SiteGoal | undefined {
+export function asPassage({ page }: Expedition, goal: SiteGoal): SiteGoal | undefined {
   const { kind, name, noun, values } = goal;
-  const isText =
-    kind === 'edit' || (kind === 'change' && values.length === 1 && !goal.many && kindOfPage(page) === 'text');
+  const isProse = kindOfPage(page) === 'text' || speaksOf(page, name);
+  const isText = kind === 'edit' || (kind === 'change' && values.length === 1 && !goal.many && isProse);
   if (!isText || isLinked(page, name, noun)) return undefined;
   const here = { ...goal, name: '', isHere: true };
   if (kind === 'edit') return { ...here, about: holdsTerms(page.index.title, name) || !name ? goal.about : name };
@@ -121,6 +124,7 @@ async function insidePlace(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> 
   const pursuit = new Pursuit(trip, goal);
   const start = trip.page.index.url;
   const rest = { ...goal, place: '' };
+  const asClue = { ...rest, unread: [...goal.unread, place] };
   if (!place || holdsTerms(`${trip.page.index.title} ${WORDS_FOR_A_SECTION}`, place)) return rest;
   const sightings = sightingsOf(trip.page, place, '');
   const isItsSection =
@@ -135,9 +139,9 @@ async function insidePlace(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> 
       // A feed of news mentions both, and is no list of the project's records.
       ({ row }) => row && holdsTerms(row.text, place) && (isTableRow(row) || !isLinked(trip.page, place)),
     );
-  if (isInRow) return { ...rest, name: goal.many ? `${name} ${place}` : name };
+  if (isInRow) return goal.many ? { ...rest, name: `${name} ${place}` } : asClue;
   const isTakenOff = TAKES_OFF.test(goal.verb) && kind !== 'edit' && values.every(({ implied }) => implied);
-  const asState = { ...rest, values: [{ field: place, value: 'off', implied: true }] };
+  const asState = { ...asClue, values: [{ field: place, value: 'off', implied: true }] };
   if (isTakenOff && !isLinked(trip.page, place))
     return holdsTerms(trip.page.parts[0]?.text ?? '', place) &&
       kind === 'act' &&
@@ -151,7 +155,8 @@ async function insidePlace(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> 
     return asPassage(trip, rest) ?? { ...rest, isHere: kind !== 'change' || !name };
   }
   await pursuit.returnTo(start);
-  if (!/\p{Lu}/u.test(place) && (await pursuit.likeness(place, [noun]))(noun) >= SAME_LIST) return rest;
+  if (!/\p{Lu}/u.test(place) && (await pursuit.likeness(place, [noun]))(noun) >= SAME_LIST)
+    return kind === 'create' ? asClue : rest;
   if (kind === 'create' || (values.length === 0 && kind === 'change'))
     return { ...rest, values: [...values, { field: '', value: place }] };
   if (kind === 'ask') return rest;
@@ -187,6 +192,14 @@ function withoutKindInName({ page }: Expedition, goal: SiteGoal): SiteGoal {
   return isInside ? { ...goal, name: `${before.text} ${after.text}` } : goal;
 }
 
+/** To add a record that exists to something is to give it that as a value. */
+function withPlaceAsValue(goal: SiteGoal): SiteGoal {
+  const { kind, verb, name, place, values } = goal;
+  return kind === 'act' && /^(?:add|put)$/.test(verb) && name && place && values.length === 0
+    ? { ...goal, kind: 'change', verb: 'add', place: '', values: [{ field: '', value: place }] }
+    : goal;
+}
+
 /** "Assign it to me": a list of people has the user under their own name. */
 function withUserNamed({ page }: Expedition, goal: SiteGoal): SiteGoal {
   const isUser = ({ value }: Value): boolean => IS_THE_USER.test(value);
@@ -200,7 +213,7 @@ function withUserNamed({ page }: Expedition, goal: SiteGoal): SiteGoal {
 export async function situate(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> {
   const inside = await insidePlace(
     trip,
-    withLinkedPlace(trip, withUserNamed(trip, withProjectApart(trip, withOwnPart(trip, goal)))),
+    withLinkedPlace(trip, withUserNamed(trip, withProjectApart(trip, withOwnPart(trip, withPlaceAsValue(goal))))),
   );
   return withFactApart(trip, withFieldAsName(trip, withSitesNoun(trip, withoutKindInName(trip, inside))));
 }

@@ -6,6 +6,7 @@ export const text = catalogue('site', {
   fitsNoField: 'Nothing was sent: no field takes “{words}”. The form has: {fields}. Name the field as the form does.',
   noWayTo:
     'Nothing was changed: “{name}” was found, but no control or field for “{words}”. Use the site’s own word for it.',
+  notShown: '“{name}” was found, but I saw nothing on it that gives “{words}”. Use the site’s own word for it.',
   notOnOffer: 'The site does not offer “{value}” for “{name}”, so the change was not finished. Check the value.',
   notInText: 'Nothing was changed: the text has no single place that says “{words}”. Quote the words to change.',
   lostRow: 'The page changed, and “{name}” is no longer on it. Ask again.',

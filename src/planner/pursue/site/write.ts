@@ -3,7 +3,7 @@ import { isEmpty, isToggle } from '../../page/controls';
 import { contentOf, type Form, formsOf, isLongText } from '../../page/forms';
 import { nameOf } from '../../page/names';
 import { readTooltips } from '../../widgets/peek';
-import { coverage, termsOf } from '../../words/terms';
+import { coverage, holdsPhrase, termsOf } from '../../words/terms';
 import { dialogOf, frontOf, labelOf } from '../../page/regions';
 import { boxOf, holdsTerms } from '../../page/rows';
 import { again, type Part, subtree } from '../../page/tree';
@@ -78,9 +78,11 @@ async function writeHere(pursuit: Pursuit, title: string | undefined, row?: Part
   };
   if (goal.kind === 'edit') {
     const layout = values.length > 0 ? await layoutFor(pursuit, values, () => NAMED, { title }) : undefined;
+    // To replace a field that is named, with nothing more said, is to replace all of it.
+    const isWhole = goal.verb === 'replace' && goal.unread.length === 0 && holdsPhrase(trip.goal, `${goal.about} with`);
     const isShortField = layout?.placed.every(
       ({ field }) =>
-        !field || holdsSeveral(field) || (holdsOneValue(field) && (isEmpty(field) || !ADDS.test(goal.verb))),
+        !field || isWhole || holdsSeveral(field) || (holdsOneValue(field) && (isEmpty(field) || !ADDS.test(goal.verb))),
     );
     if (layout && isShortField) await fillAndSend(pursuit, layout, []);
     return (

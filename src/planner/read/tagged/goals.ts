@@ -28,6 +28,11 @@ function partsOf({ marks }: TaggedRequest, request: string): Part[] {
     const last = parts.at(-1);
     if (last && start < last.end) continue;
     const between = request.slice(last?.end, start);
+    // Pieces with no space between them are one word.
+    if (last?.role === mark.role && between === '') {
+      Object.assign(last, { end, words: request.slice(last.start, end) });
+      continue;
+    }
     const record = mark.role === 'record' ? parts.findLast(({ role }) => role === 'record') : undefined;
     const isMoreOfIt = record !== undefined && !PARTS_RECORDS.test(request.slice(record.end, start));
     if (isMoreOfIt && record === last && wordsOf(between).length <= WORDS_SKIPPED_IN_A_NAME)

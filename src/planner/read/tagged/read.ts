@@ -9,10 +9,10 @@ import { holdsTerms } from '../../page/rows';
 import { signpostsOf } from '../../page/signposts';
 import type { Page } from '../../page/tree';
 import { QUOTED } from '../../words/quotes';
-import { standingClauses } from '../fixed/clauses';
+import { type Clause, standingClauses } from '../fixed/clauses';
 import { fixedReading, isSettled, stepsAmong } from '../fixed/settled';
 import { isForAnApp, isQuestion, isTheSites, pointsHere } from '../model/choices';
-import { lostValues, unreadIn, withLostValues } from '../model/left-out';
+import { lostValues, textsOf, unreadIn, withLostValues } from '../model/left-out';
 import { withLimits } from '../model/limits';
 import { isEveryday, offersFor, offersOf } from '../model/offers';
 import { LEANS_ON_THE_CHAT } from '../model/prompt';
@@ -52,17 +52,25 @@ async function mayMeanMore(goal: SiteGoal, request: Request): Promise<boolean> {
   const tabWork = await fixedReading(request);
   if (tabWork && !(await isTheSites(goal, stepsAmong(tabWork), request))) return true;
   const own = words.replace(QUOTED, '…');
+  // A record's name may be like any feature's.
+  const order = textsOf(goal).reduce((left, used) => left.replace(used, '…'), own);
   const isNamed = goal.name !== '' || goal.values.some(({ field }) => goal.kind === 'create' && NAMING.test(field));
   const leansBack = isNamed ? /\bsame\b/i.test(own) : LEANS_ON_THE_CHAT.test(own);
   if (leansBack && (await context.history(1)).length > 0) return true;
-  return !(await offersFor(own, offersOf(actions, context), 'small', context)).every(isEveryday);
+  return !(await offersFor(onlyReads(goal) ? own : order, offersOf(actions, context), 'small', context)).every(
+    isEveryday,
+  );
 }
 
 /** Nothing is written for a question, or for words that are forbidden or taken back. */
 function isRuledOut({ marks }: TaggedRequest, request: Request): boolean {
   const standing = standingClauses(request.clauses);
   const voided = request.clauses.filter((clause) => clause.stance === 'prohibition' || !standing.includes(clause));
-  const isVoid = ({ start }: Mark): boolean => voided.some((clause) => clause.start <= start && start < clause.end);
+  // "Stop the digest" and "7, not 6" say what is to go.
+  const agrees = ({ role }: Mark, { words }: Clause): boolean =>
+    (role === 'off' && words.startsWith('stop')) || (role === 'old' && words.startsWith('not'));
+  const isVoid = (mark: Mark): boolean =>
+    voided.some((clause) => clause.start <= mark.start && mark.start < clause.end && !agrees(mark, clause));
   return isQuestion(request) || marks.some((mark) => mark.role !== 'then' && isVoid(mark));
 }
 

@@ -1,5 +1,6 @@
 import type { Mark } from '../../../core/models/tagged-request';
 import type { Value } from '../../../core/pages/site-goal';
+import { dateOf } from '../../widgets/dates';
 
 /** A part of a request, with its words. */
 export interface Part extends Mark {
@@ -27,20 +28,31 @@ function fieldsNamed(parts: Part[]): Map<Part, Part> {
   return named;
 }
 
+/** In "6 to 9 April", the first day has the month of the last. */
+function withMonthShared(part: Part, next?: Part): string {
+  const [, month] = /^\d\d?(?:st|nd|rd|th)? (\p{L}{3}.*)/u.exec(next?.label === 'end' ? next.words : '') ?? [];
+  return month && /^\d\d?(?:st|nd|rd|th)?$/.test(part.words) && dateOf(`${part.words} ${month}`)
+    ? `${part.words} ${month}`
+    : part.words;
+}
+
 export function valuesAmong(parts: Part[]): Value[] {
   const named = fieldsNamed(parts);
   const values: (Value & { label?: string })[] = [];
   const goesOnFrom = (before: Part | undefined, part: Part): boolean =>
-    before?.role === 'value' && !(named.has(before) && named.has(part));
+    before?.role === 'value' &&
+    !(named.has(before) && named.has(part)) &&
+    (HOLD_SEVERAL.includes(part.label) || part.start === before.end + 1);
   for (const [i, part] of parts.entries()) {
-    const { role, words, label } = part;
+    const { role, label } = part;
+    const [before, words] = [parts[i - 1], withMonthShared(part, parts[i + 1])];
     const last = values.at(-1);
     if (role === 'on' || role === 'off')
       values.push({ field: words, value: role === 'on' ? 'yes' : 'no', implied: true });
     else if (role === 'clear') values.push({ field: words, value: '' });
     else if (role !== 'value') continue;
-    else if (last?.label === label && HOLD_SEVERAL.includes(label) && goesOnFrom(parts[i - 1], part)) {
-      last.value += `, ${words}`;
+    else if (last?.label === label && goesOnFrom(before, part)) {
+      last.value += `${HOLD_SEVERAL.includes(label) ? ',' : ''} ${words}`;
       last.field = named.get(part)?.words ?? last.field;
     } else values.push({ field: named.get(part)?.words ?? (label === NO_FIELD ? '' : label), value: words, label });
   }
