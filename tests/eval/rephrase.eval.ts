@@ -1,5 +1,6 @@
 import { startEvaluation } from './support/evaluation';
 import { SET_ASIDE } from './support/rephrase-drafts-aside';
+import { LOOSE_DRAFTS } from './support/rephrase-drafts-loose';
 
 /**
  * Model-labelled drafts, against which the prompt was revised. A rewrite is right when it has every `must` and no
@@ -172,7 +173,7 @@ async function score(name, drafts, evaluation) {
 export default async function (args) {
   const evaluation = await startEvaluation('rephrase', args);
   const part = args.includes('--part') && args[args.indexOf('--part') + 1];
-  if (part !== 'aside') await score('tuning', [...DRAFTS, ...MORE_DRAFTS], evaluation);
+  if (part !== 'aside') await score('tuning', [...DRAFTS, ...MORE_DRAFTS, ...LOOSE_DRAFTS], evaluation);
   if (part !== 'tuning') await score('set aside', SET_ASIDE, evaluation);
   await evaluation.close();
 }

@@ -48,7 +48,7 @@ export const TICKS_OFF = /\b(?:tick|check|cross) off\b/i;
 
 /** Names for one kind of record. To the encoder a ticket is for a train, and an account is at a bank. */
 const KINDS = [
-  'issue ticket case',
+  'issue ticket case bug',
   'user account login',
   'customer client',
   'company organisation organization firm',

@@ -59,9 +59,9 @@ export function isSearchBox(field: Part): boolean {
 /** A list's form for sorting and filtering has fields named as a record's are, and stores nothing. */
 export function onlyShows(form: Form): boolean {
   const button = saveButtonOf(form);
-  return (
-    button?.control?.form?.method === 'get' && /^(?:search|filter|sort|show|(?:re)?display)\b/i.test(labelOf(button))
-  );
+  const shows = /^(?:search|filters?|sort|show|(?:re)?display)\b/i;
+  const legend = subtree(form.frame).find(({ tag }) => tag === 'legend')?.text ?? '';
+  return button?.control?.form?.method === 'get' && (shows.test(labelOf(button)) || /^filters?$/i.test(legend));
 }
 
 /** The boxes of a form of filters above a table, each of which searches one column. */

@@ -29,10 +29,21 @@ function looksAlike(a: Part, b: Part): boolean {
   );
 }
 
+const isCard = (part: Part): boolean =>
+  part.tag === 'div' && !part.inline && piecesOf(part).length > 2 && shownWithin(part).some(({ tag }) => tag === 'a');
+
+/** A board may be laid out as a table, with a pile of cards in each cell. Such a row is no record. */
+export const holdsCards = (row: Part | undefined): boolean =>
+  isTableRow(row) &&
+  row?.children.some((cell) => {
+    const [first, second] = cell.children.length > 1 ? cell.children.filter(isCard) : [];
+    return first?.attributes.class && second && looksAlike(first, second);
+  }) === true;
+
 /** A row, a card or a list item: one of several siblings of the same make. */
 export function isRecord(part: Part): boolean {
-  if (!part.text || isHeaderRow(part)) return false;
-  if (isItem(part)) return true;
+  if (!part.text || isHeaderRow(part) || holdsCards(part)) return false;
+  if (isItem(part) || (holdsCards(part.parent?.parent) && isCard(part))) return true;
   return (
     !part.inline &&
     part.parent?.children.some((other) => other !== part && other.text && looksAlike(part, other)) === true &&

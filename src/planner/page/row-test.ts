@@ -2,7 +2,7 @@ import { holdsPhrase, isFiller, termsOf } from '../words/terms';
 import { isOn, isToggle, shownWithin } from './controls';
 import { describe, type Description } from './description';
 import { holdsTerms } from './rows';
-import { columnOf, isTableRow } from './tables';
+import { columnOf, isCell, isTableRow } from './tables';
 import type { Part } from './tree';
 import { measureOf } from './values';
 
@@ -55,7 +55,9 @@ function isFilled(cell: Part): boolean {
 
 /** A row's own terms, and the heading of each column in which it has something: a row with a tick under Paid is paid. */
 export function termsOfRow(row: Part): readonly string[] {
-  const headings = isTableRow(row) ? row.children.filter(isFilled).map(columnOf) : [];
+  const headings = isTableRow(row)
+    ? row.children.filter(isFilled).map(columnOf)
+    : [row.parent && isCell(row.parent) ? columnOf(row.parent) : ''];
   // An avatar shows initials, and has the name in its tooltip.
   const tips = shownWithin(row).flatMap((part) => (part.control ? [] : (part.attributes.title ?? [])));
   return termsOf([row.text, ...headings, ...tips].join(' '));

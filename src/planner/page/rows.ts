@@ -1,9 +1,9 @@
 import pluralize from 'pluralize';
 import { squash, wordsOf } from '../../lib/words';
-import { holdsPhrase, isFiller, termsOf } from '../words/terms';
+import { holdsPhrase, termsOf } from '../words/terms';
 import { isButton, isField, isToggle, shownWithin } from './controls';
 import { NAMING } from './names';
-import { type List, listsOf, recordOf, titleOf } from './records';
+import { holdsCards, type List, listsOf, recordOf, titleOf } from './records';
 import { addressOf, frontOf, isInSiteMenu, isPressable, labelOf } from './regions';
 import { columnOf, isTableRow } from './tables';
 import { hasOwnText, holds, innermost, isShown, lineage, type Page, type Part, roleOf } from './tree';
@@ -40,8 +40,8 @@ export const isProperName = (name: string): boolean => /^\p{Lu}\p{Ll}+(?: \p{Lu}
 /** Whether a person's name has only the stems of another, which may be typed with no capitals: Daniel and Danielle. */
 export function isLookAlike(title: string, name: string): boolean {
   const own = wordsOf(title).map(pluralize.singular);
-  const isOwn = (word: string): boolean => word.length < 3 || isFiller(word) || own.includes(pluralize.singular(word));
-  return isProperName(title) && !wordsOf(name).every(isOwn);
+  const isOnlyLike = (word: string): boolean => holdsTerms(title, word) && !own.includes(pluralize.singular(word));
+  return isProperName(title) && wordsOf(name).some(isOnlyLike);
 }
 
 /** Sites put an owner, a number or a kind beside a name: "ada/notes", "Lamp (SKU 12)", "Project Kestrel". */
@@ -67,7 +67,7 @@ export function fitOf(text: string, name: string, noun = ''): Fit | undefined {
 export function rowOf(part: Part): Part | undefined {
   const row = lineage(part).find(isTableRow);
   const isLayout = row?.parent?.children.length === 1 && row.text.length > 1000;
-  if (row && !isLayout) return row;
+  if (row && !isLayout && !holdsCards(row)) return row;
   const records = lineage(part).filter((above) => recordOf(above) === above);
   const hasBox = (record: Part): boolean => shownWithin(record).filter(isToggle).length === 1;
   return records.find((record) => record.tag === 'li' || hasBox(record)) ?? records[0];
@@ -164,7 +164,8 @@ export function sightingsOf(page: Page, name: string, noun: string): Sighting[] 
 }
 
 function areInLikeColumns(card: Part, other: Part): boolean {
-  const makeOf = (part?: Part): string | undefined => part?.attributes.class?.split(' ')[0];
+  const makeOf = (part?: Part): string | undefined =>
+    part?.attributes.class?.split(' ')[0] ?? (part?.tag === 'td' ? part.tag : undefined);
   const [own = [], others = []] = [card, other].map((each) => lineage(each).slice(0, 2));
   return (
     own.every((part, i) => makeOf(part) && makeOf(part) === makeOf(others[i])) && own[1]?.box?.y === others[1]?.box?.y

@@ -52,7 +52,7 @@ export function optionNamedIn(words: string, options: string[]): string | undefi
     (option: string) => option,
     (option: string) => option.replace(/ (?:\(|[–—·-] ).*/s, ''),
     (option: string) =>
-      isProperName(option) && options.filter(isProperName).length >= options.length - 1 ? firstNameOf(option) : '',
+      isProperName(option) && options.filter(isProperName).length * 2 > options.length ? firstNameOf(option) : '',
   ];
   for (const nameIn of names) {
     const [best, next] = options

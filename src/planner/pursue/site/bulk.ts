@@ -2,17 +2,20 @@ import { isList, isOn } from '../../page/controls';
 import { saveButtonOf } from '../../page/forms';
 import { areAtOdds, saysAnyOf } from '../../lexicons/synonyms';
 import { destroysUnasked } from '../../page/records';
-import { addressOf, frontOf } from '../../page/regions';
+import { addressOf, frontOf, labelOf } from '../../page/regions';
 import { boxOf } from '../../page/rows';
 import { again, holds, isShown, lineage, type Part } from '../../page/tree';
 import { commit, selectOption, setChecked } from '../../widgets/act';
 import { isForbidden } from '../../widgets/forbidden';
+import { isMenuButton } from '../../widgets/reveal';
 import { termsOf } from '../../words/terms';
 import { synonymsOf } from '../../lexicons/synonyms';
 import { passConfirmation } from '../../widgets/confirm';
 import type { Pursuit } from './pursuit';
-import { controlFor, controlsOf } from './verbs';
+import { controlFor, controlsOf, throughMenus } from './verbs';
 import type { Wish } from './wish';
+
+const OF_TICKED_ROWS = /\b(?:selected|checked|bulk|batch|actions?)\b/i;
 
 async function tick({ trip }: Pursuit, row: Part, on: boolean): Promise<void> {
   const box = boxOf(again(trip.page, row) ?? row);
@@ -21,7 +24,7 @@ async function tick({ trip }: Pursuit, row: Part, on: boolean): Promise<void> {
 }
 
 /**
- * Ticks rows and uses the list's own action on them: a button, or a list of actions with its Go. Such controls often
+ * Ticks rows and uses the list's own action on them: a button, a menu, or a list of actions with its Go. Such controls often
  * appear only once a row is ticked. Resolves with whether there was one; if not, the tick is taken off again.
  */
 export async function actOnTicked(pursuit: Pursuit, rows: Part[], { verbs }: Wish): Promise<boolean> {
@@ -57,13 +60,22 @@ export async function actOnTicked(pursuit: Pursuit, rows: Part[], { verbs }: Wis
   // A link that was there before the tick leads away, whatever it is called.
   const acting = controlsOf(pursuit, beside).filter((part) => trip.isNew(part) || !addressOf(part, trip.page));
   const button = list ? undefined : await controlFor(pursuit, verbs, acting);
-  if (!list && !button) {
+  const menus =
+    list || button
+      ? []
+      : acting.filter((part) => isMenuButton(part) && (trip.isNew(part) || OF_TICKED_ROWS.test(labelOf(part))));
+  if (!list && !button && menus.length === 0) {
     await tick(pursuit, first, false);
     return false;
   }
 
   for (const row of ticked) await tick(pursuit, row, false);
   for (const row of others) await tick(pursuit, row, true);
+  const entry = await throughMenus(pursuit, menus, (entries) => controlFor(pursuit, verbs, entries));
+  if (menus.length > 0 && !entry) {
+    for (const row of rows) await tick(pursuit, row, false);
+    return false;
+  }
   trip.beginWriting([]);
   const action = list?.control?.state.options?.find(isAction);
   if (list && action !== undefined) await selectOption(trip, list, action);
@@ -74,7 +86,7 @@ export async function actOnTicked(pursuit: Pursuit, rows: Part[], { verbs }: Wis
       .slice(1, 4)
       .map((frame) => saveButtonOf({ frame, fields: [listNow] }))
       .find(Boolean);
-  const sender = button ?? go;
+  const sender = button ?? entry ?? go;
   if (sender) await commit(trip, sender);
   await passConfirmation(trip, verbs);
   return true;

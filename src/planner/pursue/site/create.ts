@@ -120,6 +120,7 @@ async function openForm(pursuit: Pursuit, { address, button }: Way): Promise<voi
   const starter = allStartersOf(pursuit.page).find((part) => isShown(part) && labelOf(part) === button);
   if (!starter) return;
   await click(pursuit.trip, starter);
+  pursuit.trip.forgetLatestTry();
   await pursuit.trip.until((page) => formsOf(page).some((form) => pursuit.hasJustOpened(form)), OPEN_MS);
 }
 

@@ -1,4 +1,3 @@
-import type { SiteGoal } from '../../../core/pages/site-goal';
 import { wordsOf } from '../../../lib/words';
 import { saysAnyOf } from '../../lexicons/synonyms';
 import { isExpanded } from '../../page/controls';
@@ -18,7 +17,10 @@ const SETTINGS = 2;
 const OPEN_MS = 1000;
 
 /** How likely a control is to open the record's editor. `words` are the request's verb and fields. */
-function promiseOf(part: Part, words: string[], { noun, kind, verb, unread }: SiteGoal): number {
+function promiseOf(part: Part, words: string[], { goal, page }: Pursuit): number {
+  const { kind, verb, unread } = goal;
+  // The reader's word for the kind may be a guess, where the address has the site's own.
+  const noun = `${goal.noun} ${new URL(page.index.url).pathname}`;
   const label = labelOf(part);
   // "In her notes" names a tab of the record's page.
   if (roleOf(part) === 'tab' && isExpanded(part) === false && holdsTerms(unread.join(' '), label)) return 3.5;
@@ -33,7 +35,7 @@ function promiseOf(part: Part, words: string[], { noun, kind, verb, unread }: Si
   if (saysAnyOf(label, ['edit']))
     return isPlain ? 3 + Number(namesField) + Number(isBeside) / 2 + Number(/this|page/i.test(label)) / 4 : 0;
   // Move opens the form that asks where to.
-  if (kind === 'act' && isPlain && holdsTerms(label, verb)) return 4;
+  if (kind === 'act' && (isPlain ? holdsTerms(label, verb) : wordsOf(label)[0] === verb)) return isPlain ? 4 : 3;
   if (isInSiteMenu(part)) return 0;
   // Assign opens the form for an assignee.
   const [deed = '', ...more] = wordsOf(label).filter((word) => !isFiller(word));
@@ -54,21 +56,21 @@ function promiseOf(part: Part, words: string[], { noun, kind, verb, unread }: Si
  * has what it needs, and any other is walked back from.
  */
 export async function* editorsOf(pursuit: Pursuit, words: string[], row?: Part): AsyncGenerator<Part> {
-  const { trip, goal } = pursuit;
+  const { trip } = pursuit;
   const home = trip.page.index.url;
   const pool = (): Part[] =>
     row ? trip.page.parts.filter(({ key }) => key === row.key).flatMap(subtree) : frontOf(trip.page);
   const ranked = (): Part[] =>
     controlsOf(pursuit, pool(), row)
-      .map((part) => ({ part, promise: promiseOf(part, words, goal) - Number(!isShown(part)) / 4 }))
+      .map((part) => ({ part, promise: promiseOf(part, words, pursuit) - Number(!isShown(part)) / 4 }))
       .filter(({ promise }) => promise > 0)
       .sort((a, b) => b.promise - a.promise)
       .map(({ part }) => part);
   const count = Math.min(ranked().length, row ? 1 : MOST_TRIED);
   const inMenu = (entries: Part[]): Part | undefined =>
     entries
-      .filter((part) => promiseOf(part, words, goal) >= SETTINGS)
-      .sort((a, b) => promiseOf(b, words, goal) - promiseOf(a, words, goal))[0];
+      .filter((part) => promiseOf(part, words, pursuit) >= SETTINGS)
+      .sort((a, b) => promiseOf(b, words, pursuit) - promiseOf(a, words, pursuit))[0];
   // A row's menu has no other editor than its button does.
   const last = row && count > 0 ? count - 1 : count;
   for (let tried = 0; tried <= last; tried++) {

@@ -216,8 +216,9 @@ async function theOne(
   { name, toRead }: Sought,
   isSure: boolean,
 ): Promise<Found | undefined> {
+  const isOthers = ({ title, opener }: Listed): boolean => [title, opener.text].some((own) => isLookAlike(own, name));
+  const namesakes = all.filter((each) => !isOthers(each));
   // The reader may take the last word of a name for the kind of record.
-  const namesakes = all.filter(({ title }) => !isLookAlike(title, name));
   const rivals = bestDescribed(namesakes.length > 0 ? namesakes : all, [
     ...goal.unread,
     holdsPhrase(trip.goal, `${name} ${goal.noun}`) ? goal.noun : '',
@@ -229,7 +230,7 @@ async function theOne(
   if (toRead && isOneOfSeveral) trip.guess(first.title, name);
   const owner = trip.scope ? undefined : ownerOf(name, trip.goal);
   const mayBeAnothers = owner !== undefined && first.row !== undefined && !holdsTerms(first.row.text, owner);
-  if (toRead || (isSure && !mayBeAnothers && !isLookAlike(first.title, name) && (rivals.length === 1 || !areRows)))
+  if (toRead || (isSure && !mayBeAnothers && !isOthers(first) && (rivals.length === 1 || !areRows)))
     return first;
   const chosen = await askWhich(
     trip,

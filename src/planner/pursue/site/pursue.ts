@@ -37,6 +37,7 @@ const IDENTIFIER = /^[#\p{Lu}-]*\d+$/u;
 async function writeToUnnamed(pursuit: Pursuit): Promise<boolean> {
   const { kind, noun, isHere } = pursuit.goal;
   const { values } = wishOf(pursuit);
+  pursuit.notePlace();
   if (kind === 'act' || values.length === 0 || isHere) return writeToPage(pursuit);
   const survey = new Survey(pursuit, noun, `${values.map(({ field }) => field).join(' ')} settings`);
   for await (const _ of survey.pages()) if (await writeToPage(pursuit)) return true;

@@ -117,7 +117,7 @@ export class Pursuit {
     const closer = dialog && closerOf(dialog);
     const isShut = async (): Promise<unknown> =>
       this.trip.until((page) => dialogOf(page)?.key !== dialog?.key, FADE_MS);
-    if (closer) await click(this.trip, closer).then(() => this.trip.forgetLatestTry());
+    if (closer) await click(this.trip, closer);
     // A dialog that is still fading in ignores its button.
     if (dialog && !(closer && (await isShut()))) await press(this.trip, 'Escape').then(isShut);
     if (this.page.index.url !== address) await this.trip.goTo(address);

@@ -90,12 +90,13 @@ export async function goToList(pursuit: Pursuit): Promise<void> {
   if (!pursuit.said(noun) && rows.some(isHere)) return;
   // So is one whose rows can be ticked, where the site has no section of that name.
   if (!pursuit.hasSectionFor(noun) && rows.some((row) => boxOf(row))) return;
-  // A project's own rows are not left for a section of the whole site.
-  const { scope } = pursuit.trip;
-  const isOutside = ([part, { name: section, address }]: [Part, Signpost]): boolean =>
-    !namesKind(section, noun) || (isInSiteMenu(part) && !address && fitOf(section, noun) !== 'same');
-  if (scope && rows.length > 1 && pursuit.hasSectionFor(noun) && [...signpostsOf(pursuit.page)].every(isOutside))
-    return;
+  // The rows in front are not left for a part of themselves, nor a project's for a section of the whole site.
+  const isBeside = ([part, { name: section, address }]: [Part, Signpost]): boolean =>
+    address
+      ? address.startsWith(`${start}?`)
+      : pursuit.trip.scope !== undefined && isInSiteMenu(part) && fitOf(section, noun) !== 'same';
+  const sections = [...signpostsOf(pursuit.page)].filter(([, signpost]) => namesKind(signpost.name, noun));
+  if (rows.length > 1 && sections.length > 0 && sections.every(isBeside)) return;
   if (noun && !(await goToSection(pursuit, noun))) await pursuit.returnTo(start);
 }
 
@@ -219,7 +220,11 @@ export async function goDeeper(pursuit: Pursuit, reached: string): Promise<void>
   const linkOn = (page: Page): Part | undefined =>
     [...signpostsOf(page)].find(
       ([part, { name, isHub }]) =>
-        trip.isNew(part) && !isHub && name.includes(' ') && holdsPhrase(trip.goal, name) && !holdsTerms(reached, name),
+        trip.isNew(part) &&
+        !isHub &&
+        (name.includes(' ') || holdsPhrase(goal.noun, name)) &&
+        holdsPhrase(trip.goal, name) &&
+        !holdsTerms(reached, name),
     )?.[0];
   const link = await trip.until(linkOn, holdsTerms(reached, goal.noun) ? 0 : DRAWN_MS);
   if (link) return void (await click(trip, link));

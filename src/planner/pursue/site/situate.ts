@@ -5,10 +5,11 @@ import { formsOf } from '../../page/forms';
 import { nameOf } from '../../page/names';
 import { fitOf, holdsTerms, sightingsOf } from '../../page/rows';
 import { kindOfPage } from '../../page/glance';
-import { addressOf, IS_THE_USER, isInSiteMenu, userOf } from '../../page/regions';
-import { isTableRow } from '../../page/tables';
-import { type Page, type Part, shownParts } from '../../page/tree';
-import { type Signpost, signpostsOf, WORDS_FOR_A_SECTION } from '../../page/signposts';
+import { addressOf, headingsOf, IS_THE_USER, isInSiteMenu, userOf } from '../../page/regions';
+import { destroysUnasked } from '../../page/records';
+import { isHeaderRow, isTableRow } from '../../page/tables';
+import { lineage, type Page, type Part, shownParts } from '../../page/tree';
+import { signpostsOf, WORDS_FOR_A_SECTION } from '../../page/signposts';
 import { telling } from '../../read/model/record-phrase';
 import { patternFor } from '../../words/literals';
 import { Phrase } from '../../words/phrase';
@@ -49,7 +50,9 @@ function withLinkedPlace({ page, goal: words }: Expedition, goal: SiteGoal): Sit
     (!namesKind(title, noun) || (kind === 'create' && fitOf(title, noun) === 'same' && !/s$/.test(title))) &&
     !holdsTerms(page.index.title, title) &&
     (endsName(title) || !holdsTerms(`${goal.verb} ${kind === 'edit' || kind === 'go' ? '' : name}`, title));
-  const links = shownParts(page).filter((part) => addressOf(part, page) && !isInSiteMenu(part));
+  const links = shownParts(page).filter(
+    (part) => addressOf(part, page) && !isInSiteMenu(part) && !lineage(part).some(isHeaderRow),
+  );
   const titleOf = ({ text }: Part): string => text.replace(/^.*\//s, '');
   // A link that many rows have, such as Change, is a deed and no place.
   const isOnlyOne = (title: string): boolean =>
@@ -100,6 +103,7 @@ export function asPassage({ page }: Expedition, goal: SiteGoal): SiteGoal | unde
   const isText = kind === 'edit' || (kind === 'change' && values.length === 1 && !goal.many && isProse);
   if (!isText || isLinked(page, name, noun)) return undefined;
   const here = { ...goal, name: '', isHere: true };
+  if (kind === 'edit' && goal.old && name && !holdsTerms(page.parts[0]?.text ?? '', goal.old)) return undefined;
   if (kind === 'edit') return { ...here, about: holdsTerms(page.index.title, name) || !name ? goal.about : name };
   return name ? { ...here, values: values.map((only) => ({ ...only, field: name })) } : here;
 }
@@ -140,7 +144,8 @@ async function insidePlace(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> 
       ({ row }) => row && holdsTerms(row.text, place) && (isTableRow(row) || !isLinked(trip.page, place)),
     );
   if (isInRow) return goal.many ? { ...rest, name: `${name} ${place}` } : asClue;
-  const isTakenOff = TAKES_OFF.test(goal.verb) && kind !== 'edit' && values.every(({ implied }) => implied);
+  const isLeft = !destroysUnasked(goal.verb, []) || Phrase.of(trip.goal).has('from, off, out of');
+  const isTakenOff = isLeft && TAKES_OFF.test(goal.verb) && kind !== 'edit' && values.every(({ implied }) => implied);
   const asState = { ...asClue, values: [{ field: place, value: 'off', implied: true }] };
   if (isTakenOff && !isLinked(trip.page, place))
     return holdsTerms(trip.page.parts[0]?.text ?? '', place) &&
@@ -152,7 +157,13 @@ async function insidePlace(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> 
 
   if (await goToRecord(pursuit, { name: place, noun: '' }, HOPS_TO_A_PLACE)) {
     trip.enterScope();
-    return asPassage(trip, rest) ?? { ...rest, isHere: kind !== 'change' || !name };
+    // A category narrows a list, and its form for new records has yet to be told of it.
+    return (
+      asPassage(trip, rest) ?? {
+        ...(kind === 'create' && !trip.scope ? asClue : rest),
+        isHere: kind !== 'change' || !name,
+      }
+    );
   }
   await pursuit.returnTo(start);
   if (!/\p{Lu}/u.test(place) && (await pursuit.likeness(place, [noun]))(noun) >= SAME_LIST)
@@ -160,7 +171,7 @@ async function insidePlace(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> 
   if (kind === 'create' || (values.length === 0 && kind === 'change'))
     return { ...rest, values: [...values, { field: '', value: place }] };
   if (kind === 'ask') return rest;
-  if (goal.many || kind === 'search') return { ...rest, name: `${name} ${place}`.trim() };
+  if (goal.many || kind === 'search' || (kind === 'act' && name)) return { ...rest, name: `${name} ${place}`.trim() };
   throw pursuit.failure(place);
 }
 
@@ -176,10 +187,10 @@ function withFactApart({ page }: Expedition, goal: SiteGoal): SiteGoal {
 /** A change to "Ada's notes" is one to her record, on a site that keeps no list of notes. */
 function withOwnPart({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal {
   const [, owned] = goal.many && goal.name ? (/^['’]s (\p{Ll}+)/u.exec(words.split(goal.name)[1] ?? '') ?? []) : [];
-  const isSection = ({ name }: Signpost): boolean =>
+  const isSection = (name: string): boolean =>
     owned !== undefined && (namesKind(name, owned) || isSameKind(owned, name));
-  const isOwnPart =
-    owned && goal.kind === 'change' && !TAKES_OFF.test(goal.verb) && ![...signpostsOf(page).values()].some(isSection);
+  const sections = [...headingsOf(page).slice(0, 1), ...[...signpostsOf(page).values()].map(({ name }) => name)];
+  const isOwnPart = owned && goal.kind === 'change' && !TAKES_OFF.test(goal.verb) && !sections.some(isSection);
   return isOwnPart ? { ...goal, many: false, noun: '', unread: [...goal.unread, owned] } : goal;
 }
 
@@ -190,6 +201,13 @@ function withoutKindInName({ page }: Expedition, goal: SiteGoal): SiteGoal {
     : [];
   const isInside = before?.text && after && sightingsOf(page, goal.name, goal.noun).length === 0;
   return isInside ? { ...goal, name: `${before.text} ${after.text}` } : goal;
+}
+
+/** In "the travel checklist", what the reader took for a part of a text and a kind is the text's name. */
+function withPartAsName({ goal: words, page }: Expedition, goal: SiteGoal): SiteGoal {
+  const { kind, name, about, noun, isHere } = goal;
+  const isName = kind === 'edit' && !name && !isHere && about && noun && holdsPhrase(words, `${about} ${noun}`);
+  return isName && !speaksOf(page, goal.old) ? { ...goal, name: `${about} ${noun}`, about: '' } : goal;
 }
 
 /** To add a record that exists to something is to give it that as a value. */
@@ -213,7 +231,10 @@ function withUserNamed({ page }: Expedition, goal: SiteGoal): SiteGoal {
 export async function situate(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> {
   const inside = await insidePlace(
     trip,
-    withLinkedPlace(trip, withUserNamed(trip, withProjectApart(trip, withOwnPart(trip, withPlaceAsValue(goal))))),
+    withLinkedPlace(
+      trip,
+      withUserNamed(trip, withProjectApart(trip, withOwnPart(trip, withPartAsName(trip, withPlaceAsValue(goal))))),
+    ),
   );
   return withFactApart(trip, withFieldAsName(trip, withSitesNoun(trip, withoutKindInName(trip, inside))));
 }

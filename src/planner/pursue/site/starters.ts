@@ -2,7 +2,8 @@ import { wordsOf } from '../../../lib/words';
 import { isButton, isDisabled } from '../../page/controls';
 import { kindOfPage } from '../../page/glance';
 import { addressOf, frontOf, headingsOf, isInSideBar, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
-import { holdsTerms, rowOf } from '../../page/rows';
+import { holdsTerms, mainRowsOf, rowOf } from '../../page/rows';
+import { termsOfColumns } from '../../page/row-test';
 import { ACTS, STARTS_A_RECORD } from '../../page/signposts';
 import { isTableRow } from '../../page/tables';
 import { isShown, type Page, type Part } from '../../page/tree';
@@ -57,9 +58,13 @@ export async function startersOf(pursuit: Pursuit): Promise<Part[]> {
   const likeness = await pursuit.likeness(goal.noun, controls.map(kindOf));
   const head = wordsOf(goal.noun).at(-1) ?? '';
   const isListOfKind = await pursuit.isAbout(goal.noun);
+  // What a list has a column for is another kind than its rows.
+  const isColumn = mainRowsOf(page, '')
+    .slice(0, 1)
+    .some((row) => termsOf(goal.noun).every((term) => termsOfColumns(row).includes(term)));
   // The reader's noun may be no section's name, and then the list in front is the one that is meant.
   const isOnlyList =
-    page.index.url === pursuit.start && kindOfPage(page) === 'list' && !pursuit.hasSectionFor(goal.noun);
+    !isColumn && page.index.url === pursuit.start && kindOfPage(page) === 'list' && !pursuit.hasSectionFor(goal.noun);
   const namesThisList = (kind: string): boolean =>
     (goal.isHere && page.index.url === pursuit.start && !(kind && pursuit.said(goal.noun))) ||
     (isOnlyList && (!kind || headingsOf(page).some((heading) => namesKind(heading, kind))));

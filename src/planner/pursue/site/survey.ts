@@ -1,7 +1,8 @@
 import { isSameKind } from '../../lexicons/synonyms';
 import { addressOf, headingsOf, isInReach, isInSideBar, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
 import { isButton, isExpanded } from '../../page/controls';
-import { holdsTerms, rowOf } from '../../page/rows';
+import { holdsTerms, mainRowsOf, rowOf } from '../../page/rows';
+import { columnOf, isTableRow } from '../../page/tables';
 import { unlessOutOfReach } from '../../widgets/peek';
 import { isMenuButton, openerOf, uncover, unfold } from '../../widgets/reveal';
 import { ACTS, OPENS_THE_MENU, type Signpost, signpostsOf, STARTS_A_RECORD } from '../../page/signposts';
@@ -25,6 +26,8 @@ const MAIN_SECTION = 0.33;
 const WORTH_A_LOOK = 0.24;
 /** A section of the same name outside the project that was named is somebody else's. */
 const OUTSIDE = 0.25;
+/** An address that ends in a number is one record's, and seldom leads on to others. */
+const ONE_RECORD = 0.6;
 const COST_OF_A_HOP = 0.04;
 /** A sign-in form has a name and a password, and perhaps "remember me". */
 const FIELDS_OF_A_SIGN_IN = 3;
@@ -54,12 +57,17 @@ function holdsSectionsBack(part: Part, page: Page): boolean {
   return isInSiteMenu(part) && !isDrawn && (isExpanded(part) === false || isMenuButton(part));
 }
 
+const pathOf = (address: string): string => address.replace(/\?[^#]*/, '');
+
 const keyOf = ({ address, name }: Signpost): string => address?.replace(/\?$/, '') ?? name;
 
 /** A walk through a site by its own signposts, always to the likeliest that has been seen on any page so far. */
 export class Survey {
   private readonly leads = new Map<string, Lead>();
   private readonly seen = new Set<string>();
+  private readonly tables = new Set<string>();
+  /** Paths at which two addresses showed one table, so that their queries only narrow it. */
+  private readonly narrowedLists = new Set<string>();
   private hasOpenedMenus = false;
   /** The signpost that led to this page. */
   latest?: Lead;
@@ -98,7 +106,11 @@ export class Survey {
   }
 
   private best(): Lead | undefined {
-    return [...this.leads.values()].filter((lead) => !this.seen.has(keyOf(lead))).sort((a, b) => b.score - a.score)[0];
+    const isSameList = ({ address, score }: Lead): boolean =>
+      score < SAID_BY_USER - 2 * COST_OF_A_HOP && this.narrowedLists.has(pathOf(address ?? ''));
+    return [...this.leads.values()]
+      .filter((lead) => !this.seen.has(keyOf(lead)) && !isSameList(lead))
+      .sort((a, b) => b.score - a.score)[0];
   }
 
   private async signInIfAsked(): Promise<void> {
@@ -141,9 +153,18 @@ export class Survey {
     ];
   }
 
+  private noteTable(address: string): void {
+    const [row] = mainRowsOf(this.pursuit.page, '');
+    const columns = isTableRow(row) ? row?.children.map(columnOf).join(' ').trim() : '';
+    const table = `${pathOf(address)} ${columns}`;
+    if (columns && this.tables.has(table)) this.narrowedLists.add(pathOf(address));
+    this.tables.add(table);
+  }
+
   private async readSignposts(menu?: string): Promise<void> {
     const { pursuit, noun, topic } = this;
     const from = pursuit.page.index.url;
+    if (menu === undefined) this.noteTable(from);
     this.seen.add(from);
     const depth = this.latest ? this.latest.depth + 1 : 0;
     const signposts = this.signposts(menu !== undefined);
@@ -174,7 +195,8 @@ export class Survey {
         Math.max(
           namesKind(name, noun) ? NAMES_THE_KIND + 0.1 + 0.15 * precision ** 2 : 0,
           pursuit.said(name) ? SAID_BY_USER : 0,
-          Math.min(Math.max(likeNoun(name), likeTopic(name)), NAMES_THE_KIND - 0.05),
+          Math.min(Math.max(likeNoun(name), likeTopic(name)), NAMES_THE_KIND - 0.05) *
+            (/\/\d+\/?$/.test(signpost.address ?? '') ? ONE_RECORD : 1),
           isHub || isInside ? HUB : 0,
           /^all /i.test(name) ? LISTS_ALL : 0,
           (isMainSection || namesAList(name)) && depth === 0 ? MAIN_SECTION + likeTopic(name) / 10 : 0,

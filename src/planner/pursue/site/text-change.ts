@@ -120,6 +120,9 @@ function replaced(lines: string[], old: string, words: string, part: string): Te
     coverage(termsOf(part), termsOf(lines.slice(Math.max(0, i - 2), i + 1).join(' '))) === 0;
   const meant = holding.length === 1 ? holding.find(({ at }) => !isElsewhere(at)) : lineAbout(holding, part);
   if (!meant) return undefined;
+  // "40 kg, make that 30" keeps its unit.
+  const [, oldUnit] = /^[\d.,]+$/.test(words) ? (/^[\d.,]+( \D+)$/.exec(old) ?? []) : [];
+  if (oldUnit) return replaced(lines, old, words + oldUnit, part);
   // "30 kg, not 40" gives the unit once, and the text has it already.
   const [, ...unit] = words.split(' ');
   const withUnit = patternFor([old, ...unit].join(' '));

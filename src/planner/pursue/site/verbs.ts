@@ -135,6 +135,12 @@ export async function revealControl(
 ): Promise<Part | undefined> {
   const controls = controlsOf(pursuit, pool, row).filter((part) => !ON_TICKED_ROWS.test(labelOf(part)));
   const known = await controlFor(pursuit, verbs, controls);
+  // A row with two such links, each to its own address, holds more than one record.
+  const isTwin = (other: Part): boolean =>
+    known !== undefined &&
+    labelOf(other) === labelOf(known) &&
+    addressOf(other, pursuit.page) !== addressOf(known, pursuit.page);
+  if (row && controls.some(isTwin)) return undefined;
   if (known) return isShown(known) ? known : uncover(pursuit.trip, known);
   return throughMenus(pursuit, controls, (entries) => controlFor(pursuit, verbs, entries));
 }
