@@ -3,7 +3,7 @@ import './tests/support/node-20';
 
 export default defineConfig({
   testDir: 'tests/browser',
-  workers: 3,
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: [['dot'], ['json', { outputFile: '.cache/browser-report.json' }]],

@@ -10,6 +10,7 @@ export default defineConfig({
     setupFiles: ['tests/support/node-20.ts'],
     reporters: ['dot'],
     pool: 'threads',
+    maxWorkers: '100%',
     testTimeout: 60_000,
   },
 });

@@ -93,14 +93,27 @@ export async function launchDeckhand({
       ),
 
     /** Resolves with the run once it has ended or is waiting for an answer. */
-    async settled(runId, answeredId) {
-      for (;;) {
-        const run = await deckhand.stored('runs', runId);
-        const answered = run.state === 'waiting' && answeredId !== undefined && run.question?.id === answeredId;
-        if (run.state !== 'running' && !answered) return run;
-        await new Promise((resolve) => setTimeout(resolve, 20));
-      }
-    },
+    settled: (runId, answeredId) =>
+      // In the page, since to send the whole run out at each look would cost more than the run does.
+      panel.evaluate(
+        async ([runId, answeredId]) => {
+          const opening = indexedDB.open('deckhand');
+          await new Promise((resolve, reject) => Object.assign(opening, { onsuccess: resolve, onerror: reject }));
+          try {
+            for (;;) {
+              const reading = opening.result.transaction('runs').objectStore('runs').get(runId);
+              await new Promise((resolve, reject) => Object.assign(reading, { onsuccess: resolve, onerror: reject }));
+              const run = reading.result;
+              const answered = run.state === 'waiting' && answeredId !== undefined && run.question?.id === answeredId;
+              if (run.state !== 'running' && !answered) return run;
+              await new Promise((resolve) => setTimeout(resolve, 40));
+            }
+          } finally {
+            opening.result.close();
+          }
+        },
+        [runId, answeredId],
+      ),
 
     /** Answers a waiting run's question with a choice's id, and resolves as `settled` does. */
     async answer(run, choiceId) {

@@ -42,9 +42,9 @@ export const isAmong = (word: string, text: string): boolean => wordsOf(text).so
 /** Figures that hurried typing has for words. */
 const SOUNDS_LIKE: Record<string, string> = { 2: 'to', 4: 'for' };
 
-/** Shorthand keeps a word's first letter and some of the rest, in their order: "appt", "yr". */
+/** Shorthand keeps a word's first letter and some of its consonants, in their order: "appt", "yr". */
 const isShortFor = (short: string, word: string): boolean =>
-  short.length > 1 && !isFiller(short) && new RegExp(`^${[...short].join('.*')}`).test(word);
+  /^.[^aeiouy]+$/.test(short) && !isFiller(short) && new RegExp(`^${[...short].join('.*')}`).test(word);
 
 /** A draft with its slips spelt as its rewrite has them, so that code can read it. Quotations and addresses stay. */
 export function speltAs(draft: string, rewrite: string): string {

@@ -52,6 +52,9 @@ export async function rephrase(
 
   const reworded = await rewritten('reword');
   if (reworded.lost.length === 0) return reworded;
-  const proofread = await rewritten('proofread');
-  return proofread.lost.length === 0 ? proofread : reworded;
+  const proofread = await rewritten('proofread').catch((error: unknown) => {
+    caller.signal.throwIfAborted();
+    if (!(error instanceof UserError)) throw error;
+  });
+  return proofread?.lost.length === 0 ? proofread : reworded;
 }

@@ -15,7 +15,8 @@ import type { Pursuit } from './pursuit';
 import { controlFor, controlsOf, throughMenus } from './verbs';
 import type { Wish } from './wish';
 
-const OF_TICKED_ROWS = /\b(?:selected|checked|bulk|batch|actions?)\b/i;
+/** A menu that is just called Actions may be that of the page's own record. */
+const OF_TICKED_ROWS = /\b(?:selected|checked|bulk|batch)\b/i;
 
 async function tick({ trip }: Pursuit, row: Part, on: boolean): Promise<void> {
   const box = boxOf(again(trip.page, row) ?? row);

@@ -9,7 +9,7 @@ import { addressOf, dialogOf, frontOf, headingsOf, isInSiteMenu, isPressable, la
 import { wordsOf } from '../../../lib/words';
 import { fitOf, holdsTerms, isProperName, offersToCreate, rowOf } from '../../page/rows';
 import { STARTS_A_RECORD } from '../../page/signposts';
-import { isShown, type Part } from '../../page/tree';
+import { isShown, type Page, type Part } from '../../page/tree';
 import { click } from '../../widgets/act';
 import { uncover } from '../../widgets/reveal';
 import { askToGoOn } from '../../widgets/which';
@@ -111,9 +111,11 @@ interface Way {
 }
 
 /** A bare Add may do anything, and "Create backup" may do so at once. */
-const opensAForm = (button: Part): boolean =>
-  !rowOf(button) &&
-  (/^\W*(?:new|add) \p{L}+$/iu.test(labelOf(button)) || button.attributes['aria-haspopup'] === 'dialog');
+function opensAForm(button: Part, page: Page): boolean {
+  const [, verb, kind = ''] = /^\W*(new|add) (\p{L}+)$/iu.exec(labelOf(button).toLowerCase()) ?? [];
+  const isForThisList = verb === 'new' || headingsOf(page).some((heading) => namesKind(heading, kind));
+  return !rowOf(button) && (isForThisList || button.attributes['aria-haspopup'] === 'dialog');
+}
 
 async function openForm(pursuit: Pursuit, { address, button }: Way): Promise<void> {
   await pursuit.returnTo(address);
@@ -173,6 +175,7 @@ async function createUnderNamesake(pursuit: Pursuit): Promise<boolean> {
   if (goal.isHere || !pursuit.said(goal.noun) || pursuit.hasSectionFor(goal.noun)) return false;
   const [first = ''] = goal.noun.split(' ');
   if (!(await goToNamesake(pursuit, first))) return false;
+  trip.questionBeforeWriting = text.otherRecord({ names: `“${headingsOf(trip.page)[0] ?? first}”` });
   return create(new Pursuit(trip, { ...goal, isHere: true }), 0);
 }
 
@@ -186,7 +189,7 @@ export async function create(pursuit: Pursuit, hops?: number): Promise<boolean> 
     for (const part of allStartersOf(trip.page).filter(isShown)) {
       const address = addressOf(part, trip.page);
       if (address?.startsWith(trip.scope ?? '')) passed.set(address.replace(/\?.*/s, ''), { address });
-      else if (!address && opensAForm(part))
+      else if (!address && opensAForm(part, trip.page))
         passed.set(labelOf(part), { address: trip.page.index.url, button: labelOf(part) });
     }
     const starter = (await startersOf(pursuit)).find((part) => !tried.has(addressOf(part, trip.page) ?? labelOf(part)));

@@ -15,12 +15,16 @@ import { controlsOf, throughMenus } from './verbs';
 const MOST_TRIED = 4;
 const SETTINGS = 2;
 const OPEN_MS = 1000;
+/** "Move to another list" and "Move to…" have yet to ask where. */
+const LEAVES_A_CHOICE = /\banother\b|(?:…|\.\.\.)$/i;
 
 /** How likely a control is to open the record's editor. `words` are the request's verb and fields. */
-function promiseOf(part: Part, words: string[], { goal, page }: Pursuit): number {
+function promiseOf(part: Part, words: string[], pursuit: Pursuit): number {
+  const { goal, page } = pursuit;
   const { kind, verb, unread } = goal;
   // The reader's word for the kind may be a guess, where the address has the site's own.
-  const noun = `${goal.noun} ${new URL(page.index.url).pathname}`;
+  const own = wordsOf(new URL(page.index.url).pathname).findLast((word) => !/\d/.test(word));
+  const noun = pursuit.said(goal.noun) ? goal.noun : `${goal.noun} ${own ?? ''}`;
   const label = labelOf(part);
   // "In her notes" names a tab of the record's page.
   if (roleOf(part) === 'tab' && isExpanded(part) === false && holdsTerms(unread.join(' '), label)) return 3.5;
@@ -35,8 +39,9 @@ function promiseOf(part: Part, words: string[], { goal, page }: Pursuit): number
   if (saysAnyOf(label, ['edit']))
     return isPlain ? 3 + Number(namesField) + Number(isBeside) / 2 + Number(/this|page/i.test(label)) / 4 : 0;
   // Move opens the form that asks where to.
-  if (kind === 'act' && (isPlain ? holdsTerms(label, verb) : wordsOf(label)[0] === verb)) return isPlain ? 4 : 3;
+  if (kind === 'act' && isPlain && holdsTerms(label, verb)) return 4;
   if (isInSiteMenu(part)) return 0;
+  if (kind === 'act' && wordsOf(label)[0] === verb && LEAVES_A_CHOICE.test(label)) return 3;
   // Assign opens the form for an assignee.
   const [deed = '', ...more] = wordsOf(label).filter((word) => !isFiller(word));
   if (

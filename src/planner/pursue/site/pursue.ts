@@ -31,6 +31,7 @@ import { writeTo, writeToPage } from './write';
 
 /** Records of several kinds may share a name; more than this are not opened. */
 const MOST_RECORDS_TRIED = 2;
+const WORDS_FOR_A_RECORD = 'record entry profile page card details';
 const IDENTIFIER = /^[#\p{Lu}-]*\d+$/u;
 
 /** With no record named, the goal is about the one that the page shows, or a setting somewhere on the site. */
@@ -48,7 +49,8 @@ async function writeToUnnamed(pursuit: Pursuit): Promise<boolean> {
 async function isOnlyItsOwner(pursuit: Pursuit, { title }: Found): Promise<boolean> {
   const { name, noun, verb } = pursuit.goal;
   const isOwned = holdsPhrase(pursuit.trip.goal, `${name}'s`) && pursuit.said(noun) && destroysUnasked(verb, []);
-  return isOwned && fitOf(title, name) === 'same' && !isSameKind(noun, 'account') && !(await pursuit.isAbout(noun));
+  const isHerself = isSameKind(noun, 'account') || holdsTerms(WORDS_FOR_A_RECORD, noun);
+  return isOwned && !isHerself && fitOf(title, name) === 'same' && !(await pursuit.isAbout(noun));
 }
 
 async function writeToNamed(pursuit: Pursuit): Promise<boolean> {
@@ -182,6 +184,14 @@ async function meet(trip: Expedition, goal: SiteGoal): Promise<string | undefine
   );
 }
 
+/** Another reading, of a record that the user has yet to agree to. Where it finds nothing either, the first failure stands. */
+function meetAfterAsking(trip: Expedition, goal: SiteGoal, title: string, first: unknown): Promise<string | undefined> {
+  trip.questionBeforeWriting = text.otherRecord({ names: `“${truncate(title, 80)}”` });
+  return meet(trip, goal).catch((later: unknown) =>
+    Promise.reject(hasCode(later, 'not-found') && !trip.writing ? first : later),
+  );
+}
+
 /** Works towards a goal on the site in front. Resolves with the evidence that it is met, where there is any. */
 export async function pursue(trip: Expedition, given: SiteGoal): Promise<string | undefined> {
   if (given.restated) trip.questionBeforeWriting = text.restated({ command: given.restated });
@@ -209,8 +219,8 @@ export async function pursue(trip: Expedition, given: SiteGoal): Promise<string 
     trip.doubts.length = 0;
     if (part) return meet(trip, await situate(trip, part));
     // What no record is called may be something that the page in front speaks of.
-    const passage = speaksOf(trip.page, goal.name) && asPassage(trip, goal);
-    if (passage) return meet(trip, passage);
+    const passage = !isProperName(goal.name) && speaksOf(trip.page, goal.name) && asPassage(trip, goal);
+    if (passage) return meetAfterAsking(trip, passage, headingsOf(trip.page)[0] ?? trip.page.index.title, error);
     const isOfARecord = pursuit.said(goal.noun) && pursuit.hasSectionFor(goal.noun);
     if (!isSettingFirst && !isOfARecord && mayBeSetting(pursuit) && (await asSetting())) return judgeWrite(trip, goal);
     const told = await forTitlesTold(pursuit);
@@ -218,9 +228,6 @@ export async function pursue(trip: Expedition, given: SiteGoal): Promise<string 
     const turned = theOtherWayRound(pursuit);
     if (!turned) throw error;
     await pursuit.returnTo(pursuit.start);
-    trip.questionBeforeWriting = text.otherRecord({ names: `“${truncate(turned.name, 80)}”` });
-    return meet(trip, await situate(trip, turned)).catch((later: unknown) =>
-      Promise.reject(hasCode(later, 'not-found') && !trip.writing ? error : later),
-    );
+    return meetAfterAsking(trip, await situate(trip, turned), turned.name, error);
   }
 }

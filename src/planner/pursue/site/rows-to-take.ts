@@ -1,4 +1,5 @@
 import { UserError } from '../../../core/app/errors';
+import { onlyReads } from '../../../core/pages/site-goal';
 import { areAtOdds } from '../../lexicons/synonyms';
 import { describe } from '../../page/description';
 import { findRecords } from '../../page/find';
@@ -7,6 +8,7 @@ import { passesTest, rowTestOf, termsOfColumns, termsOfRow } from '../../page/ro
 import { fitOf, holdsTerms, linkOfRow, mainRowsOf } from '../../page/rows';
 import { hasOwnText, type Part, subtree } from '../../page/tree';
 import { pickersOf } from '../../widgets/picker';
+import { askToGoOn } from '../../widgets/which';
 import { splitList } from '../../words/sealed';
 import { isFiller, termsOf } from '../../words/terms';
 import { narrow } from './filters';
@@ -77,7 +79,9 @@ async function withSitesState(pursuit: Pursuit, words: string, known: Set<string
   const likeness = await pursuit.likeness(word, states);
   const [best] = states.sort((a, b) => likeness(b) - likeness(a));
   if (!best || likeness(best) < SAME_STATE) return words;
-  pursuit.trip.guess(best, word);
+  // Opposites are much alike to the encoder, so a write waits for a yes.
+  if (onlyReads(pursuit.goal)) pursuit.trip.guess(best, word);
+  else await askToGoOn(pursuit.trip, text.standIn({ name: best, words: word }));
   return words.replace(word, best);
 }
 

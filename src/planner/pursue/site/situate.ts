@@ -144,7 +144,7 @@ async function insidePlace(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> 
       ({ row }) => row && holdsTerms(row.text, place) && (isTableRow(row) || !isLinked(trip.page, place)),
     );
   if (isInRow) return goal.many ? { ...rest, name: `${name} ${place}` } : asClue;
-  const isLeft = !destroysUnasked(goal.verb, []) || Phrase.of(trip.goal).has('from, off, out of');
+  const isLeft = !destroysUnasked(goal.verb, []) || Phrase.of(trip.goal).has('remove, from, off, out of');
   const isTakenOff = isLeft && TAKES_OFF.test(goal.verb) && kind !== 'edit' && values.every(({ implied }) => implied);
   const asState = { ...asClue, values: [{ field: place, value: 'off', implied: true }] };
   if (isTakenOff && !isLinked(trip.page, place))
@@ -167,7 +167,7 @@ async function insidePlace(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> 
   }
   await pursuit.returnTo(start);
   if (!/\p{Lu}/u.test(place) && (await pursuit.likeness(place, [noun]))(noun) >= SAME_LIST)
-    return kind === 'create' ? asClue : rest;
+    return kind === 'create' || kind === 'act' ? asClue : rest;
   if (kind === 'create' || (values.length === 0 && kind === 'change'))
     return { ...rest, values: [...values, { field: '', value: place }] };
   if (kind === 'ask') return rest;
@@ -207,7 +207,8 @@ function withoutKindInName({ page }: Expedition, goal: SiteGoal): SiteGoal {
 function withPartAsName({ goal: words, page }: Expedition, goal: SiteGoal): SiteGoal {
   const { kind, name, about, noun, isHere } = goal;
   const isName = kind === 'edit' && !name && !isHere && about && noun && holdsPhrase(words, `${about} ${noun}`);
-  return isName && !speaksOf(page, goal.old) ? { ...goal, name: `${about} ${noun}`, about: '' } : goal;
+  const isOfThisPage = holdsTerms(headingsOf(page).join(' '), about) || holdsTerms(page.parts[0]?.text ?? '', goal.old);
+  return isName && !isOfThisPage ? { ...goal, name: `${about} ${noun}`, about: '' } : goal;
 }
 
 /** To add a record that exists to something is to give it that as a value. */

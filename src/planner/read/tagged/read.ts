@@ -12,7 +12,7 @@ import { QUOTED } from '../../words/quotes';
 import { type Clause, standingClauses } from '../fixed/clauses';
 import { fixedReading, isSettled, stepsAmong } from '../fixed/settled';
 import { isForAnApp, isQuestion, isTheSites, pointsHere } from '../model/choices';
-import { lostValues, textsOf, unreadIn, withLostValues } from '../model/left-out';
+import { lostValues, unreadIn, withLostValues } from '../model/left-out';
 import { withLimits } from '../model/limits';
 import { isEveryday, offersFor, offersOf } from '../model/offers';
 import { LEANS_ON_THE_CHAT } from '../model/prompt';
@@ -52,12 +52,10 @@ async function mayMeanMore(goal: SiteGoal, request: Request): Promise<boolean> {
   const tabWork = await fixedReading(request);
   if (tabWork && !(await isTheSites(goal, stepsAmong(tabWork), request))) return true;
   const own = words.replace(QUOTED, '…');
-  // A record's name may be like any feature's.
-  const order = textsOf(goal).reduce((left, used) => left.replace(used, '…'), own);
   const isNamed = goal.name !== '' || goal.values.some(({ field }) => goal.kind === 'create' && NAMING.test(field));
   const leansBack = isNamed ? /\bsame\b/i.test(own) : LEANS_ON_THE_CHAT.test(own);
   if (leansBack && (await context.history(1)).length > 0) return true;
-  return !(await offersFor(onlyReads(goal) ? own : order, offersOf(actions, context), 'small', context)).every(
+  return !(await offersFor(own, offersOf(actions, context), 'small', context)).every(
     isEveryday,
   );
 }
