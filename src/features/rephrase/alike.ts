@@ -7,7 +7,7 @@ import { isFiller } from '../../planner/words/terms';
 /** From here up, a word may have two slips and still be known. */
 const LONG_WORD = 6;
 
-const consonantsOf = (word: string): string => word.replace(/[aeiouy]/g, '');
+export const consonantsOf = (word: string): string => word.replace(/[aeiouy]/g, '');
 const sorted = (word: string): string => [...word].sort().join('');
 export const hasSameLetters = (word: string, other: string): boolean => sorted(word) === sorted(other);
 

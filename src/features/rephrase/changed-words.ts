@@ -8,7 +8,7 @@ import type { Lexicon, Verb } from '../../planner/lexicons/lexicon';
 import { COURTESIES } from '../../planner/words/courtesies';
 import { ORDINAL } from '../../planner/words/ordinals';
 import { Phrase } from '../../planner/words/phrase';
-import { hasSameLetters, isAmong, isLike, isLikeWordForWord } from './alike';
+import { consonantsOf, hasSameLetters, isAmong, isLike, isLikeWordForWord } from './alike';
 
 /** The deeds that must neither come nor go, each with the verbs that ask for it. */
 const DEEDS: Verb[][] = [
@@ -91,6 +91,21 @@ function namesRespelt(draft: string, rewrite: string): string[] {
   const names = draft.match(/(?<=[\p{L},] )\p{Lu}\p{Ll}{2,}/gu) ?? [];
   const hasItsLike = (name: string): boolean => wordsOf(name).some((word) => isAmong(word, rewrite));
   return names.filter((name) => hasItsLike(name) && !holdsWords(rewrite, name) && !homeOfSite(name));
+}
+
+/** Nor is one typed in lower case. A slip loses a vowel or a doubled letter, and leaves the other consonants. */
+export function namesMadeOver(draft: string, rewrite: string): string[] {
+  const names = (rewrite.match(/(?<=(?<!\bthe) )\p{Lu}\p{Ll}{2,}/gu) ?? []).flatMap(wordsOf);
+  const lettersOf = (word: string): string => [...new Set(consonantsOf(word))].sort().join('');
+  const isMadeOf = (word: string, name: string): boolean =>
+    isLike(word, name) &&
+    !homeOfSite(name) &&
+    !name.startsWith(word.replace(/s$/, '')) &&
+    lettersOf(word) !== lettersOf(name);
+  const typed = wordsOf(draft);
+  return typed.filter(
+    (word) => !holdsWords(rewrite, word) && names.some((name) => !typed.includes(name) && isMadeOf(word, name)),
+  );
 }
 
 const CANNOT_BE_UNDONE = /\b(?:delete|remove|erase|cancel|send|e-?mail|pay)\b(.*)/i;

@@ -1,7 +1,7 @@
 import type { App } from '../../core/app/feature';
 import type { Model } from '../../core/models/model';
 import { speltAs } from './alike';
-import { addedWords, askedNoMore, changedWords, isRespelling, objectsRespelt } from './changed-words';
+import { addedWords, askedNoMore, changedWords, isRespelling, namesMadeOver, objectsRespelt } from './changed-words';
 import { plansOf } from './dry-run';
 import { lostDetails, lostVerbatim } from './lost-details';
 import { goalsChanged, isDefinite } from './same-goals';
@@ -17,7 +17,7 @@ export async function differences(
   model: Model,
   signal: AbortSignal,
 ): Promise<string[]> {
-  const respelt = objectsRespelt(typed, rewrite);
+  const respelt = [...objectsRespelt(typed, rewrite), ...namesMadeOver(typed, rewrite)];
   if (respelt.length > 0) return respelt;
   const draft = speltAs(typed, rewrite);
   const asked = askedNoMore(draft, rewrite);

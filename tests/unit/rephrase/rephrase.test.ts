@@ -122,6 +122,7 @@ test.each([
   ['add ada', 'Add Ada as an administrator.'],
   ['sort tabs by title', 'Sort tabs by site.'],
   ['rename the car page', 'Rename the calendar page.'],
+  ['give the loan to antony', 'Give the loan to Anthony.'],
   ['is the tent waterproof', 'The tent is waterproof.'],
   ['hop to the next tab over', 'Switch to the previous tab.'],
   ['whats the cheapest plan with vpn', 'What is the cheapest plan?'],
