@@ -125,6 +125,11 @@ test('a code or a phone number goes into no field for a figure, and a choice may
   expect((await change('', 'hilltop store')).posts).toEqual(['/saved name=Rope&length=30&store=Hilltop']);
 });
 
+test('a value that is to be removed is written into no field', async ({ task }) => {
+  const goal = { kind: 'change', verb: 'remove', isHere: true, values: [{ field: 'name', value: 'sale' }] };
+  expect((await task('/products/1', 'remove the name sale from this', goal)).posts).toEqual([]);
+});
+
 test('to delete something of a person’s is not to delete the person', async ({ task }) => {
   const goal = { kind: 'act', verb: 'delete', name: 'Kim Lund', noun: 'booking' };
   const run = await task('/members/2', "delete Kim Lund's booking", goal);

@@ -126,7 +126,7 @@ export const en: Lexicon = {
       (i )?${DONT} (want|need) … (closed|gone|shut|lost|touched|moved|grouped|sorted|reloaded|to (be|go|close|disappear)), nor,
       (i )?${DONT} (want|need) (you )?to(?! (see|keep|hear))`,
     lateNegation: 'nothing(?! but), none, neither, no tabs?',
-    retraction: `actually,? no, no,? wait, wait,? (no|don'?t), never ?mind, scratch that, forget (it|that), just kidding,
+    retraction: `actually,? no, no,? wait, wait,? (no|don'?t), never ?mind(?! (the|about|if) ), scratch that, forget (it|that), just kidding,
       ^(sorry|i meant?),? (the |my )?[a-z_]+( tabs?)?$, jk$, on second thoughts?, or (rather )?(not|don'?t)`,
     condition: `if, unless, when(ever)?, once (i|it|they), as soon as, until, in case, later, tomorrow, tonight,
       (in|after) (\\d+|an?|five|ten) (min*|hours?|sec*), at \\d+(:\\d+)? ?(am|pm)?, every (\\d+ |few )?(sec*|min*|hours?|days?|morning|time),

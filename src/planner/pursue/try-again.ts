@@ -18,7 +18,7 @@ const LOST_ITS_WAY: ErrorCode[] = ['not-found', 'nothing-found', 'loop', 'covere
 /**
  * On a second guess only what the first would destroy is destroyed, nothing is changed that has no name, and words to add do not replace a
  * text. A visit does not pass for a change or an answer, nor a list for a record that was not found, nor a new record for one told by its number. A plain search that found nothing
- * is believed.
+ * is believed, and what picked the rows does not become a value for more of them.
  */
 const isWorthTrying = (second: SiteGoal, first: SiteGoal): boolean =>
   !areAlike(first, second) &&
@@ -26,7 +26,9 @@ const isWorthTrying = (second: SiteGoal, first: SiteGoal): boolean =>
   (onlyReads(first) || !onlyReads(second)) &&
   (first.kind !== 'ask' || !onlyReads(second) || second.kind === 'ask') &&
   !(first.kind === 'edit' && second.kind === 'change' && ADDS.test(first.verb) && !ADDS.test(second.verb)) &&
-  (!destroysUnasked(second.verb, []) || (destroysUnasked(first.verb, []) && holdsTerms(second.name, first.name))) &&
+  (!destroysUnasked(second.verb, []) ||
+    (destroysUnasked(first.verb, []) && holdsTerms(second.old || second.name, first.name))) &&
+  !(first.many && second.values.some(({ value }) => holdsTerms(first.name, value))) &&
   (first.kind !== 'search' || (first.unread.length > 0 && !holdsTerms(second.noun, second.name))) &&
   (second.name !== '' || second.kind === 'create' || (onlyReads(second) && !/[\p{Lu}\d]/u.test(first.name)));
 

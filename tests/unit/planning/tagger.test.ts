@@ -37,6 +37,11 @@ test('a code in two pieces is one value, and a first day has the month of the la
   expect(values.map(({ value }) => value)).toEqual(['AB12 CD', '3 May', '8 May']);
 });
 
+test('a name keeps its namespace', () => {
+  const [{ values }] = goalsOf('create - page | create [t club]:[v:name rota]');
+  expect(values).toEqual([{ field: 'name', value: 'club:rota' }]);
+});
+
 test('a quotation that was cut in two is one value', () => {
   const [{ values }] = goalsOf('create - card | add "[v:title Buy rope] and [v:description pegs]"');
   expect(values).toEqual([{ field: 'title', value: 'Buy rope and pegs' }]);

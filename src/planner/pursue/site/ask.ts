@@ -15,7 +15,7 @@ import {
   offersToCreate,
   sightingsOf,
 } from '../../page/rows';
-import { isTableRow } from '../../page/tables';
+import { isHeaderRow, isTableRow } from '../../page/tables';
 import { innermost, lineage, type Part } from '../../page/tree';
 import { labelledValues } from '../../page/values';
 import { withoutAnswer } from '../../read/model/ask';
@@ -167,7 +167,11 @@ async function fromRecordOrBeyond(pursuit: Pursuit): Promise<Answer | undefined>
 /** The addresses of a search's results: the links that stand by the words that were sought. */
 function resultsFor({ page, goal, trip }: Pursuit, query: string): string[] {
   const isResult = (part: Part): boolean =>
-    addressOf(part, page) !== undefined && part.text !== '' && !offersToCreate(part) && !isInSiteMenu(part);
+    addressOf(part, page) !== undefined &&
+    part.text !== '' &&
+    !offersToCreate(part) &&
+    !isInSiteMenu(part) &&
+    !lineage(part).some(isHeaderRow);
   const hits = innermost(
     page.parts.filter((part) => trip.isNew(part) && !isInSiteMenu(part) && holdsTerms(part.text, query)),
   );

@@ -6,7 +6,7 @@ import { describe, RANKING_WORD } from '../../page/description';
 import { findRecords } from '../../page/find';
 import { columnBoxesOf, contentOf, formsOf, isLongText, searchBoxOf } from '../../page/forms';
 import { addressOf, dialogOf, frontOf, headingsOf, isInSideBar, isInSiteMenu } from '../../page/regions';
-import { siblingsOf, titleOf } from '../../page/records';
+import { destroysUnasked, siblingsOf, titleOf } from '../../page/records';
 import {
   fitOf,
   holdsTerms,
@@ -38,7 +38,7 @@ import { NAMES_THE_KIND, Survey } from './survey';
 import { text } from './text';
 
 /** A description in other words than the title's must be this like it, and this far ahead of the next. */
-const PARAPHRASE = { likeness: 0.55, lead: 0.12, words: 0.5, mistyped: 0.8, byCell: 0.7 };
+const PARAPHRASE = { likeness: 0.55, lead: 0.12, words: 0.5, wordsToDestroy: 0.65, mistyped: 0.8, byCell: 0.7 };
 const RANKS = new RegExp(`^(?:${RANKING_WORD}|${ORDINAL})$`);
 /** A list may cut a long title short. */
 const WORDS_OF_A_TITLE = 8;
@@ -147,8 +147,9 @@ async function paraphrasesHere(pursuit: Pursuit, { name, noun, toRead }: Sought)
   if (!toRead && /\p{Lu}\p{Ll}|\d/u.test(name)) return [];
   // The reader may take the description's last word for the kind of record.
   const whole = holdsPhrase(pursuit.trip.goal, `${name} ${noun}`) ? `${name} ${noun}` : name;
+  const needed = destroysUnasked(pursuit.goal.verb, []) ? PARAPHRASE.wordsToDestroy : PARAPHRASE.words;
   const shares = (title: string): boolean =>
-    coverage(termsOf(name), termsOf(title)) >= PARAPHRASE.words ||
+    coverage(termsOf(name), termsOf(title)) >= needed ||
     (Boolean(toRead) && coverage(termsOf(title), termsOf(name)) >= PARAPHRASE.words);
   const rows = mainRowsOf(pursuit.page, noun)
     .map((row) => {
@@ -230,8 +231,7 @@ async function theOne(
   if (toRead && isOneOfSeveral) trip.guess(first.title, name);
   const owner = trip.scope ? undefined : ownerOf(name, trip.goal);
   const mayBeAnothers = owner !== undefined && first.row !== undefined && !holdsTerms(first.row.text, owner);
-  if (toRead || (isSure && !mayBeAnothers && !isOthers(first) && (rivals.length === 1 || !areRows)))
-    return first;
+  if (toRead || (isSure && !mayBeAnothers && !isOthers(first) && (rivals.length === 1 || !areRows))) return first;
   const chosen = await askWhich(
     trip,
     rivals.map(({ opener }) => opener),

@@ -169,6 +169,15 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
       const state = stateFor(given, field) ?? (isWished ? { on: !isNegated(value), names: true } : undefined);
       return placed(state ? byLabel + Number(state.names) : NO_FIT, state?.on ? 'on' : 'off');
     }
+    // What is to be removed is written nowhere.
+    if (
+      value &&
+      /^(?:remove|delete)/i.test(pursuit.goal.verb) &&
+      field.tag !== 'select' &&
+      roleOf(field) !== 'combobox' &&
+      !holdsTerms(contentOf(field), value)
+    )
+      return placed(NO_FIT);
     const options = field.control?.state.options;
     const option =
       optionFor(field, value) ??

@@ -7,7 +7,7 @@ import { kindOfPage } from '../../page/glance';
 import { signpostsOf, WORDS_FOR_A_SECTION } from '../../page/signposts';
 import { destroysUnasked } from '../../page/records';
 import { headingsOf } from '../../page/regions';
-import { fitOf, holdsTerms, isProperName, sightingsOf } from '../../page/rows';
+import { fitOf, holdsTerms, isProperName, mainRowsOf, sightingsOf } from '../../page/rows';
 import { isTableRow } from '../../page/tables';
 import type { Page } from '../../page/tree';
 import type { Expedition } from '../../widgets/expedition';
@@ -157,6 +157,10 @@ async function meet(trip: Expedition, goal: SiteGoal): Promise<string | undefine
     // "The leads" are those of this list that its filter calls so, on a site with no section for them.
     if (isSection && !pursuit.hasSectionFor(noun) && pursuit.said(noun) && (await filterBy(pursuit, noun)))
       return text.searched({ words: noun });
+    // Or those that the rows in front are called, where the list is of a wider kind.
+    const isOfRows = isSection && pursuit.said(noun) && !pursuit.hasSectionFor(noun) && !(await pursuit.isAbout(noun));
+    if (isOfRows && mainRowsOf(trip.page, '').filter((row) => isTableRow(row) && holdsTerms(row.text, noun)).length > 1)
+      return meet(trip, { ...goal, kind: 'search', name: noun, noun: '' });
     const isSort = /^\p{Ll}+[^su]s$/u.test(name) && !pursuit.said(noun) && !pursuit.hasSectionFor(name);
     if (isSort && (await narrow(pursuit, name)) === '') return text.searched({ words: name });
     const hasArrived = isSection

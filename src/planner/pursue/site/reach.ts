@@ -106,18 +106,22 @@ const hasResults = ({ page, goal }: Pursuit, query: string): boolean =>
 
 const isQuoted = ({ trip }: Pursuit, query: string): boolean => quotationsIn(sealQuotes(trip.goal)).includes(query);
 
-/** Resolves with the words that found something, or else with the query. Undefined where the page has no search box. */
-async function searchUntilFound(pursuit: Pursuit, query: string, figures: string[]): Promise<string | undefined> {
+/** Resolves with the words that found something, if any did. Undefined where the page has no search box. */
+async function searchUntilFound(pursuit: Pursuit, query: string, figures: string[]): Promise<Narrowed | undefined> {
   const isWhole = isQuoted(pursuit, query) || isBeyondSearch(query);
   const whole = [query, ...figures].join(' ');
   const inRows = isWhole ? query : withoutHeadings(pursuit, query.split(' ')).join(' ') || query;
+  const linkedRows = (): number =>
+    mainRowsOf(pursuit.page, pursuit.goal.noun).filter((row) => isTableRow(row) && linkOfRow(row)).length;
+  const listed = linkedRows();
   for (const words of new Set([whole, query, inRows, ...(isWhole ? [] : shorterQueries(inRows))])) {
     if (!(await searchFor(pursuit, words))) return undefined;
-    if (!hasResults(pursuit, words)) continue;
+    // A search of whole texts finds rows that do not show the words.
+    if (!hasResults(pursuit, words) && !(linkedRows() > 0 && linkedRows() < listed)) continue;
     if (!holdsTerms(words, [inRows, ...figures].join(' '))) pursuit.trip.guess(words, whole);
-    return words;
+    return { words, isFound: true };
   }
-  return query;
+  return { words: query, isFound: false };
 }
 
 /** What a list was narrowed by, and whether it shows anything for that. */
@@ -192,11 +196,12 @@ export async function search(pursuit: Pursuit): Promise<Narrowed | undefined> {
     // The noun may be the reader's guess, which is nothing to search for.
     if (!name && !pursuit.said(query)) return undefined;
     const list = pursuit.page.index.url;
-    const words = await searchUntilFound(pursuit, left ?? query, unread.join(' ').match(LITERAL) ?? []);
-    if (!words) continue;
+    const searched = await searchUntilFound(pursuit, left ?? query, unread.join(' ').match(LITERAL) ?? []);
+    if (!searched) continue;
+    const { words } = searched;
     // A search for the name of a kind finds what mentions it, which need not be of that kind.
     if (!name && !isItsList) pursuit.trip.guess(words, pursuit.trip.goal);
-    if (hasResults(pursuit, words)) return { words, isFound: true };
+    if (searched.isFound) return searched;
     // What no row says may be a choice on the list's form of filters.
     const results = pursuit.page.index.url;
     await pursuit.returnTo(list);

@@ -140,7 +140,8 @@ function refigured(lines: string[], part: string, figure: string): TextChange | 
     sentences.filter(
       ({ sentence }) => /\d/.test(sentence.replace(BULLET, '')) && coverage(wanted, termsOf(sentence)) === 1,
     );
-  const [meant, ...rivals] = about(terms).length > 0 ? about(terms) : about(termsOf(part.replace(/ number$/i, '')));
+  const thing = terms.length > 2 ? terms.slice(0, -1) : termsOf(part.replace(/ number$/i, ''));
+  const [meant, ...rivals] = about(terms).length > 0 ? about(terms) : about(thing);
   if (!meant || rivals.length > 0) return undefined;
   const { sentence, line, at } = meant;
   const words = sentence.split(' ');

@@ -1,5 +1,5 @@
 import pluralize from 'pluralize';
-import type { Role, TaggedRequest } from '../../../core/models/tagged-request';
+import type { Mark, Role, TaggedRequest } from '../../../core/models/tagged-request';
 import { onlyReads, type SiteGoal, siteGoal, type SiteKind } from '../../../core/pages/site-goal';
 import { wordsOf } from '../../../lib/words';
 import { NAMING } from '../../page/names';
@@ -11,6 +11,8 @@ import { type Part, valuesAmong } from './values';
 const VERBS = { go: 'open', search: 'search', ask: '', create: 'create' };
 const QUOTABLE: Role[] = ['record', 'value', 'old', 'new'];
 
+/** A name with its namespace, as `team:rota`. */
+const PATH = /(?<!\S)\p{Ll}[\w-]*(?::\p{Ll}[\w-]*)+/gu;
 const PARTS_RECORDS = /[,;&+/]|\b(?:and|or|plus|also|as well as)\b/i;
 const FORBIDS = /(?:\b(?:dont|not?|never|without)|n['’]t)\b(?:(?! and | then )[^,.;])*$/i;
 const WORDS_SKIPPED_IN_A_NAME = 2;
@@ -21,18 +23,16 @@ function partsOf({ marks }: TaggedRequest, request: string): Part[] {
     start: index + 1,
     end: index + length - 1,
   }));
+  const paths = [...request.matchAll(PATH)].map(({ 0: { length }, index }) => ({ start: index, end: index + length }));
   const parts: Part[] = [];
   for (const mark of marks) {
-    const around = quotations.find(({ start, end }) => start <= mark.start && mark.start < end);
+    const isAround = ({ start, end }: Pick<Mark, 'start' | 'end'>): boolean => start <= mark.start && mark.start < end;
+    if (mark.role === 'type' && paths.some(isAround)) continue;
+    const around = [...quotations, ...paths].find(isAround);
     const { start, end } = around && QUOTABLE.includes(mark.role) ? around : mark;
     const last = parts.at(-1);
     if (last && start < last.end) continue;
     const between = request.slice(last?.end, start);
-    // Pieces with no space between them are one word.
-    if (last?.role === mark.role && between === '') {
-      Object.assign(last, { end, words: request.slice(last.start, end) });
-      continue;
-    }
     const record = mark.role === 'record' ? parts.findLast(({ role }) => role === 'record') : undefined;
     const isMoreOfIt = record !== undefined && !PARTS_RECORDS.test(request.slice(record.end, start));
     if (isMoreOfIt && record === last && wordsOf(between).length <= WORDS_SKIPPED_IN_A_NAME)
