@@ -5,7 +5,19 @@ import { printSums, printTask } from './apps/report';
 import { runTask } from './apps/run-task';
 import { EVAL_FOLDER, startEvaluation } from './support/evaluation';
 
-const TUNED_ON = ['more', 'further', 'oblique', 'hurried', 'brisk', 'everyday', 'casual', 'offhand', 'terse', 'plain'];
+const TUNED_ON = [
+  'more',
+  'further',
+  'oblique',
+  'hurried',
+  'brisk',
+  'everyday',
+  'casual',
+  'offhand',
+  'terse',
+  'plain',
+  'direct',
+];
 const PARTS = {
   tuning: ['tasks', ...TUNED_ON.map((part) => `tasks-${part}`)],
   ...Object.fromEntries([...TUNED_ON, 'aside'].map((part) => [part, [`tasks-${part}`]])),

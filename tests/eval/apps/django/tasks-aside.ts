@@ -5,33 +5,45 @@ const invoices = '/admin/crm/invoice/';
 const products = '/admin/crm/product/';
 
 export default [
-  { kind: 'go', start: home, request: 'open the arc floor lamp', expect: { url: /\/product\/3\/change\// } },
+  { kind: 'go', start: home, request: 'pull up INV-1017 for me', expect: { url: /\/invoice\/17\/change\// } },
   {
     kind: 'search',
     start: home,
-    request: 'search clients for foxglove',
+    request: 'show just the construction companies',
     expect: {
-      url: /\/customer\/\?(.*&)?q=[^&]*foxglove/i,
-      shows: /^(?![^]*Aaron Blake)(?=[^]*Bianca Rossi)(?=[^]*Farid Haddad)[^]*Yara Saleh/,
+      url: /\/company\/\?(.*&)?industry(__exact)?=construction/,
+      shows: /^(?![^]*Corner Books)(?=[^]*Dunmore Builders)[^]*Granite Roofing/,
+    },
+  },
+  {
+    kind: 'create',
+    start: customers,
+    request: 'Please add Nora Ellwood from Juniper Bakery as a lead, her email is nora@juniperbakery.example',
+    expect: {
+      created: [
+        {
+          table: 'customer',
+          fields: { name: /^Nora Ellwood$/i, email: /^nora@juniperbakery\.example$/i, company_id: 11, status: 'lead' },
+        },
+      ],
     },
   },
   {
     kind: 'create',
     start: home,
-    request: 'add compnay Rowan Pharmacy, Hereford, health sector',
-    expect: {
-      created: [{ table: 'company', fields: { name: /^Rowan Pharmacy$/i, city: /^Hereford$/i, industry: 'health' } }],
-    },
-  },
-  {
-    kind: 'create',
-    start: invoices,
-    request: 'create invoice INV-1049 for zara ahmed, 655.80, due 20 nov 2026',
+    request: 'new product Cork noticeboard, sku ST-131, stationery, price 18.50, 40 in stock',
     expect: {
       created: [
         {
-          table: 'invoice',
-          fields: { number: /^INV-1049$/i, customer_id: 75, amount: 655.8, due: '2026-11-20', status: 'draft' },
+          table: 'product',
+          fields: {
+            name: /^Cork noticeboard$/i,
+            sku: /^ST-131$/i,
+            category: 'stationery',
+            price: 18.5,
+            stock: 40,
+            discontinued: 0,
+          },
         },
       ],
     },
@@ -39,40 +51,44 @@ export default [
   {
     kind: 'change',
     start: home,
-    request: 'change the town for birchwood school to Harrogate',
-    expect: { changed: { 'company/2': { city: /^Harrogate$/i } } },
+    request: 'Stefan Vogel has a new number, 555-0368',
+    expect: { changed: { 'customer/59': { phone: /^555\D?0368$/ } } },
   },
   {
     kind: 'change',
-    start: products,
-    request: 'oak bookcase sku should be FU-410',
-    expect: { changed: { 'product/4': { sku: /^FU-410$/i } } },
+    start: invoices,
+    request: 'push the due date on 1037 back to 14 august 2026',
+    expect: { changed: { 'invoice/37': { due: '2026-08-14' } } },
   },
   {
     kind: 'change',
     start: customers,
-    request: 'put a note on lucia ferrari: Only call after 3pm',
-    expect: { changed: { 'customer/41': { notes: /^Only call after 3 ?pm\.?$/i } } },
+    request: 'helen park works at corner books now, can you update her compnay',
+    expect: { changed: { 'customer/29': { company_id: 5 } } },
   },
   {
     kind: 'act',
-    start: invoices,
-    request: 'julia santos paid, mark her invoice',
-    expect: { changed: { 'invoice/12': { status: 'paid' } } },
+    start: products,
+    request: 'discontinue the visitor chair',
+    expect: { changed: { 'product/22': { discontinued: 1 } } },
   },
-  { kind: 'act', start: home, request: 'delete customer yvonne clark', expect: { deleted: ['customer/73'] } },
+  {
+    kind: 'act',
+    start: home,
+    request: 'Invoice INV-1043 was entered by mistake. Delete it please.',
+    expect: { deleted: ['invoice/43'] },
+  },
   {
     kind: 'question',
-    start: home,
-    request: 'how many boxes of a4 paper have we got left',
-    expect: { answer: /\b310\b/ },
+    start: customers,
+    request: 'which company is kenji sato with?',
+    expect: { answer: /Juniper Bakery/i },
   },
   {
     kind: 'many',
-    start: customers,
-    request: 'set all the kestrel cycles customers to active',
-    // The other four are active already.
-    expect: { changed: { 'customer/7': { status: 'active' }, 'customer/55': { status: 'active' } } },
+    start: invoices,
+    request: 'INV-1033, INV-1036 and INV-1040 all came in today, mark them as paid',
+    expect: { changed: Object.fromEntries([33, 36, 40].map((id) => [`invoice/${id}`, { status: 'paid' }])) },
   },
-  { kind: 'impossible', start: products, request: 'raise the coat rack price to 64', expect: {} },
+  { kind: 'impossible', start: home, request: 'take gordon pike off the newsletter', expect: {} },
 ];

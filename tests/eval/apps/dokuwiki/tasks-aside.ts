@@ -2,39 +2,42 @@
 import { listed, removed, replaced } from './edits';
 
 const start = '/doku.php?id=start';
+const meetings = '/doku.php?id=meetings:overview';
+
+const engineer = { groups: 'engineering,user' };
 
 export default [
   {
     kind: 'go',
     start,
-    request: 'go to the screen where i manage users',
-    expect: { url: /[?&]page=usermanager/, shows: /Dana Keller/ },
+    request: 'bring up the meeting notes from 2 march',
+    expect: { url: /[?&]id=meetings(:|%3A)2026-03-02/i, shows: /Priya fixes the rounding/ },
   },
   {
     kind: 'search',
     start,
-    request: 'search whiteboard',
-    expect: { url: /[?&]q=[^&]*whiteboard/i, shows: /Fulltext results(?=[^]*guide)[^]*scratch/i },
+    request: 'Find all the pages that mention reception',
+    expect: { url: /[?&]q=[^&]*reception/i, shows: /Fulltext results(?=[^]*onboarding)[^]*parking/i },
   },
   {
     kind: 'create',
     start,
-    request: 'create team:birthdays with "Whoever has the birthday brings the cake." on it. no links to it yet',
+    request: 'I need a new page office:post that says "Parcels are collected at 16:00 from the front desk."',
     expect: {
       created: [
-        { table: 'pages', fields: { id: 'team:birthdays', text: /Whoever has the birthday brings the cake/i } },
+        { table: 'pages', fields: { id: 'office:post', text: /Parcels are collected at 16:00 from the front desk/i } },
       ],
     },
   },
   {
     kind: 'create',
     start,
-    request: 'add user kosei, full name Kofi Osei, kofi@larkfield.example, pasword Rowan-8153',
+    request: 'Jonas Beck needs a wiki account. username jonas, email jonas@larkfield.example, password Heron-5527',
     expect: {
       created: [
         {
           table: 'users',
-          fields: { login: 'kosei', name: /^Kofi Osei$/i, mail: 'kofi@larkfield.example', groups: 'user' },
+          fields: { login: 'jonas', name: /^Jonas Beck$/i, mail: 'jonas@larkfield.example', groups: 'user' },
         },
       ],
     },
@@ -42,44 +45,46 @@ export default [
   {
     kind: 'change',
     start,
-    request: 'lower the pull request limit on the code review page to 250 lines',
-    expect: { changed: replaced('engineering:code_review', '400', '250') },
+    request: 'meal limit went up to 52 euros a day, pls update expenses',
+    expect: { changed: replaced('policies:expenses', '45 euros', '52 euros') },
   },
   {
     kind: 'change',
     start,
-    request: 'office guide: add "Finch seats 2" to the meeting rooms',
-    expect: { changed: listed('office:guide', 'Wren seats 4', /^ {2}\* ?Finch seats 2\.?$/i) },
+    request: "On Who to ask, Luis Ferreira's extention is 4162 now",
+    expect: { changed: replaced('team:contacts', '4155', '4162') },
   },
   {
     kind: 'change',
-    start,
-    request: 'set dana kellers email to d.keller@larkfield.example',
-    expect: { changed: { 'users/dkeller': { mail: 'd.keller@larkfield.example' } } },
-  },
-  {
-    kind: 'act',
-    start: '/doku.php?id=projects:overview',
-    request: 'cut photo upload from the beacon scope',
-    expect: { changed: removed('projects:beacon', '  * Photo upload\n') },
+    start: meetings,
+    request: 'add "Jonas sends the invitations" to the actions for 9 March',
+    expect: {
+      changed: listed('meetings:2026-03-09', 'Luis books the caterer', /^ {2}\* ?Jonas sends the invitations\.?$/i),
+    },
   },
   {
     kind: 'act',
     start,
-    request: 'erase the who to ask page, never mind the links',
-    expect: { deleted: ['pages/team:contacts'] },
+    request: 'we stopped giving out headsets, take that off the remote work equipment list',
+    expect: { changed: removed('policies:remote_work', '  * A headset\n') },
+  },
+  {
+    kind: 'act',
+    start,
+    request: "Please delete Owen Pryce's user account",
+    expect: { deleted: ['users/owen'] },
   },
   {
     kind: 'question',
     start,
-    request: 'which day does everyone have to come in to the office',
-    expect: { answer: /\bTuesdays?\b/i },
+    request: 'how long is probation for new starters?',
+    expect: { answer: /\b(four|4)[ -]months?\b/i },
   },
   {
     kind: 'many',
-    start: '/doku.php?id=projects:overview',
-    request: 'delete the pages of all 3 projects listed here but dont edit this one',
-    expect: { deleted: ['pages/projects:atlas', 'pages/projects:beacon', 'pages/projects:compass'] },
+    start,
+    request: 'add users priya, owen and sofia to the group engineering, they keep their current group too',
+    expect: { changed: { 'users/priya': engineer, 'users/owen': engineer, 'users/sofia': engineer } },
   },
-  { kind: 'impossible', start, request: 'remove the dress code section from onboarding', expect: {} },
+  { kind: 'impossible', start, request: "change user mlopez's real name to Marta Lopez-Reid", expect: {} },
 ];

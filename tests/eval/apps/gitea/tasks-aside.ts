@@ -1,85 +1,90 @@
 // Model-labelled tasks, written apart from the code.
 const home = '/';
 const issues = '/sam/webshop/issues';
+const delivery = '/sam/delivery-app/issues';
 
 export default [
   {
     kind: 'go',
     start: home,
-    request: 'open the first aid ticket in handbook',
-    expect: { url: /\/sam\/handbook\/issues\/2\/?([?#]|$)/ },
+    request: 'take me to the webshop milestones',
+    expect: { url: /\/sam\/webshop\/milestones\/?([?#]|$)/ },
   },
   {
     kind: 'search',
     start: issues,
-    request: 'filter to enhancments only',
+    request: 'any open issues with logo in them? just list them here',
     expect: {
-      url: /\/issues\?(.*&)?labels=2(&|$)/,
-      shows: /^(?![^]*Coupon codes are case sensitive)(?=[^]*Add gift vouchers)[^]*Translate the shop into Welsh/,
+      url: /\/issues\?(.*&)?q=[^&]*logo/i,
+      shows: /^(?![^]*Photos load slowly)(?=[^]*Logo is blurry on phones)[^]*Order confirmation email has no logo/,
     },
   },
   {
     kind: 'create',
     start: home,
-    request: 'add a milestone Staff induction to handbook',
-    expect: { created: [{ table: 'milestone', fields: { repo: 'handbook', name: /^Staff induction$/i, closed: 0 } }] },
-  },
-  {
-    kind: 'create',
-    start: issues,
-    request: 'new ticket "Cake photos are cropped on tablets", tag it design',
+    request: 'Could you file an issue in delivery-app called "Route skips the last stop" and assign it to Marco?',
     expect: {
       created: [
         {
           table: 'issue',
-          fields: { repo: 'webshop', title: /^Cake photos are cropped on tablets\.?$/i, labels: ['design'], closed: 0 },
+          fields: { repo: 'delivery-app', title: /^Route skips the last stop\.?$/i, assignees: ['marco'], closed: 0 },
         },
       ],
     },
   },
   {
-    kind: 'change',
-    start: issues,
-    request: 'change the title of #12 to Add a cookie banner',
-    expect: { changed: { 'issue/webshop#12': { title: /^Add a cookie banner\.?$/i } } },
+    kind: 'create',
+    start: home,
+    request: 'make a private repo called oven-timers',
+    expect: { created: [{ table: 'repo', fields: { name: /^oven-timers$/i, private: 1 } }] },
   },
   {
     kind: 'change',
-    start: '/sam/delivery-app/issues',
-    request: 'put the battery issue in the pilot milestone',
-    expect: { changed: { 'issue/delivery-app#3': { milestone: 'Pilot' } } },
+    start: issues,
+    request: 'give the postcode bug to priya',
+    expect: { changed: { 'issue/webshop#11': { assignees: ['priya'] } } },
   },
   {
     kind: 'change',
     start: home,
-    request: 'set the full name on my profile to Sam Whitaker',
-    expect: { changed: { 'user/sam': { full_name: /^Sam Whitaker$/i } } },
+    request: 'webshop-old repo descripton should read "Kept for reference only"',
+    expect: { changed: { 'repo/webshop-old': { description: /^Kept for reference only\.?$/i } } },
+  },
+  {
+    kind: 'change',
+    start: delivery,
+    request: 'Map freezing needs the urgent label as well',
+    expect: { changed: { 'issue/delivery-app#1': { labels: ['bug', 'urgent'] } } },
   },
   {
     kind: 'act',
     start: issues,
-    request: 'newsletter signup is live, close it',
-    expect: { changed: { 'issue/webshop#22': { closed: 1 } } },
+    request: 'the password reset email problem is back, reopen that issue',
+    expect: { changed: { 'issue/webshop#7': { closed: 0 } } },
   },
   {
     kind: 'act',
-    start: home,
-    request: 'delete the design label from the handbook repo',
-    expect: { deleted: ['label/15'] },
+    start: issues,
+    request: 'comment "Waiting on the new van" on the Oakfield one',
+    expect: {
+      created: [{ table: 'comment', fields: { issue: 'webshop#24', body: /^"?Waiting on the new van\.?"?\s*$/i } }],
+    },
   },
   {
     kind: 'question',
-    start: home,
-    request: 'whos assigned to the allergens issue in webshop',
-    expect: { answer: /\bpriya\b/i },
+    start: issues,
+    request: 'What milestone is pickup slots for Sundays in?',
+    expect: { answer: /Summer update/i },
   },
   {
     kind: 'many',
     start: issues,
-    request: 'label 19, 21 and 26 as bugs',
+    request: 'put both CSV export issues in Summer update',
     expect: {
-      changed: Object.fromEntries([19, 21, 26].map((number) => [`issue/webshop#${number}`, { labels: ['bug'] }])),
+      changed: Object.fromEntries(
+        [13, 14].map((number) => [`issue/webshop#${number}`, { milestone: 'Summer update' }]),
+      ),
     },
   },
-  { kind: 'impossible', start: issues, request: 'close the Winter menu milestone', expect: {} },
+  { kind: 'impossible', start: delivery, request: 'assign the signature issue to helen', expect: {} },
 ];

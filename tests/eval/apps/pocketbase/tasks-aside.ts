@@ -6,24 +6,29 @@ export default [
   {
     kind: 'go',
     start: home,
-    request: 'open up the heath candle',
-    expect: { url: new RegExp(`[?&]record=${idOf('products', 'Heath Candle')}`) },
+    request: 'let me see the wobbly stool ticket',
+    expect: { url: new RegExp(`[?&]record=${idOf('tickets', 'Stool wobbles')}`) },
   },
   {
     kind: 'search',
     start: list('products'),
-    request: 'blankets only please',
-    expect: { url: /[?&]filter=[^&]/, shows: /^(?=[^]*Alder Blanket)(?=[^]*Heath Blanket)[^]*Total:\s*8\b/ },
+    request: 'look up everything with Bramble in the name',
+    expect: { url: /[?&]filter=[^&]*bramble/i, shows: /^(?=[^]*Bramble Mug)(?=[^]*Bramble Candle)[^]*Total:\s*8\b/ },
   },
   {
     kind: 'create',
     start: home,
-    request: 'enter a new vendor Corvo Cork, country Portugal, lead time 12 days, ola@corvocork.example',
+    request: 'Log a ticket for ben.foley@mail.example: subject "Apron strap came off", status open, normal priority',
     expect: {
       created: [
         {
-          table: 'suppliers',
-          fields: { name: /^Corvo Cork$/i, country: /^Portugal$/i, lead_days: 12, email: 'ola@corvocork.example' },
+          table: 'tickets',
+          fields: {
+            subject: /^Apron strap came off\.?$/i,
+            customer_email: 'ben.foley@mail.example',
+            status: 'open',
+            priority: 'normal',
+          },
         },
       ],
     },
@@ -31,17 +36,17 @@ export default [
   {
     kind: 'create',
     start: list('products'),
-    request: 'add Sedge Basket under decor, price 34, description "Woven by hand from seagrass." leave it unpublished',
+    request: 'new product Ivy Bench, sku HW-1071, price 145, stock 6, supplied by Oakline Workshop',
     expect: {
       created: [
         {
           table: 'products',
           fields: {
-            name: /^Sedge Basket$/i,
-            category: 'decor',
-            price: 34,
-            description: reads('Woven by hand from seagrass.'),
-            published: false,
+            name: /^Ivy Bench$/i,
+            sku: /^HW-1071$/i,
+            price: 145,
+            stock: 6,
+            supplier: idOf('suppliers', 'Oakline Workshop'),
           },
         },
       ],
@@ -50,51 +55,49 @@ export default [
   {
     kind: 'change',
     start: home,
-    request: 'fjord candle qty to 75',
-    expect: { changed: { [keyOf('products', 'Fjord Candle')]: { stock: 75 } } },
+    request:
+      'Brightwick want orders sent to wholesale@brightwick.example from now on, please update their supplier email',
+    expect: { changed: { [keyOf('suppliers', 'Brightwick Candles')]: { email: 'wholesale@brightwick.example' } } },
   },
   {
     kind: 'change',
     start: list('tickets'),
-    request: 'retitle the charged twice ticket to "Duplicate card payment"',
-    expect: { changed: { [keyOf('tickets', 'Charged twice')]: { subject: /^Duplicate card payment$/i } } },
+    request: 'bump the wrong adress ticket to high',
+    expect: { changed: { [keyOf('tickets', 'Invoice shows wrong address')]: { priority: 'high' } } },
   },
   {
     kind: 'change',
     start: list('products'),
-    request: 'switch the suplier on the dune candle to juniper paper',
-    expect: { changed: { [keyOf('products', 'Dune Candle')]: { supplier: idOf('suppliers', 'Juniper Paper') } } },
+    request: 'replace the cove vase description with "Hand thrown, 26 cm tall."',
+    expect: { changed: { [keyOf('products', 'Cove Vase')]: { description: reads('Hand thrown, 26 cm tall.') } } },
+  },
+  {
+    kind: 'act',
+    start: list('tickets'),
+    request: 'cracked teapot has been refunded, tick that on the ticket and close it',
+    expect: { changed: { [keyOf('tickets', 'Teapot arrived cracked')]: { refunded: true, status: 'closed' } } },
   },
   {
     kind: 'act',
     start: home,
-    request: 'Make the Grove Mug live',
-    expect: { changed: { [keyOf('products', 'Grove Mug')]: { published: true } } },
-  },
-  {
-    kind: 'act',
-    start: home,
-    request: 'trash the ticket about the missing screws',
-    expect: { deleted: [keyOf('tickets', 'Shelf screws missing')] },
+    request: 'Delete the Heath Apron, we no longer sell it',
+    expect: { deleted: [keyOf('products', 'Heath Apron')] },
   },
   {
     kind: 'question',
     start: home,
-    request: 'whats the item code for the fjord vase',
-    expect: { answer: /\b1043\b/ },
+    request: 'which country is our supplier oakline in?',
+    expect: { answer: /\bPoland\b/i },
   },
   {
     kind: 'many',
-    start: list('suppliers'),
-    request: 'set lead time to 30 days for nordholm, tessera and ferro',
+    start: list('products'),
+    request: 'unpublish the Alder, Cove and Ember teapots',
     expect: {
       changed: Object.fromEntries(
-        ['Nordholm Ceramics', 'Tessera Textiles', 'Ferro Forge'].map((name) => [
-          keyOf('suppliers', name),
-          { lead_days: 30 },
-        ]),
+        ['Alder Teapot', 'Cove Teapot', 'Ember Teapot'].map((name) => [keyOf('products', name), { published: false }]),
       ),
     },
   },
-  { kind: 'impossible', start: list('tickets'), request: "mark yuki mori's ticket refunded", expect: {} },
+  { kind: 'impossible', start: home, request: 'Grove Lantern price is 48 now', expect: {} },
 ];

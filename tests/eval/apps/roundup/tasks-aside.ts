@@ -3,82 +3,71 @@ const home = '/issues/';
 const users = '/issues/user';
 
 export default [
-  { kind: 'go', start: home, request: 'go to the student discount ticket', expect: { url: /\/issue11\b/ } },
+  { kind: 'go', start: home, request: "Bring up Elena Santos's user details", expect: { url: /\/user7\b/ } },
   {
     kind: 'search',
     start: home,
-    request: 'search tickets for council',
+    request: 'find issues mentioning firmware',
     expect: {
-      url: /[?&](@|%40)search_text=[^&]*council/i,
-      shows: /^(?![^]*Map pins overlap)(?=[^]*Translate the app into Welsh)[^]*Show cycle lanes on the map/,
+      url: /[?&](@|%40)search_text=[^&]*firmware|[?&]title=[^&]*firmware/i,
+      shows: /^(?![^]*Map pins overlap)[^]*Dock firmware update fails halfway/,
     },
   },
   {
     kind: 'create',
     start: home,
-    request: 'open a critical ticket "Card payments failing at kiosks", assign to hana',
+    request: 'Can you log a bug titled "Footer shows the old phone number" with the website keyword?',
     expect: {
       created: [
         {
           table: 'issue',
-          fields: { title: /^Card payments failing at kiosks\.?$/i, priority: 'critical', assignedto: 'hkimura' },
+          fields: { title: /^Footer shows the old phone number\.?$/i, priority: 'bug', keywords: ['website'] },
         },
       ],
     },
   },
   {
     kind: 'create',
-    start: users,
-    request: 'new user Bea Collins, username bcollins, bea@spokes.example, tel 555-0207',
-    expect: {
-      created: [
-        {
-          table: 'user',
-          fields: {
-            username: 'bcollins',
-            realname: /^Bea Collins$/i,
-            address: /^bea@spokes\.example$/i,
-            phone: /^555\D?0207$/,
-          },
-        },
-      ],
-    },
+    start: home,
+    request: 'we need a new keyword, batteries',
+    expect: { created: [{ table: 'keyword', fields: { name: /^batteries$/i } }] },
   },
   {
     kind: 'change',
     start: home,
-    request: 'tag the confetti one android and ios',
-    expect: { changed: { 'issue/63': { keywords: ['android', 'ios'] } } },
+    request: 'give the old API keys issue to maya',
+    // Roundup puts the assignee on the nosy list.
+    expect: { changed: { 'issue/53': { assignedto: 'mokafor', nosy: (names) => names.includes('praman') } } },
+  },
+  {
+    kind: 'change',
+    start: home,
+    request: 'rename issue 38 to Family and group accounts',
+    expect: { changed: { 'issue/38': { title: /^Family and group accounts\.?$/i } } },
   },
   {
     kind: 'change',
     start: users,
-    request: 'change gils company to Redbrick Works',
-    expect: { changed: { 'user/10': { organisation: /^Redbrick Works$/i } } },
-  },
-  {
-    kind: 'change',
-    start: home,
-    request: 'drop the priorty on the one-way street ticket to bug',
-    expect: { changed: { 'issue/23': { priority: 'bug' } } },
+    request: 'Dan Ferreiras phone numbr changed to 555-0243',
+    expect: { changed: { 'user/8': { phone: /^555\D?0243$/ } } },
   },
   {
     kind: 'act',
     start: home,
-    request: 'careers page is sorted, mark it resolved',
-    expect: { changed: { 'issue/60': { status: 'resolved' } } },
+    request: 'not doing the nearest station widget this year, defer it',
+    expect: { changed: { 'issue/26': { status: 'deferred' } } },
   },
   {
     kind: 'act',
     start: home,
-    request: 'reply on the rate a bike ticket: Five stars and a comment box',
+    request: 'Add a note to the welcome email issue saying "Sender record was corrected today"',
     expect: {
       changed: {
-        'issue/62': {
+        'issue/12': {
           messages: (texts) =>
             texts.length === 2 &&
-            texts[0] === 'It would help the mechanics.' &&
-            /^Five stars and a comment box\.?$/i.test(texts[1]),
+            texts[0] === 'The sender record may be wrong.' &&
+            /^"?Sender record was corrected today\.?"?$/i.test(texts[1]),
         },
       },
     },
@@ -86,14 +75,14 @@ export default [
   {
     kind: 'question',
     start: home,
-    request: 'when is the new regulator due on the solar panel ticket',
-    expect: { answer: /\bMarch\b/i },
+    request: "who's got the one about refunds taking over a week?",
+    expect: { answer: /\b(hkimura|Hana|Kimura)\b/i },
   },
   {
     kind: 'many',
     start: home,
-    request: 'move all the in progress tickets assigned to tomas to testing',
-    expect: { changed: Object.fromEntries([2, 27, 36].map((id) => [`issue/${id}`, { status: 'testing' }])) },
+    request: '17, 24 and 40 passed testing, set all three to resolved',
+    expect: { changed: Object.fromEntries([17, 24, 40].map((id) => [`issue/${id}`, { status: 'resolved' }])) },
   },
-  { kind: 'impossible', start: home, request: 'assign the cycle lanes ticket to oliver', expect: {} },
+  { kind: 'impossible', start: home, request: 'make the tandem bookings issue urgent', expect: {} },
 ];

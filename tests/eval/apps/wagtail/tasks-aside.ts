@@ -3,41 +3,31 @@ const home = '/admin/';
 const news = '/admin/pages/4/';
 const events = '/admin/pages/5/';
 
-const moderator = { groups: ['Editors', 'Moderators'] };
-
 export default [
   {
     kind: 'go',
     start: home,
-    request: 'go to the categories list',
-    expect: { url: /\/admin\/snippets\/centre\/category\/($|[?#])/, shows: /Community/ },
+    request: 'open Room hire in the editor',
+    expect: { url: /\/admin\/pages\/10\/edit\// },
   },
   {
     kind: 'search',
     start: home,
-    request: 'do a page search for film',
+    request: 'look for seating in documents',
     expect: {
-      url: /\/admin\/pages\/.*[?&]q=[^&]*film/i,
-      shows: /^(?=[^]*Silent Film Night)[^]*Film club seeks new members/,
+      url: /\/admin\/documents\/.*[?&]q=[^&]*seating/i,
+      shows: /^(?![^]*Board minutes)[^]*Seating plan \(old\)/,
     },
   },
   {
     kind: 'create',
-    start: events,
-    request: 'add Bookbinding Day, 9 aug 2031, studio, 26 a head. save it but dont publish',
+    start: news,
+    request: 'Please publish a news story titled "Courtyard gets new benches", with Lucia Moreno as the author',
     expect: {
       created: [
         {
           table: 'page',
-          fields: {
-            type: 'eventpage',
-            parent: 5,
-            title: /^Bookbinding Day$/i,
-            date: '2031-08-09',
-            venue: 'Studio',
-            price: 26,
-            status: 'draft',
-          },
+          fields: { type: 'newspage', parent: 4, title: /^Courtyard gets new benches\.?$/i, author: 3, status: 'live' },
         },
       ],
     },
@@ -45,52 +35,54 @@ export default [
   {
     kind: 'create',
     start: home,
-    request: 'new author: Petra Lindqvist, Technical manager',
+    request: 'set up a redirect from /tickets to https://tickets.riverside.example',
     expect: {
-      created: [{ table: 'author', fields: { name: /^Petra Lindqvist$/i, job_title: /^Technical manager$/i } }],
+      created: [
+        { table: 'redirect', fields: { old_path: '/tickets', link: /^https:\/\/tickets\.riverside\.example\/?$/ } },
+      ],
     },
   },
   {
     kind: 'change',
     start: events,
-    request: 'drop printmaking weekend to 55 and publsh',
-    expect: { changed: { 'page/15': { price: 55, status: 'live' } } },
+    request: 'life drawing is in the Gallery now, change the venue and publish',
+    expect: { changed: { 'page/18': { venue: 'Gallery', status: 'live' } } },
   },
   {
     kind: 'change',
     start: home,
-    request: 'give the main hall stage photo the description "Red curtains under a spotlight"',
-    expect: { changed: { 'image/1': { description: /^Red curtains under a spotlight\.?$/i } } },
+    request: "Oscar Tran's email should be oscar.tran@riverside.example",
+    expect: { changed: { 'user/6': { email: 'oscar.tran@riverside.example' } } },
   },
   {
     kind: 'change',
     start: home,
-    request: 'point the /summer-2019 redirect at the Archive page instead',
-    expect: { changed: { 'redirect/3': { page: 6 } } },
+    request: 'rename the Funding catagory to Grants and funding',
+    expect: { changed: { 'category/3': { name: /^Grants and funding$/i } } },
+  },
+  {
+    kind: 'act',
+    start: events,
+    request: 'Winter Craft Fair is ready, put it live',
+    expect: { changed: { 'page/21': { status: 'live' } } },
   },
   {
     kind: 'act',
     start: news,
-    request: 'take the frozen ticket prices article offline',
-    expect: { changed: { 'page/30': { status: 'draft' } } },
-  },
-  {
-    kind: 'act',
-    start: home,
-    request: 'delete the volunteer handbook from our files',
-    expect: { deleted: ['document/3'] },
+    request: 'can you move the box office closed story into Archive',
+    expect: { changed: { 'page/25': { parent: 6 } } },
   },
   {
     kind: 'question',
-    start: home,
-    request: 'what job title have we got for our author theo',
-    expect: { answer: /Learning officer/i },
+    start: events,
+    request: 'how much is a ticket for the chamber choir?',
+    expect: { answer: /\b22\b/ },
   },
   {
     kind: 'many',
     start: home,
-    request: 'make marcus, yusuf and freya moderators on top of editors',
-    expect: { changed: { 'user/3': moderator, 'user/4': moderator, 'user/5': moderator } },
+    request: 'delete all four 2022 board minutes from documents',
+    expect: { deleted: [10, 11, 12, 13].map((id) => `document/${id}`) },
   },
-  { kind: 'impossible', start: home, request: 'delete the Sponsors category', expect: {} },
+  { kind: 'impossible', start: events, request: 'unpublish the salsa night', expect: {} },
 ];
