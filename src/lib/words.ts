@@ -26,8 +26,11 @@ export const squash = (text: string): string => wordsOf(text).join('');
 
 export const splitCamelCase = (identifier: string): string => identifier.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
 
+/** With a space at each end, so that one is found in another only as whole words. */
+export const phraseOf = (words = ''): string => ` ${wordsOf(words).join(' ')} `;
+
 /** Whether `text` holds the words of `phrase`, whole and in order. */
 export function holdsWords(text: string, phrase: string): boolean {
-  const words = wordsOf(phrase).join(' ');
-  return words !== '' && ` ${wordsOf(text).join(' ')} `.includes(` ${words} `);
+  const words = phraseOf(phrase);
+  return words.trim() !== '' && phraseOf(text).includes(words);
 }

@@ -2,7 +2,7 @@ import { UserError } from '../../core/app/errors';
 import type { Services } from '../../core/app/services';
 import type { AppSettings } from '../../core/settings/integrations';
 import type { Apps, AppTool, Tool, ToolArguments } from '../../core/integrations/tools';
-import { fold, wordsOf } from '../../lib/words';
+import { fold, phraseOf } from '../../lib/words';
 import { type Send, serviceFetch } from '../http/service-fetch';
 import * as composio from './composio';
 import { type Connection, withConnection } from './connection';
@@ -11,9 +11,6 @@ import { SignIns } from './sign-ins';
 import { text } from './text';
 
 const LIST_KEPT_MS = 5 * 60_000;
-
-/** Spaced so that "Mail" is not found in "email". */
-const phrase = (words: string): string => ` ${wordsOf(words).join(' ')} `;
 
 export class ConnectedApps implements Apps {
   private readonly lists = new Map<string, { at: number; tools: Tool[] }>();
@@ -56,7 +53,7 @@ export class ConnectedApps implements Apps {
   async tools(request: string | undefined, signal: AbortSignal): Promise<AppTool[]> {
     const { apps } = await this.services.settings.read();
     // A request that names an app is told to that app alone.
-    const named = apps.filter(({ name }) => request && phrase(request).includes(phrase(name)));
+    const named = apps.filter(({ name }) => request && phraseOf(request).includes(phraseOf(name)));
     const answers = await Promise.allSettled(
       (named.length > 0 ? named : apps).map((app) => this.toolsOf(app, request, signal)),
     );

@@ -4,7 +4,8 @@ import { type Draft, mapSteps, type Routine, type RoutineStep } from '../../core
 import type { StepRecord } from '../../core/runs/run';
 import type { SiteGoal } from '../../core/pages/site-goal';
 import { catalogue } from '../../lib/text';
-import { isInRow, kindOf, phraseOf } from './heal/kinds';
+import { phraseOf } from '../../lib/words';
+import { isInRow, kindOf } from './heal/kinds';
 import { fillIn } from './parameters';
 import { isRecorded, mapTargets, targetsOf } from './targets';
 

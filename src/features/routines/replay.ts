@@ -9,7 +9,8 @@ import {
 } from '../../core/routines/routine';
 import type { Step } from '../../core/actions/step';
 import { catalogue } from '../../lib/text';
-import { phraseOf, rowHolds } from './heal/kinds';
+import { phraseOf } from '../../lib/words';
+import { rowHolds } from './heal/kinds';
 import { defaultsOf, fillIn, placeholdersIn, resolveValues } from './parameters';
 import { isRecorded, mapTargets, partialSignature, type RecordedTarget, targetsOf } from './targets';
 

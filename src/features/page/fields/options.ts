@@ -1,6 +1,6 @@
 import { UserError } from '../../../core/app/errors';
 import { truncate } from '../../../lib/text';
-import { fold, wordsOf } from '../../../lib/words';
+import { fold, holdsWords } from '../../../lib/words';
 import type { Page } from '../page';
 import { text } from '../text';
 
@@ -10,8 +10,6 @@ export interface Option {
   label: string;
   value?: string;
 }
-
-const spaced = (words: string): string => ` ${wordsOf(words).join(' ')} `;
 
 export function exactOptions<Item extends Option>(options: Item[], wanted: string): Item[] {
   const tests: ((option: Item) => boolean)[] = [
@@ -25,8 +23,7 @@ export function exactOptions<Item extends Option>(options: Item[], wanted: strin
 /** The options that fit best: by their whole label or value, or else by holding all the wanted words in a row. */
 export function fittingOptions<Item extends Option>(options: Item[], wanted: string): Item[] {
   const exact = exactOptions(options, wanted);
-  if (exact.length > 0 || wordsOf(wanted).length === 0) return exact;
-  return options.filter(({ label }) => spaced(label).includes(spaced(wanted)));
+  return exact.length > 0 ? exact : options.filter(({ label }) => holdsWords(label, wanted));
 }
 
 export type Match = typeof exactOptions;

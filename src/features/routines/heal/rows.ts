@@ -1,8 +1,8 @@
 import type { ElementSignature } from '../../../core/pages/element';
 import { rowDigest } from '../../../core/pages/peers';
-import { wordsOf } from '../../../lib/words';
+import { phraseOf, wordsOf } from '../../../lib/words';
 import { isPartial } from '../targets';
-import { isInRow, phraseOf, rowHolds } from './kinds';
+import { isInRow, rowHolds } from './kinds';
 import { likeness } from './wording';
 
 /** `near` is the same row with something changed; `renamed` is a heading that gives no evidence either way. */

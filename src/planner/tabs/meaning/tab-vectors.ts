@@ -2,7 +2,7 @@ import type { RunContext } from '../../../core/actions/action';
 import { similarity } from '../../../core/models/encoder';
 import { siteNameOf } from '../../../lib/site';
 import type { Tab } from '../../../core/tabs/tabs';
-import { wordsOf } from '../../../lib/words';
+import { squash, wordsOf } from '../../../lib/words';
 import { topicOfSite } from '../../lexicons/known-sites';
 import { type Topic, TOPICS } from '../../lexicons/topics';
 
@@ -36,10 +36,9 @@ export function topicCalled(word: string): Topic | undefined {
 }
 
 function subjectOf({ title, url }: Tab): string {
-  const site = wordsOf(siteNameOf(url)).join('');
+  const site = squash(siteNameOf(url));
   const parts = title.slice(0, 200).split(/\s[-–—|·:]\s/);
-  const isSiteName = (part: string): boolean =>
-    site !== '' && wordsOf(part).length <= 3 && wordsOf(part).join('').includes(site);
+  const isSiteName = (part: string): boolean => site !== '' && wordsOf(part).length <= 3 && squash(part).includes(site);
   return parts.filter((part) => !isSiteName(part)).join(' - ') || title.slice(0, 200);
 }
 
