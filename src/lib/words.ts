@@ -34,3 +34,6 @@ export function holdsWords(text: string, phrase: string): boolean {
   const words = phraseOf(phrase);
   return words.trim() !== '' && phraseOf(text).includes(words);
 }
+
+/** For comparing words, not for showing them. `pluralize` would part "cookie" from "cookies", which it makes "cooky". */
+export const withoutPluralS = (word: string): string => (word.length > 3 ? word.replace(/(?<!s)s$/, '') : word);

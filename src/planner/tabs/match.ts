@@ -1,12 +1,13 @@
 import { hostOf, isOnSite, toWebAddress } from '../../lib/address';
 import { siteNameOf } from '../../lib/site';
 import type { Arrangement, Tab } from '../../core/tabs/tabs';
-import { squash, wordsOf } from '../../lib/words';
+import { squash, withoutPluralS, wordsOf } from '../../lib/words';
 import { addressOfProduct } from '../lexicons/known-sites';
 
 const TRACKING = /^(utm_\w+|fbclid|gclid|msclkid)$/;
 
-const singular = (word: string): string => (word.length > 4 ? word.replace(/(?<!s)s$/, '') : word);
+/** A short word stays whole, or "news" would pick out every New Tab. */
+const singular = (word: string): string => (word.length > 4 ? withoutPluralS(word) : word);
 
 /** Two tabs are duplicates when this is equal. The fragment counts, as many apps keep their place in it. */
 export function canonicalAddress(address: string): string {

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { wordsOf } from '../../../lib/words';
+import { withoutPluralS, wordsOf } from '../../../lib/words';
 
 /**
  * How a label relates to the one that was recorded. `equivalent` says the same in other words, `extended` adds or
@@ -53,8 +53,6 @@ const SYNONYMS = [
   'quantity|qty',
 ].map((line) => line.split('|') as [string, ...string[]]);
 
-const singular = (word: string): string => (word.length > 3 ? word.replace(/(?<!s)s$/, '') : word);
-
 /** "Inbox (12)" is "Inbox". A label of symbols alone, such as "+", is its own word. */
 export function labelWords(label: string): string[] {
   const words = wordsOf(label.replace(/\(\d+\+?\)/g, ''));
@@ -72,7 +70,9 @@ function meaningOf(words: string[]): string[] {
 
 /** Allows for a plural, and for spellings such as "favorite" and "favourite". */
 function isSameWord(a: string, b: string): boolean {
-  return singular(a) === singular(b) || (a.length > 7 && !/\d/.test(a) && a[0] === b[0] && distance(a, b) === 1);
+  return (
+    withoutPluralS(a) === withoutPluralS(b) || (a.length > 7 && !/\d/.test(a) && a[0] === b[0] && distance(a, b) === 1)
+  );
 }
 
 function areOpposites(a: string, b: string): boolean {

@@ -2,7 +2,7 @@ import type { RunContext } from '../../../core/actions/action';
 import { similarity } from '../../../core/models/encoder';
 import { siteNameOf } from '../../../lib/site';
 import type { Tab } from '../../../core/tabs/tabs';
-import { squash, wordsOf } from '../../../lib/words';
+import { squash, withoutPluralS, wordsOf } from '../../../lib/words';
 import { topicOfSite } from '../../lexicons/known-sites';
 import { type Topic, TOPICS } from '../../lexicons/topics';
 
@@ -29,7 +29,8 @@ export interface KnownTab {
 const ALL_TOPICS = Object.keys(TOPICS) as Topic[];
 const SAMPLES = ALL_TOPICS.flatMap((topic) => TOPICS[topic].samples.map((sample) => ({ topic, sample })));
 
-export const singular = (word: string): string => (word.length > 3 ? word.replace(/(?<![sw])s$/, '') : word);
+/** "News" is a topic, and "new" is not. */
+export const singular = (word: string): string => (word.endsWith('ws') ? word : withoutPluralS(word));
 
 export function topicCalled(word: string): Topic | undefined {
   return ALL_TOPICS.find((topic) => TOPICS[topic].names.split(' ').some((name) => singular(name) === singular(word)));
