@@ -1,5 +1,6 @@
 import { UserError } from '../core/app/errors';
 import { holdsSecretToken, maskSecrets, SECRET_TOKEN } from '../lib/secrets';
+import { escapeRegExp } from '../lib/text';
 import { text } from './text';
 
 export function mapStrings<Value>(value: Value, change: (text: string) => string): Value {
@@ -28,10 +29,7 @@ export class Vault {
   /** Masks the known secrets in a message. */
   conceal(message: string): string {
     return this.values.reduce((masked, value) => {
-      const alone = new RegExp(
-        `(?<![\\p{L}\\d_])${value.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')}(?![\\p{L}\\d])`,
-        'gu',
-      );
+      const alone = new RegExp(`(?<![\\p{L}\\d_])${escapeRegExp(value)}(?![\\p{L}\\d])`, 'gu');
       return masked.replace(alone, this.tokenFor(value));
     }, message);
   }

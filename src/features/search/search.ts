@@ -1,7 +1,7 @@
 import { isWebAddress } from '../../lib/address';
 import { UserError } from '../../core/app/errors';
 import type { Services } from '../../core/app/services';
-import { catalogue, truncate } from '../../lib/text';
+import { catalogue, oneLine, truncate } from '../../lib/text';
 import type { SearchResult } from '../../core/integrations/web-search';
 import { checkedKey, readJson, serviceFetch, statusError } from '../http/service-fetch';
 import { brave } from './brave';
@@ -20,7 +20,7 @@ const text = catalogue('searchEngines', {
 
 const ENGINES = { brave, serpapi, tavily, openrouter };
 
-const tidy = (words: string, length: number): string => truncate(words.replace(/\s+/g, ' ').trim(), length);
+const tidy = (words: string, length: number): string => truncate(oneLine(words), length);
 
 export async function searchWeb(query: string, services: Services, signal?: AbortSignal): Promise<SearchResult[]> {
   const { webSearch } = await services.settings.read();

@@ -1,4 +1,5 @@
 import type { OwnSite, SiteResponse } from '../../core/pages/own-site';
+import { capitalised, escapeHtml } from '../../lib/text';
 import { type Customer, freshData, HELP, PLANS } from './shop-data';
 
 /** A name under `.invalid` belongs to nobody, and never resolves. */
@@ -10,10 +11,7 @@ const CONFIRMATION =
   '<form method="post"><p>Are you sure? This cannot be undone.</p><button>Yes, delete</button> <a href="/customers">Cancel</a></form>';
 const NAVIGATION = { Home: '', Customers: 'customers', Orders: 'orders', Preferences: 'preferences', Help: 'help' };
 
-/** Whatever a model has typed is shown again as text. */
-const escaped = (words: string): string => words.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-const link = (path: string, words: string): string => `<a href="/${path}">${escaped(words)}</a>`;
-const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+const link = (path: string, words: string): string => `<a href="/${path}">${escapeHtml(words)}</a>`;
 
 function table(headings: string[], rows: string[][]): string {
   const row = (tag: string, cells: string[]): string => `<tr>${cells.map((cell) => `<${tag}>${cell}`).join('')}`;
@@ -22,7 +20,7 @@ function table(headings: string[], rows: string[][]): string {
 
 function customerForm({ plan, ...typed }: Customer): string {
   const fields = Object.entries(typed).map(
-    ([key, value]) => `<p><label>${capital(key)} <input name="${key}" value="${escaped(value)}"></label>`,
+    ([key, value]) => `<p><label>${capitalised(key)} <input name="${key}" value="${escapeHtml(value)}"></label>`,
   );
   const options = PLANS.map((name) => `<option ${name === plan ? 'selected' : ''}>${name}`).join('');
   const list = `<p><label for="plan">Plan</label> <select id="plan" name="plan">${options}</select>`;
@@ -49,10 +47,10 @@ export class Shop implements OwnSite {
 
   private page(title: string, content: string): SiteResponse {
     const links = Object.entries(NAVIGATION).map(([words, path]) => link(path, words));
-    const message = this.message && `<p role="status">${escaped(this.message)}</p>`;
+    const message = this.message && `<p role="status">${escapeHtml(this.message)}</p>`;
     this.message = '';
-    const head = `<title>${escaped(title)} | Harbour Books</title><link rel="icon" href="data:,">`;
-    const main = `<main>${message}<h1>${escaped(title)}</h1>${content}</main>`;
+    const head = `<title>${escapeHtml(title)} | Harbour Books</title><link rel="icon" href="data:,">`;
+    const main = `<main>${message}<h1>${escapeHtml(title)}</h1>${content}</main>`;
     return { status: 200, html: `<!doctype html><html lang="en">${head}<nav>${links.join(' ')}</nav>${main}` };
   }
 
@@ -68,8 +66,8 @@ export class Shop implements OwnSite {
     );
     const rows = found
       .slice((number - 1) * ROWS_A_PAGE, number * ROWS_A_PAGE)
-      .map(([id, { name, city, plan }]) => [link(`customers/${id}`, name), escaped(city), escaped(plan)]);
-    const search = `<input type="search" name="q" aria-label="Search customers" value="${escaped(sought)}">`;
+      .map(([id, { name, city, plan }]) => [link(`customers/${id}`, name), escapeHtml(city), escapeHtml(plan)]);
+    const search = `<input type="search" name="q" aria-label="Search customers" value="${escapeHtml(sought)}">`;
     const next = `customers?q=${encodeURIComponent(sought)}&page=${number + 1}`;
     return this.page(
       'Customers',
@@ -122,7 +120,7 @@ export class Shop implements OwnSite {
     }
     const boxes = Object.entries(this.data.preferences).map(
       ([key, isOn]) =>
-        `<p><label><input type="checkbox" name="${key}" ${isOn ? 'checked' : ''}> ${capital(key)}</label>`,
+        `<p><label><input type="checkbox" name="${key}" ${isOn ? 'checked' : ''}> ${capitalised(key)}</label>`,
     );
     return this.page('Preferences', `<form method="post">${boxes.join('')}<p><button>Save</button></form>`);
   }

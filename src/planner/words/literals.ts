@@ -1,3 +1,4 @@
+import { escapeRegExp } from '../../lib/text';
 import { QUOTED } from './quotes';
 
 /** What no reading may leave out: a quotation, an address, a secret, anything with a digit. */
@@ -10,10 +11,7 @@ export const isNegated = (words: string): boolean => /\b(?:not?|never|nobody|non
 /** Finds words as they stand, whatever their case and spacing. */
 export const patternFor = (words: string, flags = 'giu'): RegExp =>
   new RegExp(
-    String.raw`(?<![\p{L}\d])${words
-      .trim()
-      .replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
-      .replace(/\s+/g, String.raw`\s+`)}(?![\p{L}\d])`,
+    String.raw`(?<![\p{L}\d])${escapeRegExp(words.trim()).replace(/\s+/g, String.raw`\s+`)}(?![\p{L}\d])`,
     flags,
   );
 

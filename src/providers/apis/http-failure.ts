@@ -1,6 +1,6 @@
 import type { FailureKind } from '../../core/models/model';
 import { baseUrlOf, placeOf, type ProviderConfig } from '../../core/settings/providers';
-import { truncate } from '../../lib/text';
+import { oneLine, truncate } from '../../lib/text';
 import { ProviderFailure } from '../failure';
 import { text } from '../text';
 
@@ -37,7 +37,7 @@ function detailOf(body: string, config: ProviderConfig): string {
   } catch {
     // Plain text is its own message.
   }
-  return truncate(withoutKey(said, config).replace(/\s+/g, ' ').trim(), 200);
+  return truncate(oneLine(withoutKey(said, config)), 200);
 }
 
 /** `Retry-After` is seconds or a date. Gemini puts its delay in the body. */

@@ -1,10 +1,9 @@
 import DOMPurify from 'dompurify';
 import { Marked } from 'marked';
 import { type ComponentChild, h, type JSX } from 'preact';
+import { escapeHtml } from '../../lib/text';
 import { CopyButton } from './copy-button';
 import { text } from './text';
-
-const escapeHtml = (words: string): string => words.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 const markdown = new Marked({
   breaks: true,

@@ -1,7 +1,7 @@
 import type { AnnotatedElement } from '../../../core/integrations/annotation';
 import type { Components, PickedElement } from '../../../core/integrations/picker';
 import { withoutCardNumbers } from '../../../lib/secrets';
-import { truncate } from '../../../lib/text';
+import { oneLine, truncate } from '../../../lib/text';
 
 const REDACTED = '[redacted]';
 const LONGEST = { text: 200, attribute: 120, tag: 600, field: 1000 };
@@ -24,7 +24,7 @@ const looksRandom = (word: string): boolean =>
 /** Collapses white space, and takes out whatever looks like a key, a token or a card number. */
 export function redact(text: string): string {
   const isSecretName = (name: string): boolean => SECRET_NAME.test(name) || SECRET_PARAMETER.test(name);
-  return withoutCardNumbers(text.replace(/\s+/g, ' ').trim())
+  return withoutCardNumbers(oneLine(text))
     .replace(/(?<=:\/\/)[^/\s@]+@/g, '')
     .replace(/([?&#;])([\w.%-]+)=[^&#\s]+/g, (pair, mark: string, name: string) =>
       isSecretName(name) ? `${mark}${name}=${REDACTED}` : pair,

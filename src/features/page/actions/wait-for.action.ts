@@ -6,12 +6,13 @@ import { targetName } from '../../../core/pages/element-words';
 import { UserError } from '../../../core/app/errors';
 import type { Tab } from '../../../core/tabs/tabs';
 import { fold } from '../../../lib/words';
+import { oneLine } from '../../../lib/text';
 import { isNotFound, onTab, takePage } from '../page';
 import { label, text } from '../text';
 
 const POLL_MS = 150;
 
-const bare = (words: string): string => fold(words).replace(/\s+/g, ' ').trim();
+const bare = (words: string): string => oneLine(fold(words));
 
 /** By words alone: this runs several times a second, and must never ask the user or a model. */
 async function isShown(target: Target, tab: Tab, context: ActionContext): Promise<boolean> {

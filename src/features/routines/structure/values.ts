@@ -5,7 +5,7 @@ import { targetName } from '../../../core/pages/element-words';
 import { UserError } from '../../../core/app/errors';
 import { presentRow } from '../../../core/routines/loop';
 import { SECRET_TOKEN, withoutCardNumbers } from '../../../lib/secrets';
-import { truncate } from '../../../lib/text';
+import { oneLine, truncate } from '../../../lib/text';
 import { fold } from '../../../lib/words';
 import { isDisabled, isField, isOn, isSecret, isToggle, shownWithin } from '../../../planner/page/controls';
 import { find } from '../../../planner/page/find';
@@ -26,7 +26,7 @@ const ONLY_A_NUMBER = /^[\s\p{Sc}]*[-−]?\d+(?:[.,]\d+)*[\s\p{Sc}%]*$/u;
 /** Finds a recorded element as a replay would, but only by its own name. */
 export type Recognise = (recorded: ElementSignature, elements: PageElement[]) => PageElement | undefined;
 
-const plain = (words: string): string => fold(words).replace(/\s+/g, ' ').trim();
+const plain = (words: string): string => oneLine(fold(words));
 
 function numberIn(value: string): number {
   // A space may part the thousands.

@@ -2,7 +2,7 @@ import type { RunContext } from '../../../core/actions/action';
 import { similarity } from '../../../core/models/encoder';
 import { siteNameOf } from '../../../lib/site';
 import type { Tab } from '../../../core/tabs/tabs';
-import { truncate } from '../../../lib/text';
+import { capitalised, truncate } from '../../../lib/text';
 import type { TopicGroup } from '../../../core/tabs/topics';
 import { wordsOf } from '../../../lib/words';
 import { cluster } from './cluster';
@@ -96,7 +96,7 @@ export async function groupsByTopic(tabs: Tab[], context: RunContext): Promise<T
     let name = namesFor(together, members)[0];
     if (!name && namedByModel++ < MOST_NAMED_BY_MODEL) name = await nameGivenByModel(own, context);
     name ??= longestWordOf(together[0].subject);
-    const title = truncate(name.charAt(0).toUpperCase() + name.slice(1), LONGEST_NAME);
+    const title = truncate(capitalised(name), LONGEST_NAME);
     groups.set(title, [...(groups.get(title) ?? []), ...own]);
   }
   return [...groups].map(([title, own]) => ({ title, tabs: own }));
