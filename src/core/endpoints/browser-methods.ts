@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { ActionName } from '../actions/action';
 import type { Run } from '../runs/run';
 import { stepSchema } from '../actions/step';
+import { questionSchema } from '../runs/question';
 import { endpoint } from './endpoint';
 
 /** The worker's global that a launcher calls over the DevTools pipe, and the binding through which it answers. */
@@ -75,16 +76,7 @@ export const runInBrowser = endpoint<RunReport>()(
 export const importIntoBrowser = endpoint()('import', z.object({ backup: z.string() }), 'peer');
 
 /** From the browser to the program; replies with the id of a choice. */
-export const askProgram = endpoint<string>()(
-  'ask',
-  z.object({
-    kind: z.enum(['approval', 'consent', 'choice', 'handover']),
-    text: z.string(),
-    details: z.array(z.string()).optional(),
-    choices: z.array(z.object({ id: z.string(), label: z.string() })),
-  }),
-  'peer',
-);
+export const askProgram = endpoint<string>()('ask', questionSchema, 'peer');
 
 /** The data of a `snapshot` step. */
 export interface Snapshot {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Endpoint, endpoint } from './endpoint';
 import type { ModelCall } from '../models/model';
+import { questionSchema } from '../runs/question';
 
 export interface Rewrite {
   text: string;
@@ -14,13 +15,6 @@ const requestId = z.string().min(1).max(100);
 export const rephraseWords = endpoint<Rewrite>()('rephrase.start', z.object({ requestId, words: z.string() }));
 export const cancelRephrase = endpoint()('rephrase.cancel', z.object({ requestId }));
 
-const question = z.object({
-  kind: z.enum(['approval', 'consent', 'choice', 'handover']),
-  text: z.string(),
-  details: z.array(z.string()).optional(),
-  choices: z.array(z.object({ id: z.string(), label: z.string() })),
-});
-
 /** Asks for consent to use a cloud model. Named after the request, so that only the panel that made it answers. */
-export const rephraseQuestion = (id: string): Endpoint<typeof question, string> =>
-  endpoint<string>()(`rephrase.ask.${id}`, question, 'panel');
+export const rephraseQuestion = (id: string): Endpoint<typeof questionSchema, string> =>
+  endpoint<string>()(`rephrase.ask.${id}`, questionSchema, 'panel');

@@ -9,7 +9,7 @@ const text = catalogue('routineParameters', {
   missing: '“{routine}” needs a value for {name}. Add {name}=… after its name.',
 });
 
-const PLACEHOLDER = /\{\{([\p{L}\p{M}\d_]+)\}\}/gu;
+export const PLACEHOLDER = /\{\{([\p{L}\p{M}\d_]+)\}\}/gu;
 /** A value never becomes code or a selector, nor changes what was recorded. */
 const NEVER_FILLED = new Set(['recorded', 'selector', 'code']);
 

@@ -4,7 +4,7 @@ import { perPass } from './pass';
 
 const CLASSES_KEPT = 6;
 const VALUE_LIMIT = 2000;
-const TEST_IDS = ['data-testid', 'data-test-id', 'data-test', 'data-cy', 'data-qa'];
+export const TEST_IDS = ['data-testid', 'data-test-id', 'data-test', 'data-cy', 'data-qa'];
 const GENERATED =
   /^(?:css|sc|jss|jsx|svelte|emotion|radix|headlessui|mui|react-select|ember|ext-gen|ng-tns)[-\d:]|^[:«_]r|\d{4}|(?:^|[_-])(?=[a-zA-Z\d]{5,}(?:$|[_-]))[a-zA-Z]*\d+[a-zA-Z]+\d|__(?=[\w-]{5,6}$).*(?:\d|[A-Z].*[A-Z])/;
 

@@ -1,11 +1,11 @@
 import { isGenerated } from '../describe';
+import { TEST_IDS } from '../describe/locators';
 import { stableClasses } from './classes';
 
-const TEST_ID_ATTRIBUTES = ['data-testid', 'data-test-id', 'data-test', 'data-cy', 'data-qa'];
 const CLASSES_IN_A_STEP = 2;
 
 export const testIdAttribute = (element: Element): string | undefined =>
-  TEST_ID_ATTRIBUTES.find((name) => element.getAttribute(name));
+  TEST_IDS.find((name) => element.getAttribute(name));
 
 /** A form's field named "id" hides the property. */
 function stableId(element: Element): string | undefined {

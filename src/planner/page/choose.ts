@@ -10,7 +10,7 @@ import { coverage, termsOf } from '../words/terms';
 /** Unrelated labels of a word or two often score up to this, so below it nothing is taken to match. */
 const ALIKE = 0.5;
 /** A control that commits or destroys has to be all but named. */
-export const NEARLY_SAME = 0.72;
+const NEARLY_SAME = 0.72;
 const LONE_WORD = 0.6;
 const WEIGHTY = /\b(?:delete|remove|cancel|submit|send|buy|pay|order|publish|reset|confirm)\b/i;
 const CLEAR_LEAD = 0.1;

@@ -77,7 +77,7 @@ function containersNamed(page: Page, word: string): Part[] {
 }
 
 /** The text on the page that a phrase such as "the user @ada" or "the blue mug" points at. */
-export function anchorsFor(page: Page, phrase: string): Part[] {
+function anchorsFor(page: Page, phrase: string): Part[] {
   const facts = factsOf(`for ${phrase}`);
   const literals = facts.filter(({ loose }) => !loose).map(({ value }) => value);
   const plain = facts

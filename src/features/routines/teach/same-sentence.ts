@@ -3,7 +3,8 @@ import { en } from '../../../planner/lexicons/en';
 import { withoutCourtesy } from '../../../planner/words/courtesies';
 import { Phrase } from '../../../planner/words/phrase';
 import { isQuoted, unquote } from '../../../planner/words/quotes';
-import { PLACEHOLDER, type Skill, type Slot } from './skill';
+import { PLACEHOLDER } from '../parameters';
+import { type Skill, type Slot } from './skill';
 import { hasShape, isCommon, isWords, literalsIn, tokensOf } from './spans';
 import { BEYOND, SMALL } from './vocabulary';
 

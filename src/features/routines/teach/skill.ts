@@ -6,11 +6,11 @@ import { en } from '../../../planner/lexicons/en';
 import { Phrase } from '../../../planner/words/phrase';
 import { identifierWords } from '../../../planner/words/terms';
 import { isRecorded, targetsOf } from '../targets';
+import { PLACEHOLDER } from '../parameters';
 import { findSpan, isCommon, shapeOf, type Span, stemsOf, type Token, tokensOf } from './spans';
 import { areAlike, DELETES, MAKES, MAY_MAKE, NAMING, SMALL, TURNS_OFF, undone } from './vocabulary';
 import { elementOf, isOnOneRecord, isSearch, setsField } from './way';
 
-export const PLACEHOLDER = /\{\{([\p{L}\p{M}\d_]+)\}\}/gu;
 const WORDS_TO_THE_KIND = 3;
 
 /** A parameter, as a request may give it. */

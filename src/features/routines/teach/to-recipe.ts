@@ -11,9 +11,9 @@ import { coverage, termsOf } from '../../../planner/words/terms';
 import { draftFromRuns } from '../from-runs';
 import { patternOf } from '../page-pattern';
 import { isRecorded, mapTargets } from '../targets';
+import { PLACEHOLDER } from '../parameters';
 import { type LinedUp, lineUp } from './line-up';
 import { canBeSaid, nameOf } from './show-me';
-import { PLACEHOLDER } from './skill';
 import { findSpan, literalsIn, opensSentence, shapeOf } from './spans';
 import { elementOf, hasId, isOnOneRecord } from './way';
 
