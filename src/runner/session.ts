@@ -9,7 +9,9 @@ import { text } from './text';
 import { mapStrings, Vault } from './vault';
 
 const SAVE_INTERVAL_MS = 80;
+/** Each wait is a step longer than the last, which gives the user some three minutes to make room. */
 const LAST_SAVE_ATTEMPTS = 40;
+const RETRY_STEP_MS = 250;
 
 /** A run while it is live in this worker: its journal entry, its stop switch and its open question. */
 export class Session {
@@ -70,7 +72,7 @@ export class Session {
         // Until this is stored the panel shows the run as going on, so say so and wait for room.
         if (attempt === 1) reportUnstored(text.storageFull());
         if (attempt === LAST_SAVE_ATTEMPTS) throw error;
-        await delay(attempt * 250);
+        await delay(attempt * RETRY_STEP_MS);
       }
     }
   }

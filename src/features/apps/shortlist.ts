@@ -9,7 +9,9 @@ import { splitCamelCase, wordsOf } from '../../lib/words';
 
 /** The encoder reads only this many of the best by words, which keeps thousands of tools quick. */
 const READ_FOR_MEANING = 60;
+/** Below this no tool is taken to fit, unless a large model can judge. */
 const LEAST_FIT = 0.25;
+/** A tool this far ahead of the next is taken with no call to a model. */
 const CLEAR_LEAD = 0.2;
 const SHOWN = { small: 3, large: 15 };
 const FILLER = new Set('a an the my me i to of for in on at and or is it this that with from please'.split(' '));

@@ -13,6 +13,7 @@ const ALIKE = 0.5;
 const NEARLY_SAME = 0.72;
 const LONE_WORD = 0.6;
 const WEIGHTY = /\b(?:delete|remove|cancel|submit|send|buy|pay|order|publish|reset|confirm)\b/i;
+/** Names that score within this of the best are a close race, which a model settles. */
 const CLEAR_LEAD = 0.1;
 
 const question = (phrase: string, names: string[]): string =>

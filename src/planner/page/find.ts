@@ -1,6 +1,6 @@
 import { wordsOf } from '../../lib/words';
 import { atPosition } from '../words/ordinals';
-import { coverage, HOLDS_ALL, termsOf } from '../words/terms';
+import { coverage, HOLDS_ALL, SAME_SPELLING, SAME_TERMS, termsOf } from '../words/terms';
 import { describe, type Description, exceptionIn, GENERIC_NOUN, isSelective, passes } from './description';
 import { factsOf } from '../words/facts';
 import { isSealed, says, splitList, unseal } from '../words/sealed';
@@ -51,7 +51,7 @@ export function named(pool: Part[], { name = '', kind, exact }: Partial<Descript
   const scoreOf = (part: Part): number => {
     const score = answersTo(part, name);
     const isInert = !isClickable(part) && !isField(part);
-    if (score < floor || (score < 0.85 && isInert && part.text.length > SHORT_TEXT)) return 0;
+    if (score < floor || (score < SAME_TERMS && isInert && part.text.length > SHORT_TEXT)) return 0;
     const shownBonus = isShown(part) ? (exact ? 0.005 : 0.05) : 0;
     return score + shownBonus + (isInert ? 0 : 0.12) + (kind ? 0.03 * kindFit(part, kind) : 0);
   };
@@ -238,7 +238,7 @@ export function find(page: Page, phrase: string, fits: (part: Part) => boolean =
   // The words may be a name as they stand: "First class", "Terms of use", "Tab 2".
   const bare = phrase.replace(/^(?:the|my) /i, '');
   for (const words of new Set([phrase, bare, bare.replace(/ (?:button|link|tab|field|option|checkbox)$/i, '')])) {
-    const literal = named(pool, { name: unseal(words), exact: isSealed(words), kind: description.kind }, 0.96);
+    const literal = named(pool, { name: unseal(words), exact: isSealed(words), kind: description.kind }, SAME_SPELLING);
     if (literal.length > 0 && (name || words.includes(' ') || !description.kind)) return { parts: literal };
   }
 

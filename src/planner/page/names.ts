@@ -1,7 +1,7 @@
 import { truncate } from '../../lib/text';
 import { wordsOf } from '../../lib/words';
 import { hintsOf } from './rank';
-import { coverage, HOLDS_ALL, nameScore, termsOf } from '../words/terms';
+import { coverage, HOLDS_ALL, nameScore, SAME_TERMS, termsOf } from '../words/terms';
 import { hintWords, isButton, isField, isIcon, isToggle } from './controls';
 import { isSynonym, saysAnyOf } from '../lexicons/synonyms';
 import { isShown, lineage, type Part, subtree, textOfContent } from './tree';
@@ -82,7 +82,7 @@ export function answersTo(part: Part, name: string): number {
   if (own.length > 400) return 0;
   const { title = '', placeholder = '' } = part.attributes;
   const byName = Math.max(nameScore(name, own), 0.9 * nameScore(name, title), 0.9 * nameScore(name, placeholder));
-  if (byName >= 0.85) return byName;
+  if (byName >= SAME_TERMS) return byName;
   if (isSynonym(name, own)) return 0.8;
   // Words that say nothing on their own, as in an icon font, leave the author's name as the only clue.
   if (/\p{L}{2}/u.test(own) && !takesInput(part)) return byName;

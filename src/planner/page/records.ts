@@ -1,5 +1,5 @@
 import { wordsOf } from '../../lib/words';
-import { coverage, holdsPhrase, nameScore, termsOf } from '../words/terms';
+import { coverage, holdsPhrase, nameScore, SAME_LETTERS, SAME_SPELLING, termsOf } from '../words/terms';
 import { hintWords, isButton, isClickable, isField, isHinted, isIcon, isToggle, shownWithin } from './controls';
 import { isCell, isHeaderRow, isTableRow } from './tables';
 import { commonAncestor, hasOwnText, holds, innermost, isShown, lineage, type Page, type Part, roleOf } from './tree';
@@ -130,7 +130,7 @@ export function anchorsOf(parts: Part[], phrase: string): Part[] {
   const holding = innermost(parts.filter((part) => part.text.length < 600 && holdsPhrase(wordsOn(part), phrase)));
   const scoreOf = (part: Part): number => nameScore(phrase, wordsOn(part));
   const best = Math.max(...holding.map(scoreOf));
-  return best >= 0.96 ? holding.filter((part) => scoreOf(part) >= Math.min(best, 0.98)) : holding;
+  return best >= SAME_SPELLING ? holding.filter((part) => scoreOf(part) >= Math.min(best, SAME_LETTERS)) : holding;
 }
 
 /** The candidates that go with a place: inside it, or else the nearest that are not in another row. */

@@ -3,7 +3,7 @@ import type { PageElement, PageIndex, Use } from '../../core/pages/element';
 import type { Tab } from '../../core/tabs/tabs';
 import { ORDINAL } from '../words/ordinals';
 import { parts, sealQuotes, unseal } from '../words/sealed';
-import { coverage, HOLDS_ALL, nameScore, SAME_NAME, termsOf } from '../words/terms';
+import { coverage, HOLDS_ALL, nameScore, SAME_NAME, SAME_SPELLING, termsOf } from '../words/terms';
 import { isTextField } from './controls';
 import { describe } from './description';
 import { find, named, namedWithRow } from './find';
@@ -48,7 +48,9 @@ function inIndex({ words, role, use, fitting }: Wanted): Match | undefined {
   const controls = controlsOf(fitting);
   const name = unseal(sealQuotes(words));
   const pressable = use === 'click' && !role ? controls.filter((part) => !isTextField(part)) : [];
-  const same = [pressable, controls].map((pool) => named(pool, { name }, 0.96)).find(({ length }) => length > 0);
+  const same = [pressable, controls]
+    .map((pool) => named(pool, { name }, SAME_SPELLING))
+    .find(({ length }) => length > 0);
   if (same) return { elements: same.filter(isControl).map(({ control }) => control) };
   const [kind, number] = parts(words, NUMBERED);
   const ofKind = number ? fitting.filter((element) => !kind || hasRole(element, rolesOf(kind))) : [];

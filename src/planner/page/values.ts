@@ -1,4 +1,4 @@
-import { coverage, HOLDS_ALL, nameScore, termsOf } from '../words/terms';
+import { coverage, HOLDS_ALL, nameScore, SAME_NAME, termsOf } from '../words/terms';
 import { hintWords, isField, shownWithin } from './controls';
 import { nameOf } from './names';
 import { saysAnyOf } from '../lexicons/synonyms';
@@ -61,7 +61,7 @@ export function labelledValues(parts: Part[], label: string): Labelled[] {
     for (const [, name = '', value] of part.text.matchAll(/^([^:\n]{1,40}): *(.+)$/gm)) add(name, value);
     const isFieldsLabel =
       part.parent &&
-      shownWithin(part.parent).some((other) => isField(other) && nameScore(nameOf(other), part.text) > 0.9);
+      shownWithin(part.parent).some((other) => isField(other) && nameScore(nameOf(other), part.text) > SAME_NAME);
     const isColumnHeading = part.tag === 'th' && part.parent?.children.every(({ tag }) => tag === 'th');
     // A word that stands out in the middle of a sentence is seldom a label.
     const isInSentence = part.inline && !part.parent?.text.startsWith(part.text);

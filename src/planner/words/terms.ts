@@ -60,8 +60,14 @@ export function holdsPhrase(text: string, phrase: string): boolean {
   return wordsOf(phrase).length > 0 ? holdsWords(text, phrase) : text.includes(phrase.trim());
 }
 
+/** From here up, a name differs from the phrase only in case or accents. */
+export const SAME_LETTERS = 0.98;
+/** From here up, it is spelt the same, apart from spaces and punctuation. */
+export const SAME_SPELLING = 0.96;
 /** From here up, a name is the phrase itself, apart from case, punctuation or word endings. */
 export const SAME_NAME = 0.9;
+/** From here up, only small words tell them apart: "Sign in" and "Sign on". */
+export const SAME_TERMS = 0.85;
 /** From here up, a name holds every word of the phrase. */
 export const HOLDS_ALL = 0.6;
 
@@ -69,12 +75,12 @@ export const HOLDS_ALL = 0.6;
 export function nameScore(phrase: string, name: string): number {
   if (!name.trim() || !phrase.trim()) return 0;
   if (phrase.trim() === name.trim()) return 1;
-  if (fold(phrase.trim()) === fold(name.trim())) return 0.98;
-  if (spellingOf(phrase) === spellingOf(name)) return 0.96;
+  if (fold(phrase.trim()) === fold(name.trim())) return SAME_LETTERS;
+  if (spellingOf(phrase) === spellingOf(name)) return SAME_SPELLING;
   const [wanted, offered] = [termsOf(phrase), termsOf(name)];
   const [found, used] = [coverage(wanted, offered), coverage(offered, wanted)];
   // "Sign in" and "Sign on" share their one meaningful term, so only the phrase's own small words can tell them apart.
-  if (found === 1 && used === 1) return holdsPhrase(name, phrase) || wanted.length > 1 ? SAME_NAME : 0.85;
+  if (found === 1 && used === 1) return holdsPhrase(name, phrase) || wanted.length > 1 ? SAME_NAME : SAME_TERMS;
   if (found >= 0.8) return HOLDS_ALL + 0.2 * used * found + (holdsPhrase(name, phrase) ? 0.05 : 0);
   return 0.4 * found + 0.15 * used;
 }

@@ -3,6 +3,7 @@ import { BULLET, changeOfLine, standsOnceIn, type TextChange } from '../../../co
 
 /** A text of one line that is shorter than this is a value, and changing it is typing another. */
 const SHORTEST_PROSE = 8;
+/** With less of the old text left, it was replaced and not edited. */
 const LEAST_SHARE_KEPT = 0.5;
 const MAX_CHANGED_LINES = 400;
 

@@ -10,6 +10,7 @@ import { nameGivenByModel } from './model-choice';
 import { type KnownTab, knowTabs, singular } from './tab-vectors';
 import { topicNames } from './text';
 
+/** Tabs this alike are grouped. It is just above the bonus for a topic, so the titles have to agree a little too. */
 const ALIKE = 0.38;
 const BONUS = { topic: 0.36, site: 0.08 };
 /** Stands in for the encoder: one telling word in common is enough. */
