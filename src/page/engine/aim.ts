@@ -46,6 +46,8 @@ function layerName(hit: Element, target: Element): string {
 function reaches(hit: Element, element: Element): boolean {
   if (holds(element, hit) || holds(faceOf(element), hit) || labelsOf(element).some((label) => holds(label, hit)))
     return true;
+  // A menu without script lays an unseen checkbox over its label.
+  if (labelsOf(hit).some((label) => holds(label, element))) return true;
   // Slotted text counts as its host's.
   if (shadowOf(hit) && holds(hit, element)) return true;
   const parent = parentOf(element);
@@ -80,6 +82,8 @@ export function aim(element: Element, attempt: number, purpose: Purpose): Point 
   if (!isVisible(face)) throw new Refused('hidden');
   // A page makes all else inert while a modal is up, and then the modal is the thing to name.
   if (purpose === 'press' && isDisabled(element) && !element.closest('[inert]')) throw new Refused('disabled');
+  // A page that scrolls smoothly may still be on its way to the field before, and would carry the element off.
+  scrollBy({ top: 0, behavior: 'instant' });
   const block = ALIGNMENTS[attempt % ALIGNMENTS.length];
   anchorOf(face).scrollIntoView({ block, inline: 'nearest', behavior: 'instant' });
   const hits = pointsOn(face).flatMap((point) => {

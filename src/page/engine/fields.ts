@@ -63,11 +63,17 @@ export function writable(element: Element): HTMLElement {
 
 export const hasFocus = (element: Element): boolean => holds(fieldOf(element), activeElement());
 
+/** A plain `focus` starts a smooth scroll on many sites, which moves the next target from under the pointer. */
+function focusAtOnce(field: HTMLElement): void {
+  field.focus({ preventScroll: true });
+  field.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+}
+
 export function focus(element: Element): void {
   const field = fieldOf(element) as HTMLElement;
   if (isDisabled(field)) throw new Refused('disabled');
   // The body of a frame is its active element even while the focus is in another frame.
-  if (!holds(field, activeElement()) || field === document.body) field.focus();
+  if (!holds(field, activeElement()) || field === document.body) focusAtOnce(field);
   const active = activeElement();
   // Keys go wherever the focus is, so without it they must not be sent.
   if (!holds(field, active) && !(active && isEditor(field) && holds(active, field))) throw new Refused('unfocused');
@@ -114,7 +120,7 @@ export function setValue(element: Element, written: string): string {
       [field.type, ...limits.map((name) => `${name} ${field.getAttribute(name)}`)].join(', '),
     );
   }
-  field.focus();
+  focusAtOnce(field);
   field.value = trial.value;
   fire(field, 'input', 'change');
   return trial.value;
@@ -122,7 +128,7 @@ export function setValue(element: Element, written: string): string {
 
 export function selectOptions(element: Element, positions: number[]): void {
   const list = writable(element) as HTMLSelectElement;
-  list.focus();
+  focusAtOnce(list);
   if (list.multiple) for (const option of list.options) option.selected = positions.includes(option.index);
   else list.selectedIndex = positions[0] ?? -1;
   fire(list, 'input', 'change');
