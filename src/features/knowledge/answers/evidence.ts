@@ -48,7 +48,7 @@ const LACK = /\b(?:no|without)\b/i;
 const NAME = /(?<=[\p{L}\d,][\s"“‘(*_]+)\p{Lu}[\p{L}\p{M}]+/gu;
 
 /** "1,200", "1 200" and "1200.00" are one figure, as are "seven" and "7"; "$7" is that and a sum of money. */
-function figuresOf(words: string): string[] {
+export function figuresOf(words: string): string[] {
   const plain = fold(words);
   const numbers = (plain.match(NUMBER) ?? []).map((number) =>
     NUMBER_WORDS.includes(number)

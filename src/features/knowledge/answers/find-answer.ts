@@ -7,7 +7,7 @@ import { termsOf } from '../retrieval/terms';
 import { text } from '../text';
 import { cite } from './citations';
 import type { Conversation } from './conversation';
-import { addsNameOrFigure } from './evidence';
+import { addsNameOrFigure, figuresOf } from './evidence';
 import { disclosure, type Inquiry } from './inquiry';
 import { declines, saysNotFound } from './not-found';
 import { distinct, findPassages, type Found, numbered, type Sentence } from './passages';
@@ -122,8 +122,11 @@ export async function findAnswer(
   const written = await writeFrom(inquiry, sentences, size, onText);
   if (words === undefined) return written;
 
+  // Where the words that were picked open with a figure, that is the answer, and the rest only leads to it.
+  const [figure] = /^\W*\d/.test(words) ? figuresOf(words) : [];
   const saysSo = (answer: string): boolean =>
-    termsBeyond(question, answer).some((term) => termsOf(words).includes(term));
+    termsBeyond(question, answer).some((term) => termsOf(words).includes(term)) &&
+    (figure === undefined || figuresOf(answer).includes(figure));
   const isSeconded = 'words' in written && saysSo(written.words);
   // The reader's sentence comes with its rivals, and the model may rightly answer from one of those.
   if (written.kind === 'written' && (isSeconded || needsNoPick)) return written;
