@@ -10,6 +10,8 @@ export type OutlineAttribute =
   | 'placeholder'
   | 'open'
   | 'target'
+  | 'data-method'
+  | 'data-turbo-method'
   | 'aria-label'
   | 'aria-labelledby'
   | 'aria-controls'

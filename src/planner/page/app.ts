@@ -6,6 +6,7 @@ import { signpostsOf } from './signposts';
 import { isShown, type Page, type Part, subtree } from './tree';
 
 export const SECTIONS_OF_AN_APP = 3;
+const OF_THE_SIGNED_IN = /^(?:dashboard|admin(?:istration)?|profile)$|\b(?:settings|preferences)$/i;
 
 const offersSignIn = (page: Page): boolean =>
   page.parts.some((part) => isShown(part) && isPressable(part) && /^(?:log|sign) ?in$/i.test(part.text));
@@ -35,6 +36,6 @@ export function isApp(page: Page): boolean {
   const sections = [...signpostsOf(page).values()];
   const rows = mainRowsOf(page, '');
   const areManaged = rows.length > 1 && rows.every((row) => subtree(row).some(managesItsRow));
-  const isOwn = sections.some(({ name }) => /^dashboard$|\b(?:settings|preferences)$/i.test(name));
+  const isOwn = sections.some(({ name }) => OF_THE_SIGNED_IN.test(name));
   return sections.length >= SECTIONS_OF_AN_APP && (areManaged || (isOwn && kindOfPage(page) !== 'text'));
 }

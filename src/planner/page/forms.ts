@@ -14,7 +14,7 @@ import {
   radioGroupOf,
   shownWithin,
 } from './controls';
-import { authorsName, nameOf } from './names';
+import { authorsName, boxOver, nameOf, NAMING } from './names';
 import { dialogOf, frontOf, isInSideBar, isInSiteMenu, isPressable, labelOf } from './regions';
 import { siblingsOf } from './records';
 import { leadingBoxOf, linkOfRow, mainRowsOf, rowOf } from './rows';
@@ -72,13 +72,20 @@ export function columnBoxesOf(page: Page): Part[] {
   return isAbove ? form.fields.filter((field) => isShown(field) && roleOf(field) === 'textbox') : [];
 }
 
+/** The one that is in use, or else that of the column in which such words would stand. */
+function columnBoxFor(page: Page, query: string): Part | undefined {
+  const boxes = columnBoxesOf(page);
+  const column = query.includes('@') ? /mail/i : /\p{L}{3}/u.test(query) && !/\d{3}/.test(query) ? NAMING : undefined;
+  return boxes.find(contentOf) ?? boxes.find((box) => column?.test(nameOf(box))) ?? boxes[0];
+}
+
 /** The box that searches the list in front, before one that searches the whole site. One that only filters a side bar is none. */
-export function searchBoxOf(page: Page): Part | undefined {
+export function searchBoxOf(page: Page, query = ''): Part | undefined {
   const boxes = innermost(frontOf(page).filter((part) => isShown(part) && isSearchBox(part) && !isDisabled(part)));
   const isBeside = (box: Part): boolean => isInSiteMenu(box) || isInSideBar(box);
   return (
     boxes.find((box) => !isBeside(box)) ??
-    columnBoxesOf(page)[0] ??
+    columnBoxFor(page, query) ??
     boxes.find((box) => box.control?.form || !isInSideBar(box))
   );
 }
@@ -139,10 +146,14 @@ export function formsOf(page: Page): Form[] {
       );
     return row !== undefined && leadingBoxOf(row) === part && row.children.length > 2;
   };
+  // A native list that has kept its options says more than the box over it, and takes a choice more surely.
+  const fullLists = page.parts.filter((part) => boxOver(part) && (part.control?.state.options?.length ?? 0) > 2);
   const isBehindWidget = ({ tag, box, parent, attributes }: Part): boolean =>
     (attributes['aria-hidden'] === 'true' || (tag === 'select' && (box?.width ?? 0) <= 2)) &&
     parent !== undefined &&
     subtree(parent).some((other) => other.tag !== 'select' && roleOf(other) === 'combobox');
+  const isSecondFace = (part: Part): boolean =>
+    fullLists.some((list) => boxOver(list) === part) || (isBehindWidget(part) && !fullLists.includes(part));
   const fields = innermost(
     frontOf(page).filter(
       (part) =>
@@ -155,7 +166,7 @@ export function formsOf(page: Page): Form[] {
         !selectsRow(part) &&
         !isFilterChip(part) &&
         !isOfPager(part) &&
-        !isBehindWidget(part),
+        !isSecondFace(part),
     ),
   );
   const frames = new Map<Part | undefined, Part>();

@@ -4,7 +4,7 @@ import { hintsOf } from './rank';
 import { coverage, HOLDS_ALL, nameScore, SAME_TERMS, termsOf } from '../words/terms';
 import { hintWords, isButton, isField, isIcon, isToggle } from './controls';
 import { isSynonym, saysAnyOf } from '../lexicons/synonyms';
-import { isShown, lineage, type Part, subtree, textOfContent } from './tree';
+import { isShown, lineage, type Part, roleOf, subtree, textOfContent } from './tree';
 
 const MAX_LABEL = 80;
 const CLIMB = 4;
@@ -43,8 +43,15 @@ function nearbyLabel(field: Part): string {
   return '';
 }
 
+/** The box that a widget draws over a native list, which it keeps out of sight and sends with the form. */
+export function boxOver({ tag, box, parent }: Part): Part | undefined {
+  const isBox = (part: Part): boolean => part.tag === 'input' && roleOf(part) === 'combobox';
+  const [over, ...others] = tag === 'select' && box && box.width <= 2 && parent ? subtree(parent).filter(isBox) : [];
+  return others.length === 0 ? over : undefined;
+}
+
 function findName(part: Part): string {
-  const { attributes, control, text } = part;
+  const { attributes, control, text } = boxOver(part) ?? part;
   const given = attributes['aria-label'] ?? attributes.alt;
   const official = control?.nameGuessed || (takesInput(part) && FORMAT.test(control?.name ?? '')) ? '' : control?.name;
   if (takesInput(part)) return withoutMarks(official || given || (isToggle(part) && text) || nearbyLabel(part) || '');

@@ -1,6 +1,7 @@
 import { siteOf } from '../../lib/site';
 import { isButton, isClickable, isField, isHinted, isThing, isToggle, shownWithin } from './controls';
 import { authorsName, nameOf } from './names';
+import { siblingsOf } from './records';
 import { isTableRow } from './tables';
 import { isShown, lineage, type Page, type Part, roleOf, shownParts } from './tree';
 
@@ -81,8 +82,12 @@ export function headingsOf(page: Page): string[] {
   const dialog = dialogOf(page);
   const isHeading = (part: Part): boolean =>
     (dialog ? /^h[1-6]$/ : /^h[12]$/).test(part.tag) || roleOf(part) === 'heading';
+  // The cards of a list have a heading each, which links to what it is about.
+  const isOfACard = (part: Part): boolean =>
+    shownWithin(part).some(({ tag }) => tag === 'a') &&
+    lineage(part).some((above) => /^(?:article|li)$/.test(above.tag) && siblingsOf(above).length > 0);
   const headings = frontOf(page)
-    .filter((part) => isShown(part) && part.text && isHeading(part) && !isInSiteMenu(part))
+    .filter((part) => isShown(part) && part.text && isHeading(part) && !isInSiteMenu(part) && !isOfACard(part))
     .filter((part) => dialog ?? !isInSideBar(part))
     .slice(0, HEADINGS_READ)
     .map(({ text }) => text);

@@ -88,6 +88,13 @@ export const nameOfLink = (link: Part): Part =>
     shownWithin(link).find((part) => hasOwnText(part) && /\p{L}{3}/u.test(part.text))) ||
   link;
 
+/** A table's first link may be only the record's number. */
+export function titleInTable(row: Part): Part | undefined {
+  const link = linkOfRow(row);
+  const named = row.children.find((cell) => cell.text && NAMING.test(columnOf(cell)));
+  return link && /\p{L}{2}/u.test(link.text) ? link : (named ?? link);
+}
+
 export const nameOfRow = (row: Part): Part => nameOfLink(linkOfRow(row) ?? titleOf(row) ?? row);
 
 /** A row with no link may have a button that opens it. */

@@ -1,3 +1,4 @@
+import { wordsOf } from '../../lib/words';
 import { isSameKind } from '../lexicons/synonyms';
 import { isButton, isDisabled, isExpanded, isHinted } from './controls';
 import { recordOf } from './records';
@@ -9,12 +10,17 @@ import { holds, lineage, type Page, type Part, roleOf, subtree } from './tree';
 const PARAMETERS_OF_A_FILTER = 3;
 const LINKS_OF_A_SITE = 3;
 const LONGEST_NAME = 60;
+/** A button with more words says what it does. */
+const WORDS_OF_A_SECTION = 4;
 const CELLS_OF_A_DATA_ROW = 4;
 
 /** Controls that do something, where the rest only lead somewhere. */
 export const ACTS =
-  /\b(?:(?:log|sign) ?(?:out|off)|edit|delete|remove|cancel|unsubscribe|buy|pay|download|export|close|reset|revert|restore|clear|move|mark|(?:un)?publish|feed|rss)\b/i;
-const LETS_A_LINK_WRITE = /[?&]\w*(?:nonce|csrf)\w*=/i;
+  /\b(?:(?:log|sign) ?(?:out|off)|edit|delete|remove|cancel|unsubscribe|buy|pay|download|import|export|refresh|close|reset|revert|restore|clear|move|mark|(?:un)?publish|feed|rss)\b/i;
+/** By itself such a word acts at once, even as a plain link. With others it may name a section: Watch list. */
+const IS_A_DEED =
+  /^(?:(?:un)?(?:watch|follow|star|lock|pin)|subscribe|copy|duplicate|clone|approve|reject|(?:de)?activate|(?:dis|en)able)(?: this.*| page)?$/i;
+const LETS_A_LINK_WRITE = /[?&]\w*(?:nonce|csrf)\w*=|^javascript:.*\bprint\(/i;
 export const OPENS_THE_MENU = /\b(?:menu|sidebar|navigation|hamburger|burger|drawer)\b/i;
 export const STARTS_A_RECORD = /^[+＋]|\b(?:new|add|create|compose|plus)\b/i;
 
@@ -64,6 +70,11 @@ function staysOnList(address: string, here: string, part: Part, hasTable: boolea
   return address === here || isHeading || /^(?:\d+|next|previous|first|last)$/i.test(labelOf(part));
 }
 
+const doesMoreThanLead = (part: Part): boolean =>
+  LETS_A_LINK_WRITE.test(part.attributes.href ?? '') ||
+  !/^get$/i.test(part.attributes['data-turbo-method'] ?? part.attributes['data-method'] ?? 'get') ||
+  IS_A_DEED.test(labelOf(part));
+
 function signpostOf(part: Part, page: Page, hasTable: boolean): Signpost | undefined {
   const [name, address] = [labelOf(part), addressOf(part, page)];
   const { url } = page.index;
@@ -73,6 +84,7 @@ function signpostOf(part: Part, page: Page, hasTable: boolean): Signpost | undef
   if (/^\d+$/.test(part.text) || part.attributes.target === '_blank') return undefined;
   const isSection =
     name.length > 2 &&
+    wordsOf(name).length <= WORDS_OF_A_SECTION &&
     (part.text !== '' || part.tag === 'a' || Boolean(part.attributes['aria-label'] ?? part.attributes.title)) &&
     !/^(?:prev|next)/i.test(name) &&
     part.tag !== 'summary' &&
@@ -111,8 +123,7 @@ export function signpostsOf(page: Page): Map<Part, Signpost> {
     ({ text }) => text,
   );
   // Words that lead elsewhere from each row do something to that row, even as a plain link.
-  const isRowsDeed = ({ text, attributes }: Part): boolean =>
-    LETS_A_LINK_WRITE.test(attributes.href ?? '') ||
+  const isRowsDeed = ({ text }: Part): boolean =>
     new Set(
       links
         .get(text)
@@ -121,7 +132,10 @@ export function signpostsOf(page: Page): Map<Part, Signpost> {
     ).size > 1;
   return new Map(
     frontOf(page)
-      .filter((part) => isPressable(part) && !records.some((row) => holds(row, part)) && !isRowsDeed(part))
+      .filter(
+        (part) =>
+          isPressable(part) && !records.some((row) => holds(row, part)) && !isRowsDeed(part) && !doesMoreThanLead(part),
+      )
       .flatMap((part) => {
         const signpost = signpostOf(part, page, hasTable);
         return signpost ? [[part, signpost] as const] : [];

@@ -2,7 +2,7 @@ import type { Outcome } from '../../core/actions/action';
 import type { ErrorCode } from '../../core/app/error-codes';
 import { hasCode } from '../../core/app/errors';
 import { onlyReads, type SiteGoal } from '../../core/pages/site-goal';
-import { ADDS } from '../lexicons/synonyms';
+import { ADDS, TAKES_OFF } from '../lexicons/synonyms';
 import { destroysUnasked } from '../page/records';
 import { holdsTerms } from '../page/rows';
 import { exploring } from '../read/goal';
@@ -16,7 +16,7 @@ import { Pursuit } from './site/pursuit';
 const LOST_ITS_WAY: ErrorCode[] = ['not-found', 'nothing-found', 'loop', 'covered', 'hidden'];
 
 /**
- * On a second guess only what the first would destroy is destroyed, nothing is changed that has no name, and words to add do not replace a
+ * On a second guess only what the first would destroy or undo is destroyed or undone, nothing is changed that has no name, and words to add do not replace a
  * text. A visit does not pass for a change or an answer, nor a list for a record that was not found, nor a new record for one told by its number. A plain search that found nothing
  * is believed, and what picked the rows does not become a value for more of them.
  */
@@ -28,6 +28,10 @@ const isWorthTrying = (second: SiteGoal, first: SiteGoal): boolean =>
   !(first.kind === 'edit' && second.kind === 'change' && ADDS.test(first.verb) && !ADDS.test(second.verb)) &&
   (!destroysUnasked(second.verb, []) ||
     (destroysUnasked(first.verb, []) && holdsTerms(second.old || second.name, first.name))) &&
+  (!TAKES_OFF.test(second.verb) ||
+    TAKES_OFF.test(first.verb) ||
+    holdsTerms(first.unread.join(' '), second.verb) ||
+    second.kind !== 'act') &&
   !(first.many && second.values.some(({ value }) => holdsTerms(first.name, value))) &&
   (first.kind !== 'search' || (first.unread.length > 0 && !holdsTerms(second.noun, second.name))) &&
   (second.name !== '' || second.kind === 'create' || (onlyReads(second) && !/[\p{Lu}\d]/u.test(first.name)));

@@ -1,11 +1,11 @@
 import { UserError } from '../../core/app/errors';
 import { truncate } from '../../lib/text';
 import { saysAnyOf } from '../lexicons/synonyms';
-import { isButton, isEmpty, isTextField } from '../page/controls';
+import { isButton, isEmpty, isTextField, shownWithin } from '../page/controls';
 import { isSearchBox } from '../page/forms';
 import { popUpsOf } from '../page/pop-ups';
 import { dialogOf, frontOf, isInSiteMenu, isPressable, labelOf } from '../page/regions';
-import { isShown, type Part } from '../page/tree';
+import { isShown, lineage, type Part } from '../page/tree';
 import { commit } from './act';
 import { text } from './text';
 import type { Expedition } from './expedition';
@@ -18,12 +18,20 @@ const BACKS_OUT = /^(?:cancel$|no\b|don['’]t|do not|keep|go back)/i;
 const LOSES_WORK = /\bunsaved\b/i;
 const ASKS = /are you sure|do you (?:really )?want|please confirm|cannot be undone/i;
 
+/** A form that is one question and its button. */
+const isBareQuestion = (part: Part): boolean =>
+  part.tag === 'form' && /^[^.!]*\?[^.!]{0,12}$/.test(part.text) && !shownWithin(part).some(isTextField);
+
 /** Answers "Are you sure?", in a dialog or on a page of its own. The policy still judges that click. */
 export async function passConfirmation(trip: Expedition, verbs: string[]): Promise<void> {
   // A dialog may fade in only after its backdrop has.
   if (!trip.writing?.evidence && !trip.confirmation) await trip.until(dialogOf, FADE_MS);
   const dialog = dialogOf(trip.page) ?? popUpsOf(trip.page).find((part) => trip.isNew(part) && part.text.includes('?'));
-  const fresh = frontOf(trip.page).filter((part) => isShown(part) && trip.isNew(part) && !isInSiteMenu(part));
+  // A button in a menu may be asked about in its own place.
+  const isInPlace = trip.page.index.pageId === trip.writing?.pageId;
+  const fresh = frontOf(trip.page).filter(
+    (part) => isShown(part) && trip.isNew(part) && (isInPlace || !isInSiteMenu(part)),
+  );
   const controls = fresh.filter(isPressable);
   const question =
     trip.confirmation ??
@@ -37,9 +45,13 @@ export async function passConfirmation(trip: Expedition, verbs: string[]): Promi
   );
   const yes = (test: (label: string) => boolean): Part | undefined => agreeing.find((part) => test(labelOf(part)));
   const plainYes = fields.length === 0 && offersWayOut ? yes((label) => /^yes\b/i.test(label)) : undefined;
+  const isAskedByLink =
+    !trip.writing?.wasAccepted &&
+    agreeing.some((part) => GOES_ON.test(labelOf(part)) && lineage(part).some(isBareQuestion));
   // A long page may merely quote such a question.
   if (
     !trip.confirmation &&
+    !isAskedByLink &&
     !plainYes &&
     !isBareDialog &&
     !(question && (dialog || (offersWayOut && fields.length === 0)))

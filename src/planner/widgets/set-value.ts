@@ -42,6 +42,18 @@ async function leaveCalendar(trip: Expedition, field: Part, value: string): Prom
     throw new UserError(text.noDate({ date: date.toDateString() }), 'not-found');
 }
 
+const showsAround = (page: Page, field: Part, words: string): boolean =>
+  lineage(again(page, field) ?? field)
+    .slice(0, LEVELS_AROUND_A_BOX)
+    .some((part) => holdsPhrase(`${part.value ?? ''} ${part.text}`, words));
+
+/** A box that takes only what it lists drops other words as it is left, and its form would be sent without them. */
+async function leaveUnlisted(trip: Expedition, field: Part, value: string): Promise<void> {
+  await press(trip, 'Tab');
+  if (!showsAround(trip.page, field, value))
+    throw new UserError(text.cannotSet({ name: captionOf(field), value }), 'not-found');
+}
+
 async function type(trip: Expedition, field: Part, value: string): Promise<void> {
   await fill(trip, field, value);
   if (shapeOf(value) === 'date' && calendarOf(trip.page)?.days.some((day) => trip.isNew(day)))
@@ -57,6 +69,7 @@ async function type(trip: Expedition, field: Part, value: string): Promise<void>
       .sort((a, b) => fit(b) - fit(a))[0];
   const entry = await trip.until(best, SUGGEST_MS);
   if (entry) await click(trip, entry);
+  else if (roleOf(field) === 'combobox') await leaveUnlisted(trip, field, value);
 }
 
 /** Some spinners take no typing at all. */
@@ -72,13 +85,9 @@ async function spin(trip: Expedition, field: Part, value: number): Promise<void>
 
 /** A long list may still be scrolling when its option is clicked, so what the box then shows is checked. */
 async function chooseListed(trip: Expedition, field: Part, option: string): Promise<void> {
-  const isShownIn = (page: Page): boolean =>
-    lineage(again(page, field) ?? field)
-      .slice(0, LEVELS_AROUND_A_BOX)
-      .some((part) => holdsPhrase(`${part.value ?? ''} ${part.text}`, option));
   for (let tries = 0; tries < 2; tries++) {
     await selectOption(trip, field, option);
-    if (await trip.until(isShownIn, SHOWN_MS)) return;
+    if (await trip.until((page) => showsAround(page, field, option), SHOWN_MS)) return;
   }
   throw new UserError(text.cannotSet({ name: captionOf(field), value: option }), 'not-verified');
 }

@@ -35,7 +35,6 @@ export const text = catalogue('explore', {
   noValues: 'The request gives no values for this form. Say what goes in: {fields}.',
   missingFields: 'The form was not sent, because it needs values that you did not give: {fields}.',
   refused: 'The page refused the form: “{message}”. Correct the value and ask again.',
-  noSuggestion: 'The field suggested nothing that fits “{words}”. Give the whole value.',
   noDate: 'The calendar does not offer {date}. Choose another day.',
   cannotSet: '“{name}” could not be brought to {value}. Check that the value is in its range.',
   cannotMove: '“{words}” did not end up in that place. Drag it yourself, or use the list’s own controls.',

@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import pluralize from 'pluralize';
 import { stemmer } from 'stemmer';
 import { fold, holdsWords, splitCamelCase, squash, wordsOf } from '../../lib/words';
 
@@ -26,11 +27,14 @@ function remembering<Value>(compute: (text: string) => Value): (text: string) =>
 /** A name squashed for comparing. Symbols stay where there is no word. */
 const spellingOf = remembering((text) => squash(text) || fold(text).replace(/\s+/g, ''));
 
+/** The stemmer cuts "status" shorter than "statuses". */
+const stemOf = (word: string): string => stemmer(word.endsWith('uses') ? pluralize.singular(word) : word);
+
 /** The stems of the words that carry meaning; of all the words where none does. */
 export const termsOf = remembering((text): readonly string[] => {
   const words = wordsOf(text);
   const meaningful = words.filter((word) => !FILLER.has(word));
-  return (meaningful.length > 0 ? meaningful : words).map((word) => stemmer(word));
+  return (meaningful.length > 0 ? meaningful : words).map(stemOf);
 });
 
 /** The words of an identifier such as `firstName` or `btn-save_all`. */

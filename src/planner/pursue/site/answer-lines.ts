@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { withoutCardNumbers } from '../../../lib/secrets';
 import { truncate } from '../../../lib/text';
-import { isButton, isExpanded, isOn, isSecret, isToggle, shownWithin } from '../../page/controls';
+import { isButton, isExpanded, isHinted, isOn, isSecret, isToggle, shownWithin } from '../../page/controls';
 import { contentOf, formsOf } from '../../page/forms';
 import { nameOf } from '../../page/names';
 import { addressOf, dialogOf, headingsOf, isInSiteMenu } from '../../page/regions';
@@ -24,6 +24,8 @@ const LONGEST_CAPTION = 30;
 const BEARS_ON_IT = 0.3;
 /** The reader's log-odds. A line by itself gives it less to be sure of than a passage does. */
 const LIKELY_READ = 0;
+/** The ranker's log-odds. Lines that answer in other words than the question's mostly lie above it. */
+const IRRELEVANT = -7;
 /** A line that asks the same is the nearest of all, and no answer. */
 const ASKS_TOO = /^[^.!:]*\?(?: #\d+)?$/;
 
@@ -79,7 +81,8 @@ function linesOf(pursuit: Pursuit): string[] {
     !isTableRow(block) && block.tag !== 'h1' && block.text.length <= LONGEST_CAPTION;
   const captioned = blocks.flatMap((block, i) => {
     const next = blocks[i + 1];
-    const isCaption = isShort(block) && /^\p{Lu}[\p{L} ]+$/u.test(block.text);
+    const isLink = shownWithin(block).some((part) => addressOf(part, page) && part.text === block.text);
+    const isCaption = isShort(block) && !isLink && /^\p{Lu}[\p{L} ]+$/u.test(block.text);
     // The caption of what is asked is no value of the one before it.
     return isCaption && next && isShort(next) && !holdsTerms(pursuit.goal.about, next.text)
       ? `${block.text}: ${next.text}`
@@ -141,6 +144,15 @@ async function answerWithNoModel({ trip, goal, page }: Pursuit, all: Line[]): Pr
   return best.line;
 }
 
+/** A small model takes the nearest line where none answers. The ranker knows the worst of those. */
+async function isBesideThePoint({ trip, goal, page }: Pursuit, { words }: Line): Promise<boolean> {
+  const { services, signal } = trip.context;
+  if (coverage(termsOf(goal.about), termsOf(words)) > 0) return false;
+  const passage = `${goal.name || headingsOf(page)[0]}\n${words}`;
+  const [odds = 0] = (await services.comprehension.relevance(trip.goal, [passage], signal)) ?? [];
+  return odds < IRRELEVANT;
+}
+
 /** A model picks the words, and they count only if a line holds them. */
 export async function answerFrom(pursuit: Pursuit, all: Line[]): Promise<Answer | undefined> {
   const { trip, goal } = pursuit;
@@ -163,9 +175,9 @@ export async function answerFrom(pursuit: Pursuit, all: Line[]): Promise<Answer 
   const { answer } = await model.json(request, z.object({ answer: z.string().max(160) }));
   const line = lines.find(({ words }) => holdsTerms(words, answer));
   // The label of what was asked is no answer, any more than the question's own words are.
-  return line && !holdsTerms(`${trip.goal} ${goal.about}`, answer)
-    ? { words: answer, quotation: line.words, address: line.address }
-    : undefined;
+  if (!line || holdsTerms(`${trip.goal} ${goal.about}`, answer) || (await isBesideThePoint(pursuit, line)))
+    return undefined;
+  return { words: answer, quotation: line.words, address: line.address };
 }
 
 /** A record's page keeps most of what it says behind tabs: hidden, or not drawn until they are opened. */
@@ -173,12 +185,14 @@ export async function linesOfAllTabs(pursuit: Pursuit, more: string[]): Promise<
   const { trip, page } = pursuit;
   const isFolded = (part: Part): boolean =>
     !isShown(part) &&
-    /^(?:p|li)$/.test(part.tag) &&
-    lineage(part).some(({ tag }) => tag === 'main') &&
+    /^(?:p|li|tr)$/.test(part.tag) &&
+    lineage(part).some((above) => above.tag === 'main' || isHinted(above, /^pane$/)) &&
     !lineage(part).some((above) => /^(?:form|dialog)$/.test(above.tag) || /menu|dialog|listbox/.test(roleOf(above)));
   const lines = linesHere(pursuit, [
     ...more,
-    ...page.parts.filter(isFolded).flatMap((part) => part.text.split(/\n|(?<=[.!?]) /)),
+    ...page.parts
+      .filter(isFolded)
+      .flatMap(({ tag, text: words }) => (tag === 'tr' ? words.replaceAll('\n', ': ') : words.split(/\n|(?<=[.!?]) /))),
   ]);
   const tabs = shownInFront(page).filter(
     (part) => roleOf(part) === 'tab' && isExpanded(part) === false && !addressOf(part, page),

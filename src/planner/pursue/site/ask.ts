@@ -15,6 +15,7 @@ import {
   offersToCreate,
   sightingsOf,
 } from '../../page/rows';
+import { signpostsOf } from '../../page/signposts';
 import { isHeaderRow, isTableRow } from '../../page/tables';
 import { innermost, lineage, type Part } from '../../page/tree';
 import { labelledValues } from '../../page/values';
@@ -93,7 +94,13 @@ function relatedLinks(pursuit: Pursuit): Part[] {
 /** What is asked of the record in front, or of one that it links to. */
 async function onItsPage(pursuit: Pursuit): Promise<Answer | undefined> {
   const { trip, goal, page } = pursuit;
-  const own = labelled(withoutOtherRows(pursuit, shownInFront(page)), goal.about);
+  // The entries of a menu stand side by side as a label and its value do.
+  const signposts = [...signpostsOf(page).keys()].filter((link) => holdsTerms(link.text, goal.about));
+  const isOfAMenu = (part: Part): boolean => signposts.some((link) => link.text === part.text);
+  const own = labelled(
+    withoutOtherRows(pursuit, shownInFront(page)).filter((part) => !isOfAMenu(part)),
+    goal.about,
+  );
   const others = pursuit.otherRows;
   for (const { text: title } of goal.about && !own ? relatedLinks(pursuit) : []) {
     const opener = relatedLinks(pursuit).find((link) => link.text === title);
@@ -229,6 +236,7 @@ export async function ask(pursuit: Pursuit): Promise<string> {
   const { trip, goal } = pursuit;
   const start = trip.page.index.url;
   const subject = goal.name || (pursuit.said(goal.noun) ? goal.noun : goal.about);
+  const fact = goal.about.split(' ').find((word) => pursuit.said(word) && !pursuit.hasSectionFor(goal.noun)) ?? '';
   pursuit.notePlace();
   const isHere = kindOfPage(trip.page) !== 'list' && isSpokenOfHere(pursuit);
   const ways = [
@@ -236,6 +244,8 @@ export async function ask(pursuit: Pursuit): Promise<string> {
     () => (isHere ? fromThisPage(pursuit) : undefined),
     () => (goal.name ? fromRecordOrBeyond(pursuit) : answerFrom(pursuit, linesHere(pursuit))),
     () => fromSearch(pursuit, subject),
+    // A text may give the fact and never name the subject in the user's words.
+    () => fromSearch(pursuit, fact === subject ? '' : fact),
     () => (isHere ? undefined : fromThisPage(pursuit)),
   ];
   for (const way of ways) {

@@ -1,6 +1,6 @@
 import { UserError } from '../../../core/app/errors';
 import type { Value } from '../../../core/pages/site-goal';
-import { isSameKind } from '../../lexicons/synonyms';
+import { isSameKind, saysAnyOf } from '../../lexicons/synonyms';
 import { isEmpty, isTextField } from '../../page/controls';
 import { type Form, formsOf, labelOfField, saveButtonOf } from '../../page/forms';
 import { NAMING } from '../../page/names';
@@ -43,7 +43,17 @@ async function fillNew(pursuit: Pursuit, values: Value[], floorOf: (form?: Form)
 }
 
 /** A form for new records that is always open, as above a list of tasks. It is empty, unlike an editor. */
-const floorIfOpen = (form: Form | undefined, isLikelyPlace: boolean): number => {
+const floorIfOpen = (pursuit: Pursuit, form: Form | undefined, isLikelyPlace: boolean): number => {
+  const { noun } = pursuit.goal;
+  const [, kind] = /^(?:add|new|create)(?: an?)?(?: new)? (\p{L}+):?\n/iu.exec(form?.frame.text ?? '') ?? [];
+  if (
+    kind &&
+    pursuit.said(noun) &&
+    !pursuit.said(kind) &&
+    !isSameKind(noun, kind) &&
+    pursuit.page.index.url !== pursuit.start
+  )
+    return Infinity;
   const isBlank = form?.fields
     .filter(isTextField)
     .every((field) => isEmpty(field) || /^[\d.-]*$/.test(field.value ?? ''));
@@ -59,7 +69,8 @@ async function createBySearch(pursuit: Pursuit): Promise<boolean> {
   const kind = holdsPhrase(trip.goal, `${goal.noun} page`) ? { field: 'name', value: goal.noun } : undefined;
   const named = goal.values.find(({ field }) => NAMING.test(field)) ?? kind;
   const [content, ...others] = goal.values.filter((value) => value !== named);
-  if (!named || !content || others.length > 0 || !(await searchFor(pursuit, named.value))) return false;
+  const isText = content && (!content.field || saysAnyOf(content.field, ['text', 'description', 'content']));
+  if (!named || !isText || others.length > 0 || !(await searchFor(pursuit, named.value))) return false;
   const offer = frontOf(trip.page).find(
     (part) =>
       isShown(part) && addressOf(part, trip.page) && fitOf(part.text, named.value) === 'same' && offersToCreate(part),
@@ -197,7 +208,7 @@ export async function create(pursuit: Pursuit, hops?: number): Promise<boolean> 
     if (
       mayBeOpen &&
       (await fillNew(pursuit, goal.values, (form) =>
-        floorIfOpen(form, survey.latest === undefined || survey.latest.score > NEAR_THE_KIND),
+        floorIfOpen(pursuit, form, survey.latest === undefined || survey.latest.score > NEAR_THE_KIND),
       ))
     )
       return true;

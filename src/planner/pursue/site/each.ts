@@ -46,6 +46,7 @@ export async function writeToEach(pursuit: Pursuit): Promise<number> {
         'partly-done',
       );
     }
+    if (!trip.writing?.evidence) trip.doubts.push(text.noWordOn({ name: nameIn(identityOf(row)) }));
     for (const done of hasBulkAction ? rows : [row]) left.delete(identityOf(done));
   }
   return identities.length;

@@ -5,6 +5,7 @@ import { TAKES_OFF } from '../../lexicons/synonyms';
 import { isList, isTextField } from '../../page/controls';
 import { contentOf, formsOf, isLongText, labelOfField } from '../../page/forms';
 import { authorsName } from '../../page/names';
+import { headingsOf } from '../../page/regions';
 import { holdsTerms } from '../../page/rows';
 import { again, isShown, type Part } from '../../page/tree';
 import { telling } from '../../read/model/record-phrase';
@@ -12,7 +13,7 @@ import { editText } from '../../widgets/act';
 import { uncover } from '../../widgets/reveal';
 import { namesIn } from '../../words/literals';
 import { maskQuotes } from '../../words/quotes';
-import { coverage, termsOf } from '../../words/terms';
+import { coverage, holdsPhrase, termsOf } from '../../words/terms';
 import { send } from './fill-in';
 import type { Pursuit } from './pursuit';
 import { rewriteLine } from './rewrite-line';
@@ -25,13 +26,19 @@ const EVERYWHERE = /\b(?:everywhere|throughout|all|every)\b/i;
 /** A small model reads changes to a text worst of all, so the text itself is asked which words can be meant. */
 function readingsOf({ goal, trip, page }: Pursuit, about: string, whole: string): SiteGoal[] {
   const asEdit = { ...goal, kind: 'edit' as const, about, values: [] };
+  // In "Ada's room is 12", Ada is whose it is, and stays.
+  if (goal.old && holdsPhrase(trip.goal, `${goal.old}'s`))
+    return [{ ...asEdit, kind: 'change', old: '', values: [{ field: goal.old, value: goal.new }] }];
+  // "Put a lock on it" names a thing, and gives no words to write.
+  if (goal.new && goal.new === goal.about) return [];
   const [only, ...others] = goal.values;
   const swap = swapIn(whole, trip.goal, `${goal.name} ${page.index.title}`);
   const isOneValue = only && others.length === 0 && !only.implied && goal.kind !== 'edit';
-  const [figure, ...figures] = new Set(goal.values.map(({ value }) => value).filter((value) => /^\d/.test(value)));
+  const given = [...goal.values.map(({ value }) => value), goal.old ? '' : goal.new];
+  const [figure, ...figures] = new Set(given.filter((value) => /^\d/.test(value)));
   const [owner, ...owners] = [
     ...goal.values.map(({ value }) => value).filter((value) => value !== figure),
-    ...namesIn(goal.unread),
+    ...new Set([...namesIn(goal.unread), ...goal.unread.flatMap((run) => /^(\p{L}+)['’]s\b/u.exec(run)?.[1] ?? [])]),
   ];
   const hasOneOwner = owner !== undefined && owners.length === 0;
   // Where the reader names no part for new words, or takes one from them, the rest of the request may name a heading.
@@ -77,14 +84,19 @@ export async function editInText(pursuit: Pursuit): Promise<boolean> {
   const { trip, goal } = pursuit;
   const isNamed = (field: Part): boolean =>
     coverage(termsOf(labelOfField(field)), termsOf(`${goal.about} ${trip.goal}`)) === 1;
-  // An empty box on a record's page is for a new comment, and is no text of the record's.
+  // An empty box on a record's page is for a new comment. In an editor it is the text that is yet to be written.
+  const isEditor = headingsOf(trip.page).some((heading) => /^(?:editing|creating)\b/i.test(heading));
+  const isItsText = (field: Part): boolean =>
+    isEditor && formsOf(trip.page).some(({ fields: [first] }) => first === field);
   const fields = formsOf(trip.page)
     .flatMap((form) => form.fields)
     .filter(
       (field) => (isShown(field) || (isLongText(field) && isNamed(field))) && isTextField(field) && !isList(field),
     )
     .filter((field) =>
-      isLongText(field) ? contentOf(field).trim() !== '' || isNamed(field) : goal.old !== '' && goal.new !== '',
+      isLongText(field)
+        ? contentOf(field).trim() !== '' || isNamed(field) || isItsText(field)
+        : goal.old !== '' && goal.new !== '',
     )
     .sort((a, b) => Number(isNamed(b)) - Number(isNamed(a)) || contentOf(b).length - contentOf(a).length);
   for (const each of fields) {

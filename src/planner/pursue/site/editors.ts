@@ -2,6 +2,7 @@ import { wordsOf } from '../../../lib/words';
 import { saysAnyOf } from '../../lexicons/synonyms';
 import { isExpanded } from '../../page/controls';
 import { formsOf } from '../../page/forms';
+import { NAMING } from '../../page/names';
 import { destroysUnasked } from '../../page/records';
 import { addressOf, frontOf, isInSiteMenu, labelOf } from '../../page/regions';
 import { holdsTerms } from '../../page/rows';
@@ -14,6 +15,7 @@ import { controlsOf, throughMenus } from './verbs';
 
 const MOST_TRIED = 4;
 const SETTINGS = 2;
+const RENAME = 5;
 const OPEN_MS = 1000;
 /** "Move to another list" and "Move to…" have yet to ask where. */
 const LEAVES_A_CHOICE = /\banother\b|(?:…|\.\.\.)$/i;
@@ -29,6 +31,9 @@ function promiseOf(part: Part, words: string[], pursuit: Pursuit): number {
   // "In her notes" names a tab of the record's page.
   if (roleOf(part) === 'tab' && isExpanded(part) === false && holdsTerms(unread.join(' '), label)) return 3.5;
   if ((part.control?.form?.submits && !saysAnyOf(label, ['edit'])) || destroysUnasked(label, [])) return 0;
+  const isRenaming = goal.values.length === 1 && goal.values.every(({ field }) => NAMING.test(field));
+  // A wiki renames a page by moving it.
+  if (isRenaming && /^(?:rename|move)\b/i.test(label)) return /^rename/i.test(label) ? RENAME : SETTINGS / 2;
   const namesField = words.some((word) => holdsTerms(label, word));
   const isPlain =
     coverage(

@@ -1,6 +1,8 @@
+import { hasCode } from '../../../core/app/errors';
 import { wordsOf } from '../../../lib/words';
 import { isButton, isField, isList, shownWithin } from '../../page/controls';
 import { isSearchBox, labelOfField } from '../../page/forms';
+import { NAMING } from '../../page/names';
 import { addressOf, dialogOf, frontOf, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
 import { isBeyondSearch, termsOfColumns } from '../../page/row-test';
 import { fitOf, holdsTerms, mainRowsOf } from '../../page/rows';
@@ -110,7 +112,9 @@ async function apply({ trip }: Pursuit, { part, option }: Filter): Promise<void>
   await selectOption(trip, part, option);
   const now = trip.page.index.pageId === page.index.pageId ? again(trip.page, part) : undefined;
   const form = now && lineage(now).find(({ tag }) => tag === 'form');
-  const go = form && subtree(form).find(({ control }) => control?.form?.submits);
+  const sends = (each: Part): boolean =>
+    Boolean(each.control?.form?.submits) || (isShown(each) && isPressable(each) && /^apply$/i.test(labelOf(each)));
+  const go = form && subtree(form).find(sends);
   if (go) await click(trip, go);
 }
 
@@ -155,6 +159,23 @@ export function withoutHeadings(pursuit: Pursuit, words: string[]): string[] {
   return kept.length > 0 || words.length > 1 ? kept : words;
 }
 
+/** A form of filters may draw a column's own only once it is added from a list of them all. */
+async function addFilterFor(pursuit: Pursuit, words: string): Promise<void> {
+  const { page, goal, trip } = pursuit;
+  const isValue = (cell: Part): boolean =>
+    !NAMING.test(columnOf(cell)) && optionNamedIn(words, [cell.text]) !== undefined;
+  const columns = mainRowsOf(page, goal.noun)
+    .filter(isTableRow)
+    .flatMap(({ children }) => children.filter(isValue).map(columnOf));
+  const adder = filtersOf(pursuit).find(
+    ({ option, caption }) => option !== undefined && columns.includes(option) && /^(?:add|and)\b/i.test(caption),
+  );
+  // Such a list goes back to its blank at once.
+  const unlessReset = (error: unknown): unknown =>
+    hasCode(error, 'not-verified') ? trip.look() : Promise.reject(error);
+  if (adder?.option) await selectOption(trip, adder.part, adder.option).catch(unlessReset);
+}
+
 /** Applies each of the list's filters that a description names. Resolves with the words that none of them took. */
 export async function narrow(pursuit: Pursuit, description: string): Promise<string> {
   const { goal, trip } = pursuit;
@@ -177,6 +198,7 @@ export async function narrow(pursuit: Pursuit, description: string): Promise<str
         trip,
         partsAbove(trip.page, mainRowsOf(trip.page, goal.noun)).filter((part) => !isSearchBox(part)),
       );
+    if (isWanting && !best()) await addFilterFor(pursuit, left.join(' '));
     const filter = best();
     if (!filter) break;
     left = left.filter((word) => !holdsTerms(filter.taken, word));

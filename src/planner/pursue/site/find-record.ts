@@ -21,6 +21,7 @@ import {
   rowOf,
   type Sighting,
   sightingsOf,
+  titleInTable,
   viewButtonOf,
 } from '../../page/rows';
 import { columnOf, isTableRow } from '../../page/tables';
@@ -85,7 +86,9 @@ const linkBefore = (anchor: Part, row: Part): Part | undefined =>
   shownWithin(row).findLast(({ tag, text: words, order }) => tag === 'a' && words !== '' && order <= anchor.order);
 
 function foundAt({ anchor, link, row, namesRow }: Sighting, isListOfKind: boolean, toRead = false): Listed {
-  const ownRow = namesRow || isListOfKind || (toRead && !link) ? row : undefined;
+  // One line of a list may link to several records.
+  const isOneOfSeveral = link !== undefined && row?.tag === 'li' && !row.text.includes('\n') && !leadingBoxOf(row);
+  const ownRow = namesRow || (isListOfKind && !isOneOfSeveral) || (toRead && !link) ? row : undefined;
   // A piece of news begins with who did it, and links to the record just before its title.
   const leading = isTableRow(ownRow) || isListOfKind ? undefined : ownRow && linkBefore(anchor, ownRow);
   // A name that is spread over a card has no place of its own in it.
@@ -152,8 +155,9 @@ async function paraphrasesHere(pursuit: Pursuit, { name, noun, toRead }: Sought)
     coverage(termsOf(name), termsOf(title)) >= needed ||
     (Boolean(toRead) && coverage(termsOf(title), termsOf(name)) >= PARAPHRASE.words);
   const rows = mainRowsOf(pursuit.page, noun)
+    .filter((row) => toRead || !isProse(row))
     .map((row) => {
-      const title = isTableRow(row) ? (linkOfRow(row) ?? row) : nameOfRow(row);
+      const title = isTableRow(row) ? (titleInTable(row) ?? row) : nameOfRow(row);
       // "The invoice we sent Ada Byron" is told by what another of its cells says.
       const isByCell =
         Boolean(toRead) &&
@@ -287,8 +291,10 @@ async function lookThrough(pursuit: Pursuit, sought: Sought, mayDig: boolean): P
     const found = (await settle()) ?? (title ? { title } : undefined);
     // A search that misses a proper name is believed. One for a description may only have wanted other words.
     if (found || (isProperName(sought.name) && !isListOfKind)) return found;
-    // A search for one word brings in what later pages and closed records hold.
-    for (const word of (isOfRecords || list !== pursuit.start) && !isWhole ? shorterQueries(sought.name) : []) {
+    // A search for one word brings in what later pages, closed records and other sections hold.
+    const isSiteWide = new URL(pursuit.page.index.url).pathname !== new URL(list).pathname;
+    const mayHoldMore = isSiteWide || ((isOfRecords || list !== pursuit.start) && !isWhole);
+    for (const word of mayHoldMore ? shorterQueries(sought.name) : []) {
       await searchOnce(pursuit, word);
       if (holding().length > 0) return settle();
       paraphrases.push(...(await paraphrasesHere(pursuit, sought)));
@@ -364,6 +370,8 @@ export async function openRecord(
   const isOpen = (page: Page): boolean =>
     page.index.url.replace(/#$/, '') !== before.index.url.replace(/#$/, '') ||
     dialogOf(page) !== undefined ||
+    // A row that is selected has the list's own buttons for its page.
+    (row !== undefined && again(page, row)?.attributes['aria-selected'] === 'true') ||
     page.parts.some((each) => each.text !== '' && trip.isNew(each));
   return Boolean(await trip.until((page) => isOpen(page) && showsTitle(page, title), OPEN_MS));
 }

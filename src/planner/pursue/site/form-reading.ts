@@ -207,8 +207,14 @@ function merged(pursuit: Pursuit, { layout }: Trial, read: Value[]): { values: V
   const stays = (given: Value): boolean =>
     keepsItsField(given) ||
     (!given.implied && (given.value.search(LITERAL) >= 0 || holdsPhrase(literals, given.value)));
+  const all = [...kept.map(({ given }) => given), ...fresh, ...lost.filter(stays)];
+  // A piece of a value that goes whole into one field is for no second.
+  const isPiece = (each: Value): boolean =>
+    fresh.includes(each) &&
+    texts.every(({ value }) => value !== each.value) &&
+    all.some(({ value }) => value !== each.value && holdsPhrase(value, each.value));
   return {
-    values: [...kept.map(({ given }) => given), ...fresh, ...lost.filter(stays)],
+    values: all.filter((each) => !isPiece(each)),
     dropped: lost.filter((given) => !stays(given) && (!given.implied || pursuit.said(given.field))),
   };
 }

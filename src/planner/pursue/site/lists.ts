@@ -19,7 +19,7 @@ function sendsMoreThanAQuery({ control }: Part): boolean {
 
 /** Uses the page's search box. Resolves with whether it has one. */
 export async function searchFor({ trip }: Pursuit, query: string): Promise<boolean> {
-  const box = searchBoxOf(trip.page);
+  const box = searchBoxOf(trip.page, query);
   if (!box || sendsMoreThanAQuery(box)) return false;
   const before = trip.page.parts[0]?.text;
   await fill(trip, box, query);
@@ -66,8 +66,9 @@ export function shorterQueries(query: string): string[] {
   const words = query.split(/\s+/).filter((word) => word.length > 2 && !isFiller(word.toLowerCase()));
   // A name tells most, and then a long word.
   const worth = (word: string): number => word.length + 10 * Number(/\p{Lu}|\d/u.test(word));
-  const single = words.length > 1 ? words.sort((a, b) => worth(b) - worth(a)) : [];
-  return [...new Set([query, ...single.slice(0, WORDS_TRIED)].map(pluralize.singular))].filter(
+  const single = words.length > 1 ? words.toSorted((a, b) => worth(b) - worth(a)) : [];
+  const telling = words.length > 1 ? [words.join(' ')] : [];
+  return [...new Set([query, ...telling, ...single.slice(0, WORDS_TRIED)].map(pluralize.singular))].filter(
     (each) => each !== query,
   );
 }

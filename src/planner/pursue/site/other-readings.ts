@@ -5,7 +5,7 @@ import { isButton } from '../../page/controls';
 import { kindOfPage } from '../../page/glance';
 import { NAMING } from '../../page/names';
 import { labelOf } from '../../page/regions';
-import { holdsTerms, linkOfRow, mainRowsOf, nameOfRow } from '../../page/rows';
+import { holdsTerms, mainRowsOf, nameOfRow, titleInTable } from '../../page/rows';
 import { signpostsOf } from '../../page/signposts';
 import { isTableRow } from '../../page/tables';
 import { nearestSpan } from '../../read/model/copied';
@@ -13,12 +13,12 @@ import { telling } from '../../read/model/record-phrase';
 import { askToGoOn } from '../../widgets/which';
 import { Phrase } from '../../words/phrase';
 import { maskQuotes } from '../../words/quotes';
-import { termsOf } from '../../words/terms';
+import { holdsPhrase, termsOf } from '../../words/terms';
 import { showsTitle } from './find-record';
 import { backToList, pagesOfList } from './lists';
 import { namesKind, type Pursuit } from './pursuit';
 import { goToList, goToRecord } from './reach';
-import { isLinked } from './situate';
+import { isLinked } from './recut';
 import { text } from './text';
 
 /** One word in common is chance. */
@@ -37,7 +37,7 @@ interface Told {
 
 const titlesInSight = ({ page, goal }: Pursuit): string[] =>
   mainRowsOf(page, goal.noun)
-    .flatMap((row) => (isTableRow(row) ? linkOfRow(row) : nameOfRow(row))?.text.replace(/\s+/g, ' ') ?? [])
+    .flatMap((row) => (isTableRow(row) ? titleInTable(row) : nameOfRow(row))?.text.replace(/\s+/g, ' ') ?? [])
     .filter((title) => title.length <= LONGEST_TITLE);
 
 /** A title that is a sentence may be told with none of its words. A name or a number may not. */
@@ -149,6 +149,8 @@ export function furtherDeed({ goal, page, trip }: Pursuit): SiteGoal | undefined
 
 /** "Give this project a 'blocked' label", said of a list, asks for one more of a kind that the site has a section for. */
 export function asNewRecord({ goal, page, trip }: Pursuit): SiteGoal | undefined {
+  if (goal.kind === 'edit' && !goal.name && !goal.isHere && goal.about && holdsPhrase(trip.goal, `new ${goal.about}`))
+    return siteGoal({ kind: 'create', verb: 'create', noun: goal.about, values: [{ field: 'name', value: goal.new }] });
   if (goal.kind !== 'change' || goal.name || !/^(?:add|create|make)$/.test(goal.verb)) return undefined;
   const sections = [...signpostsOf(page).values()].map(({ name }) => name);
   const named = goal.values.find(
@@ -157,4 +159,19 @@ export function asNewRecord({ goal, page, trip }: Pursuit): SiteGoal | undefined
   if (!named || kindOfPage(page) !== 'list') return undefined;
   const values = goal.values.map((given) => (given === named ? { ...given, field: 'name' } : given));
   return { ...goal, kind: 'create', noun: named.field, isHere: false, values };
+}
+
+/** A record has one name. Several are so many new records, or old ones that are added to something. */
+export function forEachName({ goal, trip }: Pursuit): SiteGoal[] {
+  const field = goal.values.find((given) => NAMING.test(given.field))?.field;
+  const names = goal.kind === 'create' ? goal.values.filter((given) => given.field === field) : [];
+  const values = goal.values.filter((given) => !names.includes(given));
+  const [joined] = values;
+  const isJoining = joined && Phrase.of(trip.goal.split(joined.value)[0] ?? '').has('to, into');
+  if (names.length < 2) return [];
+  return names.map((name) =>
+    isJoining
+      ? { ...goal, kind: 'change', verb: 'add', name: name.value, values }
+      : { ...goal, values: [name, ...values] },
+  );
 }

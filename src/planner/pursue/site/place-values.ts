@@ -136,8 +136,15 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
       .split(' ')
       .filter((word) => !holdsTerms(label, word))
       .join(' ');
+  // An empty line under a text sums up the edit, and is not the record's name.
+  const isUnderText = (field: Part): boolean =>
+    isEmpty(field) && fields.some((other) => isLongText(other) && other === fields[0]);
   const firstText = fields.find(
-    (field) => NAMING.test(`${labelOfField(field)} ${authorsName(field)}`) && !isToggle(field) && !isLongText(field),
+    (field) =>
+      NAMING.test(`${labelOfField(field)} ${authorsName(field)}`) &&
+      !isToggle(field) &&
+      !isLongText(field) &&
+      !isUnderText(field),
   );
 
   // A new record needs a title before it needs a description, where the user gave one text and named no field for it.
@@ -157,7 +164,9 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
     const label = identifierWords(labelOfField(field));
     // A sentence that explains a text field has many a word in it, and is named by none of them alone.
     const isExplained = !isToggle(field) && termsOf(wanted).length === 1 && termsOf(label).length > TERMS_OF_A_LABEL;
-    const byLabel = labelFit(wanted, isExplained ? '' : label, authorsName(field), likeness(label));
+    // What stands in brackets is a unit or a hint.
+    const names = isExplained ? [''] : [label, identifierWords(labelOfField(field).replace(/ \(.*/s, ''))];
+    const byLabel = Math.max(...names.map((name) => labelFit(wanted, name, authorsName(field), likeness(label))));
     const placed = (score: number, written = value): Placement => ({ given, field, value: written, score });
     if (isToggle(field)) {
       // Any box takes a yes or a no, so nothing but its label can tell that it is the one.
@@ -214,7 +223,8 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
       field === firstText && isOnlyWords ? (field.control?.state.required ? 2 * NAMED : 0.95) : 0,
     );
     if (roleOf(field) === 'combobox') return placed(Math.max(score, mayBeListed(score)));
-    const isProse = isLongText(field) && value.split(' ').length >= WORDS_OF_PROSE && !isNameField;
+    const isText = value.split(' ').length >= WORDS_OF_PROSE || saysAnyOf(wanted, ['text', 'description', 'content']);
+    const isProse = isLongText(field) && isText && !isNameField;
     if (isProse && isEmpty(field) && fields.filter(isLongText).length === 1)
       return placed(Math.max(score, LIKELY) + 0.1);
     const wouldErase = isLongText(field) && !isEmpty(field) && !ADDS.test(pursuit.goal.verb);

@@ -19,7 +19,14 @@ import { create } from './create';
 import { writeToEach } from './each';
 import { filterBy, narrow } from './filters';
 import { type Found, recordsNamed } from './find-record';
-import { asNewRecord, asPartOfRecord, forTitlesTold, furtherDeed, theOtherWayRound } from './other-readings';
+import {
+  asNewRecord,
+  asPartOfRecord,
+  forEachName,
+  forTitlesTold,
+  furtherDeed,
+  theOtherWayRound,
+} from './other-readings';
 import { namesKind, Pursuit } from './pursuit';
 import { goDeeper, goToNamesake, goToRecord, goToSection, openOnlyResult, search } from './reach';
 import { changeSetting, mayBeSetting, soundsLikeSetting } from './settings';
@@ -79,7 +86,11 @@ async function write(trip: Expedition, goal: SiteGoal): Promise<string | undefin
     if (count === 0) throw pursuit.failure(name || noun);
     trip.remarks.push(text.rowsDone({ count }));
   } else if (!(await (kind === 'create' ? create(pursuit) : name ? writeToNamed(pursuit) : writeToUnnamed(pursuit)))) {
-    throw pursuit.failure(kind === 'create' ? noun : name || goal.values[0]?.field || goal.verb || noun);
+    throw pursuit.failure(
+      kind === 'create'
+        ? noun || goal.values[0]?.value || goal.verb
+        : name || goal.values[0]?.field || goal.verb || noun,
+    );
   }
   const evidence = judgeWrite(trip, goal);
   const further = evidence && furtherDeed(pursuit);
@@ -203,6 +214,8 @@ export async function pursue(trip: Expedition, given: SiteGoal): Promise<string 
   const pursuit = new Pursuit(trip, goal);
   const created = asNewRecord(pursuit);
   if (created) return write(trip, created);
+  const each = forEachName(pursuit);
+  if (each.length > 0) return writeInTurn(trip, each);
   const part = asPartOfRecord(pursuit);
   // A search finds something for almost any words, and this one was not asked for.
   if (part && goal.kind === 'search' && !pursuit.said(goal.verb)) return meet(trip, await situate(trip, part));

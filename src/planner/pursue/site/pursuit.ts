@@ -20,6 +20,8 @@ import { text } from './text';
 const SAME_KIND = 0.5;
 /** Another word for the same kind is likelier than any guess, and less so than the word itself. */
 const OTHER_WORD = 0.7;
+/** Such a link is no list of pages. */
+const IS_ONE_PAGE = /^(?:main|home|start|front|random|my|special) page$/i;
 const PLACES_NAMED = 6;
 const MOST_MODEL_CALLS = 2;
 const LONGEST_REQUEST_READ_AGAIN = 400;
@@ -27,7 +29,8 @@ const LONGEST_REQUEST_READ_AGAIN = 400;
 export const lastWordOf = (phrase: string): string => phrase.slice(phrase.lastIndexOf(' ') + 1);
 
 /** "Support ticket" is a kind of ticket, so its last word will do. */
-export const namesKind = (name: string, noun: string): boolean => holdsTerms(name, lastWordOf(noun));
+export const namesKind = (name: string, noun: string): boolean =>
+  holdsTerms(name, lastWordOf(noun)) && !(/^pages?$/i.test(noun) && IS_ONE_PAGE.test(name));
 
 /** One goal on its way to being met. A move that finds nothing to work with says why here, and the next is tried. */
 export class Pursuit {

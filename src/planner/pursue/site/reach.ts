@@ -1,4 +1,5 @@
-import { headingsOf, isInSiteMenu } from '../../page/regions';
+import pluralize from 'pluralize';
+import { addressOf, headingsOf, isInSiteMenu } from '../../page/regions';
 import {
   boxOf,
   describeRow,
@@ -13,7 +14,7 @@ import {
 import { isBeyondSearch } from '../../page/row-test';
 import { type Signpost, signpostsOf } from '../../page/signposts';
 import { isTableRow } from '../../page/tables';
-import { hasOwnText, type Page, type Part, subtree } from '../../page/tree';
+import { hasOwnText, type Page, type Part, shownParts, subtree } from '../../page/tree';
 import { click } from '../../widgets/act';
 import { isNegated, LITERAL, namesIn } from '../../words/literals';
 import { Phrase } from '../../words/phrase';
@@ -168,6 +169,16 @@ async function filtered(pursuit: Pursuit, query: string): Promise<string | undef
   return isFiltered ? left : undefined;
 }
 
+/** "My tickets" may be a list of its own. Resolves with its name, where it is. */
+async function goToUsersOwn({ trip, goal, page }: Pursuit): Promise<string | undefined> {
+  const kind = pluralize(goal.noun);
+  const isOwn = (part: Part): boolean =>
+    addressOf(part, page) !== undefined && [`my ${kind}`, `your ${kind}`].some((name) => holdsPhrase(part.text, name));
+  const link = holdsPhrase(trip.goal, `my ${kind}`) ? shownParts(page).find(isOwn) : undefined;
+  if (link) await click(trip, link);
+  return link?.text;
+}
+
 /** Narrows the right list with its filters, and with its search box for the words that those do not take. */
 export async function search(pursuit: Pursuit): Promise<Narrowed | undefined> {
   const { noun, unread } = pursuit.goal;
@@ -192,7 +203,7 @@ export async function search(pursuit: Pursuit): Promise<Narrowed | undefined> {
       if (left) pursuit.trip.doubts.push(text.notFiltered({ words: left }));
       return { words: query || unread.join(', '), isFound: true };
     }
-    if (!name && isItsList && !isInRows) return { words: noun, isFound: true };
+    if (!name && isItsList && !isInRows) return { words: (await goToUsersOwn(pursuit)) ?? noun, isFound: true };
     // The noun may be the reader's guess, which is nothing to search for.
     if (!name && !pursuit.said(query)) return undefined;
     const list = pursuit.page.index.url;

@@ -4,7 +4,7 @@ import { squash } from '../../../lib/words';
 import { TAKES_OFF } from '../../lexicons/synonyms';
 import { withoutAnswer } from '../../read/model/ask';
 import { askToGoOn } from '../../widgets/which';
-import { termsOf } from '../../words/terms';
+import { holdsPhrase, termsOf } from '../../words/terms';
 import type { Pursuit } from './pursuit';
 import { text } from './text';
 import { type NumberedLine, numbered } from './text-change';
@@ -77,7 +77,9 @@ export async function rewriteLine(pursuit: Pursuit, whole: string): Promise<Text
   const [before, after] = [meant.line.trim(), reply.new.trim()];
   const added = termsOf(after).filter((term) => !termsOf(before).includes(term));
   const keepsItsForm = after[0] === before[0] || /\p{L}/u.test(before.charAt(0));
-  const isSound = after ? added.length > 0 && added.every((term) => asked.includes(term)) && keepsItsForm : removes;
+  const isSound = after
+    ? added.length > 0 && !holdsPhrase(after, trip.goal) && added.every((term) => asked.includes(term)) && keepsItsForm
+    : removes;
   if (!isSound) return undefined;
   await askToGoOn(trip, after ? text.rewriteLine({ before, after }) : text.removeLine({ before }));
   return changeOfLine(lines, meant.at, after ? [meant.line.replace(before, () => after)] : []);

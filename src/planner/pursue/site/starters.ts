@@ -80,7 +80,7 @@ export async function startersOf(pursuit: Pursuit): Promise<Part[]> {
     const fit = !kind
       ? Number(isListOfKind && isOfThisList(part)) * 0.9
       : holdsTerms(kind, head) || isShortFor
-        ? 1 - 0.05 * termsOf(kind).length
+        ? 1 - 0.05 * termsOf(kind).length - 0.15 * Number(!holdsTerms(kind, head))
         : pursuit.said(kind) && !pursuit.said(goal.noun)
           ? 0.8
           : likeness(kind);

@@ -59,6 +59,11 @@ function holdsSectionsBack(part: Part, page: Page): boolean {
 
 const pathOf = (address: string): string => address.replace(/\?[^#]*/, '');
 
+/** A record's own pages lie under its address, or name it in their query. */
+const isWithin = (address: string, scope: string): boolean =>
+  `${address}/`.startsWith(`${scope}/`) ||
+  new URL(address).search.split(/[=&]/).includes(scope.slice(scope.lastIndexOf('/') + 1));
+
 const keyOf = ({ address, name }: Signpost): string => address?.replace(/\?$/, '') ?? name;
 
 /** A walk through a site by its own signposts, always to the likeliest that has been seen on any page so far. */
@@ -179,7 +184,7 @@ export class Survey {
       const { name, isHub, isMainSection } = signpost;
       const { trip } = pursuit;
       const { scope } = trip;
-      const isInside = scope !== undefined && `${signpost.address}/`.startsWith(`${scope}/`);
+      const isInside = scope !== undefined && signpost.address !== undefined && isWithin(signpost.address, scope);
       // An entry with no address may be a deed, so only its name can speak for it.
       const isOfPopUp = menu === undefined ? !isShown(part) && roleOf(part) === 'menuitem' : trip.isNew(part);
       const mayBeDeed = isOfPopUp && !signpost.address && !(isMainSection && (isInSideBar(part) || namesAList(name)));

@@ -33,6 +33,7 @@ export const text = catalogue('site', {
   restated: 'I read your request as “{command}”. Go on with that?',
   rewriteLine: 'Shall I change the line “{before}” to “{after}”?',
   removeLine: 'Shall I remove the line “{before}”?',
+  noWordOn: 'the site gave no sign that it took the change to “{name}”.',
   noRowFor: 'the request also names “{words}”, which no row shows.',
   notCounted: 'the count takes no account of “{words}”.',
   unlabelled: 'the line that is quoted does not say that it gives “{words}”.',

@@ -19,11 +19,15 @@ const ON_TICKED_ROWS = /\b(?:selected|checked|all)\b/i;
 const MENUS_OPENED = 3;
 const SHUT_MS = 500;
 
-/** A control that each row of a list has acts on that row, and not on the page's own record. */
+/** A control that each row of a list has acts on that row. A bar that stands above a record and again below it is no row. */
 function isOfSomeRow(part: Part): boolean {
   const row = rowOf(part);
   const isTwin = (other: Part): boolean => other.tag === part.tag && labelOf(other) === labelOf(part);
-  return row !== undefined && row !== part && siblingsOf(row).some((sibling) => subtree(sibling).some(isTwin));
+  // A card's buttons may be a list of their own.
+  return lineage(part)
+    .filter((above) => above !== part && (above === row || /^(?:article|li)$/.test(above.tag)))
+    .flatMap((above) => siblingsOf(above).filter(({ text }) => text !== above.text))
+    .some((sibling) => subtree(sibling).some(isTwin));
 }
 
 const isOnThisList = (address: string, { index }: Page): boolean =>
@@ -133,7 +137,16 @@ export async function revealControl(
   pool: Part[],
   row?: Part,
 ): Promise<Part | undefined> {
-  const controls = controlsOf(pursuit, pool, row).filter((part) => !ON_TICKED_ROWS.test(labelOf(part)));
+  // "Mark all as read" is a deed of the feed or folder whose page it stands on.
+  const isOfAllInIt = (label: string): boolean =>
+    /\ball\b/i.test(label) &&
+    /\b(?:all|everything)\b/i.test(pursuit.trip.goal) &&
+    !destroysUnasked(label, []) &&
+    pursuit.page.index.url !== pursuit.start &&
+    pursuit.otherRows.length > 0;
+  const controls = controlsOf(pursuit, pool, row).filter(
+    (part) => !ON_TICKED_ROWS.test(labelOf(part)) || isOfAllInIt(labelOf(part)),
+  );
   const known = await controlFor(pursuit, verbs, controls);
   // A row with two such links, each to its own address, holds more than one record.
   const isTwin = (other: Part): boolean =>

@@ -4,7 +4,7 @@ import { FINISHED, saysAnyOf, TAKES_OFF } from '../../lexicons/synonyms';
 import { destroysUnasked } from '../../page/records';
 import { holdsTerms } from '../../page/rows';
 import { OF_PEOPLE } from '../../widgets/options';
-import { isFiller } from '../../words/terms';
+import { holdsPhrase, isFiller } from '../../words/terms';
 import type { Pursuit } from './pursuit';
 import { IS_A_PLACE } from './text-change';
 
@@ -45,8 +45,10 @@ export function wishOf(pursuit: Pursuit): Wish {
     !pursuit.said(field) &&
     /^\p{Ll}[\p{Ll} ]*$/u.test(value);
   const state = { field: '', value: verb.replace(AGAIN, ''), implied: true };
+  // What one unsubscribes from is itself removed.
+  const isGivenUp = verb === 'unsubscribe' && holdsPhrase(pursuit.trip.goal, `unsubscribe from ${pursuit.goal.name}`);
   if (values.every((value) => (value.implied && !isState) || isReason(value)))
-    return { verbs: [verb], values: [state] };
+    return { verbs: isGivenUp ? [verb, 'remove'] : [verb], values: [state] };
   if (isState && (only.implied || holdsTerms(only.value, verb))) return { verbs: [verb, only.value], values };
   if (/^(?:mark|set|make)/i.test(verb)) return { verbs: isState ? [only.value] : [], values };
   // "Close it and make it urgent" is a state besides the values, on a form that has one of that name.

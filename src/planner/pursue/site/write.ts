@@ -20,6 +20,7 @@ import { backToRow, type Found, openRecord, showsTitle } from './find-record';
 import { LIKELY, NAMED } from './place-values';
 import type { Pursuit } from './pursuit';
 import { quickAdd } from './quick-add';
+import { byRadioButton } from './radio-deeds';
 import { text } from './text';
 import { revealControl } from './verbs';
 import { wishOf } from './wish';
@@ -99,7 +100,7 @@ async function writeHere(pursuit: Pursuit, title: string | undefined, row?: Part
     !row && (formsOf(trip.page).some(({ fields }) => fields.some(isItsBox)) || pickersOf(trip.page).some(isItsState));
   if (goal.kind === 'act' && !hasBox && (await byVerb())) return true;
   if ((await byFields()) || ((goal.kind === 'change' || hasBox) && (await byVerb()))) return true;
-  if (await bySwitch(pursuit, row)) return true;
+  if ((!row && (await byRadioButton(pursuit, { verbs, values }))) || (await bySwitch(pursuit, row))) return true;
   const count = values.length === 1 && values.find(({ value }) => /^\d+$/.test(value));
   if (row && count && (await stepWithButtons(trip, row, Number(count.value)))) return true;
   return goal.kind === 'change' && !row && frontOf(trip.page).some(isLongText) && editInText(pursuit);

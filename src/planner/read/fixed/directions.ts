@@ -5,6 +5,7 @@ import { instructionsOf } from './instructions';
 
 const ON_A_CONTROL =
   /^(?:(?:double|right)[- ]?)?(?:click|press|tap|hit|type|enter|select|(?:un)?tick|uncheck|hover|drag|scroll|paste|expand|collapse)\b/;
+const NAMES_NO_CONTROL = /\btick (?:that|it|them)\b|^enter an? new\b/i;
 
 /** Words such as "tick Ham, then press Order" say what the hands are to do, and so are commands in all but form. */
 export const givesDirections = (words: string): boolean =>
@@ -18,5 +19,6 @@ export function wordsFrom(request: string, step: number, steps: number): string 
   return clauses.length === steps ? clauses.slice(step).join(', then ') : undefined;
 }
 
-/** To tick something off is to finish it, which a model reads better as a goal. */
-export const needsNoReading = (words: string): boolean => givesDirections(words) && !TICKS_OFF.test(words);
+/** To tick something off is to finish it, and "tick that" or "enter a new one" names no control. Those are goals. */
+export const needsNoReading = (words: string): boolean =>
+  givesDirections(words) && !TICKS_OFF.test(words) && !NAMES_NO_CONTROL.test(words);

@@ -170,10 +170,12 @@ async function checked(drafts: Draft[], offers: Offer[], background: Background,
 }
 
 /** What names something that an app lists is not meant for a chat. */
-function namesARecord(page: Page, { words, clauses }: Request): boolean {
+function namesARecord(page: Page, request: Request): boolean {
+  const { words, clauses } = request;
   if (clauses.some(({ readings }) => readings[0]?.verb === 'chat')) return false;
   const isNamed = (title: string): boolean =>
     (title.length > 3 && holdsPhrase(words, title)) ||
+    (!isQuestion(request) && title.split(' ').some((word) => word.length > 4 && holdsPhrase(words, `the ${word}`))) ||
     termsOf(title).filter((term) => termsOf(words).includes(term)).length > 2;
   return shownParts(page).some((part) => addressOf(part, page) && !isInSiteMenu(part) && isNamed(part.text));
 }
@@ -215,7 +217,7 @@ function secondChoices(goal: SiteGoal, choices: Choices, request: Request): Choi
   return isAtOdds ? { ...choices, offers: [], kinds } : undefined;
 }
 
-/** In an app, a chat about one of its records, or nothing for words that forbid nothing, is asked for again. */
+/** In an app, these are asked for again: a chat about one of its records, nothing for an order, and words that were made up. */
 async function choicesAfterIdling(
   draft: Draft | undefined,
   choices: Choices,
@@ -226,7 +228,18 @@ async function choicesAfterIdling(
   const isOrder =
     !isNegated(maskQuotes(words)) && clauses.some(({ stance }) => stance === 'order' || stance === 'unknown');
   if (!page || !isApp(page)) return undefined;
-  const isAtOdds = draft?.action === 'nothing' ? isOrder : draft?.action === 'answer' && namesARecord(page, request);
+  const offer = choices.offers.find(({ name }) => name === draft?.action);
+  const isMadeUp =
+    draft &&
+    offer &&
+    !isSiteDraft(draft) &&
+    !isCopied(stepOf(draft, offer, request, true), draft, offer, words, request.scene.lexicon);
+  const isAtOdds =
+    draft?.action === 'nothing'
+      ? isOrder
+      : draft?.action === 'answer'
+        ? namesARecord(page, request)
+        : isMadeUp && isOrder && !LEANS_ON_THE_CHAT.test(words);
   return isAtOdds ? { ...choices, offers: [], isOrder } : undefined;
 }
 

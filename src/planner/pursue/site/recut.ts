@@ -1,0 +1,241 @@
+import pluralize from 'pluralize';
+import type { SiteGoal, Value } from '../../../core/pages/site-goal';
+import { wordsOf } from '../../../lib/words';
+import { isSameKind, saysAnyOf, TAKES_OFF } from '../../lexicons/synonyms';
+import { formsOf } from '../../page/forms';
+import { nameOf } from '../../page/names';
+import { fitOf, holdsTerms, sightingsOf } from '../../page/rows';
+import { kindOfPage } from '../../page/glance';
+import { addressOf, headingsOf, IS_THE_USER, isInSiteMenu, userOf } from '../../page/regions';
+import { isHeaderRow, isTableRow } from '../../page/tables';
+import { lineage, type Page, type Part, shownParts } from '../../page/tree';
+import { signpostsOf, WORDS_FOR_A_SECTION } from '../../page/signposts';
+import { telling } from '../../read/model/record-phrase';
+import { patternFor } from '../../words/literals';
+import { NUMBER_WORDS } from '../../words/numbers';
+import { Phrase } from '../../words/phrase';
+import { maskQuotes } from '../../words/quotes';
+import { holdsPhrase } from '../../words/terms';
+import type { Expedition } from '../../widgets/expedition';
+import { namesKind } from './pursuit';
+
+const PLURAL_ENDING = 'es'.length;
+
+export const isLinked = (page: Page, name: string, noun = ''): boolean =>
+  name !== '' && sightingsOf(page, name, noun).some(({ link, fit }) => link && fit === 'same');
+
+/**
+ * A reader may drop the project that a request names, or take a passage for its page. Where the record is not in sight,
+ * a link that the user named in so many words is the place.
+ */
+function withLinkedPlace({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal {
+  const { kind, name, noun, place, values } = goal;
+  const isInSight = name !== '' && sightingsOf(page, name, noun).some(({ link, row }) => link ?? isTableRow(row));
+  const isOfThisList = goal.many && kindOfPage(page) === 'list';
+  if (isInSight || isOfThisList || goal.isHere || (place && isLinked(page, place))) return goal;
+  const given = [goal.new, goal.old, ...values.map(({ value }) => value), kind === 'search' ? name : ''].join(' ');
+  const [own, where] = Phrase.of(name).cut('in, inside, (on|under|from) (the|my|our)');
+  const endsName = (title: string): boolean => where !== undefined && holdsPhrase(where.text, title);
+  const isPlace = (title: string): boolean =>
+    title.length > 3 &&
+    holdsPhrase(words, title) &&
+    !holdsTerms(given, title) &&
+    (!namesKind(title, noun) || (kind === 'create' && fitOf(title, noun) === 'same' && !/s$/.test(title))) &&
+    !holdsTerms(page.index.title, title) &&
+    (endsName(title) || !holdsTerms(`${goal.verb} ${kind === 'edit' || kind === 'go' ? '' : name}`, title));
+  const links = shownParts(page).filter(
+    (part) => addressOf(part, page) && !isInSiteMenu(part) && !lineage(part).some(isHeaderRow),
+  );
+  const titleOf = ({ text }: Part): string => text.replace(/^.*\//s, '');
+  // A link that many rows have, such as Change, is a deed and no place.
+  const isOnlyOne = (title: string): boolean =>
+    new Set(links.filter((link) => titleOf(link) === title).map((link) => addressOf(link, page))).size === 1;
+  const [linked] = links
+    .map(titleOf)
+    .filter((title) => isPlace(title) && isOnlyOne(title))
+    .sort((a, b) => b.length - a.length);
+  if (!linked) return goal;
+  if (endsName(linked)) return { ...goal, place: linked, name: telling(own.text, noun) };
+  // "The settings of Kestrel" is a section of Kestrel's.
+  if (kind === 'go' && name) {
+    const section = telling(name.replace(patternFor(linked), ''), noun);
+    return section && section !== name ? { ...goal, place: linked, name: '', noun: section } : goal;
+  }
+  const isNoun = kind === 'create' && holdsTerms(noun, linked);
+  return { ...goal, place: linked, noun: isNoun ? '' : noun, about: holdsTerms(goal.about, linked) ? '' : goal.about };
+}
+
+/** "The Kestrel ticket about damp" is a project, a kind and a description, however the reader cut it up. */
+function withProjectApart({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal {
+  const [, place = '', noun = '', told = ''] =
+    /\b(?:the|that) ([\p{L}-]+) (\p{Ll}+) (?:about|on|where) ([^,.;?]+)/u.exec(maskQuotes(words)) ?? [];
+  const isMiscut = told !== '' && goal.kind !== 'create' && !goal.many && !holdsTerms(told, goal.name);
+  return isMiscut && isLinked(page, place) ? { ...goal, place, noun, name: telling(told) } : goal;
+}
+
+/** The reader's word for the kind may be its own. One that the user wrote, and that the site has a section for, is better. */
+function withSitesNoun({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal {
+  const sections = [...signpostsOf(page).values()].map(({ name }) => name).filter((name) => /^\p{L}+s$/u.test(name));
+  if (goal.noun && sections.some((name) => namesKind(name, goal.noun))) return goal;
+  // By their stems, "set" would be Settings.
+  const isSection = (word: string): boolean =>
+    sections.some((name) => namesKind(name, word) && name.length - word.length <= PLURAL_ENDING);
+  const [, name, last = ''] = /^(.+) (\p{Ll}+)$/u.exec(goal.name) ?? [];
+  if (name && isSection(last)) return { ...goal, name, noun: last };
+  const said = holdsTerms(words, goal.noun) ? undefined : goal.unread.flatMap(wordsOf).find(isSection);
+  return said ? { ...goal, noun: said } : goal;
+}
+
+/** "Set the zoom to 140" names a field of this page where a record would be. */
+function withFieldAsName({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal {
+  const [only, ...others] = goal.values;
+  if (goal.kind !== 'change' || !goal.name || !only || others.length > 0) return goal;
+  const isField = formsOf(page).some(({ fields }) =>
+    fields.some((field) => fitOf(nameOf(field), goal.name) === 'same'),
+  );
+  const namesField = holdsTerms(only.field, goal.name) || (isField && !holdsTerms(words, only.field));
+  return namesField ? { ...goal, name: '', values: [{ ...only, field: goal.name }] } : goal;
+}
+
+/** In "a seat for the spring gala", the record is the gala, and the rest is what is asked about it. */
+function withFactApart({ page }: Expedition, goal: SiteGoal): SiteGoal {
+  const [, fact = '', name] = /^(\p{Ll}.*?) (?:for|at|about) (?:the |our )?(\S+ .+)$/u.exec(goal.name) ?? [];
+  const isOneName = !name || goal.kind !== 'ask' || sightingsOf(page, goal.name, goal.noun).length > 0;
+  return isOneName
+    ? goal
+    : { ...goal, name, about: holdsTerms(fact, goal.about) ? goal.about : `${fact} ${goal.about}` };
+}
+
+/** A change to "Ada's notes" is one to her record, on a site that keeps no list of notes. */
+function withOwnPart({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal {
+  const [, owned] = goal.many && goal.name ? (/^['’]s (\p{Ll}+)/u.exec(words.split(goal.name)[1] ?? '') ?? []) : [];
+  const isSection = (name: string): boolean =>
+    owned !== undefined && (namesKind(name, owned) || isSameKind(owned, name));
+  const sections = [...headingsOf(page).slice(0, 1), ...[...signpostsOf(page).values()].map(({ name }) => name)];
+  const isOwnPart = owned && goal.kind === 'change' && !TAKES_OFF.test(goal.verb) && !sections.some(isSection);
+  return isOwnPart ? { ...goal, many: false, noun: '', unread: [...goal.unread, owned] } : goal;
+}
+
+/** In "the gate job for Mill Lane", no row says what kind it is. */
+function withoutKindInName({ page }: Expedition, goal: SiteGoal): SiteGoal {
+  const [before, after] = /^[a-z]+$/.test(goal.noun)
+    ? Phrase.of(goal.name).cut(`${goal.noun} (for|at|in|from|on)`)
+    : [];
+  const isInside = before?.text && after && sightingsOf(page, goal.name, goal.noun).length === 0;
+  return isInside ? { ...goal, name: `${before.text} ${after.text}` } : goal;
+}
+
+/** In "the travel checklist", what the reader took for a part of a text and a kind is the text's name. */
+function withPartAsName({ goal: words, page }: Expedition, goal: SiteGoal): SiteGoal {
+  const { kind, name, about, noun, isHere } = goal;
+  const isName = kind === 'edit' && !name && !isHere && about && noun && holdsPhrase(words, `${about} ${noun}`);
+  const isOfThisPage = holdsTerms(headingsOf(page).join(' '), about) || holdsTerms(page.parts[0]?.text ?? '', goal.old);
+  return isName && !isOfThisPage ? { ...goal, name: `${about} ${noun}`, about: '' } : goal;
+}
+
+/** To add a record that exists to something is to give it that as a value. */
+function withPlaceAsValue(_: Expedition, goal: SiteGoal): SiteGoal {
+  const { kind, verb, name, place, values } = goal;
+  return kind === 'act' && /^(?:add|put)$/.test(verb) && name && place && values.length === 0
+    ? { ...goal, kind: 'change', verb: 'add', place: '', values: [{ field: '', value: place }] }
+    : goal;
+}
+
+/** What is to be brought back is listed only where it was put away. */
+function withWhereItWent({ page }: Expedition, goal: SiteGoal): SiteGoal {
+  const away = /^(?:restore|recover|undelete)$/.test(goal.verb)
+    ? /^(?:trash|(?:recycle )?bin|deleted\b.*)$/i
+    : goal.verb === 'unarchive' && /^archived?\b/i;
+  const section = away && [...signpostsOf(page).values()].find(({ name }) => away.test(name));
+  return section && goal.name && !isLinked(page, goal.name) ? { ...goal, noun: section.name } : goal;
+}
+
+/** "The Kestrel reports" and "Kestrel's Phase two" are no names for Kestrel, but for something in it. */
+function withNameAsPlace({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal {
+  const { kind, name, noun, place, unread } = goal;
+  if (!name || place || goal.many) return goal;
+  const isSection = kind === 'go' && holdsPhrase(words, `${name} ${pluralize(noun)}`) && isLinked(page, name);
+  if (isSection && !headingsOf(page).some((heading) => namesKind(heading, noun)) && !holdsTerms(name, noun))
+    return { ...goal, place: name, name: '', noun: pluralize(noun) };
+  const owned = unread.find((run) => /^\p{Lu}/u.test(run) && holdsPhrase(words, `${name}'s ${run}`));
+  const [, own, kindOfIt] = /^(.+) (\p{Ll}+)$/u.exec(telling(owned ?? '')) ?? [];
+  return own && kindOfIt && kind !== 'ask'
+    ? { ...goal, place: name, name: own, noun: kindOfIt, unread: unread.filter((run) => run !== owned) }
+    : goal;
+}
+
+/** In "the 2022 minutes from Documents", the place is the list, and the noun says which of its rows. */
+function withSectionAsKind({ page }: Expedition, goal: SiteGoal): SiteGoal {
+  const { kind, name, noun, place } = goal;
+  const sections = [...signpostsOf(page).values()].map((each) => each.name);
+  const isList = /s$/.test(place) && sections.some((each) => fitOf(each, place) === 'same');
+  return isList && goal.many && kind === 'act' && noun && !sections.some((each) => namesKind(each, noun))
+    ? { ...goal, place: '', name: `${name} ${noun}`.trim(), noun: pluralize.singular(place) }
+    : goal;
+}
+
+/** "All four drafts" counts the rows, and stands in none. */
+const withoutCount = ({ goal: words }: Expedition, goal: SiteGoal): SiteGoal => {
+  const [first = '', ...rest] = goal.name.split(' ');
+  const isCount = goal.many && NUMBER_WORDS.includes(first) && Phrase.of(words).has(`(all|the|these|those) ${first}`);
+  return isCount ? { ...goal, name: rest.join(' ') } : goal;
+};
+
+/** "Move it to Archive" may be read as the deed of that name, which then needs no value. On other sites it is a place. */
+function withoutDeedAsValue({ goal: words }: Expedition, goal: SiteGoal): SiteGoal {
+  const [only, ...others] = goal.values;
+  const isDeed = goal.kind === 'act' && only && others.length === 0 && fitOf(only.value, goal.verb) === 'same';
+  return isDeed && holdsPhrase(words, 'move') ? { ...goal, values: [{ ...only, implied: true }] } : goal;
+}
+
+/** In "a new label, urgent", the value that was read as the label is its name. */
+function withKindAsField(_: Expedition, goal: SiteGoal): SiteGoal {
+  const [only, ...others] = goal.values;
+  const isName = goal.kind === 'create' && only && others.length === 0 && fitOf(only.field, goal.noun) === 'same';
+  return isName && !saysAnyOf(goal.noun, ['comment']) ? { ...goal, values: [{ ...only, field: 'name' }] } : goal;
+}
+
+/** To take something off a watchlist is to unwatch it, and never to delete it. */
+function withoutUnsaidDelete({ goal: words }: Expedition, goal: SiteGoal): SiteGoal {
+  const [, list = ''] = /\boff (?:my|our) (\p{L}+)/u.exec(goal.unread.join(' ')) ?? [];
+  const isOfOneList = list !== '' && !holdsTerms(`${WORDS_FOR_A_SECTION} ${goal.noun}`, list);
+  return isOfOneList && goal.verb === 'delete' && !holdsTerms(words, goal.verb) && /(?:list|s)$/.test(list)
+    ? { ...goal, verb: `un${list.replace(/(?:list|s)$/, '')}` }
+    : goal;
+}
+
+/** "Assign it to me": a list of people has the user under their own name. */
+function withUserNamed({ page }: Expedition, goal: SiteGoal): SiteGoal {
+  const isUser = ({ value }: Value): boolean => IS_THE_USER.test(value);
+  const user = goal.values.some(isUser) && userOf(page);
+  return user
+    ? { ...goal, values: goal.values.map((each) => (isUser(each) ? { field: each.field, value: user } : each)) }
+    : goal;
+}
+
+type Mend = (trip: Expedition, goal: SiteGoal) => SiteGoal;
+
+const BEFORE_THE_PLACE: Mend[] = [
+  withPlaceAsValue,
+  withoutCount,
+  withoutDeedAsValue,
+  withoutUnsaidDelete,
+  withKindAsField,
+  withPartAsName,
+  withOwnPart,
+  withProjectApart,
+  withNameAsPlace,
+  withSectionAsKind,
+  withUserNamed,
+  withLinkedPlace,
+];
+const INSIDE_THE_PLACE: Mend[] = [withoutKindInName, withSitesNoun, withWhereItWent, withFieldAsName, withFactApart];
+
+const applying =
+  (mends: Mend[]): Mend =>
+  (trip, goal) =>
+    mends.reduce((each, mend) => mend(trip, each), goal);
+
+/** A reader cuts a request up blind. The page shows which of its words are a place, a kind, a name or a field. */
+export const recutOutside = applying(BEFORE_THE_PLACE);
+export const recutInside = applying(INSIDE_THE_PLACE);
