@@ -72,6 +72,8 @@ export function judgeWrite(trip: Expedition, goal?: SiteGoal): string | undefine
   });
   if (undone) trip.doubts.push(text.notDone({ words: undone }));
   const shown = readBack(trip.page, writing, goal);
+  const dropped = writing.unlisted.find((value) => !readBack(trip.page, { ...writing, values: [value] }));
+  if (dropped) trip.doubts.push(text.leftOut({ words: dropped }));
   const [words] = writing.values;
   if (goal?.kind === 'edit' && words && !shown && isEditorAgain(trip.page, writing))
     trip.doubts.push(text.notKept({ words: truncate(words, 40) }));

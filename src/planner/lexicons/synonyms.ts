@@ -7,6 +7,7 @@ const GROUPS = [
   'delete remove trash trashcan bin discard erase 🗑',
   'star favourite favorite important bookmark ★ ☆',
   'like heart upvote ♥ ♡',
+  'lock protect',
   'reply respond answer',
   'forward fwd',
   'edit modify change rename pencil ✎',

@@ -115,7 +115,8 @@ function isReachable(field: Part): boolean {
   if (!panel) return true;
   const isSection =
     roleOf(panel) === 'tabpanel' || panel.parent?.tag === 'details' || isHinted(panel, /^(tab|collapse|accordion)$/);
-  return panel !== field && isSection && lineage(panel).some(({ tag }) => tag === 'form');
+  const isTab = roleOf(panel) === 'tabpanel' || isHinted(panel, /^pane$/);
+  return panel !== field && isSection && lineage(isTab ? field : panel).some(({ tag }) => tag === 'form');
 }
 
 export const isOfPager = (part: Part): boolean =>
@@ -147,7 +148,9 @@ export function formsOf(page: Page): Form[] {
     return row !== undefined && leadingBoxOf(row) === part && row.children.length > 2;
   };
   // A native list that has kept its options says more than the box over it, and takes a choice more surely.
-  const fullLists = page.parts.filter((part) => boxOver(part) && (part.control?.state.options?.length ?? 0) > 2);
+  const fullLists = page.parts.filter(
+    (part) => boxOver(part) && roleOf(part) !== 'listbox' && (part.control?.state.options?.length ?? 0) > 2,
+  );
   const isBehindWidget = ({ tag, box, parent, attributes }: Part): boolean =>
     (attributes['aria-hidden'] === 'true' || (tag === 'select' && (box?.width ?? 0) <= 2)) &&
     parent !== undefined &&
@@ -273,3 +276,9 @@ export const isLogin = (field: Part, others: Part[]): boolean =>
   (/^user$/i.test(labelOfField(field)) && others.some(isSecret));
 
 export const contentOf = (field: Part): string => field.value ?? field.control?.state.value ?? '';
+
+/** A wiki's editor has a text, and little else: a change there is to a part of it. */
+export function isOneText(form?: Form): boolean {
+  const first = form?.fields[0];
+  return first !== undefined && isLongText(first) && contentOf(first).includes('\n');
+}

@@ -1,7 +1,6 @@
 import { siteOf } from '../../lib/site';
 import { isButton, isClickable, isField, isHinted, isThing, isToggle, shownWithin } from './controls';
 import { authorsName, nameOf } from './names';
-import { siblingsOf } from './records';
 import { isTableRow } from './tables';
 import { isShown, lineage, type Page, type Part, roleOf, shownParts } from './tree';
 
@@ -85,7 +84,11 @@ export function headingsOf(page: Page): string[] {
   // The cards of a list have a heading each, which links to what it is about.
   const isOfACard = (part: Part): boolean =>
     shownWithin(part).some(({ tag }) => tag === 'a') &&
-    lineage(part).some((above) => /^(?:article|li)$/.test(above.tag) && siblingsOf(above).length > 0);
+    lineage(part).some(
+      (above) =>
+        /^(?:article|li)$/.test(above.tag) &&
+        above.parent?.children.some((other) => other !== above && other.tag === above.tag),
+    );
   const headings = frontOf(page)
     .filter((part) => isShown(part) && part.text && isHeading(part) && !isInSiteMenu(part) && !isOfACard(part))
     .filter((part) => dialog ?? !isInSideBar(part))

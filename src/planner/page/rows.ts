@@ -1,11 +1,11 @@
 import pluralize from 'pluralize';
-import { squash, wordsOf } from '../../lib/words';
+import { splitCamelCase, squash, wordsOf } from '../../lib/words';
 import { holdsPhrase, termsOf } from '../words/terms';
 import { isButton, isField, isToggle, shownWithin } from './controls';
 import { NAMING } from './names';
 import { holdsCards, type List, listsOf, recordOf, titleOf } from './records';
 import { addressOf, frontOf, isInSiteMenu, isPressable, labelOf } from './regions';
-import { columnOf, isTableRow } from './tables';
+import { columnOf, isHeaderRow, isTableRow } from './tables';
 import { hasOwnText, holds, innermost, isShown, lineage, type Page, type Part, roleOf } from './tree';
 
 const LONGEST_TITLE = 200;
@@ -48,6 +48,8 @@ export function isLookAlike(title: string, name: string): boolean {
 export function fitOf(text: string, name: string, noun = ''): Fit | undefined {
   if (text.length > LONGEST_TITLE) return undefined;
   if (squash(text) === squash(name)) return 'same';
+  // A wiki may run the words of a title together.
+  if (/^(?:\p{Lu}\p{Ll}+){2,}$/u.test(text) && name.includes(' ')) return fitOf(splitCamelCase(text), name, noun);
   // "Issues 25" counts records, and is not the one of that number.
   const isCounter = /^#?\d+$/.test(name) && /^(?:\p{L}+s \(?\d+\)?|\d+ \p{L}+)$/u.test(text.replace(/\s+/g, ' '));
   if (isCounter || !holdsTerms(text, name)) return undefined;
@@ -158,7 +160,8 @@ export function sightingsOf(page: Page, name: string, noun: string): Sighting[] 
       const isSpread = anchor === row && isTableRow(row);
       if ((!link && !row) || (link && link.attributes.href?.includes('//') && !addressOf(link, page) && !row))
         return [];
-      if ((link && offersToCreate(link)) || (!link && labelsAField(anchor))) return [];
+      if ((link && offersToCreate(link)) || (!link && labelsAField(anchor)) || lineage(anchor).some(isHeaderRow))
+        return [];
       const isInOrder = squash(anchor.text).includes(squash(name));
       const fit = isSpread
         ? isInOrder
@@ -215,3 +218,7 @@ export function describeRow(row: Part): string {
     .map((cell) => [isTableRow(row) && columnOf(cell), cell.text].filter(Boolean).join(': ').replace(/\s+/g, ' '))
     .join('; ');
 }
+
+/** An item of a list in a text has nothing to open or press. */
+export const isProse = (row: Part): boolean =>
+  row.tag === 'li' && !row.pointer && shownWithin(row).every(({ control }) => !control);

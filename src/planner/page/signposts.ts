@@ -16,10 +16,10 @@ const CELLS_OF_A_DATA_ROW = 4;
 
 /** Controls that do something, where the rest only lead somewhere. */
 export const ACTS =
-  /\b(?:(?:log|sign) ?(?:out|off)|edit|delete|remove|cancel|unsubscribe|buy|pay|download|import|export|refresh|close|reset|revert|restore|clear|move|mark|(?:un)?publish|feed|rss)\b/i;
+  /\b(?:(?:log|sign) ?(?:out|off)|edit|delete|remove|cancel|unsubscribe|buy|pay|download|export|close|reset|revert|restore|clear|move|mark|(?:un)?publish|feed|rss)\b/i;
 /** By itself such a word acts at once, even as a plain link. With others it may name a section: Watch list. */
 const IS_A_DEED =
-  /^(?:(?:un)?(?:watch|follow|star|lock|pin)|subscribe|copy|duplicate|clone|approve|reject|(?:de)?activate|(?:dis|en)able)(?: this.*| page)?$/i;
+  /^(?:(?:un)?(?:watch|follow|star|lock|pin)|subscribe|copy|duplicate|clone|approve|reject|refresh|(?:de)?activate|(?:dis|en)able)(?: this.*| page)?$/i;
 const LETS_A_LINK_WRITE = /[?&]\w*(?:nonce|csrf)\w*=|^javascript:.*\bprint\(/i;
 export const OPENS_THE_MENU = /\b(?:menu|sidebar|navigation|hamburger|burger|drawer)\b/i;
 export const STARTS_A_RECORD = /^[+＋]|\b(?:new|add|create|compose|plus)\b/i;

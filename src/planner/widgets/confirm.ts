@@ -1,11 +1,11 @@
 import { UserError } from '../../core/app/errors';
 import { truncate } from '../../lib/text';
 import { saysAnyOf } from '../lexicons/synonyms';
-import { isButton, isEmpty, isTextField, shownWithin } from '../page/controls';
+import { isButton, isEmpty, isField, isTextField, shownWithin } from '../page/controls';
 import { isSearchBox } from '../page/forms';
 import { popUpsOf } from '../page/pop-ups';
 import { dialogOf, frontOf, isInSiteMenu, isPressable, labelOf } from '../page/regions';
-import { isShown, lineage, type Part } from '../page/tree';
+import { isShown, type Part } from '../page/tree';
 import { commit } from './act';
 import { text } from './text';
 import type { Expedition } from './expedition';
@@ -20,7 +20,10 @@ const ASKS = /are you sure|do you (?:really )?want|please confirm|cannot be undo
 
 /** A form that is one question and its button. */
 const isBareQuestion = (part: Part): boolean =>
-  part.tag === 'form' && /^[^.!]*\?[^.!]{0,12}$/.test(part.text) && !shownWithin(part).some(isTextField);
+  part.tag === 'form' &&
+  /^[^.!]*\?[^.!]{0,12}$/.test(part.text) &&
+  !shownWithin(part).some(isField) &&
+  shownWithin(part).some((each) => GOES_ON.test(labelOf(each)));
 
 /** Answers "Are you sure?", in a dialog or on a page of its own. The policy still judges that click. */
 export async function passConfirmation(trip: Expedition, verbs: string[]): Promise<void> {
@@ -33,8 +36,10 @@ export async function passConfirmation(trip: Expedition, verbs: string[]): Promi
     (part) => isShown(part) && trip.isNew(part) && (isInPlace || !isInSiteMenu(part)),
   );
   const controls = fresh.filter(isPressable);
+  const bare = trip.writing?.wasAccepted ? undefined : fresh.find(isBareQuestion);
   const question =
     trip.confirmation ??
+    bare?.text ??
     fresh.findLast(({ text: words }) => ASKS.test(words))?.text ??
     (dialog && trip.isNew(dialog) && dialog.text.includes('?') ? dialog.text : '');
   const fields = fresh.filter((part) => isTextField(part) && !isSearchBox(part));
@@ -45,13 +50,10 @@ export async function passConfirmation(trip: Expedition, verbs: string[]): Promi
   );
   const yes = (test: (label: string) => boolean): Part | undefined => agreeing.find((part) => test(labelOf(part)));
   const plainYes = fields.length === 0 && offersWayOut ? yes((label) => /^yes\b/i.test(label)) : undefined;
-  const isAskedByLink =
-    !trip.writing?.wasAccepted &&
-    agreeing.some((part) => GOES_ON.test(labelOf(part)) && lineage(part).some(isBareQuestion));
   // A long page may merely quote such a question.
   if (
     !trip.confirmation &&
-    !isAskedByLink &&
+    !bare &&
     !plainYes &&
     !isBareDialog &&
     !(question && (dialog || (offersWayOut && fields.length === 0)))

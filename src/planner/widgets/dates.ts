@@ -1,6 +1,6 @@
 import { UserError } from '../../core/app/errors';
 import type { Expedition } from './expedition';
-import { isDisabled, isHinted, isThing, shownWithin } from '../page/controls';
+import { isDisabled, isHinted, isTextField, isThing, shownWithin } from '../page/controls';
 import { authorsName, nameOf } from '../page/names';
 import { saysAnyOf } from '../lexicons/synonyms';
 import { innermost, lineage, type Page, type Part, shownParts } from '../page/tree';
@@ -20,7 +20,17 @@ export function dateOf(words: string): Date | undefined {
 
 const two = (number: number): string => String(number).padStart(2, '0');
 
-/** A date or time as its field wants it: in a native input's own format, or in the pattern of its placeholder or its present value. */
+const DATE_PATTERN = /\b(?:dd|mm|yyyy)(?:\W(?:dd|mm|yyyy)){2}(?! ?h)\b/i;
+
+/** A hint that stands with one field alone. */
+const patternBeside = (field: Part): string | undefined =>
+  lineage(field)
+    .slice(1, 3)
+    .filter((above) => shownWithin(above).filter(isTextField).length === 1)
+    .map((above) => DATE_PATTERN.exec(above.text)?.[0])
+    .find(Boolean);
+
+/** A date or time as its field wants it: in a native input's own format, or in the pattern of its hint or its present value. */
 export function asFieldWants(field: Part, value: string): string {
   const { type, placeholder = '' } = field.attributes;
   const sample = field.value || (/\d|\b(?:dd|mm)\b/i.test(placeholder) ? placeholder : '');
@@ -29,7 +39,7 @@ export function asFieldWants(field: Part, value: string): string {
     ? /^\d{4}-\d\d-\d\d$/.test(sample)
     : (isHinted(field, /^date$/) || /\bdate\b/i.test(placeholder)) && shapeOf(value) === 'date';
   const isIso = type === 'date' || (wantsIso && /\p{L}{3}/u.test(value));
-  const pattern = isIso ? 'yyyy-mm-dd' : /^(?:dd|mm|yyyy)(?:\W(?:dd|mm|yyyy)){2}$/i.exec(placeholder)?.[0];
+  const pattern = isIso ? 'yyyy-mm-dd' : (DATE_PATTERN.exec(placeholder)?.[0] ?? patternBeside(field));
   // Figures that already fit the pattern are in the order that the user chose for it.
   const fitsAlready = pattern && value.replace(/\d/g, '_') === pattern.replace(/\w/g, '_');
   const date = (pattern && !fitsAlready) || type === 'time' ? dateOf(value) : undefined;

@@ -43,6 +43,8 @@ const keyOf = (step: Step, page: Page): string =>
 export interface Writing {
   /** What the page should show once they are saved. */
   values: string[];
+  /** Those that were typed into a box which suggested no such thing, and may have dropped them. */
+  unlisted: string[];
   pageId: string;
   url: string;
   /** What the page said before, with what its fields held. */
@@ -198,7 +200,7 @@ export class Expedition {
   beginWriting(values: string[]): void {
     const { index, parts } = this.page;
     const shown = [index.title, parts[0]?.text, ...parts.flatMap(({ value }) => value ?? []), ...values].join(' ');
-    this.writing = { values, pageId: index.pageId, url: index.url, shown, wasAccepted: false };
+    this.writing = { values, unlisted: [], pageId: index.pageId, url: index.url, shown, wasAccepted: false };
   }
 
   private weigh({ evidence, doubt, data }: Outcome): void {

@@ -1,5 +1,6 @@
 import {
   isButton,
+  isClickable,
   isDisabled,
   isExpanded,
   isField,
@@ -126,11 +127,12 @@ export async function pick(trip: Expedition, picker: Picker, value: string): Pro
   const dialogBefore = dialogOf(trip.page)?.key;
   const arrived = (page: Page): Part[] => shownParts(page).filter(({ key }) => !before.has(key));
   const choice = (page: Page): Part | undefined => {
-    // A dialog's search bar may repeat what was typed, as a suggestion or as its history.
+    // A dialog may repeat what was typed: as a suggestion, as its history, or to say that nothing fits.
     const box = dialogOf(page)?.key === dialogBefore ? undefined : searchBoxOf(page);
     const bar = box && lineage(box).find((above) => isHinted(above, /^searchbar$/) || roleOf(above) === 'search');
     const isTyped = (part: Part): boolean =>
-      lineage(part).some((above) => isTextField(above) || above === bar) || (box !== undefined && holds(part, box));
+      lineage(part).some((above) => isTextField(above) || above === bar || (above.tag === 'p' && !isClickable(part))) ||
+      (box !== undefined && holds(part, box));
     const fitting = innermost(arrived(page).filter((part) => fitOf(part.text, value) && !isTyped(part)));
     const same = fitting.filter((part) => fitOf(part.text, value) === 'same');
     return same[0] ?? (new Set(fitting.map((part) => rowOf(part) ?? part)).size === 1 ? fitting[0] : undefined);

@@ -47,13 +47,6 @@ const showsAround = (page: Page, field: Part, words: string): boolean =>
     .slice(0, LEVELS_AROUND_A_BOX)
     .some((part) => holdsPhrase(`${part.value ?? ''} ${part.text}`, words));
 
-/** A box that takes only what it lists drops other words as it is left, and its form would be sent without them. */
-async function leaveUnlisted(trip: Expedition, field: Part, value: string): Promise<void> {
-  await press(trip, 'Tab');
-  if (!showsAround(trip.page, field, value))
-    throw new UserError(text.cannotSet({ name: captionOf(field), value }), 'not-found');
-}
-
 async function type(trip: Expedition, field: Part, value: string): Promise<void> {
   await fill(trip, field, value);
   if (shapeOf(value) === 'date' && calendarOf(trip.page)?.days.some((day) => trip.isNew(day)))
@@ -69,7 +62,7 @@ async function type(trip: Expedition, field: Part, value: string): Promise<void>
       .sort((a, b) => fit(b) - fit(a))[0];
   const entry = await trip.until(best, SUGGEST_MS);
   if (entry) await click(trip, entry);
-  else if (roleOf(field) === 'combobox') await leaveUnlisted(trip, field, value);
+  else if (shapeOf(value) !== 'date') trip.writing?.unlisted.push(value);
 }
 
 /** Some spinners take no typing at all. */

@@ -1,5 +1,4 @@
 import { distance } from 'fastest-levenshtein';
-import pluralize from 'pluralize';
 import { stemmer } from 'stemmer';
 import { fold, holdsWords, splitCamelCase, squash, wordsOf } from '../../lib/words';
 
@@ -28,7 +27,10 @@ function remembering<Value>(compute: (text: string) => Value): (text: string) =>
 const spellingOf = remembering((text) => squash(text) || fold(text).replace(/\s+/g, ''));
 
 /** The stemmer cuts "status" shorter than "statuses". */
-const stemOf = (word: string): string => stemmer(word.endsWith('uses') ? pluralize.singular(word) : word);
+function stemOf(word: string): string {
+  const stem = stemmer(word);
+  return stem.endsWith('us') ? stemmer(stem) : stem;
+}
 
 /** The stems of the words that carry meaning; of all the words where none does. */
 export const termsOf = remembering((text): readonly string[] => {

@@ -2,7 +2,7 @@ import { UserError } from '../../../core/app/errors';
 import { type Value } from '../../../core/pages/site-goal';
 import { wordsOf } from '../../../lib/words';
 import { FINISHED, saysAnyOf, TAKES_OFF, TICKS_OFF } from '../../lexicons/synonyms';
-import { isButton, isPressed, isToggle } from '../../page/controls';
+import { isButton, isList, isPressed, isToggle, shownWithin } from '../../page/controls';
 import { formsOf, labelOfField, saveButtonOf } from '../../page/forms';
 import { nameOf } from '../../page/names';
 import { fitOf, leadingBoxOf, rowOf } from '../../page/rows';
@@ -10,13 +10,14 @@ import { isTableRow } from '../../page/tables';
 import { askToGoOn } from '../../widgets/which';
 import { namesIn } from '../../words/literals';
 import { destroysUnasked } from '../../page/records';
-import { frontOf, isInSideBar, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
-import { innermost, isShown, lineage, type Part, roleOf, subtree } from '../../page/tree';
-import { commit, setChecked } from '../../widgets/act';
+import { dialogOf, frontOf, isInSideBar, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
+import { again, innermost, isShown, lineage, type Part, roleOf, subtree } from '../../page/tree';
+import { click, commit, setChecked } from '../../widgets/act';
 import { pickersOf } from '../../widgets/picker';
 import { isMenuButton, uncover } from '../../widgets/reveal';
 import { passConfirmation } from '../../widgets/confirm';
 import { maskQuotes } from '../../words/quotes';
+import { termsOf } from '../../words/terms';
 import { fillAndSend, send } from './fill-in';
 import { layoutFor } from './layout';
 import { LIKELY } from './place-values';
@@ -55,8 +56,11 @@ async function finishOpenedForm(pursuit: Pursuit, label: string, verbs: string[]
   if (layout) return fillAndSend(pursuit, layout, verbs);
   const button = form && values.length === 0 && saveButtonOf(form, verbs);
   const field = form?.fields[0];
-  if (!field || !button || !saysAnyOf(labelOf(button), [...verbs, 'confirm', 'yes']))
+  if (!form || !field || !button || !saysAnyOf(labelOf(button), [...verbs, 'confirm', 'yes']))
     throw new UserError(text.asksForMore({ name: label }), 'missing-values');
+  // Its lists are sent as they stand, and the rest of the request may have asked for another choice.
+  const wishes = form.fields.some(isList) ? goal.unread.filter((run) => termsOf(run).length > 2) : [];
+  trip.doubts.push(...wishes.map((words) => text.notSet({ words })));
   await send(pursuit, field, verbs);
 }
 
@@ -101,6 +105,21 @@ export async function bySiteWord(pursuit: Pursuit, row?: Part): Promise<boolean>
   await press(pursuit, shown, wordsOf(labelOf(shown)).slice(0, 1));
   const unset = figures.filter(({ implied }) => !implied && trip.writing?.values.length === 0);
   trip.doubts.push(...unset.map(({ value }) => text.notSet({ words: value })));
+  return true;
+}
+
+/** Move may open a dialog with no field, that only lists the places to choose from. */
+export async function chooseInDialog({ goal, trip }: Pursuit): Promise<boolean> {
+  const [only, ...others] = goal.values;
+  const dialog = dialogOf(trip.page);
+  if (!only || others.length > 0 || !dialog || !trip.isNew(dialog) || formsOf(trip.page).length > 0) return false;
+  const shown = shownWithin(dialog);
+  const [entry, ...rivals] = innermost(shown.filter((part) => fitOf(part.text, only.value) === 'same'));
+  const button = shown.find((part) => isButton(part) && saysAnyOf(labelOf(part), [goal.verb, 'select', 'choose']));
+  if (!entry || rivals.length > 0 || !button) return false;
+  trip.beginWriting([only.value]);
+  await click(trip, entry);
+  if (again(trip.page, button)?.box) await commit(trip, button);
   return true;
 }
 

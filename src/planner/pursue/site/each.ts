@@ -2,7 +2,7 @@ import { UserError } from '../../../core/app/errors';
 import { truncate } from '../../../lib/text';
 import { isRowNoun } from '../../page/records';
 import { mainRowsOf, openerOfRow } from '../../page/rows';
-import type { Part } from '../../page/tree';
+import { type Page, type Part, shownParts } from '../../page/tree';
 import { actOnTicked } from './bulk';
 import { backToList, pagesOfList } from './lists';
 import { Pursuit } from './pursuit';
@@ -11,6 +11,10 @@ import { text } from './text';
 import { wishOf } from './wish';
 import { writeTo } from './write';
 import { identityOf, nameIn, rowsToTake } from './rows-to-take';
+
+/** A card that is alone in its list no longer looks like a row. Its link is still the same. */
+const lastLinkTo = (page: Page, identity: string, count: number): Part | undefined =>
+  shownParts(page).find((part) => count === 1 && part.tag === 'a' && identityOf(part) === identity);
 
 /** Does the goal to every row that fits, after one approval that lists them. Resolves with how many there were. */
 export async function writeToEach(pursuit: Pursuit): Promise<number> {
@@ -37,8 +41,9 @@ export async function writeToEach(pursuit: Pursuit): Promise<number> {
     const rows = rowsLeft();
     const [row] = rows;
     hasBulkAction &&= row !== undefined && (await actOnTicked(pursuit, rows, wishOf(pursuit)));
-    const opener = row && openerOfRow(row);
-    if (!row || !(hasBulkAction || (await writeTo(pursuit, { title: nameIn(identityOf(row)), row, opener })))) {
+    const title = nameIn(row ? identityOf(row) : next);
+    const opener = row ? openerOfRow(row) : lastLinkTo(trip.page, next, left.size);
+    if (!opener || !(hasBulkAction || (await writeTo(pursuit, { title, row, opener })))) {
       const why = pursuit.failure(nameIn(next));
       if (left.size === identities.length) throw why;
       throw new UserError(
@@ -46,8 +51,8 @@ export async function writeToEach(pursuit: Pursuit): Promise<number> {
         'partly-done',
       );
     }
-    if (!trip.writing?.evidence) trip.doubts.push(text.noWordOn({ name: nameIn(identityOf(row)) }));
-    for (const done of hasBulkAction ? rows : [row]) left.delete(identityOf(done));
+    if (!trip.writing?.evidence) trip.doubts.push(text.noWordOn({ name: title }));
+    for (const done of hasBulkAction ? rows.map(identityOf) : [row ? identityOf(row) : next]) left.delete(done);
   }
   return identities.length;
 }

@@ -20,14 +20,14 @@ import { rewriteLine } from './rewrite-line';
 import { text } from './text';
 import { headingAmong, IS_A_PIECE, IS_A_PLACE, swapIn, textChangeFor } from './text-change';
 
-const REPLACES_WORDS = /\b(?:change|replace|correct|swap)\b/i;
+const REPLACES_WORDS = /\b(?:change|replace|correct|fix|swap)\b/i;
 const EVERYWHERE = /\b(?:everywhere|throughout|all|every)\b/i;
 
 /** A small model reads changes to a text worst of all, so the text itself is asked which words can be meant. */
 function readingsOf({ goal, trip, page }: Pursuit, about: string, whole: string): SiteGoal[] {
   const asEdit = { ...goal, kind: 'edit' as const, about, values: [] };
   // In "Ada's room is 12", Ada is whose it is, and stays.
-  if (goal.old && holdsPhrase(trip.goal, `${goal.old}'s`))
+  if (/^\D+$/.test(goal.old) && /\d/.test(goal.new) && holdsPhrase(trip.goal, `${goal.old}'s`))
     return [{ ...asEdit, kind: 'change', old: '', values: [{ field: goal.old, value: goal.new }] }];
   // "Put a lock on it" names a thing, and gives no words to write.
   if (goal.new && goal.new === goal.about) return [];
@@ -73,6 +73,8 @@ function readingsOf({ goal, trip, page }: Pursuit, about: string, whole: string)
 
 /** `values` are what the page should show once it is saved. */
 async function editAndSend(pursuit: Pursuit, field: Part, change: TextChange, values: string[]): Promise<true> {
+  const boxes = pursuit.goal.values.filter(({ implied, field: name }) => implied && pursuit.said(name));
+  pursuit.trip.doubts.push(...boxes.map(({ field: words }) => text.notSet({ words })));
   pursuit.trip.beginWriting(values);
   await editText(pursuit.trip, field, change.find, change.replace);
   await send(pursuit, field);

@@ -32,8 +32,10 @@ function promiseOf(part: Part, words: string[], pursuit: Pursuit): number {
   if (roleOf(part) === 'tab' && isExpanded(part) === false && holdsTerms(unread.join(' '), label)) return 3.5;
   if ((part.control?.form?.submits && !saysAnyOf(label, ['edit'])) || destroysUnasked(label, [])) return 0;
   const isRenaming = goal.values.length === 1 && goal.values.every(({ field }) => NAMING.test(field));
+  if (isRenaming && /^rename\b/i.test(label)) return RENAME;
   // A wiki renames a page by moving it.
-  if (isRenaming && /^(?:rename|move)\b/i.test(label)) return /^rename/i.test(label) ? RENAME : SETTINGS / 2;
+  if (isRenaming && /^move(?: page)?$/i.test(label) && addressOf(part, page) && !part.attributes['data-method'])
+    return SETTINGS / 2;
   const namesField = words.some((word) => holdsTerms(label, word));
   const isPlain =
     coverage(
@@ -44,7 +46,7 @@ function promiseOf(part: Part, words: string[], pursuit: Pursuit): number {
   if (saysAnyOf(label, ['edit']))
     return isPlain ? 3 + Number(namesField) + Number(isBeside) / 2 + Number(/this|page/i.test(label)) / 4 : 0;
   // Move opens the form that asks where to.
-  if (kind === 'act' && isPlain && holdsTerms(label, verb)) return 4;
+  if ((kind === 'act' || verb === 'move') && isPlain && holdsTerms(label, verb)) return 4;
   if (isInSiteMenu(part)) return 0;
   if (kind === 'act' && wordsOf(label)[0] === verb && LEAVES_A_CHOICE.test(label)) return 3;
   // Assign opens the form for an assignee.

@@ -91,7 +91,7 @@ function filtersOf({ page, goal }: Pursuit): Filter[] {
     isShown(part) &&
     (part.tag === 'select' || scripted.includes(part)) &&
     part.control?.form?.method !== 'post' &&
-    !/sort|group|order/i.test(labelOfField(part));
+    !/sort|order|group (?:by|on|results)/i.test(labelOfField(part));
   // A form of filters may be laid out as a table, each row with a list of its own.
   const isOfARow = (part: Part): boolean =>
     rows.some((row) => holds(row, part)) && !(isList(part) && part.control?.form?.method === 'get');

@@ -12,6 +12,7 @@ import {
   holdsTerms,
   isLookAlike,
   isProperName,
+  isProse,
   leadingBoxOf,
   linkOfRow,
   mainRowsOf,
@@ -70,7 +71,10 @@ export interface Sought {
 
 /** The heading or field by which the page shows that it is this record's own. A mention in its text is no proof. */
 export function ownNameOn(page: Page, { name, noun }: Sought): string | undefined {
-  if (searchBoxOf(page)?.value) return undefined;
+  const { searchParams } = new URL(page.index.url);
+  // The heading of a search's results repeats what was sought.
+  const isOfResults = ['q', 'query', 'search'].some((key) => holdsTerms(searchParams.get(key) ?? '', name));
+  if (isOfResults || searchBoxOf(page)?.value) return undefined;
   const filled = formsOf(page)
     .flatMap(({ fields }) => fields)
     .filter((field) => isTextField(field) && !isLongText(field) && field.control?.role !== 'combobox')
@@ -102,10 +106,6 @@ function foundAt({ anchor, link, row, namesRow }: Sighting, isListOfKind: boolea
   const title = nameOfLink(namesRow || !ownRow || leading ? (link ?? own) : (titleOf(ownRow) ?? anchor)).text;
   return { title: truncate(title.replace(/\s+/g, ' '), 120), row: ownRow, opener };
 }
-
-/** An item of a list in a text has nothing to open or press. */
-const isProse = (row: Part): boolean =>
-  row.tag === 'li' && !row.pointer && shownWithin(row).every(({ control }) => !control);
 
 /** The records in sight that bear the name, or with `fit` 'holds', whose titles have all its words. */
 function inSight(pursuit: Pursuit, sought: Sought, fit: Sighting['fit'], isListOfKind: boolean): Listed[] {
@@ -370,10 +370,12 @@ export async function openRecord(
   const isOpen = (page: Page): boolean =>
     page.index.url.replace(/#$/, '') !== before.index.url.replace(/#$/, '') ||
     dialogOf(page) !== undefined ||
-    // A row that is selected has the list's own buttons for its page.
-    (row !== undefined && again(page, row)?.attributes['aria-selected'] === 'true') ||
     page.parts.some((each) => each.text !== '' && trip.isNew(each));
-  return Boolean(await trip.until((page) => isOpen(page) && showsTitle(page, title), OPEN_MS));
+  if (await trip.until((page) => isOpen(page) && showsTitle(page, title), OPEN_MS)) return true;
+  // A row that is only selected has the list's own buttons for its page, as long as no other is.
+  const now = row && again(trip.page, row);
+  const selected = now?.parent?.children.filter(({ attributes }) => attributes['aria-selected'] === 'true') ?? [];
+  return selected.length === 1 && selected[0] === now;
 }
 
 /** Comes back to a record's row. A list that is searched or paged by script has forgotten both, once it has been left. */

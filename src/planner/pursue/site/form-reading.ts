@@ -3,7 +3,7 @@ import type { Value } from '../../../core/pages/site-goal';
 import { truncate } from '../../../lib/text';
 import { squash } from '../../../lib/words';
 import { isEmpty, isOn, isTextField, isToggle } from '../../page/controls';
-import { contentOf, type Form, formsOf, isLongText, labelOfField, onlyShows } from '../../page/forms';
+import { contentOf, type Form, formsOf, isOneText, labelOfField, onlyShows } from '../../page/forms';
 import { bestFirst, type Ranked } from '../../page/rank';
 import { destroysUnasked } from '../../page/records';
 import { dialogOf } from '../../page/regions';
@@ -145,12 +145,6 @@ const isSure = ({ score }: Placement): boolean => score >= NAMED;
 
 const changesNothing = ({ field, picker, value }: Placement): boolean =>
   picker ? shows(picker, value) : isToggle(field) ? isOn(field) === (value === 'on') : contentOf(field) === value;
-
-/** A wiki's editor has a text, and little else: a change there is to a part of it. */
-function isOneText(form?: Form): boolean {
-  const first = form?.fields[0];
-  return first !== undefined && isLongText(first) && contentOf(first).includes('\n');
-}
 
 /** A field is named in the same breath as its value. Elsewhere in the request its word may mean anything. */
 const isNamedBeside = (request: string, field: string, value: string): boolean =>

@@ -149,7 +149,8 @@ export function furtherDeed({ goal, page, trip }: Pursuit): SiteGoal | undefined
 
 /** "Give this project a 'blocked' label", said of a list, asks for one more of a kind that the site has a section for. */
 export function asNewRecord({ goal, page, trip }: Pursuit): SiteGoal | undefined {
-  if (goal.kind === 'edit' && !goal.name && !goal.isHere && goal.about && holdsPhrase(trip.goal, `new ${goal.about}`))
+  const isAdded = goal.kind === 'edit' && !goal.name && !goal.isHere && !goal.old && goal.new !== '';
+  if (isAdded && kindOfPage(page) === 'list' && goal.about && holdsPhrase(trip.goal, `new ${goal.about}`))
     return siteGoal({ kind: 'create', verb: 'create', noun: goal.about, values: [{ field: 'name', value: goal.new }] });
   if (goal.kind !== 'change' || goal.name || !/^(?:add|create|make)$/.test(goal.verb)) return undefined;
   const sections = [...signpostsOf(page).values()].map(({ name }) => name);
@@ -167,7 +168,10 @@ export function forEachName({ goal, trip }: Pursuit): SiteGoal[] {
   const names = goal.kind === 'create' ? goal.values.filter((given) => given.field === field) : [];
   const values = goal.values.filter((given) => !names.includes(given));
   const [joined] = values;
-  const isJoining = joined && Phrase.of(trip.goal.split(joined.value)[0] ?? '').has('to, into');
+  const lead = joined ? (trip.goal.split(joined.value)[0] ?? '') : '';
+  const isJoining = /^(?:please )?(?:add|put)\b(?!.*\b(?:new|assigned)\b).* (?:to|into) (?:the )?(?:\p{L}+ )?$/iu.test(
+    lead,
+  );
   if (names.length < 2) return [];
   return names.map((name) =>
     isJoining

@@ -28,6 +28,8 @@ const PART_OF_THE_LABEL = 0.75;
 const ITS_END = 0.3;
 const NO_FIT = -1;
 const WORDS_OF_PROSE = 3;
+const RETELLS = 0.5;
+const VERY_LABEL = 1.3;
 const LONGEST_TITLE = 80;
 const TERMS_OF_A_STATE = 3;
 const TERMS_OF_A_LABEL = 6;
@@ -223,6 +225,10 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
       field === firstText && isOnlyWords ? (field.control?.state.required ? 2 * NAMED : 0.95) : 0,
     );
     if (roleOf(field) === 'combobox') return placed(Math.max(score, mayBeListed(score)));
+    // A record's comments go into its empty text area, whatever that is called, before any line called Comment.
+    const isRemark =
+      pursuit.goal.kind === 'act' && saysAnyOf(pursuit.goal.verb, ['comment']) && saysAnyOf(label, ['comment']);
+    if (isRemark && isLongText(field) && isEmpty(field)) return placed(VERY_LABEL + score / 10);
     const isText = value.split(' ').length >= WORDS_OF_PROSE || saysAnyOf(wanted, ['text', 'description', 'content']);
     const isProse = isLongText(field) && isText && !isNameField;
     if (isProse && isEmpty(field) && fields.filter(isLongText).length === 1)
@@ -230,7 +236,13 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
     const wouldErase = isLongText(field) && !isEmpty(field) && !ADDS.test(pursuit.goal.verb);
     const isOneFigure =
       /\d/.test(value) && value.split(' ').length < WORDS_OF_PROSE && /[.\n]\s*\p{Lu}/u.test(contentOf(field));
-    if (wouldErase && ((isGuess && score < NAMED) || isOneFigure)) return placed(NO_FIT);
+    const sentences = contentOf(field)
+      .split(/(?<=[.!?])\s+|\n/)
+      .filter(Boolean);
+    // Words that retell one sentence of several correct that one.
+    const isOneSentence =
+      sentences.length > 1 && sentences.some((each) => coverage(termsOf(value), termsOf(each)) >= RETELLS);
+    if (wouldErase && ((isGuess && score < NAMED) || isOneFigure || isOneSentence)) return placed(NO_FIT);
     // Free text takes anything, so a guess at the field has to be a close one.
     const shape = shapeFit(value, field) + (isGuess && field === endOfSpan(wanted, value, fields) ? ITS_END : 0);
     return placed(
@@ -297,13 +309,18 @@ export async function placeValues(
   // One value and one field are left for each other, where the field must be filled or is all that a new record has left.
   const open = candidates.filter((each) => each.field && isEmpty(each.field) && each.score > -0.1 && isFree(each));
   const isLastField =
-    pursuit.goal.kind === 'create' && placed.length > 0 && surface.form?.fields.length === placed.length + 1;
+    pursuit.goal.kind === 'create' &&
+    (placed.length > 0 || values.length === 1) &&
+    surface.form?.fields.length === placed.length + 1;
   const isName = (field: Part): boolean =>
     pursuit.goal.kind === 'create' && field === surface.form?.fields[0] && NAMING.test(labelOfField(field));
   const [needed, rival] = open.filter(
     ({ field }) => field && (field.control?.state.required || isLastField || isName(field)),
   );
-  if (floor < NAMED && needed && !rival && !pursuit.said(needed.given.field)) placed.push(needed);
+  // The one field of a new record is its name, whatever it is called.
+  const isOnlyName = (given: Value): boolean => NAMING.test(given.field) && surface.form?.fields.length === 1;
+  if (floor < NAMED && needed && !rival && (!pursuit.said(needed.given.field) || isOnlyName(needed.given)))
+    placed.push(needed);
   const beside =
     floor < NAMED && values.length === 1 && placed.length === 0 && besideName(pursuit, candidates, surface);
   if (beside) placed.push(beside);

@@ -210,6 +210,7 @@ function meetAfterAsking(trip: Expedition, goal: SiteGoal, title: string, first:
 /** Works towards a goal on the site in front. Resolves with the evidence that it is met, where there is any. */
 export async function pursue(trip: Expedition, given: SiteGoal): Promise<string | undefined> {
   if (given.restated) trip.questionBeforeWriting = text.restated({ command: given.restated });
+  const start = trip.page.index.url;
   const goal = await situate(trip, given);
   const pursuit = new Pursuit(trip, goal);
   const created = asNewRecord(pursuit);
@@ -235,6 +236,12 @@ export async function pursue(trip: Expedition, given: SiteGoal): Promise<string 
     await pursuit.returnTo(pursuit.start);
     trip.doubts.length = 0;
     if (part) return meet(trip, await situate(trip, part));
+    // A place that starts no records of its own is a choice on the site's form for them.
+    if (given.kind === 'create' && given.place && trip.scope) {
+      trip.scope = undefined;
+      await pursuit.returnTo(start);
+      return meet(trip, { ...given, place: '', values: [...given.values, { field: '', value: given.place }] });
+    }
     // What no record is called may be something that the page in front speaks of.
     const passage = !isProperName(goal.name) && speaksOf(trip.page, goal.name) && asPassage(trip, goal);
     if (passage) return meetAfterAsking(trip, passage, headingsOf(trip.page)[0] ?? trip.page.index.title, error);

@@ -1,4 +1,5 @@
 import type { Value } from '../../../core/pages/site-goal';
+import { wordsOf } from '../../../lib/words';
 import { FINISHED, saysAnyOf } from '../../lexicons/synonyms';
 import { isDisabled, isField, isOn, isRadio } from '../../page/controls';
 import { formsOf } from '../../page/forms';
@@ -23,7 +24,7 @@ interface Deed {
 }
 
 function deedOf(radio: Part, { verbs, values }: Wish): Deed[] {
-  const name = nameOf(radio);
+  const [name = ''] = wordsOf(nameOf(radio));
   const line = radio.parent?.tag === 'label' ? radio.parent.parent : radio.parent;
   const beside = line && subtree(line).filter(isRadio).length === 1 ? subtree(line) : [];
   const field = beside.find((part) => isField(part) && isDisabled(part));

@@ -89,6 +89,7 @@ export async function goToList(pursuit: Pursuit): Promise<void> {
   const isHere = (row: Part): boolean => isTableRow(row) && holdsTerms(describeRow(row), name);
   const rows = many ? mainRowsOf(pursuit.page, noun) : [];
   if (!pursuit.said(noun) && rows.some(isHere)) return;
+  if (rows.length > 0 && Phrase.of(pursuit.trip.goal).has('these, (in|on) here, this list')) return;
   // So is one whose rows can be ticked, where the site has no section of that name.
   if (!pursuit.hasSectionFor(noun) && rows.some((row) => boxOf(row))) return;
   // The rows in front are not left for a part of themselves, nor a project's for a section of the whole site.

@@ -9,8 +9,9 @@ import { kindOfPage } from '../../page/glance';
 import { addressOf, headingsOf, IS_THE_USER, isInSiteMenu, userOf } from '../../page/regions';
 import { isHeaderRow, isTableRow } from '../../page/tables';
 import { lineage, type Page, type Part, shownParts } from '../../page/tree';
-import { signpostsOf, WORDS_FOR_A_SECTION } from '../../page/signposts';
+import { signpostsOf } from '../../page/signposts';
 import { telling } from '../../read/model/record-phrase';
+import { shapeOf } from '../../words/facts';
 import { patternFor } from '../../words/literals';
 import { NUMBER_WORDS } from '../../words/numbers';
 import { Phrase } from '../../words/phrase';
@@ -145,9 +146,11 @@ function withPlaceAsValue(_: Expedition, goal: SiteGoal): SiteGoal {
 function withWhereItWent({ page }: Expedition, goal: SiteGoal): SiteGoal {
   const away = /^(?:restore|recover|undelete)$/.test(goal.verb)
     ? /^(?:trash|(?:recycle )?bin|deleted\b.*)$/i
-    : goal.verb === 'unarchive' && /^archived?\b/i;
-  const section = away && [...signpostsOf(page).values()].find(({ name }) => away.test(name));
-  return section && goal.name && !isLinked(page, goal.name) ? { ...goal, noun: section.name } : goal;
+    : goal.verb === 'unarchive' && /^archive(?:s?|d\b.*)$/i;
+  const section = away && [...signpostsOf(page).values()].find(({ name, address }) => address && away.test(name));
+  return section && goal.name && sightingsOf(page, goal.name, goal.noun).length === 0
+    ? { ...goal, noun: section.name }
+    : goal;
 }
 
 /** "The Kestrel reports" and "Kestrel's Phase two" are no names for Kestrel, but for something in it. */
@@ -174,11 +177,11 @@ function withSectionAsKind({ page }: Expedition, goal: SiteGoal): SiteGoal {
     : goal;
 }
 
-/** "All four drafts" counts the rows, and stands in none. */
+/** "All four drafts" counts the rows and "everything in here" points at them. Neither word stands in one. */
 const withoutCount = ({ goal: words }: Expedition, goal: SiteGoal): SiteGoal => {
   const [first = '', ...rest] = goal.name.split(' ');
   const isCount = goal.many && NUMBER_WORDS.includes(first) && Phrase.of(words).has(`(all|the|these|those) ${first}`);
-  return isCount ? { ...goal, name: rest.join(' ') } : goal;
+  return isCount || (goal.many && first === 'here') ? { ...goal, name: rest.join(' ') } : goal;
 };
 
 /** "Move it to Archive" may be read as the deed of that name, which then needs no value. On other sites it is a place. */
@@ -192,16 +195,23 @@ function withoutDeedAsValue({ goal: words }: Expedition, goal: SiteGoal): SiteGo
 function withKindAsField(_: Expedition, goal: SiteGoal): SiteGoal {
   const [only, ...others] = goal.values;
   const isName = goal.kind === 'create' && only && others.length === 0 && fitOf(only.field, goal.noun) === 'same';
-  return isName && !saysAnyOf(goal.noun, ['comment']) ? { ...goal, values: [{ ...only, field: 'name' }] } : goal;
+  return isName && shapeOf(only.value) === 'text' && !saysAnyOf(goal.noun, ['comment'])
+    ? { ...goal, values: [{ ...only, field: 'name' }] }
+    : goal;
 }
 
 /** To take something off a watchlist is to unwatch it, and never to delete it. */
 function withoutUnsaidDelete({ goal: words }: Expedition, goal: SiteGoal): SiteGoal {
-  const [, list = ''] = /\boff (?:my|our) (\p{L}+)/u.exec(goal.unread.join(' ')) ?? [];
-  const isOfOneList = list !== '' && !holdsTerms(`${WORDS_FOR_A_SECTION} ${goal.noun}`, list);
-  return isOfOneList && goal.verb === 'delete' && !holdsTerms(words, goal.verb) && /(?:list|s)$/.test(list)
-    ? { ...goal, verb: `un${list.replace(/(?:list|s)$/, '')}` }
-    : goal;
+  const [, mark] = /\boff (?:my|our) (watch|favou?rite|bookmark|star)/.exec(goal.unread.join(' ')) ?? [];
+  return mark && goal.verb === 'delete' && !holdsTerms(words, goal.verb) ? { ...goal, verb: `un${mark}` } : goal;
+}
+
+/** A record that is known by its number or address may be read as a value. The list has a row of that name. */
+function withValueAsName({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal {
+  const [first, ...others] = goal.values;
+  if (goal.kind !== 'change' || goal.name || goal.isHere || goal.many || !first || others.length === 0) return goal;
+  const isRow = sightingsOf(page, first.value, '').some(({ link, namesRow }) => link && namesRow);
+  return isRow && !holdsTerms(words, first.field) ? { ...goal, name: first.value, noun: '', values: others } : goal;
 }
 
 /** "Assign it to me": a list of people has the user under their own name. */
@@ -221,6 +231,7 @@ const BEFORE_THE_PLACE: Mend[] = [
   withoutDeedAsValue,
   withoutUnsaidDelete,
   withKindAsField,
+  withValueAsName,
   withPartAsName,
   withOwnPart,
   withProjectApart,

@@ -1,7 +1,7 @@
 import type { SiteGoal } from '../../../core/pages/site-goal';
 import { TAKES_OFF } from '../../lexicons/synonyms';
 import { formsOf } from '../../page/forms';
-import { fitOf, holdsTerms, sightingsOf } from '../../page/rows';
+import { fitOf, holdsTerms, isProse, mainRowsOf, sightingsOf } from '../../page/rows';
 import { kindOfPage } from '../../page/glance';
 import { destroysUnasked } from '../../page/records';
 import { isTableRow } from '../../page/tables';
@@ -11,6 +11,7 @@ import { Phrase } from '../../words/phrase';
 import { holdsPhrase, termsOf } from '../../words/terms';
 import type { Expedition } from '../../widgets/expedition';
 import { namesKind, Pursuit } from './pursuit';
+import { quickBoxOf } from './quick-add';
 import { goToRecord } from './reach';
 
 import { isLinked, recutInside, recutOutside } from './recut';
@@ -30,13 +31,23 @@ export const speaksOf = (page: Page, words: string): boolean =>
 /** Inside a place that is a text, the name is that of a passage. */
 export function asPassage({ page }: Expedition, goal: SiteGoal): SiteGoal | undefined {
   const { kind, name, noun, values } = goal;
-  const isProse = kindOfPage(page) === 'text' || speaksOf(page, name);
-  const isText = kind === 'edit' || (kind === 'change' && values.length === 1 && !goal.many && isProse);
+  const isWritten = kindOfPage(page) === 'text' || speaksOf(page, name);
+  const isText = kind === 'edit' || (kind === 'change' && values.length === 1 && !goal.many && isWritten);
   if (!isText || isLinked(page, name, noun)) return undefined;
   const here = { ...goal, name: '', isHere: true };
   if (kind === 'edit' && goal.old && name && !holdsTerms(page.parts[0]?.text ?? '', goal.old)) return undefined;
   if (kind === 'edit') return { ...here, about: holdsTerms(page.index.title, name) || !name ? goal.about : name };
   return name ? { ...here, values: values.map((only) => ({ ...only, field: name })) } : here;
+}
+
+/** What is added to a text that is a list is a line of it, unless the user said that it is a record. */
+function asItem({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal | undefined {
+  const [only, ...others] = goal.values;
+  const isOfNoKind = goal.kind === 'create' && only && others.length === 0 && !holdsTerms(words, goal.noun);
+  const rows = mainRowsOf(page, '');
+  return isOfNoKind && rows.length > 0 && rows.every(isProse) && !quickBoxOf(page)
+    ? { ...goal, kind: 'edit', verb: 'add', values: [], new: only.value, isHere: true }
+    : undefined;
 }
 
 /**
@@ -79,12 +90,10 @@ async function insidePlace(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> 
   // A title that is a sentence only mentions it. A new record is put into no such thing.
   if (title && (kind !== 'create' || termsOf(title).length <= termsOf(place).length + TERMS_BESIDE_A_NAME)) {
     trip.enterScope();
-    // A category narrows a list, and its form for new records has yet to be told of it.
+    // A form for new records may have yet to be told of its place.
     return (
-      asPassage(trip, rest) ?? {
-        ...(kind === 'create' && !trip.scope ? asClue : rest),
-        isHere: kind !== 'change' || !name,
-      }
+      asPassage(trip, rest) ??
+      asItem(trip, rest) ?? { ...(kind === 'create' ? asClue : rest), isHere: kind !== 'change' || !name }
     );
   }
   await pursuit.returnTo(start);

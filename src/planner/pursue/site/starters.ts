@@ -8,11 +8,12 @@ import { ACTS, STARTS_A_RECORD } from '../../page/signposts';
 import { isTableRow } from '../../page/tables';
 import { isShown, type Page, type Part } from '../../page/tree';
 import { openerOf } from '../../widgets/reveal';
-import { termsOf } from '../../words/terms';
+import { holdsPhrase, termsOf } from '../../words/terms';
 import { namesKind, type Pursuit } from './pursuit';
 
 /** "New Repository" starts a "repo". */
 const SAME_KIND = 0.55;
+const NAMES_A_SORTING = /^(?:category|type|status|priority|group|label|tag|template|role)$/;
 const ANY_KIND = termsOf('new add create compose plus a an record item entry row');
 
 /** Over a list of Repairs, a verb with one repair makes another, whatever the verb: Log, Report, Book. */
@@ -65,20 +66,34 @@ export async function startersOf(pursuit: Pursuit): Promise<Part[]> {
   // The reader's noun may be no section's name, and then the list in front is the one that is meant.
   const isOnlyList =
     !isColumn && page.index.url === pursuit.start && kindOfPage(page) === 'list' && !pursuit.hasSectionFor(goal.noun);
+  // "The shop project needs a new label" names the list's kind too, and asks for none of it.
+  const isOwner = (kind: string): boolean =>
+    pursuit.said(kind) &&
+    !holdsTerms(goal.noun, kind) &&
+    holdsPhrase(pursuit.trip.goal, `new ${goal.noun}`) &&
+    !holdsPhrase(pursuit.trip.goal, `${goal.noun} ${kind}`);
   const namesThisList = (kind: string): boolean =>
     (goal.isHere && page.index.url === pursuit.start && !(kind && pursuit.said(goal.noun))) ||
-    (isOnlyList && (!kind || headingsOf(page).some((heading) => namesKind(heading, kind))));
+    (isOnlyList && (!kind || (headingsOf(page).some((heading) => namesKind(heading, kind)) && !isOwner(kind))));
   // A bare "New" that stands on every page starts the site's main kind of record, wherever one is.
   const isOfThisList = (part: Part): boolean => {
     const [to, here] = [new URL(addressOf(part, page) ?? page.index.url), new URL(page.index.url)];
     const isUnder = to.pathname.startsWith(here.pathname.replace(/\.\w+$/, '')) || holdsTerms(to.pathname, head);
     return !isInSiteMenu(part) && (isUnder || !(isInSideBar(part) || to.search));
   };
+  // Its address may say what it starts: /keyword?template=item, /devices/add.
+  const isUnderKind = (part: Part): boolean => {
+    const steps = new URL(addressOf(part, page) ?? 'about:blank').pathname.split('/');
+    return pursuit.said(head) && holdsTerms(steps.findLast((step) => step && !STARTS_A_RECORD.test(step)) ?? '', head);
+  };
   const worth = (part: Part): number => {
     const kind = kindOf(part);
+    // A ticket category is no ticket.
+    const isOnlyItsOwner = kind !== '' && holdsTerms(goal.noun, kind) && !holdsTerms(kind, head);
+    if (isOnlyItsOwner && pursuit.said(goal.noun) && NAMES_A_SORTING.test(head)) return 0;
     const isShortFor = wordsOf(kind).some((word) => head.length > 3 && word.startsWith(head));
     const fit = !kind
-      ? Number(isListOfKind && isOfThisList(part)) * 0.9
+      ? Number((isListOfKind && isOfThisList(part)) || isUnderKind(part)) * 0.9
       : holdsTerms(kind, head) || isShortFor
         ? 1 - 0.05 * termsOf(kind).length - 0.15 * Number(!holdsTerms(kind, head))
         : pursuit.said(kind) && !pursuit.said(goal.noun)

@@ -3,12 +3,15 @@ import { wordsOf } from '../../../lib/words';
 import { areAtOdds, saysAnyOf, synonymsOf } from '../../lexicons/synonyms';
 import { isButton, isDisabled, isExpanded } from '../../page/controls';
 import { isEditorTool } from '../../page/forms';
+import { kindOfPage } from '../../page/glance';
 import { destroysUnasked, siblingsOf } from '../../page/records';
 import { addressOf, dialogOf, isInReach, isInSideBar, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
 import { rowOf } from '../../page/rows';
 import { again, holds, isShown, lineage, type Page, type Part, roleOf, subtree } from '../../page/tree';
 import { click, press } from '../../widgets/act';
 import { isMenuButton, openerOf, uncover, unfold } from '../../widgets/reveal';
+import { Phrase } from '../../words/phrase';
+import { maskQuotes } from '../../words/quotes';
 import { coverage, termsOf } from '../../words/terms';
 import type { Pursuit } from './pursuit';
 
@@ -138,12 +141,11 @@ export async function revealControl(
   row?: Part,
 ): Promise<Part | undefined> {
   // "Mark all as read" is a deed of the feed or folder whose page it stands on.
+  const isInFolder =
+    pursuit.page.index.url !== pursuit.start && pursuit.otherRows.length > 0 && kindOfPage(pursuit.page) === 'list';
+  const saysAll = Phrase.of(maskQuotes(pursuit.trip.goal)).has('(all|everything) (in|from)');
   const isOfAllInIt = (label: string): boolean =>
-    /\ball\b/i.test(label) &&
-    /\b(?:all|everything)\b/i.test(pursuit.trip.goal) &&
-    !destroysUnasked(label, []) &&
-    pursuit.page.index.url !== pursuit.start &&
-    pursuit.otherRows.length > 0;
+    isInFolder && saysAll && /\ball\b/i.test(label) && !destroysUnasked(label, []);
   const controls = controlsOf(pursuit, pool, row).filter(
     (part) => !ON_TICKED_ROWS.test(labelOf(part)) || isOfAllInIt(labelOf(part)),
   );

@@ -4,7 +4,7 @@ import { FINISHED, saysAnyOf, TAKES_OFF } from '../../lexicons/synonyms';
 import { destroysUnasked } from '../../page/records';
 import { holdsTerms } from '../../page/rows';
 import { OF_PEOPLE } from '../../widgets/options';
-import { holdsPhrase, isFiller } from '../../words/terms';
+import { isFiller } from '../../words/terms';
 import type { Pursuit } from './pursuit';
 import { IS_A_PLACE } from './text-change';
 
@@ -45,8 +45,8 @@ export function wishOf(pursuit: Pursuit): Wish {
     !pursuit.said(field) &&
     /^\p{Ll}[\p{Ll} ]*$/u.test(value);
   const state = { field: '', value: verb.replace(AGAIN, ''), implied: true };
-  // What one unsubscribes from is itself removed.
-  const isGivenUp = verb === 'unsubscribe' && holdsPhrase(pursuit.trip.goal, `unsubscribe from ${pursuit.goal.name}`);
+  // To end a subscription is to remove it.
+  const isGivenUp = verb === 'unsubscribe' && /^(?:feed|subscription)$/.test(pursuit.goal.noun);
   if (values.every((value) => (value.implied && !isState) || isReason(value)))
     return { verbs: isGivenUp ? [verb, 'remove'] : [verb], values: [state] };
   if (isState && (only.implied || holdsTerms(only.value, verb))) return { verbs: [verb, only.value], values };

@@ -1,6 +1,6 @@
 import { ADDS, saysAnyOf, TAKES_OFF } from '../../lexicons/synonyms';
 import { isEmpty, isToggle } from '../../page/controls';
-import { contentOf, type Form, formsOf, isLongText } from '../../page/forms';
+import { contentOf, type Form, formsOf, isLongText, isOneText } from '../../page/forms';
 import { nameOf } from '../../page/names';
 import { readTooltips } from '../../widgets/peek';
 import { coverage, holdsPhrase, termsOf } from '../../words/terms';
@@ -10,7 +10,7 @@ import { again, type Part, subtree } from '../../page/tree';
 import { offers, type Picker, pickersOf } from '../../widgets/picker';
 import { stepWithButtons } from '../../widgets/steppers';
 import { actOnTicked } from './bulk';
-import { bySiteWord, press, takeOffOwnList, tickOff } from './deeds';
+import { bySiteWord, chooseInDialog, press, takeOffOwnList, tickOff } from './deeds';
 import { editorsOf } from './editors';
 import { editInText } from './edit-text';
 import { fillAndSend, holdsSeveral } from './fill-in';
@@ -48,7 +48,9 @@ async function bySwitch(pursuit: Pursuit, row?: Part): Promise<boolean> {
   if (row || goal.values.some(({ implied }) => !implied)) return false;
   const own = termsOf(`${goal.name} ${goal.verb}`);
   const asked = termsOf(trip.goal).filter((term) => !own.includes(term) && term.length > 3);
-  const [box, ...rivals] = formsOf(trip.page).flatMap(({ fields }) =>
+  // The boxes under a text say how it is saved.
+  const forms = formsOf(trip.page).filter((form) => !isOneText(form));
+  const [box, ...rivals] = forms.flatMap(({ fields }) =>
     fields.filter((field) => isToggle(field) && coverage(termsOf(nameOf(field)), asked) >= SHARE_OF_A_LABEL),
   );
   const isOff = TAKES_OFF.test(goal.verb) || goal.values.some(({ value }) => /^(?:no|false|off)$/i.test(value));
@@ -98,6 +100,7 @@ async function writeHere(pursuit: Pursuit, title: string | undefined, row?: Part
   const isItsState = (picker: Picker): boolean => /^(?:status|state)$/i.test(picker.label) && offers(picker, goal.verb);
   const hasBox =
     !row && (formsOf(trip.page).some(({ fields }) => fields.some(isItsBox)) || pickersOf(trip.page).some(isItsState));
+  if (hasOpened && (await chooseInDialog(pursuit))) return true;
   if (goal.kind === 'act' && !hasBox && (await byVerb())) return true;
   if ((await byFields()) || ((goal.kind === 'change' || hasBox) && (await byVerb()))) return true;
   if ((!row && (await byRadioButton(pursuit, { verbs, values }))) || (await bySwitch(pursuit, row))) return true;
