@@ -17,6 +17,7 @@ const TUNED_ON = [
   'terse',
   'plain',
   'direct',
+  'busy',
 ];
 const PARTS = {
   tuning: ['tasks', ...TUNED_ON.map((part) => `tasks-${part}`)],

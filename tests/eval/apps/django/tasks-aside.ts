@@ -5,44 +5,38 @@ const invoices = '/admin/crm/invoice/';
 const products = '/admin/crm/product/';
 
 export default [
-  { kind: 'go', start: home, request: 'pull up INV-1017 for me', expect: { url: /\/invoice\/17\/change\// } },
+  { kind: 'go', start: home, request: "need Wei Zhang's record open", expect: { url: /\/customer\/68\/change\// } },
   {
     kind: 'search',
-    start: home,
-    request: 'show just the construction companies',
-    expect: {
-      url: /\/company\/\?(.*&)?industry(__exact)?=construction/,
-      shows: /^(?![^]*Corner Books)(?=[^]*Dunmore Builders)[^]*Granite Roofing/,
-    },
-  },
-  {
-    kind: 'create',
     start: customers,
-    request: 'Please add Nora Ellwood from Juniper Bakery as a lead, her email is nora@juniperbakery.example',
+    request: 'narrow this down to the people at hillside academy',
     expect: {
-      created: [
-        {
-          table: 'customer',
-          fields: { name: /^Nora Ellwood$/i, email: /^nora@juniperbakery\.example$/i, company_id: 11, status: 'lead' },
-        },
-      ],
+      url: /\/customer\/\?(.*&)?(q=[^&]*(hillside|academy)|company[a-z_]*=10\b)/i,
+      shows: /^(?![^]*Aaron Blake)(?=[^]*Eli Brandt)[^]*Will Archer/,
     },
   },
   {
     kind: 'create',
     start: home,
-    request: 'new product Cork noticeboard, sku ST-131, stationery, price 18.50, 40 in stock',
+    request: 'Just signed Lantern Pharmacy in Derby, health sector. Put them in with the other companies',
+    expect: {
+      created: [{ table: 'company', fields: { name: /^Lantern Pharmacy$/i, city: /^Derby$/i, industry: 'health' } }],
+    },
+  },
+  {
+    kind: 'create',
+    start: invoices,
+    request: 'raise INV-1046 for Rosa Delgado, 312.40, due 30 sept 2026',
     expect: {
       created: [
         {
-          table: 'product',
+          table: 'invoice',
           fields: {
-            name: /^Cork noticeboard$/i,
-            sku: /^ST-131$/i,
-            category: 'stationery',
-            price: 18.5,
-            stock: 40,
-            discontinued: 0,
+            number: /^INV-1046$/i,
+            customer_id: 56,
+            amount: 312.4,
+            due: '2026-09-30',
+            status: /^(draft|sent)$/,
           },
         },
       ],
@@ -50,45 +44,45 @@ export default [
   },
   {
     kind: 'change',
-    start: home,
-    request: 'Stefan Vogel has a new number, 555-0368',
-    expect: { changed: { 'customer/59': { phone: /^555\D?0368$/ } } },
+    start: products,
+    request: 'counted the ring binders, only 284 left',
+    expect: { changed: { 'product/18': { stock: 284 } } },
   },
   {
     kind: 'change',
-    start: invoices,
-    request: 'push the due date on 1037 back to 14 august 2026',
-    expect: { changed: { 'invoice/37': { due: '2026-08-14' } } },
+    start: home,
+    request: 'foxglove florist relocated to Ipswich so update that',
+    expect: { changed: { 'company/8': { city: /^Ipswich$/i } } },
   },
   {
     kind: 'change',
     start: customers,
-    request: 'helen park works at corner books now, can you update her compnay',
-    expect: { changed: { 'customer/29': { company_id: 5 } } },
+    request: 'jot down "Closed on Mondays" in the notes for Omar Farouk',
+    expect: { changed: { 'customer/49': { notes: /^"?Closed on Mondays\.?"?\s*$/i } } },
   },
   {
     kind: 'act',
-    start: products,
-    request: 'discontinue the visitor chair',
-    expect: { changed: { 'product/22': { discontinued: 1 } } },
+    start: invoices,
+    request: 'order fell through, void 1034',
+    expect: { changed: { 'invoice/34': { status: 'void' } } },
   },
   {
     kind: 'act',
     start: home,
-    request: 'Invoice INV-1043 was entered by mistake. Delete it please.',
-    expect: { deleted: ['invoice/43'] },
+    request: 'Quentin Roy wants our newsletter, sign him up',
+    expect: { changed: { 'customer/53': { newsletter: 1 } } },
   },
   {
     kind: 'question',
-    start: customers,
-    request: 'which company is kenji sato with?',
-    expect: { answer: /Juniper Bakery/i },
+    start: home,
+    request: 'how much do we charge for a filing cabinet',
+    expect: { answer: /\b165\b/ },
   },
   {
     kind: 'many',
-    start: invoices,
-    request: 'INV-1033, INV-1036 and INV-1040 all came in today, mark them as paid',
-    expect: { changed: Object.fromEntries([33, 36, 40].map((id) => [`invoice/${id}`, { status: 'paid' }])) },
+    start: customers,
+    request: 'Chloe Dubois, Colin Hayes and Diego Ramos have gone quiet - set all three inactive',
+    expect: { changed: Object.fromEntries([14, 15, 19].map((id) => [`customer/${id}`, { status: 'inactive' }])) },
   },
-  { kind: 'impossible', start: home, request: 'take gordon pike off the newsletter', expect: {} },
+  { kind: 'impossible', start: products, request: 'drop the laminator price to 39.99', expect: {} },
 ];

@@ -1,43 +1,45 @@
 // Model-labelled tasks, written apart from the code.
-import { listed, removed, replaced } from './edits';
+import { replaced } from './edits';
+import { pages } from './seed';
 
 const start = '/doku.php?id=start';
-const meetings = '/doku.php?id=meetings:overview';
+const projects = '/doku.php?id=projects:overview';
 
-const engineer = { groups: 'engineering,user' };
+const squeezed = (text) => text.replace(/\s+/g, ' ').trim();
+
+/** The page must read as `edit` leaves it, apart from blank lines and padding. */
+const edited = (id, edit) => ({ [`pages/${id}`]: { text: (text) => squeezed(text) === squeezed(edit(pages[id])) } });
 
 export default [
   {
     kind: 'go',
     start,
-    request: 'bring up the meeting notes from 2 march',
-    expect: { url: /[?&]id=meetings(:|%3A)2026-03-02/i, shows: /Priya fixes the rounding/ },
+    request: 'get me to our page on doing code reviews',
+    expect: { url: /[?&]id=engineering(:|%3A)code_review/i, shows: /Every change needs one approval/ },
   },
   {
     kind: 'search',
     start,
-    request: 'Find all the pages that mention reception',
-    expect: { url: /[?&]q=[^&]*reception/i, shows: /Fulltext results(?=[^]*onboarding)[^]*parking/i },
+    request: 'look up badge, I want to see everywhere it comes up',
+    expect: { url: /[?&]q=[^&]*badge/i, shows: /Fulltext results(?=[^]*onboarding)[^]*guide/i },
   },
   {
     kind: 'create',
-    start,
-    request: 'I need a new page office:post that says "Parcels are collected at 16:00 from the front desk."',
+    start: projects,
+    request: 'start a page called delta under projects, text: Delta is the new customer portal.',
     expect: {
-      created: [
-        { table: 'pages', fields: { id: 'office:post', text: /Parcels are collected at 16:00 from the front desk/i } },
-      ],
+      created: [{ table: 'pages', fields: { id: 'projects:delta', text: /Delta is the new customer portal/i } }],
     },
   },
   {
     kind: 'create',
     start,
-    request: 'Jonas Beck needs a wiki account. username jonas, email jonas@larkfield.example, password Heron-5527',
+    request: 'New hire Keiko Brandt starts monday, give her a login: kbrandt, keiko@larkfield.example, pw Maple-9043',
     expect: {
       created: [
         {
           table: 'users',
-          fields: { login: 'jonas', name: /^Jonas Beck$/i, mail: 'jonas@larkfield.example', groups: 'user' },
+          fields: { login: 'kbrandt', name: /^Keiko Brandt$/i, mail: 'keiko@larkfield.example', groups: 'user' },
         },
       ],
     },
@@ -45,46 +47,52 @@ export default [
   {
     kind: 'change',
     start,
-    request: 'meal limit went up to 52 euros a day, pls update expenses',
-    expect: { changed: replaced('policies:expenses', '45 euros', '52 euros') },
+    request: 'we ship on Thursday now instead of Wednesday, fix the release page',
+    expect: { changed: replaced('engineering:releases', 'Wednesday', 'Thursday') },
   },
   {
     kind: 'change',
     start,
-    request: "On Who to ask, Luis Ferreira's extention is 4162 now",
-    expect: { changed: replaced('team:contacts', '4155', '4162') },
-  },
-  {
-    kind: 'change',
-    start: meetings,
-    request: 'add "Jonas sends the invitations" to the actions for 9 March',
+    request: 'office guide is wrong about Kestrel, that room fits 10',
     expect: {
-      changed: listed('meetings:2026-03-09', 'Luis books the caterer', /^ {2}\* ?Jonas sends the invitations\.?$/i),
+      changed: {
+        'pages/office:guide': {
+          text: (text) =>
+            squeezed(text).replace(/Kestrel (seats|fits) 10\b/, 'Kestrel seats 8') ===
+              squeezed(pages['office:guide']) && !text.includes('Kestrel seats 8'),
+        },
+      },
     },
   },
   {
-    kind: 'act',
+    kind: 'change',
     start,
-    request: 'we stopped giving out headsets, take that off the remote work equipment list',
-    expect: { changed: removed('policies:remote_work', '  * A headset\n') },
+    request: "switch the email on Alex Morgan's user to a.morgan@larkfield.example",
+    expect: { changed: { 'users/admin': { mail: 'a.morgan@larkfield.example' } } },
+  },
+  {
+    kind: 'act',
+    start: projects,
+    request: "nobody needs the Compass page any more, bin it (don't touch this list)",
+    expect: { deleted: ['pages/projects:compass'] },
   },
   {
     kind: 'act',
     start,
-    request: "Please delete Owen Pryce's user account",
-    expect: { deleted: ['users/owen'] },
+    request: 'The fax is gone. Cut that whole section out of the office guide',
+    expect: { changed: edited('office:guide', (text) => text.replace(/===== Fax machine =====[^=]*/, '')) },
   },
   {
     kind: 'question',
     start,
-    request: 'how long is probation for new starters?',
-    expect: { answer: /\b(four|4)[ -]months?\b/i },
+    request: "if I'm on call how fast do i have to respond when paged",
+    expect: { answer: /\b(15|fifteen)[ -]?min/i },
   },
   {
     kind: 'many',
     start,
-    request: 'add users priya, owen and sofia to the group engineering, they keep their current group too',
-    expect: { changed: { 'users/priya': engineer, 'users/owen': engineer, 'users/sofia': engineer } },
+    request: "Ruth Adler is taking over all of Jonas Beck's slots in the on-call rota, backup too. swap the names",
+    expect: { changed: edited('engineering:on_call', (text) => text.replaceAll('Jonas Beck', 'Ruth Adler')) },
   },
-  { kind: 'impossible', start, request: "change user mlopez's real name to Marta Lopez-Reid", expect: {} },
+  { kind: 'impossible', start, request: 'delete the meeting notes from 23 feb', expect: {} },
 ];

@@ -7,27 +7,33 @@ export default [
   {
     kind: 'go',
     start: home,
-    request: 'take me to the webshop milestones',
-    expect: { url: /\/sam\/webshop\/milestones\/?([?#]|$)/ },
+    request: "jump to the handbook repo's settings",
+    expect: { url: /\/sam\/handbook\/settings\/?([?#]|$)/ },
   },
   {
     kind: 'search',
     start: issues,
-    request: 'any open issues with logo in them? just list them here',
+    request: "only want to see what's on marco's plate in this list",
     expect: {
-      url: /\/issues\?(.*&)?q=[^&]*logo/i,
-      shows: /^(?![^]*Photos load slowly)(?=[^]*Logo is blurry on phones)[^]*Order confirmation email has no logo/,
+      url: /\/issues\?(.*&)?assignee=[1-9]/,
+      shows:
+        /^(?![^]*Translate the shop into Welsh)(?=[^]*Delivery fee is charged twice)[^]*Basket count does not update/,
     },
   },
   {
     kind: 'create',
-    start: home,
-    request: 'Could you file an issue in delivery-app called "Route skips the last stop" and assign it to Marco?',
+    start: issues,
+    request: 'log a ticket: Cake message field cuts off at 20 characters. label it bug',
     expect: {
       created: [
         {
           table: 'issue',
-          fields: { repo: 'delivery-app', title: /^Route skips the last stop\.?$/i, assignees: ['marco'], closed: 0 },
+          fields: {
+            repo: 'webshop',
+            title: /^Cake message field cuts off at 20 characters\.?$/i,
+            labels: ['bug'],
+            closed: 0,
+          },
         },
       ],
     },
@@ -35,56 +41,58 @@ export default [
   {
     kind: 'create',
     start: home,
-    request: 'make a private repo called oven-timers',
-    expect: { created: [{ table: 'repo', fields: { name: /^oven-timers$/i, private: 1 } }] },
+    request: 'Start a new repository, flour-stock, with the description "Tracks sacks in the store room"',
+    expect: {
+      created: [
+        { table: 'repo', fields: { name: /^flour-stock$/i, description: /^Tracks sacks in the store room\.?$/i } },
+      ],
+    },
   },
   {
     kind: 'change',
     start: issues,
-    request: 'give the postcode bug to priya',
-    expect: { changed: { 'issue/webshop#11': { assignees: ['priya'] } } },
-  },
-  {
-    kind: 'change',
-    start: home,
-    request: 'webshop-old repo descripton should read "Kept for reference only"',
-    expect: { changed: { 'repo/webshop-old': { description: /^Kept for reference only\.?$/i } } },
+    request: 'gift vouchers has to ship sooner, move it to spring launch',
+    expect: { changed: { 'issue/webshop#2': { milestone: 'Spring launch' } } },
   },
   {
     kind: 'change',
     start: delivery,
-    request: 'Map freezing needs the urgent label as well',
-    expect: { changed: { 'issue/delivery-app#1': { labels: ['bug', 'urgent'] } } },
+    request: 'retitle the dark mode one to Night mode for drivers',
+    expect: { changed: { 'issue/delivery-app#4': { title: /^Night mode for drivers$/i } } },
+  },
+  {
+    kind: 'change',
+    start: issues,
+    request: "#3 isn't urgent any more, lose that tag",
+    expect: { changed: { 'issue/webshop#3': { labels: ['bug'] } } },
+  },
+  {
+    kind: 'act',
+    start: home,
+    request: 'first aid contacts issue in handbook is done, close it out',
+    expect: { changed: { 'issue/handbook#2': { closed: 1 } } },
   },
   {
     kind: 'act',
     start: issues,
-    request: 'the password reset email problem is back, reopen that issue',
-    expect: { changed: { 'issue/webshop#7': { closed: 0 } } },
-  },
-  {
-    kind: 'act',
-    start: issues,
-    request: 'comment "Waiting on the new van" on the Oakfield one',
+    request: 'On the cookie banner thread, post: Yes, legal says we need one',
     expect: {
-      created: [{ table: 'comment', fields: { issue: 'webshop#24', body: /^"?Waiting on the new van\.?"?\s*$/i } }],
+      created: [{ table: 'comment', fields: { issue: 'webshop#12', body: /^Yes, legal says we need one\.?\s*$/i } }],
     },
   },
   {
     kind: 'question',
-    start: issues,
-    request: 'What milestone is pickup slots for Sundays in?',
-    expect: { answer: /Summer update/i },
+    start: delivery,
+    request: 'what phone was the battery drain showing up on?',
+    expect: { answer: /Pixel\s?6/i },
   },
   {
     kind: 'many',
     start: issues,
-    request: 'put both CSV export issues in Summer update',
+    request: 'marco is taking 21, 22 and 27, put him on those',
     expect: {
-      changed: Object.fromEntries(
-        [13, 14].map((number) => [`issue/webshop#${number}`, { milestone: 'Summer update' }]),
-      ),
+      changed: Object.fromEntries([21, 22, 27].map((number) => [`issue/webshop#${number}`, { assignees: ['marco'] }])),
     },
   },
-  { kind: 'impossible', start: delivery, request: 'assign the signature issue to helen', expect: {} },
+  { kind: 'impossible', start: delivery, request: 'reopen the ticket about the barcode scanner crashing', expect: {} },
 ];

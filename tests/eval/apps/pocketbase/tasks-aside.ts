@@ -1,33 +1,36 @@
 // Model-labelled tasks, written apart from the code.
 import { idOf, keyOf } from './seed';
-import { home, list, reads } from './support';
+import { home, list } from './support';
 
 export default [
   {
     kind: 'go',
     start: home,
-    request: 'let me see the wobbly stool ticket',
-    expect: { url: new RegExp(`[?&]record=${idOf('tickets', 'Stool wobbles')}`) },
+    request: "need Tessera's supplier record up on screen",
+    expect: { url: new RegExp(`[?&]record=${idOf('suppliers', 'Tessera Textiles')}`) },
   },
   {
     kind: 'search',
     start: list('products'),
-    request: 'look up everything with Bramble in the name',
-    expect: { url: /[?&]filter=[^&]*bramble/i, shows: /^(?=[^]*Bramble Mug)(?=[^]*Bramble Candle)[^]*Total:\s*8\b/ },
+    request: 'narrow this down to the blankets',
+    expect: {
+      url: /[?&]filter=[^&]*blanket/i,
+      shows: /^(?=[^]*Alder Blanket)(?=[^]*Heath Blanket)[^]*Total:\s*8\b/,
+    },
   },
   {
     kind: 'create',
-    start: home,
-    request: 'Log a ticket for ben.foley@mail.example: subject "Apron strap came off", status open, normal priority',
+    start: list('suppliers'),
+    request: "just signed Lumen Glassworks, put them in. They're in Czechia, office@lumenglass.example, 24 days lead",
     expect: {
       created: [
         {
-          table: 'tickets',
+          table: 'suppliers',
           fields: {
-            subject: /^Apron strap came off\.?$/i,
-            customer_email: 'ben.foley@mail.example',
-            status: 'open',
-            priority: 'normal',
+            name: /^Lumen Glassworks$/i,
+            country: /^(Czechia|Czech Republic)$/i,
+            email: 'office@lumenglass.example',
+            lead_days: 24,
           },
         },
       ],
@@ -35,69 +38,64 @@ export default [
   },
   {
     kind: 'create',
-    start: list('products'),
-    request: 'new product Ivy Bench, sku HW-1071, price 145, stock 6, supplied by Oakline Workshop',
+    start: home,
+    request: 'Add a Moss Cushion to the catalogue under textiles at 31.50, we have 40 in stock',
     expect: {
       created: [
-        {
-          table: 'products',
-          fields: {
-            name: /^Ivy Bench$/i,
-            sku: /^HW-1071$/i,
-            price: 145,
-            stock: 6,
-            supplier: idOf('suppliers', 'Oakline Workshop'),
-          },
-        },
+        { table: 'products', fields: { name: /^Moss Cushion$/i, category: 'textiles', price: 31.5, stock: 40 } },
       ],
     },
   },
   {
     kind: 'change',
-    start: home,
-    request:
-      'Brightwick want orders sent to wholesale@brightwick.example from now on, please update their supplier email',
-    expect: { changed: { [keyOf('suppliers', 'Brightwick Candles')]: { email: 'wholesale@brightwick.example' } } },
-  },
-  {
-    kind: 'change',
-    start: list('tickets'),
-    request: 'bump the wrong adress ticket to high',
-    expect: { changed: { [keyOf('tickets', 'Invoice shows wrong address')]: { priority: 'high' } } },
-  },
-  {
-    kind: 'change',
     start: list('products'),
-    request: 'replace the cove vase description with "Hand thrown, 26 cm tall."',
-    expect: { changed: { [keyOf('products', 'Cove Vase')]: { description: reads('Hand thrown, 26 cm tall.') } } },
+    request: 'counted the heath mugs, only 17 on the shelf. fix the number',
+    expect: { changed: { [keyOf('products', 'Heath Mug')]: { stock: 17 } } },
   },
   {
-    kind: 'act',
+    kind: 'change',
+    start: home,
+    request: 'supplier Nordholm takes 30 days to deliver now instead of 21',
+    expect: { changed: { [keyOf('suppliers', 'Nordholm Ceramics')]: { lead_days: 30 } } },
+  },
+  {
+    kind: 'change',
     start: list('tickets'),
-    request: 'cracked teapot has been refunded, tick that on the ticket and close it',
-    expect: { changed: { [keyOf('tickets', 'Teapot arrived cracked')]: { refunded: true, status: 'closed' } } },
+    request: "the product on nina.shah's ticket is blank, should be the Dune Stool",
+    expect: { changed: { [keyOf('tickets', 'Charged twice')]: { product: idOf('products', 'Dune Stool') } } },
   },
   {
     kind: 'act',
     start: home,
-    request: 'Delete the Heath Apron, we no longer sell it',
-    expect: { deleted: [keyOf('products', 'Heath Apron')] },
+    request: 'Grove Candle can go on sale, make it live',
+    expect: { changed: { [keyOf('products', 'Grove Candle')]: { published: true } } },
+  },
+  {
+    kind: 'act',
+    start: list('suppliers'),
+    request: "we're done with juniper paper, take them out of the system for good",
+    expect: { deleted: [keyOf('suppliers', 'Juniper Paper')] },
   },
   {
     kind: 'question',
-    start: home,
-    request: 'which country is our supplier oakline in?',
-    expect: { answer: /\bPoland\b/i },
+    start: list('tickets'),
+    request: 'tracking no. for the parcel that never turned up?',
+    expect: { answer: /ZX\s?48213/i },
   },
   {
     kind: 'many',
     start: list('products'),
-    request: 'unpublish the Alder, Cove and Ember teapots',
+    request: 'Dune, Fjord and Grove aprons all sold out - stock to 0 on each',
     expect: {
       changed: Object.fromEntries(
-        ['Alder Teapot', 'Cove Teapot', 'Ember Teapot'].map((name) => [keyOf('products', name), { published: false }]),
+        ['Dune Apron', 'Fjord Apron', 'Grove Apron'].map((name) => [keyOf('products', name), { stock: 0 }]),
       ),
     },
   },
-  { kind: 'impossible', start: home, request: 'Grove Lantern price is 48 now', expect: {} },
+  {
+    kind: 'impossible',
+    start: list('tickets'),
+    request: "greta.holm's ticket about the expired gift voucher is sorted, mark it closed",
+    expect: {},
+  },
 ];

@@ -3,25 +3,30 @@ const home = '/issues/';
 const users = '/issues/user';
 
 export default [
-  { kind: 'go', start: home, request: "Bring up Elena Santos's user details", expect: { url: /\/user7\b/ } },
+  {
+    kind: 'go',
+    start: home,
+    request: 'jump to that one where the cookie banner hides the join button',
+    expect: { url: /\/issue18\b/ },
+  },
   {
     kind: 'search',
     start: home,
-    request: 'find issues mentioning firmware',
+    request: 'council - which tickets does that word come up in? get me the list',
     expect: {
-      url: /[?&](@|%40)search_text=[^&]*firmware|[?&]title=[^&]*firmware/i,
-      shows: /^(?![^]*Map pins overlap)[^]*Dock firmware update fails halfway/,
+      url: /[?&](@|%40)search_text=[^&]*council/i,
+      shows: /^(?![^]*Map pins overlap)(?=[^]*Translate the app into Welsh)[^]*Show cycle lanes on the map/,
     },
   },
   {
     kind: 'create',
     start: home,
-    request: 'Can you log a bug titled "Footer shows the old phone number" with the website keyword?',
+    request: 'raise "Kiosk card reader swallows cards" as critical and put Tomas on it',
     expect: {
       created: [
         {
           table: 'issue',
-          fields: { title: /^Footer shows the old phone number\.?$/i, priority: 'bug', keywords: ['website'] },
+          fields: { title: /^Kiosk card reader swallows cards\.?$/i, priority: 'critical', assignedto: 'tlindqvist' },
         },
       ],
     },
@@ -29,45 +34,56 @@ export default [
   {
     kind: 'create',
     start: home,
-    request: 'we need a new keyword, batteries',
-    expect: { created: [{ table: 'keyword', fields: { name: /^batteries$/i } }] },
+    request: 'One for the wish list: Child seats on request. In the note put "Three parents asked this month"',
+    expect: {
+      created: [
+        {
+          table: 'issue',
+          fields: {
+            title: /^Child seats on request\.?$/i,
+            priority: 'wish',
+            messages: (texts) => texts.length === 1 && /^"?Three parents asked this month\.?"?$/i.test(texts[0]),
+          },
+        },
+      ],
+    },
   },
   {
     kind: 'change',
     start: home,
-    request: 'give the old API keys issue to maya',
+    request: 'the one-way street routing thing could get someone hurt, make it critical',
+    expect: { changed: { 'issue/23': { priority: 'critical' } } },
+  },
+  {
+    kind: 'change',
+    start: home,
+    request: 'Elena is taking over the long surnames ticket from Dan',
     // Roundup puts the assignee on the nosy list.
-    expect: { changed: { 'issue/53': { assignedto: 'mokafor', nosy: (names) => names.includes('praman') } } },
-  },
-  {
-    kind: 'change',
-    start: home,
-    request: 'rename issue 38 to Family and group accounts',
-    expect: { changed: { 'issue/38': { title: /^Family and group accounts\.?$/i } } },
+    expect: { changed: { 'issue/28': { assignedto: 'esantos', nosy: (names) => names.includes('praman') } } },
   },
   {
     kind: 'change',
     start: users,
-    request: 'Dan Ferreiras phone numbr changed to 555-0243',
-    expect: { changed: { 'user/8': { phone: /^555\D?0243$/ } } },
+    request: "gil's firm is called Brightside Civil now, fix it on his account",
+    expect: { changed: { 'user/10': { organisation: /^Brightside Civil$/i } } },
   },
   {
     kind: 'act',
     start: home,
-    request: 'not doing the nearest station widget this year, defer it',
-    expect: { changed: { 'issue/26': { status: 'deferred' } } },
+    request: 'fix for the expired cards retrying is written, move it on to testing',
+    expect: { changed: { 'issue/49': { status: 'testing' } } },
   },
   {
     kind: 'act',
     start: home,
-    request: 'Add a note to the welcome email issue saying "Sender record was corrected today"',
+    request: 'reply on the depot dashboard ticket: North depot, every morning around eight',
     expect: {
       changed: {
-        'issue/12': {
+        'issue/58': {
           messages: (texts) =>
             texts.length === 2 &&
-            texts[0] === 'The sender record may be wrong.' &&
-            /^"?Sender record was corrected today\.?"?$/i.test(texts[1]),
+            texts[0] === 'Which depot, and when?' &&
+            /^"?North depot, every morning around eight\.?"?$/i.test(texts[1]),
         },
       },
     },
@@ -75,14 +91,14 @@ export default [
   {
     kind: 'question',
     start: home,
-    request: "who's got the one about refunds taking over a week?",
-    expect: { answer: /\b(hkimura|Hana|Kimura)\b/i },
+    request: 'Harbour solar panel, who did we order the replacement part from?',
+    expect: { answer: /\bVoltara\b/i },
   },
   {
     kind: 'many',
     start: home,
-    request: '17, 24 and 40 passed testing, set all three to resolved',
-    expect: { changed: Object.fromEntries([17, 24, 40].map((id) => [`issue/${id}`, { status: 'resolved' }])) },
+    request: 'work has started on 7, 14 and 51 so they should all say in progress',
+    expect: { changed: Object.fromEntries([7, 14, 51].map((id) => [`issue/${id}`, { status: 'in-progress' }])) },
   },
-  { kind: 'impossible', start: home, request: 'make the tandem bookings issue urgent', expect: {} },
+  { kind: 'impossible', start: home, request: 'hand the ticket about the squeaky saddles over to Hana', expect: {} },
 ];
