@@ -92,8 +92,10 @@ export function namesAThing({ name, locators: { href = '' }, dialog }: PageEleme
 /** "Buy" in a site's menu names a section. A link that buys has to say what: by a number, a query or a price beside it. */
 export function leadsToSection({ name, locators: { href = '' }, dialog, context = '' }: PageElement): boolean {
   const isTopSection = SECTIONS.begins(name) && !OBJECTS.isIn(name) && SECTIONS.isAllOf(parse(href).pathname);
-  if (!(SECTIONS.isAllOf(name) || isTopSection) || dialog || PRICE.test(context)) return false;
   const { pathname, search } = parse(href);
+  // No order is in the plural.
+  if (/^\p{Lu}\p{Ll}+[^su]s$/u.test(name) && !dialog && !search && !/\d/.test(pathname)) return true;
+  if (!(SECTIONS.isAllOf(name) || isTopSection) || dialog || PRICE.test(context)) return false;
   const saysMore = (part: string): boolean =>
     /\d/.test(part) || (!SECTIONS.isAllOf(part) && (LAST_STEP.isIn(part) || actNamedIn(part) !== undefined));
   return !search && !pathname.split('/').some(saysMore);

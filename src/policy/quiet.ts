@@ -20,6 +20,7 @@ import { postsForm } from './press';
 
 /** A shorter name may be an order, whose button has a tooltip to unfold. */
 const WORDS_OF_A_HEADING = 4;
+const TURNS_A_CALENDAR = /^(?:prev(?:ious)?|next) (?:month|year)$/i;
 
 /** Where a control sits shows that it unfolds, sorts or filters, whatever its name seems to order. */
 export function onlyChangesView(element: PageElement): boolean {
@@ -29,6 +30,7 @@ export function onlyChangesView(element: PageElement): boolean {
   const within = scene?.within;
   // A column is sorted by its number.
   if (within === 'sorter') return true;
+  if (TURNS_A_CALENDAR.test(element.nameGuessed ? wordsOf(name).slice(-2).join(' ') : name)) return true;
   if (hasParticulars(locators.href ?? '')) return false;
   const isHeading = name.endsWith('?') || wordsOf(name).length >= WORDS_OF_A_HEADING;
   if (within === 'fold' || (state.expanded !== undefined && isHeading)) return true;

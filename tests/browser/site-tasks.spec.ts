@@ -48,7 +48,7 @@ test('a record on page 3 is changed past its look-alikes, and confirmed with evi
 test('a missing record sends nothing, and the answer says where it was looked for', async ({ club, task }) => {
   const run = await task('/members', "change Tomas Nowicki's phone to 555-9999");
   expect(run.state).toBe('failed');
-  expect(run.failure.message).toMatch(/“Tomas Nowicki” was not found\. I looked in .*Members/);
+  expect(run.failure.message).toMatch(/“Tomas Nowicki” was not found, and nothing was changed\. I looked in .*Members/);
   expect(club.posts).toEqual([]);
 });
 

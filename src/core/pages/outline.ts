@@ -1,5 +1,6 @@
 export type OutlineAttribute =
   | 'id'
+  | 'for'
   | 'class'
   | 'role'
   | 'title'

@@ -68,9 +68,11 @@ function flag(written: string | null): boolean | undefined {
 
 function checkedOf(part: Drawn): ElementState['checked'] {
   const { element } = part;
-  if (element instanceof HTMLInputElement && /^(?:checkbox|radio)$/.test(element.type))
-    return element.indeterminate ? 'mixed' : element.checked;
   const written = part.attribute('aria-checked') ?? part.attribute('aria-pressed');
+  // A scripted switch may cancel the click on its box, which then keeps the old state.
+  const isScripted = written !== null && part.attribute('role') === 'switch';
+  if (element instanceof HTMLInputElement && /^(?:checkbox|radio)$/.test(element.type) && !isScripted)
+    return element.indeterminate ? 'mixed' : element.checked;
   return written === 'mixed' ? written : flag(written);
 }
 

@@ -12,7 +12,7 @@ const LIST_ENDS = 30;
 const MAX_TEXT = 6000;
 const SKIPPED = /^(?:script|style|noscript|template|title|desc|defs|datalist|link|meta)$/;
 const KEPT =
-  /^(?:id|class|role|title|alt|href|rel|type|placeholder|open|target|data-(?:turbo-)?method|aria-(?:label|labelledby|controls|expanded|selected|pressed|current|haspopup|hidden|autocomplete|valuenow))$/;
+  /^(?:id|for|class|role|title|alt|href|rel|type|placeholder|open|target|data-(?:turbo-)?method|aria-(?:label|labelledby|controls|expanded|selected|pressed|current|haspopup|hidden|autocomplete|valuenow))$/;
 
 const keys = new WeakMap<Element, number>();
 const outlined = new Map<number, WeakRef<Element>>();

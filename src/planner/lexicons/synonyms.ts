@@ -45,6 +45,9 @@ export const ADDS = /^(?:add|append|comment|note|reply|tag|label)/i;
 /** Each tracker has its own word for the last state. */
 export const FINISHED = /^(?:closed?|resolved?|done|completed?|finish(?:ed)?|solved?)$/i;
 
+/** What records are sorted by: a choice on their form, and often a kind of record itself. */
+export const NAMES_A_SORTING = /^(?:category|type|status|priority|group|label|tag|template|role)$/;
+
 export const TICKS_OFF = /\b(?:tick|check|cross) off\b/i;
 
 /** Names for one kind of record. To the encoder a ticket is for a train, and an account is at a bank. */

@@ -1,6 +1,6 @@
 import { saysAnyOf } from '../lexicons/synonyms';
 import { kindOfPage } from './glance';
-import { isPressable, labelOf } from './regions';
+import { headingsOf, isPressable, labelOf } from './regions';
 import { mainRowsOf } from './rows';
 import { signpostsOf } from './signposts';
 import { isShown, type Page, type Part, subtree } from './tree';
@@ -36,6 +36,8 @@ export function isApp(page: Page): boolean {
   const sections = [...signpostsOf(page).values()];
   const rows = mainRowsOf(page, '');
   const areManaged = rows.length > 1 && rows.every((row) => subtree(row).some(managesItsRow));
-  const isOwn = sections.some(({ name }) => OF_THE_SIGNED_IN.test(name));
+  const isOwn = [...sections.map(({ name }) => name), ...headingsOf(page).slice(0, 2)].some((name) =>
+    OF_THE_SIGNED_IN.test(name),
+  );
   return sections.length >= SECTIONS_OF_AN_APP && (areManaged || (isOwn && kindOfPage(page) !== 'text'));
 }

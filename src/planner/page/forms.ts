@@ -43,6 +43,19 @@ export const fieldsOf = (page: Page): Part[] =>
 
 const isSearchForm = (part: Part): boolean => lineage(part).some((above) => roleOf(above) === 'search');
 
+/** A box that is alone in its form, and whose hint is a choice of the columns under it: "Name or town". */
+function namesColumnsToSearch(field: Part): boolean {
+  const names = (field.attributes.placeholder ?? '').split(/,? or |, /);
+  const line = names.length > 1 ? lineage(field) : [];
+  const form = line.find(({ tag }) => tag === 'form');
+  if (!form || field.control?.form?.method === 'post' || subtree(form).filter(isField).length > 1) return false;
+  const headings = line
+    .slice(-1)
+    .flatMap(subtree)
+    .filter((part) => part.tag === 'th' && part.order > form.last);
+  return names.every((name) => headings.some(({ text }) => holdsPhrase(text, name)));
+}
+
 export function isSearchBox(field: Part): boolean {
   const isPosted = field.control?.form?.method === 'post';
   const isOfAList = (above: Part): boolean =>
@@ -53,7 +66,12 @@ export function isSearchBox(field: Part): boolean {
   const isInSearchBar = lineage(field)
     .slice(1, 5)
     .some((above) => roleOf(above) === 'search' || isHinted(above, /^(searchbar|searchbox)$/));
-  return /search|query|\bfilter\b/i.test(words) || [fieldName, field.attributes.id].includes('q') || isInSearchBar;
+  return (
+    /search|query|\bfilter\b/i.test(words) ||
+    [fieldName, field.attributes.id].includes('q') ||
+    isInSearchBar ||
+    namesColumnsToSearch(field)
+  );
 }
 
 /** A list's form for sorting and filtering has fields named as a record's are, and stores nothing. */
@@ -87,6 +105,19 @@ export function searchBoxOf(page: Page, query = ''): Part | undefined {
     boxes.find((box) => !isBeside(box)) ??
     columnBoxFor(page, query) ??
     boxes.find((box) => box.control?.form || !isInSideBar(box))
+  );
+}
+
+/** A menu that narrows a list: it says so, or stands in no form right by the list's search box. */
+export function opensFilters(opener: Part): boolean {
+  const [, own = opener, ...around] = lineage(opener);
+  if (/\bfilters?\b/i.test(`${labelOf(opener)} ${opener.attributes.title ?? ''}`)) return true;
+  const isListsBox = (part: Part): boolean => isSearchBox(part) && !holds(own, part) && part.order < own.order;
+  return (
+    isHinted(own, /^dropdown$/) &&
+    !opener.control?.form &&
+    !saysAnyOf(labelOf(opener), ['more', 'add', 'new']) &&
+    around.slice(0, 2).some((bar) => shownWithin(bar).some(isListsBox))
   );
 }
 
@@ -192,6 +223,10 @@ export function saveButtonOf({ frame, fields }: Form, verbs: string[] = []): Par
       return 0;
     if (!(submits || (isButton(part) && (isAsked || SAVES.test(label)))) || isInOtherForm(part, fields[0] ?? frame))
       return 0;
+    // The Add beside a box for tags adds a tag.
+    const isOfOneField =
+      !submits && fields.length > 2 && fields.filter(({ parent }) => parent === part.parent).length === 1;
+    if (isOfOneField && /^add$/i.test(label)) return 0;
     const isPlainSave = /^(?:save|submit|update|create)\b/i.test(label);
     const signs = [
       submits,

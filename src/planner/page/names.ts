@@ -8,6 +8,7 @@ import { isShown, lineage, type Part, roleOf, subtree, textOfContent } from './t
 
 const MAX_LABEL = 80;
 const CLIMB = 4;
+const LEVELS_TO_ITS_LABEL = 6;
 /** A placeholder such as yyyy-mm-dd says how to write a value, and not what it is. */
 const FORMAT = /^[dmyh]{1,4}(?:[-/.: ][dmyh]{1,4})+$/i;
 
@@ -50,11 +51,26 @@ export function boxOver({ tag, box, parent }: Part): Part | undefined {
   return others.length === 0 ? over : undefined;
 }
 
+/** The index names only what is shown. A field in a closed tab still has its label close by. */
+function declaredLabel(field: Part): string | undefined {
+  const { id } = field.attributes;
+  const around = id ? lineage(field).slice(0, LEVELS_TO_ITS_LABEL).at(-1) : undefined;
+  return around && subtree(around).find(({ attributes }) => attributes.for === id)?.text;
+}
+
 function findName(part: Part): string {
   const { attributes, control, text } = boxOver(part) ?? part;
   const given = attributes['aria-label'] ?? attributes.alt;
   const official = control?.nameGuessed || (takesInput(part) && FORMAT.test(control?.name ?? '')) ? '' : control?.name;
-  if (takesInput(part)) return withoutMarks(official || given || (isToggle(part) && text) || nearbyLabel(part) || '');
+  if (takesInput(part))
+    return withoutMarks(
+      official ||
+        given ||
+        (!isShown(part) && declaredLabel(part)) ||
+        (isToggle(part) && text) ||
+        nearbyLabel(part) ||
+        '',
+    );
   return given || text || official || attributes.title || part.value || '';
 }
 

@@ -7,6 +7,8 @@ import { isShown, lineage, type Page, type Part, roleOf, shownParts } from './tr
 const HEADINGS_READ = 4;
 const LONGEST_MENU = 300;
 const LINKS_OF_A_MENU = 3;
+/** In pixels. */
+const FAR_OFF = 3000;
 
 const isMarkedDialog = (part: Part): boolean => part.tag === 'dialog' || /dialog$/.test(roleOf(part));
 
@@ -117,8 +119,18 @@ export function addressOf(part: Part, { index }: Page): string | undefined {
   return siteOf(url.href) === siteOf(index.url) && !isAnchorHere ? url.href : undefined;
 }
 
-/** A drawer or a menu that is shut may only have slid off the side. */
-export const isInReach = ({ box }: Part): boolean => box !== undefined && box.x + box.width > 0;
+const isParkedAbove = ({ floating, box, parent }: Part): boolean =>
+  Boolean(floating && box && parent?.box && parent.box.y - box.y > FAR_OFF);
+
+/** A drawer or a menu that is shut may only have slid off the side or the top. */
+export const isInReach = (part: Part): boolean =>
+  part.box !== undefined && part.box.x + part.box.width > 0 && !lineage(part).some(isParkedAbove);
+
+/** The row or entry that brings its controls back from off the screen while the pointer rests on it. */
+export const hoverPlaceOf = (part: Part): Part | undefined =>
+  isShown(part) && !isInReach(part)
+    ? lineage(part).find((above) => /^(?:td|tr|li)$/.test(above.tag) && isInReach(above))
+    : undefined;
 
 /** A button, a link or a menu's entry, and not a piece of one. */
 export function isPressable(part: Part): boolean {

@@ -1,18 +1,20 @@
 import pluralize from 'pluralize';
 import { splitCamelCase, squash, wordsOf } from '../../lib/words';
 import { holdsPhrase, termsOf } from '../words/terms';
-import { isButton, isField, isToggle, shownWithin } from './controls';
+import { hintWords, isButton, isField, isToggle, shownWithin } from './controls';
 import { NAMING } from './names';
 import { holdsCards, type List, listsOf, recordOf, titleOf } from './records';
-import { addressOf, frontOf, isInSiteMenu, isPressable, labelOf } from './regions';
+import { addressOf, frontOf, hoverPlaceOf, isInSiteMenu, isPressable, labelOf } from './regions';
 import { columnOf, isHeaderRow, isTableRow } from './tables';
 import { hasOwnText, holds, innermost, isShown, lineage, type Page, type Part, roleOf } from './tree';
 
 const LONGEST_TITLE = 200;
 /** A record's name stands in one of its first cells, after an id at most. */
-const LEADING_CELLS = 2;
+export const LEADING_CELLS = 2;
 /** A column of the records' own codes. */
 const IDENTIFIES = /^(?:id|sku|code|number|no\.?|ref(?:erence)?)$/i;
+
+const OPENS_ANOTHER_PROGRAM = /^(?:mailto|tel|sms):/i;
 
 /** `same`: the text is the name. `holds`: it has each word of the name, and others. */
 export type Fit = 'same' | 'holds';
@@ -78,7 +80,14 @@ export function rowOf(part: Part): Part | undefined {
 /** The link that a row is opened by: its first with words. Under a card's heading, one that each card has is a deed. */
 export function linkOfRow(row: Part): Part | undefined {
   const pieces = shownWithin(row);
-  const link = pieces.find((part) => part.tag === 'a' && /[\p{L}\d]/u.test(part.text) && !isButton(part));
+  const link = pieces.find(
+    (part) =>
+      part.tag === 'a' &&
+      /[\p{L}\d]/u.test(part.text) &&
+      !isButton(part) &&
+      !hoverPlaceOf(part) &&
+      !OPENS_ANOTHER_PROGRAM.test(part.attributes.href ?? ''),
+  );
   const isUnderHeading = link && pieces.some(({ tag, last }) => /^h\d$/.test(tag) && last < link.order);
   return isUnderHeading && titleOf(row)?.tag !== 'a' ? undefined : link;
 }
@@ -190,7 +199,8 @@ export function mainRowsOf(page: Page, noun: string): Part[] {
     rowOf(first) === first && (isTableRow(first) || (leadingBoxOf(first) !== undefined && first.tag !== 'label'));
   const spansTable = (row: Part): boolean =>
     isTableRow(row) && row.children.length === 1 && row.parent?.children[0]?.children.length !== 1;
-  const main = lists.find(isOfData) ?? lists[0];
+  const isCalledSo = ([first]: List): boolean => holdsTerms(hintWords(first.parent ?? first).join(' '), `${noun} list`);
+  const main = (noun ? lists.slice(0, 1).find(isCalledSo) : undefined) ?? lists.find(isOfData) ?? lists[0];
   // A board spreads its cards over columns.
   const columns = main && !isTableRow(main[0]) ? lists.filter(([first]) => areInLikeColumns(first, main[0])) : [];
   const rows = columns.length > 1 ? columns.flat().sort((a, b) => a.order - b.order) : (main ?? []);

@@ -70,10 +70,10 @@ function staysOnList(address: string, here: string, part: Part, hasTable: boolea
   return address === here || isHeading || /^(?:\d+|next|previous|first|last)$/i.test(labelOf(part));
 }
 
-const doesMoreThanLead = (part: Part): boolean =>
+/** Its markup shows that following it changes something. */
+export const doesMoreThanLink = (part: Part): boolean =>
   LETS_A_LINK_WRITE.test(part.attributes.href ?? '') ||
-  !/^get$/i.test(part.attributes['data-turbo-method'] ?? part.attributes['data-method'] ?? 'get') ||
-  IS_A_DEED.test(labelOf(part));
+  !/^get$/i.test(part.attributes['data-turbo-method'] ?? part.attributes['data-method'] ?? 'get');
 
 function signpostOf(part: Part, page: Page, hasTable: boolean): Signpost | undefined {
   const [name, address] = [labelOf(part), addressOf(part, page)];
@@ -134,7 +134,11 @@ export function signpostsOf(page: Page): Map<Part, Signpost> {
     frontOf(page)
       .filter(
         (part) =>
-          isPressable(part) && !records.some((row) => holds(row, part)) && !isRowsDeed(part) && !doesMoreThanLead(part),
+          isPressable(part) &&
+          !records.some((row) => holds(row, part)) &&
+          !isRowsDeed(part) &&
+          !doesMoreThanLink(part) &&
+          !IS_A_DEED.test(labelOf(part)),
       )
       .flatMap((part) => {
         const signpost = signpostOf(part, page, hasTable);

@@ -15,7 +15,11 @@ export const isCell = (part: Part): boolean =>
 /** Without the spacers that a scripted grid puts among them. */
 const cellsOf = ({ children }: Part): Part[] => children.filter(isCell);
 
-export const isHeaderRow = (row: Part): boolean => cellsOf(row).length > 0 && cellsOf(row).every(isHeading);
+export function isHeaderRow(row: Part): boolean {
+  const [first, ...others] = cellsOf(row);
+  // The box that selects all rows may stand in a plain cell.
+  return first !== undefined && others.every(isHeading) && (isHeading(first) || others.length > 1);
+}
 
 const headers = new WeakMap<Part, Part | undefined>();
 

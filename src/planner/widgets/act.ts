@@ -7,6 +7,7 @@ import type { Expedition } from './expedition';
 import { isDrawnSwitch, isOn } from '../page/controls';
 import { captionOf } from '../page/names';
 import { recordOf } from '../page/records';
+import { hoverPlaceOf } from '../page/regions';
 import { again, type Part, shownParts } from '../page/tree';
 import { isForbidden } from './forbidden';
 import { text } from './text';
@@ -47,8 +48,11 @@ async function onPart(trip: Expedition, chosen: Part, stepFor: (target: Target) 
   }
 }
 
-export const click = (trip: Expedition, part: Part, how: Step['input'] = {}): Promise<Outcome> =>
-  onPart(trip, part, (target) => ({ action: 'clickElement', input: { target, ...how } }));
+export async function click(trip: Expedition, part: Part, how: Step['input'] = {}): Promise<Outcome> {
+  const place = hoverPlaceOf(again(trip.page, part) ?? part);
+  if (place) await hover(trip, place);
+  return onPart(trip, part, (target) => ({ action: 'clickElement', input: { target, ...how } }));
+}
 
 /** A click that is the point of a request, so the report says if it had no effect. */
 export async function commit(trip: Expedition, part: Part, how?: Step['input']): Promise<void> {

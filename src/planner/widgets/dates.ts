@@ -30,6 +30,17 @@ const patternBeside = (field: Part): string | undefined =>
     .map((above) => DATE_PATTERN.exec(above.text)?.[0])
     .find(Boolean);
 
+/** A date that a field holds shows the order of its parts, where it is today or its day can be no month. */
+function patternOfSample(sample: string): string | undefined {
+  const [, first = '', mark, second = ''] = /^(\d\d)([/.-])(\d\d)\2\d{4}$/.exec(sample) ?? [];
+  if (!mark || first === second) return undefined;
+  const today = new Date();
+  const isDay = (day: string, month: string): boolean =>
+    Number(day) > MONTHS.length || (Number(day) === today.getDate() && Number(month) === today.getMonth() + 1);
+  if (isDay(first, second)) return ['dd', 'mm', 'yyyy'].join(mark);
+  return isDay(second, first) ? ['mm', 'dd', 'yyyy'].join(mark) : undefined;
+}
+
 /** A date or time as its field wants it: in a native input's own format, or in the pattern of its hint or its present value. */
 export function asFieldWants(field: Part, value: string): string {
   const { type, placeholder = '' } = field.attributes;
@@ -39,7 +50,9 @@ export function asFieldWants(field: Part, value: string): string {
     ? /^\d{4}-\d\d-\d\d$/.test(sample)
     : (isHinted(field, /^date$/) || /\bdate\b/i.test(placeholder)) && shapeOf(value) === 'date';
   const isIso = type === 'date' || (wantsIso && /\p{L}{3}/u.test(value));
-  const pattern = isIso ? 'yyyy-mm-dd' : (DATE_PATTERN.exec(placeholder)?.[0] ?? patternBeside(field));
+  const pattern = isIso
+    ? 'yyyy-mm-dd'
+    : (DATE_PATTERN.exec(placeholder)?.[0] ?? patternBeside(field) ?? patternOfSample(sample));
   // Figures that already fit the pattern are in the order that the user chose for it.
   const fitsAlready = pattern && value.replace(/\d/g, '_') === pattern.replace(/\w/g, '_');
   const date = (pattern && !fitsAlready) || type === 'time' ? dateOf(value) : undefined;

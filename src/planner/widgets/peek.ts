@@ -45,10 +45,12 @@ export async function peekIntoLists(trip: Expedition, parts: Part[]): Promise<bo
 
 const isBareIcon = (part: Part): boolean =>
   isShown(part) &&
-  isButton(part) &&
+  (isButton(part) || part.attributes.href === '#') &&
   isIcon(part) &&
   (!part.control?.name || Boolean(part.control.nameGuessed)) &&
-  !saysAnyOf(labelOf(part), ['edit', 'delete', 'more']);
+  // Icons that all have one class are not each a menu of actions.
+  (!saysAnyOf(labelOf(part), ['edit', 'delete', 'more']) ||
+    part.parent?.children.some((other) => other !== part && labelOf(other) === labelOf(part)) === true);
 
 /** Points at the buttons that have no name, for the tooltip that gives them one. */
 export async function readTooltips(trip: Expedition, parts: Part[]): Promise<void> {

@@ -9,7 +9,15 @@ import {
   isToggle,
   shownWithin,
 } from '../page/controls';
-import { isEditorTool, isOfPager, isScriptedList, labelOfField, saveButtonOf, searchBoxOf } from '../page/forms';
+import {
+  isEditorTool,
+  isOfPager,
+  isScriptedList,
+  labelOfField,
+  opensFilters,
+  saveButtonOf,
+  searchBoxOf,
+} from '../page/forms';
 import { dialogOf, frontOf, isInSiteMenu, isPressable, labelOf, addressOf } from '../page/regions';
 import { fitOf, holdsTerms, rowOf } from '../page/rows';
 import {
@@ -83,7 +91,12 @@ export function pickersOf(page: Page): Picker[] {
       .flatMap((label) => besideLabel(label, page)),
     ...shown
       .filter(
-        (part) => isMenu(part) && /\p{L}/u.test(part.text) && part.text.length <= LONGEST_LABEL && isPressable(part),
+        (part) =>
+          isMenu(part) &&
+          /\p{L}/u.test(part.text) &&
+          part.text.length <= LONGEST_LABEL &&
+          isPressable(part) &&
+          !opensFilters(part),
       )
       .map((menu) => ({ label: menu.text, opener: menu, frame: menu.parent ?? menu })),
   ].filter(({ opener }) => !isInSiteMenu(opener) && !isEditorTool(opener) && !isOfPager(opener));

@@ -107,7 +107,13 @@ export async function uncover(trip: Expedition, hidden: Part): Promise<Part | un
     if (!part || isShown(part)) return part;
     const panel = lineage(part).findLast((above) => !isShown(above));
     const opener = panel && openerOf(trip.page, part);
-    if (!opener || !(await unfold(trip, opener, (page) => again(page, panel)?.box?.height !== undefined))) break;
+    // Some menus open as a copy of themselves, at the end of the page.
+    const copyOn = (page: Page): Part | undefined =>
+      page.parts.find(
+        (each) => trip.isNew(each) && each.tag === part.tag && each.text === part.text && each.text !== '',
+      );
+    if (!opener || !(await unfold(trip, opener, (page) => again(page, panel)?.box ?? copyOn(page)))) break;
+    if (!again(trip.page, panel)?.box) return copyOn(trip.page);
   }
   return undefined;
 }

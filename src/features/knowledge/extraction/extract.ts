@@ -14,6 +14,8 @@ import { readRowPages, rowAddresses } from './row-pages';
 import { type Column, columnsOf, namingColumn, rowsOf, withFreeNames } from './sheet';
 import { text } from './text';
 
+/** Fewer words may be the user's own for a column. */
+const TERMS_OF_A_DESCRIPTION = 3;
 const ROWS_NAMED = 5;
 
 const quoted = (names: string[]): string => names.map((name) => `“${name}”`).join(', ');
@@ -59,11 +61,9 @@ async function fromRowPages(
 
 function remarksOnChoice(what: string, dataset: Dataset, others: Dataset[]): Remark[] {
   const terms = tellingTerms(what);
-  const isGuess =
-    /\btable\b/i.test(what) &&
-    terms.length > 0 &&
-    fitOf(terms, dataset) === 0 &&
-    others.some(({ kind }) => kind === 'table');
+  const isOneOfTables = /\btable\b/i.test(what) && terms.length > 0 && others.some(({ kind }) => kind === 'table');
+  const isDescribed = terms.length >= TERMS_OF_A_DESCRIPTION && itemsOf(what).length === 1;
+  const isGuess = (isOneOfTables || isDescribed) && fitOf(terms, dataset) === 0;
   const [total, count] = [dataset.declared?.columns ?? 0, dataset.columns.length];
   return [
     ...(isGuess ? [{ words: text.notByThatName({ what }), weight: 'doubt' as const }] : []),

@@ -22,6 +22,7 @@ const ITEMS_OF_A_LINE = 8;
 export const LONGEST_LINE = 220;
 const LONGEST_CAPTION = 30;
 const BEARS_ON_IT = 0.3;
+const SHARE_OF_AN_ANSWER = 0.6;
 /** The reader's log-odds. A line by itself gives it less to be sure of than a passage does. */
 const LIKELY_READ = 0;
 /** The ranker's log-odds. Lines that answer in other words than the question's mostly lie above it. */
@@ -101,13 +102,17 @@ function linesOf(pursuit: Pursuit): string[] {
 export interface Line {
   words: string;
   address: string;
+  heading: string;
 }
 
-export const linesHere = (pursuit: Pursuit, more: string[] = []): Line[] =>
-  [...more, ...linesOf(pursuit)].map((words) => ({
+export function linesHere(pursuit: Pursuit, more: string[] = []): Line[] {
+  const [heading = ''] = headingsOf(pursuit.page);
+  return [...more, ...linesOf(pursuit)].map((words) => ({
     words: withoutCardNumbers(truncate(words.replace(/\s+/g, ' '), LONGEST_LINE)),
     address: pursuit.page.index.url,
+    heading,
   }));
+}
 
 async function bestLines(pursuit: Pursuit, all: Line[]): Promise<Line[]> {
   const { about, name, noun } = pursuit.goal;
@@ -145,16 +150,21 @@ async function answerWithNoModel({ trip, goal, page }: Pursuit, all: Line[]): Pr
 }
 
 /** A small model takes the nearest line where none answers. The ranker knows the worst of those. */
-async function isBesideThePoint({ trip, goal, page }: Pursuit, { words }: Line): Promise<boolean> {
+async function isBesideThePoint(
+  { trip, goal }: Pursuit,
+  { words, heading }: Line,
+  wasSearched: boolean,
+): Promise<boolean> {
   const { services, signal } = trip.context;
-  if (coverage(termsOf(goal.about), termsOf(words)) > 0) return false;
-  const passage = `${goal.name || headingsOf(page)[0]}\n${words}`;
+  // A search finds a word of the question wherever it stands, on pages about anything.
+  if (!wasSearched && coverage(termsOf(goal.about), termsOf(words)) > 0) return false;
+  const passage = `${(!wasSearched && goal.name) || heading}\n${words}`;
   const [odds = 0] = (await services.comprehension.relevance(trip.goal, [passage], signal)) ?? [];
   return odds < IRRELEVANT;
 }
 
 /** A model picks the words, and they count only if a line holds them. */
-export async function answerFrom(pursuit: Pursuit, all: Line[]): Promise<Answer | undefined> {
+export async function answerFrom(pursuit: Pursuit, all: Line[], wasSearched = false): Promise<Answer | undefined> {
   const { trip, goal } = pursuit;
   const { model } = trip.context;
   const lines = await bestLines(pursuit, all);
@@ -173,9 +183,16 @@ export async function answerFrom(pursuit: Pursuit, all: Line[]): Promise<Answer 
     sources: lines.map(({ address }) => address),
   };
   const { answer } = await model.json(request, z.object({ answer: z.string().max(160) }));
-  const line = lines.find(({ words }) => holdsTerms(words, answer));
+  // A figure may come wrapped in the question's own words.
+  const news = answer
+    .split(' ')
+    .filter((word) => !holdsTerms(trip.goal, word))
+    .join(' ');
+  const holdsFigure = ({ words }: Line): boolean =>
+    /\d/.test(news) && holdsTerms(words, news) && coverage(termsOf(answer), termsOf(words)) >= SHARE_OF_AN_ANSWER;
+  const line = lines.find(({ words }) => holdsTerms(words, answer)) ?? lines.find(holdsFigure);
   // The label of what was asked is no answer, any more than the question's own words are.
-  if (!line || holdsTerms(`${trip.goal} ${goal.about}`, answer) || (await isBesideThePoint(pursuit, line)))
+  if (!line || holdsTerms(`${trip.goal} ${goal.about}`, answer) || (await isBesideThePoint(pursuit, line, wasSearched)))
     return undefined;
   return { words: answer, quotation: line.words, address: line.address };
 }

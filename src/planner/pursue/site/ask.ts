@@ -2,9 +2,9 @@ import { UserError } from '../../../core/app/errors';
 import { escapeMarkdown } from '../../../lib/markdown';
 import { truncate } from '../../../lib/text';
 import { synonymsOf } from '../../lexicons/synonyms';
-import { isSecret, shownWithin } from '../../page/controls';
+import { isButton, isSecret, shownWithin } from '../../page/controls';
 import { kindOfPage } from '../../page/glance';
-import { addressOf, headingsOf, isInSiteMenu } from '../../page/regions';
+import { addressOf, headingsOf, isInSiteMenu, isPressable } from '../../page/regions';
 import {
   boxOf,
   describeRow,
@@ -17,7 +17,7 @@ import {
 } from '../../page/rows';
 import { signpostsOf } from '../../page/signposts';
 import { isHeaderRow, isTableRow } from '../../page/tables';
-import { innermost, lineage, type Part } from '../../page/tree';
+import { hasOwnText, innermost, isShown, lineage, type Part, subtree } from '../../page/tree';
 import { labelledValues } from '../../page/values';
 import { withoutAnswer } from '../../read/model/ask';
 import { namesIn } from '../../words/literals';
@@ -113,6 +113,14 @@ async function onItsPage(pursuit: Pursuit): Promise<Answer | undefined> {
   return own;
 }
 
+/** What a row shows once its own button unfolds it. */
+const foldedLinesOf = (row: Part): string[] =>
+  shownWithin(row).some(isButton)
+    ? subtree(row).flatMap((part) =>
+        !isShown(part) && hasOwnText(part) && !lineage(part).some(isPressable) ? part.text : [],
+      )
+    : [];
+
 async function fromRecord(pursuit: Pursuit): Promise<Answer | undefined> {
   const { name, noun, about } = pursuit.goal;
   let read = 0;
@@ -123,7 +131,7 @@ async function fromRecord(pursuit: Pursuit): Promise<Answer | undefined> {
       return { ...inRow, quotation: truncate(describeRow(row), LONGEST_LINE) };
     const isResult = !holdsTerms(found.title, name) && !isTableRow(row);
     if (isResult) return undefined;
-    const rowLines = row ? [describeRow(row)] : [];
+    const rowLines = row ? [describeRow(row), ...foldedLinesOf(row)] : [];
     const onPage = (await openRecord(pursuit, found)) && (await onItsPage(pursuit));
     if (onPage && !holdsTerms(name, onPage.words)) return onPage;
     const answer = await answerFrom(pursuit, await linesOfAllTabs(pursuit, rowLines));
@@ -171,6 +179,12 @@ async function fromRecordOrBeyond(pursuit: Pursuit): Promise<Answer | undefined>
   return answer;
 }
 
+/** In "what did Ada quote for the roof", the name may stand only inside the record that the other words tell. */
+async function fromRecordBeside({ trip, goal }: Pursuit): Promise<Answer | undefined> {
+  const name = goal.unread.map((run) => /\b(?:for|on|about) the (.+)$/.exec(run)?.[1]).find(Boolean);
+  return name && goal.name ? fromRecord(new Pursuit(trip, { ...goal, name, noun: '', about: '' })) : undefined;
+}
+
 /** The addresses of a search's results: the links that stand by the words that were sought. */
 function resultsFor({ page, goal, trip }: Pursuit, query: string): string[] {
   const isResult = (part: Part): boolean =>
@@ -191,16 +205,19 @@ function resultsFor({ page, goal, trip }: Pursuit, query: string): string[] {
   return [...new Set(links.flatMap((link) => (link && addressOf(link, page)) ?? []))];
 }
 
-/** The subject is no record's name, but the site's search may find it inside some. */
-async function fromSearch(pursuit: Pursuit, query: string): Promise<Answer | undefined> {
+/** The subject is no record's name, but the site's search may find it inside some. `declined` has been read in vain. */
+async function fromSearch(pursuit: Pursuit, query: string, declined: string): Promise<Answer | undefined> {
+  const { name } = pursuit.goal;
   if (!query || !(await searchFor(pursuit, query))) return undefined;
   const lines: Line[] = [];
   for (const address of resultsFor(pursuit, query).slice(0, MOST_RESULTS_READ)) {
     await pursuit.trip.goTo(address);
     pursuit.notePlace();
-    lines.push(...linesHere(pursuit));
+    // A page that never names somebody tells nothing of them.
+    if (/^\p{Lu}/u.test(name) && coverage(termsOf(name), termsOf(pursuit.page.parts[0]?.text ?? '')) === 0) continue;
+    lines.push(...linesHere(pursuit).filter(({ words }) => !declined.includes(words)));
   }
-  return answerFrom(pursuit, lines);
+  return answerFrom(pursuit, lines, true);
 }
 
 /** The page's prose, read as for any question about a page. */
@@ -216,8 +233,8 @@ async function fromThisPage({ trip, page, goal }: Pursuit): Promise<Answer | und
 
 /** The page speaks of the subject, and does not link to a page of its own for it. */
 function isSpokenOfHere({ page, goal }: Pursuit): boolean {
-  const isShown = coverage(termsOf(goal.name), termsOf(page.parts[0]?.text ?? '')) >= SHARE_OF_A_NAME;
-  return isShown && sightingsOf(page, goal.name, goal.noun).every(({ link, row }) => !link && !isTableRow(row));
+  const isMentioned = coverage(termsOf(goal.name), termsOf(page.parts[0]?.text ?? '')) >= SHARE_OF_A_NAME;
+  return isMentioned && sightingsOf(page, goal.name, goal.noun).every(({ link, row }) => !link && !isTableRow(row));
 }
 
 async function counted(pursuit: Pursuit): Promise<Answer | undefined> {
@@ -239,13 +256,15 @@ export async function ask(pursuit: Pursuit): Promise<string> {
   const fact = goal.about.split(' ').find((word) => pursuit.said(word) && !pursuit.hasSectionFor(goal.noun)) ?? '';
   pursuit.notePlace();
   const isHere = kindOfPage(trip.page) !== 'list' && isSpokenOfHere(pursuit);
+  const declined = isHere && kindOfPage(trip.page) !== 'form' ? (trip.page.parts[0]?.text ?? '') : '';
   const ways = [
     () => (COUNTS.test(goal.about) ? counted(pursuit) : undefined),
     () => (isHere ? fromThisPage(pursuit) : undefined),
     () => (goal.name ? fromRecordOrBeyond(pursuit) : answerFrom(pursuit, linesHere(pursuit))),
-    () => fromSearch(pursuit, subject),
+    () => fromSearch(pursuit, subject, declined),
+    () => fromRecordBeside(pursuit),
     // A text may give the fact and never name the subject in the user's words.
-    () => fromSearch(pursuit, fact === subject ? '' : fact),
+    () => fromSearch(pursuit, fact === subject ? '' : fact, declined),
     () => (isHere ? undefined : fromThisPage(pursuit)),
   ];
   for (const way of ways) {

@@ -24,7 +24,7 @@ import { lastWordOf, namesKind, Pursuit } from './pursuit';
 import { quickAdd, quickBoxOf } from './quick-add';
 import { goToNamesake } from './reach';
 import { allStartersOf, startersOf } from './starters';
-import { Survey } from './survey';
+import { NAMES_THE_KIND, Survey } from './survey';
 import { text } from './text';
 import { writeTo } from './write';
 
@@ -203,8 +203,10 @@ export async function create(pursuit: Pursuit, hops?: number): Promise<boolean> 
       else if (!address && opensAForm(part, trip.page))
         passed.set(labelOf(part), { address: trip.page.index.url, button: labelOf(part) });
     }
-    const starter = (await startersOf(pursuit)).find((part) => !tried.has(addressOf(part, trip.page) ?? labelOf(part)));
-    const mayBeOpen = !starter || !isShown(starter);
+    const starter = (await startersOf(pursuit, (survey.latest?.score ?? 0) >= NAMES_THE_KIND)).find(
+      (part) => !tried.has(addressOf(part, trip.page) ?? labelOf(part)),
+    );
+    const mayBeOpen = (!starter || !isShown(starter)) && goal.values.length > 0;
     if (
       mayBeOpen &&
       (await fillNew(pursuit, goal.values, (form) =>

@@ -6,6 +6,7 @@ import { NAMING } from '../../page/names';
 import { destroysUnasked } from '../../page/records';
 import { addressOf, frontOf, isInSiteMenu, labelOf } from '../../page/regions';
 import { holdsTerms } from '../../page/rows';
+import { doesMoreThanLink } from '../../page/signposts';
 import { isShown, type Part, roleOf, subtree } from '../../page/tree';
 import { click } from '../../widgets/act';
 import { uncover } from '../../widgets/reveal';
@@ -16,9 +17,19 @@ import { controlsOf, throughMenus } from './verbs';
 const MOST_TRIED = 4;
 const SETTINGS = 2;
 const RENAME = 5;
+const BY_ITS_ADDRESS = 1.5;
 const OPEN_MS = 1000;
 /** "Move to another list" and "Move to…" have yet to ask where. */
 const LEAVES_A_CHOICE = /\banother\b|(?:…|\.\.\.)$/i;
+
+/** Two addresses of one record begin alike and have its number, and no other: /accounts/show/3 and /accounts/edit/3. */
+function sharesNumber(address: string | undefined, here: string): boolean {
+  const [to, from] = [address ?? 'about:blank', here].map((each) => {
+    const steps = new URL(each).pathname.split('/');
+    return [steps[1], ...steps.filter((step) => /^\d+$/.test(step))];
+  });
+  return to !== undefined && to.length > 1 && to.join() === from?.join();
+}
 
 /** How likely a control is to open the record's editor. `words` are the request's verb and fields. */
 function promiseOf(part: Part, words: string[], pursuit: Pursuit): number {
@@ -43,11 +54,14 @@ function promiseOf(part: Part, words: string[], pursuit: Pursuit): number {
       termsOf(`edit change modify pencil this page record details ${noun} ${words.join(' ')}`),
     ) === 1;
   const isBeside = words.some((word) => holdsTerms((part.parent?.text ?? '').slice(0, 80), word));
+  const isOfThisRecord = sharesNumber(addressOf(part, page), page.index.url);
+  if (saysAnyOf(label, ['edit']) && !isPlain) return isOfThisRecord ? BY_ITS_ADDRESS : 0;
   if (saysAnyOf(label, ['edit']))
-    return isPlain ? 3 + Number(namesField) + Number(isBeside) / 2 + Number(/this|page/i.test(label)) / 4 : 0;
+    return 3 + Number(namesField) + Number(isBeside) / 2 + Number(/this|page/i.test(label)) / 4;
   // Move opens the form that asks where to.
   if ((kind === 'act' || verb === 'move') && isPlain && holdsTerms(label, verb)) return 4;
   if (isInSiteMenu(part)) return 0;
+  if (verb === 'move' && wordsOf(label)[0] === verb && isOfThisRecord && !doesMoreThanLink(part)) return BY_ITS_ADDRESS;
   if (kind === 'act' && wordsOf(label)[0] === verb && LEAVES_A_CHOICE.test(label)) return 3;
   // Assign opens the form for an assignee.
   const [deed = '', ...more] = wordsOf(label).filter((word) => !isFiller(word));

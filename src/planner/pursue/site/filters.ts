@@ -1,7 +1,7 @@
 import { hasCode } from '../../../core/app/errors';
 import { wordsOf } from '../../../lib/words';
 import { isButton, isField, isList, shownWithin } from '../../page/controls';
-import { isSearchBox, labelOfField } from '../../page/forms';
+import { isSearchBox, labelOfField, opensFilters } from '../../page/forms';
 import { NAMING } from '../../page/names';
 import { addressOf, dialogOf, frontOf, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
 import { isBeyondSearch, termsOfColumns } from '../../page/row-test';
@@ -12,6 +12,7 @@ import { again, hasOwnText, holds, isShown, lineage, type Page, type Part, roleO
 import { click, selectOption, setChecked } from '../../widgets/act';
 import { optionNamedIn } from '../../widgets/options';
 import { peekIntoLists } from '../../widgets/peek';
+import { openerOf, uncover } from '../../widgets/reveal';
 import { isNegated } from '../../words/literals';
 import { coverage, isFiller, termsOf } from '../../words/terms';
 import type { Pursuit } from './pursuit';
@@ -32,6 +33,8 @@ interface Filter {
   caption: string;
   part: Part;
   option?: string;
+  /** The labels of a menu's entries. */
+  fellows?: string[];
 }
 
 function captionOf(link: Part): string {
@@ -99,6 +102,18 @@ function filtersOf({ page, goal }: Pursuit): Filter[] {
     .filter((part) => !isOfARow(part))
     .flatMap((part): Filter[] => {
       if (isFilterLink(part) || chips.includes(part)) return [{ label: labelOf(part), caption: captionOf(part), part }];
+      const menu = isShown(part) || !isPressable(part) || addressOf(part, page) ? undefined : openerOf(page, part);
+      if (menu && opensFilters(menu) && !ACTS.test(labelOf(part)) && part.children.every((each) => !isPressable(each)))
+        return [
+          {
+            label: labelOf(part),
+            caption: labelOf(menu),
+            part,
+            fellows: subtree(lineage(part).findLast((above) => !isShown(above)) ?? part)
+              .filter(isPressable)
+              .map(labelOf),
+          },
+        ];
       const options = isFilterList(part) ? (part.control?.state.options ?? []) : [];
       return options.map((option) => ({ label: option, caption: labelOfField(part), part, option }));
     });
@@ -108,7 +123,8 @@ async function apply({ trip }: Pursuit, { part, option }: Filter): Promise<void>
   const { page } = trip;
   const address = isShown(part) ? undefined : addressOf(part, page);
   if (roleOf(part) === 'radio') return setChecked(trip, part, true);
-  if (option === undefined) return void (await (address ? trip.goTo(address) : click(trip, part)));
+  if (option === undefined)
+    return void (await (address ? trip.goTo(address) : click(trip, (await uncover(trip, part)) ?? part)));
   await selectOption(trip, part, option);
   const now = trip.page.index.pageId === page.index.pageId ? again(trip.page, part) : undefined;
   const form = now && lineage(now).find(({ tag }) => tag === 'form');
@@ -126,7 +142,7 @@ export async function filterBy(pursuit: Pursuit, name: string): Promise<boolean>
 }
 
 /** The words of a description that a filter answers to. Yes and No answer to their caption. */
-function wordsFor({ label, caption, part }: Filter, words: string, noun: string): string | undefined {
+function wordsFor({ label, caption, part, fellows }: Filter, words: string, noun: string): string | undefined {
   if (/^(?:yes|no)$/i.test(label)) {
     // A caption's last word says what it is about: "By subscribed to newsletter".
     const flag = caption.split(' ').at(-1) ?? '';
@@ -137,7 +153,7 @@ function wordsFor({ label, caption, part }: Filter, words: string, noun: string)
   if (OF_THE_USER.test(label) && !/\b(?:me|my|mine|I)\b/i.test(words)) return undefined;
   const own = wordsOf(label).filter((word) => !holdsTerms(noun, word) && !OF_THE_USER.test(word));
   const isNamed = own.some((word) => /\p{L}/u.test(word) && !isFiller(word)) && holdsTerms(words, own.join(' '));
-  const isByFirstName = optionNamedIn(words, part.control?.state.options ?? []) === label;
+  const isByFirstName = optionNamedIn(words, fellows ?? part.control?.state.options ?? []) === label;
   return ((isNamed || isByFirstName) && !isNegated(words)) || fitOf(label, words, noun) === 'same'
     ? `${label} ${words && own.join(' ')}`
     : undefined;
@@ -201,8 +217,15 @@ export async function narrow(pursuit: Pursuit, description: string): Promise<str
     if (isWanting && !best()) await addFilterFor(pursuit, left.join(' '));
     const filter = best();
     if (!filter) break;
-    left = left.filter((word) => !holdsTerms(filter.taken, word));
+    const shown = (): string =>
+      mainRowsOf(trip.page, goal.noun)
+        .map(({ text }) => text)
+        .join();
+    const before = shown();
     await apply(pursuit, filter);
+    // A menu may be that of another list on the page.
+    if (filter.fellows && goal.many && shown() === before) break;
+    left = left.filter((word) => !holdsTerms(filter.taken, word));
   }
   // A "not" or a limit needs its column's name.
   if (isBeyondSearch(left.join(' '))) return left.join(' ');

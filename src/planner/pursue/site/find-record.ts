@@ -123,7 +123,8 @@ function inSight(pursuit: Pursuit, sought: Sought, fit: Sighting['fit'], isListO
       ((isListOfKind || sought.toRead) && sighting.row && !isProse(sighting.row) && !isOfOtherList(sighting)),
   );
   const found = (own.length > 0 ? own : mentions).map((sighting) => foundAt(sighting, isListOfKind, sought.toRead));
-  const distinct = Map.groupBy(found, ({ opener, row }) => addressOf(opener, page) ?? row ?? opener);
+  const onceEach = found.filter((each) => !each.row || found.find(({ row }) => row === each.row) === each);
+  const distinct = Map.groupBy(onceEach, ({ opener, row }) => addressOf(opener, page) ?? row ?? opener);
   const records = [...distinct.values()].flatMap((same) => same.find(({ row }) => row) ?? same.slice(0, 1));
   const rows = mainRowsOf(page, sought.noun);
   const listed = records.filter(({ row }) => row && rows.includes(row));

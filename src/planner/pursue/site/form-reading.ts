@@ -14,8 +14,9 @@ import { nearestSpan } from '../../read/model/copied';
 import { peekIntoLists } from '../../widgets/peek';
 import { offers, shows } from '../../widgets/picker';
 import { askToGoOn } from '../../widgets/which';
+import { shapeOf } from '../../words/facts';
 import { LITERAL } from '../../words/literals';
-import { HOLDS_ALL, holdsPhrase, identifierWords, nameScore } from '../../words/terms';
+import { HOLDS_ALL, holdsPhrase, identifierWords, nameScore, SAME_TERMS } from '../../words/terms';
 import { bestLayout, type Layout, type LayoutOptions, settleLayout, type Trial } from './layout';
 import { NAMED, OTHER_WORD, type Placement, type Surface } from './place-values';
 import type { Pursuit } from './pursuit';
@@ -305,7 +306,15 @@ export async function layoutWithModel(
   const layout = await settleLayout(pursuit, second ?? first);
   // What a field holds is not written over on a loose likeness alone.
   const isLoose = ({ field, given, score }: Placement): boolean =>
-    field !== undefined && !isEmpty(field) && !isToggle(field) && score < OTHER_WORD && !pursuit.said(given.field);
+    field !== undefined &&
+    !isEmpty(field) &&
+    !isToggle(field) &&
+    !pursuit.said(given.field) &&
+    // A record has many a figure, and "amount" is not yet its Target amount.
+    (score < OTHER_WORD ||
+      (shapeOf(given.value) === 'number' &&
+        nameScore(given.field, labelOfField(field)) < SAME_TERMS &&
+        holdsTerms(labelOfField(field), given.field)));
   if (!second && goal.kind === 'change' && layout?.placed.some(isLoose))
     await askToGoOn(pursuit.trip, text.fillThus({ pairs: pairsOf(layout) }));
   return layout;

@@ -1,7 +1,7 @@
 import { soundsSecret } from '../../../lib/secrets';
 import type { Value } from '../../../core/pages/site-goal';
 import { squash, wordsOf } from '../../../lib/words';
-import { ADDS, FINISHED, isUsualNameFor, saysAnyOf } from '../../lexicons/synonyms';
+import { ADDS, FINISHED, isUsualNameFor, NAMES_A_SORTING, saysAnyOf } from '../../lexicons/synonyms';
 import { isEmpty, isSecret, isTextField, isToggle } from '../../page/controls';
 import { contentOf, type Form, isLogin, isLongText, labelOfField } from '../../page/forms';
 import { authorsName, nameOf, NAMING } from '../../page/names';
@@ -12,7 +12,9 @@ import { loginFor, OF_PEOPLE, optionFor, optionNamedIn, optionsFor } from '../..
 import { offers, type Picker } from '../../widgets/picker';
 import { type Shape, shapeOf } from '../../words/facts';
 import { correctedLine } from '../../words/contrast';
+import { inUnitOf } from '../../words/durations';
 import { isNegated } from '../../words/literals';
+import { Phrase } from '../../words/phrase';
 import { coverage, HOLDS_ALL, identifierWords, nameScore, termsOf } from '../../words/terms';
 import type { Pursuit } from './pursuit';
 
@@ -26,6 +28,7 @@ const SAME_BOX = 0.6;
 /** Half a label in common is not enough by itself, but is with the right shape of value. */
 const PART_OF_THE_LABEL = 0.75;
 const ITS_END = 0.3;
+const ITS_UNIT = 0.2;
 const NO_FIT = -1;
 const WORDS_OF_PROSE = 3;
 const RETELLS = 0.5;
@@ -206,6 +209,17 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
     // A list with few options in the page and none of them the value may fetch the rest as one types.
     const takesTyping = isTextField(field) && !field.control?.state.readonly;
     if ((options && !takesTyping) || implied) return placed(NO_FIT);
+    // A state or a place is no description.
+    const isChoice = pursuit.goal.verb === 'move' || NAMES_A_SORTING.test(wanted);
+    if (isChoice && isLongText(field) && byLabel < NAMED) return placed(NO_FIT);
+    // A sum that is put into a record comes on top of what it holds.
+    const isPutIn =
+      isGuess &&
+      shapeOf(value) === 'number' &&
+      Phrase.of(pursuit.trip.goal).has(`(put|add|pay) ${value.replace(/\D/g, ' ').trim()} (in|into|to|towards)`);
+    if (isPutIn && pursuit.goal.kind !== 'create' && !isEmpty(field)) return placed(NO_FIT);
+    const duration = isLongText(field) ? undefined : inUnitOf(labelOfField(field), value);
+    if (duration) return placed(byLabel + LIKELY + ITS_UNIT, duration);
     if (isSecret(field) && !soundsSecret(wanted) && shapeOf(value) !== 'secret') return placed(NO_FIT);
     if (pursuit.goal.old && fitOf(contentOf(field), pursuit.goal.old) === 'same') return placed(byLabel + NAMED);
     const corrected = correctedLine(contentOf(field), value, pursuit.trip.goal, pursuit.goal.old);

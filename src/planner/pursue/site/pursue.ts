@@ -240,7 +240,7 @@ export async function pursue(trip: Expedition, given: SiteGoal): Promise<string 
     if (given.kind === 'create' && given.place && trip.scope) {
       trip.scope = undefined;
       await pursuit.returnTo(start);
-      return meet(trip, { ...given, place: '', values: [...given.values, { field: '', value: given.place }] });
+      return meet(trip, { ...given, place: '', values: [...goal.values, { field: '', value: given.place }] });
     }
     // What no record is called may be something that the page in front speaks of.
     const passage = !isProperName(goal.name) && speaksOf(trip.page, goal.name) && asPassage(trip, goal);

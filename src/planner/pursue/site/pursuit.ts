@@ -120,7 +120,8 @@ export class Pursuit {
     const closer = dialog && closerOf(dialog);
     const isShut = async (): Promise<unknown> =>
       this.trip.until((page) => dialogOf(page)?.key !== dialog?.key, FADE_MS);
-    if (closer) await click(this.trip, closer);
+    // One that was answered is on its way out.
+    if (closer && !(this.trip.writing?.wasAccepted && (await isShut()))) await click(this.trip, closer);
     // A dialog that is still fading in ignores its button.
     if (dialog && !(closer && (await isShut()))) await press(this.trip, 'Escape').then(isShut);
     if (this.page.index.url !== address) await this.trip.goTo(address);

@@ -1,5 +1,5 @@
 import pluralize from 'pluralize';
-import { addressOf, headingsOf, isInSiteMenu } from '../../page/regions';
+import { addressOf, headingsOf, isInSiteMenu, labelOf } from '../../page/regions';
 import {
   boxOf,
   describeRow,
@@ -14,7 +14,7 @@ import {
 import { isBeyondSearch } from '../../page/row-test';
 import { type Signpost, signpostsOf } from '../../page/signposts';
 import { isTableRow } from '../../page/tables';
-import { hasOwnText, type Page, type Part, shownParts, subtree } from '../../page/tree';
+import { hasOwnText, isShown, type Page, type Part, shownParts, subtree } from '../../page/tree';
 import { click } from '../../widgets/act';
 import { isNegated, LITERAL, namesIn } from '../../words/literals';
 import { Phrase } from '../../words/phrase';
@@ -25,6 +25,7 @@ import { narrow, narrowBehindButton, narrowByMeaning, withoutHeadings } from './
 import { endSearch, searchFor, shorterQueries } from './lists';
 import { namesKind, type Pursuit } from './pursuit';
 import { listRowsThatFit } from './rows-that-fit';
+import { allStartersOf } from './starters';
 import { NAMES_THE_KIND, Survey } from './survey';
 import { text } from './text';
 
@@ -89,6 +90,9 @@ export async function goToList(pursuit: Pursuit): Promise<void> {
   const isHere = (row: Part): boolean => isTableRow(row) && holdsTerms(describeRow(row), name);
   const rows = many ? mainRowsOf(pursuit.page, noun) : [];
   if (!pursuit.said(noun) && rows.some(isHere)) return;
+  // A list may have no heading, but a button that adds to it.
+  const addsToIt = (part: Part): boolean => isShown(part) && !isInSiteMenu(part) && namesKind(labelOf(part), noun);
+  if (name && rows.some((row) => holdsTerms(row.text, name)) && allStartersOf(pursuit.page).some(addsToIt)) return;
   if (rows.length > 0 && Phrase.of(pursuit.trip.goal).has('these, (in|on) here, this list')) return;
   // So is one whose rows can be ticked, where the site has no section of that name.
   if (!pursuit.hasSectionFor(noun) && rows.some((row) => boxOf(row))) return;
@@ -156,7 +160,8 @@ async function filtered(pursuit: Pursuit, query: string): Promise<string | undef
   const taken = trip.taken.length;
   for (const piece of pieces) await narrow(pursuit, piece);
   if (trip.taken.length > taken) return '';
-  for (const words of [query, ...goal.unread].filter(Boolean)) {
+  const spare = goal.unread.map((run) => run.replace(/^(?:narrow|filter)\b.*\bdown\b/i, ''));
+  for (const words of [query, ...spare].filter(Boolean)) {
     const [before, state] = [trip.taken.length, stateAmong(pursuit, words)];
     let rest = await narrow(pursuit, words);
     let isTaken = trip.taken.length > before;
@@ -180,6 +185,13 @@ async function goToUsersOwn({ trip, goal, page }: Pursuit): Promise<string | und
   return link?.text;
 }
 
+/** A part of a list may have an address of its own under the list's, such as Archived. */
+const viewCalled = (page: Page, words: string): string | undefined =>
+  [...signpostsOf(page).values()].find(
+    ({ name, address }) =>
+      fitOf(name, words) === 'same' && address?.startsWith(`${page.index.url.replace(/\/?(?:\?.*)?$/s, '')}/`),
+  )?.address;
+
 /** Narrows the right list with its filters, and with its search box for the words that those do not take. */
 export async function search(pursuit: Pursuit): Promise<Narrowed | undefined> {
   const { noun, unread } = pursuit.goal;
@@ -193,6 +205,8 @@ export async function search(pursuit: Pursuit): Promise<Narrowed | undefined> {
     const name = pursuit.goal.name || (namesIn(unread)[0] ?? stateAmong(pursuit, unread.join(' ')) ?? '');
     // With no name, the noun says it all: "teapots" is a query, and "late invoices" a list and perhaps its filter.
     const query = name || (isItsList ? noun.split(' ').slice(0, -1).join(' ') : noun);
+    const view = isItsList && !name && query ? viewCalled(pursuit.page, query) : undefined;
+    if (view) return pursuit.trip.goTo(view).then(() => ({ words: query, isFound: true }));
     const left = await filtered(pursuit, query);
     const count =
       isItsList && !isQuoted(pursuit, query) && isBeyondSearch(left ?? query)
@@ -209,6 +223,8 @@ export async function search(pursuit: Pursuit): Promise<Narrowed | undefined> {
     if (!name && !pursuit.said(query)) return undefined;
     const list = pursuit.page.index.url;
     const searched = await searchUntilFound(pursuit, left ?? query, unread.join(' ').match(LITERAL) ?? []);
+    const fitting = !searched && isItsList && name ? await listRowsThatFit(pursuit, left ?? query) : 0;
+    if (fitting > 0) return { words: query, isFound: true, count: fitting };
     if (!searched) continue;
     const { words } = searched;
     // A search for the name of a kind finds what mentions it, which need not be of that kind.
@@ -239,8 +255,7 @@ export async function goDeeper(pursuit: Pursuit, reached: string): Promise<void>
       ([part, { name, isHub }]) =>
         trip.isNew(part) &&
         !isHub &&
-        (name.includes(' ') || holdsPhrase(goal.noun, name)) &&
-        holdsPhrase(trip.goal, name) &&
+        (name.includes(' ') ? holdsPhrase(trip.goal, name) : holdsTerms(goal.noun, name) && pursuit.said(name)) &&
         !holdsTerms(reached, name),
     )?.[0];
   const link = await trip.until(linkOn, holdsTerms(reached, goal.noun) ? 0 : DRAWN_MS);

@@ -9,7 +9,7 @@ import { kindOfPage } from '../../page/glance';
 import { addressOf, headingsOf, IS_THE_USER, isInSiteMenu, userOf } from '../../page/regions';
 import { isHeaderRow, isTableRow } from '../../page/tables';
 import { lineage, type Page, type Part, shownParts } from '../../page/tree';
-import { signpostsOf } from '../../page/signposts';
+import { ACTS, signpostsOf } from '../../page/signposts';
 import { telling } from '../../read/model/record-phrase';
 import { shapeOf } from '../../words/facts';
 import { patternFor } from '../../words/literals';
@@ -200,12 +200,6 @@ function withKindAsField(_: Expedition, goal: SiteGoal): SiteGoal {
     : goal;
 }
 
-/** To take something off a watchlist is to unwatch it, and never to delete it. */
-function withoutUnsaidDelete({ goal: words }: Expedition, goal: SiteGoal): SiteGoal {
-  const [, mark] = /\boff (?:my|our) (watch|favou?rite|bookmark|star)/.exec(goal.unread.join(' ')) ?? [];
-  return mark && goal.verb === 'delete' && !holdsTerms(words, goal.verb) ? { ...goal, verb: `un${mark}` } : goal;
-}
-
 /** A record that is known by its number or address may be read as a value. The list has a row of that name. */
 function withValueAsName({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal {
   const [first, ...others] = goal.values;
@@ -223,9 +217,51 @@ function withUserNamed({ page }: Expedition, goal: SiteGoal): SiteGoal {
     : goal;
 }
 
+/** To take something off a list of the user's is never to delete it. */
+function withoutUnsaidDelete({ goal: words }: Expedition, goal: SiteGoal): SiteGoal {
+  const [, place] = /\boff (?:my|our) (.+)$/.exec(goal.unread.join(' ')) ?? [];
+  return place && goal.verb === 'delete' && !holdsTerms(words, goal.verb) ? { ...goal, verb: 'remove', place } : goal;
+}
+
+/** To export a list is not to go to it. */
+const withVisitAsDeed = ({ goal: words }: Expedition, goal: SiteGoal): SiteGoal =>
+  goal.kind === 'go' && ACTS.test(goal.verb) && goal.verb !== 'edit' && holdsTerms(words, goal.verb)
+    ? { ...goal, kind: 'act' }
+    : goal;
+
+/** The order itself is no value of a new record. */
+const withoutVerbAsValue = (_: Expedition, goal: SiteGoal): SiteGoal =>
+  goal.kind === 'create' ? { ...goal, values: goal.values.filter(({ value }) => value !== goal.verb) } : goal;
+
+/** A kind may have two words, of which the reader gave one to the name: "the holiday photo album". */
+function withWholeKind({ page }: Expedition, goal: SiteGoal): SiteGoal {
+  const [, name, last] = /^(.+) (\p{Ll}+)$/u.exec(goal.name) ?? [];
+  const noun = `${last} ${goal.noun}`;
+  const sections = [...headingsOf(page), ...[...signpostsOf(page).values()].map((each) => each.name)];
+  return name && goal.noun && sections.some((each) => each.includes(' ') && fitOf(each, noun) === 'same')
+    ? { ...goal, name, noun }
+    : goal;
+}
+
+/** With no record named, the words that were read as its kind or as a field may be a row's name. */
+function withRowAsName({ page }: Expedition, goal: SiteGoal): SiteGoal {
+  const [only, ...others] = goal.values;
+  if (goal.name || goal.isHere || goal.many || !/^(?:act|change)$/.test(goal.kind)) return goal;
+  const isRow = (words: string): boolean =>
+    sightingsOf(page, words, '').some(({ link, row, namesRow, fit }) => link && row && namesRow && fit === 'same');
+  if (goal.noun.includes(' ') && isRow(goal.noun)) return { ...goal, name: goal.noun, noun: '' };
+  return only && !only.implied && others.length === 0 && isRow(only.field)
+    ? { ...goal, name: only.field, noun: '', values: [{ field: '', value: only.value }] }
+    : goal;
+}
+
 type Mend = (trip: Expedition, goal: SiteGoal) => SiteGoal;
 
 const BEFORE_THE_PLACE: Mend[] = [
+  withVisitAsDeed,
+  withoutVerbAsValue,
+  withWholeKind,
+  withRowAsName,
   withPlaceAsValue,
   withoutCount,
   withoutDeedAsValue,

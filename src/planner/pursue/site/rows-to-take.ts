@@ -1,11 +1,13 @@
 import { UserError } from '../../../core/app/errors';
 import { onlyReads } from '../../../core/pages/site-goal';
+import { truncate } from '../../../lib/text';
 import { areAtOdds } from '../../lexicons/synonyms';
 import { describe } from '../../page/description';
 import { findRecords } from '../../page/find';
 import { IS_THE_USER, isPressable, userOf } from '../../page/regions';
 import { passesTest, rowTestOf, termsOfColumns, termsOfRow } from '../../page/row-test';
-import { fitOf, holdsTerms, linkOfRow, mainRowsOf } from '../../page/rows';
+import { fitOf, holdsTerms, LEADING_CELLS, linkOfRow, mainRowsOf } from '../../page/rows';
+import { isTableRow } from '../../page/tables';
 import { hasOwnText, type Part, subtree } from '../../page/tree';
 import { pickersOf } from '../../widgets/picker';
 import { askToGoOn } from '../../widgets/which';
@@ -20,9 +22,10 @@ import { text } from './text';
 const LEADS_UP = /\b((?:who|that|which) (?!\p{Ll}+ed )\p{Ll}+) (?:at|in|for|from|to|by|with|under) /u;
 
 const SAME_STATE = 0.5;
+const LONGEST_CELL = 80;
 
 /** They say how rows belong together, and stand in none. */
-const COLLECTIVES = 'title name range line series category group';
+const COLLECTIVES = 'title name range line series category group column address';
 
 /** A link's query may name the record, and may also carry the list's page and filters, which change. */
 function recordAddressOf(href = ''): string {
@@ -30,10 +33,20 @@ function recordAddressOf(href = ''): string {
   return [path, ...query.split('&').filter((pair) => /^\w*id=/i.test(pair))].join(' ');
 }
 
-/** What tells a row from the others, and stays the same when the row is changed. */
-export const identityOf = (row: Part): string =>
+const linkedNameOf = (row: Part): string =>
   `${linkOfRow(row)?.text ?? row.text.split('\n').slice(0, 2).join(' ')}`.replace(/\s+/g, ' ') +
   `\n${recordAddressOf(linkOfRow(row)?.attributes.href)}`;
+
+/** What tells a row from the others, and stays the same when the row is changed. */
+export function identityOf(row: Part): string {
+  const link = linkOfRow(row);
+  const cells = isTableRow(row) ? row.children.filter(({ text: words }) => words !== '') : [];
+  // A link in a later column leads to another record, which several rows may share: the post of a comment.
+  const before = cells.filter(({ last }) => link !== undefined && last < link.order);
+  if (before.length < LEADING_CELLS) return linkedNameOf(row);
+  return `${before.map((cell) => truncate(cell.text.split('\n')[0] ?? '', LONGEST_CELL)).join(': ')}\n${linkedNameOf(row)}`;
+}
+
 export const nameIn = (identity: string): string => identity.replace(/\n.*/s, '');
 
 /** The rows in sight that a description takes. A state such as "closed" is a cell of its own, where any row has it so. */

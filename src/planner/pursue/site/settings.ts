@@ -63,6 +63,14 @@ function clearBest<Item>(items: Item[], scoreOf: (item: Item) => number, floor: 
   return best !== undefined && scoreOf(best) >= floor.likeness && lead >= floor.lead ? best : undefined;
 }
 
+const optionsOf = ({ controls }: Setting): string[] =>
+  controls.some(isRadio) ? controls.map(labelOfField) : (controls[0]?.control?.state.options ?? []);
+
+/** "Dark mode" names a choice, and not the setting that offers it. */
+const isToldByChoice = ({ goal }: Pursuit, setting: Setting): boolean =>
+  goal.values.length === 0 &&
+  optionsOf(setting).some((option) => /\p{L}{4}/u.test(option) && holdsTerms(goal.name, option));
+
 async function settingMeant(pursuit: Pursuit): Promise<Setting | undefined> {
   const { page, goal, trip } = pursuit;
   const sharing = [
@@ -70,12 +78,22 @@ async function settingMeant(pursuit: Pursuit): Promise<Setting | undefined> {
       .filter((form) => !onlyShows(form))
       .flatMap(settingsIn),
     ...pickersOf(page).map(({ label, opener }) => ({ label, controls: [opener] })),
-  ].filter(({ label }) => coverage(termsOf(goal.name || goal.noun), termsOf(label)) > 0);
+  ].filter(
+    (setting) =>
+      coverage(termsOf(goal.name || goal.noun), termsOf(setting.label)) > 0 || isToldByChoice(pursuit, setting),
+  );
   const likeness = await pursuit.likeness(
     trip.goal,
     sharing.map(({ label }) => label),
   );
-  return clearBest(sharing, ({ label }) => likeness(label) + coverage(termsOf(label), termsOf(trip.goal)) / 2, SETTING);
+  return clearBest(
+    sharing,
+    ({ label, controls }) =>
+      likeness(label) +
+      coverage(termsOf(label), termsOf(trip.goal)) / 2 +
+      Number(isToldByChoice(pursuit, { label, controls })) / 2,
+    SETTING,
+  );
 }
 
 /** Whether the request turns something on or off, where it says. */
@@ -98,7 +116,7 @@ async function valueFor(pursuit: Pursuit, { label, controls }: Setting): Promise
     ? controls.map(labelOfField)
     : pursuit.page.parts.find(({ key }) => key === control?.key)?.control?.state.options;
   if (!options) return given && !given.implied ? { field: label, value: given.value } : undefined;
-  const wanted = given?.value ?? (state === 'off' ? 'never' : '');
+  const wanted = given?.value ?? (state === 'off' ? 'never' : pursuit.goal.name);
   const option = optionNamedIn(wanted, options) ?? clearBest(options, await pursuit.likeness(wanted, options), OPTION);
   return option === undefined ? undefined : { field: controls.some(isRadio) ? option : label, value: option };
 }

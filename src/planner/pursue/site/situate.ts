@@ -88,7 +88,10 @@ async function insidePlace(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> 
 
   const title = await goToRecord(pursuit, { name: place, noun: '' }, HOPS_TO_A_PLACE);
   // A title that is a sentence only mentions it. A new record is put into no such thing.
-  if (title && (kind !== 'create' || termsOf(title).length <= termsOf(place).length + TERMS_BESIDE_A_NAME)) {
+  const isItsName = (own: string): boolean =>
+    termsOf(own).length <= termsOf(place).length + TERMS_BESIDE_A_NAME &&
+    (!/^\p{Lu}/u.test(place) || holdsPhrase(own, place));
+  if (title && (kind !== 'create' || isItsName(title))) {
     trip.enterScope();
     // A form for new records may have yet to be told of its place.
     return (

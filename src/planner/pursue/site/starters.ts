@@ -1,4 +1,5 @@
 import { wordsOf } from '../../../lib/words';
+import { NAMES_A_SORTING } from '../../lexicons/synonyms';
 import { isButton, isDisabled } from '../../page/controls';
 import { kindOfPage } from '../../page/glance';
 import { addressOf, frontOf, headingsOf, isInSideBar, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
@@ -13,7 +14,6 @@ import { namesKind, type Pursuit } from './pursuit';
 
 /** "New Repository" starts a "repo". */
 const SAME_KIND = 0.55;
-const NAMES_A_SORTING = /^(?:category|type|status|priority|group|label|tag|template|role)$/;
 const ANY_KIND = termsOf('new add create compose plus a an record item entry row');
 
 /** Over a list of Repairs, a verb with one repair makes another, whatever the verb: Log, Report, Book. */
@@ -46,7 +46,7 @@ export const allStartersOf = (page: Page): Part[] =>
   );
 
 /** The controls that start a record of the goal's kind: by their own words, their row's or their page's. */
-export async function startersOf(pursuit: Pursuit): Promise<Part[]> {
+export async function startersOf(pursuit: Pursuit, wasSignposted: boolean): Promise<Part[]> {
   const { page, goal } = pursuit;
   const controls = goal.noun ? allStartersOf(page) : [];
   const kindOf = (part: Part): string => {
@@ -58,7 +58,7 @@ export async function startersOf(pursuit: Pursuit): Promise<Part[]> {
   };
   const likeness = await pursuit.likeness(goal.noun, controls.map(kindOf));
   const head = wordsOf(goal.noun).at(-1) ?? '';
-  const isListOfKind = await pursuit.isAbout(goal.noun);
+  const isListOfKind = (wasSignposted && kindOfPage(page) === 'list') || (await pursuit.isAbout(goal.noun));
   // What a list has a column for is another kind than its rows.
   const isColumn = mainRowsOf(page, '')
     .slice(0, 1)
@@ -86,6 +86,9 @@ export async function startersOf(pursuit: Pursuit): Promise<Part[]> {
     const steps = new URL(addressOf(part, page) ?? 'about:blank').pathname.split('/');
     return pursuit.said(head) && holdsTerms(steps.findLast((step) => step && !STARTS_A_RECORD.test(step)) ?? '', head);
   };
+  const [onlyOwn, ...rivals] = controls.filter(
+    (part) => isShown(part) && !isInSiteMenu(part) && !isInSideBar(part) && !rowOf(part) && kindOf(part),
+  );
   const worth = (part: Part): number => {
     const kind = kindOf(part);
     // A ticket category is no ticket.
@@ -102,7 +105,8 @@ export async function startersOf(pursuit: Pursuit): Promise<Part[]> {
     if (fit >= SAME_KIND) return fit + Number(isShown(part)) / 10;
     if (isListOfKind && namesOneOfTheList(part, page)) return SAME_KIND;
     const isUnderItsList = isListOfKind && addressOf(part, page)?.startsWith(page.index.url) && !rowOf(part);
-    if (isUnderItsList) return isShown(part) ? SAME_KIND / 2 : SAME_KIND / 3;
+    if (isUnderItsList || (isListOfKind && part === onlyOwn && rivals.length === 0))
+      return isShown(part) ? SAME_KIND / 2 : SAME_KIND / 3;
     return isShown(part) && !isInSiteMenu(part) && (kind || isOfThisList(part)) && namesThisList(kind)
       ? SAME_KIND / 2
       : 0;

@@ -66,6 +66,9 @@ const isWithin = (address: string, scope: string): boolean =>
 
 const keyOf = ({ address, name }: Signpost): string => address?.replace(/\?$/, '') ?? name;
 
+/** A link that adds itself to the query has a new address on every page. */
+const wayOf = ({ address = '', name }: Signpost): string => `${pathOf(address)} ${name}`;
+
 /** A walk through a site by its own signposts, always to the likeliest that has been seen on any page so far. */
 export class Survey {
   private readonly leads = new Map<string, Lead>();
@@ -114,7 +117,7 @@ export class Survey {
     const isSameList = ({ address, score }: Lead): boolean =>
       score < SAID_BY_USER - 2 * COST_OF_A_HOP && this.narrowedLists.has(pathOf(address ?? ''));
     return [...this.leads.values()]
-      .filter((lead) => !this.seen.has(keyOf(lead)) && !isSameList(lead))
+      .filter((lead) => !this.seen.has(keyOf(lead)) && !this.seen.has(wayOf(lead)) && !isSameList(lead))
       .sort((a, b) => b.score - a.score)[0];
   }
 
@@ -222,7 +225,7 @@ export class Survey {
         .map(([part]) => part)
         .sort((a, b) => Number(isInReach(b)) - Number(isInReach(a)))[0];
     const isAtHand = (part = partOf()): boolean => part !== undefined && isInReach(part);
-    this.seen.add(keyOf(lead));
+    this.seen.add(keyOf(lead)).add(wayOf(lead));
     this.latest = lead;
     if (lead.address && !isAtHand()) return pursuit.returnTo(lead.address);
     if (!partOf()) await pursuit.returnTo(lead.from);

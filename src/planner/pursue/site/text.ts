@@ -2,7 +2,7 @@ import { catalogue } from '../../../lib/text';
 
 export const text = catalogue('site', {
   nowhere:
-    'Nothing was changed: “{words}” was not found. I looked in {places}. Check the name, or open its list and ask again.',
+    '“{words}” was not found, and nothing was changed. I looked in {places}. Check the name, or open its list and ask again.',
   fitsNoField: 'Nothing was sent: no field takes “{words}”. The form has: {fields}. Name the field as the form does.',
   noWayTo:
     'Nothing was changed: “{name}” was found, but no control or field for “{words}”. Use the site’s own word for it.',

@@ -2,10 +2,19 @@ import { hasCode } from '../../../core/app/errors';
 import { wordsOf } from '../../../lib/words';
 import { areAtOdds, saysAnyOf, synonymsOf } from '../../lexicons/synonyms';
 import { isButton, isDisabled, isExpanded } from '../../page/controls';
-import { isEditorTool } from '../../page/forms';
+import { isEditorTool, opensFilters } from '../../page/forms';
 import { kindOfPage } from '../../page/glance';
 import { destroysUnasked, siblingsOf } from '../../page/records';
-import { addressOf, dialogOf, isInReach, isInSideBar, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
+import {
+  addressOf,
+  dialogOf,
+  hoverPlaceOf,
+  isInReach,
+  isInSideBar,
+  isInSiteMenu,
+  isPressable,
+  labelOf,
+} from '../../page/regions';
 import { rowOf } from '../../page/rows';
 import { again, holds, isShown, lineage, type Page, type Part, roleOf, subtree } from '../../page/tree';
 import { click, press } from '../../widgets/act';
@@ -43,6 +52,11 @@ export function withoutOtherRows({ page, otherRows }: Pursuit, pool: Part[]): Pa
   return pool.filter((part) => !others.some((other) => holds(other, part)));
 }
 
+function isInMenuOfDeeds(page: Page, hidden: Part): boolean {
+  const opener = openerOf(page, hidden);
+  return opener !== undefined && !opensFilters(opener);
+}
+
 /** The controls of the record that the page is about, or with `row` of that row. */
 export function controlsOf(pursuit: Pursuit, pool: Part[], row?: Part): Part[] {
   const { page } = pursuit;
@@ -53,7 +67,9 @@ export function controlsOf(pursuit: Pursuit, pool: Part[], row?: Part): Part[] {
       wordsOf(labelOf(part)).length <= LONGEST_LABEL_IN_WORDS &&
       !isEditorTool(part) &&
       (row !== undefined || !isOfSomeRow(part)) &&
-      (isShown(part) ? isInReach(part) : openerOf(page, part) !== undefined),
+      (isShown(part)
+        ? isInReach(part) || (row !== undefined && hoverPlaceOf(part) !== undefined)
+        : isInMenuOfDeeds(page, part)),
   );
 }
 

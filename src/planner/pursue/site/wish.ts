@@ -4,7 +4,7 @@ import { FINISHED, saysAnyOf, TAKES_OFF } from '../../lexicons/synonyms';
 import { destroysUnasked } from '../../page/records';
 import { holdsTerms } from '../../page/rows';
 import { OF_PEOPLE } from '../../widgets/options';
-import { isFiller } from '../../words/terms';
+import { holdsPhrase, isFiller } from '../../words/terms';
 import type { Pursuit } from './pursuit';
 import { IS_A_PLACE } from './text-change';
 
@@ -43,12 +43,11 @@ export function wishOf(pursuit: Pursuit): Wish {
     (destroysUnasked(verb, []) || value.split(' ').length > 2) &&
     !/^(?:comment|reply|note|add)/.test(verb) &&
     !pursuit.said(field) &&
+    !(verb === 'move' && holdsPhrase(pursuit.trip.goal, `to ${value}`)) &&
     /^\p{Ll}[\p{Ll} ]*$/u.test(value);
   const state = { field: '', value: verb.replace(AGAIN, ''), implied: true };
-  // To end a subscription is to remove it.
-  const isGivenUp = verb === 'unsubscribe' && /^(?:feed|subscription)$/.test(pursuit.goal.noun);
   if (values.every((value) => (value.implied && !isState) || isReason(value)))
-    return { verbs: isGivenUp ? [verb, 'remove'] : [verb], values: [state] };
+    return { verbs: [verb], values: [state] };
   if (isState && (only.implied || holdsTerms(only.value, verb))) return { verbs: [verb, only.value], values };
   if (/^(?:mark|set|make)/i.test(verb)) return { verbs: isState ? [only.value] : [], values };
   // "Close it and make it urgent" is a state besides the values, on a form that has one of that name.

@@ -1,12 +1,12 @@
 import { ADDS, saysAnyOf, TAKES_OFF } from '../../lexicons/synonyms';
-import { isEmpty, isToggle } from '../../page/controls';
+import { isButton, isEmpty, isToggle } from '../../page/controls';
 import { contentOf, type Form, formsOf, isLongText, isOneText } from '../../page/forms';
 import { nameOf } from '../../page/names';
 import { readTooltips } from '../../widgets/peek';
 import { coverage, holdsPhrase, termsOf } from '../../words/terms';
 import { dialogOf, frontOf, labelOf } from '../../page/regions';
-import { boxOf, holdsTerms } from '../../page/rows';
-import { again, type Part, subtree } from '../../page/tree';
+import { boxOf, fitOf, holdsTerms } from '../../page/rows';
+import { again, isShown, type Part, subtree } from '../../page/tree';
 import { offers, type Picker, pickersOf } from '../../widgets/picker';
 import { stepWithButtons } from '../../widgets/steppers';
 import { actOnTicked } from './bulk';
@@ -98,8 +98,13 @@ async function writeHere(pursuit: Pursuit, title: string | undefined, row?: Part
   const isItsBox = (field: Part): boolean =>
     isToggle(field) && /ed$/.test(nameOf(field)) && termsOf(nameOf(field)).join() === termsOf(goal.verb).join();
   const isItsState = (picker: Picker): boolean => /^(?:status|state)$/i.test(picker.label) && offers(picker, goal.verb);
+  const hasButton = pool().some(
+    (part) => isShown(part) && isButton(part) && fitOf(labelOf(part), goal.verb) === 'same',
+  );
   const hasBox =
-    !row && (formsOf(trip.page).some(({ fields }) => fields.some(isItsBox)) || pickersOf(trip.page).some(isItsState));
+    !row &&
+    !hasButton &&
+    (formsOf(trip.page).some(({ fields }) => fields.some(isItsBox)) || pickersOf(trip.page).some(isItsState));
   if (hasOpened && (await chooseInDialog(pursuit))) return true;
   if (goal.kind === 'act' && !hasBox && (await byVerb())) return true;
   if ((await byFields()) || ((goal.kind === 'change' || hasBox) && (await byVerb()))) return true;
