@@ -10,6 +10,7 @@ const GROUPS = [
   'lock protect',
   'reply respond answer',
   'forward fwd',
+  'duplicate clone copy',
   'edit modify change rename pencil ✎',
   'add plus increase increment + ＋',
   'minus decrease decrement - − –',

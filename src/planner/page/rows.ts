@@ -116,6 +116,12 @@ export const viewButtonOf = (row: Part): Part | undefined =>
 
 export const openerOfRow = (row: Part): Part => linkOfRow(row) ?? viewButtonOf(row) ?? titleOf(row) ?? row;
 
+/** Without the cell of the box that selects the row, whose label repeats the row's name. */
+export function cellsWithWords(row: Part): Part[] {
+  const box = leadingBoxOf(row);
+  return row.children.filter((cell) => cell.text !== '' && !(box && holds(cell, box) && /^select\b/i.test(cell.text)));
+}
+
 function isRowsOwn(anchor: Part, row: Part): boolean {
   if (!isTableRow(row)) {
     const link = linkOfRow(row);
@@ -124,7 +130,7 @@ function isRowsOwn(anchor: Part, row: Part): boolean {
       shownWithin(row).find((part) => part !== row && part.pointer && hasOwnText(part) && !isButton(part));
     return !title || holds(title, anchor) || holds(anchor, title) || anchor.order < title.order;
   }
-  const cells = row.children.filter(({ text }) => text);
+  const cells = cellsWithWords(row);
   const cell = cells.find((each) => holds(each, anchor));
   if (!cell || NAMING.test(columnOf(cell)) || IDENTIFIES.test(columnOf(cell))) return true;
   const title = linkOfRow(row);
@@ -211,7 +217,12 @@ export function mainRowsOf(page: Page, noun: string): Part[] {
 export function leadingBoxOf(row: Part): Part | undefined {
   const pieces = shownWithin(row);
   const box = pieces.find(isToggle);
-  return box && !pieces.some((part) => hasOwnText(part) && part.order < box.order) ? box : undefined;
+  // Its own label may come first, for screen readers alone.
+  const isUnseenLabel = (part: Part): boolean =>
+    (part.box?.width ?? 0) <= 2 && [part.tag, part.parent?.tag].includes('label');
+  return box && !pieces.some((part) => hasOwnText(part) && part.order < box.order && !isUnseenLabel(part))
+    ? box
+    : undefined;
 }
 
 /** The box that selects a row for a bulk action. One that is named for a deed, or is a switch, does it at once. */
@@ -223,7 +234,7 @@ export function boxOf(row: Part): Part | undefined {
 
 /** A row's cells, each under its column's heading where there is one. */
 export function describeRow(row: Part): string {
-  const cells = isTableRow(row) ? row.children.filter(({ text }) => text) : [row];
+  const cells = isTableRow(row) ? cellsWithWords(row) : [row];
   return cells
     .map((cell) => [isTableRow(row) && columnOf(cell), cell.text].filter(Boolean).join(': ').replace(/\s+/g, ' '))
     .join('; ');

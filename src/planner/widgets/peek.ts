@@ -7,6 +7,7 @@ import { labelOf } from '../page/regions';
 import { again, hasOwnText, isShown, type Page, type Part, roleOf, subtree } from '../page/tree';
 import { click, hover, press } from './act';
 import type { Expedition } from './expedition';
+import { isMenuButton } from './reveal';
 
 const MOST_PEEKED = 5;
 const DRAWN_MS = 700;
@@ -48,9 +49,8 @@ const isBareIcon = (part: Part): boolean =>
   (isButton(part) || part.attributes.href === '#') &&
   isIcon(part) &&
   (!part.control?.name || Boolean(part.control.nameGuessed)) &&
-  // Icons that all have one class are not each a menu of actions.
-  (!saysAnyOf(labelOf(part), ['edit', 'delete', 'more']) ||
-    part.parent?.children.some((other) => other !== part && labelOf(other) === labelOf(part)) === true);
+  !saysAnyOf(labelOf(part), ['edit', 'delete']) &&
+  !isMenuButton(part);
 
 /** Points at the buttons that have no name, for the tooltip that gives them one. */
 export async function readTooltips(trip: Expedition, parts: Part[]): Promise<void> {

@@ -22,9 +22,15 @@ const MAX_DEPTH = 6;
 const MAX_OPENED = 12;
 const UNFOLD_MS = 900;
 
+/** Icons that stand side by side with one class are each a deed, though that class be "action". */
+const isOneOfLikeIcons = (part: Part): boolean =>
+  !nameOf(part) &&
+  isHinted(part, /^action$/) &&
+  part.parent?.children.some((other) => other !== part && other.attributes.class === part.attributes.class) === true;
+
 export const isMenuButton = (part: Part): boolean =>
   /^(true|menu)$/.test(part.attributes['aria-haspopup'] ?? '') ||
-  (nameOf(part).length < 16 && saysAnyOf(nameOf(part) || authorsName(part), ['more']));
+  (nameOf(part).length < 16 && saysAnyOf(nameOf(part) || authorsName(part), ['more']) && !isOneOfLikeIcons(part));
 
 function declaredOpener(page: Page, panel: Part): Part | undefined {
   const ids = [panel.attributes.id, panel.children[0]?.attributes.id].flatMap((id) => id || []);

@@ -53,7 +53,11 @@ async function type(trip: Expedition, field: Part, value: string): Promise<void>
     await leaveCalendar(trip, field, value);
   // A search box's suggestions are other queries; any other field's are the values that it will accept.
   const isSearch = field.attributes.type === 'search' || /search/i.test(nameOf(field));
-  if (!value || isSearch || holdsSecretToken(value) || !suggests(field)) return;
+  // A list that nothing declares is known by dropping down at once.
+  const hasDroppedDown = again(trip.page, field)?.parent?.children.some(
+    (part) => part.floating && part.tag === 'ul' && trip.isNew(part),
+  );
+  if (!value || isSearch || holdsSecretToken(value) || !(suggests(field) || hasDroppedDown)) return;
   const fit = (part: Part): number =>
     Math.max(nameScore(value, part.text), holdsPhrase(part.text, value) ? HOLDS_ALL : 0);
   const best = (page: Page): Part | undefined =>

@@ -67,6 +67,12 @@ function listUnderCaption(list: Part): string[] {
   ];
 }
 
+/** A dashboard's tile is a heading over a figure. */
+function tileOf({ children: [first, ...others], text: words }: Part): string[] {
+  const isTile = first && /^h[3-6]$/.test(first.tag) && others.length > 0 && words.length <= 2 * LONGEST_CAPTION;
+  return isTile && /\d/.test(others.at(-1)?.text ?? '') ? [words.replace('\n', ': ')] : [];
+}
+
 /** What the page in front says, a line for each row, field and block of text. */
 function linesOf(pursuit: Pursuit): string[] {
   const { page } = pursuit;
@@ -93,6 +99,7 @@ function linesOf(pursuit: Pursuit): string[] {
     ...captioned,
     ...pickersOf(page).map(({ label, frame }) => `${label}: ${frame.text.replace(label, '')}`),
     ...shown.flatMap(listUnderCaption),
+    ...shown.flatMap(tileOf),
     ...fields.map((field) => `${nameOf(field)}: ${isToggle(field) ? (isOn(field) ? 'yes' : 'no') : contentOf(field)}`),
     ...blocks.flatMap((block) => (isTableRow(block) ? describeRow(block) : block.text.split('\n'))),
   ].flatMap((line) => (line.length > LONGEST_LINE ? line.split(/(?<=[.!?]) /) : line));

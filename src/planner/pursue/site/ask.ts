@@ -1,7 +1,7 @@
 import { UserError } from '../../../core/app/errors';
 import { escapeMarkdown } from '../../../lib/markdown';
 import { truncate } from '../../../lib/text';
-import { synonymsOf } from '../../lexicons/synonyms';
+import { isSameKind, synonymsOf } from '../../lexicons/synonyms';
 import { isButton, isSecret, shownWithin } from '../../page/controls';
 import { kindOfPage } from '../../page/glance';
 import { addressOf, headingsOf, isInSiteMenu, isPressable } from '../../page/regions';
@@ -26,7 +26,7 @@ import { rowsToTake } from './rows-to-take';
 import { openRecord, recordsNamed } from './find-record';
 import { searchFor } from './lists';
 import { Pursuit } from './pursuit';
-import { goToList } from './reach';
+import { goToList, goToSection } from './reach';
 import { text } from './text';
 import {
   type Answer,
@@ -137,11 +137,9 @@ async function fromRecord(pursuit: Pursuit): Promise<Answer | undefined> {
     const answer = await answerFrom(pursuit, await linesOfAllTabs(pursuit, rowLines));
     // A record's page has many a name and figure, and a small model takes one though none is labelled as what was asked.
     const quoted = answer?.quotation;
-    if (
-      quoted &&
-      coverage(termsOf(about), termsOf(quoted)) === 0 &&
-      [...rowLines, ...headingsOf(pursuit.page)].some((line) => holdsTerms(line, quoted))
-    )
+    const cell = quoted?.split('; ').find((each) => each !== quoted && each.endsWith(`: ${answer?.words}`));
+    const isOfItsName = quoted && [...rowLines, ...headingsOf(pursuit.page)].some((line) => holdsTerms(line, quoted));
+    if (quoted && (cell ?? isOfItsName) && coverage(termsOf(about), termsOf(cell ?? quoted)) === 0)
       pursuit.trip.doubts.push(text.unlabelled({ words: about }));
     // "The about page" may be read as any page at all.
     if (answer && holdsTerms(noun, name)) pursuit.trip.guess(found.title, name);
@@ -184,6 +182,9 @@ async function fromRecordBeside({ trip, goal }: Pursuit): Promise<Answer | undef
   const name = goal.unread.map((run) => /\b(?:for|on|about) the (.+)$/.exec(run)?.[1]).find(Boolean);
   return name && goal.name ? fromRecord(new Pursuit(trip, { ...goal, name, noun: '', about: '' })) : undefined;
 }
+
+const fromSettings = async (pursuit: Pursuit): Promise<Answer | undefined> =>
+  (await goToSection(pursuit, 'settings')) ? answerFrom(pursuit, await linesOfAllTabs(pursuit, [])) : undefined;
 
 /** The addresses of a search's results: the links that stand by the words that were sought. */
 function resultsFor({ page, goal, trip }: Pursuit, query: string): string[] {
@@ -261,6 +262,7 @@ export async function ask(pursuit: Pursuit): Promise<string> {
     () => (COUNTS.test(goal.about) ? counted(pursuit) : undefined),
     () => (isHere ? fromThisPage(pursuit) : undefined),
     () => (goal.name ? fromRecordOrBeyond(pursuit) : answerFrom(pursuit, linesHere(pursuit))),
+    () => (goal.name || !isSameKind('settings', goal.noun) ? undefined : fromSettings(pursuit)),
     () => fromSearch(pursuit, subject, declined),
     () => fromRecordBeside(pursuit),
     // A text may give the fact and never name the subject in the user's words.

@@ -1,7 +1,7 @@
 import { UserError } from '../../../core/app/errors';
 import { type Value } from '../../../core/pages/site-goal';
 import { wordsOf } from '../../../lib/words';
-import { FINISHED, saysAnyOf, TAKES_OFF, TICKS_OFF } from '../../lexicons/synonyms';
+import { FINISHED, isSynonym, saysAnyOf, TAKES_OFF, TICKS_OFF } from '../../lexicons/synonyms';
 import { isButton, isList, isPressed, isToggle, shownWithin } from '../../page/controls';
 import { formsOf, labelOfField, saveButtonOf } from '../../page/forms';
 import { nameOf } from '../../page/names';
@@ -24,7 +24,7 @@ import { LIKELY } from './place-values';
 import type { Pursuit } from './pursuit';
 import { siteWordFor } from './site-word';
 import { text } from './text';
-import { controlsOf, throughMenus, withoutOtherRows } from './verbs';
+import { controlsOf, ON_TICKED_ROWS, throughMenus, withoutOtherRows } from './verbs';
 
 const isState = ({ value }: Value): boolean => /^\p{Ll}+$|^(?:True|False)$/u.test(value);
 
@@ -39,6 +39,8 @@ export async function press(pursuit: Pursuit, control: Part, verbs: string[]): P
   else await commit(trip, control);
   await passConfirmation(trip, verbs);
   if (!isDoneAlready && !trip.writing?.wasAccepted) await finishOpenedForm(pursuit, labelOf(control), verbs);
+  const isCopy = verbs.some((verb) => isSynonym('duplicate', verb)) && trip.writing?.values.length === 0;
+  if (isCopy) trip.doubts.push(...pursuit.goal.values.map(({ value }) => text.notSet({ words: value })));
   return true;
 }
 
@@ -72,6 +74,7 @@ const mayBeDeed = (part: Part): boolean =>
   !isInSiteMenu(part) &&
   !isInSideBar(part) &&
   !isMenuButton(part) &&
+  !ON_TICKED_ROWS.test(labelOf(part)) &&
   !destroysUnasked(labelOf(part), []) &&
   !saysAnyOf(labelOf(part), ['save', 'add', 'new', 'edit', 'search', 'view', 'close', 'toggle', 'clear', 'reset']);
 

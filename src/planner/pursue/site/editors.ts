@@ -16,7 +16,7 @@ import { controlsOf, throughMenus } from './verbs';
 
 const MOST_TRIED = 4;
 const SETTINGS = 2;
-const RENAME = 5;
+const ITS_OWN_DEED = 5;
 const BY_ITS_ADDRESS = 1.5;
 const OPEN_MS = 1000;
 /** "Move to another list" and "Move to…" have yet to ask where. */
@@ -43,7 +43,7 @@ function promiseOf(part: Part, words: string[], pursuit: Pursuit): number {
   if (roleOf(part) === 'tab' && isExpanded(part) === false && holdsTerms(unread.join(' '), label)) return 3.5;
   if ((part.control?.form?.submits && !saysAnyOf(label, ['edit'])) || destroysUnasked(label, [])) return 0;
   const isRenaming = goal.values.length === 1 && goal.values.every(({ field }) => NAMING.test(field));
-  if (isRenaming && /^rename\b/i.test(label)) return RENAME;
+  if (isRenaming && /^rename\b/i.test(label)) return ITS_OWN_DEED;
   // A wiki renames a page by moving it.
   if (isRenaming && /^move(?: page)?$/i.test(label) && addressOf(part, page) && !part.attributes['data-method'])
     return SETTINGS / 2;
@@ -59,7 +59,7 @@ function promiseOf(part: Part, words: string[], pursuit: Pursuit): number {
   if (saysAnyOf(label, ['edit']))
     return 3 + Number(namesField) + Number(isBeside) / 2 + Number(/this|page/i.test(label)) / 4;
   // Move opens the form that asks where to.
-  if ((kind === 'act' || verb === 'move') && isPlain && holdsTerms(label, verb)) return 4;
+  if ((kind === 'act' || verb === 'move') && isPlain && holdsTerms(label, verb)) return ITS_OWN_DEED;
   if (isInSiteMenu(part)) return 0;
   if (verb === 'move' && wordsOf(label)[0] === verb && isOfThisRecord && !doesMoreThanLink(part)) return BY_ITS_ADDRESS;
   if (kind === 'act' && wordsOf(label)[0] === verb && LEAVES_A_CHOICE.test(label)) return 3;

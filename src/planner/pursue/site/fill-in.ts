@@ -18,7 +18,7 @@ import { splitList } from '../../words/sealed';
 import { isRepeatField } from '../in-sight/match-fields';
 import { passConfirmation } from '../../widgets/confirm';
 import type { Layout } from './layout';
-import { type Placement } from './place-values';
+import { LIKELY, type Placement, placeValues } from './place-values';
 import type { Pursuit } from './pursuit';
 import { text } from './text';
 
@@ -143,6 +143,16 @@ async function untickWhatGoes({ trip }: Pursuit, form: Form | undefined, placed:
   if (box && isTicked && roleOf(box) !== 'radio') await setValue(trip, box, 'off');
 }
 
+/** A choice may swap the fields after it for others. */
+async function asFormIsNow(pursuit: Pursuit, planned: Placement, before?: Form): Promise<Placement> {
+  const { page } = pursuit;
+  const form = formsOf(page).find(({ frame }) => frame.key === before?.frame.key);
+  if (!planned.field || !form || again(page, planned.field)) return planned;
+  const fields = form.fields.filter((field) => before?.fields.every(({ key }) => key !== field.key));
+  const { placed } = await placeValues(pursuit, [planned.given], { form: { ...form, fields }, pickers: [] }, LIKELY);
+  return placed[0] ?? planned;
+}
+
 export async function fillAndSend(pursuit: Pursuit, { form, placed, unset }: Layout, verbs: string[]): Promise<void> {
   pursuit.trip.doubts.push(...unset.map((words) => text.notSet({ words })));
   for (const { value, given } of placed.filter(({ isStandIn }) => isStandIn))
@@ -151,7 +161,8 @@ export async function fillAndSend(pursuit: Pursuit, { form, placed, unset }: Lay
   pursuit.trip.beginWriting(
     placed.map(({ given, value, field }) => (field && isToggle(field) ? given.field || given.value : value)),
   );
-  for (const placement of placed.toSorted((a, b) => orderOf(a) - orderOf(b))) {
+  for (const planned of placed.toSorted((a, b) => orderOf(a) - orderOf(b))) {
+    const placement = await asFormIsNow(pursuit, planned, form);
     for (const value of placement.several ?? [placement.value]) await give(pursuit, { ...placement, value });
     const { field, value, picker, several = [] } = placement;
     // A list that takes one value keeps only the last.
@@ -167,7 +178,11 @@ export async function fillAndSend(pursuit: Pursuit, { form, placed, unset }: Lay
   const isOnlyPicked = placed.length > 0 && placed.every(({ picker }) => picker) && form?.frame.tag !== 'form';
   const isPlainSave = form && /^(?:save|apply|update|submit)\b/i.test(saveButtonOf(form, verbs)?.text ?? 'save');
   if (isOnlyPicked && (pursuit.trip.writing?.wasAccepted || (form && !isPlainSave))) return;
-  const inForm = placed.findLast(({ field }) => field)?.field ?? form?.fields[0] ?? placed[0]?.picker?.opener;
+  const inForm =
+    placed.findLast(({ field }) => field && again(pursuit.page, field))?.field ??
+    placed.findLast(({ field }) => field)?.field ??
+    form?.fields[0] ??
+    placed[0]?.picker?.opener;
   if (!inForm) throw new Error('A layout has neither a form nor a placed value.');
   await send(pursuit, inForm, verbs);
 }

@@ -151,7 +151,10 @@ function wordsFor({ label, caption, part, fellows }: Filter, words: string, noun
   }
   // The site's "you" is the request's "me", and nobody else.
   if (OF_THE_USER.test(label) && !/\b(?:me|my|mine|I)\b/i.test(words)) return undefined;
-  const own = wordsOf(label).filter((word) => !holdsTerms(noun, word) && !OF_THE_USER.test(word));
+  // A menu's entries may each end in the site's word for the rows.
+  const isKind = (word: string): boolean =>
+    (fellows ?? []).filter((each) => each.endsWith(` ${word}`)).length > 1 && word.endsWith('s');
+  const own = wordsOf(label).filter((word) => !holdsTerms(noun, word) && !isKind(word) && !OF_THE_USER.test(word));
   const isNamed = own.some((word) => /\p{L}/u.test(word) && !isFiller(word)) && holdsTerms(words, own.join(' '));
   const isByFirstName = optionNamedIn(words, fellows ?? part.control?.state.options ?? []) === label;
   return ((isNamed || isByFirstName) && !isNegated(words)) || fitOf(label, words, noun) === 'same'

@@ -4,6 +4,7 @@ import { truncate } from '../../../lib/text';
 import { squash } from '../../../lib/words';
 import { isEmpty, isOn, isTextField, isToggle } from '../../page/controls';
 import { contentOf, type Form, formsOf, isOneText, labelOfField, onlyShows } from '../../page/forms';
+import { NAMING } from '../../page/names';
 import { bestFirst, type Ranked } from '../../page/rank';
 import { destroysUnasked } from '../../page/records';
 import { dialogOf } from '../../page/regions';
@@ -185,7 +186,8 @@ function merged(pursuit: Pursuit, { layout }: Trial, read: Value[]): { values: V
     !pursuit.said(given.field) &&
     field !== undefined &&
     isTextField(field) &&
-    squash(labelOfField(field)) !== squash(given.field);
+    squash(labelOfField(field)) !== squash(given.field) &&
+    !(NAMING.test(given.field) && /^(?:name|title)$/i.test(labelOfField(field)));
   const kept = layout.placed.filter((each) => isSure(each) && !isCut(each.given) && !isOutbid(each) && !isMoved(each));
   const isTaken = ({ field, value }: Value): boolean =>
     kept.some((each) => squash(labelOf(each)) === squash(field) || holdsTerms(each.given.value, value));
@@ -234,8 +236,10 @@ async function layoutByModel(
       given.implied ? squash(given.field) === squash(value) : holdsPhrase(given.value, value),
     );
   // Words that named the project are not also a value, and nor is the order itself: "log a fault".
-  const isUnused = ({ value }: Value): boolean =>
-    !goal.values.some((given) => !given.implied && holdsPhrase(value, given.value)) &&
+  const isUnused = ({ field, value }: Value): boolean =>
+    (fitOf(value, goal.noun) !== 'same' ||
+      slots.some(({ label, options: listed }) => label === field && listed.length > 0)) &&
+    !goal.values.some((given) => !given.implied && given.field !== '' && holdsPhrase(value, given.value)) &&
     !(trip.goal.startsWith(value) && holdsTerms(value, goal.noun) && value.includes(' ')) &&
     holdsTerms(
       [...goal.values.flatMap((given) => [given.field, given.value]), ...goal.unread, goal.noun].join(' '),

@@ -179,7 +179,11 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
       if (byLabel < SAME_BOX && (YES.test(value) || NO.test(value)) && !isNamed) return placed(NO_FIT);
       const subject = wordsOf(label).at(-1) ?? '';
       const isWished =
-        isGuess && subject.length > 4 && value.split(' ').length <= WORDS_OF_PROSE && holdsTerms(value, subject);
+        isGuess &&
+        !NAMING.test(wanted) &&
+        subject.length > 4 &&
+        value.split(' ').length <= WORDS_OF_PROSE &&
+        holdsTerms(value, subject);
       const state = stateFor(given, field) ?? (isWished ? { on: !isNegated(value), names: true } : undefined);
       return placed(state ? byLabel + Number(state.names) : NO_FIT, state?.on ? 'on' : 'off');
     }
@@ -241,8 +245,12 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
     if (roleOf(field) === 'combobox') return placed(Math.max(score, mayBeListed(score)));
     // A record's comments go into its empty text area, whatever that is called, before any line called Comment.
     const isRemark =
-      pursuit.goal.kind === 'act' && saysAnyOf(pursuit.goal.verb, ['comment']) && saysAnyOf(label, ['comment']);
+      pursuit.goal.kind === 'act' &&
+      saysAnyOf(pursuit.goal.verb, ['comment', 'reply']) &&
+      saysAnyOf(label, ['comment']);
     if (isRemark && isLongText(field) && isEmpty(field)) return placed(VERY_LABEL + score / 10);
+    // A reply is never added to somebody's own words.
+    if (saysAnyOf(pursuit.goal.verb, ['reply']) && isLongText(field) && !isEmpty(field)) return placed(NO_FIT);
     const isText = value.split(' ').length >= WORDS_OF_PROSE || saysAnyOf(wanted, ['text', 'description', 'content']);
     const isProse = isLongText(field) && isText && !isNameField;
     if (isProse && isEmpty(field) && fields.filter(isLongText).length === 1)

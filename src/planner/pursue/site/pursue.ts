@@ -7,7 +7,7 @@ import { kindOfPage } from '../../page/glance';
 import { signpostsOf, WORDS_FOR_A_SECTION } from '../../page/signposts';
 import { destroysUnasked } from '../../page/records';
 import { headingsOf } from '../../page/regions';
-import { fitOf, holdsTerms, isProperName, mainRowsOf, sightingsOf } from '../../page/rows';
+import { boxOf, fitOf, holdsTerms, isProperName, mainRowsOf, sightingsOf } from '../../page/rows';
 import { isTableRow } from '../../page/tables';
 import type { Page } from '../../page/tree';
 import type { Expedition } from '../../widgets/expedition';
@@ -48,7 +48,12 @@ async function writeToUnnamed(pursuit: Pursuit): Promise<boolean> {
   pursuit.notePlace();
   if (kind === 'act' || values.length === 0 || isHere) return writeToPage(pursuit);
   const survey = new Survey(pursuit, noun, `${values.map(({ field }) => field).join(' ')} settings`);
-  for await (const _ of survey.pages()) if (await writeToPage(pursuit)) return true;
+  for await (const _ of survey.pages()) {
+    // The buttons of a list that lay on the way are for its rows.
+    const isOtherList =
+      survey.latest && mainRowsOf(pursuit.page, '').some(boxOf) && kindOfPage(pursuit.page) === 'list';
+    if (!isOtherList && (await writeToPage(pursuit))) return true;
+  }
   return false;
 }
 

@@ -1,7 +1,8 @@
 import pluralize from 'pluralize';
 import type { SiteGoal, Value } from '../../../core/pages/site-goal';
 import { wordsOf } from '../../../lib/words';
-import { isSameKind, saysAnyOf, TAKES_OFF } from '../../lexicons/synonyms';
+import { en } from '../../lexicons/en';
+import { isSameKind, isSynonym, saysAnyOf, TAKES_OFF } from '../../lexicons/synonyms';
 import { formsOf } from '../../page/forms';
 import { nameOf } from '../../page/names';
 import { fitOf, holdsTerms, sightingsOf } from '../../page/rows';
@@ -9,8 +10,8 @@ import { kindOfPage } from '../../page/glance';
 import { addressOf, headingsOf, IS_THE_USER, isInSiteMenu, userOf } from '../../page/regions';
 import { isHeaderRow, isTableRow } from '../../page/tables';
 import { lineage, type Page, type Part, shownParts } from '../../page/tree';
-import { ACTS, signpostsOf } from '../../page/signposts';
-import { telling } from '../../read/model/record-phrase';
+import { signpostsOf } from '../../page/signposts';
+import { QUANTIFIER, telling } from '../../read/model/record-phrase';
 import { shapeOf } from '../../words/facts';
 import { patternFor } from '../../words/literals';
 import { NUMBER_WORDS } from '../../words/numbers';
@@ -20,6 +21,7 @@ import { holdsPhrase } from '../../words/terms';
 import type { Expedition } from '../../widgets/expedition';
 import { namesKind } from './pursuit';
 
+const GOES = `${en.verbs.show}, ${en.verbs.switch}, ${en.verbs.search}, check, read, edit, list`;
 const PLURAL_ENDING = 'es'.length;
 
 export const isLinked = (page: Page, name: string, noun = ''): boolean =>
@@ -113,7 +115,12 @@ function withOwnPart({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoa
   const isSection = (name: string): boolean =>
     owned !== undefined && (namesKind(name, owned) || isSameKind(owned, name));
   const sections = [...headingsOf(page).slice(0, 1), ...[...signpostsOf(page).values()].map(({ name }) => name)];
-  const isOwnPart = owned && goal.kind === 'change' && !TAKES_OFF.test(goal.verb) && !sections.some(isSection);
+  const isOwnPart =
+    owned &&
+    !QUANTIFIER.test(words) &&
+    goal.kind === 'change' &&
+    !TAKES_OFF.test(goal.verb) &&
+    !sections.some(isSection);
   return isOwnPart ? { ...goal, many: false, noun: '', unread: [...goal.unread, owned] } : goal;
 }
 
@@ -223,11 +230,16 @@ function withoutUnsaidDelete({ goal: words }: Expedition, goal: SiteGoal): SiteG
   return place && goal.verb === 'delete' && !holdsTerms(words, goal.verb) ? { ...goal, verb: 'remove', place } : goal;
 }
 
-/** To export a list is not to go to it. */
-const withVisitAsDeed = ({ goal: words }: Expedition, goal: SiteGoal): SiteGoal =>
-  goal.kind === 'go' && ACTS.test(goal.verb) && goal.verb !== 'edit' && holdsTerms(words, goal.verb)
-    ? { ...goal, kind: 'act' }
-    : goal;
+/** To export a list is not to go to it: the user's own verb has to be one of going, unless they also say to go. */
+function withVisitAsDeed({ goal: words }: Expedition, goal: SiteGoal): SiteGoal {
+  const isOwnVerb =
+    goal.kind === 'go' && goal.verb !== '' && Phrase.of(words).startsWith(goal.verb.replace(/\W/g, ' '));
+  return isOwnVerb && !Phrase.of(words).has(GOES) ? { ...goal, kind: 'act' } : goal;
+}
+
+/** To copy a record under a new name leaves its own name alone. */
+const withCopyAsDeed = (_: Expedition, goal: SiteGoal): SiteGoal =>
+  goal.kind === 'change' && isSynonym('duplicate', goal.verb) ? { ...goal, kind: 'act' } : goal;
 
 /** The order itself is no value of a new record. */
 const withoutVerbAsValue = (_: Expedition, goal: SiteGoal): SiteGoal =>
@@ -235,11 +247,15 @@ const withoutVerbAsValue = (_: Expedition, goal: SiteGoal): SiteGoal =>
 
 /** A kind may have two words, of which the reader gave one to the name: "the holiday photo album". */
 function withWholeKind({ page }: Expedition, goal: SiteGoal): SiteGoal {
-  const [, name, last] = /^(.+) (\p{Ll}+)$/u.exec(goal.name) ?? [];
-  const noun = `${last} ${goal.noun}`;
   const sections = [...headingsOf(page), ...[...signpostsOf(page).values()].map((each) => each.name)];
-  return name && goal.noun && sections.some((each) => each.includes(' ') && fitOf(each, noun) === 'same')
-    ? { ...goal, name, noun }
+  const isKind = (words: string): boolean =>
+    goal.noun !== '' && sections.some((each) => each.includes(' ') && fitOf(each, words) === 'same');
+  const [, name, last] = /^(.+) (\p{Ll}+)$/u.exec(goal.name) ?? [];
+  if (name && isKind(`${last} ${goal.noun}`)) return { ...goal, name, noun: `${last} ${goal.noun}` };
+  const [named, ...others] = goal.kind === 'create' ? goal.values : [];
+  const [, first, value] = /^(\p{Ll}+) (.+)$/u.exec(named?.value ?? '') ?? [];
+  return named && value && isKind(`${goal.noun} ${first}`)
+    ? { ...goal, noun: `${goal.noun} ${first}`, values: [{ ...named, value }, ...others] }
     : goal;
 }
 
@@ -259,6 +275,7 @@ type Mend = (trip: Expedition, goal: SiteGoal) => SiteGoal;
 
 const BEFORE_THE_PLACE: Mend[] = [
   withVisitAsDeed,
+  withCopyAsDeed,
   withoutVerbAsValue,
   withWholeKind,
   withRowAsName,

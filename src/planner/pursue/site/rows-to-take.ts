@@ -6,7 +6,7 @@ import { describe } from '../../page/description';
 import { findRecords } from '../../page/find';
 import { IS_THE_USER, isPressable, userOf } from '../../page/regions';
 import { passesTest, rowTestOf, termsOfColumns, termsOfRow } from '../../page/row-test';
-import { fitOf, holdsTerms, LEADING_CELLS, linkOfRow, mainRowsOf } from '../../page/rows';
+import { cellsWithWords, fitOf, holdsTerms, LEADING_CELLS, linkOfRow, mainRowsOf } from '../../page/rows';
 import { isTableRow } from '../../page/tables';
 import { hasOwnText, type Part, subtree } from '../../page/tree';
 import { pickersOf } from '../../widgets/picker';
@@ -40,7 +40,7 @@ const linkedNameOf = (row: Part): string =>
 /** What tells a row from the others, and stays the same when the row is changed. */
 export function identityOf(row: Part): string {
   const link = linkOfRow(row);
-  const cells = isTableRow(row) ? row.children.filter(({ text: words }) => words !== '') : [];
+  const cells = isTableRow(row) ? cellsWithWords(row) : [];
   // A link in a later column leads to another record, which several rows may share: the post of a comment.
   const before = cells.filter(({ last }) => link !== undefined && last < link.order);
   if (before.length < LEADING_CELLS) return linkedNameOf(row);

@@ -1,7 +1,7 @@
 import { hasCode } from '../../../core/app/errors';
 import { wordsOf } from '../../../lib/words';
 import { areAtOdds, saysAnyOf, synonymsOf } from '../../lexicons/synonyms';
-import { isButton, isDisabled, isExpanded } from '../../page/controls';
+import { isButton, isDisabled, isExpanded, isHinted } from '../../page/controls';
 import { isEditorTool, opensFilters } from '../../page/forms';
 import { kindOfPage } from '../../page/glance';
 import { destroysUnasked, siblingsOf } from '../../page/records';
@@ -27,7 +27,7 @@ import type { Pursuit } from './pursuit';
 const LONGEST_LABEL_IN_WORDS = 5;
 /** The site's word for a verb must be this like the user's, where they share no word. */
 const SAME_VERB = 0.62;
-const ON_TICKED_ROWS = /\b(?:selected|checked|all)\b/i;
+export const ON_TICKED_ROWS = /\b(?:selected|checked|all)\b/i;
 const MENUS_OPENED = 3;
 const SHUT_MS = 500;
 
@@ -66,6 +66,7 @@ export function controlsOf(pursuit: Pursuit, pool: Part[], row?: Part): Part[] {
       !isDisabled(part) &&
       wordsOf(labelOf(part)).length <= LONGEST_LABEL_IN_WORDS &&
       !isEditorTool(part) &&
+      !(isHinted(part, /^dropdown$/) && opensFilters(part)) &&
       (row !== undefined || !isOfSomeRow(part)) &&
       (isShown(part)
         ? isInReach(part) || (row !== undefined && hoverPlaceOf(part) !== undefined)
@@ -103,7 +104,11 @@ export async function controlFor(pursuit: Pursuit, verbs: string[], all: Part[])
 
   const buttons = controls.filter(
     (part) =>
-      isShown(part) && isButton(part) && !destroysUnasked(labelOf(part), said) && !areAtOdds(likeliest, labelOf(part)),
+      isShown(part) &&
+      isButton(part) &&
+      !/^(?:save|update|submit)\b/i.test(labelOf(part)) &&
+      !destroysUnasked(labelOf(part), said) &&
+      !areAtOdds(likeliest, labelOf(part)),
   );
   const firstWordOf = (part: Part): string => wordsOf(labelOf(part))[0] ?? '';
   const likeness = await pursuit.likeness(likeliest, buttons.map(firstWordOf));

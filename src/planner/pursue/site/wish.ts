@@ -1,6 +1,6 @@
 import type { Value } from '../../../core/pages/site-goal';
 import { wordsOf } from '../../../lib/words';
-import { FINISHED, saysAnyOf, TAKES_OFF } from '../../lexicons/synonyms';
+import { FINISHED, isSynonym, saysAnyOf, TAKES_OFF } from '../../lexicons/synonyms';
 import { destroysUnasked } from '../../page/records';
 import { holdsTerms } from '../../page/rows';
 import { OF_PEOPLE } from '../../widgets/options';
@@ -35,6 +35,8 @@ export function wishOf(pursuit: Pursuit): Wish {
   const isOrder = isState && !OF_PEOPLE.test(only.field) && !(only.implied && saysAnyOf(only.value, ['delete']));
   if (kind !== 'act')
     return { verbs: isOrder && !TAKES_OFF.test(verb) && verb !== 'assign' ? [only.value] : [], values };
+  // The values are for the copy.
+  if (isSynonym('duplicate', verb)) return { verbs: [verb], values: [] };
   // "Remove the label" takes something off the record, and must not remove the record.
   if (TAKES_OFF.test(verb) && !/^un/i.test(verb) && values.some(({ field }) => pursuit.said(field)))
     return { verbs: [], values };
@@ -47,7 +49,7 @@ export function wishOf(pursuit: Pursuit): Wish {
     /^\p{Ll}[\p{Ll} ]*$/u.test(value);
   const state = { field: '', value: verb.replace(AGAIN, ''), implied: true };
   if (values.every((value) => (value.implied && !isState) || isReason(value)))
-    return { verbs: [verb], values: [state] };
+    return { verbs: [...new Set([verb, state.value])], values: [state] };
   if (isState && (only.implied || holdsTerms(only.value, verb))) return { verbs: [verb, only.value], values };
   if (/^(?:mark|set|make)/i.test(verb)) return { verbs: isState ? [only.value] : [], values };
   // "Close it and make it urgent" is a state besides the values, on a form that has one of that name.

@@ -187,7 +187,12 @@ function isOfSomethingNew({ kind, verb, noun }: SiteGoal, makes: boolean, reques
   const isIndefinite = Phrase.of(request.words).has(
     `(need|want) (an?|another)${/^[a-z]+$/.test(head) ? `, (an?|another) ([a-z]+ )?${head}` : ''}`,
   );
-  return isIndefinite && !isQuestion(request) && (kind === 'change' ? makes : onlyReads({ kind }) && !isOwnVerb);
+  return (
+    isIndefinite &&
+    !request.clauses.some(({ stance }) => stance === 'question') &&
+    !isQuestion(request) &&
+    (kind === 'change' ? makes : onlyReads({ kind }) && !isOwnVerb)
+  );
 }
 
 /** A reading at odds with itself is asked for again, without the choice that cannot be right. */
