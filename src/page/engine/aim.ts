@@ -19,6 +19,16 @@ const SPOTS = [
   [0.95, 0.9],
 ] as const;
 const LAYER_NAME_LIMIT = 80;
+/** A script that scrolls the page frame by frame has stopped, once it has left it alone for this long. */
+const SCROLL_REST_MS = 60;
+
+let scrolls = { previous: -Infinity, latest: -Infinity };
+addEventListener('scroll', () => (scrolls = { previous: scrolls.latest, latest: performance.now() }), {
+  passive: true,
+});
+
+/** One scroll may be the aim's own. Two in quick succession are the page's. */
+const isScrolling = (): boolean => performance.now() - scrolls.previous < SCROLL_REST_MS;
 
 /** The innermost element at a point, through shadow roots. */
 export function elementUnder({ x, y }: Point): Element | null {
@@ -100,7 +110,7 @@ export function aim(element: Element, attempt: number, purpose: Purpose): Point 
     const inner = nearest(hit, (each) => each === face || each === element || !!controlRole(each));
     return !inner || !holds(face, inner) || inner === face || inner === element || isTextField(inner);
   };
-  return { ...(reached.find(isOwn) ?? reached[0]).point, moving: isMoving(face) };
+  return { ...(reached.find(isOwn) ?? reached[0]).point, moving: isScrolling() || isMoving(face) };
 }
 
 export function throughFrame(place: FramePlace, point: Point): Point {

@@ -33,6 +33,7 @@ import {
   shownParts,
   subtree,
 } from '../page/tree';
+import { isNegated } from '../words/literals';
 import { click, fill, press, selectOption } from './act';
 import type { Expedition } from './expedition';
 import { optionFor } from './options';
@@ -145,6 +146,7 @@ export async function pick(trip: Expedition, picker: Picker, value: string): Pro
     const bar = box && lineage(box).find((above) => isHinted(above, /^searchbar$/) || roleOf(above) === 'search');
     const isTyped = (part: Part): boolean =>
       lineage(part).some((above) => isTextField(above) || above === bar || (above.tag === 'p' && !isClickable(part))) ||
+      (isNegated(part.text) && !isNegated(value)) ||
       (box !== undefined && holds(part, box));
     const fitting = innermost(arrived(page).filter((part) => fitOf(part.text, value) && !isTyped(part)));
     const same = fitting.filter((part) => fitOf(part.text, value) === 'same');

@@ -15,7 +15,7 @@ import { correctedLine } from '../../words/contrast';
 import { inUnitOf } from '../../words/durations';
 import { isNegated } from '../../words/literals';
 import { Phrase } from '../../words/phrase';
-import { coverage, HOLDS_ALL, identifierWords, nameScore, termsOf } from '../../words/terms';
+import { coverage, HOLDS_ALL, holdsPhrase, identifierWords, nameScore, termsOf } from '../../words/terms';
 import type { Pursuit } from './pursuit';
 
 /** The label or the options name the value outright. Below this only meaning and shape speak for a field. */
@@ -264,7 +264,9 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
     // Words that retell one sentence of several correct that one.
     const isOneSentence =
       sentences.length > 1 && sentences.some((each) => coverage(termsOf(value), termsOf(each)) >= RETELLS);
-    if (wouldErase && ((isGuess && score < NAMED) || isOneFigure || isOneSentence)) return placed(NO_FIT);
+    const isWhole =
+      !isGuess && /^replace\b/i.test(pursuit.trip.goal) && holdsPhrase(pursuit.trip.goal, `${wanted} with`);
+    if (wouldErase && !isWhole && ((isGuess && score < NAMED) || isOneFigure || isOneSentence)) return placed(NO_FIT);
     // Free text takes anything, so a guess at the field has to be a close one.
     const shape = shapeFit(value, field) + (isGuess && field === endOfSpan(wanted, value, fields) ? ITS_END : 0);
     return placed(

@@ -3,7 +3,7 @@ import { NAMES_A_SORTING } from '../../lexicons/synonyms';
 import { isButton, isDisabled } from '../../page/controls';
 import { kindOfPage } from '../../page/glance';
 import { addressOf, frontOf, headingsOf, isInSideBar, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
-import { holdsTerms, mainRowsOf, rowOf } from '../../page/rows';
+import { fitOf, holdsTerms, mainRowsOf, rowOf } from '../../page/rows';
 import { termsOfColumns } from '../../page/row-test';
 import { ACTS, STARTS_A_RECORD } from '../../page/signposts';
 import { isTableRow } from '../../page/tables';
@@ -72,7 +72,12 @@ export async function startersOf(pursuit: Pursuit, wasSignposted: boolean): Prom
     !holdsTerms(goal.noun, kind) &&
     holdsPhrase(pursuit.trip.goal, `new ${goal.noun}`) &&
     !holdsPhrase(pursuit.trip.goal, `${goal.noun} ${kind}`);
+  // A news story goes under the page called News.
+  const isUnderNamesake =
+    goal.noun.includes(' ') &&
+    headingsOf(page).some((heading) => fitOf(heading, wordsOf(goal.noun)[0] ?? '') === 'same');
   const namesThisList = (kind: string): boolean =>
+    isUnderNamesake ||
     (goal.isHere && page.index.url === pursuit.start && !(kind && pursuit.said(goal.noun))) ||
     (isOnlyList && (!kind || (headingsOf(page).some((heading) => namesKind(heading, kind)) && !isOwner(kind))));
   // A bare "New" that stands on every page starts the site's main kind of record, wherever one is.
