@@ -29,6 +29,7 @@ const GROUPS = [
   'from origin departure depart leaving',
   'to destination recipient arrival arriving',
   'username user',
+  'author byline writer',
   'cart basket bag trolley',
   'help support',
   'quantity qty amount',

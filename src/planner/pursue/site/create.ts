@@ -75,8 +75,11 @@ async function createBySearch(pursuit: Pursuit): Promise<boolean> {
     (part) =>
       isShown(part) && addressOf(part, trip.page) && fitOf(part.text, named.value) === 'same' && offersToCreate(part),
   );
-  if (offer) await click(trip, offer);
-  return offer !== undefined && fillNew(pursuit, [{ ...content, field: 'text' }], () => LIKELY);
+  if (!offer) return false;
+  const place = goal.unread.find((run) => ['under', 'in'].some((word) => holdsPhrase(trip.goal, `${word} ${run}`)));
+  if (place && !holdsTerms(offer.text, place)) trip.doubts.push(text.notSet({ words: place }));
+  await click(trip, offer);
+  return fillNew(pursuit, [{ ...content, field: 'text' }], () => LIKELY);
 }
 
 /** Some sites ask which kind of record it is to be before they show a form. */

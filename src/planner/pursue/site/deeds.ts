@@ -17,7 +17,7 @@ import { pickersOf } from '../../widgets/picker';
 import { isMenuButton, uncover } from '../../widgets/reveal';
 import { passConfirmation } from '../../widgets/confirm';
 import { maskQuotes } from '../../words/quotes';
-import { termsOf } from '../../words/terms';
+import { holdsPhrase, termsOf } from '../../words/terms';
 import { fillAndSend, send } from './fill-in';
 import { layoutFor } from './layout';
 import { LIKELY } from './place-values';
@@ -25,6 +25,8 @@ import type { Pursuit } from './pursuit';
 import { siteWordFor } from './site-word';
 import { text } from './text';
 import { controlsOf, ON_TICKED_ROWS, throughMenus, withoutOtherRows } from './verbs';
+
+const ASKS_WHERE = /^(?:move|assign|transfer|send|forward|share)\b|\bto\b/i;
 
 const isState = ({ value }: Value): boolean => /^\p{Ll}+$|^(?:True|False)$/u.test(value);
 
@@ -96,12 +98,15 @@ export async function bySiteWord(pursuit: Pursuit, row?: Part): Promise<boolean>
     destroysUnasked(goal.verb === 'remove' ? '' : goal.verb, [])
   )
     return false;
+  // What is to go somewhere needs a button that asks where.
+  const hasDestination = namesIn(goal.unread).some((name) => holdsPhrase(trip.goal, `to ${name}`));
+  const mayBeMeant = (part: Part): boolean => mayBeDeed(part) && (!hasDestination || ASKS_WHERE.test(labelOf(part)));
   const controls = controlsOf(pursuit, row ? subtree(row) : frontOf(trip.page), row);
   const choose = async (among: Part[]): Promise<Part | undefined> => {
-    const word = await siteWordFor(pursuit, among.filter(mayBeDeed).map(labelOf));
+    const word = await siteWordFor(pursuit, among.filter(mayBeMeant).map(labelOf));
     return among.find((part) => labelOf(part) === word);
   };
-  const buttons = controls.filter((part) => (isButton(part) || !isShown(part)) && mayBeDeed(part));
+  const buttons = controls.filter((part) => (isButton(part) || !isShown(part)) && mayBeMeant(part));
   const deed = await (buttons.length > 0 ? choose(buttons) : throughMenus(pursuit, controls, choose));
   const shown = deed && (isShown(deed) ? deed : await uncover(trip, deed));
   if (!shown) return false;

@@ -11,6 +11,7 @@ import { isTableRow } from '../../page/tables';
 import { nearestSpan } from '../../read/model/copied';
 import { telling } from '../../read/model/record-phrase';
 import { askToGoOn } from '../../widgets/which';
+import { isNegated } from '../../words/literals';
 import { Phrase } from '../../words/phrase';
 import { maskQuotes } from '../../words/quotes';
 import { holdsPhrase, termsOf } from '../../words/terms';
@@ -137,8 +138,12 @@ export function theOtherWayRound({ goal, trip }: Pursuit): SiteGoal | undefined 
  * the record that was just written offers a button of that very name, which has not been pressed.
  */
 export function furtherDeed({ goal, page, trip }: Pursuit): SiteGoal | undefined {
-  const [, verb] = /[.,;] (\p{L}+) it[.!]?$/u.exec(maskQuotes(trip.goal)) ?? [];
-  const isUnread = verb && !goal.many && goal.unread.some((run) => holdsTerms(run, verb));
+  const words = maskQuotes(trip.goal);
+  // A draft is not yet what was to be published.
+  const isToGoLive =
+    trip.remarks.includes(text.savedAsDraft()) && /\bpublish\b|\blive\b/i.test(words) && !isNegated(words);
+  const verb = isToGoLive ? 'publish' : /[.,;] (\p{L}+) it[.!]?$/u.exec(words)?.[1];
+  const isUnread = verb && !goal.many && (isToGoLive || goal.unread.some((run) => holdsTerms(run, verb)));
   if (!isUnread || holdsTerms(trip.taken.join(' '), verb)) return undefined;
   const title = goal.values.find(({ field }) => NAMING.test(field))?.value ?? goal.name;
   const isOffered = page.parts.some((part) => isButton(part) && labelOf(part).toLowerCase() === verb.toLowerCase());

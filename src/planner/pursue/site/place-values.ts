@@ -108,7 +108,8 @@ function labelFit(wanted: string, label: string, hints: string, likeness: number
     nameScore(wanted, label),
     squash(label).startsWith(squash(wanted)) && wanted.length > 4 ? 0.7 : 0,
     wordsOf(wanted).length === 1 && saysAnyOf(label, [wanted]) ? OTHER_WORD : 0,
-    holdsTerms(hints, wanted) ? 0.7 : 0,
+    // Every field for a figure has that in its markup.
+    holdsTerms(hints, wanted) && wanted !== 'number' ? 0.7 : 0,
   );
   if (score >= HOLDS_ALL) return NAMED + (score - HOLDS_ALL) * 0.75;
   // "Phone number" for Phone.

@@ -99,7 +99,9 @@ async function write(trip: Expedition, goal: SiteGoal): Promise<string | undefin
   }
   const evidence = judgeWrite(trip, goal);
   const further = evidence && furtherDeed(pursuit);
-  return further ? write(trip, further) : evidence;
+  if (!further) return evidence;
+  trip.remarks.length = 0;
+  return write(trip, further);
 }
 
 /** "Atlas and Beacon" may be two records, each with a page of its own. */

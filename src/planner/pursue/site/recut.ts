@@ -1,5 +1,5 @@
 import pluralize from 'pluralize';
-import type { SiteGoal, Value } from '../../../core/pages/site-goal';
+import { onlyReads, type SiteGoal, type Value } from '../../../core/pages/site-goal';
 import { wordsOf } from '../../../lib/words';
 import { en } from '../../lexicons/en';
 import { isSameKind, isSynonym, saysAnyOf, TAKES_OFF } from '../../lexicons/synonyms';
@@ -241,6 +241,38 @@ function withVisitAsDeed({ goal: words }: Expedition, goal: SiteGoal): SiteGoal 
 const withCopyAsDeed = (_: Expedition, goal: SiteGoal): SiteGoal =>
   goal.kind === 'change' && isSynonym('duplicate', goal.verb) ? { ...goal, kind: 'act' } : goal;
 
+/** A comment is no record of its own, but something that is done to one. */
+function withCommentAsDeed({ page }: Expedition, goal: SiteGoal): SiteGoal {
+  const [only, ...others] = goal.values;
+  const isListed = [...signpostsOf(page).values()].some(({ name }) => namesKind(name, goal.noun));
+  if (goal.kind !== 'create' || !/^(?:comment|reply)$/.test(goal.noun) || isListed || !only || others.length > 0)
+    return goal;
+  const run = goal.unread.find((each) => /\b(?:on|to|under) the /i.test(each));
+  const [, told = '', noun = ''] = /\b(?:on|to|under) the (.+) (\p{Ll}+)$/iu.exec(run ?? '') ?? [];
+  const name = goal.place || told;
+  const values = [{ field: 'comment', value: only.value }];
+  return {
+    ...goal,
+    kind: 'act',
+    verb: 'comment',
+    name,
+    noun,
+    place: '',
+    isHere: !name,
+    values,
+    unread: goal.unread.filter((each) => each !== run),
+  };
+}
+
+/** "Room number for the gala?" asks, though it has no word of asking. */
+function withVisitAsQuestion({ goal: words }: Expedition, goal: SiteGoal): SiteGoal {
+  const [about = ''] = goal.unread;
+  const isBare = about !== '' && words.startsWith(about) && words.endsWith('?') && telling(about) === about;
+  return isBare && onlyReads(goal) && goal.kind !== 'ask' && goal.name && !Phrase.of(words).has(GOES)
+    ? { ...goal, kind: 'ask', about, unread: goal.unread.slice(1) }
+    : goal;
+}
+
 /** The order itself is no value of a new record. */
 const withoutVerbAsValue = (_: Expedition, goal: SiteGoal): SiteGoal =>
   goal.kind === 'create' ? { ...goal, values: goal.values.filter(({ value }) => value !== goal.verb) } : goal;
@@ -275,7 +307,9 @@ type Mend = (trip: Expedition, goal: SiteGoal) => SiteGoal;
 
 const BEFORE_THE_PLACE: Mend[] = [
   withVisitAsDeed,
+  withVisitAsQuestion,
   withCopyAsDeed,
+  withCommentAsDeed,
   withoutVerbAsValue,
   withWholeKind,
   withRowAsName,

@@ -1,5 +1,6 @@
 import type { SiteGoal } from '../../../core/pages/site-goal';
 import { BULLET, changeOfLine, type TextChange } from '../../../core/pages/text-change';
+import { holdsTerms } from '../../page/rows';
 import { LITERAL, patternFor } from '../../words/literals';
 import { isQuoted, unquote } from '../../words/quotes';
 import { coverage, holdsPhrase, isFiller, termsOf } from '../../words/terms';
@@ -197,6 +198,10 @@ export function textChangeFor(
     const [only, ...others] = values;
     if (!only || only.implied || others.length > 0) return undefined;
     return old ? replaced(lines, old, only.value, only.field) : restated(lines, only.field, only.value);
+  }
+  if (!words && old && /\bsection$/i.test(about)) {
+    const [heading, ...rivals] = numbered(lines).filter(({ line }) => HEADING.test(line) && holdsTerms(line, old));
+    return heading && rivals.length === 0 ? withoutSection(lines, heading.at) : undefined;
   }
   if (!words) return removed(lines, old || about);
   // The reader may take the name of a figure for the words that go.

@@ -42,7 +42,7 @@ export function valuesAmong(parts: Part[]): Value[] {
   const goesOnFrom = (before: Part | undefined, part: Part): boolean =>
     before?.role === 'value' &&
     !(named.has(before) && named.has(part)) &&
-    (HOLD_SEVERAL.includes(part.label) || part.start === before.end + 1);
+    (HOLD_SEVERAL.includes(part.label) || part.start <= before.end + 1);
   for (const [i, part] of parts.entries()) {
     const { role, label } = part;
     const [before, words] = [parts[i - 1], withMonthShared(part, parts[i + 1])];
@@ -52,7 +52,7 @@ export function valuesAmong(parts: Part[]): Value[] {
     else if (role === 'clear') values.push({ field: words, value: '' });
     else if (role !== 'value') continue;
     else if (last?.label === label && goesOnFrom(before, part)) {
-      last.value += `${HOLD_SEVERAL.includes(label) ? ',' : ''} ${words}`;
+      last.value += part.start === before?.end ? words : `${HOLD_SEVERAL.includes(label) ? ',' : ''} ${words}`;
       last.field = named.get(part)?.words ?? last.field;
     } else values.push({ field: named.get(part)?.words ?? (label === NO_FIELD ? '' : label), value: words, label });
   }
