@@ -1,6 +1,7 @@
 import type { ActionName, RunContext } from '../../core/actions/action';
 import type { Step } from '../../core/actions/step';
 import type { TabQuery } from '../../core/tabs/tab-query';
+import { isApp } from '../page/app';
 import { isTextField, shownWithin } from '../page/controls';
 import { modeNamed } from '../page/find';
 import { searchBoxOf } from '../page/forms';
@@ -63,7 +64,10 @@ async function switchesWithinPage({ match: [name] = [] }: TabQuery, context: Run
   if (!name || tabsNamed(name, arrangement.tabs, arrangement).length > 0) return false;
   const page = await glance(context);
   const isItsSection = (section: string): boolean =>
-    holdsTerms(name, section) && holdsTerms(`${section} ${WORDS_FOR_A_SECTION}`, name);
+    holdsTerms(name, section) &&
+    // In an app, the other words may say whose section it is.
+    (holdsTerms(`${section} ${WORDS_FOR_A_SECTION}`, name) ||
+      (page !== undefined && isApp(page) && !/\btab\b/i.test(context.run.prompt)));
   return (
     page !== undefined &&
     (modeNamed(page, name) !== undefined || [...signpostsOf(page).values()].some((each) => isItsSection(each.name)))

@@ -81,7 +81,7 @@ const FIELD_NAMES: Record<string, string> = {
   number: 'code reference ref sku serial registration',
   quantity: 'qty stock count units copies capacity',
   price: 'cost fee rate amount',
-  amount: 'total sum price cost',
+  amount: 'total sum price cost stock',
   customer: 'client contact member owner',
   assignee: 'assigned owner responsible lead',
   location: 'place room venue site',

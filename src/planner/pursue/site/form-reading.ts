@@ -309,16 +309,12 @@ export async function layoutWithModel(
   const second = mayAsk ? await layoutByModel(pursuit, first, floorOf, options) : undefined;
   const layout = await settleLayout(pursuit, second ?? first);
   // What a field holds is not written over on a loose likeness alone.
-  const isLoose = ({ field, given, score }: Placement): boolean =>
-    field !== undefined &&
-    !isEmpty(field) &&
-    !isToggle(field) &&
-    !pursuit.said(given.field) &&
+  const isLoose = ({ field, given, score }: Placement): boolean => {
+    if (!field || isEmpty(field) || isToggle(field) || pursuit.said(given.field)) return false;
     // A record has many a figure, and "amount" is not yet its Target amount.
-    (score < OTHER_WORD ||
-      (shapeOf(given.value) === 'number' &&
-        nameScore(given.field, labelOfField(field)) < SAME_TERMS &&
-        holdsTerms(labelOfField(field), given.field)));
+    const isOtherFigure = shapeOf(given.value) === 'number' && nameScore(given.field, labelOfField(field)) < SAME_TERMS;
+    return score < OTHER_WORD || (isOtherFigure && !pursuit.said(labelOfField(field)));
+  };
   if (!second && goal.kind === 'change' && layout?.placed.some(isLoose))
     await askToGoOn(pursuit.trip, text.fillThus({ pairs: pairsOf(layout) }));
   return layout;

@@ -29,6 +29,7 @@ const SAME_BOX = 0.6;
 const PART_OF_THE_LABEL = 0.75;
 const ITS_END = 0.3;
 const ITS_UNIT = 0.2;
+const LIKE_FIGURE = 0.1;
 const NO_FIT = -1;
 const WORDS_OF_PROSE = 3;
 const RETELLS = 0.5;
@@ -75,6 +76,12 @@ function shapeFit(value: string, field: Part): number {
   if (shape === 'email' && wanted && wanted !== shape) return NO_FIT;
   if (wanted === shape) return shape === 'number' ? 0.15 : 0.5;
   return wanted && shape === 'text' ? -0.25 : /email|phone/.test(shape) ? -0.1 : 0;
+}
+
+/** A count is whole, where a sum of money mostly has its pence. */
+function isLikeFigure(value: string, content: string): boolean {
+  const figures = [value, content].map((each) => /^\d+([.,]\d+)?$/.exec(each));
+  return figures.every(Boolean) && Boolean(figures[0]?.[1]) === Boolean(figures[1]?.[1]);
 }
 
 /** Of two fields for a day, or for a time, the first is the start and the second the end. */
@@ -269,7 +276,10 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
       !isGuess && /^replace\b/i.test(pursuit.trip.goal) && holdsPhrase(pursuit.trip.goal, `${wanted} with`);
     if (wouldErase && !isWhole && ((isGuess && score < NAMED) || isOneFigure || isOneSentence)) return placed(NO_FIT);
     // Free text takes anything, so a guess at the field has to be a close one.
-    const shape = shapeFit(value, field) + (isGuess && field === endOfSpan(wanted, value, fields) ? ITS_END : 0);
+    const shape =
+      shapeFit(value, field) +
+      (isGuess && isLikeFigure(value, contentOf(field)) ? LIKE_FIGURE : 0) +
+      (isGuess && field === endOfSpan(wanted, value, fields) ? ITS_END : 0);
     return placed(
       isGuess && shape <= 0 && score < CLOSE_GUESS && wanted ? Math.min(score + shape, LIKELY - 0.1) : score + shape,
     );
