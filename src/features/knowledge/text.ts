@@ -21,7 +21,8 @@ export const text = catalogue('knowledge', {
   withheld:
     'The model’s answer had a name or figure that the page does not give. These are the sentences that it picked:',
   signInWall: 'This page only asks you to sign in. Sign in, then ask again.',
-  maySignIn: 'The page does not show the answer to that, and it asks you to sign in. Sign in, then ask again.',
+  maySignIn:
+    'The page does not show the answer to that. It has a sign-in form: if that hides a part, sign in and ask again.',
   notFromPage: 'The page does not bear all of this answer out.',
   notBorneOut: 'This was written from the sentences below, but could not be checked against their words.',
   partlyBorneOut: 'No passage bears out the statements that have no number, so they may not come from the page.',

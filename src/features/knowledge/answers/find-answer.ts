@@ -131,6 +131,9 @@ export async function findAnswer(
   // The reader's sentence comes with its rivals, and the model may rightly answer from one of those.
   if (written.kind === 'written' && (isSeconded || needsNoPick)) return written;
   if (likely && saysSo(likely.words)) return inThePagesWords(likely, question, isSeconded);
+  // The model felt the lack of a figure, and made one up.
+  if (written.kind === 'withheld' && figuresOf(sentences.map(({ prose }) => prose).join(' ')).length === 0)
+    return NOTHING;
   const citations = numbered(sentences);
   const isCopied = written.kind !== 'none' && citations.some((one) => holdsWords(`${one.heading} ${one.text}`, words));
   return isCopied ? { kind: 'copied', words, citations, isSure: isSeconded } : written;

@@ -38,13 +38,15 @@ export async function findPassages(query: string, pages: PageToAsk[], context: R
 
 /** A row counts as one sentence. Their `prose` joins to the whole passage. */
 export function sentencesIn({ tabId, url, title, heading, page, text }: Quote): Sentence[] {
-  return text.split('\n').flatMap((line) => {
+  return text.split('\n').flatMap((line, at, lines) => {
+    // A value on a line of its own has its label on the line before.
+    const label = lines[at - 1]?.endsWith(':') && !/\p{L}/u.test(line) ? `${lines[at - 1]} ` : '';
     const sentences = line.includes(' | ') ? [`${line}\n`] : sentencesOf(`${line}\n`);
     return sentences.map((sentence, i) => ({
       ...{ tabId, url, title, heading, page },
       text: sentence.trim(),
       prose: spellOut(sentence, heading),
-      leadIn: (POINTS_BACK.test(sentence) && sentences[i - 1]) || '',
+      leadIn: (POINTS_BACK.test(sentence) && sentences[i - 1]) || label,
     }));
   });
 }

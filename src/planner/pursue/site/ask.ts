@@ -271,12 +271,10 @@ export async function ask(pursuit: Pursuit): Promise<string> {
   ];
   for (const way of ways) {
     const answer = await way();
-    if (answer) {
-      const [, shape] = contactAsked(pursuit) ?? [];
-      const isBesideThePoint = /^who\b/i.test(trip.goal)
-        ? holdsTerms(answer.words, goal.name)
-        : shape?.test(answer.words) === false;
-      if (isBesideThePoint) trip.doubts.push(text.unlabelled({ words: goal.about }));
+    const asksWho = /^who\b/i.test(trip.goal);
+    const [, shape] = (!asksWho && contactAsked(pursuit)) || [];
+    if (answer && shape?.test(answer.words) !== false) {
+      if (asksWho && holdsTerms(answer.words, goal.name)) trip.doubts.push(text.unlabelled({ words: goal.about }));
       if (answer.address && answer.address !== trip.page.index.url) await trip.goTo(answer.address);
       const place = text.foundOn({ page: truncate(headingsOf(trip.page)[0] || trip.page.index.title, 60) });
       const quotation =
