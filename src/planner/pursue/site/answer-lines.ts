@@ -124,7 +124,7 @@ export function linesHere(pursuit: Pursuit, more: string[] = []): Line[] {
 async function bestLines(pursuit: Pursuit, all: Line[]): Promise<Line[]> {
   const { about, name, noun } = pursuit.goal;
   const lines = [...new Map(all.map((line) => [line.words, line])).values()].filter(
-    ({ words }) => words.includes(' ') && !ASKS_TOO.test(words),
+    ({ words }) => words.includes(' ') && !ASKS_TOO.test(words) && !holdsTerms(name, words.replace(/#\d+/, '')),
   );
   const texts = lines.map(({ words }) => words);
   // A line of a record's own page does not repeat its name, which is much of the question.

@@ -177,12 +177,6 @@ async function fromRecordOrBeyond(pursuit: Pursuit): Promise<Answer | undefined>
   return answer;
 }
 
-/** In "what did Ada quote for the roof", the name may stand only inside the record that the other words tell. */
-async function fromRecordBeside({ trip, goal }: Pursuit): Promise<Answer | undefined> {
-  const name = goal.unread.map((run) => /\b(?:for|on|about) the (.+)$/.exec(run)?.[1]).find(Boolean);
-  return name && goal.name ? fromRecord(new Pursuit(trip, { ...goal, name, noun: '', about: '' })) : undefined;
-}
-
 const fromSettings = async (pursuit: Pursuit): Promise<Answer | undefined> =>
   (await goToSection(pursuit, 'settings')) ? answerFrom(pursuit, await linesOfAllTabs(pursuit, [])) : undefined;
 
@@ -264,7 +258,6 @@ export async function ask(pursuit: Pursuit): Promise<string> {
     () => (goal.name ? fromRecordOrBeyond(pursuit) : answerFrom(pursuit, linesHere(pursuit))),
     () => (goal.name || !isSameKind('settings', goal.noun) ? undefined : fromSettings(pursuit)),
     () => fromSearch(pursuit, subject, declined),
-    () => fromRecordBeside(pursuit),
     // A text may give the fact and never name the subject in the user's words.
     () => fromSearch(pursuit, fact === subject ? '' : fact, declined),
     () => (isHere ? undefined : fromThisPage(pursuit)),

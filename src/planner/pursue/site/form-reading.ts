@@ -4,7 +4,6 @@ import { truncate } from '../../../lib/text';
 import { squash } from '../../../lib/words';
 import { isEmpty, isOn, isTextField, isToggle } from '../../page/controls';
 import { contentOf, type Form, formsOf, isOneText, labelOfField, onlyShows } from '../../page/forms';
-import { NAMING } from '../../page/names';
 import { bestFirst, type Ranked } from '../../page/rank';
 import { destroysUnasked } from '../../page/records';
 import { dialogOf } from '../../page/regions';
@@ -142,8 +141,11 @@ async function isBoxMeant(pursuit: Pursuit, { field }: Value, { layout }: Trial)
   return spare.some((words) => likeness(words) >= LIKE_A_BOX);
 }
 
+const isNameInItsField = ({ given, field }: Placement): boolean =>
+  field !== undefined && /^(?:name|title)$/i.test(given.field) && /^(?:name|title)$/i.test(labelOfField(field));
+
 /** The reader never saw the form, so a field that neither it nor the user named outright is a guess. */
-const isSure = ({ score }: Placement): boolean => score >= NAMED;
+const isSure = (placement: Placement): boolean => placement.score >= NAMED || isNameInItsField(placement);
 
 const changesNothing = ({ field, picker, value }: Placement): boolean =>
   picker ? shows(picker, value) : isToggle(field) ? isOn(field) === (value === 'on') : contentOf(field) === value;
@@ -186,9 +188,10 @@ function merged(pursuit: Pursuit, { layout }: Trial, read: Value[]): { values: V
     !pursuit.said(given.field) &&
     field !== undefined &&
     isTextField(field) &&
-    squash(labelOfField(field)) !== squash(given.field) &&
-    !(NAMING.test(given.field) && /^(?:name|title)$/i.test(labelOfField(field)));
-  const kept = layout.placed.filter((each) => isSure(each) && !isCut(each.given) && !isOutbid(each) && !isMoved(each));
+    squash(labelOfField(field)) !== squash(given.field);
+  const kept = layout.placed.filter(
+    (each) => isSure(each) && !isCut(each.given) && !isOutbid(each) && (!isMoved(each) || isNameInItsField(each)),
+  );
   const isTaken = ({ field, value }: Value): boolean =>
     kept.some((each) => squash(labelOf(each)) === squash(field) || holdsTerms(each.given.value, value));
   const fresh = read.filter((each) => !isTaken(each));
