@@ -24,10 +24,9 @@ export async function shortlist(
   context: RunContext,
 ): Promise<Sentence[] | undefined> {
   const sifted = found.slice(0, PASSAGES_SIFTED);
+  const asksForDate = /^(?:when|(?:in )?(?:what|which) (?:year|date))\b/i.test(question);
   const sentences = distinct(sifted.flatMap(sentencesIn)).filter(
-    (one) =>
-      !DATES_A_SOURCE.test(sectionOf(one.heading)) ||
-      !/^(?:when|(?:in )?(?:what|which) (?:year|date))\b/i.test(question),
+    ({ heading }) => !(asksForDate && DATES_A_SOURCE.test(sectionOf(heading))),
   );
   if (sentences.length === 0) return [];
   const texts = sentences.map(({ heading, leadIn, prose }) => `${sectionOf(heading)}\n${leadIn}${prose}`.trim());

@@ -121,6 +121,10 @@ const foldedLinesOf = (row: Part): string[] =>
       )
     : [];
 
+/** Of a quoted row, the cell that holds the answer, with its column's name. */
+const cellOf = (answer?: Answer): string | undefined =>
+  answer?.quotation?.split('; ').find((each) => each.endsWith(`: ${answer.words}`));
+
 async function fromRecord(pursuit: Pursuit): Promise<Answer | undefined> {
   const { name, noun, about } = pursuit.goal;
   let read = 0;
@@ -137,7 +141,7 @@ async function fromRecord(pursuit: Pursuit): Promise<Answer | undefined> {
     const answer = await answerFrom(pursuit, await linesOfAllTabs(pursuit, rowLines));
     // A record's page has many a name and figure, and a small model takes one though none is labelled as what was asked.
     const quoted = answer?.quotation;
-    const cell = quoted?.split('; ').find((each) => each !== quoted && each.endsWith(`: ${answer?.words}`));
+    const cell = quoted?.includes('; ') ? cellOf(answer) : undefined;
     const isOfItsName = quoted && [...rowLines, ...headingsOf(pursuit.page)].some((line) => holdsTerms(line, quoted));
     if (quoted && (cell ?? isOfItsName) && coverage(termsOf(about), termsOf(cell ?? quoted)) === 0)
       pursuit.trip.doubts.push(text.unlabelled({ words: about }));
@@ -163,8 +167,7 @@ function factBeyond(pursuit: Pursuit, column: string, answer: string): string | 
 async function fromRecordOrBeyond(pursuit: Pursuit): Promise<Answer | undefined> {
   const { trip, goal } = pursuit;
   const answer = await fromRecord(pursuit);
-  const cell = answer?.quotation?.split('; ').find((each) => each.endsWith(`: ${answer.words}`));
-  const [column = ''] = cell?.split(':') ?? [];
+  const [column = ''] = cellOf(answer)?.split(':') ?? [];
   const about = answer && column && factBeyond(pursuit, column, answer.words);
   if (!about) return answer;
   trip.doubts.length = 0;
@@ -262,10 +265,10 @@ export async function ask(pursuit: Pursuit): Promise<string> {
     () => fromSearch(pursuit, fact === subject ? '' : fact, declined),
     () => (isHere ? undefined : fromThisPage(pursuit)),
   ];
+  const asksWho = /^who\b/i.test(trip.goal);
+  const [, shape] = (!asksWho && contactAsked(pursuit)) || [];
   for (const way of ways) {
     const answer = await way();
-    const asksWho = /^who\b/i.test(trip.goal);
-    const [, shape] = (!asksWho && contactAsked(pursuit)) || [];
     if (answer && shape?.test(answer.words) !== false) {
       if (asksWho && holdsTerms(answer.words, goal.name)) trip.doubts.push(text.unlabelled({ words: goal.about }));
       if (answer.address && answer.address !== trip.page.index.url) await trip.goTo(answer.address);

@@ -146,8 +146,9 @@ async function untickWhatGoes({ trip }: Pursuit, form: Form | undefined, placed:
 /** A choice may swap the fields after it for others. */
 async function asFormIsNow(pursuit: Pursuit, planned: Placement, before?: Form): Promise<Placement> {
   const { page } = pursuit;
+  if (!planned.field || again(page, planned.field)) return planned;
   const form = formsOf(page).find(({ frame }) => frame.key === before?.frame.key);
-  if (!planned.field || !form || again(page, planned.field)) return planned;
+  if (!form) return planned;
   const fields = form.fields.filter((field) => before?.fields.every(({ key }) => key !== field.key));
   const { placed } = await placeValues(pursuit, [planned.given], { form: { ...form, fields }, pickers: [] }, LIKELY);
   return placed[0] ?? planned;

@@ -244,9 +244,8 @@ const withCopyAsDeed = (_: Expedition, goal: SiteGoal): SiteGoal =>
 /** A comment is no record of its own, but something that is done to one. */
 function withCommentAsDeed({ page }: Expedition, goal: SiteGoal): SiteGoal {
   const [only, ...others] = goal.values;
-  const isListed = [...signpostsOf(page).values()].some(({ name }) => namesKind(name, goal.noun));
-  if (goal.kind !== 'create' || !/^(?:comment|reply)$/.test(goal.noun) || isListed || !only || others.length > 0)
-    return goal;
+  if (goal.kind !== 'create' || !/^(?:comment|reply)$/.test(goal.noun) || !only || others.length > 0) return goal;
+  if ([...signpostsOf(page).values()].some(({ name }) => namesKind(name, goal.noun))) return goal;
   const run = goal.unread.find((each) => /\b(?:on|to|under) the /i.test(each));
   const [, told = '', noun = ''] = /\b(?:on|to|under) the (.+) (\p{Ll}+)$/iu.exec(run ?? '') ?? [];
   const name = goal.place || told;

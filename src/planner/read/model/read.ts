@@ -190,7 +190,6 @@ function isOfSomethingNew({ kind, verb, noun }: SiteGoal, makes: boolean, reques
   return (
     isIndefinite &&
     !request.clauses.some(({ stance }) => stance === 'question') &&
-    !isQuestion(request) &&
     (kind === 'change' ? makes : onlyReads({ kind }) && !isOwnVerb)
   );
 }
