@@ -26,8 +26,7 @@ function unseenIn({ unread }: SiteGoal, shown: string): string | undefined {
   const terms = termsOf(shown);
   const isUnseen = (words = ''): boolean => termsOf(words).length > 0 && coverage(termsOf(words), terms) === 0;
   return (
-    // A name after "from" is what gives way.
-    namesIn(unread).find((name) => !holdsTerms(shown, name) && !unread.some((run) => run.endsWith(`from ${name}`))) ??
+    namesIn(unread).find((name) => !holdsTerms(shown, name)) ??
     unread.map((run) => DESTINATION.exec(run)?.[1]).find(isUnseen)
   );
 }

@@ -1,5 +1,5 @@
 import pluralize from 'pluralize';
-import { onlyReads, type SiteGoal, type Value } from '../../../core/pages/site-goal';
+import type { SiteGoal, Value } from '../../../core/pages/site-goal';
 import { wordsOf } from '../../../lib/words';
 import { en } from '../../lexicons/en';
 import { isSameKind, isSynonym, saysAnyOf, TAKES_OFF } from '../../lexicons/synonyms';
@@ -263,15 +263,6 @@ function withCommentAsDeed({ page }: Expedition, goal: SiteGoal): SiteGoal {
   };
 }
 
-/** "Room number for the gala?" asks, though it has no word of asking. */
-function withVisitAsQuestion({ goal: words }: Expedition, goal: SiteGoal): SiteGoal {
-  const [about = ''] = goal.unread;
-  const isBare = about !== '' && words.startsWith(about) && words.endsWith('?') && telling(about) === about;
-  return isBare && onlyReads(goal) && goal.kind !== 'ask' && goal.name && !Phrase.of(words).has(GOES)
-    ? { ...goal, kind: 'ask', about, unread: goal.unread.slice(1) }
-    : goal;
-}
-
 /** The order itself is no value of a new record. */
 const withoutVerbAsValue = (_: Expedition, goal: SiteGoal): SiteGoal =>
   goal.kind === 'create' ? { ...goal, values: goal.values.filter(({ value }) => value !== goal.verb) } : goal;
@@ -306,7 +297,6 @@ type Mend = (trip: Expedition, goal: SiteGoal) => SiteGoal;
 
 const BEFORE_THE_PLACE: Mend[] = [
   withVisitAsDeed,
-  withVisitAsQuestion,
   withCopyAsDeed,
   withCommentAsDeed,
   withoutVerbAsValue,

@@ -25,7 +25,7 @@ const SAME_STATE = 0.5;
 const LONGEST_CELL = 80;
 
 /** They say how rows belong together, and stand in none. */
-const COLLECTIVES = 'title name range line series category group column address';
+const COLLECTIVES = 'title name range line series category group';
 
 /** A link's query may name the record, and may also carry the list's page and filters, which change. */
 function recordAddressOf(href = ''): string {

@@ -37,9 +37,8 @@ export function lostValues(goals: SiteGoal[], words: string): string[] {
   const kept = goals.flatMap((goal) => [...textsOf(goal), ...goal.values.map(({ field }) => field)]).join(' ');
   const names = goals.some(({ kind }) => kind === 'create') ? (maskQuotes(words).match(PROPER_NAME) ?? []) : [];
   return [
-    // The figure in "all 3" counts the records, and a closing "not the 3rd" is what gives way.
-    ...(words.replace(/\b(?:all|these|those) \d\d?\b(?![.,:-]\d)|(?<=\d,? )not (?:the )?\d\w*$/gi, '').match(LITERAL) ??
-      []),
+    // The figure in "all 3" counts the records.
+    ...(words.replace(/\b(?:all|these|those) \d\d?\b(?![.,:-]\d)/gi, '').match(LITERAL) ?? []),
     ...names.filter((name) => !goals.some(({ noun }) => holdsTerms(name, noun) || holdsTerms(noun, name))),
   ].filter((literal) => termsOf(literal).length > 0 && !holdsTerms(kept, literal) && !holdsPhrase(kept, literal));
 }
