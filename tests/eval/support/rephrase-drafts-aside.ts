@@ -1,272 +1,341 @@
 /** Model-labelled drafts, written apart from the code: a rewrite that keeps a draft's meaning matches all of its patterns. */
 export const SET_ASIDE = [
   {
-    draft: 'argh smth is blarin, shut the twitch tab up',
-    must: [/\b(mute|silence|quiet\w*)\b|\b(off|stop|disable)\b.*\b(sound|audio)|(sound|audio).*\boff\b/i, /twitch/i],
+    draft: 'pin teh calender tab',
+    must: [/\bpin\b/i, /calend[ae]r/i, /^(?![\s\S]*(\bun-?pin|\bclose\b))/i],
   },
   {
-    draft: 'unpin slack i dnt need it up there anymor',
-    must: [/\bun-?pin|remove\b.*\bpin/i, /slack/i, /^(?![\s\S]*\bclose\b)/i],
+    draft: 'oops closed the recipe tab by acident bring it bak',
+    must: [/\b(re-?open|restore|recover|undo|open|back|retrieve)\b/i, /recipe/i, /^(?![\s\S]*(^(please )?close\b))/i],
   },
   {
-    draft: 'gimme a 2nd copy of this tab rq',
-    must: [/duplicate|\bcopy\b|\bclone\b/i, /\b(tab|page)\b/i, /^(?![\s\S]*\b(close|(two|2) copies)\b)/i],
-  },
-  {
-    draft: 'nuke evry tab to the rite of this one',
-    must: [/\b(close|remove|shut|delete|get rid of)\b/i, /\btabs?\b/i, /\bright\b/i, /^(?![\s\S]*\bleft\b)/i],
-  },
-  {
-    draft: 'close the amazon tabs xcept the one w my cart',
+    draft: 'Move this tab to a new window please',
     must: [
-      /\b(close|remove|shut)\b/i,
-      /amazon/i,
-      /(except|\bbut\b|other than|apart from|aside from|besides|exclud|\bkeep|\bleav|\bnot\b|n['’]t|without)[\s\S]*\b(cart|basket)/i,
+      /\b(move|put|detach|pop|pull|send|transfer|open)\b/i,
+      /\b(tab|page)\b/i,
+      /\b(new|separate|own|another)\b.*\bwindow/i,
+      /^(?![\s\S]*(\b(close|delete)\b))/i,
     ],
   },
   {
-    draft: 'refesh the jira tab n then jump to gmail',
+    draft: 'clsoe all the wikipedia tabs but leave the one abt volcanos',
     must: [
-      /(refresh|reload)[\s\S]*jira[\s\S]*gmail|gmail[\s\S]*\bafter (you )?(refresh|reload)[\s\S]*jira/i,
-      /\b(switch|go|jump|move|navigate|open|change|show|focus|activate|take me|bring)\b[\s\S]*gmail/i,
+      /\b(clos(e|ing)|shut|remove|delete|get rid of|dismiss|exit|kill|discard|clear)\b/i,
+      /wikipedia/i,
+      /(\b(except\w*|but|besides|apart from|aside from|other than|exclud\w+|keep\w*|leav\w+|spar\w+|not)\b|n['’]t\b).*volcano|volcano.*\b(open|stay|remain)/i,
     ],
   },
   {
-    draft: 'got the same stuff open like 3x, ditch the dupes',
+    draft: 'reload grafana n close the zoom tab',
     must: [
-      /\b(close|remove|delete|ditch|get rid of|eliminate|clear|discard)\b|de-?dup/i,
-      /duplicat|repeated|redundant|identical|copies/i,
+      /(reload|refresh)((?!zoom|\bclose\b).)*(grafana)/i,
+      /(\b(clos(e|ing)|shut|remove|delete|get rid of|dismiss|exit|kill|discard|clear)\b)((?!grafana|reload|refresh).)*(zoom)/i,
     ],
   },
   {
-    draft: 'that Work tab grp, call it Clients insted',
+    draft: 'can u like group the airbnb tabs, call it Lisbon',
+    must: [/\bgroup/i, /airbnb/i, /lisbon/i, /^(?![\s\S]*(\b(close|delete)\b))/i],
+  },
+  {
+    draft: 'swich to my gmial tab rly quick',
     must: [
-      /\bgroup/i,
-      /\bWork\b/i,
-      /\bWork\b[\s\S]*\bClients\b|Clients\W+(instead of|rather than)\W+Work/i,
-      /renam|\b(name|call|title|retitle|label|relabel|change)/i,
+      /\b(switch|go|jump|show|open|focus|activate|take|bring|navigate|change|select)\b/i,
+      /gmail/i,
+      /^(?![\s\S]*(\b(close|delete)\b))/i,
     ],
   },
   {
-    draft: 'umm smoosh all my windws into 1',
+    draft: 'ugh i hav the same pages opne like evrywhere get rid of teh dupes',
     must: [
-      /\b(merge|combine|consolidate|move|join|gather|put|bring|collect)\b/i,
-      /\bwindows\b|(every|each) (\w+ )?window|all (\w+ ){0,3}tabs/i,
-      /\b(one|1|single|together|merge|combine|consolidate)\b/i,
+      /\b(clos(e|ing)|shut|remove|delete|get rid of|dismiss|exit|kill|discard|clear)\b|de-?dup|eliminate/i,
+      /duplicat|\bdupes?\b|de-?dup|repeated|redundant|identical|copies/i,
     ],
   },
   {
-    draft: 'new tab w openstreetmap.org pls n thx',
-    must: [/\b(new|another|fresh) (browser )?tab/i, /openstreetmap\.org/i],
-  },
-  {
-    draft: 'mute evrythin apart frm the meet call',
+    draft: 'unmute spotfy pls cant hear anythign',
     must: [
-      /\b(mute|silence)\b|turn off/i,
-      /\b(all|every\w*|other)\b/i,
-      /(except|\bbut\b|other than|apart from|aside from|besides|exclud|\bkeep|\bleav|\bnot\b|n['’]t)[\s\S]*\bmeet/i,
+      /\bun-?mute|\b(on|restore|enable)\b.*\b(sound|audio)|(sound|audio).*\bon\b/i,
+      /spotify/i,
+      /^(?![\s\S]*((?<![\w-])mute\b))/i,
     ],
   },
   {
-    draft: 'nah wrong page go bak 2 pages',
-    must: [/\b(back|backwards?|return)\b/i, /\b(2|two|twice)\b/i, /^(?![\s\S]*(\bforward|to page (2|two)))/i],
-  },
-  {
-    draft: 'tick the remeber me box n hit sign in',
+    draft: 'sort my tabs by titel a-z',
     must: [
-      /remember.me[\s\S]*(sign|log).?in|(sign|log).?in[\s\S]*\b(after|with)\b[\s\S]*remember.me/i,
-      /\b(tick|check|select|enable|mark|click|turn on)/i,
-      /^(?![\s\S]*\b(un-?tick|un-?check|de-?select|disable))/i,
+      /\b(sort|order|reorder|arrange|rearrange|organi[sz]e|alphabeti[sz]e)\b/i,
+      /\btabs\b/i,
+      /\b(titles?|names?)\b|alphabet/i,
+      /^(?![\s\S]*(\bz ?(-|–|to) ?a\b|reverse|descending))/i,
     ],
   },
   {
-    draft: 'postcode is wrng its LS6 2QT',
-    must: [/post(al)?.?code|\bzip\b/i, /LS6 ?2QT/i, /^(?![\s\S]*(\b(from|not) \W?LS6|2QT\W? is (wrong|incorrect)))/i],
-  },
-  {
-    draft: 'swap shippin to express, standrd is way 2 slow',
+    draft: 'merge all my windwos into one thx',
     must: [
-      /shipping|delivery/i,
-      /\b(to|select|choose|use|pick|with|for) (the )?\W?express/i,
-      /^(?![\s\S]*(\bto (the )?\W?standard|from \W?express))/i,
+      /\b(merge|combine|consolidate|join|gather|move|put|bring)\b/i,
+      /\bwindows\b/i,
+      /^(?![\s\S]*(\b(close|delete)\b))/i,
     ],
   },
   {
-    draft: 'bung 2 of the blu mugs in the basket dont checkout tho',
+    draft: 'bookmrk the arxiv tab, dont close it tho',
     must: [
-      /\b(2|two)\b/i,
-      /\bblue\b/i,
-      /\bmugs?\b/i,
-      /basket|cart/i,
-      /(\bnot\b|n['’]t|without|avoid|refrain|hold off|never|before|skip)[\s\S]{0,35}(check(ing)?.?out|purchas|order|\bpay)/i,
+      /bookmark|favou?rite/i,
+      /arxiv/i,
+      /(\bnot\b|n['’]t\b|\bnever\b|\bwithout\b|\bno\b|\bavoid|\brefrain).*\bclos|\b(keep|leav)\w*.*\bopen\b|\b(stay|remain)s? open/i,
     ],
   },
   {
-    draft: 'only show me hotels undr 120 a nite w free wifi',
+    draft: 'close the last 4 tabs in this windw',
     must: [
-      /hotel/i,
-      /(under|below|less than|cheaper than|lower than|up to|at most|max\w*|no more than|<)\D{0,8}120\b|\b120\b.{0,25}or less/i,
-      /night/i,
-      /(free|complimentary) wi.?fi/i,
+      /\b(clos(e|ing)|shut|remove|delete|get rid of|dismiss|exit|kill|discard|clear)\b/i,
+      /\b(4|four)\b/i,
+      /\b(last|final|right-?most)\b/i,
+      /\btabs\b/i,
+      /\bwindow/i,
     ],
   },
   {
-    draft: 'dl the pdf versn not the word one',
+    draft: 'opn a incognito windo',
     must: [
-      /download|\bsave\b/i,
-      /\bpdf\b/i,
-      /^(?![\s\S]*(\b(not|instead of|rather than) (the |a |as )?pdf|(?<!not |n['’]t )download (the )?word))/i,
+      /\b(open|launch|start|create|new)\b/i,
+      /incognito|private/i,
+      /\bwindow/i,
+      /^(?![\s\S]*(\b(close|delete)\b))/i,
     ],
   },
   {
-    draft: 'k so type "back on monday" in the status feild n save',
-    must: [/back on monday/i, /status/i, /\bsav(e|ing)\b/i, /^(?![\s\S]*(\bnot|n['’]t|without) sav)/i],
-  },
-  {
-    draft: 'jus take me 2 the bit abt side efects',
-    must: [/side.effects/i, /\b(go|take|scroll|jump|navigate|show|find|skip|move|bring|locate|open|direct)\b/i],
-  },
-  {
-    draft: 'turn off all teh email notifs but leave security alerts on',
+    draft: 'shove the figma tab alll the way to the lefft',
     must: [
-      /\b(off|disable|deactivate|stop|mute|uncheck|unsubscribe)\b/i,
-      /e-?mail/i,
-      /notification/i,
-      /(except|other than|apart from|aside from|besides|exclud|\bkeep|\bleav|\bnot\b|n['’]t)[\s\S]{0,30}security|security[\s\S]{0,30}\b(on|enabled|active)\b/i,
+      /\b(move|put|shift|drag|place|make|push|send|slide|position|shove)\b/i,
+      /figma/i,
+      /\bleft|\b(first|start|beginning|front)\b/i,
+      /^(?![\s\S]*(\b(right|close)\b))/i,
     ],
   },
   {
-    draft: 'issue 142 aint fixed lol open it bak up',
-    must: [/re-?open|\bopen\b.*\b(again|back)\b|\b(to|as) \W?open\b/i, /\b142\b/],
+    draft: 'txt is tiny on this tab zoom to 150 pls',
+    must: [/zoom|enlarge|magnif|scale|increase/i, /\b150\b/i, /^(?![\s\S]*(zoom out))/i],
   },
   {
-    draft: 'slap a urgent lable on 58 n assign it 2 priya',
-    must: [/urgent/i, /\b(label|tag|mark)/i, /\b58\b/, /\b(assign|reassign|give|hand|allocate)[\s\S]*Priya|Priya.*assignee/i],
+    draft: 'jsut minimze ths wndow fr a sec',
+    must: [/minimi[sz]e/i, /\bwindow\b/i, /^(?![\s\S]*(\bclose\b|maximi))/i],
   },
   {
-    draft: 'take tomas off ticket 905 hes on holz',
+    draft: 'mach ma alle ebay tabs zu ausser dem mit dem fahrad',
     must: [
-      /un-?assign|\bremove\b|\btake\b.*\boff\b|\bdrop\b|de-?assign/i,
-      /Tom[aá]s/i,
-      /\b905\b/,
-      /^(?![\s\S]*\b(delete|remove|close) (the )?ticket)/i,
+      /\b(clos(e|ing)|shut|remove|delete|get rid of|dismiss|exit|kill|discard|clear)\b|schlie(ß|ss)|\bmach.*\bzu\b|zumachen/i,
+      /ebay/i,
+      /(\b(except\w*|but|besides|apart from|aside from|other than|exclud\w+|keep\w*|leav\w+|spar\w+|not)\b|n['’]t\b|au(ß|ss)er|bis auf|ausnahme|ausgenommen|\bnicht\b|\blass|behalt).*(fahrr?ad|\brad\b|bike|bicycle)/i,
     ],
   },
   {
-    draft: 'stock for gel pens shd say 85, we recounted',
+    draft: 'hit the aply coupon buton',
+    must: [/\b(click|press|hit|tap|select|push|use|activate)\b|^(please )?apply/i, /\bapply\b.*coupon/i],
+  },
+  {
+    draft: 'untick newsleter and tick the terms box',
     must: [
-      /stock|inventory|quantity/i,
-      /gel pens?/i,
-      /\b85\b/,
-      /^(?![\s\S]*\b(by|from|add) 85\b)/i,
+      /(\b(un-?check|un-?tick|de-?select|un-?select|un-?mark|disable|deactivate|clear|remove|off|opt out|unsubscribe)\b)((?!terms|(?<![\w-])(tick|select)\b).)*(newsletter)/i,
+      /((?<![\w-])(tick|check|select|accept|agree|enable|mark)\b)((?!newsletter|\bun-?(tick|check)).)*(terms)/i,
     ],
   },
   {
-    draft: 'mke a wiki page calld Offsite ideas, leave it blank 4 now',
+    draft: 'in the country dropdwn pick new zeland',
+    must: [/\b(select|pick|choose|set|change)\b/i, /country/i, /new zealand/i],
+  },
+  {
+    draft: 'put 60614 in the zip feild but dnt submit yet',
     must: [
-      /\b(create|make|add|start|set up)\b/i,
-      /\bpage\b/i,
-      /Off-?site ideas/i,
-      /blank|empty|\b(no|without|not|don['’]t)\b.{0,20}(content|text)/i,
+      /\b60614\b/i,
+      /\bzip|postal|postcode/i,
+      /(\bnot\b|n['’]t\b|\bnever\b|\bwithout\b|\bno\b|\bavoid|\brefrain|hold off|wait).*\b(submit|send)|unsubmitted/i,
     ],
   },
   {
-    draft: 'push the due date on invoce 3310 to june 14 wud ya',
+    draft: 'scrol dwn to the reviews bit',
+    must: [/\b(scroll|go|jump|move|navigate|take|show)\b/i, /\breview/i, /^(?![\s\S]*(\bup\b))/i],
+  },
+  {
+    draft: 'Turn off the autoplay toggle on this page.',
+    must: [/\b(off|disable|deactivate)\b/i, /auto-? ?play/i, /^(?![\s\S]*(\b(turn|switch) on\b|\benable\b))/i],
+  },
+  {
+    draft: 'typ wool socks in th serch bx n hit entr',
     must: [
-      /\bdue\b|deadline/i,
-      /invoice\D{0,12}3310\b/i,
-      /June 14|14(th)? (of )?June/i,
-      /^(?![\s\S]*from (the )?(June 14|14))/i,
+      /wool socks/i,
+      /\bsearch/i,
+      /\b(press|hit|tap|push)\w*\b.*\b(enter|return)\b|\bsubmit|\bsearch\b(?! (box|bar|field)).*\bfor\b|\b(run|start)\b.*search/i,
     ],
   },
   {
-    draft: 'export last mnths orders as csv minus the refunded 1s',
+    draft: 'umm expand the shiping details thingy',
     must: [
-      /export|download|\bsave\b/i,
-      /(last|previous|past|prior) month/i,
+      /\b(expand|open|show|unfold|reveal|display)\b/i,
+      /shipping/i,
+      /detail|info/i,
+      /^(?![\s\S]*(\b(collapse|hide|close)\b))/i,
+    ],
+  },
+  {
+    draft: 'new custmer Ingrid Halvorsen, email ingrid@fjordline.example',
+    must: [
+      /\b(create|add|make|new|open|file|log|raise|submit|register|set up|start|enter)\b/i,
+      /customer|client/i,
+      /Ingrid Halvorsen/i,
+      /ingrid@fjordline\.example/i,
+    ],
+  },
+  {
+    draft: 'reasign tikcet 5127 from Omar to Bea',
+    must: [
+      /assign|transfer|\b(move|give|hand|change)\b/i,
+      /ticket/i,
+      /\b5127\b/i,
+      /\bto Bea\b/i,
+      /^(?![\s\S]*(\bto Omar\b|\bfrom Bea\b))/i,
+    ],
+  },
+  {
+    draft: 'pull up ordr 88412 for me wld u',
+    must: [
+      /\b(open|show|pull|bring|display|find|look|view|retrieve|get|go|fetch)\b/i,
+      /\border\b/i,
+      /\b88412\b/i,
+      /^(?![\s\S]*(cancel|delete))/i,
+    ],
+  },
+  {
+    draft: 'refund 18.50 on order 3309 not the whole thing',
+    must: [
+      /refund|reimburse/i,
+      /\b18[.,]50?\b/i,
+      /\b3309\b/i,
+      /^(?![\s\S]*\b(whole|full|entire)\b)|\bnot\b|n['’]t\b|\bnever\b|\bwithout\b|\bno\b|\bavoid|\brefrain|rather than|instead of/i,
+    ],
+  },
+  {
+    draft: 'renmae the Onboarding page to First Week',
+    must: [/rename|retitle|\b(change|set|update)\b/i, /onboarding.*\b(to|as)\b.*first week/i],
+  },
+  {
+    draft: 'mark the printer jam tickt as resovled',
+    must: [
+      /\bresolve|\bsolved\b/i,
+      /printer.*jam|jam.*printer/i,
+      /ticket/i,
+      /^(?![\s\S]*(unresolved|re-?open|delete))/i,
+    ],
+  },
+  {
+    draft: 'archve the old roadmap page, do NOT delete it',
+    must: [
+      /\barchiv/i,
+      /roadmap/i,
+      /(\bnot\b|n['’]t\b|\bnever\b|\bwithout\b|\bno\b|\bavoid|\brefrain|rather than|instead of).*\b(delet|remov)/i,
+    ],
+  },
+  {
+    draft: 'show me al unpaid invoces frm march',
+    must: [
+      /\b(show|list|display|find|get|view|pull|retrieve|filter|give)\b/i,
+      /unpaid|outstanding|(\bnot\b|n['’]t\b|\bnever\b|\bwithout\b|\bno\b|\bavoid|\brefrain).*\bpaid/i,
+      /invoices/i,
+      /march/i,
+    ],
+  },
+  {
+    draft: 'bump the login bug tix to high prio asap',
+    must: [/\bhigh\b/i, /priorit/i, /log-? ?in/i, /^(?![\s\S]*(\blow\b))/i],
+  },
+  {
+    draft: 'cancle order 7741 and ship 7714',
+    must: [
+      /(cancel)((?!7714|ship).)*(\b7741\b)/i,
+      /(ship|dispatch|send|fulfil)((?!7741|cancel).)*(\b7714\b)|7714 as shipped/i,
+    ],
+  },
+  {
+    draft: 'add a note on the Brightwell acct sayin they want a calback',
+    must: [
+      /\b(note|comment)\b/i,
+      /Brightwell/i,
+      /call-? ?back|\bcall\w*\b.*\bback\b|return call/i,
+      /^(?![\s\S]*(\bnot\b|n['’]t\b|\bnever\b|\bwithout\b|\bno\b|\bavoid|\brefrain))/i,
+    ],
+  },
+  {
+    draft: 'Export the customer list as a CSV',
+    must: [/\b(export|download|save)\b/i, /customer/i, /\bcsv\b/i],
+  },
+  {
+    draft: 'delte all my draft pages excpet Hiring Plan',
+    must: [
+      /\b(delete|remove|trash|discard|erase|get rid of)\b/i,
+      /draft/i,
+      /(\b(except\w*|but|besides|apart from|aside from|other than|exclud\w+|keep\w*|leav\w+|spar\w+|not)\b|n['’]t\b).*hiring plan/i,
+    ],
+  },
+  {
+    draft: 'mk a tikcet fr teh brokn chekout pg pls thx',
+    must: [
+      /\b(create|add|make|new|open|file|log|raise|submit|register|set up|start|enter)\b/i,
+      /ticket/i,
+      /check-? ?out/i,
+      /broken|not working|n['’]t work|fail|malfunction/i,
+    ],
+  },
+  {
+    draft: 'so yeah Tariq moved, chnage his city to Leeds in the crm',
+    must: [/\b(change|update|set|edit|modify)\b/i, /Tariq/i, /\b(city|location|address)\b/i, /\b(to|as)\W+Leeds/i],
+  },
+  {
+    draft: 'tag the kestrel labs custmer as vip',
+    must: [/\b(tag|label|mark|flag)\b/i, /kestrel labs/i, /\bvip\b/i, /^(?![\s\S]*(\b(remove|untag|delete)\b))/i],
+  },
+  {
+    draft: 'porfa cambia la cantidad del pedido 2265 a 12 unidads q me equivoque',
+    must: [
+      /cambi|modific|actuali|ajust|corrig|correg|establec|\b(pon|change|update|set|correct|adjust)\b/i,
+      /(pedido|orden|order)\D*2265\b/i,
+      /\b(a|en|por|to) (12|doce|twelve)\b/i,
+    ],
+  },
+  {
+    draft: 'wez zamknij zgloszenie 904 ale nie wysylaj maila do klijenta',
+    must: [
+      /zamkn|\bclose\b/i,
+      /\b904\b/i,
+      /(\bnie\b|\bbez\b|\bnot\b|n['’]t\b|\bnever\b|\bwithout\b|\bno\b|\bavoid|\brefrain).*(mail|wiadomo|powiad|notif|messag)/i,
+      /klient|customer|client/i,
+    ],
+  },
+  {
+    draft: 'how mny tabs do i even hav open rn',
+    must: [/how many|number of|\bcount\b/i, /\btabs\b/i, /^(?![\s\S]*(\bclose\b))/i],
+  },
+  {
+    draft: 'wich tab is playin music',
+    must: [/\b(which|what|find|identify)\b/i, /\btab/i, /music|audio|sound/i, /^(?![\s\S]*(\b(mute|close)\b))/i],
+  },
+  {
+    draft: 'whos workin on ticket 6038 atm',
+    must: [/\bwho|assignee|\bwhich (person|agent)/i, /ticket/i, /\b6038\b/i],
+  },
+  {
+    draft: 'wat does this pg say abt the return polcy',
+    must: [/\b(what|tell|summari[sz]e|explain|describe)/i, /\breturn/i, /polic(y|ies)/i],
+  },
+  {
+    draft: 'which orders ovr 250 havnt shipped yet',
+    must: [
+      /\b(which|what|list|show|find|any)\b/i,
       /\borders\b/i,
-      /\bcsv\b/i,
-      /(\bnot\b|n['’]t|exclud|except|without|minus|ignor|omit|skip|\bnon|other than|apart from|(leav|filter)\w* out)[\s\S]{0,40}refund|unrefunded|refunded[\s\S]{0,25}(excluded|removed|omitted|\bout\b)/i,
+      /(over|above|more than|greater than|higher than|exceed\w*|>)\W*250\b/i,
+      /(\bnot\b|n['’]t\b|\bnever\b|\bwithout\b|\bno\b|\bavoid|\brefrain|yet to|awaiting|pending|waiting).*(ship|dispatch|sent)|unshipped/i,
     ],
   },
   {
-    draft: 'archive the mail frm oskar, DONT delete it',
-    must: [
-      /archiv/i,
-      /Oskar/i,
-      /^(?![\s\S]*\bdelet)|(\bnot\b|n['’]t|without|instead of|rather than|never|avoid)[\s\S]{0,12}delet/i,
-      /^(?![\s\S]*(\bnot|n['’]t) archiv)/i,
-    ],
-  },
-  {
-    draft: 'wen does this place shut on sundays',
-    must: [/\bwhen\b|\btime\b|\bhours?\b|how late/i, /\b(clos(e|es|ing)|shuts?)\b|until|how late/i, /Sunday/i],
-  },
-  {
-    draft: 'do they even ship 2 norway or wat',
-    must: [/\b(ship|deliver)/i, /\bNorway\b/i, /\?|\b(whether|if|check)\b/i, /^(?![\s\S]*from Norway)/i],
-  },
-  {
-    draft: 'eli5 the 2nd paragrph i dont get it',
-    must: [
-      /explain|explanation|simplif|clarify|break down|\bmean/i,
-      /(second|2nd) paragraph|paragraph (2|two)/i,
-      /simpl|plain|eas(y|ier)|\b(5|five)\b|child|\bkid|basic|layman|beginner|eli5/i,
-    ],
-  },
-  {
-    draft: 'hw much is it all in, like incl tax n fees',
-    must: [
-      /how much|total|\bcost|\bprice/i,
-      /\btax/i,
-      /\bfees?\b/i,
-      /^(?![\s\S]*\b(excluding|without|before|not including)\b)/i,
-    ],
-  },
-  {
-    draft: 'wich of my tabs had the lasagna recipie agian',
-    must: [/\btabs?\b/i, /lasagn[ae]/i, /recipe/i, /\b(which|what|where|find|locate|identify|show|search)\b/i],
-  },
-  {
-    draft: 'any1 in the reviews moanin abt battery life?',
-    must: [
-      /review/i,
-      /battery/i,
-      /complain|moan|critici|negative|problem|issue|unhappy|dissatisf|concern|\bpoor\b|\bbad\b|gripe/i,
-    ],
-  },
-  {
-    draft: 'mach ma alle youtube tabs zu ausser dem hier',
-    must: [
-      /schlie(ß|ss)|\bmach\w*\b.*\bzu\b|zumachen|\b(close|shut)\b/i,
-      /youtube/i,
-      /au(ß|ss)er|bis auf|ausgenommen|Ausnahme|\bnicht\b|\blass|anderen|except|\bbut\b|\bother\b|apart from|besides|exclud|\bkeep|\bleav/i,
-      /dies|\bhier\b|aktuell|aktiv|\bthis\b|current|active/i,
-    ],
-  },
-  {
-    draft: 'stp resume moi cet articl en 2 phrases jai la flemme',
-    must: [/r[ée]sum|synth[èée]|summar|sum up/i, /article/i, /\b(2|deux|two) (\w+ )?(phrases|sentences)/i],
-  },
-  {
-    draft: 'oye busca vuelos a sevilla pal viernes xfa, solo ida',
-    must: [
-      /vuelos?|flights?/i,
-      /\b(a|hacia|para|destino|to) Sevill[ae]/i,
-      /viernes|Friday/i,
-      /\bida\b|one.way|sencillo/i,
-      /^(?![\s\S]*(ida y vuelta|round.trip))/i,
-    ],
-  },
-  {
-    draft: 'scusa ma qnt costa la spedizione x la svizzera',
-    must: [/quanto|cost[aoi]?\b|prezzo|spese|how much|price|\bfee/i, /spedi|consegna|ship|deliver/i, /Svizzera|Switzerland/i],
-  },
-  {
-    draft: 'fixa essa aba ai e dps fecha a do netflix pfv',
-    must: [
-      /\b(fix[ae]r?|afix[ae]r?|pin)\b[\s\S]*\b(fech[ae]r?|close|shut)\b[\s\S]*netflix/i,
-      /\b(aba|guia|separador|tab)\b/i,
-    ],
+    draft: 'When was the vacation policy page last edited',
+    must: [/\bwhen\b|\b(date|time)\b/i, /vacation polic/i, /edit|updat|modif|chang|revis/i, /\blast\b|latest|recent/i],
   },
 ];
