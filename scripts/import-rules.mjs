@@ -3,7 +3,7 @@ import { dirname, relative, resolve, sep } from 'node:path';
 const source = resolve(import.meta.dirname, '../src');
 
 /** Every folder may import the types of these. */
-const base = ['core', 'lib'];
+const base = ['core', 'lib', 'wording'];
 
 /**
  * What a folder of `src/` may import, besides itself. The longest match applies, and a listed folder is no part of the
@@ -12,6 +12,7 @@ const base = ['core', 'lib'];
 const allowed = {
   lib: [],
   core: ['lib'],
+  wording: base,
   link: base,
   planner: base,
   providers: base,
@@ -73,7 +74,7 @@ function mayImport(file, target, typesOnly) {
   if (folderOf(target) === folder) return true;
   if (folder === 'background' || isWiring(file)) return forWiring.some((place) => isIn(target, place));
   if (isCommands(file)) return forCommands.some((place) => isIn(target, place));
-  const places = [...(allowed[folder] ?? base), ...(typesOnly && folder !== 'lib' ? base : [])];
+  const places = [...(allowed[folder] ?? base), ...(typesOnly && !base.includes(folder) ? base : [])];
   return places.some((place) => place === folderOf(target) || place === target);
 }
 

@@ -3,7 +3,7 @@ import type { PageElement } from '../core/pages/element';
 import type { Encoder } from '../core/models/encoder';
 import type { Intent } from '../core/actions/intent';
 import { siteOf } from '../lib/site';
-import { tabLine } from '../core/tabs/tab-words';
+import { tabLine } from '../wording/tabs';
 import { truncate } from '../lib/text';
 import { wordsOf } from '../lib/words';
 import { consequenceOfVisit } from './address';

@@ -1,7 +1,7 @@
 import type { ErrorCode } from '../core/app/error-codes';
 import type { ActionContext } from '../core/actions/action';
 import type { Target } from '../core/pages/element';
-import { targetName } from '../core/pages/element-words';
+import { targetName } from '../wording/elements';
 import { UserError } from '../core/app/errors';
 import { isLoop, type LoopStep, ROW_GONE, stepsAround } from '../core/routines/loop';
 import type { Run, StepRecord } from '../core/runs/run';

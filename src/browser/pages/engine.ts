@@ -1,4 +1,4 @@
-import { elementName } from '../../core/pages/element-words';
+import { elementName } from '../../wording/elements';
 import type { PageElement } from '../../core/pages/element';
 import { messageOf, UserError } from '../../core/app/errors';
 import type { EngineAnswer, EngineCall, EngineScript, PageEngine, Refusal } from '../../core/pages/page-engine';

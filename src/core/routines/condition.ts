@@ -1,8 +1,6 @@
 import { z } from 'zod';
 import type { ActionContext } from '../actions/action';
 import { type Target, targetSchema } from '../pages/element';
-import { targetName } from '../pages/element-words';
-import { catalogue, truncate } from '../../lib/text';
 
 export const ELEMENT_STATES = ['shown', 'checked', 'enabled'] as const;
 export const VALUE_TESTS = ['is', 'contains', 'below', 'above', 'empty'] as const;
@@ -31,44 +29,6 @@ export const conditionSchema = z.discriminatedUnion('on', [
   valueConditionSchema,
 ]);
 export type Condition = z.infer<typeof conditionSchema>;
-
-export const conditionText = catalogue('conditions', {
-  page: 'the page',
-  row: 'the row',
-  shows: '{subject} shows {to}',
-  showsNot: '{subject} does not show {to}',
-  shown: '{subject} is there',
-  shownNot: '{subject} is not there',
-  checked: '{subject} is ticked',
-  checkedNot: '{subject} is not ticked',
-  enabled: '{subject} is enabled',
-  enabledNot: '{subject} is not enabled',
-  is: '{subject} is {to}',
-  isNot: '{subject} is not {to}',
-  contains: '{subject} contains {to}',
-  containsNot: '{subject} does not contain {to}',
-  below: '{subject} is below {to}',
-  belowNot: '{subject} is at least {to}',
-  above: '{subject} is above {to}',
-  aboveNot: '{subject} is at most {to}',
-  empty: '{subject} is empty',
-  emptyNot: '{subject} is not empty',
-});
-
-const quoted = (words = ''): string => `"${truncate(words, 60)}"`;
-
-/** A condition as the clause that follows "if". */
-export function conditionWords(condition: Condition): string {
-  const ending = condition.not ? 'Not' : '';
-  if (condition.on === 'element')
-    return conditionText[`${condition.state}${ending}`]({ subject: targetName(condition.target) });
-  if (condition.on === 'text') {
-    const subject = conditionText[condition.in ?? 'page']();
-    return conditionText[`shows${ending}`]({ subject, to: quoted(condition.text) });
-  }
-  const subject = condition.target ? targetName(condition.target) : quoted(condition.value);
-  return conditionText[`${condition.test}${ending}`]({ subject, to: quoted(condition.to) });
-}
 
 /** None of these acts, or needs a model. */
 export interface Conditions {

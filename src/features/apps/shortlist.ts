@@ -7,6 +7,8 @@ import { truncate } from '../../lib/text';
 import type { Tool } from '../../core/integrations/tools';
 import { splitCamelCase, wordsOf } from '../../lib/words';
 
+/** A tool's name says more than its description, and its meaning more than its words. */
+const SHARE = { name: 0.75, description: 0.25, words: 0.4, meaning: 0.6 };
 /** The encoder reads only this many of the best by words, which keeps thousands of tools quick. */
 const READ_FOR_MEANING = 60;
 /** Below this no tool is taken to fit, unless a large model can judge. */
@@ -52,9 +54,13 @@ export async function rankTools<Kind extends Tool>(
   const shareSaid = (words: string): number =>
     termsOf(words).filter((term) => said.has(term)).length / (termsOf(words).length || 1);
   const fits = candidates.map((tool, i) => {
-    const byWords = 0.75 * shareSaid(nameInWords(tool.name)) + 0.25 * shareSaid(tool.description.slice(0, 160));
+    const byWords =
+      SHARE.name * shareSaid(nameInWords(tool.name)) + SHARE.description * shareSaid(tool.description.slice(0, 160));
     const vector = vectors[i];
-    return { tool, score: wanted && vector ? 0.4 * byWords + 0.6 * similarity(wanted, vector) : byWords };
+    return {
+      tool,
+      score: wanted && vector ? SHARE.words * byWords + SHARE.meaning * similarity(wanted, vector) : byWords,
+    };
   });
   return fits.sort((a, b) => b.score - a.score);
 }

@@ -1,5 +1,8 @@
 import { estimateTokens } from '../../core/models/model';
 
+const SHRINK = 0.95;
+/** A tidy ending is worth a fifth of the text at most. */
+const LEAST_KEPT = 0.8;
 /** What a chat template adds around each message. */
 export const MESSAGE_TOKENS = 8;
 
@@ -7,11 +10,11 @@ export const MESSAGE_TOKENS = 8;
 export function startThatFits(text: string, tokens: number): string {
   // No text is more than four characters a token, so the rest need not be measured.
   let length = Math.min(text.length, Math.max(0, Math.floor(tokens * 4)));
-  while (length > 0 && estimateTokens(text.slice(0, length)) > tokens) length = Math.floor(length * 0.95);
+  while (length > 0 && estimateTokens(text.slice(0, length)) > tokens) length = Math.floor(length * SHRINK);
   if (length === text.length) return text;
   const start = text.slice(0, length);
   const ends = ['\n', '. ', '。', ' '].map((mark) => start.lastIndexOf(mark) + 1);
-  return start.slice(0, ends.find((end) => end > length * 0.8) ?? length).replace(/[\ud800-\udbff]$/, '');
+  return start.slice(0, ends.find((end) => end > length * LEAST_KEPT) ?? length).replace(/[\ud800-\udbff]$/, '');
 }
 
 /** The first items whose texts fit together. */

@@ -1,5 +1,5 @@
 import type { ActionContext, Outcome } from '../../core/actions/action';
-import { nameTabs } from '../../core/tabs/tab-words';
+import { nameTabs } from '../../wording/tabs';
 import { type Arrangement, idsOf, type Tab } from '../../core/tabs/tabs';
 import { fold } from '../../lib/words';
 import { everyTab } from './shared';

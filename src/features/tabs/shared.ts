@@ -3,7 +3,7 @@ import type { ActionContext, Outcome } from '../../core/actions/action';
 import { toWebAddress } from '../../lib/address';
 import { UserError } from '../../core/app/errors';
 import { tabQuerySchema } from '../../core/tabs/tab-query';
-import { nameTabs } from '../../core/tabs/tab-words';
+import { nameTabs } from '../../wording/tabs';
 import { idsOf, type Tab } from '../../core/tabs/tabs';
 import { text } from './text';
 

@@ -3,6 +3,9 @@ import { boxOf, canScroll, faceOf, isVisible } from './geometry';
 import { contentOf } from './name';
 import { certainRole, contentRole, controlRole, writtenRole } from './role';
 
+/** What covers more of the window is a backdrop or a layout. */
+const LARGEST_CONTROL = 0.6;
+
 /** What surrounds an element. */
 export interface Surroundings {
   row?: Element;
@@ -56,7 +59,7 @@ function isSpokenFor(element: Element): boolean {
 /** Weak evidence on something that holds controls counts only for a row or card with words of its own. */
 function isMereWrapper(element: Element, inner: Found[]): boolean {
   const { width, height } = boxOf(element);
-  if (width * height > innerWidth * innerHeight * 0.6) return true;
+  if (width * height > innerWidth * innerHeight * LARGEST_CONTROL) return true;
   if (inner.length === 0) return false;
   if (inner.length > 5 || inner.some(({ role }) => /box$|radio/.test(role) && role !== 'checkbox')) return true;
   const words = contentOf(element, WRAPPER_TEXT_LIMIT);

@@ -3,6 +3,10 @@ import type { Found } from './rows';
 import { parentOf, showsLoading } from './surroundings';
 import { originalOf, visibleCopyOf } from './visible-copy';
 
+/** An ancestor with this much more text holds more than the list. */
+const MORE_THAN_THE_LIST = 1.5;
+/** Of a row's height. Less is a margin. */
+const ROOM_FOR_A_ROW = 0.9;
 /** One call ends about here, so that Stop and the count of rows are never far behind. */
 const TURN_MS = 1500;
 const REDRAW_MS = 300;
@@ -36,7 +40,11 @@ export function mayScroll({ elements }: Found): boolean {
   if (scroller.scrollHeight - offsetIn(scroller, last) < FOOTER_PX) return true;
   const span = Math.abs(offsetIn(scroller, last) - offsetIn(scroller, first));
   const length = first.parentElement?.textContent.length ?? 0;
-  for (let above = parentOf(first); above && above.textContent.length < 1.5 * length; above = parentOf(above))
+  for (
+    let above = parentOf(first);
+    above && above.textContent.length < MORE_THAN_THE_LIST * length;
+    above = parentOf(above)
+  )
     if (above.scrollHeight > span + FOOTER_PX) return true;
   return false;
 }
@@ -170,7 +178,8 @@ export class Sweeper {
     let bottom: number | undefined;
     for (const { live, offset } of rows.toSorted((a, b) => a.offset - b.offset)) {
       const { height } = live.getBoundingClientRect();
-      if (offset - (bottom ?? (this.lastOffset ? this.lastOffset + height : offset)) > 0.9 * height) return true;
+      if (offset - (bottom ?? (this.lastOffset ? this.lastOffset + height : offset)) > ROOM_FOR_A_ROW * height)
+        return true;
       bottom = offset + height;
     }
     return false;

@@ -3,7 +3,7 @@ import { catalogue, truncate } from '../../lib/text';
 import { contentOf, formsOf, isLongText } from '../page/forms';
 import { holdsTerms } from '../page/rows';
 import { hasOwnText, type Page, shownParts } from '../page/tree';
-import type { Expedition, Writing } from '../widgets/expedition';
+import type { Exploration, Writing } from '../widgets/exploration';
 import { namesIn } from '../words/literals';
 import { coverage, termsOf } from '../words/terms';
 
@@ -55,14 +55,14 @@ const isEditorAgain = (page: Page, { pageId, url }: Writing): boolean =>
  * The evidence that a write met its goal: the site took it, by its own word or by a request's status, and what is read
  * back from the page. A refusal never comes this far, since the step that met it has failed.
  */
-export function judgeWrite(trip: Expedition, goal?: SiteGoal): string | undefined {
-  const { writing } = trip;
+export function judgeWrite(exploration: Exploration, goal?: SiteGoal): string | undefined {
+  const { writing } = exploration;
   if (!writing?.evidence || goal?.unsent) return undefined;
-  const unseen = goal && unseenIn(goal, `${writing.shown} ${trip.page.parts[0]?.text}`);
-  if (unseen) trip.doubts.push(text.leftOut({ words: unseen }));
+  const unseen = goal && unseenIn(goal, `${writing.shown} ${exploration.page.parts[0]?.text}`);
+  if (unseen) exploration.doubts.push(text.leftOut({ words: unseen }));
   const undone = goal?.unread.find((run) => {
     const [, object] = FURTHER_ORDER.exec(run) ?? [];
-    const [before = '', after = ''] = trip.goal.split(run);
+    const [before = '', after = ''] = exploration.goal.split(run);
     const isJoined = /\b(?:and|then)\b/.test(`${before.slice(-' then '.length)}${run}`);
     // By itself it may be the very order that the reader put in its own words.
     const isFurther = (isJoined || goal.values.some(({ implied }) => !implied)) && !/^ [^\s,.;]/.test(after);
@@ -70,12 +70,12 @@ export function judgeWrite(trip: Expedition, goal?: SiteGoal): string | undefine
       object !== undefined && isFurther && !holdsTerms(run, goal.verb) && !holdsTerms(writing.values.join(' '), object)
     );
   });
-  if (undone) trip.doubts.push(text.notDone({ words: undone }));
-  const shown = readBack(trip.page, writing, goal);
-  const dropped = writing.unlisted.find((value) => !readBack(trip.page, { ...writing, values: [value] }));
-  if (dropped) trip.doubts.push(text.leftOut({ words: dropped }));
+  if (undone) exploration.doubts.push(text.notDone({ words: undone }));
+  const shown = readBack(exploration.page, writing, goal);
+  const dropped = writing.unlisted.find((value) => !readBack(exploration.page, { ...writing, values: [value] }));
+  if (dropped) exploration.doubts.push(text.leftOut({ words: dropped }));
   const [words] = writing.values;
-  if (goal?.kind === 'edit' && words && !shown && isEditorAgain(trip.page, writing))
-    trip.doubts.push(text.notKept({ words: truncate(words, 40) }));
+  if (goal?.kind === 'edit' && words && !shown && isEditorAgain(exploration.page, writing))
+    exploration.doubts.push(text.notKept({ words: truncate(words, 40) }));
   return [writing.evidence, shown].filter(Boolean).join(' ');
 }

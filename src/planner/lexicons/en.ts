@@ -1,5 +1,5 @@
 import { COURTESIES } from '../words/courtesies';
-import { NUMBER_WORDS } from '../words/numbers';
+import { NUMBER_WORDS } from '../../lib/numbers';
 import type { Lexicon } from './lexicon';
 
 const PUT = '(put|place|stick|add|move|throw|toss|chuck|dump|drop|pop|shove|send|file|get|bring|pull|keep|have|drag)';

@@ -2,6 +2,10 @@ import { wordsOf } from '../../lib/words';
 import { authorsName, nameOf } from './names';
 import type { Part } from './tree';
 
+const GREY_SPREAD = 0.08;
+/** Brown is a dark orange, and pink a light red. */
+const LIGHTNESS = { brown: 0.45, pink: 0.6 };
+
 /** The range of hues, in degrees, that each name covers. Neighbours overlap, as people's names for them do. */
 const HUES: Record<string, [number, number]> = {
   red: [-18, 15],
@@ -29,11 +33,12 @@ function isShadeOf(fill: string, colour: string): boolean {
   const [red = 0, green = 0, blue = 0] = (fill.match(/[\d.]+/g) ?? []).map((channel) => Number(channel) / 255);
   const [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)];
   const lightness = (most + least) / 2;
-  const isGrey = most - least < 0.08;
+  const isGrey = most - least < GREY_SPREAD;
   const [low, high] = (isGrey ? GREYS : HUES)[colour] ?? [NaN, NaN];
   if (isGrey) return lightness >= low && lightness <= high;
   const hue = (Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI;
-  const fitsLightness = colour === 'brown' ? lightness < 0.45 : colour !== 'pink' || lightness > 0.6;
+  const fitsLightness =
+    colour === 'brown' ? lightness < LIGHTNESS.brown : colour !== 'pink' || lightness > LIGHTNESS.pink;
   return fitsLightness && [hue, hue + 360].some((degrees) => degrees >= low && degrees <= high);
 }
 

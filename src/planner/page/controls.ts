@@ -3,6 +3,8 @@ import { rolesOf } from './kinds';
 import { identifierWords } from '../words/terms';
 import { hasOwnText, isShown, lineage, type Part, roleOf, subtree } from './tree';
 
+/** A checkbox is square. */
+const PILL_RATIO = 1.5;
 const ICON_SIZE = 64;
 const NOT_TYPED_INTO = /^(button|submit|reset|image|file|hidden|checkbox|radio)$/;
 const STYLING =
@@ -22,7 +24,7 @@ export const isButton = (part: Part): boolean => part.tag === 'button' || roleOf
 export function isDrawnSwitch(part: Part): boolean {
   const { box, text, pointer, tag, attributes } = part;
   if (!box || text || !pointer || !/^(?:div|span)$/.test(tag) || attributes.role || part.parent?.pointer) return false;
-  const isPill = box.width > 1.5 * box.height && box.width <= ICON_SIZE;
+  const isPill = box.width > PILL_RATIO * box.height && box.width <= ICON_SIZE;
   return isPill && isHinted(part, /^(toggle|switch)$/) && !subtree(part).some((inner) => inner.tag === 'input');
 }
 

@@ -2,7 +2,7 @@ import { ROLE_WORD } from './kinds';
 import { ORDINAL, positionOf } from '../words/ordinals';
 import { COLOUR } from './colours';
 import { isSealed, parts, quotationsIn, SEALED, unseal } from '../words/sealed';
-import { COUNT, countOf } from '../words/numbers';
+import { COUNT, countOf } from '../../lib/numbers';
 
 export interface TextTest {
   how: 'starts' | 'ends' | 'holds';

@@ -1,6 +1,6 @@
 import { wordsOf } from '../../lib/words';
 import { atPosition } from '../words/ordinals';
-import { coverage, HOLDS_ALL, SAME_SPELLING, SAME_TERMS, termsOf } from '../words/terms';
+import { coverage, COVERS, HOLDS_ALL, SAME_SPELLING, SAME_TERMS, termsOf } from '../words/terms';
 import { describe, type Description, exceptionIn, GENERIC_NOUN, isSelective, passes } from './description';
 import { factsOf } from '../words/facts';
 import { isSealed, says, splitList, unseal } from '../words/sealed';
@@ -11,6 +11,8 @@ import { anchorsOf, isNounFor, type List, listsOf, nearestTo, recordOf } from '.
 import { holds, innermost, isShown, lineage, type Page, type Part, roleOf, shownParts, subtree } from './tree';
 import { measureOf } from './values';
 
+/** Between names that fit alike, a control beats mere text, then what is in sight, then the kind that was asked for. */
+const BONUS = { control: 0.12, shown: 0.05, kind: 0.03, shownIfExact: 0.005 };
 const SHORT_TEXT = 40;
 const CONTAINER =
   /^(dialog|modal|pop-?up|table|list|menu|form|footer|header|sidebar|navigation|toolbar|tree|grid|page|site|window|inbox)$/i;
@@ -52,8 +54,8 @@ export function named(pool: Part[], { name = '', kind, exact }: Partial<Descript
     const score = answersTo(part, name);
     const isInert = !isClickable(part) && !isField(part);
     if (score < floor || (score < SAME_TERMS && isInert && part.text.length > SHORT_TEXT)) return 0;
-    const shownBonus = isShown(part) ? (exact ? 0.005 : 0.05) : 0;
-    return score + shownBonus + (isInert ? 0 : 0.12) + (kind ? 0.03 * kindFit(part, kind) : 0);
+    const shownBonus = isShown(part) ? (exact ? BONUS.shownIfExact : BONUS.shown) : 0;
+    return score + shownBonus + (isInert ? 0 : BONUS.control) + (kind ? BONUS.kind * kindFit(part, kind) : 0);
   };
   return bestBy(pool, scoreOf, floor);
 }
@@ -100,7 +102,7 @@ function anchorsFor(page: Page, phrase: string): Part[] {
   if (name && kind === 'icon') return named(page.parts.filter(isIcon), { name });
   const wanted = termsOf(key ?? '');
   return innermost(
-    shownParts(page).filter((part) => part.text.length < 200 && coverage(wanted, termsOf(part.text)) >= 0.9),
+    shownParts(page).filter((part) => part.text.length < 200 && coverage(wanted, termsOf(part.text)) >= COVERS.all),
   );
 }
 

@@ -6,6 +6,8 @@ import { hintWords, isButton, isField, isIcon, isToggle } from './controls';
 import { isSynonym, saysAnyOf } from '../lexicons/synonyms';
 import { isShown, lineage, type Part, roleOf, subtree, textOfContent } from './tree';
 
+/** A tooltip, a synonym and the author's name for a part each count for less than its own name would. */
+const WORTH = { hint: 0.9, synonym: 0.8, markup: HOLDS_ALL + 0.1, wholeMarkup: 0.1 };
 const MAX_LABEL = 80;
 const CLIMB = 4;
 const LEVELS_TO_ITS_LABEL = 6;
@@ -104,13 +106,17 @@ export function answersTo(part: Part, name: string): number {
   const own = nameOf(part);
   if (own.length > 400) return 0;
   const { title = '', placeholder = '' } = part.attributes;
-  const byName = Math.max(nameScore(name, own), 0.9 * nameScore(name, title), 0.9 * nameScore(name, placeholder));
+  const byName = Math.max(
+    nameScore(name, own),
+    WORTH.hint * nameScore(name, title),
+    WORTH.hint * nameScore(name, placeholder),
+  );
   if (byName >= SAME_TERMS) return byName;
-  if (isSynonym(name, own)) return 0.8;
+  if (isSynonym(name, own)) return WORTH.synonym;
   // Words that say nothing on their own, as in an icon font, leave the author's name as the only clue.
   if (/\p{L}{2}/u.test(own) && !takesInput(part)) return byName;
   const hint = authorsName(part);
   const wanted = termsOf(name);
   const isHinted = hint && (coverage(wanted, termsOf(hint)) === 1 || saysAnyOf(hint, [name]));
-  return Math.max(byName, isHinted ? HOLDS_ALL + 0.1 + 0.1 * coverage(termsOf(hint), wanted) : 0);
+  return Math.max(byName, isHinted ? WORTH.markup + WORTH.wholeMarkup * coverage(termsOf(hint), wanted) : 0);
 }

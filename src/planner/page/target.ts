@@ -3,7 +3,7 @@ import type { PageElement, PageIndex, Use } from '../../core/pages/element';
 import type { Tab } from '../../core/tabs/tabs';
 import { ORDINAL } from '../words/ordinals';
 import { parts, sealQuotes, unseal } from '../words/sealed';
-import { coverage, HOLDS_ALL, nameScore, SAME_NAME, SAME_SPELLING, termsOf } from '../words/terms';
+import { coverage, COVERS, HOLDS_ALL, nameScore, SAME_NAME, SAME_SPELLING, termsOf } from '../words/terms';
 import { isTextField } from './controls';
 import { describe } from './description';
 import { find, named, namedWithRow } from './find';
@@ -35,7 +35,7 @@ export interface Match {
 type Fits = (part: Part) => boolean;
 
 export const isWithin = ({ context = '', dialog = '' }: PageElement, place?: string): boolean =>
-  !place || coverage(termsOf(place), termsOf(`${context} ${dialog}`)) >= 0.9;
+  !place || coverage(termsOf(place), termsOf(`${context} ${dialog}`)) >= COVERS.all;
 
 type Control = Part & { control: PageElement };
 const isControl = (part: Part): part is Control => part.control !== undefined;

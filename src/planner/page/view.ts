@@ -7,6 +7,8 @@ import { truncate } from '../../lib/text';
 import { bestFirst, hintsOf, labelOf, type Ranked, rankByMeaning, worthEmbeddingFirst } from './rank';
 import { coverage, termsOf } from '../words/terms';
 
+/** Against a word in a control's own name: one around it says less, and a like meaning more. */
+const WEIGHT = { around: 0.35, meaning: 1.5 };
 const OPTIONS_SHOWN = 8;
 const FOOTER_TOKENS = 24;
 /** What a search result must score: one telling word in common, or a close meaning. */
@@ -54,7 +56,8 @@ function scoreByWords(elements: PageElement[], words: string): number[] {
     return { own, around, hit: 0, score: 0 };
   });
   for (const term of new Set(termsOf(words))) {
-    for (const tally of tallies) tally.hit = coverage([term], tally.own) || 0.35 * coverage([term], tally.around);
+    for (const tally of tallies)
+      tally.hit = coverage([term], tally.own) || WEIGHT.around * coverage([term], tally.around);
     const rarity = 1 - Math.log(1 + tallies.reduce((sum, { hit }) => sum + hit, 0)) / Math.log(elements.length + 40);
     for (const tally of tallies) tally.score += tally.hit * rarity;
   }
@@ -80,7 +83,10 @@ async function rank(
   const found = new Set(
     elements.filter((item, i) => Math.max(byWords[i] ?? 0, meaning.get(item) ?? 0) >= SEARCH_FLOOR),
   );
-  const ranked: Ranked[] = first.map(({ item, score }) => ({ item, score: score + 1.5 * (meaning.get(item) ?? 0) }));
+  const ranked: Ranked[] = first.map(({ item, score }) => ({
+    item,
+    score: score + WEIGHT.meaning * (meaning.get(item) ?? 0),
+  }));
   return bestFirst(ranked)
     .map(({ item }) => item)
     .filter((item) => !request.search || found.has(item));

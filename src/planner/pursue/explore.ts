@@ -7,7 +7,7 @@ import { givesDirections, needsNoReading } from '../read/fixed/directions';
 import { siteGoalIn } from '../read/fixed/site-goal';
 import { readByModel } from '../read/model/read';
 import { requestOf } from '../read/request';
-import { Expedition } from '../widgets/expedition';
+import { Exploration } from '../widgets/exploration';
 import { fillFromMemory, namesToEnter, withFactsNamed } from '../widgets/from-memory';
 import { text } from '../widgets/text';
 import { exploreByModel } from './by-model';
@@ -23,17 +23,20 @@ type Way = () => Promise<string | undefined>;
 
 const foundNothing = (error: unknown): error is UserError => hasCode(error, 'not-found', 'vague');
 
-async function inSight(trip: Expedition): Promise<string | undefined> {
-  await trip.look().catch(() => undefined);
-  if (trip.page) trip.beginWriting([]);
-  await exploreByCode(trip);
+async function inSight(exploration: Exploration): Promise<string | undefined> {
+  await exploration.look().catch(() => undefined);
+  if (exploration.page) exploration.beginWriting([]);
+  await exploreByCode(exploration);
   // Directions ask for nothing more than their steps. Any other request needs the site's word.
-  return judgeWrite(trip) ?? (givesDirections(trip.goal) && !trip.writing?.doubt ? text.eachChecked() : undefined);
+  return (
+    judgeWrite(exploration) ??
+    (givesDirections(exploration.goal) && !exploration.writing?.doubt ? text.eachChecked() : undefined)
+  );
 }
 
 /** The second way is taken only where the first found nothing, and has changed nothing. Its own miss says less. */
 async function eitherWay(
-  trip: Expedition,
+  exploration: Exploration,
   first: Way,
   second: Way,
   mayGoOn: () => boolean,
@@ -42,55 +45,56 @@ async function eitherWay(
     return await first();
   } catch (error) {
     if (!foundNothing(error) || !mayGoOn()) throw error;
-    const before = trip.taken.length;
+    const before = exploration.taken.length;
     return second().catch((later: unknown) =>
-      Promise.reject(foundNothing(later) && trip.taken.length === before ? error : later),
+      Promise.reject(foundNothing(later) && exploration.taken.length === before ? error : later),
     );
   }
 }
 
 /** A page with no records and nowhere to go, such as a player or a booking form, is worked by its controls. */
-async function onSite(trip: Expedition, goal: SiteGoal): Promise<string | undefined> {
-  const isOfASite = hasPlacesToGo(await trip.look());
-  const standsAlone = (): boolean => !isOfASite && !trip.hasTravelled && !trip.writing && goal.kind !== 'ask';
+async function onSite(exploration: Exploration, goal: SiteGoal): Promise<string | undefined> {
+  const isOfASite = hasPlacesToGo(await exploration.look());
+  const standsAlone = (): boolean =>
+    !isOfASite && !exploration.hasTravelled && !exploration.writing && goal.kind !== 'ask';
   return eitherWay(
-    trip,
-    async () => pursue(trip, await withFactsNamed(trip, goal)),
-    () => inSight(trip),
+    exploration,
+    async () => pursue(exploration, await withFactsNamed(exploration, goal)),
+    () => inSight(exploration),
     standsAlone,
   );
 }
 
 /** The words of a command that missed its target have not been read yet. */
-async function readNow({ goal, context }: Expedition): Promise<SiteGoal | undefined> {
+async function readNow({ goal, context }: Exploration): Promise<SiteGoal | undefined> {
   const [only, ...others] = await readByModel(await requestOf(goal, context, context.actions), 'small');
   return only?.on === 'site' && others.length === 0 ? only.read : undefined;
 }
 
-async function work(trip: Expedition, given: SiteGoal | undefined): Promise<string | undefined> {
-  const { context, goal: words } = trip;
-  if (given?.take) return takeRecord(trip, given);
-  const facts = await namesToEnter(trip);
-  if (facts.length > 0) return fillFromMemory(trip, facts);
+async function work(exploration: Exploration, given: SiteGoal | undefined): Promise<string | undefined> {
+  const { context, goal: words } = exploration;
+  if (given?.take) return takeRecord(exploration, given);
+  const facts = await namesToEnter(exploration);
+  if (facts.length > 0) return fillFromMemory(exploration, facts);
   const capacity = await context.model.capacity();
-  if (capacity?.size === 'large') return exploreByModel(trip, capacity, given);
+  if (capacity?.size === 'large') return exploreByModel(exploration, capacity, given);
   const isUnread = !given && capacity && context.run.tier === 'command' && !needsNoReading(words);
-  const read = given ?? (isUnread ? await readNow(trip) : undefined);
-  if (read) return onSite(trip, read);
+  const read = given ?? (isUnread ? await readNow(exploration) : undefined);
+  if (read) return onSite(exploration, read);
 
   const plain = siteGoalIn(words);
-  if (!plain) return inSight(trip);
-  if (plain.kind === 'change' && !plain.verb) return onSite(trip, plain);
+  if (!plain) return inSight(exploration);
+  if (plain.kind === 'change' && !plain.verb) return onSite(exploration, plain);
   return eitherWay(
-    trip,
-    () => inSight(trip),
-    async () => pursue(trip, await withFactsNamed(trip, plain)),
-    () => !trip.writing?.evidence,
+    exploration,
+    () => inSight(exploration),
+    async () => pursue(exploration, await withFactsNamed(exploration, plain)),
+    () => !exploration.writing?.evidence,
   );
 }
 
 function report(
-  { taken, doubts, remarks, writing, context }: Expedition,
+  { taken, doubts, remarks, writing, context }: Exploration,
   evidence: string | undefined,
   openedBefore: number[],
 ): Outcome {
@@ -112,19 +116,26 @@ function report(
 
 /** A large model leads. With a small one, or none, code leads, and a model only reads. */
 export async function explore(goal: string, read: SiteGoal | undefined, context: ActionContext): Promise<Outcome> {
-  const trip = new Expedition(goal, context);
+  const exploration = new Exploration(goal, context);
   const openedBefore = [...context.run.openedTabIds];
   context.status(text.looking());
   const { url } = await context.tab();
   try {
-    return report(trip, await work(trip, read), openedBefore);
+    return report(exploration, await work(exploration, read), openedBefore);
   } catch (error) {
-    const outcome = read && (await tryAgain(trip, read, url, error));
+    const outcome = read && (await tryAgain(exploration, read, url, error));
     if (outcome) return outcome;
     // A task that only looked around says where in its own words.
-    if (!(error instanceof UserError) || error.code === 'denied' || trip.taken.length === 0 || !trip.writing)
+    if (
+      !(error instanceof UserError) ||
+      error.code === 'denied' ||
+      exploration.taken.length === 0 ||
+      !exploration.writing
+    )
       throw error;
-    const steps = (trip.taken.length > STEPS_LISTED ? ['…'] : []).concat(trip.taken.slice(-STEPS_LISTED)).join('; ');
+    const steps = (exploration.taken.length > STEPS_LISTED ? ['…'] : [])
+      .concat(exploration.taken.slice(-STEPS_LISTED))
+      .join('; ');
     throw new UserError(`${error.message} ${text.tried({ steps })}`, error.code, { cause: error });
   }
 }

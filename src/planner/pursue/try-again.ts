@@ -9,7 +9,7 @@ import { exploring } from '../read/goal';
 import { areAlike, secondReading } from '../read/model/second-reading';
 import { requestOf } from '../read/request';
 import { secondByTagger } from '../read/tagged/read';
-import type { Expedition } from '../widgets/expedition';
+import type { Exploration } from '../widgets/exploration';
 import { Pursuit } from './site/pursuit';
 
 /** How a pursuit ends that was looking for the wrong thing. */
@@ -41,19 +41,25 @@ const isWorthTrying = (second: SiteGoal, first: SiteGoal): boolean =>
  * Undefined where that is no help, so that the first failure is what the user hears of.
  */
 export async function tryAgain(
-  trip: Expedition,
+  exploration: Exploration,
   first: SiteGoal,
   start: string,
   failure: unknown,
 ): Promise<Outcome | undefined> {
-  const { context, goal: words } = trip;
+  const { context, goal: words } = exploration;
   const { run, model, actions } = context;
   const isWholeRequest = run.tier === 'plan' && run.steps.filter(({ parentId }) => !parentId).length === 1;
-  if (!isWholeRequest || first.restated || !trip.page || trip.writing || !hasCode(failure, ...LOST_ITS_WAY))
+  if (
+    !isWholeRequest ||
+    first.restated ||
+    !exploration.page ||
+    exploration.writing ||
+    !hasCode(failure, ...LOST_ITS_WAY)
+  )
     return undefined;
   if ((await model.capacity())?.size !== 'small') return undefined;
   try {
-    await new Pursuit(trip, first).returnTo(start);
+    await new Pursuit(exploration, first).returnTo(start);
     const request = await requestOf(words, context, actions);
     const tagged = await secondByTagger(request);
     const second = tagged && isWorthTrying(tagged, first) ? tagged : await secondReading(request);

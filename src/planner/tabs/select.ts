@@ -3,7 +3,7 @@ import type { ActionName, RunContext, TabSelection } from '../../core/actions/ac
 import { hostOf, matchesPattern } from '../../lib/address';
 import { UserError } from '../../core/app/errors';
 import { siteNameOf, siteOf } from '../../lib/site';
-import { describeTabs, tabLine } from '../../core/tabs/tab-words';
+import { describeTabs, tabLine } from '../../wording/tabs';
 import { namesIn, type TabFilter, type TabQuery } from '../../core/tabs/tab-query';
 import { type Arrangement, idsOf, type Tab } from '../../core/tabs/tabs';
 import { catalogue } from '../../lib/text';

@@ -3,7 +3,7 @@ import { hasKnownEnding } from '../../lib/site';
 import { namesIn, type TabFilter, type TabQuery } from '../../core/tabs/tab-query';
 import { en } from '../lexicons/en';
 import type { Lexicon } from '../lexicons/lexicon';
-import { NUMBER_WORDS } from '../words/numbers';
+import { NUMBER_WORDS } from '../../lib/numbers';
 import { ORDINAL } from '../words/ordinals';
 import { Phrase } from '../words/phrase';
 import { isQuoted, splitOutsideQuotes, unquote } from '../words/quotes';

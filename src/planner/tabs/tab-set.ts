@@ -3,7 +3,7 @@ import type { Arrangement, Tab } from '../../core/tabs/tabs';
 import { homeOfSite } from '../lexicons/known-sites';
 import { lexiconFor } from '../lexicons/language';
 import type { Unit } from '../lexicons/lexicon';
-import { COUNT, countOf } from '../words/numbers';
+import { COUNT, countOf } from '../../lib/numbers';
 import { ORDINAL, positionOf } from '../words/ordinals';
 import { Phrase } from '../words/phrase';
 import { maskQuotes } from '../words/quotes';

@@ -8,7 +8,7 @@ import { dialogOf, frontOf, isInSiteMenu, isPressable, labelOf } from '../page/r
 import { isShown, type Part } from '../page/tree';
 import { commit } from './act';
 import { text } from './text';
-import type { Expedition } from './expedition';
+import type { Exploration } from './exploration';
 
 export const FADE_MS = 600;
 const AGREES = /^(?:yes|confirm)\b/i;
@@ -26,25 +26,27 @@ const isBareQuestion = (part: Part): boolean =>
   shownWithin(part).some((each) => GOES_ON.test(labelOf(each)));
 
 /** Answers "Are you sure?", in a dialog or on a page of its own. The policy still judges that click. */
-export async function passConfirmation(trip: Expedition, verbs: string[]): Promise<void> {
+export async function passConfirmation(exploration: Exploration, verbs: string[]): Promise<void> {
   // A dialog may fade in only after its backdrop has.
-  if (!trip.writing?.evidence && !trip.confirmation) await trip.until(dialogOf, FADE_MS);
-  const dialog = dialogOf(trip.page) ?? popUpsOf(trip.page).find((part) => trip.isNew(part) && part.text.includes('?'));
+  if (!exploration.writing?.evidence && !exploration.confirmation) await exploration.until(dialogOf, FADE_MS);
+  const dialog =
+    dialogOf(exploration.page) ??
+    popUpsOf(exploration.page).find((part) => exploration.isNew(part) && part.text.includes('?'));
   // A button in a menu may be asked about in its own place.
-  const isInPlace = trip.page.index.pageId === trip.writing?.pageId;
-  const fresh = frontOf(trip.page).filter(
-    (part) => isShown(part) && trip.isNew(part) && (isInPlace || !isInSiteMenu(part)),
+  const isInPlace = exploration.page.index.pageId === exploration.writing?.pageId;
+  const fresh = frontOf(exploration.page).filter(
+    (part) => isShown(part) && exploration.isNew(part) && (isInPlace || !isInSiteMenu(part)),
   );
   const controls = fresh.filter(isPressable);
-  const bare = trip.writing?.wasAccepted ? undefined : fresh.find(isBareQuestion);
+  const bare = exploration.writing?.wasAccepted ? undefined : fresh.find(isBareQuestion);
   const question =
-    trip.confirmation ??
+    exploration.confirmation ??
     bare?.text ??
     fresh.findLast(({ text: words }) => ASKS.test(words))?.text ??
-    (dialog && trip.isNew(dialog) && dialog.text.includes('?') ? dialog.text : '');
+    (dialog && exploration.isNew(dialog) && dialog.text.includes('?') ? dialog.text : '');
   const fields = fresh.filter((part) => isTextField(part) && !isSearchBox(part));
   const offersWayOut = controls.some((part) => BACKS_OUT.test(labelOf(part)));
-  const isBareDialog = dialog !== undefined && trip.isNew(dialog) && offersWayOut && fields.length === 0;
+  const isBareDialog = dialog !== undefined && exploration.isNew(dialog) && offersWayOut && fields.length === 0;
   const agreeing = controls.filter(
     (part) => (isButton(part) || /^yes\W+\w/i.test(labelOf(part))) && !BACKS_OUT.test(labelOf(part)),
   );
@@ -52,7 +54,7 @@ export async function passConfirmation(trip: Expedition, verbs: string[]): Promi
   const plainYes = fields.length === 0 && offersWayOut ? yes((label) => /^yes\b/i.test(label)) : undefined;
   // A long page may merely quote such a question.
   if (
-    !trip.confirmation &&
+    !exploration.confirmation &&
     !bare &&
     !plainYes &&
     !isBareDialog &&
@@ -65,5 +67,5 @@ export async function passConfirmation(trip: Expedition, verbs: string[]): Promi
     yes((label) => GOES_ON.test(label));
   if (!button || fields.some(isEmpty) || LOSES_WORK.test(question))
     throw new UserError(text.unanswered({ question: truncate(question || (dialog?.text ?? ''), 160) }), 'refused');
-  await commit(trip, button);
+  await commit(exploration, button);
 }

@@ -1,5 +1,5 @@
 import { UserError } from '../../core/app/errors';
-import type { Expedition } from './expedition';
+import type { Exploration } from './exploration';
 import { isDisabled, isHinted, isTextField, isThing, shownWithin } from '../page/controls';
 import { authorsName, nameOf } from '../page/names';
 import { saysAnyOf } from '../lexicons/synonyms';
@@ -102,22 +102,25 @@ function arrowOf({ frame }: Calendar, way: 'next' | 'previous'): Part | undefine
 }
 
 /** Opens a field's calendar, turns it to the month and clicks the day. False where no calendar opens. */
-export async function pickDate(trip: Expedition, field: Part | undefined, date: Date): Promise<boolean> {
-  if (field) await click(trip, field);
+export async function pickDate(exploration: Exploration, field: Part | undefined, date: Date): Promise<boolean> {
+  if (field) await click(exploration, field);
   const wanted = date.getFullYear() * 12 + date.getMonth();
-  let calendar = await trip.until(calendarOf, OPEN_MS);
+  let calendar = await exploration.until(calendarOf, OPEN_MS);
   if (!calendar) return false;
   for (let turns = 0; calendar && calendar.month !== wanted && turns < MAX_MONTHS_AWAY; turns++) {
     const from: number = calendar.month;
     const arrow = arrowOf(calendar, wanted > from ? 'next' : 'previous');
     if (!arrow || isDisabled(arrow)) break;
-    await click(trip, arrow);
-    calendar = await trip.until((page) => (calendarOf(page)?.month === from ? undefined : calendarOf(page)), OPEN_MS);
+    await click(exploration, arrow);
+    calendar = await exploration.until(
+      (page) => (calendarOf(page)?.month === from ? undefined : calendarOf(page)),
+      OPEN_MS,
+    );
   }
   const day = calendar?.month === wanted ? calendar.days[date.getDate() - 1] : undefined;
   if (!day || lineage(day).slice(0, 2).some(isDisabled))
     throw new UserError(text.noDate({ date: date.toDateString() }), 'not-found');
-  await click(trip, day);
-  await trip.until((page) => !calendarOf(page), field ? OPEN_MS / 2 : 0);
+  await click(exploration, day);
+  await exploration.until((page) => !calendarOf(page), field ? OPEN_MS / 2 : 0);
   return true;
 }

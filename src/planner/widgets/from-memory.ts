@@ -7,7 +7,7 @@ import { type Form, formsOf, labelOfField, saveButtonOf } from '../page/forms';
 import { captionOf } from '../page/names';
 import { again, isShown, type Part } from '../page/tree';
 import { holdsPhrase, identifierWords } from '../words/terms';
-import type { Expedition } from './expedition';
+import type { Exploration } from './exploration';
 import { optionFor } from './options';
 import { setValue } from './set-value';
 import { text } from './text';
@@ -34,7 +34,7 @@ const mayTakeAFact = (field: Part): boolean => !isToggle(field) && !isSecret(fie
 const listOf = (fields: Part[]): string => fields.map(captionOf).join(', ');
 
 /** Named facts, shared out over the fields that ask for them or for their parts. No other field gets any. */
-export async function entriesFor({ context }: Expedition, names: string[], among: Part[]): Promise<Entry[]> {
+export async function entriesFor({ context }: Exploration, names: string[], among: Part[]): Promise<Entry[]> {
   const fields = among.filter(mayTakeAFact);
   const entries = names.length > 0 ? await context.services.facts.entriesFor(names, fields.map(namesOf), context) : [];
   return entries
@@ -48,39 +48,39 @@ export async function entriesFor({ context }: Expedition, names: string[], among
 }
 
 /** The facts that words ask to have entered, where they ask for nothing else. */
-export async function namesToEnter({ goal, context }: Expedition): Promise<string[]> {
+export async function namesToEnter({ goal, context }: Exploration): Promise<string[]> {
   const phrase = factsToEnter(goal);
   const names = phrase ? await context.services.facts.namedIn(`use ${phrase}`) : [];
   return names.length === phrase?.split(/,? and |, /).length ? names : [];
 }
 
 /** Fills the form that asks for most of the named facts, and does not send it. Resolves with the evidence. */
-export async function fillFromMemory(trip: Expedition, names: string[]): Promise<string> {
-  const { facts } = trip.context.services;
+export async function fillFromMemory(exploration: Exploration, names: string[]): Promise<string> {
+  const { facts } = exploration.context.services;
   const worth = ({ fields }: Form): number =>
     fields.filter((field) => mayTakeAFact(field) && names.some((name) => facts.suits(name, namesOf(field)))).length;
-  const [form] = formsOf(await trip.look())
+  const [form] = formsOf(await exploration.look())
     .map(({ frame, fields }) => ({ frame, fields: fields.filter(isShown) }))
     .sort((a, b) => worth(b) - worth(a));
   const open = form?.fields.filter(mayTakeAFact) ?? [];
-  const entries = await entriesFor(trip, names, open);
+  const entries = await entriesFor(exploration, names, open);
   for (const name of names.filter((each) => entries.every((entry) => entry.name !== each))) {
     if (facts.isEverything(name) && open.length > 0) {
       if (entries.length === 0) throw new UserError(text.nothingRemembered({ fields: listOf(open) }), NOT_REMEMBERED);
       continue;
     }
-    const value = open.length > 0 ? await facts.valueOf(name, trip.context) : '';
+    const value = open.length > 0 ? await facts.valueOf(name, exploration.context) : '';
     // "Here" can only be the one field that there is, or the one that has the cursor.
     const field = open.length === 1 ? open[0] : open.find(({ control }) => control?.state.focused);
     if (!field || names.length > 1 || facts.isForAFact(namesOf(field)))
       throw new UserError(text.noField({ words: name }), 'not-found');
     entries.push({ name, field, value });
   }
-  trip.beginWriting([]);
-  for (const { field, value } of entries) await setValue(trip, field, value);
-  const left = open.filter((field) => isEmpty(again(trip.page, field) ?? field));
-  if (left.length > 0) trip.remarks.push(text.leftEmpty({ fields: listOf(left) }));
-  if (form && saveButtonOf(form)) trip.remarks.push(text.notSubmitted());
+  exploration.beginWriting([]);
+  for (const { field, value } of entries) await setValue(exploration, field, value);
+  const left = open.filter((field) => isEmpty(again(exploration.page, field) ?? field));
+  if (left.length > 0) exploration.remarks.push(text.leftEmpty({ fields: listOf(left) }));
+  if (form && saveButtonOf(form)) exploration.remarks.push(text.notSubmitted());
   return text.filledFromMemory({ fields: listOf(entries.flatMap(({ field, value }) => (value ? field : []))) });
 }
 
@@ -88,7 +88,7 @@ export async function fillFromMemory(trip: Expedition, names: string[]): Promise
  * A reader that is shown memories copies from them what it likes. So its copies are taken out, and the facts that the
  * request names stand in their place, by name. One that is not stored is asked for before anything is done.
  */
-export async function withFactsNamed({ goal: words, context }: Expedition, goal: SiteGoal): Promise<SiteGoal> {
+export async function withFactsNamed({ goal: words, context }: Exploration, goal: SiteGoal): Promise<SiteGoal> {
   const { facts } = context.services;
   if (!/^(?:create|change|act)$/.test(goal.kind)) return goal;
   const named = await facts.namedIn(words);
@@ -115,8 +115,12 @@ export async function withFactsNamed({ goal: words, context }: Expedition, goal:
 }
 
 /** A goal's values for one form, with each named fact turned into what that form's fields ask for. */
-export async function withFactsFor(trip: Expedition, values: Value[], form: Form | undefined): Promise<Value[]> {
-  const { context } = trip;
+export async function withFactsFor(
+  exploration: Exploration,
+  values: Value[],
+  form: Form | undefined,
+): Promise<Value[]> {
+  const { context } = exploration;
   const { facts } = context.services;
   const named = values.filter(({ remembered }) => remembered);
   const given = values.filter(({ remembered }) => !remembered);
@@ -129,7 +133,7 @@ export async function withFactsFor(trip: Expedition, values: Value[], form: Form
     const isForAnotherField = target && !facts.suits(name, namesOf(target));
     const entries = isForAnotherField
       ? []
-      : await entriesFor(trip, [name], target ? fields.slice(fields.indexOf(target)) : fields);
+      : await entriesFor(exploration, [name], target ? fields.slice(fields.indexOf(target)) : fields);
     given.push(...entries.map(({ field, value }) => ({ field: labelOfField(field), value })));
     if (entries.length > 0) continue;
     const isWhole = !facts.isEverything(name);

@@ -1,5 +1,5 @@
 import { UserError } from '../../core/app/errors';
-import type { Expedition } from './expedition';
+import type { Exploration } from './exploration';
 import { isEmpty, isHinted, isOn, isSecret, isTextField } from '../page/controls';
 import { nameOf } from '../page/names';
 import { type Page, shownParts } from '../page/tree';
@@ -23,19 +23,19 @@ export function gateOf(page: Page): string | undefined {
 }
 
 /** Waits while the user does it in the tab. */
-export async function handOver(trip: Expedition, request: string): Promise<void> {
+export async function handOver(exploration: Exploration, request: string): Promise<void> {
   const choices = [
     { id: 'continue', label: text.resume() },
     { id: 'stop', label: text.stop() },
   ];
-  if ((await trip.context.ask({ kind: 'handover', text: request, choices })) !== 'continue')
+  if ((await exploration.context.ask({ kind: 'handover', text: request, choices })) !== 'continue')
     throw new UserError(text.stopped(), 'denied');
-  await trip.look();
+  await exploration.look();
 }
 
 /** Resolves with whether there was a gate to pass. */
-export async function passGate(trip: Expedition): Promise<boolean> {
-  const gate = gateOf(trip.page);
-  if (gate) await handOver(trip, gate);
+export async function passGate(exploration: Exploration): Promise<boolean> {
+  const gate = gateOf(exploration.page);
+  if (gate) await handOver(exploration, gate);
   return Boolean(gate);
 }

@@ -10,6 +10,9 @@ import { isShown, type Page, type Part, roleOf, shownParts } from '../page/tree'
 import { numbersIn } from '../page/values';
 import type { Fact } from '../words/facts';
 
+/** An option has the value's words and few others. */
+const NEARLY_ITS_NAME = 0.75;
+
 function minuteOfDay(words: string): number | undefined {
   const [, hours, minutes, half] = /^(\d\d?)(?::(\d\d))? ?(?:([ap])m)?$/i.exec(words.trim()) ?? [];
   if (!minutes && !half) return undefined;
@@ -29,7 +32,7 @@ export function optionFor(field: Part, value: string): string | undefined {
   const fit = (option: string): number => {
     if (/^\d+$/.test(value)) return Number(numbersIn(option).join() === value);
     const score = nameScore(value, option);
-    return score >= 0.75 || holdsPhrase(option, value) ? score : 0;
+    return score >= NEARLY_ITS_NAME || holdsPhrase(option, value) ? score : 0;
   };
   const best = Math.max(0, ...options.map(fit));
   const [option, ...rivals] = options.filter((each) => best > 0 && fit(each) === best);

@@ -1,4 +1,4 @@
-import type { Expedition } from './expedition';
+import type { Exploration } from './exploration';
 import { isClickable, isDisabled, isHinted, isOn, isThing, withWrappers } from '../page/controls';
 import { authorsName, nameOf } from '../page/names';
 import { listsOf } from '../page/records';
@@ -59,31 +59,31 @@ export function pagerOf(page: Page, way: 'next' | 'prev' = 'next'): Part | undef
 const contentOf = (page: Page): string => page.parts[0]?.text + (listsOf(page)[0] ?? []).map(({ text }) => text).join();
 
 /** Resolves with whether the list moved on. */
-export async function turnPage(trip: Expedition, way: 'next' | 'prev' = 'next'): Promise<boolean> {
-  const pager = pagerOf(trip.page, way);
+export async function turnPage(exploration: Exploration, way: 'next' | 'prev' = 'next'): Promise<boolean> {
+  const pager = pagerOf(exploration.page, way);
   if (!pager) return false;
-  const [before, { url }] = [contentOf(trip.page), trip.page.index];
-  await click(trip, pager);
-  if (!(await trip.until((page) => contentOf(page) !== before, LOAD_MS))) return false;
-  if (trip.page.index.url !== url) return true;
-  trip.turnsInPlace += way === 'next' ? 1 : -1;
-  trip.forgetLatestTry();
+  const [before, { url }] = [contentOf(exploration.page), exploration.page.index];
+  await click(exploration, pager);
+  if (!(await exploration.until((page) => contentOf(page) !== before, LOAD_MS))) return false;
+  if (exploration.page.index.url !== url) return true;
+  exploration.turnsInPlace += way === 'next' ? 1 : -1;
+  exploration.forgetLatestTry();
   return true;
 }
 
 /** Turns a list back to where it began, where its address does not say which page it shows. */
-export async function turnBack(trip: Expedition): Promise<void> {
-  while (trip.turnsInPlace > 0) if (!(await turnPage(trip, 'prev'))) trip.turnsInPlace = 0;
+export async function turnBack(exploration: Exploration): Promise<void> {
+  while (exploration.turnsInPlace > 0) if (!(await turnPage(exploration, 'prev'))) exploration.turnsInPlace = 0;
 }
 
 /** The record at a position that may lie on a later page of its list. */
-export async function recordAt(trip: Expedition, position: number, noun: string): Promise<Part | undefined> {
+export async function recordAt(exploration: Exploration, position: number, noun: string): Promise<Part | undefined> {
   let passed = 0;
   for (let turned = 0; turned < MAX_PAGES; turned++) {
-    const records = listsOf(trip.page, noun)[0] ?? [];
+    const records = listsOf(exploration.page, noun)[0] ?? [];
     if (position - passed <= records.length) return records[position - passed - 1];
-    if (!(await turnPage(trip))) break;
-    const next = listsOf(trip.page, noun)[0] ?? [];
+    if (!(await turnPage(exploration))) break;
+    const next = listsOf(exploration.page, noun)[0] ?? [];
     const hasGrown = next.length > records.length && records.every(({ text }, i) => next[i]?.text === text);
     if (!hasGrown) passed += records.length;
   }
@@ -91,13 +91,16 @@ export async function recordAt(trip: Expedition, position: number, noun: string)
 }
 
 /** A feed with no pager may grow when it is scrolled to its end. Resolves with whether it did. */
-export async function loadMore(trip: Expedition): Promise<boolean> {
-  const rows = pagerOf(trip.page) ? [] : (listsOf(trip.page)[0] ?? []);
-  const last = rows.length >= ROWS_OF_A_FEED && !pagerOf(trip.page, 'prev') ? rows.at(-1) : undefined;
+export async function loadMore(exploration: Exploration): Promise<boolean> {
+  const rows = pagerOf(exploration.page) ? [] : (listsOf(exploration.page)[0] ?? []);
+  const last = rows.length >= ROWS_OF_A_FEED && !pagerOf(exploration.page, 'prev') ? rows.at(-1) : undefined;
   const isOffScreen = last && subtree(last).some(({ control }) => control && !control.inViewport);
   if (!isOffScreen) return false;
-  const before = contentOf(trip.page);
+  const before = contentOf(exploration.page);
   const pane = lineage(last).find(({ control }) => control?.state.scrollable);
-  await trip.perform({ action: 'scroll', input: { direction: 'bottom', target: pane && (await trip.targetOf(pane)) } });
-  return Boolean(await trip.until((page) => contentOf(page) !== before, LOAD_MS));
+  await exploration.perform({
+    action: 'scroll',
+    input: { direction: 'bottom', target: pane && (await exploration.targetOf(pane)) },
+  });
+  return Boolean(await exploration.until((page) => contentOf(page) !== before, LOAD_MS));
 }

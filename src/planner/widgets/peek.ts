@@ -6,7 +6,7 @@ import { optionsAmong } from '../page/glimpses';
 import { labelOf } from '../page/regions';
 import { again, hasOwnText, isShown, type Page, type Part, roleOf, subtree } from '../page/tree';
 import { click, hover, press } from './act';
-import type { Expedition } from './expedition';
+import type { Exploration } from './exploration';
 import { isMenuButton } from './reveal';
 
 const MOST_PEEKED = 5;
@@ -26,22 +26,24 @@ const keepsItsOptionsBack = (list: Part): boolean =>
   !subtree(list).some((part) => !isShown(part) && hasOwnText(part));
 
 /** Opens and shuts the lists that draw their options only then. Resolves with whether any showed some. */
-export async function peekIntoLists(trip: Expedition, parts: Part[]): Promise<boolean> {
-  const lists = parts.filter((part) => keepsItsOptionsBack(part) && !trip.glimpses.has(part.key)).slice(0, MOST_PEEKED);
+export async function peekIntoLists(exploration: Exploration, parts: Part[]): Promise<boolean> {
+  const lists = parts
+    .filter((part) => keepsItsOptionsBack(part) && !exploration.glimpses.has(part.key))
+    .slice(0, MOST_PEEKED);
   const arrived = (page: Page): string[] => {
-    const fresh = page.parts.filter((part) => trip.isNew(part));
+    const fresh = page.parts.filter((part) => exploration.isNew(part));
     const unmarked = fresh.filter((part) => part.pointer && part.text !== '' && !part.text.includes('\n'));
     return optionsAmong(fresh).length > 0 ? optionsAmong(fresh) : unmarked.map(({ text }) => text);
   };
   for (const list of lists) {
-    await click(trip, list).catch(unlessOutOfReach);
-    await trip.until((page) => arrived(page).length > 0, DRAWN_MS);
-    const options = arrived(trip.page);
-    trip.glimpses.set(list.key, { options });
+    await click(exploration, list).catch(unlessOutOfReach);
+    await exploration.until((page) => arrived(page).length > 0, DRAWN_MS);
+    const options = arrived(exploration.page);
+    exploration.glimpses.set(list.key, { options });
     // With nothing open, Escape would close the dialog around the list.
-    if (options.length > 0 || isExpanded(again(trip.page, list) ?? list)) await press(trip, 'Escape');
+    if (options.length > 0 || isExpanded(again(exploration.page, list) ?? list)) await press(exploration, 'Escape');
   }
-  return lists.some(({ key }) => trip.glimpses.get(key)?.options?.length);
+  return lists.some(({ key }) => exploration.glimpses.get(key)?.options?.length);
 }
 
 const isBareIcon = (part: Part): boolean =>
@@ -53,16 +55,16 @@ const isBareIcon = (part: Part): boolean =>
   !isMenuButton(part);
 
 /** Points at the buttons that have no name, for the tooltip that gives them one. */
-export async function readTooltips(trip: Expedition, parts: Part[]): Promise<void> {
+export async function readTooltips(exploration: Exploration, parts: Part[]): Promise<void> {
   // One tooltip may serve every button.
   const tooltipOn = (page: Page): string | undefined =>
     page.parts.findLast(
-      (part) => isShown(part) && trip.isFresh(part) && hasOwnText(part) && part.text.length <= LONGEST_TOOLTIP,
+      (part) => isShown(part) && exploration.isFresh(part) && hasOwnText(part) && part.text.length <= LONGEST_TOOLTIP,
     )?.text;
-  const icons = parts.filter((part) => isBareIcon(part) && !trip.glimpses.has(part.key)).slice(0, MOST_PEEKED);
+  const icons = parts.filter((part) => isBareIcon(part) && !exploration.glimpses.has(part.key)).slice(0, MOST_PEEKED);
   for (const icon of icons) {
-    await hover(trip, icon).catch(unlessOutOfReach);
-    trip.glimpses.set(icon.key, { tooltip: await trip.until(tooltipOn, DRAWN_MS) });
+    await hover(exploration, icon).catch(unlessOutOfReach);
+    exploration.glimpses.set(icon.key, { tooltip: await exploration.until(tooltipOn, DRAWN_MS) });
   }
-  if (icons.length > 0) await trip.look();
+  if (icons.length > 0) await exploration.look();
 }

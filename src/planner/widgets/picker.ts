@@ -35,7 +35,7 @@ import {
 } from '../page/tree';
 import { isNegated } from '../words/literals';
 import { click, fill, press, selectOption } from './act';
-import type { Expedition } from './expedition';
+import type { Exploration } from './exploration';
 import { optionFor } from './options';
 import { isMenuButton } from './reveal';
 
@@ -116,29 +116,30 @@ export const offers = (picker: Picker, value: string): boolean =>
 
 export const shows = ({ frame }: Picker, value: string): boolean => holdsTerms(frame.text, value);
 
-async function choose(trip: Expedition, list: Part, value: string): Promise<true> {
-  await selectOption(trip, list, value);
-  const now = again(trip.page, list);
-  if (now && isExpanded(now)) await press(trip, 'Escape');
+async function choose(exploration: Exploration, list: Part, value: string): Promise<true> {
+  await selectOption(exploration, list, value);
+  const now = again(exploration.page, list);
+  if (now && isExpanded(now)) await press(exploration, 'Escape');
   return true;
 }
 
 /** Empties a picker, by the button beside its value or the entry of its menu. Resolves with whether it has either. */
-export async function clear(trip: Expedition, { frame, opener }: Picker): Promise<boolean> {
+export async function clear(exploration: Exploration, { frame, opener }: Picker): Promise<boolean> {
   const empties = (part: Part): boolean => isShown(part) && isPressable(part) && EMPTIES.test(labelOf(part));
   const beside = subtree(frame).find(empties);
-  if (!beside) await click(trip, opener);
+  if (!beside) await click(exploration, opener);
   const control =
-    beside ?? (await trip.until(({ parts }) => parts.find((part) => trip.isNew(part) && empties(part)), OPEN_MS));
-  await (control ? click(trip, control) : press(trip, 'Escape'));
+    beside ??
+    (await exploration.until(({ parts }) => parts.find((part) => exploration.isNew(part) && empties(part)), OPEN_MS));
+  await (control ? click(exploration, control) : press(exploration, 'Escape'));
   return control !== undefined;
 }
 
 /** Opens a picker and chooses a value, or takes it off again. Resolves with whether the value was on offer. */
-export async function pick(trip: Expedition, picker: Picker, value: string): Promise<boolean> {
+export async function pick(exploration: Exploration, picker: Picker, value: string): Promise<boolean> {
   const { opener } = picker;
-  const before = new Set(shownParts(trip.page).map(({ key }) => key));
-  const dialogBefore = dialogOf(trip.page)?.key;
+  const before = new Set(shownParts(exploration.page).map(({ key }) => key));
+  const dialogBefore = dialogOf(exploration.page)?.key;
   const arrived = (page: Page): Part[] => shownParts(page).filter(({ key }) => !before.has(key));
   const choice = (page: Page): Part | undefined => {
     // A dialog may repeat what was typed: as a suggestion, as its history, or to say that nothing fits.
@@ -153,25 +154,26 @@ export async function pick(trip: Expedition, picker: Picker, value: string): Pro
     return same[0] ?? (new Set(fitting.map((part) => rowOf(part) ?? part)).size === 1 ? fitting[0] : undefined);
   };
   // The page action knows how such lists fetch and draw their options.
-  if (isScriptedList(opener) && !holdsOption(picker, value)) return choose(trip, opener, value);
-  await click(trip, opener);
-  let option = await trip.until(choice, OPEN_MS);
+  if (isScriptedList(opener) && !holdsOption(picker, value)) return choose(exploration, opener, value);
+  await click(exploration, opener);
+  let option = await exploration.until(choice, OPEN_MS);
   // What is chosen already may have a menu, whose entry opens the choices.
-  const further = arrived(trip.page).find((part) => isPressable(part) && CHOOSES_ANEW.test(part.text));
-  if (!option && further && dialogOf(trip.page)?.key === dialogBefore) {
-    await click(trip, further);
-    option = await trip.until(choice, SEARCH_MS);
+  const further = arrived(exploration.page).find((part) => isPressable(part) && CHOOSES_ANEW.test(part.text));
+  if (!option && further && dialogOf(exploration.page)?.key === dialogBefore) {
+    await click(exploration, further);
+    option = await exploration.until(choice, SEARCH_MS);
   }
-  const search = option ? undefined : arrived(trip.page).find(isTextField);
+  const search = option ? undefined : arrived(exploration.page).find(isTextField);
   if (search) {
-    await fill(trip, search, value);
-    option = await trip.until(choice, SEARCH_MS / 2);
-    if (!option && dialogOf(trip.page)?.key !== dialogBefore) await press(trip, 'Enter', again(trip.page, search));
-    option ??= await trip.until(choice, SEARCH_MS);
+    await fill(exploration, search, value);
+    option = await exploration.until(choice, SEARCH_MS / 2);
+    if (!option && dialogOf(exploration.page)?.key !== dialogBefore)
+      await press(exploration, 'Enter', again(exploration.page, search));
+    option ??= await exploration.until(choice, SEARCH_MS);
   }
-  if (option) await click(trip, option);
+  if (option) await click(exploration, option);
 
-  const dialog = dialogOf(trip.page);
+  const dialog = dialogOf(exploration.page);
   const buttons = option && dialog && dialog.key !== dialogBefore ? shownWithin(dialog).filter(isButton) : [];
   const accept =
     dialog &&
@@ -179,14 +181,14 @@ export async function pick(trip: Expedition, picker: Picker, value: string): Pro
     (saveButtonOf({ frame: dialog, fields: buttons.slice(-1) }, ['select', 'choose']) ??
       buttons.find((part) => /select|choose/i.test(labelOf(part))));
   if (accept) {
-    await click(trip, accept);
-    await trip.until((page) => dialogOf(page)?.key === dialogBefore, SEARCH_MS);
+    await click(exploration, accept);
+    await exploration.until((page) => dialogOf(page)?.key === dialogBefore, SEARCH_MS);
   }
   // A menu that takes several values stays open, and saves them as it closes. Not all of them heed Escape.
   else {
     const isShut = (page: Page): boolean => (option ? !again(page, option)?.box : arrived(page).length === 0);
-    if (!(await trip.until(isShut, CLOSE_MS))) await press(trip, 'Escape');
-    if (option && !dialog && !(await trip.until(isShut, CLOSE_MS))) await click(trip, opener);
+    if (!(await exploration.until(isShut, CLOSE_MS))) await press(exploration, 'Escape');
+    if (option && !dialog && !(await exploration.until(isShut, CLOSE_MS))) await click(exploration, opener);
   }
   return option !== undefined;
 }

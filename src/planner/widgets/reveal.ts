@@ -1,5 +1,5 @@
 import { coverage, termsOf } from '../words/terms';
-import type { Expedition } from './expedition';
+import type { Exploration } from './exploration';
 import {
   isButton,
   isClickable,
@@ -94,46 +94,50 @@ export function openerOf(page: Page, hidden: Part): Part | undefined {
 }
 
 /** Opens a menu entry as a pointer does, by resting on it first: a click might choose it. */
-export async function unfold(trip: Expedition, opener: Part, isOpen: (page: Page) => unknown): Promise<boolean> {
+export async function unfold(
+  exploration: Exploration,
+  opener: Part,
+  isOpen: (page: Page) => unknown,
+): Promise<boolean> {
   const inMenu = lineage(opener).some(
     (part) => /^menu/.test(roleOf(part)) || part.tag === 'nav' || (part.tag === 'ul' && isHinted(part, /menu/)),
   );
-  if (inMenu) await hover(trip, opener);
-  if (inMenu && (await trip.until(isOpen, UNFOLD_MS))) return true;
-  await click(trip, opener);
-  const hasOpened = Boolean(await trip.until(isOpen, UNFOLD_MS));
-  if (hasOpened && isMenuButton(opener)) trip.forgetLatestTry();
+  if (inMenu) await hover(exploration, opener);
+  if (inMenu && (await exploration.until(isOpen, UNFOLD_MS))) return true;
+  await click(exploration, opener);
+  const hasOpened = Boolean(await exploration.until(isOpen, UNFOLD_MS));
+  if (hasOpened && isMenuButton(opener)) exploration.forgetLatestTry();
   return hasOpened;
 }
 
 /** Opens the tabs, sections and menus that hide a part. Resolves with the part once it is shown. */
-export async function uncover(trip: Expedition, hidden: Part): Promise<Part | undefined> {
+export async function uncover(exploration: Exploration, hidden: Part): Promise<Part | undefined> {
   for (let depth = 0; depth < MAX_DEPTH; depth++) {
-    const part = again(trip.page, hidden);
+    const part = again(exploration.page, hidden);
     if (!part || isShown(part)) return part;
     const panel = lineage(part).findLast((above) => !isShown(above));
-    const opener = panel && openerOf(trip.page, part);
+    const opener = panel && openerOf(exploration.page, part);
     // Some menus open as a copy of themselves, at the end of the page.
     const copyOn = (page: Page): Part | undefined =>
       page.parts.find(
-        (each) => trip.isNew(each) && each.tag === part.tag && each.text === part.text && each.text !== '',
+        (each) => exploration.isNew(each) && each.tag === part.tag && each.text === part.text && each.text !== '',
       );
-    if (!opener || !(await unfold(trip, opener, (page) => again(page, panel)?.box ?? copyOn(page)))) break;
-    if (!again(trip.page, panel)?.box) return copyOn(trip.page);
+    if (!opener || !(await unfold(exploration, opener, (page) => again(page, panel)?.box ?? copyOn(page)))) break;
+    if (!again(exploration.page, panel)?.box) return copyOn(exploration.page);
   }
   return undefined;
 }
 
 /** What `look` finds, shown: at once, or after opening what is known to hide it. */
-export async function findShown(trip: Expedition, look: (page: Page) => Found): Promise<Found | undefined> {
-  const found = look(trip.page);
+export async function findShown(exploration: Exploration, look: (page: Page) => Found): Promise<Found | undefined> {
+  const found = look(exploration.page);
   const shown = found.parts.filter(isShown);
   if (found.many && found.parts.length > 0) return found;
   if (shown.length > 0) return { ...found, parts: shown };
-  const hidden = found.parts.find((part) => openerOf(trip.page, part));
-  const uncovered = hidden && (await uncover(trip, hidden));
+  const hidden = found.parts.find((part) => openerOf(exploration.page, part));
+  const uncovered = hidden && (await uncover(exploration, hidden));
   if (uncovered) return { ...found, parts: [uncovered] };
-  const inSight = look({ ...trip.page, parts: shownParts(trip.page) });
+  const inSight = look({ ...exploration.page, parts: shownParts(exploration.page) });
   return inSight.parts.length > 0 ? inSight : undefined;
 }
 
@@ -159,7 +163,7 @@ function closedDoors(page: Page, words: string, within?: Part): Part[] {
 
 /** For what is not in the page until it is asked for: opens one closed thing after another, then turns the pages. */
 export async function findHidden(
-  trip: Expedition,
+  exploration: Exploration,
   words: string,
   look: (page: Page) => Found,
   within?: Part,
@@ -167,23 +171,23 @@ export async function findHidden(
   const opened = new Set<string>();
   const idOf = (part: Part): string => nameOf(part) || String(part.key);
   while (opened.size < MAX_OPENED) {
-    const doors = closedDoors(trip.page, words, within && again(trip.page, within)).filter(
+    const doors = closedDoors(exploration.page, words, within && again(exploration.page, within)).filter(
       (part) => !opened.has(idOf(part)),
     );
-    const door = doors.find((part) => trip.isNew(part)) ?? doors[0];
+    const door = doors.find((part) => exploration.isNew(part)) ?? doors[0];
     if (!door) break;
     opened.add(idOf(door));
-    await unfold(trip, door, (page) => page.parts.some((part) => trip.isNew(part)));
-    const found = await findShown(trip, look);
+    await unfold(exploration, door, (page) => page.parts.some((part) => exploration.isNew(part)));
+    const found = await findShown(exploration, look);
     if (found) return found;
   }
-  for (let screens = 0; !within && screens < MAX_PAGES && (await loadMore(trip)); screens++) {
-    const found = await findShown(trip, look);
+  for (let screens = 0; !within && screens < MAX_PAGES && (await loadMore(exploration)); screens++) {
+    const found = await findShown(exploration, look);
     if (found) return found;
   }
   for (const way of within ? [] : (['next', 'prev'] as const)) {
-    for (let turned = 0; turned < MAX_PAGES && (await turnPage(trip, way)); turned++) {
-      const found = await findShown(trip, look);
+    for (let turned = 0; turned < MAX_PAGES && (await turnPage(exploration, way)); turned++) {
+      const found = await findShown(exploration, look);
       if (found) return found;
     }
   }

@@ -1,5 +1,5 @@
 import { UserError } from '../../core/app/errors';
-import type { Expedition } from './expedition';
+import type { Exploration } from './exploration';
 import { isField, isThing, shownWithin } from '../page/controls';
 import { authorsName, captionOf, nameOf } from '../page/names';
 import { saysAnyOf } from '../lexicons/synonyms';
@@ -33,18 +33,18 @@ const cannotSet = (control: Part, value: number): UserError =>
   new UserError(text.cannotSet({ name: captionOf(control), value }), 'not-verified');
 
 /** Brings a slider or a spinner to a value with its arrow keys. One press shows where its value is, and its step. */
-export async function stepWithKeys(trip: Expedition, control: Part, value: number): Promise<void> {
+export async function stepWithKeys(exploration: Exploration, control: Part, value: number): Promise<void> {
   for (const direction of [1, -1]) {
-    const before = trip.page;
-    await press(trip, direction > 0 ? 'ArrowUp' : 'ArrowDown', control);
-    const readout = changedReadout(before, trip.page, control);
+    const before = exploration.page;
+    await press(exploration, direction > 0 ? 'ArrowUp' : 'ArrowDown', control);
+    const readout = changedReadout(before, exploration.page, control);
     const from = numberIn(readout);
     if (!readout || from === undefined) continue;
     const step = (from - (numberIn(again(before, readout)) ?? from - direction)) * direction;
     const presses = Math.round((value - from) / step);
     if (Math.abs(presses) > MAX_PRESSES) break;
-    if (presses !== 0) await press(trip, presses > 0 ? 'ArrowUp' : 'ArrowDown', control, Math.abs(presses));
-    if (numberIn(again(trip.page, readout)) === value) return;
+    if (presses !== 0) await press(exploration, presses > 0 ? 'ArrowUp' : 'ArrowDown', control, Math.abs(presses));
+    if (numberIn(again(exploration.page, readout)) === value) return;
     break;
   }
   throw cannotSet(control, value);
@@ -62,29 +62,29 @@ function stepButton(around: Part, way: 'plus' | 'minus'): Part | undefined {
 }
 
 /** On a page with no field and one pair of minus and plus, that pair is taken for whatever number is to change. */
-export async function stepTheOnly(trip: Expedition, words: string, goal: Goal): Promise<boolean> {
-  const shown = shownParts(trip.page);
+export async function stepTheOnly(exploration: Exploration, words: string, goal: Goal): Promise<boolean> {
+  const shown = shownParts(exploration.page);
   const [pair, ...rivals] = innermost(shown.filter((part) => stepButton(part, 'plus') && stepButton(part, 'minus')));
   if (!pair || rivals.length > 0 || shown.some(isField)) return false;
-  trip.guess(captionOf(pair), words);
-  return stepWithButtons(trip, pair, goal);
+  exploration.guess(captionOf(pair), words);
+  return stepWithButtons(exploration, pair, goal);
 }
 
 /** Brings the number between a row's minus and plus to a value, which may depend on the old one. False where it has none. */
-export async function stepWithButtons(trip: Expedition, row: Part, goal: Goal): Promise<boolean> {
+export async function stepWithButtons(exploration: Exploration, row: Part, goal: Goal): Promise<boolean> {
   const plus = stepButton(row, 'plus');
   if (!plus || !stepButton(row, 'minus')) return false;
-  const before = trip.page;
-  await click(trip, plus);
-  const readout = changedReadout(before, trip.page, plus);
+  const before = exploration.page;
+  await click(exploration, plus);
+  const readout = changedReadout(before, exploration.page, plus);
   const value = typeof goal === 'number' ? goal : goal(numberIn(readout && again(before, readout)) ?? 0);
   for (let clicks = 0; readout && clicks < MAX_CLICKS; clicks++) {
-    const now = numberIn(again(trip.page, readout));
+    const now = numberIn(again(exploration.page, readout));
     if (now === value) return true;
     const button =
-      now === undefined ? undefined : stepButton(again(trip.page, row) ?? row, now < value ? 'plus' : 'minus');
+      now === undefined ? undefined : stepButton(again(exploration.page, row) ?? row, now < value ? 'plus' : 'minus');
     if (!button) break;
-    await click(trip, button);
+    await click(exploration, button);
   }
   throw cannotSet(row, value);
 }

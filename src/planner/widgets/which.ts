@@ -3,13 +3,13 @@ import { truncate } from '../../lib/text';
 import { captionOf } from '../page/names';
 import { recordOf } from '../page/records';
 import type { Part } from '../page/tree';
-import type { Expedition } from './expedition';
+import type { Exploration } from './exploration';
 import { text } from './text';
 
 const MAX_CHOICES = 6;
 
 /** Puts a doubt to the user, whose no ends the task. */
-export async function askToGoOn({ context }: Expedition, question: string): Promise<void> {
+export async function askToGoOn({ context }: Exploration, question: string): Promise<void> {
   const choice = await context.ask({
     kind: 'approval',
     text: question,
@@ -22,7 +22,7 @@ export async function askToGoOn({ context }: Expedition, question: string): Prom
 }
 
 export async function askWhich(
-  trip: Expedition,
+  exploration: Exploration,
   rivals: Part[],
   words: string,
   question = text.which({ words }),
@@ -32,7 +32,7 @@ export async function askWhich(
     return truncate(row && row !== captionOf(part) ? `${captionOf(part)} – ${row}` : captionOf(part), 90);
   };
   const choices = rivals.slice(0, MAX_CHOICES).map((part, i) => ({ id: String(i), label: labelOf(part) }));
-  const answer = await trip.context.ask({
+  const answer = await exploration.context.ask({
     kind: 'choice',
     text: question,
     choices: [...choices, { id: 'none', label: text.none() }],

@@ -77,6 +77,9 @@ export const SAME_TERMS = 0.85;
 /** From here up, a name holds every word of the phrase. */
 export const HOLDS_ALL = 0.6;
 
+/** Shares of a phrase's terms, as `coverage` gives them. `all` allows for a slip or another ending. */
+export const COVERS = { all: 0.9, most: 0.8, half: 0.5 };
+
 /** How well a name answers to a phrase, from 0 to 1. */
 export function nameScore(phrase: string, name: string): number {
   if (!name.trim() || !phrase.trim()) return 0;
@@ -87,6 +90,7 @@ export function nameScore(phrase: string, name: string): number {
   const [found, used] = [coverage(wanted, offered), coverage(offered, wanted)];
   // "Sign in" and "Sign on" share their one meaningful term, so only the phrase's own small words can tell them apart.
   if (found === 1 && used === 1) return holdsPhrase(name, phrase) || wanted.length > 1 ? SAME_NAME : SAME_TERMS;
-  if (found >= 0.8) return HOLDS_ALL + 0.2 * used * found + (holdsPhrase(name, phrase) ? 0.05 : 0);
+  // The weights only order names within a band: none lifts a name into the band above.
+  if (found >= COVERS.most) return HOLDS_ALL + 0.2 * used * found + (holdsPhrase(name, phrase) ? 0.05 : 0);
   return 0.4 * found + 0.15 * used;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Collection } from '../../core/routines/results';
+import { Collection } from '../../wording/collection';
 import type { Routine } from '../../core/routines/routine';
 import { catalogue } from '../../lib/text';
 import { harvestsOf, removeHarvests } from '../../store/harvests';

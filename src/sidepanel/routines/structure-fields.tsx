@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import type { ActionName } from '../../core/actions/action';
-import { type Condition, conditionText, ELEMENT_STATES, VALUE_TESTS } from '../../core/routines/condition';
+import { type Condition, ELEMENT_STATES, VALUE_TESTS } from '../../core/routines/condition';
+import { conditionText } from '../../wording/conditions';
 import type { Target } from '../../core/pages/element';
-import { targetName } from '../../core/pages/element-words';
+import { targetName } from '../../wording/elements';
 import type { RowQuery } from '../../core/routines/loop';
 import type { Arguments, Routine, RoutineStep } from '../../core/routines/routine';
 import type { Value } from '../../core/pages/site-goal';

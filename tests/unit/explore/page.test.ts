@@ -54,7 +54,9 @@ test('a limit in time compares dates, and is no word to look for', () => {
 
 test('a row is the one meant only when it fits every word that tells rows apart', async () => {
   const rowsFor = async (request) =>
-    firstLines((await subjectsOf({ trip: { page: BILLS, isNew: () => false, used: [] } }, errand(request))).rows);
+    firstLines(
+      (await subjectsOf({ exploration: { page: BILLS, isNew: () => false, used: [] } }, errand(request))).rows,
+    );
   expect(await rowsFor('Download the overdue bill')).toEqual(['Water']);
   expect(await rowsFor('Download the desk chair')).toEqual([]);
   expect(await rowsFor('Mark all as seen except Brook')).toEqual(['Gas', 'Desk lamp']);
@@ -120,8 +122,8 @@ test.each([
 });
 
 test('a "without" that the page does not offer stops the task', async () => {
-  const trip = { look: async () => pageOf(button('Add'), button('Continue without an account')) };
-  const check = (request) => checkWithout(trip, instructionsOf(request));
+  const exploration = { look: async () => pageOf(button('Add'), button('Continue without an account')) };
+  const check = (request) => checkWithout(exploration, instructionsOf(request));
   for (const request of ['Add the salad without dressing', 'Without onions, add it', 'Add it. Then pay, without a tip'])
     await expect(check(request)).rejects.toThrow(/offers no “without/i);
   await check('Continue without an account');
@@ -141,7 +143,7 @@ test('file sizes are compared with their units', () => {
 });
 
 test('a plural means every row that fits, and a place that the page lacks means none', async () => {
-  const task = { trip: { page: BILLS, used: [] } };
+  const task = { exploration: { page: BILLS, used: [] } };
   expect(firstLines((await subjectsOf(task, errand('Download the paid bills'))).rows)).toEqual(['Gas', 'Desk lamp']);
   await expect(subjectsOf(task, errand('Cancel the Desk lamp from Zenith'))).rejects.toThrow('Zenith');
 });

@@ -1,4 +1,5 @@
 import type { Citation } from '../../../core/endpoints/knowledge';
+import { NUMBER_WORDS } from '../../../lib/numbers';
 import { fold } from '../../../lib/words';
 import { sentencesOf } from '../retrieval/sentences';
 import { isEnglish, termsOf } from '../retrieval/terms';
@@ -26,7 +27,6 @@ const FRAMING = new Set(
     'yes answer question passage text mention state based provided given approximately around roughly also however because',
   ),
 );
-const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const NUMBER = new RegExp(
   String.raw`\d+(?:[.,:]\d+|[\u00a0\u202f ]\d{3}\b)*|\b(?:${NUMBER_WORDS.slice(2).join('|')})\b`,
   'g',

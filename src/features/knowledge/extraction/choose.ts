@@ -2,6 +2,8 @@ import type { Dataset } from '../../../core/knowledge/reader';
 import { termsOf } from '../../../planner/words/terms';
 import type { Column } from './sheet';
 
+/** A table's own title and columns count in full. A heading may be shared, and a row names one thing only. */
+const WEIGHT = { heading: 0.5, row: 0.25 };
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
 const POSITION = new RegExp(
   String.raw`\b(?:(${ORDINALS.join('|')}|last)|(\d+)(?:st|nd|rd|th)) table|\btable (\d+)`,
@@ -26,7 +28,7 @@ export function fitOf(terms: string[], { title, heading, columns, rows }: Datase
   };
   const names = columns.map(({ name }) => name);
   const rowNames = rows.slice(0, ROWS_SAMPLED).map(({ cells }) => cells[0]);
-  return held([title, ...names]) + 0.5 * held([heading]) + 0.25 * held(rowNames);
+  return held([title, ...names]) + WEIGHT.heading * held([heading]) + WEIGHT.row * held(rowNames);
 }
 
 /** The dataset that the user's words fit best; of equals, the page's likeliest. */

@@ -1,7 +1,7 @@
 import type { CommandSet } from '../../../core/actions/command';
 import { type Extraction, MAX_EXTRACTED_PAGES } from '../../../core/knowledge/extraction';
 import { step, type Step } from '../../../core/actions/step';
-import { countOf, NUMBER_WORDS } from '../../../planner/words/numbers';
+import { countOf, NUMBER_WORDS } from '../../../lib/numbers';
 import { rule } from '../../../planner/words/phrases';
 import { unquote } from '../../../planner/words/quotes';
 

@@ -9,6 +9,8 @@ import { lookAt } from '../../../planner/page/tree';
 import { valueOnPage } from './record-values';
 import { text } from './text';
 
+/** A few rows may lack a page of their own. */
+const NEARLY_ALL = 0.9;
 const MAX_ROW_PAGES = 5000;
 /** More tabs at once would be quicker, and no way for a guest to behave. */
 const TABS_AT_ONCE = 2;
@@ -47,7 +49,7 @@ export function rowAddresses(rows: PageRow[], listUrl: string): string[] | undef
   }).filter(({ distinct }) => distinct > rows.length / 2);
   const rank = ({ first, isAction, distinct }: (typeof candidates)[number]): number =>
     4 * Number(first !== undefined && isSameSite(first, listUrl)) +
-    2 * Number(distinct > 0.9 * rows.length) +
+    2 * Number(distinct > NEARLY_ALL * rows.length) +
     Number(!isAction);
   return candidates.toSorted((a, b) => rank(b) - rank(a))[0]?.addresses;
 }

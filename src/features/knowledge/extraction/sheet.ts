@@ -1,6 +1,8 @@
 import type { PageColumn, PageRow } from '../../../core/knowledge/reader';
 import { text } from './text';
 
+const MOSTLY = 0.6;
+
 export interface Column {
   name: string;
   /** One for each row. */
@@ -46,6 +48,6 @@ export const rowsOf = (columns: Column[], count: number): string[][] =>
 export function namingColumn(columns: Column[]): Column | undefined {
   const plain = columns.filter(({ address }) => !address);
   const isTelling = ({ values }: Column): boolean =>
-    new Set(values.filter((value) => /\p{L}/u.test(value))).size > 0.6 * values.length;
+    new Set(values.filter((value) => /\p{L}/u.test(value))).size > MOSTLY * values.length;
   return plain.find(isTelling) ?? plain[0];
 }

@@ -6,6 +6,9 @@ import { asProse } from './rows';
 import { sentencesOf } from './sentences';
 import { termsOf } from './terms';
 
+/** Beside meaning, since a question seldom has its answer's words. */
+const WORDS_WEIGHT = 0.5;
+
 export interface Passage extends Block {
   score: number;
   /** It shares words or meaning with the question, and is not merely the least bad. */
@@ -130,7 +133,7 @@ export async function rankPassages(
   const passages = byWords.map(({ chunk, score, shared }, position) => {
     const meaning = byMeaning.get(chunk) ?? 0;
     // The fewer of the question's words a passage holds, the less it counts that it holds them best.
-    const combined = (meaning + 0.5 * score * Math.sqrt(shared)) * (position < main.length ? 1 : ASIDE_WEIGHT);
+    const combined = (meaning + WORDS_WEIGHT * score * Math.sqrt(shared)) * (position < main.length ? 1 : ASIDE_WEIGHT);
     return { ...chunk, score: combined, matches: shared > 0 || meaning >= SAME_TOPIC };
   });
   passages.sort(bestFirst);

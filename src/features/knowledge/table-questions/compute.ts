@@ -7,6 +7,7 @@ import type { Measure } from './measures';
 import type { Field, Filter, Query, Sign } from './query';
 import { text } from './text';
 
+const HALF_A_CENT = 0.005;
 const ROWS_NAMED = 15;
 const TOTALS = /^(?:(?:grand |sub)?totals?|sum(?:me|a)?|gesamt|razem|итого|всего)(?!\p{L})[\s:]*$/iu;
 const TESTS: Record<Sign, (value: number, bound: number) => boolean> = {
@@ -66,7 +67,7 @@ function isTotals(y: number, fields: Field[]): boolean {
   const labels = fields.slice(0, 2).flatMap(({ values }) => values[y] ?? []);
   const isSum = ({ measure }: Field): boolean => {
     const above = measure?.values.slice(0, y).reduce<number>((sum, value) => sum + (value ?? 0), 0) ?? NaN;
-    return Math.abs(above - (measure?.values[y] ?? NaN)) < 0.005;
+    return Math.abs(above - (measure?.values[y] ?? NaN)) < HALF_A_CENT;
   };
   const isLast = y + 1 === fields[0]?.values.length;
   return labels.some((label) => TOTALS.test(label) || (isLast && /\btotal\b/i.test(label) && fields.some(isSum)));

@@ -3,7 +3,7 @@ import { wordsOf } from '../../../lib/words';
 import { isRowNoun } from '../../../planner/page/records';
 import { holdsTerms } from '../../../planner/page/rows';
 import { numbersIn } from '../../../planner/page/values';
-import { countOf } from '../../../planner/words/numbers';
+import { countOf } from '../../../lib/numbers';
 import { isFiller } from '../../../planner/words/terms';
 import { type Column, namingColumn } from '../extraction/sheet';
 import { type Measure, measureOf } from './measures';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineAction } from '../../../core/actions/action';
 import { targetSchema } from '../../../core/pages/element';
-import { elementName, targetName } from '../../../core/pages/element-words';
+import { elementName, targetName } from '../../../wording/elements';
 import { actOn, clickOn, judgedBy, sent } from '../outcome';
 import { locating, onTab } from '../page';
 import { label, text } from '../text';

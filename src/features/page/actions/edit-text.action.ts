@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineAction } from '../../../core/actions/action';
 import { targetSchema } from '../../../core/pages/element';
-import { elementName, targetName } from '../../../core/pages/element-words';
+import { elementName, targetName } from '../../../wording/elements';
 import { UserError } from '../../../core/app/errors';
 import { catalogue, truncate } from '../../../lib/text';
 import { endTyping } from '../fields/typing';

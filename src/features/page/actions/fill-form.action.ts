@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineAction } from '../../../core/actions/action';
 import { type PageElement, type Target, targetSchema } from '../../../core/pages/element';
-import { targetName } from '../../../core/pages/element-words';
+import { targetName } from '../../../wording/elements';
 import { UserError } from '../../../core/app/errors';
 import type { Intent } from '../../../core/actions/intent';
 import { fill } from '../fields/fill';

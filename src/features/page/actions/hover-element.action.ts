@@ -1,6 +1,6 @@
 import { defineAction } from '../../../core/actions/action';
 import { targetSchema } from '../../../core/pages/element';
-import { elementName, targetName } from '../../../core/pages/element-words';
+import { elementName, targetName } from '../../../wording/elements';
 import { actOn, judgedBy } from '../outcome';
 import { locating, onTab } from '../page';
 import { label, text } from '../text';

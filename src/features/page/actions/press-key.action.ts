@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineAction } from '../../../core/actions/action';
 import { targetSchema } from '../../../core/pages/element';
-import { targetName } from '../../../core/pages/element-words';
+import { targetName } from '../../../wording/elements';
 import { UserError } from '../../../core/app/errors';
 import { keyName, parseKey } from '../../../lib/keys';
 import { actOn, judgedBy, sent } from '../outcome';

@@ -1,6 +1,6 @@
 import { defineAction } from '../../../core/actions/action';
 import { type Target, targetSchema } from '../../../core/pages/element';
-import { elementName, targetName } from '../../../core/pages/element-words';
+import { elementName, targetName } from '../../../wording/elements';
 import { fold } from '../../../lib/words';
 import { actOn } from '../outcome';
 import { locate, lookAgain, onTab, type Page, takePage } from '../page';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineAction } from '../../../core/actions/action';
 import { type PageElement, targetSchema } from '../../../core/pages/element';
-import { elementName, targetName } from '../../../core/pages/element-words';
+import { elementName, targetName } from '../../../wording/elements';
 import { wordsOf } from '../../../lib/words';
 import { chooseInDropdown } from '../fields/dropdown';
 import { fill } from '../fields/fill';

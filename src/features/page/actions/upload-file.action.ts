@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type ActionContext, defineAction } from '../../../core/actions/action';
 import { type PageElement, type Target, targetSchema } from '../../../core/pages/element';
-import { elementName, targetName } from '../../../core/pages/element-words';
+import { elementName, targetName } from '../../../wording/elements';
 import { UserError } from '../../../core/app/errors';
 import type { StoredFile } from '../../../core/knowledge/files';
 import { judgedBy, outcomeOf, type Result, withBadge } from '../outcome';

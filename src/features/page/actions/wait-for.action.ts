@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type ActionContext, defineAction } from '../../../core/actions/action';
 import { delay } from '../../../lib/async';
 import { type Target, targetSchema } from '../../../core/pages/element';
-import { targetName } from '../../../core/pages/element-words';
+import { targetName } from '../../../wording/elements';
 import { UserError } from '../../../core/app/errors';
 import type { Tab } from '../../../core/tabs/tabs';
 import { fold } from '../../../lib/words';

@@ -1,6 +1,6 @@
 import { delay } from '../../../lib/async';
 import type { PageElement } from '../../../core/pages/element';
-import { elementName } from '../../../core/pages/element-words';
+import { elementName } from '../../../wording/elements';
 import type { Scrolled } from '../../../core/pages/page-engine';
 import { namedKey } from '../keys';
 import { clickOn, judgedBy, type Result } from '../outcome';

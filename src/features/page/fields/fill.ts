@@ -1,6 +1,6 @@
 import { datePatternOf, inPattern } from '../../../lib/dates';
 import type { PageElement } from '../../../core/pages/element';
-import { elementName } from '../../../core/pages/element-words';
+import { elementName } from '../../../wording/elements';
 import { UserError } from '../../../core/app/errors';
 import type { Result } from '../outcome';
 import type { Page } from '../page';

@@ -1,6 +1,6 @@
 import { delay } from '../../../lib/async';
 import type { PageElement } from '../../../core/pages/element';
-import { elementName } from '../../../core/pages/element-words';
+import { elementName } from '../../../wording/elements';
 import { UserError } from '../../../core/app/errors';
 import type { Field } from '../../../core/pages/page-engine';
 import type { Result } from '../outcome';

@@ -1,5 +1,5 @@
 import type { PageElement } from '../../../core/pages/element';
-import { elementName } from '../../../core/pages/element-words';
+import { elementName } from '../../../wording/elements';
 import { UserError } from '../../../core/app/errors';
 import { clickOn, judgedBy, type Result } from '../outcome';
 import { lookAgain, type Page } from '../page';

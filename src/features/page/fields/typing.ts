@@ -1,5 +1,5 @@
 import type { PageElement } from '../../../core/pages/element';
-import { elementName } from '../../../core/pages/element-words';
+import { elementName } from '../../../wording/elements';
 import { UserError } from '../../../core/app/errors';
 import { delay } from '../../../lib/async';
 import { strokeFor } from '../../../lib/keys';

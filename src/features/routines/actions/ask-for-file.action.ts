@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { defineAction } from '../../../core/actions/action';
 import { hostOf } from '../../../lib/address';
 import { targetSchema } from '../../../core/pages/element';
-import { targetName } from '../../../core/pages/element-words';
+import { targetName } from '../../../wording/elements';
 import { handOver } from '../hand-over';
 import { text } from '../text';
 

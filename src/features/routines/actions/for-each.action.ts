@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineAction } from '../../../core/actions/action';
 import { toWebAddress } from '../../../lib/address';
-import { conditionWords } from '../../../core/routines/condition';
+import { conditionWords } from '../../../wording/conditions';
 import { UserError } from '../../../core/app/errors';
 import { type RowQuery, rowQuerySchema } from '../../../core/routines/loop';
 import { allSteps } from '../../../core/routines/routine';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineAction } from '../../../core/actions/action';
-import { conditionSchema, conditionWords } from '../../../core/routines/condition';
+import { conditionSchema } from '../../../core/routines/condition';
+import { conditionWords } from '../../../wording/conditions';
 import { structureText as text } from '../text';
 
 const inputSchema = z.object({ condition: conditionSchema });

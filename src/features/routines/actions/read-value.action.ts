@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineAction } from '../../../core/actions/action';
 import { targetSchema } from '../../../core/pages/element';
-import { targetName } from '../../../core/pages/element-words';
+import { targetName } from '../../../wording/elements';
 import { variableName } from '../../../core/routines/routine';
 import { truncate } from '../../../lib/text';
 import { structureText as text } from '../text';

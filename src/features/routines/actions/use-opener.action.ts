@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { defineAction } from '../../../core/actions/action';
 import { delay } from '../../../lib/async';
 import { UserError } from '../../../core/app/errors';
-import { nameTabs } from '../../../core/tabs/tab-words';
+import { nameTabs } from '../../../wording/tabs';
 import { text } from '../text';
 
 /** A window may still be handing its result to the page that opened it. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type ActionContext, defineAction } from '../../../core/actions/action';
 import { originOf, toWebAddress } from '../../../lib/address';
 import { UserError } from '../../../core/app/errors';
-import { nameTabs } from '../../../core/tabs/tab-words';
+import { nameTabs } from '../../../wording/tabs';
 import type { Tab } from '../../../core/tabs/tabs';
 import { truncate } from '../../../lib/text';
 import { text } from '../text';

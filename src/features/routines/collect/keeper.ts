@@ -4,13 +4,8 @@ import { toCsv } from '../../../lib/csv';
 import { messageOf, UserError } from '../../../core/app/errors';
 import { type Table, toJson } from '../../../core/knowledge/extraction';
 import { fileName } from '../../../core/knowledge/files';
-import {
-  Collection,
-  type Harvest,
-  keyColumnOf,
-  MAX_COLLECTED_ROWS,
-  type Results,
-} from '../../../core/routines/results';
+import { type Harvest, MAX_COLLECTED_ROWS, type Results } from '../../../core/routines/results';
+import { Collection, keyColumnOf } from '../../../wording/collection';
 import type { Routine } from '../../../core/routines/routine';
 import type { StepRecord } from '../../../core/runs/run';
 import { catalogue } from '../../../lib/text';

@@ -1,6 +1,6 @@
 import type { ActionContext } from '../../../core/actions/action';
 import type { ElementSignature } from '../../../core/pages/element';
-import { targetName } from '../../../core/pages/element-words';
+import { targetName } from '../../../wording/elements';
 import { UserError } from '../../../core/app/errors';
 import { type Loop, type LoopRow, MAX_LOOP_PAGES, MAX_LOOP_ROWS, type RowQuery } from '../../../core/routines/loop';
 import { SECRET_TOKEN, withoutCardNumbers } from '../../../lib/secrets';
@@ -15,7 +15,7 @@ import { identityOf, rowsToTake } from '../../../planner/pursue/site/rows-to-tak
 import { Pursuit } from '../../../planner/pursue/site/pursuit';
 import { goToList } from '../../../planner/pursue/site/reach';
 import { situate } from '../../../planner/pursue/site/situate';
-import { Expedition } from '../../../planner/widgets/expedition';
+import { Exploration } from '../../../planner/widgets/exploration';
 import { holdsPhrase } from '../../../planner/words/terms';
 import { chooseDataset } from '../../knowledge/extraction/choose';
 import { statedCount } from '../../knowledge/extraction/stated-count';
@@ -70,14 +70,14 @@ function withoutHeadings(words: string, [row]: Part[]): string {
 }
 
 async function reachList({ noun, which, place, except }: RowQuery, context: ActionContext): Promise<Pursuit> {
-  const trip = new Expedition([which, noun, place].join(' '), context);
-  await trip.look();
-  await awaitRows(trip, noun);
-  const isInRows = mainRowsOf(trip.page, noun).some((row) => holdsTerms(row.text, place));
+  const exploration = new Exploration([which, noun, place].join(' '), context);
+  await exploration.look();
+  await awaitRows(exploration, noun);
+  const isInRows = mainRowsOf(exploration.page, noun).some((row) => holdsTerms(row.text, place));
   const goal = siteGoal({ kind: 'act', many: true, noun, except, name: isInRows ? `${which} ${place}`.trim() : which });
-  if (place && !isInRows) await situate(trip, { ...goal, place });
-  await goToList(new Pursuit(trip, goal));
-  return new Pursuit(trip, { ...goal, name: withoutHeadings(goal.name, mainRowsOf(trip.page, noun)) });
+  if (place && !isInRows) await situate(exploration, { ...goal, place });
+  await goToList(new Pursuit(exploration, goal));
+  return new Pursuit(exploration, { ...goal, name: withoutHeadings(goal.name, mainRowsOf(exploration.page, noun)) });
 }
 
 /** How many rows the list in front says that it has, where it says so plainly. */
@@ -91,9 +91,9 @@ async function sureCount(tabId: number, { services, signal }: ActionContext): Pr
 /** Lists a loop's rows, with the finder that serves "do this to all of them". */
 export async function gather(query: RowQuery, context: ActionContext): Promise<Loop> {
   const pursuit = await reachList(query, context);
-  const { trip } = pursuit;
+  const { exploration } = pursuit;
   pursuit.mostTurns = query.thisPageOnly ? 0 : MAX_LOOP_PAGES;
-  if (!query.thisPageOnly) await rewind(trip, query.noun);
+  if (!query.thisPageOnly) await rewind(exploration, query.noun);
 
   const seen = new Map<string, Seen>();
   /** A list that grows shows its earlier rows again, perhaps with a newer "2 minutes ago". */
@@ -101,7 +101,7 @@ export async function gather(query: RowQuery, context: ActionContext): Promise<L
   const shownOn = new Map<string, Page>();
   const identify = (row: Part): string => {
     if (isInMenu(row)) return '';
-    const { page } = trip;
+    const { page } = exploration;
     const found = see(row, page, query);
     const element = `${page.index.pageId} ${row.key} ${found.identity} ${found.address}`;
     const known = byElement.get(element);
@@ -116,7 +116,7 @@ export async function gather(query: RowQuery, context: ActionContext): Promise<L
     return key;
   };
   const { list, identities, passed, count } = await rowsToTake(pursuit, identify);
-  const stated = query.thisPageOnly ? undefined : await sureCount(trip.page.index.tabId, context);
+  const stated = query.thisPageOnly ? undefined : await sureCount(exploration.page.index.tabId, context);
 
   const listed = identities.flatMap((key) => seen.get(key) ?? []);
   if (listed.length > 0 && listed.every(({ fits }) => fits === undefined))
@@ -141,7 +141,7 @@ export async function gather(query: RowQuery, context: ActionContext): Promise<L
     noun: query.noun,
     as: query.as,
     rows,
-    tabId: trip.page.index.tabId,
+    tabId: exploration.page.index.tabId,
     isPartial: isPartial || undefined,
   };
 }

@@ -1,6 +1,6 @@
 import type { ActionContext } from '../../../core/actions/action';
 import type { ElementSignature, PageElement, Target, Use } from '../../../core/pages/element';
-import { targetName } from '../../../core/pages/element-words';
+import { targetName } from '../../../wording/elements';
 import { UserError } from '../../../core/app/errors';
 import { type Loop, type LoopRow, presentRow } from '../../../core/routines/loop';
 import { rowDigest } from '../../../core/pages/peers';

@@ -1,7 +1,7 @@
 import type { ActionContext } from '../../../core/actions/action';
 import type { Comparison, Condition, Conditions, ValueCondition } from '../../../core/routines/condition';
 import type { ElementSignature, PageElement, Target } from '../../../core/pages/element';
-import { targetName } from '../../../core/pages/element-words';
+import { targetName } from '../../../wording/elements';
 import { UserError } from '../../../core/app/errors';
 import { presentRow } from '../../../core/routines/loop';
 import { SECRET_TOKEN, withoutCardNumbers } from '../../../lib/secrets';

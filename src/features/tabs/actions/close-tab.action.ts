@@ -1,5 +1,5 @@
 import { defineAction } from '../../../core/actions/action';
-import { describeTabs, nameTabs } from '../../../core/tabs/tab-words';
+import { describeTabs, nameTabs } from '../../../wording/tabs';
 import type { TabQuery } from '../../../core/tabs/tab-query';
 import { idsOf, type Tab } from '../../../core/tabs/tabs';
 import { tabsForm } from '../plan-forms';

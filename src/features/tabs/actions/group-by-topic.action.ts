@@ -2,7 +2,7 @@ import { defineAction } from '../../../core/actions/action';
 import { isWebAddress } from '../../../lib/address';
 import { UserError } from '../../../core/app/errors';
 import { tabQuerySchema } from '../../../core/tabs/tab-query';
-import { describeTabs } from '../../../core/tabs/tab-words';
+import { describeTabs } from '../../../wording/tabs';
 import { NO_GROUP } from '../../../core/tabs/tabs';
 import { areGrouped, type Bundle, makeGroups } from '../bundles';
 import { tabsForm } from '../plan-forms';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineAction } from '../../../core/actions/action';
-import { describeTabs } from '../../../core/tabs/tab-words';
+import { describeTabs } from '../../../wording/tabs';
 import { UserError } from '../../../core/app/errors';
 import { siteNameOf, siteOf } from '../../../lib/site';
 import { type Arrangement, NO_GROUP, type Tab } from '../../../core/tabs/tabs';

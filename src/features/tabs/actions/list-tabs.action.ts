@@ -1,7 +1,7 @@
 import { defineAction } from '../../../core/actions/action';
 import { escapeMarkdown } from '../../../lib/markdown';
 import { tabQuerySchema } from '../../../core/tabs/tab-query';
-import { describeTabs, tabLine } from '../../../core/tabs/tab-words';
+import { describeTabs, tabLine } from '../../../wording/tabs';
 import { idsOf } from '../../../core/tabs/tabs';
 import { tabsForm } from '../plan-forms';
 import { withTabs } from '../shared';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineAction } from '../../../core/actions/action';
-import { nameTabs } from '../../../core/tabs/tab-words';
+import { nameTabs } from '../../../wording/tabs';
 import { idsOf } from '../../../core/tabs/tabs';
 import { applyLayout, hasLayout } from '../layout';
 import { text } from '../text';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineAction } from '../../../core/actions/action';
-import { describeTabs, nameTabs } from '../../../core/tabs/tab-words';
+import { describeTabs, nameTabs } from '../../../wording/tabs';
 import { idsOf } from '../../../core/tabs/tabs';
 import { applyLayout, hasLayout, type Layout, travelling } from '../layout';
 import { tabsForm } from '../plan-forms';

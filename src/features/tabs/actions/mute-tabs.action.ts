@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineAction } from '../../../core/actions/action';
-import { describeTabs } from '../../../core/tabs/tab-words';
+import { describeTabs } from '../../../wording/tabs';
 import { tabsForm } from '../plan-forms';
 import { everyTab, setFlag, withTabs } from '../shared';
 import { text } from '../text';

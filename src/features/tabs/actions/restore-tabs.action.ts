@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineAction } from '../../../core/actions/action';
 import { isWebAddress } from '../../../lib/address';
-import { nameTabs } from '../../../core/tabs/tab-words';
+import { nameTabs } from '../../../wording/tabs';
 import { idsOf, type Slot, slotOf } from '../../../core/tabs/tabs';
 import { findSet, setNameSchema } from '../saved-sets';
 import { everyTab } from '../shared';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineAction } from '../../../core/actions/action';
-import { describeTabs, nameTabs } from '../../../core/tabs/tab-words';
+import { describeTabs, nameTabs } from '../../../wording/tabs';
 import { hostOf } from '../../../lib/address';
 import { siteOf } from '../../../lib/site';
 import { idsOf, type Tab } from '../../../core/tabs/tabs';

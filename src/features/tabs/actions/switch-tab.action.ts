@@ -1,5 +1,5 @@
 import { defineAction } from '../../../core/actions/action';
-import { describeTabs, nameTabs } from '../../../core/tabs/tab-words';
+import { describeTabs, nameTabs } from '../../../wording/tabs';
 import { tabsForm } from '../plan-forms';
 import { everyTab, withTabs } from '../shared';
 import { text } from '../text';

@@ -4,7 +4,7 @@ import { find, findRecords } from '../../page/find';
 import { isShown } from '../../page/tree';
 import { numbersIn, valueOf } from '../../page/values';
 import { parts, says, unseal } from '../../words/sealed';
-import { COUNT, countOf } from '../../words/numbers';
+import { COUNT, countOf } from '../../../lib/numbers';
 import type { Skill } from './task';
 import { text } from '../../widgets/text';
 import { locate } from './locate';
@@ -15,7 +15,7 @@ const LESS = 'decrease|reduce|lower|down';
 
 /** "Raise the volume by 10" counts from what the control shows now. */
 export const adjust: Skill = async (task, { verb, object, clause }) => {
-  const { trip } = task;
+  const { exploration } = task;
   const [target, way = '', count, figures = ''] = parts(
     object,
     String.raw`(.+?)(?: (up|down))? by (?:(${COUNT})|\p{Sc}?([\d.,]+))(?: \p{L}+)?`,
@@ -26,11 +26,13 @@ export const adjust: Skill = async (task, { verb, object, clause }) => {
   const change = amount * (says(`${verb} ${way}`, LESS) ? -1 : 1);
   const moved = (from: number): number => Number((from + change).toPrecision(12));
   const [row, ...rivals] =
-    find(trip.page, target, isField).parts.length > 0 ? [] : findRecords(trip.page, target).parts.filter(isShown);
-  if (row && rivals.length === 0 && (await stepWithButtons(trip, row, moved))) return;
-  if (!row && (await stepTheOnly(trip, unseal(target), moved))) return;
-  const [field] = (await locate(trip, target, { fits: isField })).parts;
+    find(exploration.page, target, isField).parts.length > 0
+      ? []
+      : findRecords(exploration.page, target).parts.filter(isShown);
+  if (row && rivals.length === 0 && (await stepWithButtons(exploration, row, moved))) return;
+  if (!row && (await stepTheOnly(exploration, unseal(target), moved))) return;
+  const [field] = (await locate(exploration, target, { fits: isField })).parts;
   const [now] = numbersIn(field.attributes['aria-valuenow'] ?? valueOf(field));
   if (now === undefined) throw vague;
-  await setValue(trip, (task.filled = field), String(moved(now)));
+  await setValue(exploration, (task.filled = field), String(moved(now)));
 };

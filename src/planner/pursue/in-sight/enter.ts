@@ -15,11 +15,13 @@ import { fieldsOf } from '../../page/forms';
 import { fillFrom } from './forms';
 import { locate, seek } from './locate';
 import { isRepeatField, pairUp } from './match-fields';
-import { readValue, valueOn } from './read';
+import { ITS_OWN_LABEL, readValue, valueOn } from './read';
 import { askWhich } from '../../widgets/which';
 import { setValue } from '../../widgets/set-value';
 import { stepTheOnly, stepWithButtons } from '../../widgets/steppers';
 
+/** With less, the user is asked which field is meant. */
+const CLEAR_PAIRING = 0.6;
 const JOINT = /\s(?:into|in|inside|as|for|to|on|using)\s/gi;
 const CASING =
   /,? (?:(?:but )?in |as |using |with )?(?:all )?(upper|lower|capital|small)[- ]?(?:case|letters|s)(?: letters)?\b/i;
@@ -28,12 +30,12 @@ const DESCRIBED = /^(?:[Tt]he|what|whatever|its|their|your|this|that|an?|any|som
 export const takesValue = (part: Part): boolean => isField(part) || isToggle(part);
 
 /** Splits "VALUE into FIELD" at the last joint that leaves a field on its right. */
-function splitAtField({ trip }: Task, object: string): [value: string, field?: string] {
+function splitAtField({ exploration }: Task, object: string): [value: string, field?: string] {
   const cuts = [...object.matchAll(JOINT)]
     .reverse()
     .map(({ index, 0: joint }): [string, string] => [object.slice(0, index), object.slice(index + joint.length)]);
   const namesField = ([, field]: [string, string]): boolean =>
-    find(trip.page, field, isField).parts.length > 0 || says(field, `(?:${ROLE_WORD}|form)s?`);
+    find(exploration.page, field, isField).parts.length > 0 || says(field, `(?:${ROLE_WORD}|form)s?`);
   const afterQuotation = cuts.find(([value]) => isSealed(value));
   return afterQuotation ?? cuts.find(namesField) ?? cuts.find(([value]) => !DESCRIBED.test(value)) ?? [object];
 }
@@ -49,20 +51,25 @@ async function valueFor(task: Task, phrase: string): Promise<string> {
     String.raw`(?:the )?(?:(?:following )?(?:text|words?|value|number|phrase|string|following):? )?(${SEALED}|-?\d\S*)`,
   );
   if (literal) return unseal(literal);
-  task.trip.used.push(unseal(phrase));
-  if (/^my \p{L}/iu.test(phrase)) return task.trip.context.services.facts.valueOf(unseal(phrase), task.trip.context);
-  return DESCRIBED.test(phrase) ? readValue(task.trip, phrase) : unseal(phrase);
+  task.exploration.used.push(unseal(phrase));
+  if (/^my \p{L}/iu.test(phrase))
+    return task.exploration.context.services.facts.valueOf(unseal(phrase), task.exploration.context);
+  return DESCRIBED.test(phrase) ? readValue(task.exploration, phrase) : unseal(phrase);
 }
 
 /** With no field named: the one just clicked or filled, the only empty one, or the one whose kind suits the value. */
-async function fieldFor({ trip, subject }: Task, value: string, among = fieldsOf(trip.page)): Promise<Part> {
+async function fieldFor(
+  { exploration, subject }: Task,
+  value: string,
+  among = fieldsOf(exploration.page),
+): Promise<Part> {
   const others = among.filter((field) => !value || field.value !== value);
   const preferences = [
     (field: Part) => field.key === subject?.key,
     isTextField,
     isEmpty,
     (field: Part) => isSecret(field) === holdsSecretToken(value),
-    (field: Part) => trip.isNew(field),
+    (field: Part) => exploration.isNew(field),
   ];
   const left = preferences.reduce(
     (kept, prefer) => (kept.some(prefer) ? kept.filter(prefer) : kept),
@@ -71,31 +78,31 @@ async function fieldFor({ trip, subject }: Task, value: string, among = fieldsOf
   const [first, second] = left;
   if (!first) throw new UserError(text.noField({ words: value }), 'not-found');
   if (!second) return first;
-  const [pairing] = await pairUp(factsOf(`enter ${value}`).slice(0, 1), left, trip.context.services.encoder);
-  return pairing && pairing.score >= 0.6
+  const [pairing] = await pairUp(factsOf(`enter ${value}`).slice(0, 1), left, exploration.context.services.encoder);
+  return pairing && pairing.score >= CLEAR_PAIRING
     ? pairing.field
-    : askWhich(trip, left, value, text.whichField({ words: value }));
+    : askWhich(exploration, left, value, text.whichField({ words: value }));
 }
 
 async function fieldsFor(task: Task, phrase: string | undefined, value: string): Promise<Part[]> {
-  const { trip, thorough } = task;
+  const { exploration, thorough } = task;
   if (!phrase || PRONOUN.test(phrase) || /^the form$/i.test(phrase)) return [await fieldFor(task, value)];
   const { name, nth, place, count } = describe(phrase);
-  const ofKind = name || nth || place ? undefined : find(trip.page, phrase, isField).parts;
+  const ofKind = name || nth || place ? undefined : find(exploration.page, phrase, isField).parts;
   if (ofKind?.length) return count ? ofKind : [await fieldFor(task, value, ofKind)];
-  const fields = fieldsOf(trip.page);
+  const fields = fieldsOf(exploration.page);
   // A page with one field leaves no doubt about what a loose name for it means, unless the field has a name of its own.
   if (fields.length === 1 && !fields.some(nameOf)) return fields;
-  return (await locate(trip, phrase, { fits: takesValue, thorough })).parts;
+  return (await locate(exploration, phrase, { fits: takesValue, thorough })).parts;
 }
 
 async function give(task: Task, fields: Part[], value: string): Promise<void> {
-  const { trip } = task;
-  for (const field of fields) await setValue(trip, (task.filled = field), value);
-  const last = task.filled && again(trip.page, task.filled);
-  const next = last && fieldsOf(trip.page).find(({ order }) => order > last.order);
+  const { exploration } = task;
+  for (const field of fields) await setValue(exploration, (task.filled = field), value);
+  const last = task.filled && again(exploration.page, task.filled);
+  const next = last && fieldsOf(exploration.page).find(({ order }) => order > last.order);
   if (next && isSecret(last) && isSecret(next) && isEmpty(next) && isRepeatField(next))
-    await setValue(trip, next, value);
+    await setValue(exploration, next, value);
 }
 
 async function enterOne(task: Task, object: string): Promise<void> {
@@ -112,31 +119,31 @@ async function enterOne(task: Task, object: string): Promise<void> {
   const given = await valueFor(task, labelled ?? valuePhrase);
   const value = !casing ? given : /upper|capital/i.test(letters) ? given.toUpperCase() : given.toLowerCase();
   const isLabelOfField =
-    label && !describe(fieldPhrase ?? '').count && find(task.trip.page, label, isField).parts.length > 0;
+    label && !describe(fieldPhrase ?? '').count && find(task.exploration.page, label, isField).parts.length > 0;
   await give(task, await fieldsFor(task, isLabelOfField ? label : fieldPhrase, value), value);
 }
 
 /** Fills each empty field with what the page itself shows under the same label. False where it shows none. */
 export async function fillFromPage(task: Task): Promise<boolean> {
-  const { trip } = task;
-  const shown = shownParts(trip.page).filter((part) => !isField(part));
-  const known = fieldsOf(trip.page)
+  const { exploration } = task;
+  const shown = shownParts(exploration.page).filter((part) => !isField(part));
+  const known = fieldsOf(exploration.page)
     .filter(isEmpty)
     .flatMap((field) =>
       labelledValues(shown, nameOf(field))
-        .filter(({ score }) => score > 0.8)
+        .filter(({ score }) => score > ITS_OWN_LABEL)
         .slice(0, 1)
         .map(({ value }) => ({ field, value })),
     );
   for (const { field, value } of known) {
-    await setValue(trip, field, trip.read(value));
+    await setValue(exploration, field, exploration.read(value));
     task.filled = field;
   }
   return known.length > 0;
 }
 
 export const enter: Skill = async (task, { object, clause }) => {
-  const { trip } = task;
+  const { exploration } = task;
   const items = splitList(object);
   const holdsValue = (item: string): boolean => factsOf(`enter ${item}`).some(({ loose }) => !loose);
   if (items.length < 2 || describe(object).tests.length > 0) return enterOne(task, object);
@@ -146,11 +153,11 @@ export const enter: Skill = async (task, { object, clause }) => {
   }
   const isOneValue =
     !items.every(holdsValue) ||
-    fieldsOf(trip.page).length < 2 ||
+    fieldsOf(exploration.page).length < 2 ||
     (quotationsIn(object).length === 0 && splitAtField(task, object)[1]);
   if (isOneValue) return enterOne(task, object);
   const { fields, left } = await fillFrom(
-    trip,
+    exploration,
     factsOf(clause).filter(({ loose }) => !loose),
     unseal(clause),
   );
@@ -159,15 +166,16 @@ export const enter: Skill = async (task, { object, clause }) => {
 };
 
 async function setOne(task: Task, target: string, valuePhrase: string): Promise<void> {
-  const { trip } = task;
+  const { exploration } = task;
   const value = DESCRIBED.test(valuePhrase)
-    ? (valueOn(trip.page, valuePhrase) ?? unseal(valuePhrase))
+    ? (valueOn(exploration.page, valuePhrase) ?? unseal(valuePhrase))
     : await valueFor(task, valuePhrase);
   const [number] = numbersIn(value);
   if (number !== undefined) {
-    const field = await seek(trip, target, { fits: takesValue });
-    const row = field ? undefined : findRecords(trip.page, describe(target).place ?? target).parts.find(isShown);
-    if (await (row ? stepWithButtons(trip, row, number) : stepTheOnly(trip, unseal(target), number))) return;
+    const field = await seek(exploration, target, { fits: takesValue });
+    const row = field ? undefined : findRecords(exploration.page, describe(target).place ?? target).parts.find(isShown);
+    if (await (row ? stepWithButtons(exploration, row, number) : stepTheOnly(exploration, unseal(target), number)))
+      return;
   }
   await give(task, await fieldsFor(task, target, value), value);
 }
@@ -182,13 +190,13 @@ export const set: Skill = async (task, { object }) => {
 };
 
 export const clear: Skill = async (task, { object }) => {
-  for (const field of await fieldsFor(task, object, '')) await setValue(task.trip, field, '');
+  for (const field of await fieldsFor(task, object, '')) await setValue(task.exploration, field, '');
 };
 
 export const copy: Skill = async (task, instruction) => {
   const [source, field] = splitAtField(task, instruction.object.replace(/ (?:in|inside) /gi, ' from '));
   const isPasted = field && !task.later.some(({ act }) => act === 'enter');
   const phrase = isPasted ? source : instruction.object;
-  if (!PRONOUN.test(phrase)) task.copied = await readValue(task.trip, phrase);
+  if (!PRONOUN.test(phrase)) task.copied = await readValue(task.exploration, phrase);
   if (isPasted) await enterOne(task, `it into ${field}`);
 };

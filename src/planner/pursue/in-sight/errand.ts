@@ -48,47 +48,47 @@ const isLeftToFinish = ({ maySubmit, later }: Task): boolean =>
   maySubmit && !later.some(({ act, verb }) => act === 'click' || act === 'submit' || isWordForSending(verb));
 
 /** A wizard's last page may have no fields, only the button that ends it. */
-async function finishWizard({ trip }: Task, errand: Errand): Promise<void> {
-  const appeared = shownParts(trip.page).filter((part) => trip.isNew(part));
+async function finishWizard({ exploration }: Task, errand: Errand): Promise<void> {
+  const appeared = shownParts(exploration.page).filter((part) => exploration.isNew(part));
   const [last] = controlsForVerb(appeared, { ...errand, verbs: [verbOf(errand), 'submit', 'finish'] }).parts;
   if (last && !appeared.some(isField)) {
-    await commit(trip, last);
-    checkAccepted(trip);
-  } else if (appeared.some(isField) || hasNextPage(trip.page)) trip.remarks.push(text.morePages());
+    await commit(exploration, last);
+    checkAccepted(exploration);
+  } else if (appeared.some(isField) || hasNextPage(exploration.page)) exploration.remarks.push(text.morePages());
 }
 
 /** A list left at its default may be what words that found no place were for, so the form is not sent without them. */
-function checkNoneIgnored({ trip }: Task, errand: Errand, left: Fact[], filled: Part[]): void {
+function checkNoneIgnored({ exploration }: Task, errand: Errand, left: Fact[], filled: Part[]): void {
   const isPreset = (field: Part): boolean =>
     isList(field) && !isEmpty(field) && filled.every(({ key }) => key !== field.key);
   const [first] = filled;
-  if (!first || !shownWithin(formOf(trip.page, again(trip.page, first) ?? first)).some(isPreset)) return;
+  if (!first || !shownWithin(formOf(exploration.page, again(exploration.page, first) ?? first)).some(isPreset)) return;
   const ignored = left.find(
     ({ value, before }) =>
       before.slice(-2).some((word) => /^(?:for|in|by|as|with|at|on)$/.test(word)) &&
-      unusedWords({ clause: value, verb: verbOf(errand) }, trip.used).length > 0,
+      unusedWords({ clause: value, verb: verbOf(errand) }, exploration.used).length > 0,
   );
   if (ignored) throw new UserError(text.noField({ words: ignored.value }), 'not-found');
 }
 
 /** Presses the sizes, colours and the like that an errand names, ahead of its verb. Resolves with the facts left. */
-async function pressChips({ trip }: Task, errand: Errand, facts: Fact[]): Promise<Fact[]> {
+async function pressChips({ exploration }: Task, errand: Errand, facts: Fact[]): Promise<Fact[]> {
   const isVerb = (part: Part): boolean => controlsForVerb([part], errand).parts.length > 0;
-  const chips = chipsNamedIn(trip.page, errand.words).filter((chip) => !chip.parent?.children.some(isVerb));
-  const hasVerb = shownParts(trip.page).some((part) => isVerb(part) && standsAlone(part));
+  const chips = chipsNamedIn(exploration.page, errand.words).filter((chip) => !chip.parent?.children.some(isVerb));
+  const hasVerb = shownParts(exploration.page).some((part) => isVerb(part) && standsAlone(part));
   if (errand.needsRow || !hasVerb) return facts;
-  for (const chip of chips) if (!isOn(chip)) await commit(trip, chip);
+  for (const chip of chips) if (!isOn(chip)) await commit(exploration, chip);
   return facts.filter(({ value }) => !chips.some((chip) => holdsPhrase(value, chip.text)));
 }
 
 /** Fills and sends a form, page after page while values remain. Resolves with those left; undefined if none had a field. */
 async function throughForm(task: Task, errand: Errand, given: Fact[]): Promise<Fact[] | undefined> {
-  const { trip } = task;
+  const { exploration } = task;
   let facts = given;
   for (let pages = 0; pages < MAX_FORM_PAGES; pages++) {
-    const fresh = fieldsOf(trip.page).filter((field) => trip.isNew(field));
+    const fresh = fieldsOf(exploration.page).filter((field) => exploration.isNew(field));
     const { fields, left } = await fillFrom(
-      trip,
+      exploration,
       facts,
       errand.words,
       fresh.length > 0 || pages > 0 ? fresh : undefined,
@@ -98,11 +98,11 @@ async function throughForm(task: Task, errand: Errand, given: Fact[]): Promise<F
     facts = left;
     task.filled = last;
     const goesOn = literalIn(facts) !== undefined;
-    if (!goesOn) remarkOnEmpty(trip, task.filled);
-    const sends = goesOn ? hasNextPage(trip.page) || errand.selection : errand.sends && isLeftToFinish(task);
+    if (!goesOn) remarkOnEmpty(exploration, task.filled);
+    const sends = goesOn ? hasNextPage(exploration.page) || errand.selection : errand.sends && isLeftToFinish(task);
     if (!sends) break;
     if (!goesOn) checkNoneIgnored(task, errand, facts, fields);
-    const isWizard = hasNextPage(trip.page);
+    const isWizard = hasNextPage(exploration.page);
     await sendForm(task, errand.verbs);
     if (!goesOn && isWizard) await finishWizard(task, errand);
     if (!goesOn) break;
@@ -111,8 +111,8 @@ async function throughForm(task: Task, errand: Errand, given: Fact[]): Promise<F
 }
 
 /** Whether the values are for a form that is on the page now, and not the name of a row or for a form still to open. */
-async function isForForm({ trip }: Task, errand: Errand, facts: Fact[]): Promise<boolean> {
-  const { page, context } = trip;
+async function isForForm({ exploration }: Task, errand: Errand, facts: Fact[]): Promise<boolean> {
+  const { page, context } = exploration;
   const canDoVerb = (row: Part): boolean => controlsForVerb(subtree(row), errand).parts.length > 0;
   if (errand.needsRow && !errand.refersBack) return false;
   if (errand.recipient && errand.refersBack && !fieldsOf(page).some(isEmpty)) return false;
@@ -136,17 +136,17 @@ async function isForForm({ trip }: Task, errand: Errand, facts: Fact[]): Promise
 }
 
 /** The errand's values, with those that it names from memory in the place of their names. */
-async function withRemembered({ trip }: Task, { words, facts }: Errand): Promise<Fact[]> {
-  const names = await trip.context.services.facts.namedIn(words);
+async function withRemembered({ exploration }: Task, { words, facts }: Errand): Promise<Fact[]> {
+  const names = await exploration.context.services.facts.namedIn(words);
   const entries = await entriesFor(
-    trip,
+    exploration,
     names,
-    fieldsOf(trip.page).filter((field) => !isInEachRow(field)),
+    fieldsOf(exploration.page).filter((field) => !isInEachRow(field)),
   );
   if (entries.length === 0) return facts;
   // Plain words that name no field are the request's wording, and must not fill a field that memory leaves empty.
   const hasField = ({ before, value }: Fact): boolean =>
-    fieldsOf(trip.page).some(
+    fieldsOf(exploration.page).some(
       (field) => holdsPhrase(`${before.at(-1)} ${value}`, nameOf(field)) || optionFor(field, value),
     );
   const isName = ({ value }: Fact): boolean => entries.some(({ name }) => holdsPhrase(name, value));
@@ -181,11 +181,11 @@ async function onRows(task: Task, errand: Errand, facts: Fact[]): Promise<Fact[]
     const verbs = isOrder ? ['order', 'checkout', 'confirm'] : ['save', 'update'];
     const isFinal = (part: Part): boolean =>
       standsAlone(part) || (recordOf(part)?.key === first.key && !nameOf(part).includes(' '));
-    const [finish] = controlsForVerb(shownParts(task.trip.page).filter(isButton).filter(isFinal), {
+    const [finish] = controlsForVerb(shownParts(task.exploration.page).filter(isButton).filter(isFinal), {
       ...errand,
       verbs,
     }).parts;
-    if (finish) await commit(task.trip, finish);
+    if (finish) await commit(task.exploration, finish);
     task.filled = undefined;
   }
   return left;
@@ -193,16 +193,17 @@ async function onRows(task: Task, errand: Errand, facts: Fact[]): Promise<Fact[]
 
 /** Resolves with the facts that found no use; undefined when nothing on the page answers to the errand. */
 async function attempt(task: Task, given: Errand, mayParaphrase = true): Promise<Fact[] | undefined> {
-  const { trip } = task;
+  const { exploration } = task;
   const { selection } = given;
   const facts = await pressChips(task, given, await withRemembered(task, given));
   const errand = { ...given, subjects: given.subjects.filter((fact) => facts.includes(fact)) };
   const afterForm = (await isForForm(task, errand, facts)) ? await throughForm(task, errand, facts) : undefined;
   if (afterForm && !selection) return afterForm;
-  if (afterForm && selection) await trip.until((page) => findRecords(page, selection).parts.length > 0, RESULTS_MS);
+  if (afterForm && selection)
+    await exploration.until((page) => findRecords(page, selection).parts.length > 0, RESULTS_MS);
 
   let left = await onRows(task, errand, afterForm ?? facts);
-  if (!left && selection) throw notFound(trip.page, selection);
+  if (!left && selection) throw notFound(exploration.page, selection);
   const loosely =
     !left && literalIn(facts) && errand.provides && !errand.needsRow
       ? await throughForm(task, errand, facts)
@@ -212,14 +213,14 @@ async function attempt(task: Task, given: Errand, mayParaphrase = true): Promise
   const owner = errand.needsRow && !errand.refersBack ? literalIn(errand.subjects) : undefined;
   const [described] = errand.needsRow && !errand.refersBack ? errand.subjects : [];
   const telling = owner?.value ?? described?.value.replace(/ ?\S+$/, '') ?? '';
-  const isRightPage = holdsPhrase(trip.page.parts[0]?.text ?? '', telling);
+  const isRightPage = holdsPhrase(exploration.page.parts[0]?.text ?? '', telling);
   const hasValues = facts.some((fact) => !fact.loose && fact !== owner);
   if (!left && isRightPage && (await doOnPage(task, errand, { hasValues, mayParaphrase })))
     left = facts.filter((fact) => fact !== owner);
   // The verb has opened a form for the values that are left, as Reply does.
-  const hasForm = (page: Page): boolean => fieldsOf(page).some((field) => trip.isNew(field));
+  const hasForm = (page: Page): boolean => fieldsOf(page).some((field) => exploration.isNew(field));
   const literals = left?.filter(({ loose }) => !loose) ?? [];
-  const isForOpenedForm = literals.length > 0 && (await trip.until(hasForm, RESULTS_MS / 2));
+  const isForOpenedForm = literals.length > 0 && (await exploration.until(hasForm, RESULTS_MS / 2));
   return isForOpenedForm ? ((await throughForm(task, errand, literals)) ?? left) : left;
 }
 
@@ -237,12 +238,12 @@ export async function tryAsErrand(task: Task, instruction: Instruction): Promise
 
 /** Any request that is not about one kind of control: its verb, its rows and its values are each looked for. */
 export const errand: Skill = async (task, instruction) => {
-  const { trip } = task;
+  const { exploration } = task;
   const request = errandOf(instruction, (words) =>
-    fieldsOf(trip.page).some((field) => holdsPhrase(nameOf(field), words)),
+    fieldsOf(exploration.page).some((field) => holdsPhrase(nameOf(field), words)),
   );
   // The page may have its own word for the verb, and the wording that led to that word is not left over.
-  trip.used.push(...request.verbs, request.wording);
+  exploration.used.push(...request.verbs, request.wording);
   if (task.filled && isWordForSending(instruction.verb) && !literalIn(request.facts))
     return sendForm(task, request.verbs);
   const isFilling = /^(fill|complete)$/.test(instruction.verb);
@@ -250,20 +251,24 @@ export const errand: Skill = async (task, instruction) => {
   if (isFilling && pointsAtPage && (await fillFromPage(task))) return;
 
   let left = await attempt(task, request);
-  if (!left && isFilling && fieldsOf(trip.page).length > 0)
-    throw new UserError(text.noValues({ fields: listOf(fieldsOf(trip.page)) }), 'missing-values');
+  if (!left && isFilling && fieldsOf(exploration.page).length > 0)
+    throw new UserError(text.noValues({ fields: listOf(fieldsOf(exploration.page)) }), 'missing-values');
   // The field is here, so the value is what is wrong.
   const isNamed = (field: Part): boolean => nameOf(field) !== '' && holdsPhrase(request.words, `${nameOf(field)} to`);
-  const list = left ? undefined : fieldsOf(trip.page).find(isNamed);
+  const list = left ? undefined : fieldsOf(exploration.page).find(isNamed);
   if (list)
     throw new UserError(text.cannotSet({ name: nameOf(list), value: request.facts.at(-1)?.value ?? '' }), 'not-found');
   const subject = literalIn(request.subjects);
   const isElsewhere =
-    !left && subject && (await findHidden(trip, request.words, (page) => ({ parts: rowsShowing(page, subject) })));
-  if (!left && (isElsewhere || (await passGate(trip)))) left = await attempt(task, request);
+    !left &&
+    subject &&
+    (await findHidden(exploration, request.words, (page) => ({ parts: rowsShowing(page, subject) })));
+  if (!left && (isElsewhere || (await passGate(exploration)))) left = await attempt(task, request);
   if (!left && !request.needsRow && !literalIn(request.facts))
-    left = await wander(trip, request.words, () => attempt(task, request));
+    left = await wander(exploration, request.words, () => attempt(task, request));
   if (!left)
-    throw subject ? notFound(trip.page, subject.value) : new UserError(text.vague({ words: request.words }), 'vague');
+    throw subject
+      ? notFound(exploration.page, subject.value)
+      : new UserError(text.vague({ words: request.words }), 'vague');
   checkAllPlaced(left);
 };

@@ -3,7 +3,7 @@ import { hasCode, UserError } from '../../../core/app/errors';
 import { escapeMarkdown } from '../../../lib/markdown';
 import { holdsPhrase, nameScore, SAME_NAME } from '../../words/terms';
 import { parseCommand } from '../../commands/parse';
-import type { Expedition } from '../../widgets/expedition';
+import type { Exploration } from '../../widgets/exploration';
 import { isButton, isClickable, isOn, isTextField, shownWithin } from '../../page/controls';
 import { find, findRecords, modeNamed } from '../../page/find';
 import { nameOf } from '../../page/names';
@@ -13,7 +13,7 @@ import { factsOf } from '../../words/facts';
 import { type Act, type Instruction, instructionsOf, isOpenEnded, toInstruction } from '../../read/fixed/instructions';
 import { text as reading } from '../../read/text';
 import { parts, says, seal, unseal } from '../../words/sealed';
-import { COUNT } from '../../words/numbers';
+import { COUNT } from '../../../lib/numbers';
 import { adjust } from './adjust';
 import { dragSkill, scroll, sort } from './arrange';
 import { choose } from './choose';
@@ -52,27 +52,29 @@ const LATER = new RegExp(
 
 /** With one box to search in, all the words go there. With several, the request is a form to fill. */
 const search: Skill = async (task, instruction) => {
-  const { trip } = task;
-  const fields = fieldsOf(trip.page).filter(isTextField);
+  const { exploration } = task;
+  const fields = fieldsOf(exploration.page).filter(isTextField);
   const box = fields.find(isSearchBox) ?? (fields.length === 1 ? fields[0] : undefined);
-  const isOnPage = /^the /i.test(instruction.object) && findRecords(trip.page, instruction.object).parts.some(isShown);
+  const isOnPage =
+    /^the /i.test(instruction.object) && findRecords(exploration.page, instruction.object).parts.some(isShown);
   if (isOnPage || fields.length === 0) return findSkill(task, instruction);
-  if (!box || shownWithin(formOf(trip.page, box)).filter(isTextField).length > 1) return errand(task, instruction);
+  if (!box || shownWithin(formOf(exploration.page, box)).filter(isTextField).length > 1)
+    return errand(task, instruction);
   const [query = instruction.object] = parts(
     instruction.object,
     '(?:(?:the|this) (?:site|page|shop) for )?(.+?)(?: (?:on|in|using) (?:the|this) (?:site|page|search \\w+))?',
   );
-  await setValue(trip, (task.filled = box), unseal(query));
+  await setValue(exploration, (task.filled = box), unseal(query));
   if (!says(task.later[0]?.clause ?? '', '(?:click|press|hit) (?:the )?(?:search|enter|go)')) await sendForm(task);
 };
 
 /** "Find flights from A to B" fills a form; "find the invoice from A" looks for a row. */
 const findOrSearch: Skill = async (task, instruction) => {
-  const { page } = task.trip;
+  const { page } = task.exploration;
   const isValue = task.later.some(
     ({ act, object }) => /^(?:enter|copy|tell)$/.test(act) && /^(?:it|that|this)\b|^$/.test(object),
   );
-  if (isValue) return void (task.copied = await readValue(task.trip, instruction.object));
+  if (isValue) return void (task.copied = await readValue(task.exploration, instruction.object));
   const isHere =
     find(page, instruction.object).parts.length > 0 || findRecords(page, instruction.object).parts.length > 0;
   const isQuery = !isHere && !/^the /i.test(instruction.object) && task.later.length === 0 && fieldsOf(page).length > 0;
@@ -80,7 +82,7 @@ const findOrSearch: Skill = async (task, instruction) => {
 };
 
 const open: Skill = async (task, { verb, object }) => {
-  const mode = verb === 'switch to' ? modeNamed(task.trip.page, object.replace(/^the | tab$/gi, '')) : undefined;
+  const mode = verb === 'switch to' ? modeNamed(task.exploration.page, object.replace(/^the | tab$/gi, '')) : undefined;
   const phrase = mode ? seal(nameOf(mode)) : object.replace(/^the (?:page|screen) (?:for|about|on) /i, '');
   await clickOn(task, phrase, { elsewhere: true, leaveIf: mode && isOn });
 };
@@ -89,8 +91,10 @@ const open: Skill = async (task, { verb, object }) => {
 const submit: Skill = (task, instruction) =>
   !task.filled && factsOf(instruction.clause).some(({ loose }) => !loose) ? errand(task, instruction) : sendForm(task);
 
-const tell: Skill = async ({ trip, copied }, { object }) => {
-  trip.context.say(escapeMarkdown(copied ?? (await readValue(trip, object.replace(/^what | is$/gi, '')))));
+const tell: Skill = async ({ exploration, copied }, { object }) => {
+  exploration.context.say(
+    escapeMarkdown(copied ?? (await readValue(exploration, object.replace(/^what | is$/gi, '')))),
+  );
 };
 
 const SKILLS: Record<Act, Skill> = {
@@ -120,17 +124,17 @@ const SKILLS: Record<Act, Skill> = {
 };
 
 /** Goes to the browser tab that a clause names, unless the page has a tab of that name. Resolves with the clause without it. */
-async function inNamedTab(trip: Expedition, instruction: Instruction): Promise<Instruction | undefined> {
+async function inNamedTab(exploration: Exploration, instruction: Instruction): Promise<Instruction | undefined> {
   const [mention, name] =
     /(?:^| (?:from|in|on|into|to) )(?:the|my) ((?:(?! the ).)+?) tab\b/i.exec(instruction.object) ?? [];
   if (!mention || !name || describe(name).nth || (mention.trim() === instruction.object && instruction.act !== 'open'))
     return instruction;
-  if (find(trip.page, `${name} tab`, (part) => roleOf(part) === 'tab').parts.length > 0) return instruction;
+  if (find(exploration.page, `${name} tab`, (part) => roleOf(part) === 'tab').parts.length > 0) return instruction;
   const query = name === 'other' ? { which: 'others' as const } : { match: [unseal(name)] };
-  const { tabs, byMeaning } = await trip.context.tabs(query, { mayBeEmpty: true });
+  const { tabs, byMeaning } = await exploration.context.tabs(query, { mayBeEmpty: true });
   if (tabs.length === 0 || byMeaning) return instruction;
-  await trip.perform({ action: 'switchTab', input: { tabs: query } });
-  trip.acceptSite();
+  await exploration.perform({ action: 'switchTab', input: { tabs: query } });
+  exploration.acceptSite();
   const object = instruction.object.replace(mention, '');
   return object || instruction.act !== 'open'
     ? { ...instruction, object, clause: instruction.clause.replace(mention, '') }
@@ -171,23 +175,23 @@ function checkTiming(page: Page, { act, clause }: Instruction): void {
 }
 
 async function follow(task: Task, given: Instruction): Promise<void> {
-  const { trip } = task;
+  const { exploration } = task;
   const steps = /^(?:open|errand)$/.test(given.act) ? parseCommand(unseal(given.clause, '"')) : undefined;
   if (steps?.every(({ action }) => PLAIN_STEPS.has(action))) {
-    for (const step of steps) await trip.perform(step);
-    return trip.acceptSite();
+    for (const step of steps) await exploration.perform(step);
+    return exploration.acceptSite();
   }
-  if (!trip.page) await trip.look();
-  const instruction = await inNamedTab(trip, given);
+  if (!exploration.page) await exploration.look();
+  const instruction = await inNamedTab(exploration, given);
   if (!instruction) return;
-  const label = labelSaying(trip.page, instruction);
+  const label = labelSaying(exploration.page, instruction);
   if (label) return clickOn(task, seal(label));
-  const [first, second] = cutAtPageVerb(trip.page, instruction) ?? [];
+  const [first, second] = cutAtPageVerb(exploration.page, instruction) ?? [];
   if (first && second) {
     await follow(task, first);
     return follow(task, second);
   }
-  checkTiming(trip.page, instruction);
+  checkTiming(exploration.page, instruction);
   const { filled } = task;
   try {
     await SKILLS[instruction.act](task, instruction);
@@ -202,43 +206,43 @@ async function follow(task: Task, given: Instruction): Promise<void> {
  * unsent, and the report says so.
  */
 async function finishForm(task: Task, { verb, object }: Instruction): Promise<void> {
-  const { trip, filled, maySubmit } = task;
-  const field = filled && again(trip.page, filled);
-  const sender = field && senderOf(trip.page, field);
+  const { exploration, filled, maySubmit } = task;
+  const field = filled && again(exploration.page, filled);
+  const sender = field && senderOf(exploration.page, field);
   if (!sender) return;
   const saves = /^(?:save|update)\b/i.test(nameOf(sender));
   const isSetting = /^(?:(?:turn|switch) o|enable|disable)/.test(verb) || (verb === 'set' && /^my /i.test(object));
   if (maySubmit && saves && isSetting) await sendForm(task);
-  else if (saves || sender.control?.form?.submits) trip.remarks.push(text.notSubmitted());
+  else if (saves || sender.control?.form?.submits) exploration.remarks.push(text.notSubmitted());
 }
 
 /** Reads a request clause by clause, and carries each out with the skill for its kind of verb. */
-export async function exploreByCode(trip: Expedition): Promise<void> {
-  const instructions = instructionsOf(trip.goal);
+export async function exploreByCode(exploration: Exploration): Promise<void> {
+  const instructions = instructionsOf(exploration.goal);
   const openEnded = instructions.find(isOpenEnded);
   if (openEnded) throw new UserError(text.conditional({ words: unseal(openEnded.clause) }), 'vague');
   const acts = instructions.filter(({ act }) => act !== 'refrain' && act !== 'browse');
   const [first, last] = [acts[0], acts.at(-1)];
-  if (!first || !last) throw new UserError(text.vague({ words: trip.goal }), 'vague');
-  await checkWithout(trip, acts);
+  if (!first || !last) throw new UserError(text.vague({ words: exploration.goal }), 'vague');
+  await checkWithout(exploration, acts);
   const task: Task = {
-    trip,
+    exploration,
     later: [],
     thorough:
       instructions.length > 1 ||
-      trip.context.run.steps.some(({ state }) => state === 'done') ||
+      exploration.context.run.steps.some(({ state }) => state === 'done') ||
       first.act === 'open' ||
-      says(trip.goal, 'find|locate|look|search|somewhere|between|through'),
+      says(exploration.goal, 'find|locate|look|search|somewhere|between|through'),
     maySubmit: !instructions.some(({ act }) => act === 'refrain'),
   };
   // A claim is judged once, as the first clause under it may change the page.
   const judged = new Map<string, boolean>();
   for (const [i, instruction] of acts.entries()) {
     const { claim, expected } = instruction.condition ?? {};
-    if (claim && !judged.has(claim)) judged.set(claim, isMet(await trip.look(), claim));
+    if (claim && !judged.has(claim)) judged.set(claim, isMet(await exploration.look(), claim));
     task.later = acts.slice(i + 1);
     if (!claim || judged.get(claim) === expected) await follow(task, instruction);
-    else trip.remarks.push(text.skipped({ words: unseal(instruction.clause), condition: unseal(claim) }));
+    else exploration.remarks.push(text.skipped({ words: unseal(instruction.clause), condition: unseal(claim) }));
   }
   await finishForm(task, last);
 }

@@ -1,7 +1,7 @@
 import { UserError } from '../../../core/app/errors';
 import { truncate } from '../../../lib/text';
 import { holdsPhrase } from '../../words/terms';
-import type { Expedition } from '../../widgets/expedition';
+import type { Exploration } from '../../widgets/exploration';
 import {
   isButton,
   isClickable,
@@ -78,40 +78,42 @@ export function formOf(page: Page, field: Part): Part {
 }
 
 /** Throws with the page's own words if the latest step brought up a complaint. */
-export function checkAccepted(trip: Expedition): void {
+export function checkAccepted(exploration: Exploration): void {
   const isComplaint = (part: Part): boolean =>
     isHinted(part, /^(error|errors|invalid|danger)$/) ||
     (roleOf(part) === 'alert' && /invalid|incorrect|wrong|required|must|error|fail|not valid/i.test(part.text));
-  const complaint = shownParts(trip.page).find((part) => part.text && isComplaint(part) && trip.isFresh(part));
+  const complaint = shownParts(exploration.page).find(
+    (part) => part.text && isComplaint(part) && exploration.isFresh(part),
+  );
   if (complaint) throw new UserError(text.refused({ message: truncate(complaint.text, 160) }), 'refused');
 }
 
 /** Sends the form, unless it lacks something that only the user can give. */
-async function submit(trip: Expedition, filled: Part | undefined, verbs: string[] = []): Promise<void> {
+async function submit(exploration: Exploration, filled: Part | undefined, verbs: string[] = []): Promise<void> {
   const inForm = (page: Page): Page => {
     const field = filled && again(page, filled);
     return field ? { ...page, parts: shownWithin(formOf(page, field)) } : page;
   };
-  if (gateOf(inForm(trip.page))) {
-    await passGate(trip);
+  if (gateOf(inForm(exploration.page))) {
+    await passGate(exploration);
     // The user may well have sent it while they were there.
-    if (filled && !again(trip.page, filled)?.box) return;
+    if (filled && !again(exploration.page, filled)?.box) return;
   }
-  const missing = fieldsOf(inForm(trip.page)).filter((field) => field.control?.state.required && isEmpty(field));
+  const missing = fieldsOf(inForm(exploration.page)).filter((field) => field.control?.state.required && isEmpty(field));
   if (missing.length > 0) throw new UserError(text.missingFields({ fields: listOf(missing) }), 'missing-values');
-  const field = filled && again(trip.page, filled);
-  const sender = senderOf(trip.page, field, verbs);
-  if (sender) await commit(trip, sender);
-  else if (field?.tag === 'input' && isTextField(field)) await press(trip, 'Enter', field);
-  else if (!field || formAround(field)) trip.remarks.push(text.notSubmitted());
-  checkAccepted(trip);
+  const field = filled && again(exploration.page, filled);
+  const sender = senderOf(exploration.page, field, verbs);
+  if (sender) await commit(exploration, sender);
+  else if (field?.tag === 'input' && isTextField(field)) await press(exploration, 'Enter', field);
+  else if (!field || formAround(field)) exploration.remarks.push(text.notSubmitted());
+  checkAccepted(exploration);
 }
 
 export const isWordForSending = (words: string): boolean =>
   /^(?:submit|send|save|search|go|ok|done|apply|confirm|continue|proceed|(?:log|sign) ?in)(?: button)?$/i.test(words);
 
 export async function sendForm(task: Task, verbs?: string[]): Promise<void> {
-  await submit(task.trip, task.filled, verbs);
+  await submit(task.exploration, task.filled, verbs);
   task.filled = undefined;
 }
 
@@ -123,23 +125,23 @@ export interface Filled {
 
 /** Fills what a request gives values for, and sets the boxes and buttons whose labels it mentions. Invents nothing. */
 export async function fillFrom(
-  trip: Expedition,
+  exploration: Exploration,
   facts: Fact[],
   words: string,
-  fields = fieldsOf(trip.page).filter((field) => !isInEachRow(field)),
+  fields = fieldsOf(exploration.page).filter((field) => !isInEachRow(field)),
 ): Promise<Filled> {
-  const { services, signal } = trip.context;
-  const toggles = togglesNamedIn(trip.page, words, facts);
+  const { services, signal } = exploration.context;
+  const toggles = togglesNamedIn(exploration.page, words, facts);
   const unused = facts.filter(
     ({ value }) => !toggles.map(plainLabel).some((label) => holdsPhrase(label, value) || holdsPhrase(value, label)),
   );
   const pairings = await pairUp(unused, fields, services.encoder, signal);
-  for (const { field, value } of pairings) await setValue(trip, field, value);
+  for (const { field, value } of pairings) await setValue(exploration, field, value);
   for (const toggle of toggles) {
     const wanted = !NEGATION.test(
       words.slice(0, Math.max(0, words.toLowerCase().indexOf(plainLabel(toggle).toLowerCase()))),
     );
-    if (isOn(toggle) !== wanted) await setChecked(trip, toggle, wanted);
+    if (isOn(toggle) !== wanted) await setChecked(exploration, toggle, wanted);
   }
   const isLabel = ({ value }: Fact): boolean => fields.some((field) => holdsPhrase(nameOf(field), value));
   return {
@@ -149,9 +151,11 @@ export async function fillFrom(
 }
 
 /** Says which fields of a form are still empty. */
-export function remarkOnEmpty(trip: Expedition, filled: Part): void {
-  const field = again(trip.page, filled);
-  const form = field && formOf(trip.page, field);
-  const empty = fieldsOf(trip.page).filter((other) => form && holds(form, other) && isEmpty(other) && !isSecret(other));
-  if (empty.length > 0) trip.remarks.push(text.leftEmpty({ fields: listOf(empty) }));
+export function remarkOnEmpty(exploration: Exploration, filled: Part): void {
+  const field = again(exploration.page, filled);
+  const form = field && formOf(exploration.page, field);
+  const empty = fieldsOf(exploration.page).filter(
+    (other) => form && holds(form, other) && isEmpty(other) && !isSecret(other),
+  );
+  if (empty.length > 0) exploration.remarks.push(text.leftEmpty({ fields: listOf(empty) }));
 }

@@ -1,6 +1,6 @@
 import { type Encoder, similarity } from '../../../core/models/encoder';
 import { wordsOf } from '../../../lib/words';
-import { coverage, holdsPhrase, isFiller, nameScore, SAME_NAME, termsOf } from '../../words/terms';
+import { coverage, holdsPhrase, isFiller, nameScore, SAME_NAME, SAME_TERMS, termsOf } from '../../words/terms';
 import { isEmpty, isList, isSecret, isSlider } from '../../page/controls';
 import { authorsName, captionOf, nameOf } from '../../page/names';
 import { saysAnyOf } from '../../lexicons/synonyms';
@@ -9,6 +9,33 @@ import type { Fact, Shape } from '../../words/facts';
 import { optionFor } from '../../widgets/options';
 import { splitAddress } from '../../widgets/split-address';
 
+/** How far a value's own kind speaks for a field, or against it. */
+const SHAPE_FIT = {
+  same: 0.6,
+  code: 0.4,
+  year: 0.3,
+  name: 0.25,
+  anyField: -0.1,
+  otherKind: -0.2,
+  secret: -0.4,
+  mereText: -0.45,
+};
+/** What a word near a value says for a field, where its label's own word says 1. */
+const CUE = {
+  synonym: 0.8,
+  direction: 0.7,
+  implied: 0.5,
+  place: 0.3,
+  lessPerWordAway: 0.3,
+  nearest: 0.7,
+  wholeLabel: 0.3,
+};
+/** Words after a value name its field most surely behind "as". */
+const CUE_AFTER = { as: 1.2, in: 0.8, bare: 0.6 };
+/** A field's label says more than its placeholder or its markup. */
+const WEIGHT = { meaning: 0.9, placeholder: 0.8, markup: 0.6 };
+/** The last value takes the last field unless their kinds clash. One with a label of its own needs a little more. */
+const LAST_PAIRING = { any: -0.15, labelled: 0.05 };
 /** What a pairing must score. One label word beside the value is enough; so is a close meaning. */
 const ENOUGH = 0.3;
 /** A pairing this good shows that the request was written for the form. */
@@ -47,16 +74,21 @@ const belongsElsewhere = ({ shape }: Fact, field: Part, fields: Part[]): boolean
   fields.some((other) => shapeWanted(other) === shape && isList(other));
 
 function shapeScore({ shape, value, before }: Fact, field: Part): number {
-  if (field.tag === 'textarea' && saysAnyOf('message', before.slice(-2))) return 0.6;
-  if (isSecret(field)) return shape === 'secret' ? 0.6 : -0.4;
+  if (field.tag === 'textarea' && saysAnyOf('message', before.slice(-2))) return SHAPE_FIT.same;
+  if (isSecret(field)) return shape === 'secret' ? SHAPE_FIT.same : SHAPE_FIT.secret;
   const [described, wanted] = [describedBy(field), shapeWanted(field)];
-  if (shape === 'secret') return -0.4;
-  if (/^\p{Lu}\p{Ll}+ .*\p{Lu}\p{Ll}+$/u.test(value) && /\bname\b/.test(described)) return 0.25;
-  if (!wanted) return shape === 'text' ? 0 : -0.1;
-  if (wanted === shape) return 0.6;
+  if (shape === 'secret') return SHAPE_FIT.secret;
+  if (/^\p{Lu}\p{Ll}+ .*\p{Lu}\p{Ll}+$/u.test(value) && /\bname\b/.test(described)) return SHAPE_FIT.name;
+  if (!wanted) return shape === 'text' ? 0 : SHAPE_FIT.anyField;
+  if (wanted === shape) return SHAPE_FIT.same;
   // An order number or a number plate may hold letters too.
-  if (wanted === 'number' && field.attributes.type !== 'number' && /^(?=.*\d)[\p{Lu}\d -]+$/u.test(value)) return 0.4;
-  return shape === 'year' && /date|number/.test(wanted) ? 0.3 : shape === 'text' ? -0.45 : -0.2;
+  if (wanted === 'number' && field.attributes.type !== 'number' && /^(?=.*\d)[\p{Lu}\d -]+$/u.test(value))
+    return SHAPE_FIT.code;
+  return shape === 'year' && /date|number/.test(wanted)
+    ? SHAPE_FIT.year
+    : shape === 'text'
+      ? SHAPE_FIT.mereText
+      : SHAPE_FIT.otherKind;
 }
 
 /** Small words that say what a value is, and the labels that they then suit. */
@@ -71,22 +103,31 @@ function cueScore({ before, after }: Fact, label: string): number {
   const isSmallLabel = wordsOf(label).every(isFiller);
   const weigh = (words: string[]): number => {
     const hits = words.map((word) => {
-      if (isFiller(word) && !isSmallLabel) return /^(from|to)$/.test(word) && saysAnyOf(label, [word]) ? 0.7 : 0;
-      return Math.max(coverage(termsOf(word), terms), saysAnyOf(label, [word]) ? 0.8 : 0);
+      if (isFiller(word) && !isSmallLabel)
+        return /^(from|to)$/.test(word) && saysAnyOf(label, [word]) ? CUE.direction : 0;
+      return Math.max(coverage(termsOf(word), terms), saysAnyOf(label, [word]) ? CUE.synonym : 0);
     });
     const nearest = Math.max(
       0,
-      ...hits.map((hit, at) => hit * (1 - 0.3 * words.slice(0, at).filter((word) => !isFiller(word)).length)),
+      ...hits.map(
+        (hit, at) => hit * (1 - CUE.lessPerWordAway * words.slice(0, at).filter((word) => !isFiller(word)).length),
+      ),
     );
-    return 0.7 * nearest + 0.3 * coverage(terms, termsOf(words.join(' ')));
+    return CUE.nearest * nearest + CUE.wholeLabel * coverage(terms, termsOf(words.join(' ')));
   };
   const [joint = ''] = after;
-  const afterWeight = /^(as|into)$/.test(joint) ? 1.2 : /^(in|for)$/.test(joint) ? 0.8 : isFiller(joint) ? 0 : 0.6;
+  const afterWeight = /^(as|into)$/.test(joint)
+    ? CUE_AFTER.as
+    : /^(in|for)$/.test(joint)
+      ? CUE_AFTER.in
+      : isFiller(joint)
+        ? 0
+        : CUE_AFTER.bare;
   return Math.max(
-    IMPLIED.some(([word, suited]) => word.test(before.at(-1) ?? '') && suited.test(label)) ? 0.5 : 0,
+    IMPLIED.some(([word, suited]) => word.test(before.at(-1) ?? '') && suited.test(label)) ? CUE.implied : 0,
     // In "jobs in Leeds", Leeds is no job.
     weigh(before.toReversed()) *
-      (/^(?:in|near)$/.test(before.at(-1) ?? '') && !holdsPhrase(label, before.slice(-2).join(' ')) ? 0.3 : 1),
+      (/^(?:in|near)$/.test(before.at(-1) ?? '') && !holdsPhrase(label, before.slice(-2).join(' ')) ? CUE.place : 1),
     afterWeight * weigh(isFiller(joint) ? after.filter((word) => !isFiller(word)) : [joint]),
   );
 }
@@ -153,8 +194,9 @@ function assign(scored: Pairing[], facts: Fact[]): Pairing[] {
   };
   /** One value and one field left over go together, unless their kinds clash or the value has a label of its own. */
   const takeLast = (among: Pairing[]): void => {
-    const floor = ({ before }: Fact): number => (before.length > 1 && !before.slice(-1).some(isFiller) ? 0.05 : -0.15);
-    const [last, ...rivals] = among.filter((pairing) => isFree(pairing) && pairing.score > -0.15);
+    const floor = ({ before }: Fact): number =>
+      before.length > 1 && !before.slice(-1).some(isFiller) ? LAST_PAIRING.labelled : LAST_PAIRING.any;
+    const [last, ...rivals] = among.filter((pairing) => isFree(pairing) && pairing.score > LAST_PAIRING.any);
     if (last && rivals.length === 0 && last.score > floor(last.fact)) pairings.push(last);
   };
   const literal = scored.filter(({ fact }) => !fact.loose);
@@ -198,7 +240,7 @@ export async function pairUp(
     }));
     return [...placed, ...others].sort((a, b) => a.field.order - b.field.order);
   }
-  const isLabel = (fact: Fact): boolean => fields.some((field) => nameScore(fact.value, nameOf(field)) >= 0.85);
+  const isLabel = (fact: Fact): boolean => fields.some((field) => nameScore(fact.value, nameOf(field)) >= SAME_TERMS);
   const isUnit = ({ loose, before, value }: Fact): boolean => {
     const count = before.at(-1) ?? '';
     return loose && /^\d+$/.test(count) && fields.some((field) => holdsPhrase(optionFor(field, count) ?? '', value));
@@ -223,11 +265,11 @@ export async function pairUp(
       const option = withUnit ?? optionFor(field, fact.value) ?? optionFor(field, read.value) ?? optionIn(field, fact);
       const cue = Math.max(
         cueScore(read, nameOf(field)),
-        0.8 * cueScore(read, field.attributes.placeholder ?? ''),
-        0.6 * cueScore(read, authorsName(field)),
+        WEIGHT.placeholder * cueScore(read, field.attributes.placeholder ?? ''),
+        WEIGHT.markup * cueScore(read, authorsName(field)),
       );
       // A stray word of the request must not replace what a field already holds.
-      const overwrites = fact.loose && !option && cue < 0.5 && !isEmpty(field);
+      const overwrites = fact.loose && !option && cue < CUE.implied && !isEmpty(field);
       const [ofValue, ofField] = [vectors?.[i], vectors?.[values.length + j]];
       const meaning = overwrites ? -2 : ofValue && ofField ? similarity(ofValue, ofField) : 0;
       const listed = withUnit
@@ -243,7 +285,7 @@ export async function pairUp(
         value:
           option ?? (read.shape === 'number' && field.tag === 'input' ? read.value.replace(/\p{Sc}/u, '') : read.value),
         named: option !== undefined || cue >= (isMereNoun(read) ? SURE + 0.1 : ENOUGH),
-        score: cue + 0.9 * meaning + shapeScore(read, field) + listed - (fact.loose ? 0.05 : 0),
+        score: cue + WEIGHT.meaning * meaning + shapeScore(read, field) + listed - (fact.loose ? 0.05 : 0),
       };
     }),
   );

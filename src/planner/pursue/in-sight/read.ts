@@ -3,7 +3,7 @@ import { UserError } from '../../../core/app/errors';
 import { withoutCardNumbers } from '../../../lib/secrets';
 import { truncate } from '../../../lib/text';
 import { atPosition, ORDINAL, positionOf } from '../../words/ordinals';
-import type { Expedition } from '../../widgets/expedition';
+import type { Exploration } from '../../widgets/exploration';
 import { isClickable, isField, isTextField } from '../../page/controls';
 import { find, findRecords } from '../../page/find';
 import { nameOf } from '../../page/names';
@@ -15,6 +15,8 @@ import { parts, unseal } from '../../words/sealed';
 import { text } from '../../widgets/text';
 import { findHidden } from '../../widgets/reveal';
 
+/** Above this, a label says no more than the phrase does. */
+export const ITS_OWN_LABEL = 0.8;
 const MAX_EXCERPT = 1500;
 const PASSAGE = /^(?:text|paragraph|passage|sentence|message|word|code|number|string|content)s?$/i;
 const WORD = /[\p{L}\p{N}]+(?:['’-][\p{L}\p{N}]+)*/gu;
@@ -76,7 +78,7 @@ function ofRecord(page: Page, phrase: string): string | undefined {
 /** The value that a phrase describes, as the page shows it now. */
 export function valueOn(page: Page, phrase: string): string | undefined {
   const labelled = labelledValues(shownParts(page), bare(phrase))[0];
-  if (labelled && labelled.score > 0.8) return labelled.value;
+  if (labelled && labelled.score > ITS_OWN_LABEL) return labelled.value;
   const [ordinal, source = 'the text'] = parts(phrase, `(?:the )?(${ORDINAL}) word(?: (?:of|in|from) (.+))?`);
   if (ordinal) return atPosition(valueOn(page, source)?.match(WORD) ?? [], positionOf(ordinal));
   const [inner] = parts(
@@ -90,9 +92,9 @@ export function valueOn(page: Page, phrase: string): string | undefined {
 }
 
 /** A small model copies well. Its answer counts only if the page holds those very words. */
-async function copiedByModel(trip: Expedition, phrase: string): Promise<string | undefined> {
-  const { model } = trip.context;
-  const excerpt = withoutCardNumbers(truncate(trip.page.parts[0]?.text ?? '', MAX_EXCERPT));
+async function copiedByModel(exploration: Exploration, phrase: string): Promise<string | undefined> {
+  const { model } = exploration.context;
+  const excerpt = withoutCardNumbers(truncate(exploration.page.parts[0]?.text ?? '', MAX_EXCERPT));
   if (!excerpt || !(await model.capacity())) return undefined;
   const question = (shown: string, wanted: string): string => `Text: ${JSON.stringify(shown)}\nCopy: ${wanted}`;
   const prompt = {
@@ -106,20 +108,26 @@ async function copiedByModel(trip: Expedition, phrase: string): Promise<string |
     ],
     messages: [{ role: 'user' as const, content: question(excerpt, unseal(phrase)) }],
   };
-  const request = { purpose: 'read', prompt, maxTokens: 40, holds: ['page' as const], sources: [trip.page.index.url] };
+  const request = {
+    purpose: 'read',
+    prompt,
+    maxTokens: 40,
+    holds: ['page' as const],
+    sources: [exploration.page.index.url],
+  };
   const { words } = await model.json(request, z.object({ words: z.string().max(80) }));
   if (!words.trim() || !excerpt.includes(words)) return undefined;
-  trip.doubts.push(text.byMeaning({ name: words, words: unseal(phrase) }));
+  exploration.doubts.push(text.byMeaning({ name: words, words: unseal(phrase) }));
   return words;
 }
 
 /** Reads a described value off the page, opening tabs and sections for it if need be. */
-export async function readValue(trip: Expedition, phrase: string): Promise<string> {
+export async function readValue(exploration: Exploration, phrase: string): Promise<string> {
   const holder = (page: Page): { parts: Part[] } => ({
     parts: valueOn(page, phrase) === undefined ? [] : page.parts.slice(0, 1),
   });
-  if (valueOn(trip.page, phrase) === undefined) await findHidden(trip, unseal(phrase), holder);
-  const value = valueOn(trip.page, phrase) ?? (await copiedByModel(trip, phrase));
+  if (valueOn(exploration.page, phrase) === undefined) await findHidden(exploration, unseal(phrase), holder);
+  const value = valueOn(exploration.page, phrase) ?? (await copiedByModel(exploration, phrase));
   if (value === undefined) throw new UserError(text.noValue({ words: unseal(phrase) }), 'not-found');
-  return trip.read(value);
+  return exploration.read(value);
 }

@@ -30,8 +30,8 @@ export interface Subjects {
 }
 
 /** The rows or cards that an errand is about. */
-export async function subjectsOf({ trip, subject }: Task, errand: Errand): Promise<Subjects> {
-  const { page } = trip;
+export async function subjectsOf({ exploration, subject }: Task, errand: Errand): Promise<Subjects> {
+  const { page } = exploration;
   const { selection, facts } = errand;
   const known = errand.refersBack && subject && again(page, subject);
   if (known) return { rows: [recordOf(known) ?? known], used: [] };
@@ -40,8 +40,8 @@ export async function subjectsOf({ trip, subject }: Task, errand: Errand): Promi
     // "Unsubscribe from everything" leaves out the rows that offer no such thing.
     const able = many ? found.filter((row) => controlsForVerb(shownWithin(row), errand).parts.length > 0) : [];
     const shown = (able.length > 0 ? able : found).filter(isShown);
-    const rows = many || shown.length < 2 ? shown : [await theOne(trip, shown, selection)];
-    trip.used.push(unseal(exceptionIn(selection)[1] ?? ''));
+    const rows = many || shown.length < 2 ? shown : [await theOne(exploration, shown, selection)];
+    exploration.used.push(unseal(exceptionIn(selection)[1] ?? ''));
     return { rows, used: facts.filter(({ value }) => holdsPhrase(unseal(selection), value)) };
   }
   const shownFacts = errand.subjects.filter((fact) => rowsShowing(page, fact).length > 0);
@@ -104,7 +104,11 @@ export async function subjectsOf({ trip, subject }: Task, errand: Errand): Promi
       wordsOf(value).slice(-1).some(isKindOfRows),
   );
   const rows =
-    isEvery && listed.length === 0 ? rivals : isAny ? rivals.slice(0, 1) : [await theOne(trip, rivals, first.value)];
-  for (const fact of listed) rows.push(await theOne(trip, rowsShowing(page, fact), fact.value));
+    isEvery && listed.length === 0
+      ? rivals
+      : isAny
+        ? rivals.slice(0, 1)
+        : [await theOne(exploration, rivals, first.value)];
+  for (const fact of listed) rows.push(await theOne(exploration, rowsShowing(page, fact), fact.value));
   return { rows, used: [first, ...listed, ...narrowing] };
 }

@@ -1,11 +1,11 @@
-import type { Expedition } from '../../widgets/expedition';
+import type { Exploration } from '../../widgets/exploration';
 import type { Part } from '../../page/tree';
 import type { Errand } from '../../read/fixed/errand';
 import type { Instruction } from '../../read/fixed/instructions';
 
 /** What the clauses of one request share. */
 export interface Task {
-  trip: Expedition;
+  exploration: Exploration;
   /** The clauses that come after the present one. */
   later: Instruction[];
   /** More than one plain click is asked for, so closed tabs and later pages may be looked through. */

@@ -6,7 +6,7 @@ import { coverage, isFiller, termsOf } from '../../words/terms';
 import { GENERIC_NOUN, RANKING_WORD } from '../../page/description';
 import type { Instruction } from '../../read/fixed/instructions';
 import { unseal } from '../../words/sealed';
-import { COUNT } from '../../words/numbers';
+import { COUNT } from '../../../lib/numbers';
 import { isRowNoun } from '../../page/records';
 
 /** Words that hold a request together, or say how to find a thing. No step is expected to show them. */

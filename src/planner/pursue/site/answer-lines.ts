@@ -16,6 +16,8 @@ import type { Pursuit } from './pursuit';
 import { text } from './text';
 import { withoutOtherRows } from './verbs';
 
+/** Beside a like meaning, since a line seldom repeats the question. */
+const WORDS_WEIGHT = 0.5;
 const LINES_SHOWN = 5;
 const TABS_READ = 4;
 const ITEMS_OF_A_LINE = 8;
@@ -129,12 +131,12 @@ async function bestLines(pursuit: Pursuit, all: Line[]): Promise<Line[]> {
   const texts = lines.map(({ words }) => words);
   // A line of a record's own page does not repeat its name, which is much of the question.
   const [likeQuestion, likeFact] = [
-    await pursuit.likeness(pursuit.trip.goal, texts),
+    await pursuit.likeness(pursuit.exploration.goal, texts),
     await pursuit.likeness(about, texts),
   ];
   const worth = ({ words }: Line): number =>
     Math.max(likeQuestion(words), likeFact(words)) +
-    0.5 * coverage(termsOf(`${about} ${name} ${noun}`), termsOf(words));
+    WORDS_WEIGHT * coverage(termsOf(`${about} ${name} ${noun}`), termsOf(words));
   return lines
     .filter((line) => worth(line) > BEARS_ON_IT)
     .sort((a, b) => worth(b) - worth(a))
@@ -142,44 +144,44 @@ async function bestLines(pursuit: Pursuit, all: Line[]): Promise<Line[]> {
 }
 
 /** The line that is labelled with what is asked, or else the one in which the reader on the device finds an answer. */
-async function answerWithNoModel({ trip, goal, page }: Pursuit, all: Line[]): Promise<Answer | undefined> {
-  const { services, signal } = trip.context;
+async function answerWithNoModel({ exploration, goal, page }: Pursuit, all: Line[]): Promise<Answer | undefined> {
+  const { services, signal } = exploration.context;
   const lines = all.filter(({ words }) => !headingsOf(page).some((heading) => holdsTerms(heading, words)));
   const labelled = lines.find(({ words }) => holdsTerms(words.replace(/:.*|^[^:]*$/s, ''), goal.about));
   if (labelled) return labelled;
   let best = { sureness: LIKELY_READ, line: lines.find(({ words }) => holdsTerms(words, goal.about || goal.name)) };
   for (const line of lines) {
-    const span = await services.comprehension.findSpan(trip.goal, goal.name, line.words, signal);
+    const span = await services.comprehension.findSpan(exploration.goal, goal.name, line.words, signal);
     if (span && span.sureness > best.sureness) best = { sureness: span.sureness, line };
   }
-  if (best.line) trip.doubts.push(text.unlabelled({ words: goal.about || goal.name }));
+  if (best.line) exploration.doubts.push(text.unlabelled({ words: goal.about || goal.name }));
   return best.line;
 }
 
 /** A small model takes the nearest line where none answers. The ranker knows the worst of those. */
 async function isBesideThePoint(
-  { trip, goal }: Pursuit,
+  { exploration, goal }: Pursuit,
   { words, heading }: Line,
   wasSearched: boolean,
 ): Promise<boolean> {
-  const { services, signal } = trip.context;
+  const { services, signal } = exploration.context;
   // A search finds a word of the question wherever it stands, on pages about anything.
   if (!wasSearched && coverage(termsOf(goal.about), termsOf(words)) > 0) return false;
   const passage = `${(!wasSearched && goal.name) || heading}\n${words}`;
-  const [odds = 0] = (await services.comprehension.relevance(trip.goal, [passage], signal)) ?? [];
+  const [odds = 0] = (await services.comprehension.relevance(exploration.goal, [passage], signal)) ?? [];
   return odds < IRRELEVANT;
 }
 
 /** A model picks the words, and they count only if a line holds them. */
 export async function answerFrom(pursuit: Pursuit, all: Line[], wasSearched = false): Promise<Answer | undefined> {
-  const { trip, goal } = pursuit;
-  const { model } = trip.context;
+  const { exploration, goal } = pursuit;
+  const { model } = exploration.context;
   const lines = await bestLines(pursuit, all);
   if (lines.length === 0) return undefined;
   if (!(await model.capacity())) return answerWithNoModel(pursuit, lines);
   const content = asking(
     lines.map(({ words }) => words),
-    trip.goal,
+    exploration.goal,
   );
   const prompt = { system: SYSTEM, examples: EXAMPLES, messages: [{ role: 'user' as const, content }] };
   const request = {
@@ -193,20 +195,24 @@ export async function answerFrom(pursuit: Pursuit, all: Line[], wasSearched = fa
   // A figure may come wrapped in the question's own words.
   const news = answer
     .split(' ')
-    .filter((word) => !holdsTerms(trip.goal, word))
+    .filter((word) => !holdsTerms(exploration.goal, word))
     .join(' ');
   const holdsFigure = ({ words }: Line): boolean =>
     /\d/.test(news) && holdsTerms(words, news) && coverage(termsOf(answer), termsOf(words)) >= SHARE_OF_AN_ANSWER;
   const line = lines.find(({ words }) => holdsTerms(words, answer)) ?? lines.find(holdsFigure);
   // The label of what was asked is no answer, any more than the question's own words are.
-  if (!line || holdsTerms(`${trip.goal} ${goal.about}`, answer) || (await isBesideThePoint(pursuit, line, wasSearched)))
+  if (
+    !line ||
+    holdsTerms(`${exploration.goal} ${goal.about}`, answer) ||
+    (await isBesideThePoint(pursuit, line, wasSearched))
+  )
     return undefined;
   return { words: answer, quotation: line.words, address: line.address };
 }
 
 /** A record's page keeps most of what it says behind tabs: hidden, or not drawn until they are opened. */
 export async function linesOfAllTabs(pursuit: Pursuit, more: string[]): Promise<Line[]> {
-  const { trip, page } = pursuit;
+  const { exploration, page } = pursuit;
   const isFolded = (part: Part): boolean =>
     !isShown(part) &&
     /^(?:p|li|tr)$/.test(part.tag) &&
@@ -222,7 +228,7 @@ export async function linesOfAllTabs(pursuit: Pursuit, more: string[]): Promise<
     (part) => roleOf(part) === 'tab' && isExpanded(part) === false && !addressOf(part, page),
   );
   for (const tab of tabs.slice(0, TABS_READ)) {
-    await click(trip, tab).catch(unlessOutOfReach);
+    await click(exploration, tab).catch(unlessOutOfReach);
     lines.push(...linesHere(pursuit));
   }
   return lines;

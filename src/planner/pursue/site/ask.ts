@@ -85,7 +85,7 @@ function relatedLinks(pursuit: Pursuit): Part[] {
     (link) => pursuit.said(labelBefore(link)) && !holdsTerms(`${labelBefore(link)} name`, goal.about),
   );
   const people =
-    contactAsked(pursuit) && /\bwho/i.test(pursuit.trip.goal)
+    contactAsked(pursuit) && /\bwho/i.test(pursuit.exploration.goal)
       ? links.filter(({ text: name }) => isProperName(name))
       : [];
   return named.length > 0 ? named.slice(0, 1) : people.slice(0, MOST_RECORDS_READ);
@@ -93,7 +93,7 @@ function relatedLinks(pursuit: Pursuit): Part[] {
 
 /** What is asked of the record in front, or of one that it links to. */
 async function onItsPage(pursuit: Pursuit): Promise<Answer | undefined> {
-  const { trip, goal, page } = pursuit;
+  const { exploration, goal, page } = pursuit;
   // The entries of a menu stand side by side as a label and its value do.
   const signposts = [...signpostsOf(page).keys()].filter((link) => holdsTerms(link.text, goal.about));
   const isOfAMenu = (part: Part): boolean => signposts.some((link) => link.text === part.text);
@@ -105,7 +105,7 @@ async function onItsPage(pursuit: Pursuit): Promise<Answer | undefined> {
   for (const { text: title } of goal.about && !own ? relatedLinks(pursuit) : []) {
     const opener = relatedLinks(pursuit).find((link) => link.text === title);
     const there =
-      opener && (await openRecord(pursuit, { title, opener })) && labelled(shownInFront(trip.page), goal.about);
+      opener && (await openRecord(pursuit, { title, opener })) && labelled(shownInFront(exploration.page), goal.about);
     if (there) return { ...there, quotation: `${title}: ${there.words}` };
     await pursuit.returnTo(page.index.url);
     pursuit.otherRows = others;
@@ -144,9 +144,9 @@ async function fromRecord(pursuit: Pursuit): Promise<Answer | undefined> {
     const cell = quoted?.includes('; ') ? cellOf(answer) : undefined;
     const isOfItsName = quoted && [...rowLines, ...headingsOf(pursuit.page)].some((line) => holdsTerms(line, quoted));
     if (quoted && (cell ?? isOfItsName) && coverage(termsOf(about), termsOf(cell ?? quoted)) === 0)
-      pursuit.trip.doubts.push(text.unlabelled({ words: about }));
+      pursuit.exploration.doubts.push(text.unlabelled({ words: about }));
     // "The about page" may be read as any page at all.
-    if (answer && holdsTerms(noun, name)) pursuit.trip.guess(found.title, name);
+    if (answer && holdsTerms(noun, name)) pursuit.exploration.guess(found.title, name);
     if (!answer && about) pursuit.miss(text.notShown({ name: found.title, words: about }));
     if (answer || ++read === MOST_RECORDS_READ) return answer;
   }
@@ -155,28 +155,28 @@ async function fromRecord(pursuit: Pursuit): Promise<Answer | undefined> {
 
 /** What is asked of a record that an answer only names: "the town of her firm" of the firm, or a way to reach anybody. */
 function factBeyond(pursuit: Pursuit, column: string, answer: string): string | undefined {
-  const { goal, trip } = pursuit;
+  const { goal, exploration } = pursuit;
   const [contact, shape] = contactAsked(pursuit) ?? [];
   if (contact) return shape?.test(answer) ? undefined : contact;
   const rest = goal.about.split(' ').filter((word) => !holdsTerms(`${column} name`, word));
-  const isName = /^\p{Lu}\D+$/u.test(answer) && holdsTerms(trip.goal, column) && holdsTerms(goal.about, column);
+  const isName = /^\p{Lu}\D+$/u.test(answer) && holdsTerms(exploration.goal, column) && holdsTerms(goal.about, column);
   return isName && rest.length > 0 ? rest.join(' ') : undefined;
 }
 
 /** The answer may lie with a record that this one names in a column. */
 async function fromRecordOrBeyond(pursuit: Pursuit): Promise<Answer | undefined> {
-  const { trip, goal } = pursuit;
+  const { exploration, goal } = pursuit;
   const answer = await fromRecord(pursuit);
   const [column = ''] = cellOf(answer)?.split(':') ?? [];
   const about = answer && column && factBeyond(pursuit, column, answer.words);
   if (!about) return answer;
-  trip.doubts.length = 0;
+  exploration.doubts.length = 0;
   await pursuit.returnTo(pursuit.start);
-  const other = new Pursuit(trip, { ...goal, name: answer.words, noun: column, about });
+  const other = new Pursuit(exploration, { ...goal, name: answer.words, noun: column, about });
   await goToList(other);
   const further = await fromRecord(other);
   if (further && further.words !== answer.words) return further;
-  trip.doubts.push(text.unlabelled({ words: goal.about }));
+  exploration.doubts.push(text.unlabelled({ words: goal.about }));
   return answer;
 }
 
@@ -184,7 +184,7 @@ const fromSettings = async (pursuit: Pursuit): Promise<Answer | undefined> =>
   (await goToSection(pursuit, 'settings')) ? answerFrom(pursuit, await linesOfAllTabs(pursuit, [])) : undefined;
 
 /** The addresses of a search's results: the links that stand by the words that were sought. */
-function resultsFor({ page, goal, trip }: Pursuit, query: string): string[] {
+function resultsFor({ page, goal, exploration }: Pursuit, query: string): string[] {
   const isResult = (part: Part): boolean =>
     addressOf(part, page) !== undefined &&
     part.text !== '' &&
@@ -192,7 +192,7 @@ function resultsFor({ page, goal, trip }: Pursuit, query: string): string[] {
     !isInSiteMenu(part) &&
     !lineage(part).some(isHeaderRow);
   const hits = innermost(
-    page.parts.filter((part) => trip.isNew(part) && !isInSiteMenu(part) && holdsTerms(part.text, query)),
+    page.parts.filter((part) => exploration.isNew(part) && !isInSiteMenu(part) && holdsTerms(part.text, query)),
   );
   const isInForm = (part: Part): boolean => lineage(part).some(({ tag }) => tag === 'form');
   const near = (part: Part): Part | undefined => lineage(part).slice(0, 4).flatMap(shownWithin).find(isResult);
@@ -209,7 +209,7 @@ async function fromSearch(pursuit: Pursuit, query: string, declined: string): Pr
   if (!query || !(await searchFor(pursuit, query))) return undefined;
   const lines: Line[] = [];
   for (const address of resultsFor(pursuit, query).slice(0, MOST_RESULTS_READ)) {
-    await pursuit.trip.goTo(address);
+    await pursuit.exploration.goTo(address);
     pursuit.notePlace();
     // A page that never names somebody tells nothing of them.
     if (/^\p{Lu}/u.test(name) && coverage(termsOf(name), termsOf(pursuit.page.parts[0]?.text ?? '')) === 0) continue;
@@ -219,13 +219,14 @@ async function fromSearch(pursuit: Pursuit, query: string, declined: string): Pr
 }
 
 /** The page's prose, read as for any question about a page. */
-async function fromThisPage({ trip, page, goal }: Pursuit): Promise<Answer | undefined> {
-  const { context } = trip;
+async function fromThisPage({ exploration, page, goal }: Pursuit): Promise<Answer | undefined> {
+  const { context } = exploration;
   const { tabId } = page.index;
   const read = await context.services.reader.read(tabId, context.signal).catch(withoutAnswer(context));
-  const finding = read && (await context.services.knowledge.lookUp(trip.goal, [{ ...read, tabId }], context));
+  const finding = read && (await context.services.knowledge.lookUp(exploration.goal, [{ ...read, tabId }], context));
   if (!finding || !('words' in finding)) return undefined;
-  if (!('isSure' in finding && finding.isSure)) trip.doubts.push(text.unlabelled({ words: goal.about || trip.goal }));
+  if (!('isSure' in finding && finding.isSure))
+    exploration.doubts.push(text.unlabelled({ words: goal.about || exploration.goal }));
   return { words: finding.words, quotation: finding.citations.map((citation) => citation.text).join(' ') };
 }
 
@@ -238,8 +239,10 @@ function isSpokenOfHere({ page, goal }: Pursuit): boolean {
 async function counted(pursuit: Pursuit): Promise<Answer | undefined> {
   await goToList(pursuit);
   const { identities } = await rowsToTake(pursuit);
-  const unused = namesIn([pursuit.trip.goal]).find((name) => pursuit.goal.unread.some((run) => run.includes(name)));
-  if (unused) pursuit.trip.doubts.push(text.notCounted({ words: unused }));
+  const unused = namesIn([pursuit.exploration.goal]).find((name) =>
+    pursuit.goal.unread.some((run) => run.includes(name)),
+  );
+  if (unused) pursuit.exploration.doubts.push(text.notCounted({ words: unused }));
   const names = identities.map((identity) => identity.split('\n')[0]);
   return identities.length > 0
     ? { words: String(identities.length), quotation: truncate(names.join(', '), LONGEST_LINE) }
@@ -248,13 +251,13 @@ async function counted(pursuit: Pursuit): Promise<Answer | undefined> {
 
 /** Finds an answer a few clicks away, and says where it stands. */
 export async function ask(pursuit: Pursuit): Promise<string> {
-  const { trip, goal } = pursuit;
-  const start = trip.page.index.url;
+  const { exploration, goal } = pursuit;
+  const start = exploration.page.index.url;
   const subject = goal.name || (pursuit.said(goal.noun) ? goal.noun : goal.about);
   const fact = goal.about.split(' ').find((word) => pursuit.said(word) && !pursuit.hasSectionFor(goal.noun)) ?? '';
   pursuit.notePlace();
-  const isHere = kindOfPage(trip.page) !== 'list' && isSpokenOfHere(pursuit);
-  const declined = isHere && kindOfPage(trip.page) !== 'form' ? (trip.page.parts[0]?.text ?? '') : '';
+  const isHere = kindOfPage(exploration.page) !== 'list' && isSpokenOfHere(pursuit);
+  const declined = isHere && kindOfPage(exploration.page) !== 'form' ? (exploration.page.parts[0]?.text ?? '') : '';
   const ways = [
     () => (COUNTS.test(goal.about) ? counted(pursuit) : undefined),
     () => (isHere ? fromThisPage(pursuit) : undefined),
@@ -265,17 +268,22 @@ export async function ask(pursuit: Pursuit): Promise<string> {
     () => fromSearch(pursuit, fact === subject ? '' : fact, declined),
     () => (isHere ? undefined : fromThisPage(pursuit)),
   ];
-  const asksWho = /^who\b/i.test(trip.goal);
+  const asksWho = /^who\b/i.test(exploration.goal);
   const [, shape] = (!asksWho && contactAsked(pursuit)) || [];
   for (const way of ways) {
     const answer = await way();
     if (answer && shape?.test(answer.words) !== false) {
-      if (asksWho && holdsTerms(answer.words, goal.name)) trip.doubts.push(text.unlabelled({ words: goal.about }));
-      if (answer.address && answer.address !== trip.page.index.url) await trip.goTo(answer.address);
-      const place = text.foundOn({ page: truncate(headingsOf(trip.page)[0] || trip.page.index.title, 60) });
+      if (asksWho && holdsTerms(answer.words, goal.name))
+        exploration.doubts.push(text.unlabelled({ words: goal.about }));
+      if (answer.address && answer.address !== exploration.page.index.url) await exploration.goTo(answer.address);
+      const place = text.foundOn({
+        page: truncate(headingsOf(exploration.page)[0] || exploration.page.index.title, 60),
+      });
       const quotation =
         answer.quotation && answer.quotation !== answer.words ? `> ${escapeMarkdown(answer.quotation)}` : '';
-      trip.context.say([`**${escapeMarkdown(trip.read(answer.words))}**`, quotation].filter(Boolean).join('\n\n'));
+      exploration.context.say(
+        [`**${escapeMarkdown(exploration.read(answer.words))}**`, quotation].filter(Boolean).join('\n\n'),
+      );
       return place;
     }
     await pursuit.returnTo(start);

@@ -18,10 +18,10 @@ import type { Wish } from './wish';
 /** A menu that is just called Actions may be that of the page's own record. */
 const OF_TICKED_ROWS = /\b(?:selected|checked|bulk|batch)\b/i;
 
-async function tick({ trip }: Pursuit, row: Part, on: boolean): Promise<void> {
-  const box = boxOf(again(trip.page, row) ?? row);
+async function tick({ exploration }: Pursuit, row: Part, on: boolean): Promise<void> {
+  const box = boxOf(again(exploration.page, row) ?? row);
   if (!box) throw new Error('A row has lost the box that selects it.');
-  if (isOn(box) !== on) await setChecked(trip, box, on);
+  if (isOn(box) !== on) await setChecked(exploration, box, on);
 }
 
 /**
@@ -29,7 +29,7 @@ async function tick({ trip }: Pursuit, row: Part, on: boolean): Promise<void> {
  * appear only once a row is ticked. Resolves with whether there was one; if not, the tick is taken off again.
  */
 export async function actOnTicked(pursuit: Pursuit, rows: Part[], { verbs }: Wish): Promise<boolean> {
-  const { trip } = pursuit;
+  const { exploration } = pursuit;
   const [first, ...others] = rows;
   const [likeliest] = verbs;
   if (!first || likeliest === undefined || rows.some((row) => !boxOf(row))) return false;
@@ -40,8 +40,8 @@ export async function actOnTicked(pursuit: Pursuit, rows: Part[], { verbs }: Wis
   });
   await tick(pursuit, first, true);
 
-  const table = again(trip.page, first)?.parent;
-  const beside = frontOf(trip.page).filter((part) => isShown(part) && !(table && holds(table, part)));
+  const table = again(exploration.page, first)?.parent;
+  const beside = frontOf(exploration.page).filter((part) => isShown(part) && !(table && holds(table, part)));
   const form = table && lineage(table).find(({ tag }) => tag === 'form');
   const isAction = (option: string): boolean =>
     saysAnyOf(option, verbs) &&
@@ -49,7 +49,7 @@ export async function actOnTicked(pursuit: Pursuit, rows: Part[], { verbs }: Wis
       option,
       verbs.flatMap((verb) => [...termsOf(verb), ...synonymsOf(verb)]),
     ) &&
-    !isForbidden(option, trip.goal) &&
+    !isForbidden(option, exploration.goal) &&
     !areAtOdds(likeliest, option);
   const list = beside.find(
     (part) =>
@@ -59,12 +59,14 @@ export async function actOnTicked(pursuit: Pursuit, rows: Part[], { verbs }: Wis
       part.control?.state.options?.some(isAction),
   );
   // A link that was there before the tick leads away, whatever it is called.
-  const acting = controlsOf(pursuit, beside).filter((part) => trip.isNew(part) || !addressOf(part, trip.page));
+  const acting = controlsOf(pursuit, beside).filter(
+    (part) => exploration.isNew(part) || !addressOf(part, exploration.page),
+  );
   const button = list ? undefined : await controlFor(pursuit, verbs, acting);
   const menus =
     list || button
       ? []
-      : acting.filter((part) => isMenuButton(part) && (trip.isNew(part) || OF_TICKED_ROWS.test(labelOf(part))));
+      : acting.filter((part) => isMenuButton(part) && (exploration.isNew(part) || OF_TICKED_ROWS.test(labelOf(part))));
   if (!list && !button && menus.length === 0) {
     await tick(pursuit, first, false);
     return false;
@@ -77,10 +79,10 @@ export async function actOnTicked(pursuit: Pursuit, rows: Part[], { verbs }: Wis
     for (const row of rows) await tick(pursuit, row, false);
     return false;
   }
-  trip.beginWriting([]);
+  exploration.beginWriting([]);
   const action = list?.control?.state.options?.find(isAction);
-  if (list && action !== undefined) await selectOption(trip, list, action);
-  const listNow = list && again(trip.page, list);
+  if (list && action !== undefined) await selectOption(exploration, list, action);
+  const listNow = list && again(exploration.page, list);
   const go =
     listNow &&
     lineage(listNow)
@@ -88,7 +90,7 @@ export async function actOnTicked(pursuit: Pursuit, rows: Part[], { verbs }: Wis
       .map((frame) => saveButtonOf({ frame, fields: [listNow] }))
       .find(Boolean);
   const sender = button ?? entry ?? go;
-  if (sender) await commit(trip, sender);
-  await passConfirmation(trip, verbs);
+  if (sender) await commit(exploration, sender);
+  await passConfirmation(exploration, verbs);
   return true;
 }

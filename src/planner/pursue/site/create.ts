@@ -64,39 +64,46 @@ const floorIfOpen = (pursuit: Pursuit, form: Form | undefined, isLikelyPlace: bo
 
 /** A wiki has no New: a search for a missing page offers to create it. */
 async function createBySearch(pursuit: Pursuit): Promise<boolean> {
-  const { trip, goal } = pursuit;
+  const { exploration, goal } = pursuit;
   // In "a glossary page", the kind is the name.
-  const kind = holdsPhrase(trip.goal, `${goal.noun} page`) ? { field: 'name', value: goal.noun } : undefined;
+  const kind = holdsPhrase(exploration.goal, `${goal.noun} page`) ? { field: 'name', value: goal.noun } : undefined;
   const named = goal.values.find(({ field }) => NAMING.test(field)) ?? kind;
   const [content, ...others] = goal.values.filter((value) => value !== named);
   const isText = content && (!content.field || saysAnyOf(content.field, ['text', 'description', 'content']));
   if (!named || !isText || others.length > 0 || !(await searchFor(pursuit, named.value))) return false;
-  const offer = frontOf(trip.page).find(
+  const offer = frontOf(exploration.page).find(
     (part) =>
-      isShown(part) && addressOf(part, trip.page) && fitOf(part.text, named.value) === 'same' && offersToCreate(part),
+      isShown(part) &&
+      addressOf(part, exploration.page) &&
+      fitOf(part.text, named.value) === 'same' &&
+      offersToCreate(part),
   );
   if (!offer) return false;
-  const place = goal.unread.find((run) => ['under', 'in'].some((word) => holdsPhrase(trip.goal, `${word} ${run}`)));
-  if (place && !holdsTerms(offer.text, place)) trip.doubts.push(text.notSet({ words: place }));
-  await click(trip, offer);
+  const place = goal.unread.find((run) =>
+    ['under', 'in'].some((word) => holdsPhrase(exploration.goal, `${word} ${run}`)),
+  );
+  if (place && !holdsTerms(offer.text, place)) exploration.doubts.push(text.notSet({ words: place }));
+  await click(exploration, offer);
   return fillNew(pursuit, [{ ...content, field: 'text' }], () => LIKELY);
 }
 
 /** Some sites ask which kind of record it is to be before they show a form. */
-async function chooseKind({ trip, goal }: Pursuit): Promise<void> {
+async function chooseKind({ exploration, goal }: Pursuit): Promise<void> {
   const share = (part: Part): number => coverage(termsOf(goal.noun), termsOf(labelOf(part)));
-  const [best, next] = frontOf(trip.page)
-    .filter((part) => isShown(part) && trip.isNew(part) && !isInSiteMenu(part) && isPressable(part) && share(part) > 0)
-    .filter((part) => STARTS_A_RECORD.test((addressOf(part, trip.page) ?? '').replace(/\W|_/g, ' ')))
+  const [best, next] = frontOf(exploration.page)
+    .filter(
+      (part) => isShown(part) && exploration.isNew(part) && !isInSiteMenu(part) && isPressable(part) && share(part) > 0,
+    )
+    .filter((part) => STARTS_A_RECORD.test((addressOf(part, exploration.page) ?? '').replace(/\W|_/g, ' ')))
     .sort((a, b) => share(b) - share(a));
   if (!best || (next && share(next) === share(best))) return;
   // A news item is a news page, but a news category is not.
   const head = lastWordOf(goal.noun);
-  if (holdsTerms(trip.goal, head) && !namesKind(labelOf(best), head) && !isRowNoun(head)) {
-    await askToGoOn(trip, text.siteWord({ name: labelOf(best) }));
-    trip.guess(labelOf(best), goal.noun);
+  if (holdsTerms(exploration.goal, head) && !namesKind(labelOf(best), head) && !isRowNoun(head)) {
+    await askToGoOn(exploration, text.siteWord({ name: labelOf(best) }));
+    exploration.guess(labelOf(best), goal.noun);
   }
-  await click(trip, best);
+  await click(exploration, best);
 }
 
 /** The user's word for the kind is one of the form's own choices, as a bug is one kind of issue. */
@@ -104,13 +111,13 @@ const offersKind = ({ fields }: Form, noun: string): boolean =>
   fields.some((field) => field.control?.state.options?.some((option) => holdsTerms(noun, option)));
 
 /** "Sign Ada up" may be read as a new record of some kind. If the form's own list has her, it is a change to hers. */
-async function changeInstead({ trip, goal, page }: Pursuit): Promise<boolean> {
+async function changeInstead({ exploration, goal, page }: Pursuit): Promise<boolean> {
   const named = goal.values.find(({ field, value }) => NAMING.test(field) && isProperName(value));
-  if (!named || STARTS_A_RECORD.test(trip.goal)) return false;
+  if (!named || STARTS_A_RECORD.test(exploration.goal)) return false;
   const [heading = ''] = headingsOf(page);
   const noun = wordsOf(heading).at(-1) ?? '';
   const values = goal.values.filter((each) => each !== named);
-  const change = new Pursuit(trip, { ...goal, kind: 'change', name: named.value, noun, values });
+  const change = new Pursuit(exploration, { ...goal, kind: 'change', name: named.value, noun, values });
   for await (const found of recordsNamed(change, change.goal, 1)) {
     if (await writeTo(change, found)) return true;
     throw change.failure(named.value);
@@ -135,14 +142,14 @@ async function openForm(pursuit: Pursuit, { address, button }: Way): Promise<voi
   await pursuit.returnTo(address);
   const starter = allStartersOf(pursuit.page).find((part) => isShown(part) && labelOf(part) === button);
   if (!starter) return;
-  await click(pursuit.trip, starter);
-  pursuit.trip.forgetLatestTry();
-  await pursuit.trip.until((page) => formsOf(page).some((form) => pursuit.hasJustOpened(form)), OPEN_MS);
+  await click(pursuit.exploration, starter);
+  pursuit.exploration.forgetLatestTry();
+  await pursuit.exploration.until((page) => formsOf(page).some((form) => pursuit.hasJustOpened(form)), OPEN_MS);
 }
 
 /** Where no section has the kind's name, the values tell it: the form that takes them best is the one. */
 async function createByFit(pursuit: Pursuit, ways: Way[]): Promise<boolean> {
-  const { trip, goal } = pursuit;
+  const { exploration, goal } = pursuit;
   const fits: { way: Way; worth: number; isOffered: boolean }[] = [];
   for (const way of ways.slice(0, MOST_FORMS_COMPARED)) {
     await openForm(pursuit, way);
@@ -159,23 +166,23 @@ async function createByFit(pursuit: Pursuit, ways: Way[]): Promise<boolean> {
   await openForm(pursuit, best.way);
   if (await changeInstead(pursuit)) return true;
   await openForm(pursuit, best.way);
-  const [heading = ''] = headingsOf(trip.page);
-  if (pursuit.said(goal.noun) && !best.isOffered) await askToGoOn(trip, text.siteWord({ name: heading }));
-  else if (next && best.worth - next.worth < LIKELY) trip.guess(heading, goal.noun || goal.verb);
+  const [heading = ''] = headingsOf(exploration.page);
+  if (pursuit.said(goal.noun) && !best.isOffered) await askToGoOn(exploration, text.siteWord({ name: heading }));
+  else if (next && best.worth - next.worth < LIKELY) exploration.guess(heading, goal.noun || goal.verb);
   return fillNew(pursuit, goal.values, () => LIKELY);
 }
 
 /** A quick box takes only a title, so the new record is given its other values afterwards. */
 async function createByQuickBox(pursuit: Pursuit): Promise<boolean> {
-  const { trip, goal } = pursuit;
-  const box = quickBoxOf(trip.page);
+  const { exploration, goal } = pursuit;
+  const box = quickBoxOf(exploration.page);
   const named = goal.values.find(({ field }) => NAMING.test(field)) ?? goal.values[0];
   const isItsKind =
     box && (goal.isHere || namesKind(labelOfField(box), goal.noun) || isSameKind(goal.noun, labelOfField(box)));
   if (!isItsKind || !named || named.implied || !(await quickAdd(pursuit, named.value))) return false;
   const values = goal.values.filter((each) => each !== named);
   if (values.length === 0) return true;
-  const change = new Pursuit(trip, { ...goal, kind: 'change', name: named.value, values });
+  const change = new Pursuit(exploration, { ...goal, kind: 'change', name: named.value, values });
   for await (const found of recordsNamed(change, change.goal, 0)) if (await writeTo(change, found)) return true;
   throw new UserError(
     text.createdWithout({ name: named.value, words: values.map(({ value }) => value).join(', ') }),
@@ -185,29 +192,29 @@ async function createByQuickBox(pursuit: Pursuit): Promise<boolean> {
 
 /** A site whose records form a tree has no section for a kind, but a record of that name, under which the new one goes. */
 async function createUnderNamesake(pursuit: Pursuit): Promise<boolean> {
-  const { trip, goal } = pursuit;
+  const { exploration, goal } = pursuit;
   if (goal.isHere || !pursuit.said(goal.noun) || pursuit.hasSectionFor(goal.noun)) return false;
   const [first = ''] = goal.noun.split(' ');
   if (!(await goToNamesake(pursuit, first))) return false;
-  trip.questionBeforeWriting = text.otherRecord({ names: `“${headingsOf(trip.page)[0] ?? first}”` });
-  return create(new Pursuit(trip, { ...goal, isHere: true }), 0);
+  exploration.questionBeforeWriting = text.otherRecord({ names: `“${headingsOf(exploration.page)[0] ?? first}”` });
+  return create(new Pursuit(exploration, { ...goal, isHere: true }), 0);
 }
 
 export async function create(pursuit: Pursuit, hops?: number): Promise<boolean> {
-  const { trip, goal } = pursuit;
-  const start = trip.page.index.url;
+  const { exploration, goal } = pursuit;
+  const start = exploration.page.index.url;
   const tried = new Set<string>();
   const passed = new Map<string, Way>();
   const survey = new Survey(pursuit, goal.noun, goal.noun ? '' : goal.verb);
   for await (const _ of survey.pages(hops)) {
-    for (const part of allStartersOf(trip.page).filter(isShown)) {
-      const address = addressOf(part, trip.page);
-      if (address?.startsWith(trip.scope ?? '')) passed.set(address.replace(/\?.*/s, ''), { address });
-      else if (!address && opensAForm(part, trip.page))
-        passed.set(labelOf(part), { address: trip.page.index.url, button: labelOf(part) });
+    for (const part of allStartersOf(exploration.page).filter(isShown)) {
+      const address = addressOf(part, exploration.page);
+      if (address?.startsWith(exploration.scope ?? '')) passed.set(address.replace(/\?.*/s, ''), { address });
+      else if (!address && opensAForm(part, exploration.page))
+        passed.set(labelOf(part), { address: exploration.page.index.url, button: labelOf(part) });
     }
     const starter = (await startersOf(pursuit, (survey.latest?.score ?? 0) >= NAMES_THE_KIND)).find(
-      (part) => !tried.has(addressOf(part, trip.page) ?? labelOf(part)),
+      (part) => !tried.has(addressOf(part, exploration.page) ?? labelOf(part)),
     );
     const mayBeOpen = (!starter || !isShown(starter)) && goal.values.length > 0;
     if (
@@ -219,18 +226,18 @@ export async function create(pursuit: Pursuit, hops?: number): Promise<boolean> 
       return true;
     if (!starter && (await createByQuickBox(pursuit))) return true;
     if (!starter) continue;
-    const isItsList = headingsOf(trip.page).some((heading) => namesKind(heading, goal.noun));
-    const address = addressOf(starter, trip.page);
+    const isItsList = headingsOf(exploration.page).some((heading) => namesKind(heading, goal.noun));
+    const address = addressOf(starter, exploration.page);
     tried.add(address ?? labelOf(starter));
-    const shown = isShown(starter) ? starter : address ? undefined : await uncover(trip, starter);
-    if (shown) await click(trip, shown);
-    else if (address) await trip.goTo(address);
+    const shown = isShown(starter) ? starter : address ? undefined : await uncover(exploration, starter);
+    if (shown) await click(exploration, shown);
+    else if (address) await exploration.goTo(address);
     const isNew = (form?: Form): boolean => pursuit.hasJustOpened(form);
-    if (!(await trip.until((page) => formsOf(page).some(isNew), OPEN_MS))) await chooseKind(pursuit);
+    if (!(await exploration.until((page) => formsOf(page).some(isNew), OPEN_MS))) await chooseKind(pursuit);
     if (await fillNew(pursuit, goal.values, (form) => (isNew(form) ? LIKELY : NAMED))) return true;
-    const isItsForm = formsOf(trip.page).some(isNew) && (isItsList || namesKind(labelOf(starter), goal.noun));
+    const isItsForm = formsOf(exploration.page).some(isNew) && (isItsList || namesKind(labelOf(starter), goal.noun));
     if (tried.size === MOST_FORMS_TRIED || isItsForm) return false;
-    if (dialogOf(trip.page)) await pursuit.returnTo(trip.page.index.url);
+    if (dialogOf(exploration.page)) await pursuit.returnTo(exploration.page.index.url);
   }
   if (await createByFit(pursuit, [...passed.values()])) return true;
   await pursuit.returnTo(start);

@@ -18,31 +18,37 @@ const lastLinkTo = (page: Page, identity: string, count: number): Part | undefin
 
 /** Does the goal to every row that fits, after one approval that lists them. Resolves with how many there were. */
 export async function writeToEach(pursuit: Pursuit): Promise<number> {
-  const { trip, goal } = pursuit;
+  const { exploration, goal } = pursuit;
   await goToList(pursuit);
   pursuit.notePlace();
   // In a list of products, "all lamps" are not all of its rows.
   const isCondition = pursuit.said(goal.noun) && !isRowNoun(goal.noun) && !(await pursuit.isAbout(goal.noun));
-  const sought = isCondition ? new Pursuit(trip, { ...goal, name: `${goal.noun} ${goal.name}`.trim() }) : pursuit;
+  const sought = isCondition
+    ? new Pursuit(exploration, { ...goal, name: `${goal.noun} ${goal.name}`.trim() })
+    : pursuit;
   const { list, identities, passed } = await rowsToTake(sought);
   if (identities.length === 0) return 0;
-  await trip.context.authorize({ kind: 'rows', task: truncate(trip.goal, 120), rows: identities.map(nameIn) });
+  await exploration.context.authorize({
+    kind: 'rows',
+    task: truncate(exploration.goal, 120),
+    rows: identities.map(nameIn),
+  });
 
   const left = new Set(identities);
   const isPassed = (row: Part): boolean =>
     passed.some(({ identity, shown }) => shown === row.text && identity === identityOf(row));
   const rowsLeft = (): Part[] =>
-    mainRowsOf(trip.page, goal.noun).filter((row) => left.has(identityOf(row)) && !isPassed(row));
+    mainRowsOf(exploration.page, goal.noun).filter((row) => left.has(identityOf(row)) && !isPassed(row));
   let hasBulkAction = true;
   for (let [next] = left; next !== undefined; [next] = left) {
     // Acting may take rows off the list or reorder it, so each round starts from its first page.
-    if (rowsLeft().length === 0 || trip.page.index.url !== list) await backToList(pursuit, list);
+    if (rowsLeft().length === 0 || exploration.page.index.url !== list) await backToList(pursuit, list);
     for await (const _ of pagesOfList(pursuit)) if (rowsLeft().length > 0) break;
     const rows = rowsLeft();
     const [row] = rows;
     hasBulkAction &&= row !== undefined && (await actOnTicked(pursuit, rows, wishOf(pursuit)));
     const title = nameIn(row ? identityOf(row) : next);
-    const opener = row ? openerOfRow(row) : lastLinkTo(trip.page, next, left.size);
+    const opener = row ? openerOfRow(row) : lastLinkTo(exploration.page, next, left.size);
     if (!opener || !(hasBulkAction || (await writeTo(pursuit, { title, row, opener })))) {
       const why = pursuit.failure(nameIn(next));
       if (left.size === identities.length) throw why;
@@ -51,7 +57,7 @@ export async function writeToEach(pursuit: Pursuit): Promise<number> {
         'partly-done',
       );
     }
-    if (!trip.writing?.evidence) trip.doubts.push(text.noWordOn({ name: title }));
+    if (!exploration.writing?.evidence) exploration.doubts.push(text.noWordOn({ name: title }));
     for (const done of hasBulkAction ? rows.map(identityOf) : [row ? identityOf(row) : next]) left.delete(done);
   }
   return identities.length;

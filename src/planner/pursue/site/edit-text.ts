@@ -24,15 +24,15 @@ const REPLACES_WORDS = /\b(?:change|replace|correct|fix|swap)\b/i;
 const EVERYWHERE = /\b(?:everywhere|throughout|all|every)\b/i;
 
 /** A small model reads changes to a text worst of all, so the text itself is asked which words can be meant. */
-function readingsOf({ goal, trip, page }: Pursuit, about: string, whole: string): SiteGoal[] {
+function readingsOf({ goal, exploration, page }: Pursuit, about: string, whole: string): SiteGoal[] {
   const asEdit = { ...goal, kind: 'edit' as const, about, values: [] };
   // In "Ada's room is 12", Ada is whose it is, and stays.
-  if (/^\D+$/.test(goal.old) && /\d/.test(goal.new) && holdsPhrase(trip.goal, `${goal.old}'s`))
+  if (/^\D+$/.test(goal.old) && /\d/.test(goal.new) && holdsPhrase(exploration.goal, `${goal.old}'s`))
     return [{ ...asEdit, kind: 'change', old: '', values: [{ field: goal.old, value: goal.new }] }];
   // "Put a lock on it" names a thing, and gives no words to write.
   if (goal.new && goal.new === goal.about) return [];
   const [only, ...others] = goal.values;
-  const swap = swapIn(whole, trip.goal, `${goal.name} ${page.index.title}`);
+  const swap = swapIn(whole, exploration.goal, `${goal.name} ${page.index.title}`);
   const isOneValue = only && others.length === 0 && !only.implied && goal.kind !== 'edit';
   const given = [...goal.values.map(({ value }) => value), goal.old ? '' : goal.new];
   const [figure, ...figures] = new Set(given.filter((value) => /^\d/.test(value)));
@@ -44,7 +44,7 @@ function readingsOf({ goal, trip, page }: Pursuit, about: string, whole: string)
   // Where the reader names no part for new words, or takes one from them, the rest of the request may name a heading.
   const isAdrift =
     goal.kind === 'edit' && !goal.old && goal.new && (!about || IS_A_PIECE.test(about) || holdsTerms(goal.new, about));
-  const spare = [holdsTerms(trip.goal, goal.noun) ? goal.noun : '', ...goal.unread].join(' ');
+  const spare = [holdsTerms(exploration.goal, goal.noun) ? goal.noun : '', ...goal.unread].join(' ');
   const heading = isAdrift && headingAmong(whole, spare);
   // What the reader left unread may say which part is meant.
   const told = goal.unread.map((run) => telling(run.replace(REPLACES_WORDS, ''))).filter(Boolean);
@@ -53,7 +53,7 @@ function readingsOf({ goal, trip, page }: Pursuit, about: string, whole: string)
     goal.kind === 'edit' &&
     !goal.old &&
     REPLACES_WORDS.test(goal.verb) &&
-    REPLACES_WORDS.test(maskQuotes(trip.goal).replace(goal.new, ''));
+    REPLACES_WORDS.test(maskQuotes(exploration.goal).replace(goal.new, ''));
   if (onlyReplaces && goal.new)
     return [
       ...(swap ? [{ ...asEdit, ...swap }] : []),
@@ -74,23 +74,23 @@ function readingsOf({ goal, trip, page }: Pursuit, about: string, whole: string)
 /** `values` are what the page should show once it is saved. */
 async function editAndSend(pursuit: Pursuit, field: Part, change: TextChange, values: string[]): Promise<true> {
   const boxes = pursuit.goal.values.filter(({ implied, field: name }) => implied && pursuit.said(name));
-  pursuit.trip.doubts.push(...boxes.map(({ field: words }) => text.notSet({ words })));
-  pursuit.trip.beginWriting(values);
-  await editText(pursuit.trip, field, change.find, change.replace);
+  pursuit.exploration.doubts.push(...boxes.map(({ field: words }) => text.notSet({ words })));
+  pursuit.exploration.beginWriting(values);
+  await editText(pursuit.exploration, field, change.find, change.replace);
   await send(pursuit, field);
   return true;
 }
 
 /** Changes a part of a text in the form in front, and keeps the rest. Resolves with whether a field held that part. */
 export async function editInText(pursuit: Pursuit): Promise<boolean> {
-  const { trip, goal } = pursuit;
+  const { exploration, goal } = pursuit;
   const isNamed = (field: Part): boolean =>
-    coverage(termsOf(labelOfField(field)), termsOf(`${goal.about} ${trip.goal}`)) === 1;
+    coverage(termsOf(labelOfField(field)), termsOf(`${goal.about} ${exploration.goal}`)) === 1;
   // An empty box on a record's page is for a new comment. In an editor it is the text that is yet to be written.
-  const isEditor = headingsOf(trip.page).some((heading) => /^(?:editing|creating)\b/i.test(heading));
+  const isEditor = headingsOf(exploration.page).some((heading) => /^(?:editing|creating)\b/i.test(heading));
   const isItsText = (field: Part): boolean =>
-    isEditor && formsOf(trip.page).some(({ fields: [first] }) => first === field);
-  const fields = formsOf(trip.page)
+    isEditor && formsOf(exploration.page).some(({ fields: [first] }) => first === field);
+  const fields = formsOf(exploration.page)
     .flatMap((form) => form.fields)
     .filter(
       (field) => (isShown(field) || (isLongText(field) && isNamed(field))) && isTextField(field) && !isList(field),
@@ -103,23 +103,24 @@ export async function editInText(pursuit: Pursuit): Promise<boolean> {
     .sort((a, b) => Number(isNamed(b)) - Number(isNamed(a)) || contentOf(b).length - contentOf(a).length);
   for (const each of fields) {
     // It may be on another tab of its form.
-    const field = isShown(each) ? each : await uncover(trip, each);
+    const field = isShown(each) ? each : await uncover(exploration, each);
     if (!field) continue;
     // "The description" names the field, and no part of its text.
     const label = termsOf(`${labelOfField(field)} ${authorsName(field)} ${goal.name} ${goal.noun} text body content`);
     const about = coverage(termsOf(goal.about), [...label, 'end']) === 1 ? '' : goal.about;
-    const whole = await trip.wholeTextOf(field);
+    const whole = await exploration.wholeTextOf(field);
     const [meant, change] =
       readingsOf(pursuit, about, whole)
-        .map((each) => [each, textChangeFor(whole, each, EVERYWHERE.test(trip.goal))] as const)
+        .map((each) => [each, textChangeFor(whole, each, EVERYWHERE.test(exploration.goal))] as const)
         .find(([, found]) => found) ?? [];
     if (!meant || !change) continue;
     return editAndSend(pursuit, field, change, [meant.new || meant.values[0]?.value || ''].filter(Boolean));
   }
   const long = fields
-    .map((field) => again(trip.page, field) ?? field)
+    .map((field) => again(exploration.page, field) ?? field)
     .find((field) => isShown(field) && isLongText(field));
-  const rewritten = long && (goal.name || goal.isHere) && (await rewriteLine(pursuit, await trip.wholeTextOf(long)));
+  const rewritten =
+    long && (goal.name || goal.isHere) && (await rewriteLine(pursuit, await exploration.wholeTextOf(long)));
   if (rewritten) return editAndSend(pursuit, long, rewritten, []);
   if (goal.kind === 'edit' && long) pursuit.miss(text.notInText({ words: truncate(goal.old || goal.about, 80) }));
   return false;

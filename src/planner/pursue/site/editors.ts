@@ -82,10 +82,10 @@ function promiseOf(part: Part, words: string[], pursuit: Pursuit): number {
  * has what it needs, and any other is walked back from.
  */
 export async function* editorsOf(pursuit: Pursuit, words: string[], row?: Part): AsyncGenerator<Part> {
-  const { trip } = pursuit;
-  const home = trip.page.index.url;
+  const { exploration } = pursuit;
+  const home = exploration.page.index.url;
   const pool = (): Part[] =>
-    row ? trip.page.parts.filter(({ key }) => key === row.key).flatMap(subtree) : frontOf(trip.page);
+    row ? exploration.page.parts.filter(({ key }) => key === row.key).flatMap(subtree) : frontOf(exploration.page);
   const ranked = (): Part[] =>
     controlsOf(pursuit, pool(), row)
       .map((part) => ({ part, promise: promiseOf(part, words, pursuit) - Number(!isShown(part)) / 4 }))
@@ -104,14 +104,14 @@ export async function* editorsOf(pursuit: Pursuit, words: string[], row?: Part):
     const opener =
       tried === count
         ? await throughMenus(pursuit, controlsOf(pursuit, pool(), row), inMenu)
-        : known && (isShown(known) ? known : await uncover(trip, known));
+        : known && (isShown(known) ? known : await uncover(exploration, known));
     if (!opener) continue;
-    const leaves = addressOf(opener, trip.page) !== undefined;
-    await click(trip, opener);
-    await trip.until((page) => formsOf(page).some((form) => pursuit.hasJustOpened(form)), leaves ? 0 : OPEN_MS);
+    const leaves = addressOf(opener, exploration.page) !== undefined;
+    await click(exploration, opener);
+    await exploration.until((page) => formsOf(page).some((form) => pursuit.hasJustOpened(form)), leaves ? 0 : OPEN_MS);
     yield opener;
     // An editor that opened in place has hidden its own button, so the page is loaded afresh.
-    const isInPlace = trip.page.index.url === home && ranked().length < count;
-    await (isInPlace ? trip.goTo(home) : pursuit.returnTo(home));
+    const isInPlace = exploration.page.index.url === home && ranked().length < count;
+    await (isInPlace ? exploration.goTo(home) : pursuit.returnTo(home));
   }
 }

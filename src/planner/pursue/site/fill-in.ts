@@ -50,48 +50,54 @@ const pickerAgain = (page: Page, picker: Picker): Picker | undefined =>
   pickersOf(page).find(({ label }) => label === picker.label);
 
 /** A picker may hold several values. One that the request names, and that is to give way, is then taken off. */
-async function givePicker({ trip, goal }: Pursuit, picker: Picker, value: string): Promise<void> {
-  const now = (): Picker | undefined => pickerAgain(trip.page, picker);
+async function givePicker({ exploration, goal }: Pursuit, picker: Picker, value: string): Promise<void> {
+  const now = (): Picker | undefined => pickerAgain(exploration.page, picker);
   if (!value) {
-    if (await clear(trip, now() ?? picker)) return;
+    if (await clear(exploration, now() ?? picker)) return;
     throw new UserError(text.notOnOffer({ name: picker.label, value: '–' }), 'not-found');
   }
   const takesOff = TAKES_OFF.test(goal.verb);
-  const leaving = (GIVES_WAY.test(trip.goal) && !takesOff ? picker.frame.text.split('\n') : []).find(
+  const leaving = (GIVES_WAY.test(exploration.goal) && !takesOff ? picker.frame.text.split('\n') : []).find(
     (held) => !holdsTerms(`${picker.label} ${value}`, held) && holdsTerms([goal.old, ...goal.unread].join(' '), held),
   );
-  if (shows(now() ?? picker, value) === takesOff && !(await pick(trip, now() ?? picker, value)))
+  if (shows(now() ?? picker, value) === takesOff && !(await pick(exploration, now() ?? picker, value)))
     throw new UserError(text.notOnOffer({ name: picker.label, value }), 'not-found');
   const after = leaving && now();
-  if (after && shows(after, leaving)) await pick(trip, after, leaving);
+  if (after && shows(after, leaving)) await pick(exploration, after, leaving);
 }
 
 async function give(pursuit: Pursuit, { field, picker, value }: Placement): Promise<void> {
   if (picker) return givePicker(pursuit, picker, value);
-  const { trip, goal } = pursuit;
+  const { exploration, goal } = pursuit;
   const takesOff = TAKES_OFF.test(goal.verb);
-  const shown = isShown(again(trip.page, field) ?? field) ? field : ((await uncover(trip, field)) ?? field);
-  const adds = isLongText(shown) && contentOf(shown).trim() !== '' && ADDS.test(goal.verb || trip.goal);
+  const shown = isShown(again(exploration.page, field) ?? field)
+    ? field
+    : ((await uncover(exploration, field)) ?? field);
+  const adds = isLongText(shown) && contentOf(shown).trim() !== '' && ADDS.test(goal.verb || exploration.goal);
   const isNumber = shown.attributes.type === 'number';
   const how = takesOff ? 'remove' : goal.kind === 'create' || REPLACES.test(goal.verb) ? 'replace' : 'add';
   // A sentence under Notes is no series.
   const isSeries =
     holdsSeveral(shown) &&
     ((how !== 'replace' && !isEmpty(shown)) || separatorOf(shown) === ' ' || isSameKind('tags', labelOfField(shown)));
-  if (adds) await editText(trip, shown, '', `\n${value}`);
-  else if (isSeries) await setValue(trip, shown, withItems(shown, value, how));
+  if (adds) await editText(exploration, shown, '', `\n${value}`);
+  else if (isSeries) await setValue(exploration, shown, withItems(shown, value, how));
   else
-    await setValue(trip, shown, takesOff && isToggle(shown) ? 'off' : isNumber ? String(numbersIn(value)[0]) : value);
+    await setValue(
+      exploration,
+      shown,
+      takesOff && isToggle(shown) ? 'off' : isNumber ? String(numbersIn(value)[0]) : value,
+    );
 }
 
 /** A list that must be filled, and offers one thing besides its blank, leaves nothing to ask the user. */
-async function withOnlyChoicesMade({ trip }: Pursuit, form: Form): Promise<Form> {
+async function withOnlyChoicesMade({ exploration }: Pursuit, form: Form): Promise<Form> {
   for (const field of form.fields) {
     const isOpen = isShown(field) && field.control?.state.required && IS_BLANK.test(contentOf(field));
     const [only, ...others] = field.control?.state.options?.filter((each) => !IS_BLANK.test(each)) ?? [];
-    if (isOpen && only && others.length === 0) await setValue(trip, field, only);
+    if (isOpen && only && others.length === 0) await setValue(exploration, field, only);
   }
-  return { ...form, fields: form.fields.map((field) => again(trip.page, field) ?? field) };
+  return { ...form, fields: form.fields.map((field) => again(exploration.page, field) ?? field) };
 }
 
 /** A list that is searched by typing keeps its box empty, and draws what is chosen over it. */
@@ -116,31 +122,32 @@ function checkNothingIsMissing({ fields }: Form): void {
 
 /** Sends the form that holds a field, as it is now. Some have no button, and save at each change or at Enter. */
 export async function send(pursuit: Pursuit, field: Part, verbs: string[] = []): Promise<void> {
-  const { trip, goal } = pursuit;
-  if (goal.unsent) return void trip.remarks.push(shared.notSubmitted());
-  const now = again(trip.page, field);
-  const frame = now && lineage(now).find((part) => part.tag === 'form' || part === dialogOf(trip.page));
+  const { exploration, goal } = pursuit;
+  if (goal.unsent) return void exploration.remarks.push(shared.notSubmitted());
+  const now = again(exploration.page, field);
+  const frame = now && lineage(now).find((part) => part.tag === 'form' || part === dialogOf(exploration.page));
   const form =
-    now && (formsOf(trip.page).find((each) => holds(each.frame, now)) ?? (frame && { frame, fields: [now] }));
-  if (!form) return void (trip.writing?.wasAccepted || trip.doubts.push(shared.notSubmitted()));
+    now && (formsOf(exploration.page).find((each) => holds(each.frame, now)) ?? (frame && { frame, fields: [now] }));
+  if (!form) return void (exploration.writing?.wasAccepted || exploration.doubts.push(shared.notSubmitted()));
   checkNothingIsMissing(await withOnlyChoicesMade(pursuit, form));
   const button = saveButtonOf(form, verbs);
-  if (button) await commit(trip, button);
-  else if (now.tag === 'input' && isTextField(now) && !isList(now)) await press(trip, 'Enter', now);
+  if (button) await commit(exploration, button);
+  else if (now.tag === 'input' && isTextField(now) && !isList(now)) await press(exploration, 'Enter', now);
   // A field that saves by itself does so as it is left.
-  if (!button && isTextField(now) && !trip.writing?.wasAccepted && again(trip.page, now)) await press(trip, 'Tab', now);
-  if (button) await passConfirmation(trip, verbs);
-  if (button && holdsTerms(button.text, 'draft')) trip.remarks.push(text.savedAsDraft());
+  if (!button && isTextField(now) && !exploration.writing?.wasAccepted && again(exploration.page, now))
+    await press(exploration, 'Tab', now);
+  if (button) await passConfirmation(exploration, verbs);
+  if (button && holdsTerms(button.text, 'draft')) exploration.remarks.push(text.savedAsDraft());
 }
 
 /** Among boxes, "red, not blue" ticks one and clears the other. */
-async function untickWhatGoes({ trip }: Pursuit, form: Form | undefined, placed: Placement[]): Promise<void> {
-  const { comes, goes = '' } = contrastIn(trip.goal) ?? {};
+async function untickWhatGoes({ exploration }: Pursuit, form: Form | undefined, placed: Placement[]): Promise<void> {
+  const { comes, goes = '' } = contrastIn(exploration.goal) ?? {};
   const box = form?.fields.find(
     (field) => isToggle(field) && isOn(field) && fitOf(labelOfField(field), goes) === 'same',
   );
   const isTicked = placed.some(({ field, given }) => field && isToggle(field) && given.value === comes);
-  if (box && isTicked && roleOf(box) !== 'radio') await setValue(trip, box, 'off');
+  if (box && isTicked && roleOf(box) !== 'radio') await setValue(exploration, box, 'off');
 }
 
 /** A choice may swap the fields after it for others. */
@@ -155,11 +162,11 @@ async function asFormIsNow(pursuit: Pursuit, planned: Placement, before?: Form):
 }
 
 export async function fillAndSend(pursuit: Pursuit, { form, placed, unset }: Layout, verbs: string[]): Promise<void> {
-  pursuit.trip.doubts.push(...unset.map((words) => text.notSet({ words })));
+  pursuit.exploration.doubts.push(...unset.map((words) => text.notSet({ words })));
   for (const { value, given } of placed.filter(({ isStandIn }) => isStandIn))
-    await askToGoOn(pursuit.trip, text.standIn({ name: value, words: given.value }));
+    await askToGoOn(pursuit.exploration, text.standIn({ name: value, words: given.value }));
   const orderOf = ({ field, picker }: Placement): number => (field ?? picker.opener).order;
-  pursuit.trip.beginWriting(
+  pursuit.exploration.beginWriting(
     placed.map(({ given, value, field }) => (field && isToggle(field) ? given.field || given.value : value)),
   );
   for (const planned of placed.toSorted((a, b) => orderOf(a) - orderOf(b))) {
@@ -169,16 +176,16 @@ export async function fillAndSend(pursuit: Pursuit, { form, placed, unset }: Lay
     // A list that takes one value keeps only the last.
     const after = picker && several.length > 0 && pickerAgain(pursuit.page, picker);
     const lost = after && !TAKES_OFF.test(pursuit.goal.verb) ? several.filter((each) => !shows(after, each)) : [];
-    pursuit.trip.doubts.push(...lost.map((words) => text.notSet({ words })));
+    pursuit.exploration.doubts.push(...lost.map((words) => text.notSet({ words })));
     const next = field && form?.fields[form.fields.indexOf(field) + 1];
     if (next && isRepeatField(next) && isSecret(next) === isSecret(field) && isTextField(next))
-      await setValue(pursuit.trip, next, value);
+      await setValue(pursuit.exploration, next, value);
   }
   await untickWhatGoes(pursuit, form, placed);
   // A picker that saves by itself leaves nothing to send, and the button near it belongs to other fields.
   const isOnlyPicked = placed.length > 0 && placed.every(({ picker }) => picker) && form?.frame.tag !== 'form';
   const isPlainSave = form && /^(?:save|apply|update|submit)\b/i.test(saveButtonOf(form, verbs)?.text ?? 'save');
-  if (isOnlyPicked && (pursuit.trip.writing?.wasAccepted || (form && !isPlainSave))) return;
+  if (isOnlyPicked && (pursuit.exploration.writing?.wasAccepted || (form && !isPlainSave))) return;
   const inForm =
     placed.findLast(({ field }) => field && again(pursuit.page, field))?.field ??
     placed.findLast(({ field }) => field)?.field ??

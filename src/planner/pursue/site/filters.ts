@@ -119,19 +119,21 @@ function filtersOf({ page, goal }: Pursuit): Filter[] {
     });
 }
 
-async function apply({ trip }: Pursuit, { part, option }: Filter): Promise<void> {
-  const { page } = trip;
+async function apply({ exploration }: Pursuit, { part, option }: Filter): Promise<void> {
+  const { page } = exploration;
   const address = isShown(part) ? undefined : addressOf(part, page);
-  if (roleOf(part) === 'radio') return setChecked(trip, part, true);
+  if (roleOf(part) === 'radio') return setChecked(exploration, part, true);
   if (option === undefined)
-    return void (await (address ? trip.goTo(address) : click(trip, (await uncover(trip, part)) ?? part)));
-  await selectOption(trip, part, option);
-  const now = trip.page.index.pageId === page.index.pageId ? again(trip.page, part) : undefined;
+    return void (await (address
+      ? exploration.goTo(address)
+      : click(exploration, (await uncover(exploration, part)) ?? part)));
+  await selectOption(exploration, part, option);
+  const now = exploration.page.index.pageId === page.index.pageId ? again(exploration.page, part) : undefined;
   const form = now && lineage(now).find(({ tag }) => tag === 'form');
   const sends = (each: Part): boolean =>
     Boolean(each.control?.form?.submits) || (isShown(each) && isPressable(each) && /^apply$/i.test(labelOf(each)));
   const go = form && subtree(form).find(sends);
-  if (go) await click(trip, go);
+  if (go) await click(exploration, go);
 }
 
 /** Narrows the list in front with the filter of just this name. Resolves with whether it has one. */
@@ -180,7 +182,7 @@ export function withoutHeadings(pursuit: Pursuit, words: string[]): string[] {
 
 /** A form of filters may draw a column's own only once it is added from a list of them all. */
 async function addFilterFor(pursuit: Pursuit, words: string): Promise<void> {
-  const { page, goal, trip } = pursuit;
+  const { page, goal, exploration } = pursuit;
   const isValue = (cell: Part): boolean =>
     !NAMING.test(columnOf(cell)) && optionNamedIn(words, [cell.text]) !== undefined;
   const columns = mainRowsOf(page, goal.noun)
@@ -191,19 +193,19 @@ async function addFilterFor(pursuit: Pursuit, words: string): Promise<void> {
   );
   // Such a list goes back to its blank at once.
   const unlessReset = (error: unknown): unknown =>
-    hasCode(error, 'not-verified') ? trip.look() : Promise.reject(error);
-  if (adder?.option) await selectOption(trip, adder.part, adder.option).catch(unlessReset);
+    hasCode(error, 'not-verified') ? exploration.look() : Promise.reject(error);
+  if (adder?.option) await selectOption(exploration, adder.part, adder.option).catch(unlessReset);
 }
 
 /** Applies each of the list's filters that a description names. Resolves with the words that none of them took. */
 export async function narrow(pursuit: Pursuit, description: string): Promise<string> {
-  const { goal, trip } = pursuit;
+  const { goal, exploration } = pursuit;
   let left = description.split(/(?:['’]s)?(?:\s+|$)/).filter(Boolean);
   let applied = 0;
   for (; applied < MOST_FILTERS && left.length > 0; applied++) {
     // One name may stand under Author and under Assignee.
     const worth = (filter: Filter): number =>
-      termsOf(filter.label).length + coverage(termsOf(filter.caption), termsOf(trip.goal));
+      termsOf(filter.label).length + coverage(termsOf(filter.caption), termsOf(exploration.goal));
     const best = (): (Filter & { taken: string }) | undefined =>
       filtersOf(pursuit)
         .flatMap((each) => {
@@ -214,14 +216,14 @@ export async function narrow(pursuit: Pursuit, description: string): Promise<str
     const isWanting = !best() && left.some((word) => !isFiller(word.toLowerCase()));
     if (isWanting)
       await peekIntoLists(
-        trip,
-        partsAbove(trip.page, mainRowsOf(trip.page, goal.noun)).filter((part) => !isSearchBox(part)),
+        exploration,
+        partsAbove(exploration.page, mainRowsOf(exploration.page, goal.noun)).filter((part) => !isSearchBox(part)),
       );
     if (isWanting && !best()) await addFilterFor(pursuit, left.join(' '));
     const filter = best();
     if (!filter) break;
     const shown = (): string =>
-      mainRowsOf(trip.page, goal.noun)
+      mainRowsOf(exploration.page, goal.noun)
         .map(({ text }) => text)
         .join();
     const before = shown();
@@ -238,15 +240,15 @@ export async function narrow(pursuit: Pursuit, description: string): Promise<str
 
 /** As `narrow`, with the filters that a list keeps behind a button or on a page of their own. */
 export async function narrowBehindButton(pursuit: Pursuit, description: string): Promise<string> {
-  const { trip, page } = pursuit;
+  const { exploration, page } = pursuit;
   const opener = frontOf(page).find(
     (part) => isShown(part) && isPressable(part) && !part.control?.form?.submits && OPENS_FILTERS.test(labelOf(part)),
   );
   if (!opener) return description;
-  await click(trip, opener);
-  const before = trip.taken.length;
+  await click(exploration, opener);
+  const before = exploration.taken.length;
   const left = await narrow(pursuit, description);
-  if (trip.taken.length > before) return left;
+  if (exploration.taken.length > before) return left;
   await pursuit.returnTo(page.index.url);
   return description;
 }

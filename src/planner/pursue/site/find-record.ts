@@ -32,7 +32,7 @@ import { pagerOf } from '../../widgets/paging';
 import { askWhich } from '../../widgets/which';
 import { isNegated, namesIn, patternFor } from '../../words/literals';
 import { ORDINAL } from '../../words/ordinals';
-import { coverage, holdsPhrase, termsOf } from '../../words/terms';
+import { coverage, COVERS, holdsPhrase, termsOf } from '../../words/terms';
 import { filterBy } from './filters';
 import { backToList, endSearch, pagesOfList, searchFor, searchOnce, shorterQueries } from './lists';
 import type { Pursuit } from './pursuit';
@@ -145,12 +145,12 @@ const isMistyped = (name: string, title: string): boolean =>
 
 /** Two names of two words that differ in one are two things: a beef pie is no beef stew. */
 const isSibling = (name: string, title: string): boolean =>
-  [name, title].every((each) => termsOf(each).length === 2) && coverage(termsOf(name), termsOf(title)) <= 0.5;
+  [name, title].every((each) => termsOf(each).length === 2) && coverage(termsOf(name), termsOf(title)) <= COVERS.half;
 
 async function paraphrasesHere(pursuit: Pursuit, { name, noun, toRead }: Sought): Promise<Paraphrase[]> {
   if (!toRead && /\p{Lu}\p{Ll}|\d/u.test(name)) return [];
   // The reader may take the description's last word for the kind of record.
-  const whole = holdsPhrase(pursuit.trip.goal, `${name} ${noun}`) ? `${name} ${noun}` : name;
+  const whole = holdsPhrase(pursuit.exploration.goal, `${name} ${noun}`) ? `${name} ${noun}` : name;
   const needed = destroysUnasked(pursuit.goal.verb, []) ? PARAPHRASE.wordsToDestroy : PARAPHRASE.words;
   const shares = (title: string): boolean =>
     coverage(termsOf(name), termsOf(title)) >= needed ||
@@ -198,7 +198,7 @@ async function bestParaphrase(pursuit: Pursuit, sought: Sought, all: Paraphrase[
   for await (const _ of pagesOfList(pursuit)) {
     const found = await here();
     if (!found) continue;
-    pursuit.trip.guess(found.title, sought.name);
+    pursuit.exploration.guess(found.title, sought.name);
     return found;
   }
   return undefined;
@@ -217,7 +217,7 @@ const ownerOf = (name: string, request: string): string | undefined =>
 
 /** One of several that fit, or a look-alike: the user says which. */
 async function theOne(
-  { trip, goal }: Pursuit,
+  { exploration, goal }: Pursuit,
   all: Listed[],
   { name, toRead }: Sought,
   isSure: boolean,
@@ -227,18 +227,18 @@ async function theOne(
   // The reader may take the last word of a name for the kind of record.
   const rivals = bestDescribed(namesakes.length > 0 ? namesakes : all, [
     ...goal.unread,
-    holdsPhrase(trip.goal, `${name} ${goal.noun}`) ? goal.noun : '',
+    holdsPhrase(exploration.goal, `${name} ${goal.noun}`) ? goal.noun : '',
   ]);
   const [first] = rivals;
   if (!first) return undefined;
   const areRows = rivals.every(({ row }) => row);
   const isOneOfSeveral = areRows && new Set(rivals.map(({ title }) => title)).size > 1;
-  if (toRead && isOneOfSeveral) trip.guess(first.title, name);
-  const owner = trip.scope ? undefined : ownerOf(name, trip.goal);
+  if (toRead && isOneOfSeveral) exploration.guess(first.title, name);
+  const owner = exploration.scope ? undefined : ownerOf(name, exploration.goal);
   const mayBeAnothers = owner !== undefined && first.row !== undefined && !holdsTerms(first.row.text, owner);
   if (toRead || (isSure && !mayBeAnothers && !isOthers(first) && (rivals.length === 1 || !areRows))) return first;
   const chosen = await askWhich(
-    trip,
+    exploration,
     rivals.map(({ opener }) => opener),
     name,
   );
@@ -361,29 +361,29 @@ export async function openRecord(
   pursuit: Pursuit,
   { opener, title, row = opener && rowOf(opener) }: Found,
 ): Promise<boolean> {
-  const { trip } = pursuit;
+  const { exploration } = pursuit;
   pursuit.otherRows = row ? siblingsOf(row) : [];
   if (!opener) return true;
-  const before = trip.page;
+  const before = exploration.page;
   const part = again(before, opener);
   if (!part) throw new UserError(text.lostRow({ name: title }), 'not-found');
-  await click(trip, part);
+  await click(exploration, part);
   const isOpen = (page: Page): boolean =>
     page.index.url.replace(/#$/, '') !== before.index.url.replace(/#$/, '') ||
     dialogOf(page) !== undefined ||
-    page.parts.some((each) => each.text !== '' && trip.isNew(each));
-  if (await trip.until((page) => isOpen(page) && showsTitle(page, title), OPEN_MS)) return true;
+    page.parts.some((each) => each.text !== '' && exploration.isNew(each));
+  if (await exploration.until((page) => isOpen(page) && showsTitle(page, title), OPEN_MS)) return true;
   // A row that is only selected has the list's own buttons for its page, as long as no other is.
-  const now = row && again(trip.page, row);
+  const now = row && again(exploration.page, row);
   const selected = now?.parent?.children.filter(({ attributes }) => attributes['aria-selected'] === 'true') ?? [];
   return selected.length === 1 && selected[0] === now;
 }
 
 /** Comes back to a record's row. A list that is searched or paged by script has forgotten both, once it has been left. */
 export async function backToRow(pursuit: Pursuit, list: string, found: Found): Promise<Found> {
-  const { trip, goal } = pursuit;
-  const twinOf = (part: Part, among = trip.page.parts): Part | undefined => {
-    const same = again(trip.page, part);
+  const { exploration, goal } = pursuit;
+  const twinOf = (part: Part, among = exploration.page.parts): Part | undefined => {
+    const same = again(exploration.page, part);
     // A row that has been unfolded says more than it did.
     return same && (same.text === part.text || same.text.startsWith(`${part.text}\n`)) && isShown(same)
       ? same

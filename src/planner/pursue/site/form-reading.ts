@@ -89,10 +89,10 @@ const pairsOf = ({ placed }: Layout): string =>
 
 /** The model's pairs that name a field of the form, with a value that the user wrote and the field does not have yet. */
 async function askModel(pursuit: Pursuit, slots: Slot[], title?: string): Promise<Value[]> {
-  const { trip, goal, page } = pursuit;
+  const { exploration, goal, page } = pursuit;
   const form = truncate(goal.kind === 'create' ? `new ${goal.noun}` : `change ${title ?? goal.noun}`, 80);
-  const content = asking(form, slots.map(describe).join(' | '), trip.goal);
-  const reply = await trip.context.model
+  const content = asking(form, slots.map(describe).join(' | '), exploration.goal);
+  const reply = await exploration.context.model
     .json(
       {
         purpose: 'fields',
@@ -103,10 +103,10 @@ async function askModel(pursuit: Pursuit, slots: Slot[], title?: string): Promis
       },
       z.object({ set: z.array(z.array(z.string().max(LONGEST_VALUE)).length(2)).max(MOST_VALUES) }),
     )
-    .catch(withoutAnswer(trip.context));
+    .catch(withoutAnswer(exploration.context));
   const values = (reply?.set ?? []).flatMap(([field = '', written = '']): Value[] => {
     const slot = slots.find(({ label }) => squash(label) === squash(field));
-    const { span, share } = nearestSpan(written, trip.goal);
+    const { span, share } = nearestSpan(written, exploration.goal);
     if (slot?.options[0] === 'yes')
       return /^(?:yes|no)$/.test(written) && written !== slot.content
         ? [{ field: slot.label, value: written, implied: true }]
@@ -158,7 +158,7 @@ const isNamedBeside = (request: string, field: string, value: string): boolean =
 
 /** The user named a field that the form does not have. That stops the task, whatever a model would make of it. */
 const namesMissingField = (pursuit: Pursuit, { field, value }: Value, slots: Slot[]): boolean =>
-  isNamedBeside(pursuit.trip.goal, field, value) &&
+  isNamedBeside(pursuit.exploration.goal, field, value) &&
   slots.every(({ label }) => nameScore(identifierWords(field), label) < HOLDS_ALL);
 
 /**
@@ -175,7 +175,7 @@ function merged(pursuit: Pursuit, { layout }: Trial, read: Value[]): { values: V
     const rival = read.find(({ field }) => field === labelOf(placement))?.value;
     if (rival === undefined || holdsTerms(value, rival)) return false;
     const isOnlyOneOffered = picker !== undefined && offers(picker, rival) && !offers(picker, value);
-    return isOnlyOneOffered || holdsPhrase(pursuit.trip.goal, `${labelOf(placement)} ${rival}`);
+    return isOnlyOneOffered || holdsPhrase(pursuit.exploration.goal, `${labelOf(placement)} ${rival}`);
   };
   // The reader's field was a guess made blind. Where the model found a field for every text, its choice is the better one,
   // unless the form has a field of that very name.
@@ -203,7 +203,7 @@ function merged(pursuit: Pursuit, { layout }: Trial, read: Value[]): { values: V
     layout.placed.some(
       (each) => each.given === given && !isOutbid(each) && fresh.every(({ field }) => field !== labelOf(each)),
     );
-  const literals = (pursuit.trip.goal.match(LITERAL) ?? []).join(' ');
+  const literals = (pursuit.exploration.goal.match(LITERAL) ?? []).join(' ');
   const stays = (given: Value): boolean =>
     keepsItsField(given) ||
     (!given.implied && (given.value.search(LITERAL) >= 0 || holdsPhrase(literals, given.value)));
@@ -225,7 +225,7 @@ async function layoutByModel(
   floorOf: (form?: Form) => number,
   options: LayoutOptions,
 ): Promise<Trial | undefined> {
-  const { trip, goal } = pursuit;
+  const { exploration, goal } = pursuit;
   const slots = slotsOf(first.surface);
   if (slots.length < 2 || first.layout.left.some((given) => !given.implied && namesMissingField(pursuit, given, slots)))
     return undefined;
@@ -243,7 +243,7 @@ async function layoutByModel(
     (fitOf(value, goal.noun) !== 'same' ||
       slots.some(({ label, options: listed }) => label === field && listed.length > 0)) &&
     !goal.values.some((given) => !given.implied && given.field !== '' && holdsPhrase(value, given.value)) &&
-    !(trip.goal.startsWith(value) && holdsTerms(value, goal.noun) && value.includes(' ')) &&
+    !(exploration.goal.startsWith(value) && holdsTerms(value, goal.noun) && value.includes(' ')) &&
     holdsTerms(
       [...goal.values.flatMap((given) => [given.field, given.value]), ...goal.unread, goal.noun].join(' '),
       value,
@@ -266,9 +266,10 @@ async function layoutByModel(
   const pairs = pairsOf(second.layout);
   const words = dropped.map(({ value }) => `“${truncate(value, 60)}”`).join(', ');
   if (dropped.length > 0 || overwrites)
-    await askToGoOn(trip, dropped.length > 0 ? text.fillWithout({ pairs, words }) : text.fillThus({ pairs }));
+    await askToGoOn(exploration, dropped.length > 0 ? text.fillWithout({ pairs, words }) : text.fillThus({ pairs }));
   // A yes lets the rest be done, and does not make it the whole request.
-  if (words) trip.doubts.push(text.notSet({ words: dropped.map(({ value }) => truncate(value, 60)).join(', ') }));
+  if (words)
+    exploration.doubts.push(text.notSet({ words: dropped.map(({ value }) => truncate(value, 60)).join(', ') }));
   return second;
 }
 
@@ -300,7 +301,7 @@ export async function layoutWithModel(
   const floorOf = (form?: Form): number => (form && floors.get(form.frame.key)) ?? floorAtFirst(form);
   const blind = await bestLayout(pursuit, values, floorOf, options);
   const mayBeChoice = values.length > 0 && isInDoubt(pursuit, blind) && !destroysUnasked(goal.verb, []);
-  const hasPeeked = mayBeChoice && (await peekIntoLists(pursuit.trip, listsOfEditor(pursuit, floorOf)));
+  const hasPeeked = mayBeChoice && (await peekIntoLists(pursuit.exploration, listsOfEditor(pursuit, floorOf)));
   const first = hasPeeked ? await bestLayout(pursuit, values, floorOf, options) : blind;
   const { form, placed } = first.layout;
   const mayAsk =
@@ -319,6 +320,6 @@ export async function layoutWithModel(
     return score < OTHER_WORD || (isOtherFigure && !pursuit.said(labelOfField(field)));
   };
   if (!second && goal.kind === 'change' && layout?.placed.some(isLoose))
-    await askToGoOn(pursuit.trip, text.fillThus({ pairs: pairsOf(layout) }));
+    await askToGoOn(pursuit.exploration, text.fillThus({ pairs: pairsOf(layout) }));
   return layout;
 }

@@ -90,7 +90,7 @@ async function withMentions(pursuit: Pursuit, given: Layout, { form, pickers }: 
   const fields = form?.fields.filter((field) => given.placed.every((each) => each.field !== field)) ?? [];
   const free = pickers.filter((picker) => given.placed.every((each) => each.picker !== picker));
   const lists = kind === 'create' ? [...fields, ...free.map(({ opener }) => opener)] : [];
-  const cut = given.placed.map((placement) => withChoiceCutOff(placement, lists, pursuit.trip.goal));
+  const cut = given.placed.map((placement) => withChoiceCutOff(placement, lists, pursuit.exploration.goal));
   const layout = { ...given, placed: cut.map(([placement]) => placement) };
   // The kind of a new record may be one of its choices.
   const spare = [
@@ -157,7 +157,7 @@ export async function bestLayout(
       form ? holds(form.frame, opener) : forms.every(({ frame }) => !holds(frame, opener)),
     );
     const surface = { form, pickers: own, title };
-    const given = await withFactsFor(pursuit.trip, values, form);
+    const given = await withFactsFor(pursuit.exploration, values, form);
     const placing = await placeValues(
       pursuit,
       form ? withSpanSplit(withNameSplit(withLogin(given, form, pursuit.goal), form), form) : given,

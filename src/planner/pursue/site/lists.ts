@@ -18,14 +18,14 @@ function sendsMoreThanAQuery({ control }: Part): boolean {
 }
 
 /** Uses the page's search box. Resolves with whether it has one. */
-export async function searchFor({ trip }: Pursuit, query: string): Promise<boolean> {
-  const box = searchBoxOf(trip.page, query);
+export async function searchFor({ exploration }: Pursuit, query: string): Promise<boolean> {
+  const box = searchBoxOf(exploration.page, query);
   if (!box || sendsMoreThanAQuery(box)) return false;
-  const before = trip.page.parts[0]?.text;
-  await fill(trip, box, query);
-  const filled = again(trip.page, box);
-  if (filled) await press(trip, 'Enter', filled);
-  await trip.until((page) => page.parts[0]?.text !== before, RESULTS_MS);
+  const before = exploration.page.parts[0]?.text;
+  await fill(exploration, box, query);
+  const filled = again(exploration.page, box);
+  if (filled) await press(exploration, 'Enter', filled);
+  await exploration.until((page) => page.parts[0]?.text !== before, RESULTS_MS);
   return true;
 }
 
@@ -42,7 +42,7 @@ export async function searchOnce(pursuit: Pursuit, query: string): Promise<boole
 /** Shows a list's first page again. */
 export async function backToList(pursuit: Pursuit, list: string): Promise<void> {
   await pursuit.returnTo(list);
-  await turnBack(pursuit.trip);
+  await turnBack(pursuit.exploration);
 }
 
 /** Shows the whole list again. A page that filters by script keeps its address, so its box is emptied. */
@@ -53,10 +53,10 @@ export async function endSearch(pursuit: Pursuit, list: string): Promise<void> {
 }
 
 /** Stops at each page of a list in turn, beginning with this one. */
-export async function* pagesOfList({ trip, mostTurns }: Pursuit): AsyncGenerator<void> {
+export async function* pagesOfList({ exploration, mostTurns }: Pursuit): AsyncGenerator<void> {
   for (let turned = 0; turned <= mostTurns; turned++) {
     yield;
-    if (turned === mostTurns || !((await turnPage(trip)) || (await loadMore(trip)))) return;
+    if (turned === mostTurns || !((await turnPage(exploration)) || (await loadMore(exploration)))) return;
   }
 }
 

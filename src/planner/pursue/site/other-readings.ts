@@ -46,7 +46,7 @@ async function toldByMeaning(pursuit: Pursuit, titles: string[]): Promise<Told[]
   const { name } = pursuit.goal;
   if (/[\p{Lu}\d]/u.test(name)) return [];
   const sentences = titles.filter((title) => termsOf(title).length > TERMS_THAT_TELL);
-  const likeness = await pursuit.likeness(maskQuotes(pursuit.trip.goal), sentences);
+  const likeness = await pursuit.likeness(maskQuotes(pursuit.exploration.goal), sentences);
   const told = sentences.map((title) => ({ title, span: name, share: likeness(title) }));
   const [best, next] = told.sort((a, b) => b.share - a.share);
   const isClear = best && best.share >= BY_MEANING.likeness && best.share - (next?.share ?? 0) >= BY_MEANING.lead;
@@ -54,8 +54,8 @@ async function toldByMeaning(pursuit: Pursuit, titles: string[]): Promise<Told[]
 }
 
 function toldInSight(pursuit: Pursuit, sought: string): Told[] {
-  const { goal, trip } = pursuit;
-  const words = maskQuotes(trip.goal);
+  const { goal, exploration } = pursuit;
+  const words = maskQuotes(exploration.goal);
   return titlesInSight(pursuit)
     .map((title) => ({ title, ...nearestSpan(title, words) }))
     .filter(({ span, share }) => {
@@ -89,12 +89,12 @@ function valuesBeside(pursuit: Pursuit, told: Told[]): Value[] {
  * titles that the request tells in other words. A name that is a project's says whose list that is.
  */
 export async function forTitlesTold(pursuit: Pursuit): Promise<SiteGoal[]> {
-  const { trip, goal } = pursuit;
+  const { exploration, goal } = pursuit;
   if (goal.kind === 'create' || goal.kind === 'search' || goal.many || goal.isHere) return [];
-  const isPlace = pursuit.said(`${goal.name} ${goal.noun}`) && isLinked(trip.page, goal.name);
-  if (isPlace && (await goToRecord(pursuit, { name: goal.name, noun: '' }, 0))) trip.enterScope();
-  if (isPlace || kindOfPage(trip.page) !== 'list') await goToList(pursuit);
-  const list = trip.page.index.url;
+  const isPlace = pursuit.said(`${goal.name} ${goal.noun}`) && isLinked(exploration.page, goal.name);
+  if (isPlace && (await goToRecord(pursuit, { name: goal.name, noun: '' }, 0))) exploration.enterScope();
+  if (isPlace || kindOfPage(exploration.page) !== 'list') await goToList(pursuit);
+  const list = exploration.page.index.url;
   const all = new Map<string, Told>();
   const titles = new Set<string>();
   for await (const _ of pagesOfList(pursuit)) {
@@ -103,13 +103,13 @@ export async function forTitlesTold(pursuit: Pursuit): Promise<SiteGoal[]> {
   }
   const told = all.size > 0 ? withoutRivals([...all.values()]) : await toldByMeaning(pursuit, [...titles]);
   const values = valuesBeside(pursuit, told);
-  const saysSeveral = Phrase.of(trip.goal).has('both, all, these, those, them');
+  const saysSeveral = Phrase.of(exploration.goal).has('both, all, these, those, them');
   const [first, second] = told;
   if (!first || (second && (!saysSeveral || onlyReads(goal)))) return [];
   if (goal.kind === 'change' && values.length === 0) return [];
   const names = told.map(({ title }) => `“${truncate(title, 80)}”`).join(', ');
-  if (onlyReads(goal)) trip.guess(first.title, first.span);
-  else await askToGoOn(trip, text.otherRecord({ names }));
+  if (onlyReads(goal)) exploration.guess(first.title, first.span);
+  else await askToGoOn(exploration, text.otherRecord({ names }));
   await backToList(pursuit, list);
   return told.map(({ title }) => ({ ...goal, name: title, values }));
 }
@@ -122,13 +122,14 @@ export function asPartOfRecord({ goal }: Pursuit): SiteGoal | undefined {
 }
 
 /** "Add the group staff to Ada and Bo" joins two things, and the site may keep that on the other one's form. */
-export function theOtherWayRound({ goal, trip }: Pursuit): SiteGoal | undefined {
+export function theOtherWayRound({ goal, exploration }: Pursuit): SiteGoal | undefined {
   const { kind, verb, name, noun, values } = goal;
   const [first] = values;
   const isJoining = ADDS.test(verb) || TAKES_OFF.test(verb);
   if (kind !== 'change' || !isJoining || !name || goal.many || !first) return undefined;
   if (values.some(({ field, implied }) => implied || field !== first.field)) return undefined;
-  if (trip.goal.indexOf(name) > trip.goal.indexOf(first.value) || !/^\p{L}/u.test(first.value)) return undefined;
+  if (exploration.goal.indexOf(name) > exploration.goal.indexOf(first.value) || !/^\p{L}/u.test(first.value))
+    return undefined;
   const names = values.map(({ value }) => value).join(', ');
   return { ...goal, name: names, noun: first.field, values: [{ field: noun, value: name }] };
 }
@@ -137,14 +138,14 @@ export function theOtherWayRound({ goal, trip }: Pursuit): SiteGoal | undefined 
  * A closing "…, publish it" may only repeat the order before it, so the reader drops it. It is a deed of its own where
  * the record that was just written offers a button of that very name, which has not been pressed.
  */
-export function furtherDeed({ goal, page, trip }: Pursuit): SiteGoal | undefined {
-  const words = maskQuotes(trip.goal);
+export function furtherDeed({ goal, page, exploration }: Pursuit): SiteGoal | undefined {
+  const words = maskQuotes(exploration.goal);
   // A draft is not yet what was to be published.
   const isToGoLive =
-    trip.remarks.includes(text.savedAsDraft()) && /\bpublish\b|\blive\b/i.test(words) && !isNegated(words);
+    exploration.remarks.includes(text.savedAsDraft()) && /\bpublish\b|\blive\b/i.test(words) && !isNegated(words);
   const verb = isToGoLive ? 'publish' : /[.,;] (\p{L}+) it[.!]?$/u.exec(words)?.[1];
   const isUnread = verb && !goal.many && (isToGoLive || goal.unread.some((run) => holdsTerms(run, verb)));
-  if (!isUnread || holdsTerms(trip.taken.join(' '), verb)) return undefined;
+  if (!isUnread || holdsTerms(exploration.taken.join(' '), verb)) return undefined;
   const title = goal.values.find(({ field }) => NAMING.test(field))?.value ?? goal.name;
   const isOffered = page.parts.some((part) => isButton(part) && labelOf(part).toLowerCase() === verb.toLowerCase());
   return isOffered && title && showsTitle(page, title)
@@ -153,14 +154,14 @@ export function furtherDeed({ goal, page, trip }: Pursuit): SiteGoal | undefined
 }
 
 /** "Give this project a 'blocked' label", said of a list, asks for one more of a kind that the site has a section for. */
-export function asNewRecord({ goal, page, trip }: Pursuit): SiteGoal | undefined {
+export function asNewRecord({ goal, page, exploration }: Pursuit): SiteGoal | undefined {
   const isAdded = goal.kind === 'edit' && !goal.name && !goal.isHere && !goal.old && goal.new !== '';
-  if (isAdded && kindOfPage(page) === 'list' && goal.about && holdsPhrase(trip.goal, `new ${goal.about}`))
+  if (isAdded && kindOfPage(page) === 'list' && goal.about && holdsPhrase(exploration.goal, `new ${goal.about}`))
     return siteGoal({ kind: 'create', verb: 'create', noun: goal.about, values: [{ field: 'name', value: goal.new }] });
   if (goal.kind !== 'change' || goal.name || !/^(?:add|create|make)$/.test(goal.verb)) return undefined;
   const sections = [...signpostsOf(page).values()].map(({ name }) => name);
   const named = goal.values.find(
-    ({ field }) => field && holdsTerms(trip.goal, field) && sections.some((name) => namesKind(name, field)),
+    ({ field }) => field && holdsTerms(exploration.goal, field) && sections.some((name) => namesKind(name, field)),
   );
   if (!named || kindOfPage(page) !== 'list') return undefined;
   const values = goal.values.map((given) => (given === named ? { ...given, field: 'name' } : given));
@@ -168,12 +169,12 @@ export function asNewRecord({ goal, page, trip }: Pursuit): SiteGoal | undefined
 }
 
 /** A record has one name. Several are so many new records, or old ones that are added to something. */
-export function forEachName({ goal, trip }: Pursuit): SiteGoal[] {
+export function forEachName({ goal, exploration }: Pursuit): SiteGoal[] {
   const field = goal.values.find((given) => NAMING.test(given.field))?.field;
   const names = goal.kind === 'create' ? goal.values.filter((given) => given.field === field) : [];
   const values = goal.values.filter((given) => !names.includes(given));
   const [joined] = values;
-  const lead = joined ? (trip.goal.split(joined.value)[0] ?? '') : '';
+  const lead = joined ? (exploration.goal.split(joined.value)[0] ?? '') : '';
   const isJoining = /^(?:please )?(?:add|put)\b(?!.*\b(?:new|assigned)\b).* (?:to|into) (?:the )?(?:\p{L}+ )?$/iu.test(
     lead,
   );

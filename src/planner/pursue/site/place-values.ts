@@ -18,6 +18,8 @@ import { Phrase } from '../../words/phrase';
 import { coverage, HOLDS_ALL, holdsPhrase, identifierWords, nameScore, termsOf } from '../../words/terms';
 import type { Pursuit } from './pursuit';
 
+/** Below this, the value's kind is not the field's. */
+const NO_CLASH = -0.1;
 /** The label or the options name the value outright. Below this only meaning and shape speak for a field. */
 export const NAMED = 1;
 export const LIKELY = 0.42;
@@ -228,13 +230,13 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
     const isPutIn =
       isGuess &&
       shapeOf(value) === 'number' &&
-      Phrase.of(pursuit.trip.goal).has(`(put|add|pay) ${value.replace(/\D/g, ' ').trim()} (in|into|to|towards)`);
+      Phrase.of(pursuit.exploration.goal).has(`(put|add|pay) ${value.replace(/\D/g, ' ').trim()} (in|into|to|towards)`);
     if (isPutIn && pursuit.goal.kind !== 'create' && !isEmpty(field)) return placed(NO_FIT);
     const duration = isLongText(field) ? undefined : inUnitOf(labelOfField(field), value);
     if (duration) return placed(byLabel + LIKELY + ITS_UNIT, duration);
     if (isSecret(field) && !soundsSecret(wanted) && shapeOf(value) !== 'secret') return placed(NO_FIT);
     if (pursuit.goal.old && fitOf(contentOf(field), pursuit.goal.old) === 'same') return placed(byLabel + NAMED);
-    const corrected = correctedLine(contentOf(field), value, pursuit.trip.goal, pursuit.goal.old);
+    const corrected = correctedLine(contentOf(field), value, pursuit.exploration.goal, pursuit.goal.old);
     if (corrected && byLabel >= LIKELY && !isLongText(field)) return placed(byLabel + NAMED, corrected);
     // A site numbers its own records, and no login has a space in it.
     if ((/^id$/i.test(label) && !pursuit.said(label)) || (isLogin(field, fields) && value.includes(' ')))
@@ -273,7 +275,9 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
     const isOneSentence =
       sentences.length > 1 && sentences.some((each) => coverage(termsOf(value), termsOf(each)) >= RETELLS);
     const isWhole =
-      !isGuess && /^replace\b/i.test(pursuit.trip.goal) && holdsPhrase(pursuit.trip.goal, `${wanted} with`);
+      !isGuess &&
+      /^replace\b/i.test(pursuit.exploration.goal) &&
+      holdsPhrase(pursuit.exploration.goal, `${wanted} with`);
     if (wouldErase && !isWhole && ((isGuess && score < NAMED) || isOneFigure || isOneSentence)) return placed(NO_FIT);
     // Free text takes anything, so a guess at the field has to be a close one.
     const shape =
@@ -314,7 +318,8 @@ function besideName({ goal }: Pursuit, candidates: Placement[], { form, title }:
   const others = form?.fields.filter((field) => fitOf(contentOf(field), title ?? '') !== 'same') ?? [];
   if (goal.kind !== 'change' || !title || form?.fields.length !== 2 || others.length !== 1) return undefined;
   return candidates.find(
-    ({ field, given, score }) => field === others[0] && score > -0.1 && holdsTerms(goal.noun, given.field || goal.noun),
+    ({ field, given, score }) =>
+      field === others[0] && score > NO_CLASH && holdsTerms(goal.noun, given.field || goal.noun),
   );
 }
 
@@ -342,7 +347,7 @@ export async function placeValues(
     if (candidate.score >= floorFor(candidate) && isFree(candidate)) placed.push(candidate);
 
   // One value and one field are left for each other, where the field must be filled or is all that a new record has left.
-  const open = candidates.filter((each) => each.field && isEmpty(each.field) && each.score > -0.1 && isFree(each));
+  const open = candidates.filter((each) => each.field && isEmpty(each.field) && each.score > NO_CLASH && isFree(each));
   const isLastField =
     pursuit.goal.kind === 'create' &&
     (placed.length > 0 || values.length === 1) &&

@@ -10,7 +10,7 @@ import { headingsOf } from '../../page/regions';
 import { boxOf, fitOf, holdsTerms, isProperName, mainRowsOf, sightingsOf } from '../../page/rows';
 import { isTableRow } from '../../page/tables';
 import type { Page } from '../../page/tree';
-import type { Expedition } from '../../widgets/expedition';
+import type { Exploration } from '../../widgets/exploration';
 import { splitList } from '../../words/sealed';
 import { QUANTIFIER } from '../../read/model/record-phrase';
 import { holdsPhrase } from '../../words/terms';
@@ -60,7 +60,7 @@ async function writeToUnnamed(pursuit: Pursuit): Promise<boolean> {
 /** To delete "Ada's booking" is not to delete Ada, whose own record has the name too. */
 async function isOnlyItsOwner(pursuit: Pursuit, { title }: Found): Promise<boolean> {
   const { name, noun, verb } = pursuit.goal;
-  const isOwned = holdsPhrase(pursuit.trip.goal, `${name}'s`) && pursuit.said(noun) && destroysUnasked(verb, []);
+  const isOwned = holdsPhrase(pursuit.exploration.goal, `${name}'s`) && pursuit.said(noun) && destroysUnasked(verb, []);
   const isHerself = isSameKind(noun, 'account') || holdsTerms(WORDS_FOR_A_RECORD, noun);
   return isOwned && !isHerself && fitOf(title, name) === 'same' && !(await pursuit.isAbout(noun));
 }
@@ -78,18 +78,23 @@ async function writeToNamed(pursuit: Pursuit): Promise<boolean> {
   return false;
 }
 
-async function write(trip: Expedition, goal: SiteGoal): Promise<string | undefined> {
-  const pursuit = new Pursuit(trip, goal);
+async function write(exploration: Exploration, goal: SiteGoal): Promise<string | undefined> {
+  const pursuit = new Pursuit(exploration, goal);
   const { kind, many, name, noun } = goal;
   if (many) {
     const count = await writeToEach(pursuit);
     // A plural may be one record's title, as Release notes is.
-    if (count === 0 && name && holdsPhrase(trip.goal, `${name} ${noun}s`) && !QUANTIFIER.test(trip.goal)) {
+    if (
+      count === 0 &&
+      name &&
+      holdsPhrase(exploration.goal, `${name} ${noun}s`) &&
+      !QUANTIFIER.test(exploration.goal)
+    ) {
       await pursuit.returnTo(pursuit.start);
-      return write(trip, { ...goal, many: false });
+      return write(exploration, { ...goal, many: false });
     }
     if (count === 0) throw pursuit.failure(name || noun);
-    trip.remarks.push(text.rowsDone({ count }));
+    exploration.remarks.push(text.rowsDone({ count }));
   } else if (!(await (kind === 'create' ? create(pursuit) : name ? writeToNamed(pursuit) : writeToUnnamed(pursuit)))) {
     throw pursuit.failure(
       kind === 'create'
@@ -97,21 +102,21 @@ async function write(trip: Expedition, goal: SiteGoal): Promise<string | undefin
         : name || goal.values[0]?.field || goal.verb || noun,
     );
   }
-  const evidence = judgeWrite(trip, goal);
+  const evidence = judgeWrite(exploration, goal);
   const further = evidence && furtherDeed(pursuit);
   if (!further) return evidence;
-  trip.remarks.length = 0;
-  return write(trip, further);
+  exploration.remarks.length = 0;
+  return write(exploration, further);
 }
 
 /** "Atlas and Beacon" may be two records, each with a page of its own. */
-async function writeInTurn(trip: Expedition, goals: SiteGoal[]): Promise<string | undefined> {
-  const start = trip.page.index.url;
+async function writeInTurn(exploration: Exploration, goals: SiteGoal[]): Promise<string | undefined> {
+  const start = exploration.page.index.url;
   const evidence: (string | undefined)[] = [];
   for (const goal of goals) {
-    await new Pursuit(trip, goal).returnTo(start);
+    await new Pursuit(exploration, goal).returnTo(start);
     evidence.push(
-      await write(trip, goal).catch((error: unknown) => {
+      await write(exploration, goal).catch((error: unknown) => {
         if (evidence.length === 0 || !(error instanceof UserError) || error.code === 'denied') throw error;
         throw new UserError(
           `${text.partly({ done: evidence.length, count: goals.length })} ${error.message}`,
@@ -151,12 +156,12 @@ async function goToSectionOrNamesake(pursuit: Pursuit, noun: string): Promise<bo
   return hasSection;
 }
 
-async function meet(trip: Expedition, goal: SiteGoal): Promise<string | undefined> {
+async function meet(exploration: Exploration, goal: SiteGoal): Promise<string | undefined> {
   const { kind, name, noun } = goal;
-  const pursuit = new Pursuit(trip, goal);
+  const pursuit = new Pursuit(exploration, goal);
   if (kind === 'ask') return ask(pursuit);
-  const section = kind === 'search' && name && sectionCalled(trip.page, `${name} ${noun}`);
-  if (section) return meet(trip, { ...goal, kind: 'go', name: '', noun: section });
+  const section = kind === 'search' && name && sectionCalled(exploration.page, `${name} ${noun}`);
+  if (section) return meet(exploration, { ...goal, kind: 'go', name: '', noun: section });
   if (kind === 'search') {
     const narrowed = await search(pursuit);
     if (!narrowed) throw pursuit.failure(name || noun);
@@ -165,7 +170,7 @@ async function meet(trip: Expedition, goal: SiteGoal): Promise<string | undefine
     if (count) return text.rowsFit({ words, count });
     const opened = await openOnlyResult(pursuit);
     if (opened) return text.arrived({ page: opened });
-    if (name || trip.taken.length > 0) return text.searched({ words });
+    if (name || exploration.taken.length > 0) return text.searched({ words });
     // With nothing to look for and nothing done, the page is no evidence.
     if (goal.unread.length === 0) return undefined;
     throw new UserError(text.noFilter({ words: truncate(goal.unread.join(', '), 80) }), 'nothing-found');
@@ -177,88 +182,104 @@ async function meet(trip: Expedition, goal: SiteGoal): Promise<string | undefine
       return text.searched({ words: noun });
     // Or those that the rows in front are called, where the list is of a wider kind.
     const isOfRows = isSection && pursuit.said(noun) && !pursuit.hasSectionFor(noun) && !(await pursuit.isAbout(noun));
-    if (isOfRows && mainRowsOf(trip.page, '').filter((row) => isTableRow(row) && holdsTerms(row.text, noun)).length > 1)
-      return meet(trip, { ...goal, kind: 'search', name: noun, noun: '' });
+    if (
+      isOfRows &&
+      mainRowsOf(exploration.page, '').filter((row) => isTableRow(row) && holdsTerms(row.text, noun)).length > 1
+    )
+      return meet(exploration, { ...goal, kind: 'search', name: noun, noun: '' });
     const isSort = /^\p{Ll}+[^su]s$/u.test(name) && !pursuit.said(noun) && !pursuit.hasSectionFor(name);
     if (isSort && (await narrow(pursuit, name)) === '') return text.searched({ words: name });
     const hasArrived = isSection
       ? !noun || (await goToSectionOrNamesake(pursuit, noun))
       : await goToRecord(pursuit, { name, noun, toRead: true });
     if (!hasArrived) throw pursuit.failure(name || noun);
-    await goDeeper(pursuit, `${name} ${headingsOf(trip.page).join(' ')}`);
-    const [heading = ''] = headingsOf(trip.page);
-    if (isSection && pursuit.said(noun) && !isCalled(trip.page, noun)) trip.guess(heading, noun);
-    return text.arrived({ page: truncate(heading || trip.page.index.title, 80) });
+    await goDeeper(pursuit, `${name} ${headingsOf(exploration.page).join(' ')}`);
+    const [heading = ''] = headingsOf(exploration.page);
+    if (isSection && pursuit.said(noun) && !isCalled(exploration.page, noun)) exploration.guess(heading, noun);
+    return text.arrived({ page: truncate(heading || exploration.page.index.title, 80) });
   }
   const names = kind === 'create' ? [] : namesAmong(name);
   const areSeveral =
     names.length > 1 &&
     ((!goal.many && (names.length > 2 || names.every((each) => each.includes(' ')))) ||
       names.every(
-        (each) => IDENTIFIER.test(each) || isProperName(each) || sightingsOf(trip.page, each, noun).length > 0,
+        (each) => IDENTIFIER.test(each) || isProperName(each) || sightingsOf(exploration.page, each, noun).length > 0,
       )) &&
-    sightingsOf(trip.page, name, noun).length === 0;
-  if (!areSeveral) return write(trip, goal);
-  await trip.context.authorize({ kind: 'rows', task: truncate(trip.goal, 120), rows: names });
+    sightingsOf(exploration.page, name, noun).length === 0;
+  if (!areSeveral) return write(exploration, goal);
+  await exploration.context.authorize({ kind: 'rows', task: truncate(exploration.goal, 120), rows: names });
   return writeInTurn(
-    trip,
+    exploration,
     names.map((each) => ({ ...goal, name: each, many: false })),
   );
 }
 
 /** Another reading, of a record that the user has yet to agree to. Where it finds nothing either, the first failure stands. */
-function meetAfterAsking(trip: Expedition, goal: SiteGoal, title: string, first: unknown): Promise<string | undefined> {
-  trip.questionBeforeWriting = text.otherRecord({ names: `“${truncate(title, 80)}”` });
-  return meet(trip, goal).catch((later: unknown) =>
-    Promise.reject(hasCode(later, 'not-found') && !trip.writing ? first : later),
+function meetAfterAsking(
+  exploration: Exploration,
+  goal: SiteGoal,
+  title: string,
+  first: unknown,
+): Promise<string | undefined> {
+  exploration.questionBeforeWriting = text.otherRecord({ names: `“${truncate(title, 80)}”` });
+  return meet(exploration, goal).catch((later: unknown) =>
+    Promise.reject(hasCode(later, 'not-found') && !exploration.writing ? first : later),
   );
 }
 
 /** Works towards a goal on the site in front. Resolves with the evidence that it is met, where there is any. */
-export async function pursue(trip: Expedition, given: SiteGoal): Promise<string | undefined> {
-  if (given.restated) trip.questionBeforeWriting = text.restated({ command: given.restated });
-  const start = trip.page.index.url;
-  const goal = await situate(trip, given);
-  const pursuit = new Pursuit(trip, goal);
+export async function pursue(exploration: Exploration, given: SiteGoal): Promise<string | undefined> {
+  if (given.restated) exploration.questionBeforeWriting = text.restated({ command: given.restated });
+  const start = exploration.page.index.url;
+  const goal = await situate(exploration, given);
+  const pursuit = new Pursuit(exploration, goal);
   const created = asNewRecord(pursuit);
-  if (created) return write(trip, created);
+  if (created) return write(exploration, created);
   const each = forEachName(pursuit);
-  if (each.length > 0) return writeInTurn(trip, each);
+  if (each.length > 0) return writeInTurn(exploration, each);
   const part = asPartOfRecord(pursuit);
   // A search finds something for almost any words, and this one was not asked for.
-  if (part && goal.kind === 'search' && !pursuit.said(goal.verb)) return meet(trip, await situate(trip, part));
+  if (part && goal.kind === 'search' && !pursuit.said(goal.verb))
+    return meet(exploration, await situate(exploration, part));
   const asSetting = async (): Promise<boolean> => {
-    const isSet = await changeSetting(new Pursuit(trip, { ...goal, many: false }));
+    const isSet = await changeSetting(new Pursuit(exploration, { ...goal, many: false }));
     if (!isSet) await pursuit.returnTo(pursuit.start);
     return isSet;
   };
-  const isSettingFirst = soundsLikeSetting(pursuit) && sightingsOf(trip.page, goal.name, goal.noun).length === 0;
-  if (isSettingFirst && (await asSetting())) return judgeWrite(trip, goal);
+  const isSettingFirst = soundsLikeSetting(pursuit) && sightingsOf(exploration.page, goal.name, goal.noun).length === 0;
+  if (isSettingFirst && (await asSetting())) return judgeWrite(exploration, goal);
   try {
-    return await meet(trip, goal);
+    return await meet(exploration, goal);
   } catch (error) {
     // What the site does not have may have been misread, as long as nothing has been entered for it.
-    if (!hasCode(error, 'not-found', 'nothing-found') || trip.writing) throw error;
+    if (!hasCode(error, 'not-found', 'nothing-found') || exploration.writing) throw error;
     if (goal.kind === 'search' && !part) throw error;
     await pursuit.returnTo(pursuit.start);
-    trip.doubts.length = 0;
-    if (part) return meet(trip, await situate(trip, part));
+    exploration.doubts.length = 0;
+    if (part) return meet(exploration, await situate(exploration, part));
     // A place that starts no records of its own is a choice on the site's form for them.
-    if (given.kind === 'create' && given.place && trip.scope) {
-      trip.scope = undefined;
+    if (given.kind === 'create' && given.place && exploration.scope) {
+      exploration.scope = undefined;
       await pursuit.returnTo(start);
-      return meet(trip, { ...given, place: '', values: [...goal.values, { field: '', value: given.place }] });
+      return meet(exploration, { ...given, place: '', values: [...goal.values, { field: '', value: given.place }] });
     }
     // What no record is called may be something that the page in front speaks of.
-    const passage = !isProperName(goal.name) && speaksOf(trip.page, goal.name) && asPassage(trip, goal);
-    if (passage) return meetAfterAsking(trip, passage, headingsOf(trip.page)[0] ?? trip.page.index.title, error);
+    const passage = !isProperName(goal.name) && speaksOf(exploration.page, goal.name) && asPassage(exploration, goal);
+    if (passage)
+      return meetAfterAsking(
+        exploration,
+        passage,
+        headingsOf(exploration.page)[0] ?? exploration.page.index.title,
+        error,
+      );
     const isOfARecord = pursuit.said(goal.noun) && pursuit.hasSectionFor(goal.noun);
-    if (!isSettingFirst && !isOfARecord && mayBeSetting(pursuit) && (await asSetting())) return judgeWrite(trip, goal);
+    if (!isSettingFirst && !isOfARecord && mayBeSetting(pursuit) && (await asSetting()))
+      return judgeWrite(exploration, goal);
     const told = await forTitlesTold(pursuit);
-    if (told[0]) return told.length === 1 ? meet(trip, told[0]) : writeInTurn(trip, told);
+    if (told[0]) return told.length === 1 ? meet(exploration, told[0]) : writeInTurn(exploration, told);
     const turned = theOtherWayRound(pursuit);
     if (!turned) throw error;
     await pursuit.returnTo(pursuit.start);
-    return meetAfterAsking(trip, await situate(trip, turned), turned.name, error);
+    return meetAfterAsking(exploration, await situate(exploration, turned), turned.name, error);
   }
 }

@@ -12,7 +12,7 @@ import { signpostsOf } from '../../page/signposts';
 import type { Page, Part } from '../../page/tree';
 import { click, press } from '../../widgets/act';
 import { FADE_MS } from '../../widgets/confirm';
-import type { Expedition } from '../../widgets/expedition';
+import type { Exploration } from '../../widgets/exploration';
 import { MAX_PAGES } from '../../widgets/paging';
 import { text } from './text';
 
@@ -47,31 +47,31 @@ export class Pursuit {
   readonly start: string;
 
   constructor(
-    readonly trip: Expedition,
+    readonly exploration: Exploration,
     readonly goal: SiteGoal,
   ) {
-    this.start = trip.page.index.url;
+    this.start = exploration.page.index.url;
   }
 
   get page(): Page {
-    return this.trip.page;
+    return this.exploration.page;
   }
 
   /** Whether the user wrote these words, so that they are no guess of the reader's. */
   said(words: string): boolean {
-    return holdsTerms(this.trip.goal, words);
+    return holdsTerms(this.exploration.goal, words);
   }
 
   /** How like a phrase each of these names is, from 0 to 1. Without the encoder, only another word for its kind is. */
   async likeness(phrase: string, names: string[]): Promise<(name: string) => number> {
-    const { services, signal } = this.trip.context;
+    const { services, signal } = this.exploration.context;
     const ranked = phrase.trim() ? await rankByMeaning(phrase, names, String, services.encoder, signal) : [];
     const scores = new Map(ranked?.map(({ item, score }) => [item, score]));
     return (name) => Math.max(scores.get(name) ?? 0, isSameKind(phrase, name) ? OTHER_WORD : 0);
   }
 
   hasJustOpened(form?: Form): boolean {
-    return form?.fields.some((field) => this.trip.isNew(field)) ?? false;
+    return form?.fields.some((field) => this.exploration.isNew(field)) ?? false;
   }
 
   hasSectionFor(noun: string): boolean {
@@ -94,7 +94,7 @@ export class Pursuit {
 
   /** Whether a model may read the request again beside a part of the page, which is then counted. A routine's never is. */
   async takeModelCall(): Promise<boolean> {
-    const { context, goal: words } = this.trip;
+    const { context, goal: words } = this.exploration;
     const isChat = context.run.tier === 'plan' && !this.goal.many && words.length <= LONGEST_REQUEST_READ_AGAIN;
     return isChat && this.modelCalls++ < MOST_MODEL_CALLS && (await context.model.capacity()) !== undefined;
   }
@@ -119,11 +119,11 @@ export class Pursuit {
     const dialog = dialogOf(this.page);
     const closer = dialog && closerOf(dialog);
     const isShut = async (): Promise<unknown> =>
-      this.trip.until((page) => dialogOf(page)?.key !== dialog?.key, FADE_MS);
+      this.exploration.until((page) => dialogOf(page)?.key !== dialog?.key, FADE_MS);
     // One that was answered is on its way out.
-    if (closer && !(this.trip.writing?.wasAccepted && (await isShut()))) await click(this.trip, closer);
+    if (closer && !(this.exploration.writing?.wasAccepted && (await isShut()))) await click(this.exploration, closer);
     // A dialog that is still fading in ignores its button.
-    if (dialog && !(closer && (await isShut()))) await press(this.trip, 'Escape').then(isShut);
-    if (this.page.index.url !== address) await this.trip.goTo(address);
+    if (dialog && !(closer && (await isShut()))) await press(this.exploration, 'Escape').then(isShut);
+    if (this.page.index.url !== address) await this.exploration.goTo(address);
   }
 }

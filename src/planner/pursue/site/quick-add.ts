@@ -26,8 +26,8 @@ export async function quickAdd(pursuit: Pursuit, title: string, parent?: string)
   const headsBox = (part: Part): boolean =>
     part.order < box.order && (/^h\d$/.test(part.tag) || roleOf(part) === 'heading');
   if (parent && !shownParts(pursuit.page).some((part) => headsBox(part) && fitOf(part.text, parent))) return false;
-  pursuit.trip.beginWriting([title]);
-  await fill(pursuit.trip, box, title);
+  pursuit.exploration.beginWriting([title]);
+  await fill(pursuit.exploration, box, title);
   await send(pursuit, box);
   return true;
 }

@@ -38,8 +38,8 @@ function deedOf(radio: Part, { verbs, values }: Wish): Deed[] {
 
 /** Some forms offer their deeds as radio buttons. Resolves with whether one of those met the wish. */
 export async function byRadioButton(pursuit: Pursuit, wish: Wish): Promise<boolean> {
-  const { trip, goal } = pursuit;
-  const [deed, ...rivals] = formsOf(trip.page)
+  const { exploration, goal } = pursuit;
+  const [deed, ...rivals] = formsOf(exploration.page)
     .flatMap(({ fields }) => fields.filter((field) => isRadio(field) && isShown(field) && !isOn(field)))
     .flatMap((radio) => deedOf(radio, wish));
   if (!deed || rivals.length > 0) return false;
@@ -51,9 +51,9 @@ export async function byRadioButton(pursuit: Pursuit, wish: Wish): Promise<boole
   if (others.length > 0 && !layout) return false;
 
   const value = given?.value ?? optionNamedIn(goal.unread.join(' '), field?.control?.state.options ?? []);
-  trip.beginWriting(value ? [value] : []);
-  await setChecked(trip, radio, true);
-  if (field && value) await setValue(trip, field, optionFor(field, value) ?? value);
+  exploration.beginWriting(value ? [value] : []);
+  await setChecked(exploration, radio, true);
+  if (field && value) await setValue(exploration, field, optionFor(field, value) ?? value);
   await (layout ? fillAndSend(pursuit, layout, []) : send(pursuit, radio));
   return true;
 }

@@ -46,7 +46,7 @@ export async function goToRecord(pursuit: Pursuit, sought: Sought, hops?: number
     else if (await openRecord(pursuit, found)) return found.title;
   }
   if (!mention) return undefined;
-  pursuit.trip.guess(mention.found.title, sought.name);
+  pursuit.exploration.guess(mention.found.title, sought.name);
   const isOpen = await openRecord(pursuit, await backToRow(pursuit, mention.list, mention.found));
   return isOpen ? mention.found.title : undefined;
 }
@@ -93,14 +93,14 @@ export async function goToList(pursuit: Pursuit): Promise<void> {
   // A list may have no heading, but a button that adds to it.
   const addsToIt = (part: Part): boolean => isShown(part) && !isInSiteMenu(part) && namesKind(labelOf(part), noun);
   if (name && rows.some((row) => holdsTerms(row.text, name)) && allStartersOf(pursuit.page).some(addsToIt)) return;
-  if (rows.length > 0 && Phrase.of(pursuit.trip.goal).has('these, (in|on) here, this list')) return;
+  if (rows.length > 0 && Phrase.of(pursuit.exploration.goal).has('these, (in|on) here, this list')) return;
   // So is one whose rows can be ticked, where the site has no section of that name.
   if (!pursuit.hasSectionFor(noun) && rows.some((row) => boxOf(row))) return;
   // The rows in front are not left for a part of themselves, nor a project's for a section of the whole site.
   const isBeside = ([part, { name: section, address }]: [Part, Signpost]): boolean =>
     address
       ? address.startsWith(`${start}?`)
-      : pursuit.trip.scope !== undefined && isInSiteMenu(part) && fitOf(section, noun) !== 'same';
+      : pursuit.exploration.scope !== undefined && isInSiteMenu(part) && fitOf(section, noun) !== 'same';
   const sections = [...signpostsOf(pursuit.page)].filter(([, signpost]) => namesKind(signpost.name, noun));
   if (rows.length > 1 && sections.length > 0 && sections.every(isBeside)) return;
   if (noun && !(await goToSection(pursuit, noun))) await pursuit.returnTo(start);
@@ -110,7 +110,8 @@ const hasResults = ({ page, goal }: Pursuit, query: string): boolean =>
   mainRowsOf(page, goal.noun).some((row) => holdsTerms(row.text, query) && !holdsPhrase(row.text, 'no')) ||
   sightingsOf(page, query, '').length > 0;
 
-const isQuoted = ({ trip }: Pursuit, query: string): boolean => quotationsIn(sealQuotes(trip.goal)).includes(query);
+const isQuoted = ({ exploration }: Pursuit, query: string): boolean =>
+  quotationsIn(sealQuotes(exploration.goal)).includes(query);
 
 /** Resolves with the words that found something, if any did. Undefined where the page has no search box. */
 async function searchUntilFound(pursuit: Pursuit, query: string, figures: string[]): Promise<Narrowed | undefined> {
@@ -124,7 +125,7 @@ async function searchUntilFound(pursuit: Pursuit, query: string, figures: string
     if (!(await searchFor(pursuit, words))) return undefined;
     // A search of whole texts finds rows that do not show the words.
     if (!hasResults(pursuit, words) && !(linkedRows() > 0 && linkedRows() < listed)) continue;
-    if (!holdsTerms(words, [inRows, ...figures].join(' '))) pursuit.trip.guess(words, whole);
+    if (!holdsTerms(words, [inRows, ...figures].join(' '))) pursuit.exploration.guess(words, whole);
     return { words, isFound: true };
   }
   return { words: query, isFound: false };
@@ -153,18 +154,18 @@ function stateAmong({ page, goal }: Pursuit, words: string): string | undefined 
 
 /** Resolves with the words that are left to search for, or undefined where no filter took any. */
 async function filtered(pursuit: Pursuit, query: string): Promise<string | undefined> {
-  const { trip, goal } = pursuit;
+  const { exploration, goal } = pursuit;
   let [left, isFiltered] = [query, false];
   // A description may be put twice: "not sent yet, the drafts".
   const pieces = query.includes(', ') ? query.split(', ') : [];
-  const taken = trip.taken.length;
+  const taken = exploration.taken.length;
   for (const piece of pieces) await narrow(pursuit, piece);
-  if (trip.taken.length > taken) return '';
+  if (exploration.taken.length > taken) return '';
   const spare = goal.unread.map((run) => run.replace(/^(?:narrow|filter)\b.*\bdown\b/i, ''));
   for (const words of [query, ...spare].filter(Boolean)) {
-    const [before, state] = [trip.taken.length, stateAmong(pursuit, words)];
+    const [before, state] = [exploration.taken.length, stateAmong(pursuit, words)];
     let rest = await narrow(pursuit, words);
-    let isTaken = trip.taken.length > before;
+    let isTaken = exploration.taken.length > before;
     if (!isTaken && state) isTaken = (rest = await narrowBehindButton(pursuit, words)) !== words;
     // A search box takes a query's other words, but no "not".
     const isForFilter = words !== query || isNegated(words);
@@ -176,12 +177,12 @@ async function filtered(pursuit: Pursuit, query: string): Promise<string | undef
 }
 
 /** "My tickets" may be a list of its own. Resolves with its name, where it is. */
-async function goToUsersOwn({ trip, goal, page }: Pursuit): Promise<string | undefined> {
+async function goToUsersOwn({ exploration, goal, page }: Pursuit): Promise<string | undefined> {
   const kind = pluralize(goal.noun);
   const isOwn = (part: Part): boolean =>
     addressOf(part, page) !== undefined && [`my ${kind}`, `your ${kind}`].some((name) => holdsPhrase(part.text, name));
-  const link = holdsPhrase(trip.goal, `my ${kind}`) ? shownParts(page).find(isOwn) : undefined;
-  if (link) await click(trip, link);
+  const link = holdsPhrase(exploration.goal, `my ${kind}`) ? shownParts(page).find(isOwn) : undefined;
+  if (link) await click(exploration, link);
   return link?.text;
 }
 
@@ -206,7 +207,7 @@ export async function search(pursuit: Pursuit): Promise<Narrowed | undefined> {
     // With no name, the noun says it all: "teapots" is a query, and "late invoices" a list and perhaps its filter.
     const query = name || (isItsList ? noun.split(' ').slice(0, -1).join(' ') : noun);
     const view = isItsList && !name && query ? viewCalled(pursuit.page, query) : undefined;
-    if (view) return pursuit.trip.goTo(view).then(() => ({ words: query, isFound: true }));
+    if (view) return pursuit.exploration.goTo(view).then(() => ({ words: query, isFound: true }));
     const left = await filtered(pursuit, query);
     const count =
       isItsList && !isQuoted(pursuit, query) && isBeyondSearch(left ?? query)
@@ -215,7 +216,7 @@ export async function search(pursuit: Pursuit): Promise<Narrowed | undefined> {
     if (count > 0) return { words: query, isFound: true, count };
     const isInRows = mainRowsOf(pursuit.page, noun).some((row) => holdsTerms(row.text, left ?? query));
     if (left !== undefined && !isInRows) {
-      if (left) pursuit.trip.doubts.push(text.notFiltered({ words: left }));
+      if (left) pursuit.exploration.doubts.push(text.notFiltered({ words: left }));
       return { words: query || unread.join(', '), isFound: true };
     }
     if (!name && isItsList && !isInRows) return { words: (await goToUsersOwn(pursuit)) ?? noun, isFound: true };
@@ -228,7 +229,7 @@ export async function search(pursuit: Pursuit): Promise<Narrowed | undefined> {
     if (!searched) continue;
     const { words } = searched;
     // A search for the name of a kind finds what mentions it, which need not be of that kind.
-    if (!name && !isItsList) pursuit.trip.guess(words, pursuit.trip.goal);
+    if (!name && !isItsList) pursuit.exploration.guess(words, pursuit.exploration.goal);
     if (searched.isFound) return searched;
     // What no row says may be a choice on the list's form of filters.
     const results = pursuit.page.index.url;
@@ -249,33 +250,35 @@ export async function search(pursuit: Pursuit): Promise<Narrowed | undefined> {
 
 /** Follows a link that the page has just brought, where the request has all of its name: "mail settings" in Settings. */
 export async function goDeeper(pursuit: Pursuit, reached: string): Promise<void> {
-  const { trip, goal } = pursuit;
+  const { exploration, goal } = pursuit;
   const linkOn = (page: Page): Part | undefined =>
     [...signpostsOf(page)].find(
       ([part, { name, isHub }]) =>
-        trip.isNew(part) &&
+        exploration.isNew(part) &&
         !isHub &&
-        (name.includes(' ') ? holdsPhrase(trip.goal, name) : holdsTerms(goal.noun, name) && pursuit.said(name)) &&
+        (name.includes(' ')
+          ? holdsPhrase(exploration.goal, name)
+          : holdsTerms(goal.noun, name) && pursuit.said(name)) &&
         !holdsTerms(reached, name),
     )?.[0];
-  const link = await trip.until(linkOn, holdsTerms(reached, goal.noun) ? 0 : DRAWN_MS);
-  if (link) return void (await click(trip, link));
+  const link = await exploration.until(linkOn, holdsTerms(reached, goal.noun) ? 0 : DRAWN_MS);
+  if (link) return void (await click(exploration, link));
   // In a narrow window the link may be in a closed side bar.
-  const closed = [...signpostsOf(trip.page).values()].find(({ name }) => holdsTerms(name, goal.noun));
+  const closed = [...signpostsOf(exploration.page).values()].find(({ name }) => holdsTerms(name, goal.noun));
   if (closed?.address && goal.noun.includes(' ') && !goal.name && !holdsTerms(reached, goal.noun))
-    await trip.goTo(closed.address);
+    await exploration.goTo(closed.address);
 }
 
 /** "Pull up the Friday class" asks for a record, though a reader calls it a search. Resolves with the title that was opened. */
 export async function openOnlyResult(pursuit: Pursuit): Promise<string | undefined> {
-  const { goal, trip, page } = pursuit;
+  const { goal, exploration, page } = pursuit;
   const rows = mainRowsOf(page, goal.noun);
   const isNamed = (each: Part): boolean =>
     coverage(termsOf(goal.name), termsOf(linkOfRow(each)?.text ?? '')) > MOST_OF_A_NAME;
   const [row, ...others] = rows.length > 1 ? rows.filter(isNamed) : rows;
   const isOfSeveral =
-    Phrase.of(trip.goal).has('only, just, all, any, ones, results, search, filter, find, look') ||
-    holdsPhrase(trip.goal, `${goal.noun}s`);
+    Phrase.of(exploration.goal).has('only, just, all, any, ones, results, search, filter, find, look') ||
+    holdsPhrase(exploration.goal, `${goal.noun}s`);
   if (!row || others.length > 0 || !goal.name || isOfSeveral || pursuit.said(goal.verb)) return undefined;
   const title = nameOfRow(row).text;
   return (await openRecord(pursuit, { title, row, opener: openerOfRow(row) })) ? title : undefined;

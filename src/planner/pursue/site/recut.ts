@@ -14,11 +14,11 @@ import { signpostsOf } from '../../page/signposts';
 import { QUANTIFIER, telling } from '../../read/model/record-phrase';
 import { shapeOf } from '../../words/facts';
 import { patternFor } from '../../words/literals';
-import { NUMBER_WORDS } from '../../words/numbers';
+import { NUMBER_WORDS } from '../../../lib/numbers';
 import { Phrase } from '../../words/phrase';
 import { maskQuotes } from '../../words/quotes';
 import { holdsPhrase } from '../../words/terms';
-import type { Expedition } from '../../widgets/expedition';
+import type { Exploration } from '../../widgets/exploration';
 import { namesKind } from './pursuit';
 
 const GOES = `${en.verbs.show}, ${en.verbs.switch}, ${en.verbs.search}, check, read, edit, list`;
@@ -31,7 +31,7 @@ export const isLinked = (page: Page, name: string, noun = ''): boolean =>
  * A reader may drop the project that a request names, or take a passage for its page. Where the record is not in sight,
  * a link that the user named in so many words is the place.
  */
-function withLinkedPlace({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal {
+function withLinkedPlace({ page, goal: words }: Exploration, goal: SiteGoal): SiteGoal {
   const { kind, name, noun, place, values } = goal;
   const isInSight = name !== '' && sightingsOf(page, name, noun).some(({ link, row }) => link ?? isTableRow(row));
   const isOfThisList = goal.many && kindOfPage(page) === 'list';
@@ -69,7 +69,7 @@ function withLinkedPlace({ page, goal: words }: Expedition, goal: SiteGoal): Sit
 }
 
 /** "The Kestrel ticket about damp" is a project, a kind and a description, however the reader cut it up. */
-function withProjectApart({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal {
+function withProjectApart({ page, goal: words }: Exploration, goal: SiteGoal): SiteGoal {
   const [, place = '', noun = '', told = ''] =
     /\b(?:the|that) ([\p{L}-]+) (\p{Ll}+) (?:about|on|where) ([^,.;?]+)/u.exec(maskQuotes(words)) ?? [];
   const isMiscut = told !== '' && goal.kind !== 'create' && !goal.many && !holdsTerms(told, goal.name);
@@ -77,7 +77,7 @@ function withProjectApart({ page, goal: words }: Expedition, goal: SiteGoal): Si
 }
 
 /** The reader's word for the kind may be its own. One that the user wrote, and that the site has a section for, is better. */
-function withSitesNoun({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal {
+function withSitesNoun({ page, goal: words }: Exploration, goal: SiteGoal): SiteGoal {
   const sections = [...signpostsOf(page).values()].map(({ name }) => name).filter((name) => /^\p{L}+s$/u.test(name));
   if (goal.noun && sections.some((name) => namesKind(name, goal.noun))) return goal;
   // By their stems, "set" would be Settings.
@@ -90,7 +90,7 @@ function withSitesNoun({ page, goal: words }: Expedition, goal: SiteGoal): SiteG
 }
 
 /** "Set the zoom to 140" names a field of this page where a record would be. */
-function withFieldAsName({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal {
+function withFieldAsName({ page, goal: words }: Exploration, goal: SiteGoal): SiteGoal {
   const [only, ...others] = goal.values;
   if (goal.kind !== 'change' || !goal.name || !only || others.length > 0) return goal;
   const isField = formsOf(page).some(({ fields }) =>
@@ -101,7 +101,7 @@ function withFieldAsName({ page, goal: words }: Expedition, goal: SiteGoal): Sit
 }
 
 /** In "a seat for the spring gala", the record is the gala, and the rest is what is asked about it. */
-function withFactApart({ page }: Expedition, goal: SiteGoal): SiteGoal {
+function withFactApart({ page }: Exploration, goal: SiteGoal): SiteGoal {
   const [, fact = '', name] = /^(\p{Ll}.*?) (?:for|at|about) (?:the |our )?(\S+ .+)$/u.exec(goal.name) ?? [];
   const isOneName = !name || goal.kind !== 'ask' || sightingsOf(page, goal.name, goal.noun).length > 0;
   return isOneName
@@ -110,7 +110,7 @@ function withFactApart({ page }: Expedition, goal: SiteGoal): SiteGoal {
 }
 
 /** A change to "Ada's notes" is one to her record, on a site that keeps no list of notes. */
-function withOwnPart({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal {
+function withOwnPart({ page, goal: words }: Exploration, goal: SiteGoal): SiteGoal {
   const [, owned] = goal.many && goal.name ? (/^['’]s (\p{Ll}+)/u.exec(words.split(goal.name)[1] ?? '') ?? []) : [];
   const isSection = (name: string): boolean =>
     owned !== undefined && (namesKind(name, owned) || isSameKind(owned, name));
@@ -125,7 +125,7 @@ function withOwnPart({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoa
 }
 
 /** In "the gate job for Mill Lane", no row says what kind it is. */
-function withoutKindInName({ page }: Expedition, goal: SiteGoal): SiteGoal {
+function withoutKindInName({ page }: Exploration, goal: SiteGoal): SiteGoal {
   const [before, after] = /^[a-z]+$/.test(goal.noun)
     ? Phrase.of(goal.name).cut(`${goal.noun} (for|at|in|from|on)`)
     : [];
@@ -134,7 +134,7 @@ function withoutKindInName({ page }: Expedition, goal: SiteGoal): SiteGoal {
 }
 
 /** In "the travel checklist", what the reader took for a part of a text and a kind is the text's name. */
-function withPartAsName({ goal: words, page }: Expedition, goal: SiteGoal): SiteGoal {
+function withPartAsName({ goal: words, page }: Exploration, goal: SiteGoal): SiteGoal {
   const { kind, name, about, noun, isHere } = goal;
   const isName = kind === 'edit' && !name && !isHere && about && noun && holdsPhrase(words, `${about} ${noun}`);
   const isOfThisPage = holdsTerms(headingsOf(page).join(' '), about) || holdsTerms(page.parts[0]?.text ?? '', goal.old);
@@ -142,7 +142,7 @@ function withPartAsName({ goal: words, page }: Expedition, goal: SiteGoal): Site
 }
 
 /** To add a record that exists to something is to give it that as a value. */
-function withPlaceAsValue(_: Expedition, goal: SiteGoal): SiteGoal {
+function withPlaceAsValue(_: Exploration, goal: SiteGoal): SiteGoal {
   const { kind, verb, name, place, values } = goal;
   return kind === 'act' && /^(?:add|put)$/.test(verb) && name && place && values.length === 0
     ? { ...goal, kind: 'change', verb: 'add', place: '', values: [{ field: '', value: place }] }
@@ -150,7 +150,7 @@ function withPlaceAsValue(_: Expedition, goal: SiteGoal): SiteGoal {
 }
 
 /** What is to be brought back is listed only where it was put away. */
-function withWhereItWent({ page }: Expedition, goal: SiteGoal): SiteGoal {
+function withWhereItWent({ page }: Exploration, goal: SiteGoal): SiteGoal {
   const away = /^(?:restore|recover|undelete)$/.test(goal.verb)
     ? /^(?:trash|(?:recycle )?bin|deleted\b.*)$/i
     : goal.verb === 'unarchive' && /^archive(?:s?|d\b.*)$/i;
@@ -161,7 +161,7 @@ function withWhereItWent({ page }: Expedition, goal: SiteGoal): SiteGoal {
 }
 
 /** "The Kestrel reports" and "Kestrel's Phase two" are no names for Kestrel, but for something in it. */
-function withNameAsPlace({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal {
+function withNameAsPlace({ page, goal: words }: Exploration, goal: SiteGoal): SiteGoal {
   const { kind, name, noun, place, unread } = goal;
   if (!name || place || goal.many) return goal;
   const isSection = kind === 'go' && holdsPhrase(words, `${name} ${pluralize(noun)}`) && isLinked(page, name);
@@ -175,7 +175,7 @@ function withNameAsPlace({ page, goal: words }: Expedition, goal: SiteGoal): Sit
 }
 
 /** In "the 2022 minutes from Documents", the place is the list, and the noun says which of its rows. */
-function withSectionAsKind({ page }: Expedition, goal: SiteGoal): SiteGoal {
+function withSectionAsKind({ page }: Exploration, goal: SiteGoal): SiteGoal {
   const { kind, name, noun, place } = goal;
   const sections = [...signpostsOf(page).values()].map((each) => each.name);
   const isList = /s$/.test(place) && sections.some((each) => fitOf(each, place) === 'same');
@@ -185,21 +185,21 @@ function withSectionAsKind({ page }: Expedition, goal: SiteGoal): SiteGoal {
 }
 
 /** "All four drafts" counts the rows and "everything in here" points at them. Neither word stands in one. */
-const withoutCount = ({ goal: words }: Expedition, goal: SiteGoal): SiteGoal => {
+const withoutCount = ({ goal: words }: Exploration, goal: SiteGoal): SiteGoal => {
   const [first = '', ...rest] = goal.name.split(' ');
   const isCount = goal.many && NUMBER_WORDS.includes(first) && Phrase.of(words).has(`(all|the|these|those) ${first}`);
   return isCount || (goal.many && first === 'here') ? { ...goal, name: rest.join(' ') } : goal;
 };
 
 /** "Move it to Archive" may be read as the deed of that name, which then needs no value. On other sites it is a place. */
-function withoutDeedAsValue({ goal: words }: Expedition, goal: SiteGoal): SiteGoal {
+function withoutDeedAsValue({ goal: words }: Exploration, goal: SiteGoal): SiteGoal {
   const [only, ...others] = goal.values;
   const isDeed = goal.kind === 'act' && only && others.length === 0 && fitOf(only.value, goal.verb) === 'same';
   return isDeed && holdsPhrase(words, 'move') ? { ...goal, values: [{ ...only, implied: true }] } : goal;
 }
 
 /** In "a new label, urgent", the value that was read as the label is its name. */
-function withKindAsField(_: Expedition, goal: SiteGoal): SiteGoal {
+function withKindAsField(_: Exploration, goal: SiteGoal): SiteGoal {
   const [only, ...others] = goal.values;
   const isName = goal.kind === 'create' && only && others.length === 0 && fitOf(only.field, goal.noun) === 'same';
   return isName && shapeOf(only.value) === 'text' && !saysAnyOf(goal.noun, ['comment'])
@@ -208,7 +208,7 @@ function withKindAsField(_: Expedition, goal: SiteGoal): SiteGoal {
 }
 
 /** A record that is known by its number or address may be read as a value. The list has a row of that name. */
-function withValueAsName({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal {
+function withValueAsName({ page, goal: words }: Exploration, goal: SiteGoal): SiteGoal {
   const [first, ...others] = goal.values;
   if (goal.kind !== 'change' || goal.name || goal.isHere || goal.many || !first || others.length === 0) return goal;
   const isRow = sightingsOf(page, first.value, '').some(({ link, namesRow }) => link && namesRow);
@@ -216,7 +216,7 @@ function withValueAsName({ page, goal: words }: Expedition, goal: SiteGoal): Sit
 }
 
 /** "Assign it to me": a list of people has the user under their own name. */
-function withUserNamed({ page }: Expedition, goal: SiteGoal): SiteGoal {
+function withUserNamed({ page }: Exploration, goal: SiteGoal): SiteGoal {
   const isUser = ({ value }: Value): boolean => IS_THE_USER.test(value);
   const user = goal.values.some(isUser) && userOf(page);
   return user
@@ -225,24 +225,24 @@ function withUserNamed({ page }: Expedition, goal: SiteGoal): SiteGoal {
 }
 
 /** To take something off a list of the user's is never to delete it. */
-function withoutUnsaidDelete({ goal: words }: Expedition, goal: SiteGoal): SiteGoal {
+function withoutUnsaidDelete({ goal: words }: Exploration, goal: SiteGoal): SiteGoal {
   const [, place] = /\boff (?:my|our) (.+)$/.exec(goal.unread.join(' ')) ?? [];
   return place && goal.verb === 'delete' && !holdsTerms(words, goal.verb) ? { ...goal, verb: 'remove', place } : goal;
 }
 
 /** To export a list is not to go to it: the user's own verb has to be one of going, unless they also say to go. */
-function withVisitAsDeed({ goal: words }: Expedition, goal: SiteGoal): SiteGoal {
+function withVisitAsDeed({ goal: words }: Exploration, goal: SiteGoal): SiteGoal {
   const isOwnVerb =
     goal.kind === 'go' && goal.verb !== '' && Phrase.of(words).startsWith(goal.verb.replace(/\W/g, ' '));
   return isOwnVerb && !Phrase.of(words).has(GOES) ? { ...goal, kind: 'act' } : goal;
 }
 
 /** To copy a record under a new name leaves its own name alone. */
-const withCopyAsDeed = (_: Expedition, goal: SiteGoal): SiteGoal =>
+const withCopyAsDeed = (_: Exploration, goal: SiteGoal): SiteGoal =>
   goal.kind === 'change' && isSynonym('duplicate', goal.verb) ? { ...goal, kind: 'act' } : goal;
 
 /** A comment is no record of its own, but something that is done to one. */
-function withCommentAsDeed({ page }: Expedition, goal: SiteGoal): SiteGoal {
+function withCommentAsDeed({ page }: Exploration, goal: SiteGoal): SiteGoal {
   const [only, ...others] = goal.values;
   if (goal.kind !== 'create' || !/^(?:comment|reply)$/.test(goal.noun) || !only || others.length > 0) return goal;
   if ([...signpostsOf(page).values()].some(({ name }) => namesKind(name, goal.noun))) return goal;
@@ -264,11 +264,11 @@ function withCommentAsDeed({ page }: Expedition, goal: SiteGoal): SiteGoal {
 }
 
 /** The order itself is no value of a new record. */
-const withoutVerbAsValue = (_: Expedition, goal: SiteGoal): SiteGoal =>
+const withoutVerbAsValue = (_: Exploration, goal: SiteGoal): SiteGoal =>
   goal.kind === 'create' ? { ...goal, values: goal.values.filter(({ value }) => value !== goal.verb) } : goal;
 
 /** A kind may have two words, of which the reader gave one to the name: "the holiday photo album". */
-function withWholeKind({ page }: Expedition, goal: SiteGoal): SiteGoal {
+function withWholeKind({ page }: Exploration, goal: SiteGoal): SiteGoal {
   const sections = [...headingsOf(page), ...[...signpostsOf(page).values()].map((each) => each.name)];
   const isKind = (words: string): boolean =>
     goal.noun !== '' && sections.some((each) => each.includes(' ') && fitOf(each, words) === 'same');
@@ -282,7 +282,7 @@ function withWholeKind({ page }: Expedition, goal: SiteGoal): SiteGoal {
 }
 
 /** With no record named, the words that were read as its kind or as a field may be a row's name. */
-function withRowAsName({ page }: Expedition, goal: SiteGoal): SiteGoal {
+function withRowAsName({ page }: Exploration, goal: SiteGoal): SiteGoal {
   const [only, ...others] = goal.values;
   if (goal.name || goal.isHere || goal.many || !/^(?:act|change)$/.test(goal.kind)) return goal;
   const isRow = (words: string): boolean =>
@@ -293,7 +293,7 @@ function withRowAsName({ page }: Expedition, goal: SiteGoal): SiteGoal {
     : goal;
 }
 
-type Mend = (trip: Expedition, goal: SiteGoal) => SiteGoal;
+type Mend = (exploration: Exploration, goal: SiteGoal) => SiteGoal;
 
 const BEFORE_THE_PLACE: Mend[] = [
   withVisitAsDeed,
@@ -320,8 +320,8 @@ const INSIDE_THE_PLACE: Mend[] = [withoutKindInName, withSitesNoun, withWhereItW
 
 const applying =
   (mends: Mend[]): Mend =>
-  (trip, goal) =>
-    mends.reduce((each, mend) => mend(trip, each), goal);
+  (exploration, goal) =>
+    mends.reduce((each, mend) => mend(exploration, each), goal);
 
 /** A reader cuts a request up blind. The page shows which of its words are a place, a kind, a name or a field. */
 export const recutOutside = applying(BEFORE_THE_PLACE);

@@ -52,15 +52,15 @@ function likeliestLines(lines: string[], asked: readonly string[]): NumberedLine
  * user sees the line before and after.
  */
 export async function rewriteLine(pursuit: Pursuit, whole: string): Promise<TextChange | undefined> {
-  const { trip, goal, page } = pursuit;
-  const [lines, asked, removes] = [whole.split('\n'), termsOf(trip.goal), TAKES_OFF.test(goal.verb)];
+  const { exploration, goal, page } = pursuit;
+  const [lines, asked, removes] = [whole.split('\n'), termsOf(exploration.goal), TAKES_OFF.test(goal.verb)];
   const shown = likeliestLines(lines, asked);
   if (shown.length === 0 || !(await pursuit.takeModelCall())) return undefined;
   const content = asking(
     shown.map(({ line }) => line.trim()),
-    trip.goal,
+    exploration.goal,
   );
-  const reply = await trip.context.model
+  const reply = await exploration.context.model
     .json(
       {
         purpose: 'rewrite',
@@ -71,16 +71,19 @@ export async function rewriteLine(pursuit: Pursuit, whole: string): Promise<Text
       },
       z.object({ line: z.string().max(LONGEST_LINE), new: z.string().max(2 * LONGEST_LINE) }),
     )
-    .catch(withoutAnswer(trip.context));
+    .catch(withoutAnswer(exploration.context));
   const meant = reply && shown.find(({ line }) => squash(line) === squash(reply.line));
   if (!meant) return undefined;
   const [before, after] = [meant.line.trim(), reply.new.trim()];
   const added = termsOf(after).filter((term) => !termsOf(before).includes(term));
   const keepsItsForm = after[0] === before[0] || /\p{L}/u.test(before.charAt(0));
   const isSound = after
-    ? added.length > 0 && !holdsPhrase(after, trip.goal) && added.every((term) => asked.includes(term)) && keepsItsForm
+    ? added.length > 0 &&
+      !holdsPhrase(after, exploration.goal) &&
+      added.every((term) => asked.includes(term)) &&
+      keepsItsForm
     : removes;
   if (!isSound) return undefined;
-  await askToGoOn(trip, after ? text.rewriteLine({ before, after }) : text.removeLine({ before }));
+  await askToGoOn(exploration, after ? text.rewriteLine({ before, after }) : text.removeLine({ before }));
   return changeOfLine(lines, meant.at, after ? [meant.line.replace(before, () => after)] : []);
 }

@@ -6,9 +6,10 @@ const MOST_LISTED = 50;
 
 /** Reads the list through, and says which rows fit. Resolves with how many do. */
 export async function listRowsThatFit(pursuit: Pursuit, words: string): Promise<number> {
-  const { trip } = pursuit;
+  const { exploration } = pursuit;
   const { identities } = await rowsToTake(pursuit, undefined, words);
-  const lines = identities.slice(0, MOST_LISTED).map((each) => `- ${escapeMarkdown(trip.read(nameIn(each)))}`);
-  if (lines.length > 0) trip.context.say([...lines, ...(identities.length > MOST_LISTED ? ['- …'] : [])].join('\n'));
+  const lines = identities.slice(0, MOST_LISTED).map((each) => `- ${escapeMarkdown(exploration.read(nameIn(each)))}`);
+  if (lines.length > 0)
+    exploration.context.say([...lines, ...(identities.length > MOST_LISTED ? ['- …'] : [])].join('\n'));
   return identities.length;
 }

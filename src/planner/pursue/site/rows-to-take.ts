@@ -69,9 +69,14 @@ function fitting({ page, goal }: Pursuit, words: string): { rows: Part[]; inCell
  * A description without the words that no row has and that only join it up: the kind of record, the name of a field, or
  * what leads up to a name. Any other word is a condition that no row meets, and some word has to be left to pick rows by.
  */
-function withoutJoints({ page, goal, trip }: Pursuit, words: string, known: Set<string>): string {
+function withoutJoints({ page, goal, exploration }: Pursuit, words: string, known: Set<string>): string {
   const isKnown = (word: string): boolean => termsOf(word).some((term) => known.has(term));
-  const joints = [goal.noun, LEADS_UP.exec(trip.goal)?.[1], ...pickersOf(page).map(({ label }) => label), COLLECTIVES];
+  const joints = [
+    goal.noun,
+    LEADS_UP.exec(exploration.goal)?.[1],
+    ...pickersOf(page).map(({ label }) => label),
+    COLLECTIVES,
+  ];
   const plainer = words
     .split(' ')
     .filter((word) => isKnown(word) || isFiller(word) || !holdsTerms(joints.join(' '), word))
@@ -93,8 +98,8 @@ async function withSitesState(pursuit: Pursuit, words: string, known: Set<string
   const [best] = states.sort((a, b) => likeness(b) - likeness(a));
   if (!best || likeness(best) < SAME_STATE) return words;
   // Opposites are much alike to the encoder, so a write waits for a yes.
-  if (onlyReads(pursuit.goal)) pursuit.trip.guess(best, word);
-  else await askToGoOn(pursuit.trip, text.standIn({ name: best, words: word }));
+  if (onlyReads(pursuit.goal)) pursuit.exploration.guess(best, word);
+  else await askToGoOn(pursuit.exploration, text.standIn({ name: best, words: word }));
   return words.replace(word, best);
 }
 
@@ -149,7 +154,8 @@ export async function rowsToTake(pursuit: Pursuit, identify = identityOf, search
   if (unspared) throw new UserError(text.nothingToSpare({ words: unspared }), 'not-found');
   const names = splitList(words);
   const missing = names.filter((name) => !listed.some(({ shown }) => holdsTerms(shown, name)));
-  if (missing.length < names.length) pursuit.trip.doubts.push(...missing.map((name) => text.noRowFor({ words: name })));
+  if (missing.length < names.length)
+    pursuit.exploration.doubts.push(...missing.map((name) => text.noRowFor({ words: name })));
   const sign = listed.some(({ isInCell }) => isInCell) ? 'isInCell' : 'fits';
   const identities = [...new Set(listed.flatMap((row) => (row[sign] ? (row.key ?? []) : [])))];
   return { list, identities, passed: listed.filter((row) => !row[sign]), count: listed.length };

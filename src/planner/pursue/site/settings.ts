@@ -72,7 +72,7 @@ const isToldByChoice = ({ goal }: Pursuit, setting: Setting): boolean =>
   optionsOf(setting).some((option) => /\p{L}{4}/u.test(option) && holdsTerms(goal.name, option));
 
 async function settingMeant(pursuit: Pursuit): Promise<Setting | undefined> {
-  const { page, goal, trip } = pursuit;
+  const { page, goal, exploration } = pursuit;
   const sharing = [
     ...formsOf(page)
       .filter((form) => !onlyShows(form))
@@ -83,22 +83,22 @@ async function settingMeant(pursuit: Pursuit): Promise<Setting | undefined> {
       coverage(termsOf(goal.name || goal.noun), termsOf(setting.label)) > 0 || isToldByChoice(pursuit, setting),
   );
   const likeness = await pursuit.likeness(
-    trip.goal,
+    exploration.goal,
     sharing.map(({ label }) => label),
   );
   return clearBest(
     sharing,
     ({ label, controls }) =>
       likeness(label) +
-      coverage(termsOf(label), termsOf(trip.goal)) / 2 +
+      coverage(termsOf(label), termsOf(exploration.goal)) / 2 +
       Number(isToldByChoice(pursuit, { label, controls })) / 2,
     SETTING,
   );
 }
 
 /** Whether the request turns something on or off, where it says. */
-function switchedBy({ goal, trip }: Pursuit): 'on' | 'off' | undefined {
-  const words = `${maskQuotes(trip.goal)} ${goal.values.map(({ value }) => value).join(' ')}`;
+function switchedBy({ goal, exploration }: Pursuit): 'on' | 'off' | undefined {
+  const words = `${maskQuotes(exploration.goal)} ${goal.values.map(({ value }) => value).join(' ')}`;
   // The order itself outranks a reason for it: "turn it on so that I don't forget".
   const [, way] = /\b(?:(?:turn|switch)\b.*?\b(?=o(?:n|ff)\b)|(?=(?:en|dis)able\b))(\w+)/i.exec(words) ?? [];
   if (way) return /^(?:on|enable)$/i.test(way) ? 'on' : 'off';
@@ -111,7 +111,7 @@ async function valueFor(pursuit: Pursuit, { label, controls }: Setting): Promise
   const [given] = pursuit.goal.values;
   const state = switchedBy(pursuit);
   if (control && isToggle(control) && !isRadio(control)) return state && { field: label, value: state };
-  await peekIntoLists(pursuit.trip, controls);
+  await peekIntoLists(pursuit.exploration, controls);
   const options = controls.some(isRadio)
     ? controls.map(labelOfField)
     : pursuit.page.parts.find(({ key }) => key === control?.key)?.control?.state.options;
@@ -129,10 +129,10 @@ async function changeHere(pursuit: Pursuit): Promise<boolean> {
   if (!layout) return false;
   if (
     !holdsTerms(setting.label, pursuit.goal.name || pursuit.goal.noun) ||
-    coverage(termsOf(setting.label), termsOf(pursuit.trip.goal)) < SHARE_OF_A_LABEL ||
+    coverage(termsOf(setting.label), termsOf(pursuit.exploration.goal)) < SHARE_OF_A_LABEL ||
     !(pursuit.said(value.value) || setting.controls.some((control) => isToggle(control) && !isRadio(control)))
   )
-    await askToGoOn(pursuit.trip, text.fillThus({ pairs: `${setting.label}: ${value.value}` }));
+    await askToGoOn(pursuit.exploration, text.fillThus({ pairs: `${setting.label}: ${value.value}` }));
   await fillAndSend(pursuit, layout, []);
   return true;
 }
@@ -151,7 +151,7 @@ export const soundsLikeSetting = (pursuit: Pursuit): boolean =>
   !/\p{Lu}/u.test(pursuit.goal.name) &&
   !pursuit.hasSectionFor(pursuit.goal.noun.replace(/^settings?$/, '')) &&
   (isSameKind('settings', pursuit.goal.noun) ||
-    /\b(?:(?:turn|switch) o(?:n|ff)|enable|disable|stop)\b/i.test(pursuit.trip.goal));
+    /\b(?:(?:turn|switch) o(?:n|ff)|enable|disable|stop)\b/i.test(pursuit.exploration.goal));
 
 /** Goes through the site's settings for the one field that the request describes, and sets it. */
 export async function changeSetting(pursuit: Pursuit): Promise<boolean> {

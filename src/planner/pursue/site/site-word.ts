@@ -25,11 +25,11 @@ const EXAMPLES = [
  * The site's own word for a deed that shares no word with it. A model picks it from the record's buttons, and since a
  * small one often picks where nothing fits, the user is asked whether that is what they meant.
  */
-export async function siteWordFor({ trip, page }: Pursuit, all: string[]): Promise<string | undefined> {
-  const { model } = trip.context;
+export async function siteWordFor({ exploration, page }: Pursuit, all: string[]): Promise<string | undefined> {
+  const { model } = exploration.context;
   const labels = [...new Set(all)].filter((label) => label.length <= LONGEST_LABEL).slice(0, MOST_SHOWN);
   if (labels.length === 0) return undefined;
-  const messages = [{ role: 'user' as const, content: asking(truncate(trip.goal, 300), labels) }];
+  const messages = [{ role: 'user' as const, content: asking(truncate(exploration.goal, 300), labels) }];
   const { button } = await model.json(
     {
       purpose: 'choose',
@@ -41,6 +41,6 @@ export async function siteWordFor({ trip, page }: Pursuit, all: string[]): Promi
     z.object({ button: z.enum([NONE, ...labels]) }),
   );
   if (button === NONE) return undefined;
-  await askToGoOn(trip, text.siteWord({ name: button }));
+  await askToGoOn(exploration, text.siteWord({ name: button }));
   return button;
 }

@@ -9,7 +9,7 @@ import { type Page, shownParts } from '../../page/tree';
 import { signpostsOf, WORDS_FOR_A_SECTION } from '../../page/signposts';
 import { Phrase } from '../../words/phrase';
 import { holdsPhrase, termsOf } from '../../words/terms';
-import type { Expedition } from '../../widgets/expedition';
+import type { Exploration } from '../../widgets/exploration';
 import { namesKind, Pursuit } from './pursuit';
 import { quickBoxOf } from './quick-add';
 import { goToRecord } from './reach';
@@ -29,7 +29,7 @@ export const speaksOf = (page: Page, words: string): boolean =>
   words !== '' && shownParts(page).some(({ tag, text }) => tag === 'p' && holdsPhrase(text, words));
 
 /** Inside a place that is a text, the name is that of a passage. */
-export function asPassage({ page }: Expedition, goal: SiteGoal): SiteGoal | undefined {
+export function asPassage({ page }: Exploration, goal: SiteGoal): SiteGoal | undefined {
   const { kind, name, noun, values } = goal;
   const isWritten = kindOfPage(page) === 'text' || speaksOf(page, name);
   const isText = kind === 'edit' || (kind === 'change' && values.length === 1 && !goal.many && isWritten);
@@ -41,7 +41,7 @@ export function asPassage({ page }: Expedition, goal: SiteGoal): SiteGoal | unde
 }
 
 /** What is added to a text that is a list is a line of it, unless the user said that it is a record. */
-function asItem({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal | undefined {
+function asItem({ page, goal: words }: Exploration, goal: SiteGoal): SiteGoal | undefined {
   const [only, ...others] = goal.values;
   const isOfNoKind = goal.kind === 'create' && only && others.length === 0 && !holdsTerms(words, goal.noun);
   const rows = mainRowsOf(page, '');
@@ -54,35 +54,35 @@ function asItem({ page, goal: words }: Expedition, goal: SiteGoal): SiteGoal | u
  * Goes into the project or folder that a goal names. A place that is no record may be the site or its list by another
  * word, or else it is something that the record is to have, or to lose.
  */
-async function insidePlace(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> {
+async function insidePlace(exploration: Exploration, goal: SiteGoal): Promise<SiteGoal> {
   const { place, kind, name, noun, values } = goal;
-  const pursuit = new Pursuit(trip, goal);
-  const start = trip.page.index.url;
+  const pursuit = new Pursuit(exploration, goal);
+  const start = exploration.page.index.url;
   const rest = { ...goal, place: '' };
   const asClue = { ...rest, unread: [...goal.unread, place] };
-  if (!place || holdsTerms(`${trip.page.index.title} ${WORDS_FOR_A_SECTION}`, place)) return rest;
-  const sightings = sightingsOf(trip.page, place, '');
+  if (!place || holdsTerms(`${exploration.page.index.title} ${WORDS_FOR_A_SECTION}`, place)) return rest;
+  const sightings = sightingsOf(exploration.page, place, '');
   const isItsSection =
     namesKind(place, noun) &&
-    [...signpostsOf(trip.page).values()].some(({ name: each }) => fitOf(each, place) === 'same');
+    [...signpostsOf(exploration.page).values()].some(({ name: each }) => fitOf(each, place) === 'same');
   if ((isItsSection && /s$/.test(place)) || (sightings.length === 0 && (await pursuit.isAbout(place)))) return rest;
   if (sightings.length === 0 && Math.max(...THE_SITE.map(await pursuit.likeness(place, THE_SITE))) >= IS_THE_SITE)
     return rest;
   const isInRow =
     name !== '' &&
-    sightingsOf(trip.page, name, noun).some(
+    sightingsOf(exploration.page, name, noun).some(
       // A feed of news mentions both, and is no list of the project's records.
-      ({ row }) => row && holdsTerms(row.text, place) && (isTableRow(row) || !isLinked(trip.page, place)),
+      ({ row }) => row && holdsTerms(row.text, place) && (isTableRow(row) || !isLinked(exploration.page, place)),
     );
   if (isInRow) return goal.many ? { ...rest, name: `${name} ${place}` } : asClue;
-  const isLeft = !destroysUnasked(goal.verb, []) || Phrase.of(trip.goal).has('remove, from, off, out of');
+  const isLeft = !destroysUnasked(goal.verb, []) || Phrase.of(exploration.goal).has('remove, from, off, out of');
   const isTakenOff = isLeft && TAKES_OFF.test(goal.verb) && kind !== 'edit' && values.every(({ implied }) => implied);
   const asState = { ...asClue, values: [{ field: place, value: 'off', implied: true }] };
-  if (isTakenOff && !isLinked(trip.page, place))
-    return holdsTerms(trip.page.parts[0]?.text ?? '', place) &&
+  if (isTakenOff && !isLinked(exploration.page, place))
+    return holdsTerms(exploration.page.parts[0]?.text ?? '', place) &&
       kind === 'act' &&
       sightings.length === 0 &&
-      !formsOf(trip.page)[0]
+      !formsOf(exploration.page)[0]
       ? rest
       : asState;
 
@@ -92,11 +92,11 @@ async function insidePlace(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> 
     termsOf(own).length <= termsOf(place).length + TERMS_BESIDE_A_NAME &&
     (!/^\p{Lu}/u.test(place) || holdsPhrase(own, place));
   if (title && (kind !== 'create' || isItsName(title))) {
-    trip.enterScope();
+    exploration.enterScope();
     // A form for new records may have yet to be told of its place.
     return (
-      asPassage(trip, rest) ??
-      asItem(trip, rest) ?? { ...(kind === 'create' ? asClue : rest), isHere: kind !== 'change' || !name }
+      asPassage(exploration, rest) ??
+      asItem(exploration, rest) ?? { ...(kind === 'create' ? asClue : rest), isHere: kind !== 'change' || !name }
     );
   }
   await pursuit.returnTo(start);
@@ -110,5 +110,5 @@ async function insidePlace(trip: Expedition, goal: SiteGoal): Promise<SiteGoal> 
 }
 
 /** Sets a goal, which was read with no look at the site, against the page, and goes to the place that it names. */
-export const situate = async (trip: Expedition, goal: SiteGoal): Promise<SiteGoal> =>
-  recutInside(trip, await insidePlace(trip, recutOutside(trip, goal)));
+export const situate = async (exploration: Exploration, goal: SiteGoal): Promise<SiteGoal> =>
+  recutInside(exploration, await insidePlace(exploration, recutOutside(exploration, goal)));

@@ -12,6 +12,8 @@ import { openerOf } from '../../widgets/reveal';
 import { holdsPhrase, termsOf } from '../../words/terms';
 import { namesKind, type Pursuit } from './pursuit';
 
+/** A bare "Add" fits a little less than one that names the kind, and so does each further word or a shortening. */
+const FIT = { bare: 0.9, lessPerWord: 0.05, lessIfShortened: 0.15 };
 /** "New Repository" starts a "repo". */
 const SAME_KIND = 0.55;
 const ANY_KIND = termsOf('new add create compose plus a an record item entry row');
@@ -70,8 +72,8 @@ export async function startersOf(pursuit: Pursuit, wasSignposted: boolean): Prom
   const isOwner = (kind: string): boolean =>
     pursuit.said(kind) &&
     !holdsTerms(goal.noun, kind) &&
-    holdsPhrase(pursuit.trip.goal, `new ${goal.noun}`) &&
-    !holdsPhrase(pursuit.trip.goal, `${goal.noun} ${kind}`);
+    holdsPhrase(pursuit.exploration.goal, `new ${goal.noun}`) &&
+    !holdsPhrase(pursuit.exploration.goal, `${goal.noun} ${kind}`);
   // A news story goes under the page called News.
   const isUnderNamesake =
     goal.noun.includes(' ') &&
@@ -101,9 +103,9 @@ export async function startersOf(pursuit: Pursuit, wasSignposted: boolean): Prom
     if (isOnlyItsOwner && pursuit.said(goal.noun) && NAMES_A_SORTING.test(head)) return 0;
     const isShortFor = wordsOf(kind).some((word) => head.length > 3 && word.startsWith(head));
     const fit = !kind
-      ? Number((isListOfKind && isOfThisList(part)) || isUnderKind(part)) * 0.9
+      ? Number((isListOfKind && isOfThisList(part)) || isUnderKind(part)) * FIT.bare
       : holdsTerms(kind, head) || isShortFor
-        ? 1 - 0.05 * termsOf(kind).length - 0.15 * Number(!holdsTerms(kind, head))
+        ? 1 - FIT.lessPerWord * termsOf(kind).length - FIT.lessIfShortened * Number(!holdsTerms(kind, head))
         : pursuit.said(kind) && !pursuit.said(goal.noun)
           ? 0.8
           : likeness(kind);

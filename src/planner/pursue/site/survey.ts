@@ -122,35 +122,35 @@ export class Survey {
   }
 
   private async signInIfAsked(): Promise<void> {
-    const { trip, page, goal } = this.pursuit;
+    const { exploration, page, goal } = this.pursuit;
     const fields = formsOf(page).flatMap((form) => form.fields);
     const passwords = fields.filter(({ attributes }) => attributes.type === 'password');
     const isAllThereIs = fields.length <= FIELDS_OF_A_SIGN_IN && signpostsOf(page).size < 8;
     if (passwords.length === 1 && isAllThereIs && !goal.values.some(({ field }) => /pass/i.test(field)))
-      await passGate(trip);
+      await passGate(exploration);
   }
 
   private async readMenus(): Promise<void> {
-    const { trip, page } = this.pursuit;
+    const { exploration, page } = this.pursuit;
     const menus = this.hasOpenedMenus ? [] : page.parts.filter((part) => holdsSectionsBack(part, page));
     this.hasOpenedMenus ||= menus.length > 0;
     for (const menu of menus.slice(0, MENUS_OPENED)) {
-      if (!(await unfold(trip, menu, ({ parts }) => parts.some((part) => trip.isNew(part))))) continue;
+      if (!(await unfold(exploration, menu, ({ parts }) => parts.some((part) => exploration.isNew(part))))) continue;
       await this.readSignposts(labelOf(menu));
       if (this.promise >= NAMES_THE_KIND) return;
-      await press(trip, 'Escape');
+      await press(exploration, 'Escape');
     }
   }
 
   /** With the entries of a menu that has just opened, which may be drawn far from it. */
   private signposts(withEntries: boolean): [Part, Signpost][] {
-    const { trip, page } = this.pursuit;
+    const { exploration, page } = this.pursuit;
     const known = signpostsOf(page);
     const entries = page.parts.filter(
       (part) =>
         withEntries &&
         roleOf(part) === 'menuitem' &&
-        trip.isNew(part) &&
+        exploration.isNew(part) &&
         !known.has(part) &&
         !ACTS.test(labelOf(part)) &&
         !STARTS_A_RECORD.test(labelOf(part)),
@@ -185,11 +185,11 @@ export class Survey {
     ];
     for (const [part, signpost] of signposts) {
       const { name, isHub, isMainSection } = signpost;
-      const { trip } = pursuit;
-      const { scope } = trip;
+      const { exploration } = pursuit;
+      const { scope } = exploration;
       const isInside = scope !== undefined && signpost.address !== undefined && isWithin(signpost.address, scope);
       // An entry with no address may be a deed, so only its name can speak for it.
-      const isOfPopUp = menu === undefined ? !isShown(part) && roleOf(part) === 'menuitem' : trip.isNew(part);
+      const isOfPopUp = menu === undefined ? !isShown(part) && roleOf(part) === 'menuitem' : exploration.isNew(part);
       const mayBeDeed = isOfPopUp && !signpost.address && !(isMainSection && (isInSideBar(part) || namesAList(name)));
       const isJustTheKind =
         holdsTerms(noun, name) || isSameKind(noun, name) || (namesAList(name) && namesKind(name, noun));
@@ -218,7 +218,7 @@ export class Survey {
 
   private async follow(lead: Lead): Promise<void> {
     const { pursuit } = this;
-    const { trip } = pursuit;
+    const { exploration } = pursuit;
     const partOf = (): Part | undefined =>
       this.signposts(lead.menu !== undefined)
         .filter(([, signpost]) => keyOf(signpost) === keyOf(lead))
@@ -231,18 +231,20 @@ export class Survey {
     if (!partOf()) await pursuit.returnTo(lead.from);
     const menu = partOf()
       ? undefined
-      : trip.page.parts.find((part) => isPressable(part) && isShown(part) && labelOf(part) === lead.menu);
-    if (menu) await unfold(trip, menu, () => partOf());
+      : exploration.page.parts.find((part) => isPressable(part) && isShown(part) && labelOf(part) === lead.menu);
+    if (menu) await unfold(exploration, menu, () => partOf());
     // In a narrow window the site's sections are behind a button.
     const hidden = partOf();
     const toggle =
-      isAtHand() || (hidden && openerOf(trip.page, hidden))
+      isAtHand() || (hidden && openerOf(exploration.page, hidden))
         ? undefined
-        : trip.page.parts.find((part) => isInReach(part) && isPressable(part) && OPENS_THE_MENU.test(labelOf(part)));
-    if (toggle) await click(trip, toggle);
+        : exploration.page.parts.find(
+            (part) => isInReach(part) && isPressable(part) && OPENS_THE_MENU.test(labelOf(part)),
+          );
+    if (toggle) await click(exploration, toggle);
     const part = partOf();
-    const shown = part && (isShown(part) ? part : await uncover(trip, part));
-    if (shown) await click(trip, shown);
-    trip.forgetLatestTry();
+    const shown = part && (isShown(part) ? part : await uncover(exploration, part));
+    if (shown) await click(exploration, shown);
+    exploration.forgetLatestTry();
   }
 }

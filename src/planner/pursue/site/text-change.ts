@@ -3,7 +3,7 @@ import { BULLET, changeOfLine, type TextChange } from '../../../core/pages/text-
 import { holdsTerms } from '../../page/rows';
 import { LITERAL, patternFor } from '../../words/literals';
 import { isQuoted, unquote } from '../../words/quotes';
-import { coverage, holdsPhrase, isFiller, termsOf } from '../../words/terms';
+import { coverage, COVERS, holdsPhrase, isFiller, termsOf } from '../../words/terms';
 
 const WORDS_TO_A_FIGURE = 2;
 const HEADING = /^\s*(?:#+ |=+ ?)/;
@@ -26,7 +26,7 @@ export const numbered = (lines: string[]): NumberedLine[] => lines.map((line, at
 export function headingAmong(whole: string, words: string): string | undefined {
   const [heading, ...rivals] = whole
     .split('\n')
-    .filter((line, i) => i > 0 && HEADING.test(line) && coverage(termsOf(line), termsOf(words)) >= 0.5);
+    .filter((line, i) => i > 0 && HEADING.test(line) && coverage(termsOf(line), termsOf(words)) >= COVERS.half);
   return rivals.length === 0 ? heading : undefined;
 }
 

@@ -21,7 +21,7 @@ import { click, press } from '../../widgets/act';
 import { isMenuButton, openerOf, uncover, unfold } from '../../widgets/reveal';
 import { Phrase } from '../../words/phrase';
 import { maskQuotes } from '../../words/quotes';
-import { coverage, termsOf } from '../../words/terms';
+import { coverage, COVERS, termsOf } from '../../words/terms';
 import type { Pursuit } from './pursuit';
 
 const LONGEST_LABEL_IN_WORDS = 5;
@@ -76,12 +76,12 @@ export function controlsOf(pursuit: Pursuit, pool: Part[], row?: Part): Part[] {
 
 /** The control for a verb, under the site's own word for it. The fewer words it has that nobody said, the better. */
 export async function controlFor(pursuit: Pursuit, verbs: string[], all: Part[]): Promise<Part | undefined> {
-  const { page, goal, trip } = pursuit;
+  const { page, goal, exploration } = pursuit;
   // A dialog's own Close or × only dismisses it.
   const controls = dialogOf(page)
     ? all.filter((part) => !/^(?:close|cancel|[×✕x](?: .*)?)$/i.test(labelOf(part)))
     : all;
-  const said = [...wordsOf(`${trip.goal} ${goal.noun}`), ...verbs].flatMap(synonymsOf);
+  const said = [...wordsOf(`${exploration.goal} ${goal.noun}`), ...verbs].flatMap(synonymsOf);
   const worth = (part: Part): number => {
     const label = labelOf(part);
     const [first = ''] = wordsOf(label);
@@ -94,7 +94,7 @@ export async function controlFor(pursuit: Pursuit, verbs: string[], all: Part[])
     if (isNoVerb || !saysAnyOf(label, verbs) || destroysUnasked(label, said)) return 0;
     const known = coverage(termsOf(label), [...said, ...termsOf('mark as this selected record')]);
     const isVeryWord = verbs.some((verb) => coverage(termsOf(verb), termsOf(label)) === 1);
-    if (known <= 0.5 && !(isVeryWord && saysAnyOf(first, verbs))) return 0;
+    if (known <= COVERS.half && !(isVeryWord && saysAnyOf(first, verbs))) return 0;
     return 1 + known + Number(isVeryWord) / 2 + Number(isButton(part)) / 4 + Number(isShown(part)) / 8;
   };
   const [named] = controls.filter((part) => worth(part) > 0).sort((a, b) => worth(b) - worth(a));
@@ -113,13 +113,13 @@ export async function controlFor(pursuit: Pursuit, verbs: string[], all: Part[])
   const firstWordOf = (part: Part): string => wordsOf(labelOf(part))[0] ?? '';
   const likeness = await pursuit.likeness(likeliest, buttons.map(firstWordOf));
   const meant = buttons.find((part) => likeness(firstWordOf(part)) >= SAME_VERB);
-  if (meant) trip.guess(labelOf(meant), likeliest);
+  if (meant) exploration.guess(labelOf(meant), likeliest);
   return meant;
 }
 
 /** Opens menus that draw their entries only then, until `choose` takes one. A menu that has none is closed again. */
 export async function throughMenus(
-  { trip }: Pursuit,
+  { exploration }: Pursuit,
   controls: Part[],
   choose: (entries: Part[]) => Promise<Part | undefined> | Part | undefined,
 ): Promise<Part | undefined> {
@@ -129,15 +129,18 @@ export async function throughMenus(
       .slice(1, 3)
       .some(({ children }) => children.some(({ control }) => control?.form?.submits));
   const menus = controls
-    .filter((part) => isShown(part) && isMenuButton(part) && isExpanded(part) !== true && !addressOf(part, trip.page))
+    .filter(
+      (part) => isShown(part) && isMenuButton(part) && isExpanded(part) !== true && !addressOf(part, exploration.page),
+    )
     // The site's own menus act on no record.
     .filter(
       (part) => !(isInSiteMenu(part) && (isInSideBar(part) || /\b(?:user|account|profile)\b/i.test(labelOf(part)))),
     )
     .sort((a, b) => Number(isBesideSave(b)) - Number(isBesideSave(a)));
   for (const menu of menus.slice(0, MENUS_OPENED)) {
-    const appeared = (): Part[] => trip.page.parts.filter((part) => trip.isNew(part) && isPressable(part));
-    const isReached = await unfold(trip, menu, () => appeared().length > 0).then(
+    const appeared = (): Part[] =>
+      exploration.page.parts.filter((part) => exploration.isNew(part) && isPressable(part));
+    const isReached = await unfold(exploration, menu, () => appeared().length > 0).then(
       () => true,
       (error: unknown) => (hasCode(error, 'covered', 'loop') ? false : Promise.reject(error)),
     );
@@ -146,10 +149,10 @@ export async function throughMenus(
     if (entry) return entry;
     // A menu that lays a backdrop over its button is shut by Escape, where a second click would open it again.
     const isModal = entries.some((part) => roleOf(part) === 'menuitem');
-    if (isModal) await press(trip, 'Escape');
-    const isOpen = (): boolean => entries.some((part) => again(trip.page, part)?.box);
-    if (entries.length > 0 && !(isModal && (await trip.until(() => !isOpen(), SHUT_MS))))
-      await click(trip, menu).catch(() => press(trip, 'Escape'));
+    if (isModal) await press(exploration, 'Escape');
+    const isOpen = (): boolean => entries.some((part) => again(exploration.page, part)?.box);
+    if (entries.length > 0 && !(isModal && (await exploration.until(() => !isOpen(), SHUT_MS))))
+      await click(exploration, menu).catch(() => press(exploration, 'Escape'));
   }
   return undefined;
 }
@@ -164,7 +167,7 @@ export async function revealControl(
   // "Mark all as read" is a deed of the feed or folder whose page it stands on.
   const isInFolder =
     pursuit.page.index.url !== pursuit.start && pursuit.otherRows.length > 0 && kindOfPage(pursuit.page) === 'list';
-  const saysAll = Phrase.of(maskQuotes(pursuit.trip.goal)).has('(all|everything) (in|from)');
+  const saysAll = Phrase.of(maskQuotes(pursuit.exploration.goal)).has('(all|everything) (in|from)');
   const isOfAllInIt = (label: string): boolean =>
     isInFolder && saysAll && /\ball\b/i.test(label) && !destroysUnasked(label, []);
   const controls = controlsOf(pursuit, pool, row).filter(
@@ -177,6 +180,6 @@ export async function revealControl(
     labelOf(other) === labelOf(known) &&
     addressOf(other, pursuit.page) !== addressOf(known, pursuit.page);
   if (row && controls.some(isTwin)) return undefined;
-  if (known) return isShown(known) ? known : uncover(pursuit.trip, known);
+  if (known) return isShown(known) ? known : uncover(pursuit.exploration, known);
   return throughMenus(pursuit, controls, (entries) => controlFor(pursuit, verbs, entries));
 }

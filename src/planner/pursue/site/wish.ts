@@ -23,7 +23,7 @@ export function wishOf(pursuit: Pursuit): Wish {
   const { kind, verb, values, about, old, new: words } = pursuit.goal;
   // What the reader took for a part of a text may be a field.
   const isField = words && !old && pursuit.said(about) && !IS_A_PLACE.test(about);
-  const before = words && !old && !about ? wordsOf(pursuit.trip.goal.split(words)[0] ?? '').at(-1) : undefined;
+  const before = words && !old && !about ? wordsOf(pursuit.exploration.goal.split(words)[0] ?? '').at(-1) : undefined;
   const field = isField ? about : before && !isFiller(before) && !holdsTerms(verb, before) ? before : '';
   if (kind === 'edit') return { verbs: [], values: field ? [{ field, value: words }] : [] };
   const only = values.length === 1 ? values[0] : undefined;
@@ -45,7 +45,7 @@ export function wishOf(pursuit: Pursuit): Wish {
     (destroysUnasked(verb, []) || value.split(' ').length > 2) &&
     !/^(?:comment|reply|note|add)/.test(verb) &&
     !pursuit.said(field) &&
-    !(verb === 'move' && holdsPhrase(pursuit.trip.goal, `to ${value}`)) &&
+    !(verb === 'move' && holdsPhrase(pursuit.exploration.goal, `to ${value}`)) &&
     /^\p{Ll}[\p{Ll} ]*$/u.test(value);
   const state = { field: '', value: verb.replace(AGAIN, ''), implied: true };
   if (values.every((value) => (value.implied && !isState) || isReason(value)))

@@ -34,22 +34,22 @@ const holdsOneValue = (field: Part): boolean =>
 
 /** A record's own editor is filled in, or has just opened. Any other form on its page must name the field outright. */
 const floorIn =
-  ({ trip }: Pursuit, hasOpened: boolean) =>
+  ({ exploration }: Pursuit, hasOpened: boolean) =>
   (form?: Form): number => {
     const isEditor = form?.fields.some(
-      (field) => !isToggle(field) && ((hasOpened && trip.isNew(field)) || !isEmpty(field)),
+      (field) => !isToggle(field) && ((hasOpened && exploration.isNew(field)) || !isEmpty(field)),
     );
     return isEditor ? LIKELY : NAMED;
   };
 
 /** A request with no value of its own may name a checkbox: "take her off the newsletter". Its verb says which way. */
 async function bySwitch(pursuit: Pursuit, row?: Part): Promise<boolean> {
-  const { goal, trip } = pursuit;
+  const { goal, exploration } = pursuit;
   if (row || goal.values.some(({ implied }) => !implied)) return false;
   const own = termsOf(`${goal.name} ${goal.verb}`);
-  const asked = termsOf(trip.goal).filter((term) => !own.includes(term) && term.length > 3);
+  const asked = termsOf(exploration.goal).filter((term) => !own.includes(term) && term.length > 3);
   // The boxes under a text say how it is saved.
-  const forms = formsOf(trip.page).filter((form) => !isOneText(form));
+  const forms = formsOf(exploration.page).filter((form) => !isOneText(form));
   const [box, ...rivals] = forms.flatMap(({ fields }) =>
     fields.filter((field) => isToggle(field) && coverage(termsOf(nameOf(field)), asked) >= SHARE_OF_A_LABEL),
   );
@@ -64,9 +64,9 @@ async function bySwitch(pursuit: Pursuit, row?: Part): Promise<boolean> {
 
 /** Meets the wish with what is in front: the verb's own control, or a form that takes all the values. */
 async function writeHere(pursuit: Pursuit, title: string | undefined, row?: Part, hasOpened = false): Promise<boolean> {
-  const { goal, trip } = pursuit;
+  const { goal, exploration } = pursuit;
   const { verbs, values } = wishOf(pursuit);
-  const pool = (): Part[] => (row ? subtree(again(trip.page, row) ?? row) : frontOf(trip.page));
+  const pool = (): Part[] => (row ? subtree(again(exploration.page, row) ?? row) : frontOf(exploration.page));
   const byVerb = async (): Promise<boolean> => {
     const control = verbs.length > 0 ? await revealControl(pursuit, verbs, pool(), row) : undefined;
     return control !== undefined && press(pursuit, control, verbs);
@@ -74,7 +74,7 @@ async function writeHere(pursuit: Pursuit, title: string | undefined, row?: Part
   const byFields = async (): Promise<boolean> => {
     const floorOf = floorIn(pursuit, hasOpened);
     const layout = await (row
-      ? layoutFor(pursuit, values, floorOf, { title, within: again(trip.page, row) })
+      ? layoutFor(pursuit, values, floorOf, { title, within: again(exploration.page, row) })
       : layoutWithModel(pursuit, values, floorOf, { title }));
     if (layout) await fillAndSend(pursuit, layout, goal.kind === 'act' ? [goal.verb] : []);
     return layout !== undefined;
@@ -82,7 +82,8 @@ async function writeHere(pursuit: Pursuit, title: string | undefined, row?: Part
   if (goal.kind === 'edit') {
     const layout = values.length > 0 ? await layoutFor(pursuit, values, () => NAMED, { title }) : undefined;
     // To replace a field that is named, with nothing more said, is to replace all of it.
-    const isWhole = goal.verb === 'replace' && goal.unread.length === 0 && holdsPhrase(trip.goal, `${goal.about} with`);
+    const isWhole =
+      goal.verb === 'replace' && goal.unread.length === 0 && holdsPhrase(exploration.goal, `${goal.about} with`);
     const isShortField = layout?.placed.every(
       ({ field }) =>
         !field || isWhole || holdsSeveral(field) || (holdsOneValue(field) && (isEmpty(field) || !ADDS.test(goal.verb))),
@@ -104,14 +105,15 @@ async function writeHere(pursuit: Pursuit, title: string | undefined, row?: Part
   const hasBox =
     !row &&
     !hasButton &&
-    (formsOf(trip.page).some(({ fields }) => fields.some(isItsBox)) || pickersOf(trip.page).some(isItsState));
+    (formsOf(exploration.page).some(({ fields }) => fields.some(isItsBox)) ||
+      pickersOf(exploration.page).some(isItsState));
   if (hasOpened && (await chooseInDialog(pursuit))) return true;
   if (goal.kind === 'act' && !hasBox && (await byVerb())) return true;
   if ((await byFields()) || ((goal.kind === 'change' || hasBox) && (await byVerb()))) return true;
   if ((!row && (await byRadioButton(pursuit, { verbs, values }))) || (await bySwitch(pursuit, row))) return true;
   const count = values.length === 1 && values.find(({ value }) => /^\d+$/.test(value));
-  if (row && count && (await stepWithButtons(trip, row, Number(count.value)))) return true;
-  return goal.kind === 'change' && !row && frontOf(trip.page).some(isLongText) && editInText(pursuit);
+  if (row && count && (await stepWithButtons(exploration, row, Number(count.value)))) return true;
+  return goal.kind === 'change' && !row && frontOf(exploration.page).some(isLongText) && editInText(pursuit);
 }
 
 async function writeThroughEditor(pursuit: Pursuit, title: string | undefined, row?: Part): Promise<boolean> {
@@ -142,17 +144,17 @@ export const writeToPage = async (pursuit: Pursuit, title?: string): Promise<boo
 
 /** Tries the record's row, then its own page, then the list's bulk action. Resolves with whether one of them served. */
 export async function writeTo(pursuit: Pursuit, first: Found): Promise<boolean> {
-  const { trip, goal } = pursuit;
+  const { exploration, goal } = pursuit;
   const { title } = first;
-  const list = trip.page.index.url;
-  const stepsBefore = trip.taken.length;
+  const list = exploration.page.index.url;
+  const stepsBefore = exploration.taken.length;
   const refound = async (): Promise<Found> =>
-    trip.taken.length === stepsBefore ? first : backToRow(pursuit, list, first);
+    exploration.taken.length === stepsBefore ? first : backToRow(pursuit, list, first);
   const inRow = async (write: (row: Part) => Promise<boolean>): Promise<boolean> => {
     const { row } = first.row ? await refound() : first;
     return row !== undefined && write(row);
   };
-  if (first.row) await readTooltips(trip, subtree(first.row));
+  if (first.row) await readTooltips(exploration, subtree(first.row));
   if (await inRow((row) => tickOff(pursuit, wishOf(pursuit).verbs, row))) return true;
   if (goal.kind !== 'edit' && (await inRow((row) => writeHere(pursuit, title, row)))) return true;
   if (goal.kind !== 'act' && (await inRow((row) => writeThroughEditor(pursuit, title, row)))) return true;
@@ -160,7 +162,7 @@ export async function writeTo(pursuit: Pursuit, first: Found): Promise<boolean> 
   const found = await refound();
   const isOpen = await openRecord(pursuit, found);
   if (isOpen && (await writeToPage(pursuit, title))) return true;
-  const ownPage = isOpen && trip.page.index.url !== list ? trip.page.index.url : undefined;
+  const ownPage = isOpen && exploration.page.index.url !== list ? exploration.page.index.url : undefined;
   // A record with no page of its own keeps its state in its row's editor.
   if (!isOpen && goal.kind === 'act' && (await inRow((row) => writeThroughEditor(pursuit, title, row)))) return true;
   if (first.row && boxOf(first.row) && (await inRow((row) => actOnTicked(pursuit, [row], wishOf(pursuit)))))

@@ -5,7 +5,7 @@ import type { Page } from '../../page/tree';
 import { fieldsOf } from '../../page/forms';
 import { controlsForVerb, rowsShowing, starters } from './on-page';
 import { togglesNamedIn } from '../../widgets/options';
-import { coverage, holdsPhrase, termsOf } from '../../words/terms';
+import { coverage, COVERS, holdsPhrase, termsOf } from '../../words/terms';
 import { type Errand, errandOf } from './errand';
 import { instructionsOf } from './instructions';
 
@@ -39,7 +39,7 @@ export async function isAboutPage(
     togglesNamedIn(page, errand.words, errand.facts).length > 0 ||
     fieldsOf(page).some(
       (field) =>
-        coverage(termsOf(nameOf(field)), termsOf(errand.words)) >= 0.8 ||
+        coverage(termsOf(nameOf(field)), termsOf(errand.words)) >= COVERS.most ||
         errand.facts.some(({ shape }) => shape === 'date' && field.attributes.type === 'date') ||
         field.control?.state.options?.some((option) => /\p{L}{3}/u.test(option) && holdsPhrase(errand.words, option)),
     );

@@ -2,7 +2,7 @@ import { describe, exceptionIn, isSelective } from '../../page/description';
 import { type Fact, factsOf } from '../../words/facts';
 import type { Instruction } from './instructions';
 import { parts, says, splitList, unseal } from '../../words/sealed';
-import { COUNT, countOf } from '../../words/numbers';
+import { COUNT, countOf } from '../../../lib/numbers';
 
 /** A request as a verb, the thing that it is done to, and the values that it needs. */
 export interface Errand {

@@ -1,7 +1,7 @@
 import { splitClauses } from '../../words/clauses';
 import { withoutCourtesy } from '../../words/courtesies';
 import { parts, says, seal, SEALED, sealQuotes, unseal } from '../../words/sealed';
-import { COUNT } from '../../words/numbers';
+import { COUNT } from '../../../lib/numbers';
 
 /** The one "without" that is honoured on any page: the form is left unsent. */
 const UNSENT = String.raw`without(?= (?:submitting|sending|saving)\b)`;

@@ -2,7 +2,7 @@ import { onlyReads, type SiteGoal } from '../../../core/pages/site-goal';
 import { wordsOf } from '../../../lib/words';
 import type { Lexicon } from '../../lexicons/lexicon';
 import { holdsTerms } from '../../page/rows';
-import { COUNT } from '../../words/numbers';
+import { COUNT } from '../../../lib/numbers';
 import { Phrase } from '../../words/phrase';
 import { maskQuotes, QUOTED, unquote } from '../../words/quotes';
 import { isFiller } from '../../words/terms';

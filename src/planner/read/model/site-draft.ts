@@ -4,7 +4,7 @@ import { TAKES_OFF } from '../../lexicons/synonyms';
 import { holdsTerms } from '../../page/rows';
 import { shapeOf } from '../../words/facts';
 import { isNegated } from '../../words/literals';
-import { countOf } from '../../words/numbers';
+import { countOf } from '../../../lib/numbers';
 import { Phrase } from '../../words/phrase';
 import { QUOTED } from '../../words/quotes';
 import { holdsPhrase, identifierWords } from '../../words/terms';

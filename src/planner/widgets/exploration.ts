@@ -56,8 +56,8 @@ export interface Writing {
   doubt?: string;
 }
 
-/** One exploration: the page as last seen, the steps taken, and the limits that every step passes. */
-export class Expedition {
+/** The page as last seen, the steps taken, and the limits that every step passes. */
+export class Exploration {
   page!: Page;
   /** The text of each part that was shown before the latest step, by key. */
   private shownBefore?: Map<number, string>;

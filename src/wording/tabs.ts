@@ -1,7 +1,7 @@
-import { hostOf } from '../../lib/address';
-import type { TabFilter, TabQuery } from './tab-query';
-import type { Tab } from './tabs';
-import { catalogue, currentLanguage, truncate } from '../../lib/text';
+import { hostOf } from '../lib/address';
+import type { TabFilter, TabQuery } from '../core/tabs/tab-query';
+import type { Tab } from '../core/tabs/tabs';
+import { catalogue, currentLanguage, truncate } from '../lib/text';
 
 const text = catalogue('tabWords', {
   current: 'this tab',

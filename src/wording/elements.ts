@@ -1,5 +1,5 @@
-import type { ElementSignature, Target } from './element';
-import { catalogue, truncate } from '../../lib/text';
+import type { ElementSignature, Target } from '../core/pages/element';
+import { catalogue, truncate } from '../lib/text';
 
 const text = catalogue('elementWords', {
   unnamed: 'the unnamed {role}',
