@@ -1,7 +1,8 @@
 import type { ActionContext, Outcome } from '../../core/actions/action';
 import { hasCode, UserError } from '../../core/app/errors';
-import type { SiteGoal } from '../../core/pages/site-goal';
+import type { SiteGoal, SiteKind } from '../../core/pages/site-goal';
 import { judgeWrite } from '../judge/judge';
+import { isApp } from '../page/app';
 import { hasPlacesToGo } from '../page/signposts';
 import { givesDirections, needsNoReading } from '../read/fixed/directions';
 import { siteGoalIn } from '../read/fixed/site-goal';
@@ -13,10 +14,12 @@ import { text } from '../widgets/text';
 import { exploreByModel } from './by-model';
 import { exploreByCode } from './in-sight/follow';
 import { pursue } from './site/pursue';
+import { Pursuit } from './site/pursuit';
 import { takeRecord } from './site/take-record';
 import { tryAgain } from './try-again';
 
 const STEPS_LISTED = 6;
+const ON_CONTROLS: SiteKind[] = ['act', 'go', 'search'];
 
 /** Resolves with the evidence that the goal is met, where there is any. */
 type Way = () => Promise<string | undefined>;
@@ -26,7 +29,11 @@ const foundNothing = (error: unknown): error is UserError => hasCode(error, 'not
 async function inSight(exploration: Exploration): Promise<string | undefined> {
   await exploration.look().catch(() => undefined);
   if (exploration.page) exploration.beginWriting([]);
-  await exploreByCode(exploration);
+  const before = exploration.taken.length;
+  await exploreByCode(exploration).catch((error: unknown) => {
+    if (exploration.taken.length === before) exploration.writing = undefined;
+    throw error;
+  });
   // Directions ask for nothing more than their steps. Any other request needs the site's word.
   return (
     judgeWrite(exploration) ??
@@ -38,7 +45,7 @@ async function inSight(exploration: Exploration): Promise<string | undefined> {
 async function eitherWay(
   exploration: Exploration,
   first: Way,
-  second: Way,
+  second: (miss: UserError) => ReturnType<Way>,
   mayGoOn: () => boolean,
 ): Promise<string | undefined> {
   try {
@@ -46,26 +53,33 @@ async function eitherWay(
   } catch (error) {
     if (!foundNothing(error) || !mayGoOn()) throw error;
     const before = exploration.taken.length;
-    return second().catch((later: unknown) =>
+    return second(error).catch((later: unknown) =>
       Promise.reject(foundNothing(later) && exploration.taken.length === before ? error : later),
     );
   }
 }
 
-/** A page with no records and nowhere to go, such as a player or a booking form, is worked by its controls. */
+/**
+ * A page with no records and nowhere to go, such as a player or a booking form, is worked by its controls. So is that
+ * of a shop or another site that is no app, where nothing was to be written to a record.
+ */
 async function onSite(exploration: Exploration, goal: SiteGoal): Promise<string | undefined> {
-  const isOfASite = hasPlacesToGo(await exploration.look());
-  const standsAlone = (): boolean =>
-    !isOfASite && !exploration.hasTravelled && !exploration.writing && goal.kind !== 'ask';
+  const page = await exploration.look();
+  const pursuit = new Pursuit(exploration, goal);
+  const standsAlone = (): boolean => !hasPlacesToGo(page) && !exploration.hasTravelled;
+  const isOfControls = !isApp(page) && !goal.restated && ON_CONTROLS.includes(goal.kind);
   return eitherWay(
     exploration,
     async () => pursue(exploration, await withFactsNamed(exploration, goal)),
-    () => inSight(exploration),
-    standsAlone,
+    async () => {
+      await pursuit.returnTo(page.index.url);
+      return inSight(exploration);
+    },
+    () => !exploration.writing && goal.kind !== 'ask' && (standsAlone() || isOfControls),
   );
 }
 
-/** The words of a command that missed its target have not been read yet. */
+/** Words that missed their target have not been read yet. */
 async function readNow({ goal, context }: Exploration): Promise<SiteGoal | undefined> {
   const [only, ...others] = await readByModel(await requestOf(goal, context, context.actions), 'small');
   return only?.on === 'site' && others.length === 0 ? only.read : undefined;
@@ -78,17 +92,21 @@ async function work(exploration: Exploration, given: SiteGoal | undefined): Prom
   if (facts.length > 0) return fillFromMemory(exploration, facts);
   const capacity = await context.model.capacity();
   if (capacity?.size === 'large') return exploreByModel(exploration, capacity, given);
-  const isUnread = !given && capacity && context.run.tier === 'command' && !needsNoReading(words);
-  const read = given ?? (isUnread ? await readNow(exploration) : undefined);
+  const mayBeRead = capacity !== undefined && !needsNoReading(words);
+  const read = given ?? (mayBeRead && context.run.tier === 'command' ? await readNow(exploration) : undefined);
   if (read) return onSite(exploration, read);
 
   const plain = siteGoalIn(words);
-  if (!plain) return inSight(exploration);
-  if (plain.kind === 'change' && !plain.verb) return onSite(exploration, plain);
+  if (plain?.kind === 'change' && !plain.verb) return onSite(exploration, plain);
+  if (!plain && !(mayBeRead && context.run.tier === 'plan')) return inSight(exploration);
   return eitherWay(
     exploration,
     () => inSight(exploration),
-    async () => pursue(exploration, await withFactsNamed(exploration, plain)),
+    async (miss) => {
+      const goal = plain ?? (await readNow(exploration));
+      if (!goal) throw miss;
+      return pursue(exploration, await withFactsNamed(exploration, goal));
+    },
     () => !exploration.writing?.evidence,
   );
 }

@@ -1,7 +1,8 @@
 import type { SiteGoal } from '../../core/pages/site-goal';
 import type { Plan, Step } from '../../core/actions/step';
-import { isApp } from '../page/app';
-import { hasPlacesToGo } from '../page/signposts';
+import { UserError } from '../../core/app/errors';
+import { isApp, SECTIONS_OF_AN_APP } from '../page/app';
+import { hasPlacesToGo, signpostsOf } from '../page/signposts';
 import { choosePlan } from './confirm';
 import { readByCode } from './fixed/read';
 import { needsNoReading } from './fixed/directions';
@@ -9,12 +10,25 @@ import { exploring, type Goal } from './goal';
 import { readByModel } from './model/read';
 import { goalOnSite } from './on-site';
 import type { Request } from './request';
-import { readByTagger, SURENESS } from './tagged/read';
+import { isForQuickReading, readByTagger, suggestsAFeature, SURENESS } from './tagged/read';
 
 const onSite = (request: Request, goals: SiteGoal[]): Promise<Goal[]> =>
   Promise.all(goals.map((goal) => goalOnSite(goal, request)));
 
+/** A form or a player has controls and no records. Code works those better than a goal does, and a model reads if it misses. */
+async function asWorkInSight(request: Request): Promise<Goal[] | undefined> {
+  const page = await request.page();
+  if (!page || isApp(page) || signpostsOf(page).size >= SECTIONS_OF_AN_APP || !isForQuickReading(request))
+    return undefined;
+  const goals = await readByCode(request).catch((error: unknown) =>
+    error instanceof UserError ? [] : Promise.reject(error),
+  );
+  return goals.length === 1 && goals[0]?.on === 'site' && !(await suggestsAFeature(request)) ? goals : undefined;
+}
+
 async function readBySmallModels(request: Request): Promise<Goal[]> {
+  const inSight = await asWorkInSight(request);
+  if (inSight) return inSight;
   const tagged = await readByTagger(request);
   if (tagged && tagged.sureness.whole >= SURENESS.sure) return onSite(request, tagged.goals());
   return readByModel(request, 'small', tagged && tagged.sureness.kind >= SURENESS.ofKind ? tagged.kinds : undefined);
@@ -29,7 +43,7 @@ async function readWithNoChatModel(request: Request): Promise<Goal[]> {
 
 /**
  * A large model reads every request. Otherwise the tagger takes work in an app that it is sure of, and a small model the
- * rest. With none, or for directions that name each control, the fixed reader does.
+ * rest. With none, for directions that name each control, or on a page with nowhere to go, the fixed reader does.
  */
 export async function read(request: Request): Promise<Goal[]> {
   const capacity = await request.context.model.capacity();

@@ -1,5 +1,6 @@
 import { UserError } from '../../../core/app/errors';
 import { type Value } from '../../../core/pages/site-goal';
+import { truncate } from '../../../lib/text';
 import { wordsOf } from '../../../lib/words';
 import { FINISHED, isSynonym, saysAnyOf, TAKES_OFF, TICKS_OFF } from '../../lexicons/synonyms';
 import { isButton, isList, isPressed, isToggle, shownWithin } from '../../page/controls';
@@ -111,6 +112,8 @@ export async function bySiteWord(pursuit: Pursuit, row?: Part): Promise<boolean>
   const shown = deed && (isShown(deed) ? deed : await uncover(exploration, deed));
   if (!shown) return false;
   await press(pursuit, shown, wordsOf(labelOf(shown)).slice(0, 1));
+  // The site's yes shows that the button worked, and not that it was the one meant.
+  exploration.guess(labelOf(shown), truncate(exploration.goal, 80));
   const unset = figures.filter(({ implied }) => !implied && exploration.writing?.values.length === 0);
   exploration.doubts.push(...unset.map(({ value }) => text.notSet({ words: value })));
   return true;

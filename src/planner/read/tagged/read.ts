@@ -38,26 +38,31 @@ function inOrderFor(page: Page, types: string[]): string[] {
   return types.toSorted((a, b) => worth(b) - worth(a));
 }
 
+/** A run that was given to one model, as by the self-check, is that model's to read. */
+export const isForQuickReading = ({ scene, context }: Request): boolean =>
+  scene.lexicon === en && context.settings.quickReading && context.run.firstProvider === undefined;
+
+export async function suggestsAFeature({ words, actions, context }: Request): Promise<boolean> {
+  const offers = await offersFor(words.replace(QUOTED, '…'), offersOf(actions, context), 'small', context);
+  return !offers.every(isEveryday);
+}
+
 async function isForTheTagger(request: Request): Promise<boolean> {
-  const { words, scene, context } = request;
-  const isLearned = scene.lexicon === en && words.length <= LONGEST_TAGGED && /^.*\p{L}.*$/u.test(words);
-  // A run that was given to one model, as by the self-check, is that model's to read.
-  const isWanted = context.settings.quickReading && context.run.firstProvider === undefined;
-  return isWanted && isLearned && (await isForAnApp(request)) && !(await isSettled(request));
+  const { words } = request;
+  const isLearned = words.length <= LONGEST_TAGGED && /^.*\p{L}.*$/u.test(words);
+  return isForQuickReading(request) && isLearned && (await isForAnApp(request)) && !(await isSettled(request));
 }
 
 /** The tagger knows neither the tabs, nor the chat, nor Deckhand's own features. */
 async function mayMeanMore(goal: SiteGoal, request: Request): Promise<boolean> {
-  const { words, actions, context } = request;
+  const { words, context } = request;
   const tabWork = await fixedReading(request);
   if (tabWork && !(await isTheSites(goal, stepsAmong(tabWork), request))) return true;
   const own = words.replace(QUOTED, '…');
   const isNamed = goal.name !== '' || goal.values.some(({ field }) => goal.kind === 'create' && NAMING.test(field));
   const leansBack = isNamed ? /\bsame\b/i.test(own) : LEANS_ON_THE_CHAT.test(own);
   if (leansBack && (await context.history(1)).length > 0) return true;
-  return !(await offersFor(own, offersOf(actions, context), 'small', context)).every(
-    isEveryday,
-  );
+  return suggestsAFeature(request);
 }
 
 /** Nothing is written for a question, or for words that are forbidden or taken back. */
