@@ -2,7 +2,7 @@ import { saysAnyOf } from '../lexicons/synonyms';
 import { kindOfPage } from './glance';
 import { headingsOf, isPressable, labelOf } from './regions';
 import { mainRowsOf } from './rows';
-import { signpostsOf } from './signposts';
+import { hasPlacesToGo, signpostsOf } from './signposts';
 import { isShown, type Page, type Part, subtree } from './tree';
 
 export const SECTIONS_OF_AN_APP = 3;
@@ -41,3 +41,6 @@ export function isApp(page: Page): boolean {
   );
   return sections.length >= SECTIONS_OF_AN_APP && (areManaged || (isOwn && kindOfPage(page) !== 'text'));
 }
+
+/** An app with sections to look through. Any other page is worked by the controls in sight. */
+export const hasRecordsToFind = (page: Page): boolean => hasPlacesToGo(page) && isApp(page);

@@ -1,8 +1,8 @@
 import type { ActionContext, Outcome } from '../../core/actions/action';
 import { hasCode, UserError } from '../../core/app/errors';
-import type { SiteGoal, SiteKind } from '../../core/pages/site-goal';
+import type { SiteGoal } from '../../core/pages/site-goal';
 import { judgeWrite } from '../judge/judge';
-import { isApp } from '../page/app';
+import { hasRecordsToFind } from '../page/app';
 import { hasPlacesToGo } from '../page/signposts';
 import { givesDirections, needsNoReading } from '../read/fixed/directions';
 import { siteGoalIn } from '../read/fixed/site-goal';
@@ -19,7 +19,6 @@ import { takeRecord } from './site/take-record';
 import { tryAgain } from './try-again';
 
 const STEPS_LISTED = 6;
-const ON_CONTROLS: SiteKind[] = ['act', 'go', 'search'];
 
 /** Resolves with the evidence that the goal is met, where there is any. */
 type Way = () => Promise<string | undefined>;
@@ -59,15 +58,12 @@ async function eitherWay(
   }
 }
 
-/**
- * A page with no records and nowhere to go, such as a player or a booking form, is worked by its controls. So is that
- * of a shop or another site that is no app, where nothing was to be written to a record.
- */
+/** Where a goal leads nowhere on a page that is no app, its controls are tried. A named record has no stand-in among them. */
 async function onSite(exploration: Exploration, goal: SiteGoal): Promise<string | undefined> {
   const page = await exploration.look();
   const pursuit = new Pursuit(exploration, goal);
-  const standsAlone = (): boolean => !hasPlacesToGo(page) && !exploration.hasTravelled;
-  const isOfControls = !isApp(page) && !goal.restated && ON_CONTROLS.includes(goal.kind);
+  const isOfARecord = hasPlacesToGo(page) && goal.name !== '' && (goal.kind === 'change' || goal.kind === 'edit');
+  const mayBeInSight = !hasRecordsToFind(page) && !isOfARecord && goal.kind !== 'ask' && !goal.restated;
   return eitherWay(
     exploration,
     async () => pursue(exploration, await withFactsNamed(exploration, goal)),
@@ -75,7 +71,7 @@ async function onSite(exploration: Exploration, goal: SiteGoal): Promise<string 
       await pursuit.returnTo(page.index.url);
       return inSight(exploration);
     },
-    () => !exploration.writing && goal.kind !== 'ask' && (standsAlone() || isOfControls),
+    () => mayBeInSight && !exploration.writing,
   );
 }
 

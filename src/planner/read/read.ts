@@ -1,8 +1,7 @@
 import type { SiteGoal } from '../../core/pages/site-goal';
 import type { Plan, Step } from '../../core/actions/step';
 import { UserError } from '../../core/app/errors';
-import { isApp, SECTIONS_OF_AN_APP } from '../page/app';
-import { hasPlacesToGo, signpostsOf } from '../page/signposts';
+import { hasRecordsToFind } from '../page/app';
 import { choosePlan } from './confirm';
 import { readByCode } from './fixed/read';
 import { needsNoReading } from './fixed/directions';
@@ -15,11 +14,10 @@ import { isForQuickReading, readByTagger, suggestsAFeature, SURENESS } from './t
 const onSite = (request: Request, goals: SiteGoal[]): Promise<Goal[]> =>
   Promise.all(goals.map((goal) => goalOnSite(goal, request)));
 
-/** A form or a player has controls and no records. Code works those better than a goal does, and a model reads if it misses. */
+/** A form or a shop has controls and no records. Code works those better than a goal does, and a model reads if it misses. */
 async function asWorkInSight(request: Request): Promise<Goal[] | undefined> {
   const page = await request.page();
-  if (!page || isApp(page) || signpostsOf(page).size >= SECTIONS_OF_AN_APP || !isForQuickReading(request))
-    return undefined;
+  if (!page || hasRecordsToFind(page) || !isForQuickReading(request)) return undefined;
   const goals = await readByCode(request).catch((error: unknown) =>
     error instanceof UserError ? [] : Promise.reject(error),
   );
@@ -27,23 +25,22 @@ async function asWorkInSight(request: Request): Promise<Goal[] | undefined> {
 }
 
 async function readBySmallModels(request: Request): Promise<Goal[]> {
-  const inSight = await asWorkInSight(request);
-  if (inSight) return inSight;
   const tagged = await readByTagger(request);
   if (tagged && tagged.sureness.whole >= SURENESS.sure) return onSite(request, tagged.goals());
-  return readByModel(request, 'small', tagged && tagged.sureness.kind >= SURENESS.ofKind ? tagged.kinds : undefined);
+  const kinds = tagged && tagged.sureness.kind >= SURENESS.ofKind ? tagged.kinds : undefined;
+  return (await asWorkInSight(request)) ?? readByModel(request, 'small', kinds);
 }
 
 /** On a page that is no app, or has nowhere to go, the fixed reader works the controls in sight. */
 async function readWithNoChatModel(request: Request): Promise<Goal[]> {
   const tagged = await readByTagger(request);
   const page = tagged && tagged.sureness.whole >= SURENESS.worthAsking ? await request.page() : undefined;
-  return tagged && page && hasPlacesToGo(page) && isApp(page) ? onSite(request, tagged.goals()) : readByCode(request);
+  return tagged && page && hasRecordsToFind(page) ? onSite(request, tagged.goals()) : readByCode(request);
 }
 
 /**
  * A large model reads every request. Otherwise the tagger takes work in an app that it is sure of, and a small model the
- * rest. With none, for directions that name each control, or on a page with nowhere to go, the fixed reader does.
+ * rest. With none, for directions that name each control, or on a page that is no app, the fixed reader does.
  */
 export async function read(request: Request): Promise<Goal[]> {
   const capacity = await request.context.model.capacity();
