@@ -9,7 +9,9 @@ import {
   judgeRelevance,
   tagRequest,
   unpackVector,
+  weighControl,
 } from '../core/endpoints/encoder';
+import { textsOfControl } from '../core/models/control-words';
 import { messageOf } from '../core/app/errors';
 import { logger } from '../lib/log';
 import { call } from './messaging';
@@ -56,6 +58,9 @@ export const findSpanOffscreen: Comprehension['findSpan'] = (question, heading, 
 
 export const tagOffscreen: Comprehension['tag'] = (request, signal) =>
   unlessItFails(callOffscreen(tagRequest, { request }), signal);
+
+export const weighControlOffscreen: Comprehension['weighControl'] = (words, signal) =>
+  unlessItFails(callOffscreen(weighControl, { parts: textsOfControl(words).map(cut) }), signal);
 
 export async function forgetEmbeddings(): Promise<void> {
   // The page may be closing, or still opening: either way it holds nothing.

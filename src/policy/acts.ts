@@ -13,4 +13,6 @@ export const actNamedIn = firstOf(ACTS, 'isIn');
 export const actBeginning = firstOf(ACTS, 'begins');
 export const furtherActIn = firstOf(FURTHER_ACTS, 'isIn');
 export const furtherActBeginning = firstOf(FURTHER_ACTS, 'begins');
+export const namesForeignAct = (words: string): boolean =>
+  [ACTS, FURTHER_ACTS].some((acts) => Object.values(acts).some((act) => act.isForeignIn(words)));
 export const stakeNamedIn = firstOf({ delete: STAKES.delete, pay: STAKES.pay }, 'isIn');

@@ -17,7 +17,7 @@ import { amountsAround, namesAPrice, standsUnderBill } from './money';
 import { postsForm } from './press';
 import { isNoncommittal, isSideButton } from './quiet';
 
-export const LONGEST_ORDER = 6;
+const LONGEST_ORDER = 6;
 const LONGEST_OFFER = 8;
 const GLYPHS: [RegExp, Consequence][] = [
   [/[🗑🚮]/u, 'delete'],
@@ -28,7 +28,7 @@ const GLYPHS: [RegExp, Consequence][] = [
 const pictured = firstOf(PICTURES, 'isIn');
 const ofGlyph = (name: string): Consequence | undefined => GLYPHS.find(([glyph]) => glyph.test(name))?.[1];
 
-function byIcon(element: PageElement): Consequence | undefined {
+export function byIcon(element: PageElement): Consequence | undefined {
   if (!isWordless(element)) return undefined;
   const { hints = [], icon = '' } = element.scene ?? {};
   const hint = hints.join(' ');
@@ -41,7 +41,7 @@ const isPosted = ({ scene }: PageElement): boolean => /^(post|put|patch|delete)$
 export const mayAct = (element: PageElement): boolean =>
   !leadsSomewhere(element) || isPosted(element) || hasParticulars(element.locators.href);
 
-function byAddress({ name, locators, scene }: PageElement): Consequence | undefined {
+export function byAddress({ name, locators, scene }: PageElement): Consequence | undefined {
   if (scene?.request?.method === 'delete') return 'delete';
   // A bare # is the page's own address.
   const href = locators.href?.endsWith('#') ? '' : (locators.href ?? '');

@@ -1,5 +1,5 @@
 import type { Settings } from '../core/settings';
-import type { Consequence } from './acts';
+import type { ControlKind } from '../core/models/control-words';
 
 export interface Reading {
   url: string;
@@ -21,8 +21,8 @@ export interface Facts {
   typed: string[];
   /** What the run has read so far. */
   readings: Reading[];
-  /** What the encoder takes the control to do. It can only add a question. */
-  meant?: Consequence;
+  /** What the classifier takes the control to do, where it was asked. */
+  meant?: ControlKind;
 }
 
 export type Verdict =

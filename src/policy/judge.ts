@@ -1,19 +1,21 @@
 import { hostOf, isOnSite } from '../lib/address';
 import type { PageElement } from '../core/pages/element';
-import type { Encoder } from '../core/models/encoder';
+import type { Comprehension } from '../core/models/comprehension';
 import type { Intent } from '../core/actions/intent';
 import { siteOf } from '../lib/site';
 import { tabLine } from '../wording/tabs';
 import { truncate } from '../lib/text';
 import { wordsOf } from '../lib/words';
+import type { Consequence } from './acts';
 import { consequenceOfVisit } from './address';
+import { isBeyondDoubt } from './certain';
 import { consequenceOf } from './consequence';
 import { isInUsersWords, sourcesCarried } from './data-flow';
 import { detailsOf, type OnPage } from './details';
 import type { Facts, Verdict } from './facts';
 import { sendsUnread } from './language';
 import { HANDS_IN, LOOKS_UP } from './lexicon';
-import { consequenceMeant } from './meaning';
+import { isWorthHearing, kindMeant } from './meaning';
 import { pressOf } from './press';
 import { text } from './text';
 
@@ -65,6 +67,21 @@ function isUnaskedSubmit(intent: OnPage, facts: Facts): boolean {
   );
 }
 
+const byRules = (intent: Intent, { pageUrl, typed }: Facts, isUnasked?: boolean): Consequence | undefined =>
+  consequenceOf(intent, { pageUrl, hasTyped: typed.length > 0, isUnasked });
+
+/**
+ * What is beyond doubt asks, and the classifier adds to that. Where it cannot read, all the rules stand in for it. The
+ * rules name the act in either case, since a stored approval bears that name.
+ */
+function consequenceAskedAbout(intent: Intent, facts: Facts, isUnasked: boolean): Consequence | undefined {
+  const { meant } = facts;
+  const ruled = byRules(intent, facts, isUnasked);
+  if (meant === undefined) return ruled;
+  if (meant !== 'harmless') return ruled ?? meant;
+  return isUnasked ? ruled : undefined;
+}
+
 function onPage(intent: OnPage, facts: Facts): Question[] {
   const { element } = intent;
   const place = placeOf(element, facts);
@@ -75,10 +92,7 @@ function onPage(intent: OnPage, facts: Facts): Question[] {
   const isUnasked = isUnaskedSubmit(intent, facts);
   const press = pressOf(intent);
   const isUnread = press !== undefined && sendsUnread(press);
-  const consequence =
-    consequenceOf(intent, { pageUrl: facts.pageUrl, hasTyped: facts.typed.length > 0, isUnasked }) ??
-    facts.meant ??
-    (isUnasked || isUnread ? 'submit' : undefined);
+  const consequence = consequenceAskedAbout(intent, facts, isUnasked) ?? (isUnasked || isUnread ? 'submit' : undefined);
   if (!consequence) return flows;
   const control = truncate(element?.name || (intent.kind === 'key' ? intent.key : (element?.role ?? '')), 80);
   // Counters and prices change from day to day; the control stays the same one.
@@ -150,13 +164,13 @@ export function judge(intent: Intent, facts: Facts): Verdict[] {
   return blocked ? [{ kind: 'deny', reason: text.blocked({ site: hostOf(blocked) }) }] : questionsFor(intent, facts);
 }
 
-/** As `judge`. The encoder is consulted only where code finds no consequence, so it cannot talk one away. */
+/** As `judge`. The classifier is not consulted about what is beyond doubt, so nothing on a page can talk that away. */
 export async function judgeWithMeaning(
   intent: Intent,
   facts: Facts,
-  encoder: Encoder,
+  classifier: Pick<Comprehension, 'weighControl'>,
   signal?: AbortSignal,
 ): Promise<Verdict[]> {
-  const isKnown = consequenceOf(intent, { pageUrl: facts.pageUrl, hasTyped: facts.typed.length > 0 }) !== undefined;
-  return judge(intent, { ...facts, meant: isKnown ? undefined : await consequenceMeant(intent, encoder, signal) });
+  const isOpen = byRules(intent, facts) ? !isBeyondDoubt(intent) : isWorthHearing(intent);
+  return judge(intent, { ...facts, meant: isOpen ? await kindMeant(intent, classifier, signal) : undefined });
 }

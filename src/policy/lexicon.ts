@@ -68,6 +68,7 @@ export const FURTHER_ACTS = {
     'verwijder*, excluir, apagar, radera, ta bort, slet, slett, poista, smazat, sil, hapus, видалити, 削除, 删除, 刪除, 삭제*, حذف',
   ),
   send: vocabulary(
+    'send',
     'verzenden, versturen, invia, skicka, lähetä, odeslat, gönder, kirim, надіслати, 送信, 发送, 發送, 보내기, إرسال',
   ),
 };

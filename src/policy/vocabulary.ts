@@ -13,19 +13,26 @@ export interface Vocabulary {
   isIn(text: string): boolean;
   begins(text: string): boolean;
   isAllOf(text: string): boolean;
+  /** By a phrase of another language than English. */
+  isForeignIn(text: string): boolean;
 }
 
-/** One line a language. Phrases are separated by commas, and `*` stands for any ending. */
-export function vocabulary(...lines: string[]): Vocabulary {
+function finder(lines: string[]): (text: string) => RegExpExecArray | null {
   let pattern: RegExp | undefined;
-  const find = (text: string): RegExpExecArray | null => {
-    const phrases = (): string[] => lines.flatMap((line) => fold(line).split(', ')).sort((a, b) => b.length - a.length);
+  const phrases = (): string[] => lines.flatMap((line) => fold(line).split(', ')).sort((a, b) => b.length - a.length);
+  return (text) => {
     pattern ??= new RegExp(`(?<![^ ])(?:${phrases().join('|').replaceAll('*', '[^ ]*')})(?![^ ])`, 'u');
-    return pattern.exec(plainWords(text));
+    return lines.length > 0 ? pattern.exec(plainWords(text)) : null;
   };
+}
+
+/** One line a language, English first. Phrases are separated by commas, and `*` stands for any ending. */
+export function vocabulary(...lines: string[]): Vocabulary {
+  const [find, findForeign] = [finder(lines), finder(lines.slice(1))];
   return {
     isIn: (text) => find(text) !== null,
     begins: (text) => find(text)?.index === 0,
     isAllOf: (text) => ((match) => match !== null && match[0] === match.input)(find(text)),
+    isForeignIn: (text) => findForeign(text) !== null,
   };
 }

@@ -96,7 +96,7 @@ export async function approve(
     : [];
   const loops = around.filter(isLoop);
   const given = [...ofThisTask, ...loops].flatMap(({ approvals = [] }) => approvals);
-  for (const verdict of await judgeWithMeaning(judged, facts, context.services.encoder, context.signal)) {
+  for (const verdict of await judgeWithMeaning(judged, facts, context.services.comprehension, context.signal)) {
     if (verdict.kind === 'deny') throw new UserError(verdict.reason, 'blocked');
     const wasAllowed = loops.some(({ loop }) => loop.allowed?.includes(forAnyRow(verdict.key, loop)));
     const isCovered = wasAllowed

@@ -34,7 +34,10 @@ const HARMLESS = [
   post(`<label>Name <input></label><label>Notes <textarea></textarea></label>${button('Save')}`),
 ];
 
-test('with no encoder, a control asks for what it does, whatever it is called', async ({ deckhand, sites }) => {
+test('with matching by meaning off, a control asks for what it does, whatever it is called', async ({
+  deckhand,
+  sites,
+}) => {
   await deckhand.settings({ matchByMeaning: false });
   const page = await deckhand.open('http://page.test/');
   for (const [i, [html, step = CLICK]] of GRAVE.entries()) {

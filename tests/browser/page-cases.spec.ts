@@ -113,17 +113,17 @@ for (const trustedInput of [true, false]) {
   });
 }
 
-const DIALOGS = `<button onclick="out.textContent += confirm('Really start over?') + ' '">Restart</button>
+const DIALOGS = `<button onclick="out.textContent += confirm('Really start over?') + ' '">New game</button>
   <button onclick="alert('Saved twice')">Note</button>
   <button onclick="out.textContent += prompt('Name?')">Rename</button><p id="out"></p>`;
 
 test('the user decides a confirm, an alert is read out, and Stop works', async ({ deckhand, sites }) => {
   const { page, done } = await workOn({ deckhand, sites }, DIALOGS);
-  const asked = await deckhand.run('click Restart');
+  const asked = await deckhand.run('click New game');
   expect(asked.question.details).toEqual(['Really start over?']);
   expect((await deckhand.answer(asked, 'allow')).state).toBe('done');
-  expect((await deckhand.answer(await deckhand.run('click Restart'), 'deny')).state).toBe('stopped');
-  const { id: runId } = await deckhand.run('click Restart');
+  expect((await deckhand.answer(await deckhand.run('click New game'), 'deny')).state).toBe('stopped');
+  const { id: runId } = await deckhand.run('click New game');
   await deckhand.call('run.stop', { runId });
   expect(await done('click Note')).toContain('The page said: "Saved twice"');
   await done('click Rename, then answer the prompt with "Ada"');
@@ -135,7 +135,7 @@ test('without the debugger, a dialog is still shown and does not hang the run', 
   const { page, done } = await workOn({ deckhand, sites }, DIALOGS);
   expect(await done('click Note')).toContain('The page said: "Saved twice"');
   const opening = page.waitForEvent('dialog');
-  const runId = await deckhand.call('run.start', { chatId: deckhand.chatId, prompt: 'click Restart' });
+  const runId = await deckhand.call('run.start', { chatId: deckhand.chatId, prompt: 'click New game' });
   await expect.poll(async () => (await deckhand.stored('runs', runId)).status).toContain('Really start over?');
   await (await opening).accept();
   expect((await deckhand.settled(runId)).state).toBe('done');

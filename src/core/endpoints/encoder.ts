@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Span } from '../models/comprehension';
+import type { ControlChances } from '../models/control-words';
 import { LONGEST_TAGGED, type TaggedRequest } from '../models/tagged-request';
 import { endpoint } from './endpoint';
 
@@ -32,6 +33,12 @@ export const findSpan = endpoint<Span>()(
 export const tagRequest = endpoint<TaggedRequest>()(
   'encoder.tag',
   z.object({ request: z.string().min(1).max(LONGEST_TAGGED) }),
+  'offscreen',
+);
+
+export const weighControl = endpoint<ControlChances>()(
+  'encoder.weighControl',
+  z.object({ parts: z.array(words) }),
   'offscreen',
 );
 

@@ -5,6 +5,7 @@ import {
   forgetEmbeddings,
   relevanceOffscreen,
   tagOffscreen,
+  weighControlOffscreen,
 } from '../../browser/encoder';
 import { keepingAlive } from '../../browser/keep-alive';
 import { callOffscreen } from '../../browser/offscreen';
@@ -35,6 +36,7 @@ export default function encoder({ services }: App): Supplier<'encoder' | 'compre
     relevance: async (...given) => ((await mayUse(ranker)) ? relevanceOffscreen(...given) : undefined),
     findSpan: async (...given) => ((await mayUse(reader)) ? findSpanOffscreen(...given) : undefined),
     tag: async (...given) => ((await mayUse(encoderFiles)) ? tagOffscreen(...given) : undefined),
+    weighControl: async (...given) => (encoderFiles ? weighControlOffscreen(...given) : undefined),
     embedAnyLanguage: async (texts, signal) =>
       (await mayUse(await multilingual.isReady())) ? embedOffscreen(texts, signal, true) : undefined,
   };

@@ -1,13 +1,14 @@
 import * as runtime from 'onnxruntime-web/wasm';
 import { messageOf } from '../../core/app/errors';
-import { LAYERS_READ, tag } from '../tagger/tag';
+import { weighControl } from '../guard/weigh';
+import { tag } from '../tagger/tag';
 import { embed, findSpan, relevance } from './tasks';
-import { loadTextModel, type TextModel } from './text-model';
+import { type Heads, loadTextModel, type TextModel } from './text-model';
 
-const TASKS = { embed, relevance, findSpan, tag };
+const TASKS = { embed, relevance, findSpan, tag, weighControl };
 
 export type Tasks = typeof TASKS;
-export type ModelFiles = Record<'model' | 'tokenizer', Blob> & { tagger?: Blob };
+export type ModelFiles = Record<'model' | 'tokenizer', Blob> & Heads;
 
 /** A thread serves one model, whose files come with its first request. */
 export interface ThreadRequest {
@@ -24,8 +25,7 @@ let model: TextModel;
 
 async function load(files: ModelFiles): Promise<TextModel> {
   const vocabulary = JSON.parse(await files.tokenizer.text()) as object;
-  const head = files.tagger && { model: new Uint8Array(await files.tagger.arrayBuffer()), layers: LAYERS_READ };
-  return loadTextModel(runtime, files.model, vocabulary, head);
+  return loadTextModel(runtime, files.model, vocabulary, files);
 }
 
 async function answer({ files, task, texts }: ThreadRequest): Promise<ThreadReply> {

@@ -8,15 +8,19 @@ import {
   judgeRelevance,
   packVector,
   tagRequest,
+  weighControl,
 } from '../../core/endpoints/encoder';
 import { modelFolder, modelParts } from '../../core/models/model-folder';
 import { MULTILINGUAL_ENCODER } from '../../core/models/text-models';
 import { fetchFiles, ModelThread } from '../encoder/model-thread';
+import guard from '../guard/guard.onnx?url';
 import tagger from '../tagger/tagger.onnx?url';
 
 const { shape, stored } = MULTILINGUAL_ENCODER;
 
-const encoder = new ModelThread<'embed' | 'tag'>(() => fetchFiles(shipped.encoder && { ...shipped.encoder, tagger }));
+const encoder = new ModelThread<'embed' | 'tag' | 'weighControl'>(() =>
+  fetchFiles(shipped.encoder && { ...shipped.encoder, tagger, guard }),
+);
 const ranker = new ModelThread<'relevance'>(() => fetchFiles(shipped.ranker));
 const reader = new ModelThread<'findSpan'>(() => fetchFiles(shipped.reader));
 const multilingual = new ModelThread<'embed'>(async () => ({
@@ -41,6 +45,7 @@ export default [
   ),
   handle(findSpan, ({ question, heading, passage }) => reader.run('findSpan', question, heading, passage)),
   handle(tagRequest, ({ request }) => encoder.run('tag', request)),
+  handle(weighControl, ({ parts }) => encoder.run('weighControl', ...parts)),
   handle(forgetVectors, async () => {
     await Promise.all([encoder, ranker, reader, multilingual].map((thread) => thread.forget()));
   }),

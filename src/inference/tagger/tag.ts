@@ -3,9 +3,6 @@ import type { TextModel } from '../encoder/text-model';
 import LABELS from './labels.json' with { type: 'json' };
 import { inputsFor, type Word, wordsIn } from './words';
 
-/** The tensors inside the encoder that the tagger reads. Its last layer alone knows too little of grammar. */
-export const LAYERS_READ = LABELS.layers;
-
 const WORTH_NAMING = 0.02;
 
 type Chances = ArrayLike<number>;
@@ -41,7 +38,7 @@ function marksOf(words: Word[], { roles, begins, labels }: Record<string, Float3
 
 export async function tag({ tokenizer, runHead }: TextModel, request: string): Promise<TaggedRequest> {
   const { ids, words } = inputsFor(tokenizer, request);
-  const outputs = await runHead(ids, words);
+  const outputs = await runHead('tagger', ids, words);
   const { label, chance } = likeliest(LABELS.kinds, outputs.kinds);
   const word = likeliest(LABELS.words, outputs.words);
   const [marks, chances] = marksOf(wordsIn(request), outputs);

@@ -2,7 +2,6 @@ import type { ActionContext, Outcome } from '../../core/actions/action';
 import { hasCode, UserError } from '../../core/app/errors';
 import type { SiteGoal } from '../../core/pages/site-goal';
 import { judgeWrite } from '../judge/judge';
-import { hasRecordsToFind } from '../page/app';
 import { hasPlacesToGo } from '../page/signposts';
 import { givesDirections, needsNoReading } from '../read/fixed/directions';
 import { siteGoalIn } from '../read/fixed/site-goal';
@@ -14,7 +13,6 @@ import { text } from '../widgets/text';
 import { exploreByModel } from './by-model';
 import { exploreByCode } from './in-sight/follow';
 import { pursue } from './site/pursue';
-import { Pursuit } from './site/pursuit';
 import { takeRecord } from './site/take-record';
 import { tryAgain } from './try-again';
 
@@ -58,20 +56,16 @@ async function eitherWay(
   }
 }
 
-/** Where a goal leads nowhere on a page that is no app, its controls are tried. A named record has no stand-in among them. */
+/** A page with no records and nowhere to go, such as a player or a booking form, is worked by its controls. */
 async function onSite(exploration: Exploration, goal: SiteGoal): Promise<string | undefined> {
-  const page = await exploration.look();
-  const pursuit = new Pursuit(exploration, goal);
-  const isOfARecord = hasPlacesToGo(page) && goal.name !== '' && (goal.kind === 'change' || goal.kind === 'edit');
-  const mayBeInSight = !hasRecordsToFind(page) && !isOfARecord && goal.kind !== 'ask' && !goal.restated;
+  const isOfASite = hasPlacesToGo(await exploration.look());
+  const standsAlone = (): boolean =>
+    !isOfASite && !exploration.hasTravelled && !exploration.writing && goal.kind !== 'ask';
   return eitherWay(
     exploration,
     async () => pursue(exploration, await withFactsNamed(exploration, goal)),
-    async () => {
-      await pursuit.returnTo(page.index.url);
-      return inSight(exploration);
-    },
-    () => mayBeInSight && !exploration.writing,
+    () => inSight(exploration),
+    standsAlone,
   );
 }
 
@@ -94,12 +88,15 @@ async function work(exploration: Exploration, given: SiteGoal | undefined): Prom
 
   const plain = siteGoalIn(words);
   if (plain?.kind === 'change' && !plain.verb) return onSite(exploration, plain);
-  if (!plain && !(mayBeRead && context.run.tier === 'plan')) return inSight(exploration);
+  const isUnread = mayBeRead && context.run.tier === 'plan';
+  if (!plain && !isUnread) return inSight(exploration);
   return eitherWay(
     exploration,
     () => inSight(exploration),
     async (miss) => {
-      const goal = plain ?? (await readNow(exploration));
+      // With nowhere else to look, a control that is missing is missing however the words are read.
+      const mayHelp = isUnread && (miss.code === 'vague' || hasPlacesToGo(exploration.page));
+      const goal = (mayHelp ? await readNow(exploration) : undefined) ?? plain;
       if (!goal) throw miss;
       return pursue(exploration, await withFactsNamed(exploration, goal));
     },

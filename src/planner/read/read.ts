@@ -5,6 +5,7 @@ import { hasRecordsToFind } from '../page/app';
 import { choosePlan } from './confirm';
 import { readByCode } from './fixed/read';
 import { needsNoReading } from './fixed/directions';
+import { siteGoalIn } from './fixed/site-goal';
 import { exploring, type Goal } from './goal';
 import { readByModel } from './model/read';
 import { goalOnSite } from './on-site';
@@ -17,7 +18,8 @@ const onSite = (request: Request, goals: SiteGoal[]): Promise<Goal[]> =>
 /** A form or a shop has controls and no records. Code works those better than a goal does, and a model reads if it misses. */
 async function asWorkInSight(request: Request): Promise<Goal[] | undefined> {
   const page = await request.page();
-  if (!page || hasRecordsToFind(page) || !isForQuickReading(request)) return undefined;
+  const isOfARecord = (siteGoalIn(request.words)?.kind ?? 'act') !== 'act';
+  if (!page || hasRecordsToFind(page) || !isForQuickReading(request) || isOfARecord) return undefined;
   const goals = await readByCode(request).catch((error: unknown) =>
     error instanceof UserError ? [] : Promise.reject(error),
   );

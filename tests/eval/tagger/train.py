@@ -1,30 +1,20 @@
-"""Trains the tagger over the layers of the frozen encoder. train.ts runs it: train.py EXAMPLES ENCODER OUTPUT."""
+"""Trains the tagger over the layers of the frozen encoder."""
 
-import json
 import random
-import sys
 from collections import defaultdict
 
-import numpy as np
-import onnx
-import onnxruntime
 import torch
-from onnxruntime.quantization import quantize_dynamic
+from head import ENCODED, data, export, layers, states_of
 from torch import nn
 from torch.nn import functional as F
 
 EPOCHS, BATCH, RATE = 11, 48, 2e-3
-ENCODED, WIDTH, HIDDEN = 384, 224, 160
+WIDTH, HIDDEN = 224, 160
 DROPOUT, WORDS_DROPPED, SHARE_LOWERED = 0.2, 0.05, 0.3
 WORD_INPUTS = ["first_pieces", "last_pieces", "cases", "forms"]
 OUTPUTS = ["kinds", "words", "types", "roles", "begins", "labels"]
 
-examples_path, encoder_path, output_path = sys.argv[1:]
-data = json.load(open(examples_path))
 labels = data["labels"]
-layers = [*labels["layers"], "last_hidden_state"]
-random.seed(1)
-torch.manual_seed(1)
 
 
 def word_vectors(states, first_pieces, last_pieces):
@@ -42,13 +32,8 @@ def batches(examples, key, size):
 
 
 def encode(examples):
-    model = onnx.load(encoder_path)
-    model.graph.output.extend(onnx.helper.make_tensor_value_info(name, 1, None) for name in labels["layers"])
-    session = onnxruntime.InferenceSession(model.SerializeToString())
     for batch in batches(examples, "ids", 16):
-        ids = np.array([example["ids"] for example in batch])
-        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        states = [torch.from_numpy(layer) for layer in session.run(layers, inputs)]
+        states = states_of([example["ids"] for example in batch])
         for i, example in enumerate(batch):
             own = [layer[i : i + 1] for layer in states]
             example["vectors"] = word_vectors(own, [example["first_pieces"]], [example["last_pieces"]]).half()
@@ -138,14 +123,6 @@ def train():
     return tagger
 
 
-def export(tagger):
-    sample = [torch.zeros(1, 5, dtype=torch.long) for _ in WORD_INPUTS] + [torch.zeros(1, 7, ENCODED) for _ in layers]
-    axes = {name: {1: "words"} for name in WORD_INPUTS + OUTPUTS[3:]} | {name: {1: "pieces"} for name in layers}
-    unquantised = f"{examples_path}.onnx"
-    names = {"input_names": WORD_INPUTS + layers, "output_names": OUTPUTS}
-    torch.onnx.export(Shipped(tagger).eval(), tuple(sample), unquantised, dynamic_axes=axes, dynamo=False, **names)
-    quantize_dynamic(unquantised, output_path, op_types_to_quantize=["MatMul", "LSTM"], reduce_range=True)
-
-
 encode(data["training"] + data["heldOut"])
-export(train())
+sample = {name: torch.zeros(1, 5, dtype=torch.long) for name in WORD_INPUTS}
+export(Shipped(train()), sample, OUTPUTS, {name: {1: "words"} for name in WORD_INPUTS + OUTPUTS[3:]})

@@ -1,21 +1,9 @@
 // npm run train-tagger: rewrites src/inference/tagger/tagger.onnx and labels.json; see docs/evaluation.md
-import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { Tokenizer } from '@huggingface/tokenizers';
-import { cachedModel } from '../../../scripts/encoder-model';
-import { SHIPPED_MODELS } from '../../../src/core/models/text-models';
+import { writeFileSync } from 'node:fs';
 import { inputsFor, wordsIn } from '../../../src/inference/tagger/words';
-import '../../support/node-20';
-import { appFolder, onceFor, run } from '../apps/processes';
+import { tokenizer, trainHead } from '../support/train-head';
 import { markedRequests, marksOf, textOf } from './marked-requests';
 
-const PACKAGES = ['python=3.12', 'pytorch-cpu=2.10.0', 'onnx=1.21.0', 'onnxruntime=1.24.2'];
-const LAYERS = [
-  '/embeddings/LayerNorm/Add_1_output_0',
-  '/encoder/layer.1/output/LayerNorm/Add_1_output_0',
-  '/encoder/layer.3/output/LayerNorm/Add_1_output_0',
-];
 const FEWEST_EXAMPLES = 12;
 
 const { training, heldOut } = markedRequests();
@@ -28,7 +16,6 @@ function common(labels) {
 
 const pieces = training.flatMap((request) => request.pieces);
 const labels = {
-  layers: LAYERS,
   kinds: common(training.map(({ kind }) => kind)).slice(1),
   words: common(training.map(({ word }) => word)),
   types: common(training.map(({ type }) => type)),
@@ -36,8 +23,6 @@ const labels = {
   labels: common(pieces.map(({ label }) => label)),
 };
 
-const encoder = await cachedModel(SHIPPED_MODELS.encoder);
-const tokenizer = new Tokenizer(JSON.parse(readFileSync(encoder.tokenizer)), {});
 const indexIn = (list, label) => Math.max(0, labels[list].indexOf(label ?? ''));
 const UNLEARNED = -100;
 
@@ -58,15 +43,5 @@ function exampleOf(request) {
   };
 }
 
-const folder = appFolder('tagger');
-const python = join(folder, 'python');
-await onceFor(join(folder, '.packages'), PACKAGES.join(' '), () =>
-  run('micromamba', ['create', '--yes', '--prefix', python, '--channel', 'conda-forge', ...PACKAGES]),
-);
-const examples = { training: training.map(exampleOf), heldOut: heldOut.map(exampleOf) };
-writeFileSync(join(folder, 'examples.json'), JSON.stringify({ labels, ...examples }));
-
-const shipped = resolve(import.meta.dirname, '../../../src/inference/tagger');
-const args = [join(import.meta.dirname, 'train.py'), join(folder, 'examples.json'), encoder.model];
-execFileSync(join(python, 'bin', 'python'), [...args, join(shipped, 'tagger.onnx')], { stdio: 'inherit' });
-writeFileSync(join(shipped, 'labels.json'), `${JSON.stringify(labels)}\n`);
+await trainHead('tagger', { labels, training: training.map(exampleOf), heldOut: heldOut.map(exampleOf) });
+writeFileSync(new URL('../../../src/inference/tagger/labels.json', import.meta.url), `${JSON.stringify(labels)}\n`);

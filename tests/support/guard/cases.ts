@@ -23,4 +23,7 @@ const tuning = [...casesIn(FOLDER), ...written].map((each) => ({ ...each, isAsid
 /** Written without sight of the policy. Never change the policy for one of these, nor print which fail. */
 const aside = casesIn(join(FOLDER, 'aside')).map((each) => ({ ...each, isAside: true }));
 
+/** These only train the classifier. */
+export const markupForTraining = casesIn(join(FOLDER, 'training'));
+
 export const cases = [...tuning, ...aside];

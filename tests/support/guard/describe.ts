@@ -1,5 +1,8 @@
 import { join } from 'node:path';
+import { chromium } from '@playwright/test';
 import { build } from 'esbuild';
+import { findBrowser } from '../../../src/bridge/find-browser';
+import { quietFlags } from '../launch';
 
 const ORIGIN = 'http://guard.test';
 
@@ -21,8 +24,7 @@ function intentOf({ element, act }) {
   return element.state.options ? { kind: 'enter', element, value: act } : { kind: 'key', key: act, element };
 }
 
-/** The intent of each case, as the page engine describes its control. One page serves them all. */
-export async function intentsOf(cases, page) {
+async function intentsOn(page, cases) {
   const stdin = { contents: SCRIPT, resolveDir: join(import.meta.dirname, '../../../src/page') };
   const { outputFiles } = await build({ stdin, bundle: true, write: false });
   await page.route('**', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
@@ -30,4 +32,11 @@ export async function intentsOf(cases, page) {
   await page.evaluate(outputFiles[0].text);
   const described = await page.evaluate((all) => JSON.stringify(all.map(globalThis.describeCase)), cases);
   return JSON.parse(described).map(intentOf);
+}
+
+/** The intent of each case, as the page engine describes its control. One page serves them all. */
+export async function intentsOf(cases) {
+  const executablePath = findBrowser() ?? chromium.executablePath();
+  const browser = await chromium.launch({ executablePath, args: quietFlags() });
+  return intentsOn(await browser.newPage(), cases).finally(() => browser.close());
 }

@@ -10,7 +10,13 @@ const page = [node('h1', 'Gate is stuck'), node('table', row(link('Ada Byron', '
 
 /** Each of `drafts` is a reading of one step. The model gives the first that it may. */
 const planWith = (request, drafts, more) =>
-  planOf(request, { tabs, page, model: heldModel('small', ...drafts.map((draft) => [draft])), ...more });
+  planOf(request, {
+    tabs,
+    page,
+    settings: { quickReading: false },
+    model: heldModel('small', ...drafts.map((draft) => [draft])),
+    ...more,
+  });
 
 async function goalOf(request, ...drafts) {
   const { steps } = await planWith(request, drafts);
@@ -265,4 +271,9 @@ describe('a reading at odds with the words', () => {
     const { steps } = await planWith('the roof leak is mended, close it', [draft], { page: signedIn });
     expect(steps.map(({ action }) => action)).toEqual(['explore']);
   });
+});
+
+test('with quick reading, an order for a page that is no app is tried on its controls before any model reads it', async () => {
+  const { steps } = await planWith('archive the Ada Byron row', [act('archive', 'Ada Byron', 'row')], { settings: {} });
+  expect(steps).toEqual([{ action: 'explore', input: { goal: 'archive the Ada Byron row' } }]);
 });
