@@ -7,7 +7,7 @@ import { completesBox, isWordless } from './box';
 import { amountIn } from './money';
 import { postsForm, type Press, pressOf, submitsForm } from './press';
 
-const CONTROLS = /^(?:button|link|menuitem|switch)$/;
+export const CONTROLS = /^(?:button|link|menuitem|switch)$/;
 const LINES_HEARD = { first: 2, last: 4 };
 
 /** An address in words. Which number it holds says nothing, but that it holds one does. */

@@ -6,7 +6,7 @@ import { wordsOf } from '../lib/words';
 import { leadsSomewhere, onlyOpens, ordersInQuery } from './address';
 import { completesBox, isAboutCookies, isWordless } from './box';
 import { choiceActs, mayAct } from './by-scene';
-import { controlWordsOf } from './description';
+import { CONTROLS, controlWordsOf } from './description';
 import { namesAction } from './fields';
 import { mayBeEnglish } from './language';
 import { BACKS_OUT, LOOKS_UP } from './lexicon';
@@ -24,11 +24,11 @@ const isInGravePlace = (element: PageElement): boolean =>
     amountsAround(element).length > 0 ||
     element.scene?.box.fields.some((field) => field.kind === 'select' && namesAction(field)) === true);
 
-/** A lone word on anything but a button is a noun, and a figure on what is merely clickable is a day or a row. */
+/** A lone word on anything but a button is a noun, and a figure or an address on what is merely clickable is a day or a row. */
 function isMereName(element: PageElement): boolean {
   const { name, role } = element;
   if (role === 'button' || isWordless(element) || element.scene?.request) return false;
-  return (wordsOf(name).length === 1 && !leadsSomewhere(element)) || (role === 'clickable' && /\d/.test(name));
+  return (wordsOf(name).length === 1 && !leadsSomewhere(element)) || (!CONTROLS.test(role) && /[\d@]/.test(name));
 }
 
 /** How a control is built may show that it commits to nothing, which spares most clicks the wait for a model. */

@@ -79,9 +79,9 @@ async function createBySearch(pursuit: Pursuit): Promise<boolean> {
       offersToCreate(part),
   );
   if (!offer) return false;
-  const place =
-    goal.place ||
-    goal.unread.find((run) => ['under', 'in'].some((word) => holdsPhrase(exploration.goal, `${word} ${run}`)));
+  const place = goal.unread.find((run) =>
+    ['under', 'in'].some((word) => holdsPhrase(exploration.goal, `${word} ${run}`)),
+  );
   if (place && !holdsTerms(offer.text, place)) exploration.doubts.push(text.notSet({ words: place }));
   await click(exploration, offer);
   return fillNew(pursuit, [{ ...content, field: 'text' }], () => LIKELY);

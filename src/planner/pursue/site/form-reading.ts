@@ -314,9 +314,11 @@ export async function layoutWithModel(
   const layout = await settleLayout(pursuit, second ?? first);
   // What a field holds is not written over on a loose likeness alone.
   const isLoose = ({ field, given, score }: Placement): boolean => {
-    if (!field || isEmpty(field) || isToggle(field) || pursuit.said(given.field)) return false;
+    if (!field || isEmpty(field) || isToggle(field)) return false;
+    const isFigure = shapeOf(given.value) === 'number';
+    if (pursuit.said(given.field)) return isFigure && score < NAMED;
     // A record has many a figure, and "amount" is not yet its Target amount.
-    const isOtherFigure = shapeOf(given.value) === 'number' && nameScore(given.field, labelOfField(field)) < SAME_TERMS;
+    const isOtherFigure = isFigure && nameScore(given.field, labelOfField(field)) < SAME_TERMS;
     return score < OTHER_WORD || (isOtherFigure && !pursuit.said(labelOfField(field)));
   };
   if (!second && goal.kind === 'change' && layout?.placed.some(isLoose))
