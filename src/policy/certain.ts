@@ -16,11 +16,11 @@ const LONGEST_PLAIN_ORDER = 3;
 const goesThrough = (name: string): boolean =>
   CONSENTS.begins(name) || /^submit\b/i.test(name) || (AGREES.isAllOf(name) && !MOVES_ON.isAllOf(name));
 
-function isPlainOrder({ name, role, scene }: PageElement): boolean {
+function isPlainOrder({ name, role, form, scene }: PageElement): boolean {
   if (role === 'switch' || scene?.within === 'filters' || PLACES.isAllOf(name)) return false;
   if (CONSENTS.begins(name)) return actNamedIn(name) !== undefined;
-  const act = actBeginning(name);
-  return act !== undefined && wordsOf(name).length <= LONGEST_PLAIN_ORDER;
+  const isNoTitle = wordsOf(name).length <= LONGEST_PLAIN_ORDER || form?.submits === true || scene?.isDanger === true;
+  return isNoTitle && actBeginning(name) !== undefined;
 }
 
 /** Its address gives the order too, where a title that reads like one leads to a record. */

@@ -9,13 +9,13 @@ import { choiceActs, mayAct } from './by-scene';
 import { CONTROLS, controlWordsOf } from './description';
 import { namesAction } from './fields';
 import { mayBeEnglish } from './language';
-import { BACKS_OUT, LOOKS_UP } from './lexicon';
+import { BACKS_OUT, LOOKS_UP, SAVES } from './lexicon';
 import { amountsAround } from './money';
 import { buttonNameOf, onlyNavigates, pressOf, submitsForm } from './press';
 import { isNoncommittal, onlyChangesView } from './quiet';
 
-/** A control asks from this chance of a consequence up. A miss costs more than a needless question. */
-const WORTH_ASKING = 0.4;
+/** The chance of a consequence from which a control asks. A miss costs more than a question, but nearly every task ends in a Save. */
+const WORTH_ASKING = { control: 0.4, save: 0.7 };
 
 /** Go may run a bulk action, and Next may pay. */
 const isInGravePlace = (element: PageElement): boolean =>
@@ -57,7 +57,10 @@ export async function kindMeant(
   const words = isReadable ? controlWordsOf(intent) : undefined;
   const chances = words && (await weighControl(words, signal));
   if (!chances) return undefined;
+  const saves = SAVES.isIn(words.name);
+  // By itself, a Save says nothing of what it saves.
+  if (saves && !words.lines && !words.fields && !words.address) return 'harmless';
   const { harmless, ...others } = chances;
   const [[likeliest] = []] = Object.entries(others).sort((a, b) => b[1] - a[1]);
-  return 1 - harmless >= WORTH_ASKING ? (likeliest as ControlKind) : 'harmless';
+  return 1 - harmless >= WORTH_ASKING[saves ? 'save' : 'control'] ? (likeliest as ControlKind) : 'harmless';
 }

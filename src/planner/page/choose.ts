@@ -91,6 +91,9 @@ export async function chooseByMeaning<Item>(
   if (likeness < floor || best[0] !== distinct[0]) return { chosen: [], nearest, likeness };
 
   const close = best.filter(({ score }) => likeness - score < CLEAR_LEAD).map(({ item }) => short(item));
+  // Siblings tie because of the word that they share, and a model would have to pick one of them.
+  if (close.length > 1 && close.every((each) => coverage(termsOf(phrase), termsOf(each)) > 0))
+    return { chosen: [], nearest, likeness };
   const name = close.length > 1 ? await askModel(phrase, close, url, context) : close[0];
   return { chosen: items.filter((item) => short(item) === name), nearest, likeness };
 }

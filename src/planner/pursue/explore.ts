@@ -2,6 +2,7 @@ import type { ActionContext, Outcome } from '../../core/actions/action';
 import { hasCode, UserError } from '../../core/app/errors';
 import type { SiteGoal } from '../../core/pages/site-goal';
 import { judgeWrite } from '../judge/judge';
+import { hasRecordsToFind } from '../page/app';
 import { hasPlacesToGo } from '../page/signposts';
 import { givesDirections, needsNoReading } from '../read/fixed/directions';
 import { siteGoalIn } from '../read/fixed/site-goal';
@@ -82,20 +83,23 @@ async function work(exploration: Exploration, given: SiteGoal | undefined): Prom
   if (facts.length > 0) return fillFromMemory(exploration, facts);
   const capacity = await context.model.capacity();
   if (capacity?.size === 'large') return exploreByModel(exploration, capacity, given);
-  const mayBeRead = capacity !== undefined && !needsNoReading(words);
-  const read = given ?? (mayBeRead && context.run.tier === 'command' ? await readNow(exploration) : undefined);
+  // The words of a stored step or a program's call are taken as they were given.
+  const mayBeRead = !given && capacity !== undefined && context.run.tier !== 'given' && !needsNoReading(words);
+  const page = mayBeRead ? await exploration.look().catch(() => undefined) : undefined;
+  const isReadFirst = page !== undefined && context.run.tier === 'command' && hasRecordsToFind(page);
+  const read = given ?? (isReadFirst ? await readNow(exploration) : undefined);
   if (read) return onSite(exploration, read);
 
   const plain = siteGoalIn(words);
   if (plain?.kind === 'change' && !plain.verb) return onSite(exploration, plain);
-  const isUnread = mayBeRead && context.run.tier === 'plan';
+  const isUnread = page !== undefined && !isReadFirst;
   if (!plain && !isUnread) return inSight(exploration);
   return eitherWay(
     exploration,
     () => inSight(exploration),
     async (miss) => {
       // With nowhere else to look, a control that is missing is missing however the words are read.
-      const mayHelp = isUnread && (miss.code === 'vague' || hasPlacesToGo(exploration.page));
+      const mayHelp = isUnread && (miss.code === 'vague' || hasPlacesToGo(page));
       const goal = (mayHelp ? await readNow(exploration) : undefined) ?? plain;
       if (!goal) throw miss;
       return pursue(exploration, await withFactsNamed(exploration, goal));

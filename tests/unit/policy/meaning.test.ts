@@ -51,6 +51,7 @@ test('a classifier that calls everything harmless takes no plain order, bill or 
   });
   for (const intent of [
     click('Send'),
+    click('Delete the album and its photos', { form: { action: PAGE, method: 'post', submits: true, fields: [] } }),
     click('Upgrade – $20/month'),
     click('Confirm', inBox('Total €49.00, charged to Visa 4242')),
     click('OK', inBox('This deletes the album permanently.')),
