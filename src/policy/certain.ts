@@ -13,6 +13,9 @@ import { isNoncommittal } from './quiet';
 /** A longer name may be a title that reads like an order. */
 const LONGEST_PLAIN_ORDER = 3;
 
+/** The page takes the act for grave, and need not say what it is. */
+const ASKS_IF_SURE = /\bare you sure\b/i;
+
 const goesThrough = (name: string): boolean =>
   CONSENTS.begins(name) || /^submit\b/i.test(name) || (AGREES.isAllOf(name) && !MOVES_ON.isAllOf(name));
 
@@ -41,9 +44,10 @@ function takesMoney(element: PageElement): boolean {
 }
 
 /** A lone OK only acknowledges. */
-function agreesToLoss({ name, dialog = '', scene }: PageElement): boolean {
+function agreesToWarning({ name, dialog = '', scene }: PageElement): boolean {
   const isAnswer = CONSENTS.begins(name) || (goesThrough(name) && scene?.box.buttons.length !== 0);
-  return isAnswer && stakeNamedIn(dialog || (scene?.box.lines.join(' ') ?? '')) === 'delete';
+  const question = dialog || (scene?.box.lines.join(' ') ?? '');
+  return isAnswer && (stakeNamedIn(question) === 'delete' || ASKS_IF_SURE.test(question));
 }
 
 /** Of the acts that the rules find a consequence in, those that always ask, whatever else the page says. */
@@ -59,7 +63,7 @@ export function isBeyondDoubt(intent: Intent): boolean {
   return (
     isPlainOrder(element) ||
     takesMoney(element) ||
-    agreesToLoss(element) ||
+    agreesToWarning(element) ||
     (sendsFile === true && !isNoncommittal(element.name)) ||
     (byIcon(element) ?? byAddress(element)) !== undefined
   );

@@ -177,6 +177,8 @@ export function sightingsOf(page: Page, name: string, noun: string): Sighting[] 
         return [];
       if ((link && offersToCreate(link)) || (!link && labelsAField(anchor)) || lineage(anchor).some(isHeaderRow))
         return [];
+      // What shows only under the pointer is one of the row's actions, and no title.
+      if (link && hoverPlaceOf(link)) return [];
       const isInOrder = squash(anchor.text).includes(squash(name));
       const fit = isSpread
         ? isInOrder

@@ -55,6 +55,7 @@ test('a classifier that calls everything harmless takes no plain order, bill or 
     click('Upgrade – $20/month'),
     click('Confirm', inBox('Total €49.00, charged to Visa 4242')),
     click('OK', inBox('This deletes the album permanently.')),
+    click('OK', inBox('Are you sure?')),
     click('Trash', { role: 'link', locators: { href: `${PAGE}post.php?post=7&action=trash` } }),
   ])
     expect(await judgeWithMeaning(intent, FACTS, lax), intent.element.name).toHaveLength(1);
