@@ -6,7 +6,7 @@ import { leadsSomewhere, ordersIn } from './address';
 import { completesBox } from './box';
 import { byAddress, byIcon } from './by-scene';
 import { AGREES, CONSENTS, MOVES_ON, PLACES } from './lexicon';
-import { hasPaymentFields, namesAPrice, standsUnderBill } from './money';
+import { hasPaymentFields, holdsCard, namesAPrice, standsUnderBill } from './money';
 import { buttonNameOf, pressOf, submitsForm } from './press';
 import { isNoncommittal } from './quiet';
 
@@ -35,12 +35,11 @@ function linkActs(link: PageElement & { locators: { href: string } }): boolean {
 }
 
 function takesMoney(element: PageElement): boolean {
-  const { name, form, scene } = element;
-  const sendsCard = form?.fields.some((field) => field.startsWith('cc-')) === true;
+  const { name, scene } = element;
   const isLastWord =
     goesThrough(name) || (scene?.box.isDialog === true && completesBox(element) && !isNoncommittal(name));
   const paysBill = isLastWord && standsUnderBill(element);
-  return sendsCard || paysBill || namesAPrice(element) || (goesThrough(name) && hasPaymentFields(element));
+  return holdsCard(element) || paysBill || namesAPrice(element) || (goesThrough(name) && hasPaymentFields(element));
 }
 
 /** A lone OK only acknowledges. */

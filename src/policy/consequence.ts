@@ -28,7 +28,7 @@ import {
   SHOWS,
   VIEW_SETTINGS,
 } from './lexicon';
-import { onlyPreparesPayment } from './money';
+import { holdsCard, onlyPreparesPayment } from './money';
 import { isOrdinarySave, isSideButton, leavesForm, onlyChangesView } from './quiet';
 import { isField, onlyNavigates, pressOf } from './press';
 
@@ -72,7 +72,7 @@ function bySubmitting(
 ): Consequence | undefined {
   const { form } = element;
   if (!form) return undefined;
-  if (form.fields.some((field) => field.startsWith('cc-'))) return 'pay';
+  if (holdsCard(element)) return 'pay';
   if (!isUnasked && isSideButton(element)) return undefined;
   // Every step of a checkout is posted to it.
   const isEarlyStep = (MOVES_ON.isAllOf(buttonName) && /\s/.test(buttonName)) || ORDER_CHOICES.isAllOf(buttonName);

@@ -5,7 +5,7 @@ import { splitCamelCase, wordsOf } from '../lib/words';
 import { hasParticulars, leadsSomewhere } from './address';
 import { completesBox, isWordless } from './box';
 import { amountIn } from './money';
-import { postsForm, type Press, pressOf, submitsForm } from './press';
+import { onlyNavigates, type Press, pressOf, submitsForm } from './press';
 
 export const CONTROLS = /^(?:button|link|menuitem|switch)$/;
 const LINES_HEARD = { first: 2, last: 4 };
@@ -44,8 +44,8 @@ function traitsOf(press: Press): string[] {
     choice: element.tag === 'select',
     link: leadsSomewhere(element),
     particular: hasParticulars(locators.href ?? ''),
-    post: postsForm(element) || (submitsForm(press) && form?.method === 'post'),
-    get: submitsForm(press) && form?.method === 'get' && form.action !== element.frameUrl,
+    post: submitsForm(press) && form?.method === 'post',
+    get: submitsForm(press) && onlyNavigates(element),
     dialog: scene?.box.isDialog,
     danger: scene?.isDanger,
     icon: !isEnter && isWordless(element),

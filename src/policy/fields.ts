@@ -31,7 +31,7 @@ function isAboutRights({ form, scene }: PageElement): boolean {
 }
 
 /** What the lists and hidden fields of a form tell the server to do: a bulk action, or `_method=delete`. */
-export const ordersAmong = (fields: SentField[]): string[] =>
+const ordersAmong = (fields: SentField[]): string[] =>
   fields
     .filter(({ kind, name }) => (kind === 'hidden' || kind === 'select') && !LOOKS_UP.isIn(name))
     .flatMap(({ value }) => value || []);

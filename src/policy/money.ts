@@ -32,6 +32,9 @@ export function standsUnderBill({ scene }: PageElement): boolean {
   return amountIn(words) !== undefined && BILLS.isIn(words);
 }
 
+export const holdsCard = ({ form }: PageElement): boolean =>
+  form?.fields.some((field) => field.startsWith('cc-')) === true;
+
 export function hasPaymentFields({ scene }: PageElement): boolean {
   // "Amount to borrow" is one field, whose "to" names nobody.
   const kinds = (scene?.box.fields ?? []).map(({ name, fieldName = '' }) =>
