@@ -115,12 +115,8 @@ export function goalsTagged(tagged: TaggedRequest, request: string, isHere: bool
   if (!goals.every((goal) => isWhole(goal) && hasNoRivals(goal, parts))) return [];
   const isForbidden = ({ start }: Part): boolean =>
     FORBIDS.test(request.slice(parts.findLast(({ end }) => end <= start)?.end, start));
-  const further = parts.filter(({ role }) => role === 'then');
-  // The tagger may cut one order into its words.
-  const goesOn = ({ start }: Part): boolean =>
-    further.some(({ end }) => end <= start && /^ (?:the |this )?$/.test(request.slice(end, start)));
-  const verbs = further
-    .filter((part) => !isForbidden(part) && !goesOn(part))
+  const verbs = parts
+    .filter((part) => part.role === 'then' && !isForbidden(part))
     .map(({ label, words }) => label || words.split(' ')[0]);
   // Saving is part of every write.
   const deeds = [...new Set(verbs)].filter((verb) => kind === 'act' || verb !== 'save');
