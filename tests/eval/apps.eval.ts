@@ -18,6 +18,7 @@ const TUNED_ON = [
   'plain',
   'direct',
   'busy',
+  'loose',
 ];
 const PARTS = {
   tuning: ['tasks', ...TUNED_ON.map((part) => `tasks-${part}`)],
