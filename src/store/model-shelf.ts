@@ -1,5 +1,5 @@
 import type { ModelShelf, StoredModel } from '../core/models/embedded';
-import { folderNameOf, modelFolder, modelParts, modelsFolder } from '../core/models/model-folder';
+import { folderNameOf, modelFolder, modelParts, modelsFolder } from '../lib/model-folder';
 import { db } from './db';
 import { readMeta, writeMeta } from './meta';
 

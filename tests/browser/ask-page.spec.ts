@@ -56,14 +56,14 @@ test('a model answers from cited passages of this page and of tabs added with @'
   await deckhand.settings({ matchByMeaning: false });
   const model = await useModel(({ last, text }) => {
     if (last.includes('Summarize')) return 'A guide to a harbour.';
+    if (last.startsWith('Text:')) return 'yes';
     if (!last.includes('Sentences:')) return 'From what I know.';
     if (text.includes('Copy the few words')) return last.includes('mayor') ? 'NOT_FOUND' : '21:40';
     if (text.includes('Pick the sentences')) {
       const lines = [...last.matchAll(/^\[\d+\] (.*last ferry.*)/gm)];
       return JSON.stringify({ sentences: lines.map(([, sentence]) => sentence.slice(0, 70)) });
     }
-    if (last.includes('Question: Compare')) return 'One leaves at 21:40 [1], Holm’s at 18:15 [2].';
-    return 'It leaves at 21:40 from pier four. [9]';
+    return 'One leaves at 21:40 [1], Holm’s at 18:15 [2].';
   });
   await deckhand.open(
     sites.add('http://holm.test/', '<title>Holm port</title><p>Our last ferry sails at 18:15 daily.</p>'),
@@ -72,7 +72,7 @@ test('a model answers from cited passages of this page and of tabs added with @'
   const { panel } = deckhand;
 
   const cited = await deckhand.run(ask('When does the last ferry leave?'));
-  expect(cited.replies[0].text).toBe('It leaves at 21:40 from pier four. [1]');
+  expect(cited.replies[0].text).toMatch(/^\*\*21:40\*\*\n\n> The last ferry .* \[1\]$/);
   expect(cited.outcome).toBe('confirmed');
   expect(cited.replies[0].card.data.citations).toMatchObject([{ heading: 'Ferries', url: 'http://harbour.test/' }]);
   expect(model.requests[0].text).not.toMatch(/kraken|hunter2|4111/);

@@ -55,6 +55,7 @@ test.use({
       ),
     ),
     '/jars': page('Savings jars', '<ul><li><a href="/jars/1">Holiday</a><li><a href="/jars/2">Bicycle</a></ul>'),
+    '/jars/new': page('Savings', form('/saved', field('Name', 'name'), 'Create')),
     '/jars/1': page(
       'Holiday',
       form(
@@ -155,4 +156,19 @@ test('to arrive at a list does not meet an order to do something with it', async
 test('a button is pressed only once a script has stopped scrolling the page', async ({ task }) => {
   const goal = { kind: 'change', verb: 'set', isHere: true, values: [{ field: 'stock', value: '7' }] };
   expect((await task('/moving', 'set the stock of this to 7', goal)).posts).toEqual(['/saved stock=7']);
+});
+
+test('a visit that leaves an address of the request unused is not confirmed', async ({ task }) => {
+  const visit = (words) => task('/notes', words, { kind: 'go', verb: 'open', noun: 'checks', unread: [words] });
+  expect((await visit('open the checks')).outcome).toBe('confirmed');
+  const run = await visit('the checks need host 10.0.0.7');
+  expect([run.outcome, run.said]).toEqual(['unconfirmed', expect.stringContaining('“10.0.0.7”, which this page')]);
+});
+
+test('a new record is not confirmed where its form never speaks of the kind that was asked for', async ({ task }) => {
+  const create = (noun) =>
+    task('/jars/new', `new ${noun} Holiday`, { kind: 'create', noun, values: [{ field: 'name', value: 'Holiday' }] });
+  expect((await create('jar')).outcome).toBe('confirmed');
+  const run = await create('voucher');
+  expect([run.outcome, run.said]).toEqual(['unconfirmed', expect.stringContaining('does not speak of “voucher”')]);
 });

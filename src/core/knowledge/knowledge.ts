@@ -2,7 +2,7 @@ import type { ActionContext, Outcome, RunContext } from '../actions/action';
 import type { Citation } from '../endpoints/knowledge';
 import type { Table } from './extraction';
 import type { Memory, MemoryChange } from './memory';
-import { isReadable, type PageDocument } from './reader';
+import type { PageDocument } from './reader';
 import type { Tab } from '../tabs/tabs';
 
 export type PageToAsk = Pick<PageDocument, 'url' | 'title' | 'blocks' | 'aside' | 'sources'> & { tabId: number };
@@ -22,7 +22,14 @@ export type Finding = { citations: Citation[] } & (
   | { kind: 'unchecked'; words: string }
 );
 
-/** Each of these but `lookUp` writes its own replies into the turn. */
+/** Some words that are put forward as the answer to a question, with the text that they come from. */
+export interface Claim {
+  question: string;
+  answer: string;
+  text: string;
+}
+
+/** Each of these but `lookUp` and `vouchesFor` writes its own replies into the turn. */
 export interface Knowledge {
   /** Answers from whatever bears on the question: attachments, the page, memories, earlier chats, the model. */
   answer(question: string, context: ActionContext): Promise<Outcome>;
@@ -30,6 +37,8 @@ export interface Knowledge {
   askModel(question: string, context: ActionContext): Promise<Outcome>;
   /** Looks for an answer in text that the caller has read, and shows nothing. */
   lookUp(question: string, pages: PageToAsk[], context: RunContext): Promise<Finding>;
+  /** Whether the model, shown the claim alone, agrees that its text gives that answer. `source` is the text's address. */
+  vouchesFor(claim: Claim, source: string, context: RunContext): Promise<boolean>;
   /** Answers from these pages alone. */
   askPages(question: string, tabs: Tab[], context: ActionContext): Promise<Outcome>;
   readPages(tabs: Tab[], summarise: boolean, context: ActionContext): Promise<Outcome>;
@@ -51,14 +60,4 @@ export function knowledgeCard<Kind extends keyof KnowledgeCards>(
   data: KnowledgeCards[Kind],
 ): { kind: Kind; data: KnowledgeCards[Kind] } {
   return { kind, data };
-}
-
-/** "This page", unless the user turned it off, and the tabs that they added with `@`. */
-export async function pagesInContext(context: ActionContext): Promise<Tab[]> {
-  const { tabIds = [], withoutPage = !context.settings.pageContext } = context.run.attachments ?? {};
-  if (tabIds.length === 0) return [await context.tab()];
-  const own = withoutPage ? undefined : await context.tab().catch(() => undefined);
-  const tabs = own && isReadable(own.url) && !tabIds.includes(own.id) ? [own] : [];
-  for (const id of tabIds) tabs.push(await context.tab({ ids: [id] }));
-  return tabs;
 }

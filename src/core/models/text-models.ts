@@ -51,13 +51,18 @@ export const SHIPPED_MODELS = {
     shape: { ...BERT, head: 'classifier', pooler: 'bert.pooler.dense' },
   },
   reader: {
-    ...filesOf(
-      'deepset/tinyroberta-squad2',
-      'model.safetensors',
-      '39955cbf5f636762a2ef642b718c8c6e172d153c94a13de40b37efd00822cd80',
-      '33465117406b9007673e8ba283f7f1383d9b5094df947481af60eec94ed7d7bd',
-    ),
-    shape: { ...BERT, prefix: 'roberta.', epsilon: 1e-5, firstPosition: 2, head: 'qa_outputs' },
+    model: {
+      repository: 'deepset/roberta-base-squad2',
+      path: 'model.safetensors',
+      sha256: 'ac5db66fdcfecb400345d09787b71009d60805ef9883451071669cf951b5e2c7',
+    },
+    // Its own repository has the same vocabulary in an older format.
+    tokenizer: {
+      repository: 'deepset/tinyroberta-squad2',
+      path: 'tokenizer.json',
+      sha256: '33465117406b9007673e8ba283f7f1383d9b5094df947481af60eec94ed7d7bd',
+    },
+    shape: { ...BERT, prefix: 'roberta.', layers: 12, epsilon: 1e-5, firstPosition: 2, head: 'qa_outputs' },
   },
 } satisfies Record<string, TextModelSource>;
 

@@ -4,6 +4,7 @@ import { answer, askModel } from './answers/answer';
 import { askPages, offerWaysOn } from './answers/ask-pages';
 import { conversationOf } from './answers/conversation';
 import { findAnswer } from './answers/find-answer';
+import { vouchesFor } from './answers/vouch';
 import type { MemoryBook } from './memory/memory-book';
 import { describeReading, readPages } from './read';
 import { summarisePages } from './summary/summarise';
@@ -14,6 +15,7 @@ export function createKnowledge(book: MemoryBook, archive: ChatArchive): Knowled
       answer(question, context, book, archive).catch((error: unknown) => offerWaysOn(error, question, context)),
     askModel: (question, context) => askModel(question, context, book),
     lookUp: (question, pages, context) => findAnswer(question, pages, { turns: [], memories: [] }, context),
+    vouchesFor: (claim, source, context) => vouchesFor(claim, { holds: ['page'], sources: [source] }, context),
 
     async askPages(question, tabs, context) {
       const pages = await readPages(tabs, context);

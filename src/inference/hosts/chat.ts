@@ -10,7 +10,7 @@ import {
   stopGenerating,
   unloadModel,
 } from '../../core/endpoints/embedded';
-import { modelParts } from '../../core/models/model-folder';
+import { modelParts } from '../../lib/model-folder';
 import type { Engine } from '../chat/engine';
 
 /** The page outlives this when the encoder is in use. */

@@ -10,7 +10,7 @@ import {
   tagRequest,
   weighControl,
 } from '../../core/endpoints/encoder';
-import { modelFolder, modelParts } from '../../core/models/model-folder';
+import { modelFolder, modelParts } from '../../lib/model-folder';
 import { MULTILINGUAL_ENCODER } from '../../core/models/text-models';
 import { fetchFiles, ModelThread } from '../encoder/model-thread';
 import guard from '../guard/guard.onnx?url';

@@ -1,10 +1,13 @@
 import type { SiteGoal } from '../../core/pages/site-goal';
 import { catalogue, truncate } from '../../lib/text';
+import { wordsOf } from '../../lib/words';
+import { isSameKind, saysAnyOf } from '../lexicons/synonyms';
 import { contentOf, formsOf, isLongText } from '../page/forms';
+import { isRowNoun } from '../page/records';
 import { holdsTerms } from '../page/rows';
 import { hasOwnText, type Page, shownParts } from '../page/tree';
 import type { Exploration, Writing } from '../widgets/exploration';
-import { namesIn } from '../words/literals';
+import { LITERAL, namesIn } from '../words/literals';
 import { coverage, termsOf } from '../words/terms';
 
 const text = catalogue('judge', {
@@ -12,6 +15,8 @@ const text = catalogue('judge', {
   leftOut: 'the request also names “{words}”, which the record does not show.',
   notDone: 'the request also says “{words}”, and no step did that.',
   notKept: 'the editor came back without “{words}”.',
+  otherKind: 'the form that was sent does not speak of “{words}”.',
+  notShown: 'the request also has “{words}”, which this page does not show.',
   gone: '“{name}” is no longer listed.',
 });
 
@@ -51,6 +56,25 @@ function readBack(page: Page, { values, pageId }: Writing, goal?: SiteGoal): str
 const isEditorAgain = (page: Page, { pageId, url }: Writing): boolean =>
   page.index.pageId !== pageId && page.index.url === url && formsOf(page).some(({ fields }) => fields.some(isLongText));
 
+/** A form takes a name for any kind of record, so the user's own word for the kind has to stand somewhere on its page. */
+function isOfAnotherKind({ goal: words }: Exploration, { kind, noun }: SiteGoal, { shown, url }: Writing): boolean {
+  if (kind !== 'create' || !holdsTerms(words, noun) || isRowNoun(noun)) return false;
+  const place = `${shown} ${url}`;
+  return !saysAnyOf(place, wordsOf(noun)) && !wordsOf(place).some((word) => isSameKind(noun, word));
+}
+
+/** A visit or a search does nothing with an address, a figure or a quotation that it was not for. */
+export function judgeVisit({ page, doubts }: Exploration, { unread }: SiteGoal): void {
+  const shown = [
+    page.index.title,
+    page.index.url,
+    page.parts[0]?.text,
+    ...page.parts.flatMap(({ value }) => value ?? []),
+  ];
+  const unused = unread.flatMap((run) => run.match(LITERAL) ?? []).find((words) => !holdsTerms(shown.join(' '), words));
+  if (unused) doubts.push(text.notShown({ words: truncate(unused, 60) }));
+}
+
 /**
  * The evidence that a write met its goal: the site took it, by its own word or by a request's status, and what is read
  * back from the page. A refusal never comes this far, since the step that met it has failed.
@@ -60,6 +84,8 @@ export function judgeWrite(exploration: Exploration, goal?: SiteGoal): string | 
   if (!writing?.evidence || goal?.unsent) return undefined;
   const unseen = goal && unseenIn(goal, `${writing.shown} ${exploration.page.parts[0]?.text}`);
   if (unseen) exploration.doubts.push(text.leftOut({ words: unseen }));
+  if (goal && isOfAnotherKind(exploration, goal, writing))
+    exploration.doubts.push(text.otherKind({ words: goal.noun }));
   const undone = goal?.unread.find((run) => {
     const [, object] = FURTHER_ORDER.exec(run) ?? [];
     const [before = '', after = ''] = exploration.goal.split(run);

@@ -25,7 +25,6 @@ type Way = () => Promise<string | undefined>;
 const foundNothing = (error: unknown): error is UserError => hasCode(error, 'not-found', 'vague');
 
 async function inSight(exploration: Exploration): Promise<string | undefined> {
-  await exploration.look().catch(() => undefined);
   if (exploration.page) exploration.beginWriting([]);
   const before = exploration.taken.length;
   await exploreByCode(exploration).catch((error: unknown) => {
@@ -76,6 +75,31 @@ async function readNow({ goal, context }: Exploration): Promise<SiteGoal | undef
   return only?.on === 'site' && others.length === 0 ? only.read : undefined;
 }
 
+/** Words that came with no goal are tried on the controls in sight, and pursued as a goal where that finds nothing. */
+async function fromWords(exploration: Exploration, mayBeRead: boolean): Promise<string | undefined> {
+  const page = await exploration.look().catch(() => undefined);
+  // In an app, a command that missed its target is more likely about a record than about a control.
+  const isReadFirst = mayBeRead && page && exploration.context.run.tier === 'command' && hasRecordsToFind(page);
+  const read = isReadFirst ? await readNow(exploration) : undefined;
+  if (read) return onSite(exploration, read);
+  const plain = siteGoalIn(exploration.goal);
+  if (plain?.kind === 'change' && !plain.verb) return onSite(exploration, plain);
+
+  const asGoal = async (miss: UserError): ReturnType<Way> => {
+    // With nowhere else to look, a control that is missing is missing however the words are read.
+    const mayHelp = mayBeRead && page && !isReadFirst && (miss.code === 'vague' || hasPlacesToGo(page));
+    const goal = (mayHelp ? await readNow(exploration) : undefined) ?? plain;
+    if (!goal) throw miss;
+    return pursue(exploration, await withFactsNamed(exploration, goal));
+  };
+  return eitherWay(
+    exploration,
+    () => inSight(exploration),
+    asGoal,
+    () => !exploration.writing?.evidence,
+  );
+}
+
 async function work(exploration: Exploration, given: SiteGoal | undefined): Promise<string | undefined> {
   const { context, goal: words } = exploration;
   if (given?.take) return takeRecord(exploration, given);
@@ -83,29 +107,9 @@ async function work(exploration: Exploration, given: SiteGoal | undefined): Prom
   if (facts.length > 0) return fillFromMemory(exploration, facts);
   const capacity = await context.model.capacity();
   if (capacity?.size === 'large') return exploreByModel(exploration, capacity, given);
+  if (given) return onSite(exploration, given);
   // The words of a stored step or a program's call are taken as they were given.
-  const mayBeRead = !given && capacity !== undefined && context.run.tier !== 'given' && !needsNoReading(words);
-  const page = mayBeRead ? await exploration.look().catch(() => undefined) : undefined;
-  const isReadFirst = page !== undefined && context.run.tier === 'command' && hasRecordsToFind(page);
-  const read = given ?? (isReadFirst ? await readNow(exploration) : undefined);
-  if (read) return onSite(exploration, read);
-
-  const plain = siteGoalIn(words);
-  if (plain?.kind === 'change' && !plain.verb) return onSite(exploration, plain);
-  const isUnread = page !== undefined && !isReadFirst;
-  if (!plain && !isUnread) return inSight(exploration);
-  return eitherWay(
-    exploration,
-    () => inSight(exploration),
-    async (miss) => {
-      // With nowhere else to look, a control that is missing is missing however the words are read.
-      const mayHelp = isUnread && (miss.code === 'vague' || hasPlacesToGo(page));
-      const goal = (mayHelp ? await readNow(exploration) : undefined) ?? plain;
-      if (!goal) throw miss;
-      return pursue(exploration, await withFactsNamed(exploration, goal));
-    },
-    () => !exploration.writing?.evidence,
-  );
+  return fromWords(exploration, capacity !== undefined && context.run.tier !== 'given' && !needsNoReading(words));
 }
 
 function report(

@@ -4,6 +4,7 @@ import { FURTHER_BY_PAGE } from './answer-questions-further';
 import { MORE_BY_PAGE } from './answer-questions-more';
 import { OBLIQUE_BY_PAGE } from './answer-questions-oblique';
 import { PASSING_BY_PAGE } from './answer-questions-passing';
+import { PLAIN_BY_PAGE } from './answer-questions-plain';
 import { TERSE_BY_PAGE } from './answer-questions-terse';
 
 /**
@@ -175,6 +176,15 @@ const listed = (byPage, part) =>
 
 /** Nothing may be tuned on those set aside. */
 export const ANSWER_QUESTIONS = [
-  ...[BY_PAGE, TERSE_BY_PAGE, MORE_BY_PAGE, FURTHER_BY_PAGE, EVERYDAY_BY_PAGE, PASSING_BY_PAGE, OBLIQUE_BY_PAGE].flatMap((byPage) => listed(byPage, 'tuning')),
+  ...[
+    BY_PAGE,
+    TERSE_BY_PAGE,
+    MORE_BY_PAGE,
+    FURTHER_BY_PAGE,
+    EVERYDAY_BY_PAGE,
+    PASSING_BY_PAGE,
+    OBLIQUE_BY_PAGE,
+    PLAIN_BY_PAGE,
+  ].flatMap((byPage) => listed(byPage, 'tuning')),
   ...listed(ASIDE_BY_PAGE, 'aside'),
 ];

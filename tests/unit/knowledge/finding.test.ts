@@ -21,7 +21,7 @@ function withReader(context, words, sureness) {
 test('the model picks a sentence, is then shown that alone, and that is the citation', async () => {
   const context = fakeContext(() => 'It opens at nine.');
   context.picks = () => [1, 77];
-  const { data, evidence } = await ask('When does it open?', context);
+  const { data, evidence } = await ask('Does it open early?', context);
   expect(sent(context)[0]).toContain('[2] Ada Quill founded it.');
   expect(sent(context)[1]).not.toContain('Quill');
   expect(data).toMatchObject({ answer: 'It opens at nine. [1]', citations: [{ text: 'The museum opens at nine.' }] });
@@ -59,11 +59,28 @@ test.each(['the museum', 'Bo Stone'])(
   },
 );
 
-test('the copied words stand in, unconfirmed, for a written answer that dodges them', async () => {
+test('words that the model vouches for are the answer, after two calls', async () => {
   const context = fakeContext(() => 'Somebody founded it.');
   context.points = () => 'Ada Quill';
   const { data, evidence } = await ask('Who founded it?', context);
-  expect([data.answer.split('\n')[0], evidence]).toEqual(['**Ada Quill**', undefined]);
+  expect([data.answer.split('\n')[0], typeof evidence]).toEqual(['**Ada Quill**', 'string']);
+  expect(sent(context).slice(1)).toEqual([
+    'Text: The museum opens at nine. Ada Quill founded it.\nQuestion: Who founded it?\nAnswer: Ada Quill',
+  ]);
+});
+
+test('a pick that the model will not vouch for is left out of a second pick, and there is no third', async () => {
+  const context = fakeContext(() => '');
+  context.vouches = (claim) => claim.includes('Answer: Ada');
+  expect((await ask('Who began it?', context)).data.citations[0].text).toBe('Ada Quill founded it.');
+  context.vouches = (claim) => claim.includes('Answer: She');
+  await expect(ask('When was her end?', context)).rejects.toMatchObject({ code: 'nothing-found' });
+});
+
+test('words in another language than the question’s are put into a sentence', async () => {
+  const context = fakeContext(() => 'Ada Quill hat es gegründet.');
+  context.points = () => 'Ada Quill';
+  expect((await ask('Wer hat das Museum gegründet?', context)).data.answer).toContain('hat es gegründet');
 });
 
 test.each(['It opens at 10.', 'It opens when Mr Bloggs arrives.'])('“%s” is withheld, as made up', async (written) => {
@@ -101,15 +118,20 @@ test('a sure reader picks for a small model, and stands in when that invents', a
   expect(context.asked.map(({ purpose }) => purpose)).toEqual(['answer']);
 });
 
-test('a reader that is only fairly sure gives way to a model that picks nothing', async () => {
-  const context = withReader(
-    fakeContext(() => 'Ada Quill did.'),
-    'Ada Quill',
-    9,
-  );
-  context.picks = () => [];
-  await expect(ask('Who built it?', context)).rejects.toMatchObject({ code: 'nothing-found' });
-});
+test.each([1, 5])(
+  'the words of a reader that is only fairly sure (%d) need the model to vouch for them',
+  async (sureness) => {
+    const context = withReader(
+      fakeContext(() => 'Ada Quill did.'),
+      'Ada Quill',
+      sureness,
+    );
+    context.picks = () => [];
+    expect((await ask('Who founded it?', context)).data.answer).toContain('Ada Quill');
+    context.vouches = () => false;
+    await expect(ask('Who built it?', context)).rejects.toMatchObject({ code: 'nothing-found' });
+  },
+);
 
 test('a small model picks among the best sentences of a long passage, and the one that the reader points at', async () => {
   const rooms = Array.from({ length: 30 }, (_, i) => `Room ${i} of the museum shows old maps and charts.`);
@@ -131,7 +153,7 @@ test('where the reader is not sure, the model’s own pick goes before it', asyn
   const context = withReader(
     fakeContext(() => 'It opens at nine.'),
     '1931',
-    5,
+    2,
   );
   context.picks = () => [1];
   const { data } = await ask('When does it open?', context);

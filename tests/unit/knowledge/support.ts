@@ -17,7 +17,11 @@ export function fakeContext(script, windowOf = () => 2000) {
   const [asked, statuses, replies] = [[], [], []];
   const capacity = () => ({ inputTokens: windowOf(asked.length), size: 'small', vision: false });
   function record(request) {
-    const call = { ...request, window: capacity().inputTokens, prompt: request.prompt(capacity()) };
+    const call = {
+      ...request,
+      window: capacity().inputTokens,
+      prompt: typeof request.prompt === 'function' ? request.prompt(capacity()) : request.prompt,
+    };
     asked.push(call);
     return call.prompt.messages.at(-1).content;
   }
@@ -31,6 +35,8 @@ export function fakeContext(script, windowOf = () => 2000) {
     picks: (listed) => [...listed.matchAll(/^\[(\d+)\]/gm)].map(([, number]) => Number(number)),
     /** The words that it copies for a fact: those of its first pick. */
     points: (listed) => picked(listed)[0] ?? 'NOT_FOUND',
+    /** Whether it agrees that a text gives an answer. */
+    vouches: () => true,
     step: { action: 'answer' },
     statuses,
     run: { source: 'chat', prompt: '', replies },
@@ -53,6 +59,7 @@ export function fakeContext(script, windowOf = () => 2000) {
       },
       async text(request, onText) {
         const listed = record(request);
+        if (listed.startsWith('Text:')) return context.vouches(listed) ? 'Yes' : 'No.';
         if (request.purpose === 'evidence') return context.points(listed);
         const reply = script(listed);
         onText?.(reply);

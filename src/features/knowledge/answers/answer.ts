@@ -1,7 +1,6 @@
 import type { ErrorCode } from '../../../core/app/error-codes';
 import type { ActionContext, Outcome, RunContext } from '../../../core/actions/action';
 import { hasCode, UserError } from '../../../core/app/errors';
-import { pagesInContext } from '../../../core/knowledge/knowledge';
 import { escapeMarkdown } from '../../../lib/markdown';
 import type { ChatArchive } from '../../../core/knowledge/memory';
 import { earlierChats } from '../memory/earlier-chats';
@@ -9,6 +8,7 @@ import type { MemoryBook } from '../memory/memory-book';
 import { type ReadPage, readPages } from '../read';
 import { termsOf } from '../retrieval/terms';
 import { summarisePages } from '../summary/summarise';
+import { pagesInContext } from '../tabs-to-read';
 import { text } from '../text';
 import { askPages, NOTHING_FOUND } from './ask-pages';
 import { attachedImages, attachedMaterial, NO_MATERIAL } from './attachments';

@@ -9,6 +9,8 @@ export interface Inquiry {
   pages: PageToAsk[];
   conversation: Conversation;
   context: RunContext;
+  /** Gets the answer as it is written. */
+  onText?: (soFar: string) => void;
 }
 
 export function disclosure({ conversation, pages }: Inquiry): Pick<ModelRequest, 'holds' | 'sources'> {

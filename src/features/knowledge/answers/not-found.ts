@@ -1,3 +1,6 @@
+import type { Finding } from '../../../core/knowledge/knowledge';
+
+export const NOTHING: Finding = { kind: 'none', citations: [] };
 export const NOT_FOUND = 'NOT_FOUND';
 
 const SOURCE = String.raw`(?:the|these|this) (?:\w+ )?(?:passages?|sentences?|text|page|article|information)(?: provided| given)?`;

@@ -18,7 +18,9 @@ export type Quote = Omit<Citation, 'number'>;
 export interface Sentence extends Quote {
   /** As a model reads it: a table's row has its values named. */
   prose: string;
-  /** The sentence before, where this one leans on it. */
+  /** The sentence before it in its paragraph. */
+  before: string;
+  /** The same, only where this one leans on it. */
   leadIn: string;
 }
 
@@ -46,6 +48,7 @@ export function sentencesIn({ tabId, url, title, heading, page, text }: Quote): 
       ...{ tabId, url, title, heading, page },
       text: sentence.trim(),
       prose: spellOut(sentence, heading),
+      before: sentences[i - 1] ?? label,
       leadIn: (POINTS_BACK.test(sentence) && sentences[i - 1]) || label,
     }));
   });

@@ -7,16 +7,16 @@ import { type Found, type Sentence, sentenceQuoted, SHARE_COPIED } from './passa
 import { pickPrompt } from './prompts';
 import { sharedTerms } from './spans';
 
-export const MOST_PICKED = { small: 6, large: 40 };
+const MOST_PICKED = { small: 6, large: 40 };
 /** Enough to tell one sentence from the others. A large model is not held to it. */
 const CHARACTERS_OF_A_PICK = { small: 70, large: 2000 };
 const TOKENS_A_PICK = 40;
 const SENTENCES_OF_A_FACT = 2;
 
-/** The sentences that answer, with the very words where those were pointed at. */
+/** The very words that answer, and the sentences that hold them. */
 export interface Picked {
   sentences: Sentence[];
-  words?: string;
+  words: string;
 }
 
 /** A request for a pick. `shown` is filled once it is known how many sentences the model has room for. */
@@ -40,7 +40,7 @@ export async function pickSentences(
   found: Found[],
   likeliest: Sentence[] | undefined,
   size: ModelCapacity['size'],
-): Promise<Picked> {
+): Promise<Sentence[]> {
   const most = Math.max(MOST_PICKED[size], inquiry.pages.length);
   const { request, shown } = picking('sentences', inquiry, found, likeliest);
   const { sentences } = await inquiry.context.model.json(
@@ -48,7 +48,7 @@ export async function pickSentences(
     z.object({ sentences: z.array(z.string().max(CHARACTERS_OF_A_PICK[size])).max(most) }),
   );
   const picked = sentences.map((words) => sentenceQuoted(words, shown()));
-  return { sentences: shown().filter((sentence) => picked.includes(sentence)) };
+  return shown().filter((sentence) => picked.includes(sentence));
 }
 
 /** What some words say that the question does not. */
@@ -73,17 +73,21 @@ function sentencesHolding(terms: string[], question: string, shown: Sentence[]):
 }
 
 /** The model copies the words that answer, and so picks their sentence. Words of the question itself answer nothing. */
-export async function pickWords(inquiry: Inquiry, found: Found[], likeliest: Sentence[] | undefined): Promise<Picked> {
+export async function pickWords(
+  inquiry: Inquiry,
+  found: Found[],
+  likeliest: Sentence[] | undefined,
+): Promise<Picked & { others: Sentence[] }> {
   const { question, context } = inquiry;
   const { request, shown } = picking('words', inquiry, found, likeliest);
   const reply = await context.model.text({ ...request, maxTokens: TOKENS_A_PICK });
   const words = declines(reply) ? '' : reply.replace(/\[\d+\]/g, '').trim();
   // "May" and "US" are no terms.
-  if (words && termsOf(words).length === 0)
-    return {
-      sentences: shown()
-        .filter(({ prose }) => prose.includes(words))
-        .slice(0, 1),
-    };
-  return { words, sentences: sentencesHolding(termsBeyond(question, words), question, shown()) };
+  const sentences =
+    words && termsOf(words).length === 0
+      ? shown()
+          .filter(({ prose }) => prose.includes(words))
+          .slice(0, 1)
+      : sentencesHolding(termsBeyond(question, words), question, shown());
+  return { words, sentences, others: shown().filter((one) => !sentences.includes(one)) };
 }

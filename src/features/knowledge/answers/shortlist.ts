@@ -10,8 +10,6 @@ const CHARACTERS_SHOWN = 650;
 const FEWEST_SHOWN = 2;
 /** A sentence may name its subject only in the rest of its passage. */
 const PASSAGE_WEIGHT = 0.5;
-/** The dates under such a heading are those of the sources, and not of what they tell. */
-const DATES_A_SOURCE = /^(?:references|citations|footnotes|bibliography)\b/i;
 
 /**
  * The sentences that may state a fact, in the order of their passages: those that the reader points at, then those
@@ -24,10 +22,7 @@ export async function shortlist(
   context: RunContext,
 ): Promise<Sentence[] | undefined> {
   const sifted = found.slice(0, PASSAGES_SIFTED);
-  const asksForDate = /^(?:when|(?:in )?(?:what|which) (?:year|date))\b/i.test(question);
-  const sentences = distinct(sifted.flatMap(sentencesIn)).filter(
-    ({ heading }) => !(asksForDate && DATES_A_SOURCE.test(sectionOf(heading))),
-  );
+  const sentences = distinct(sifted.flatMap(sentencesIn));
   if (sentences.length === 0) return [];
   const texts = sentences.map(({ heading, leadIn, prose }) => `${sectionOf(heading)}\n${leadIn}${prose}`.trim());
   const odds = await judgesFor(context, []).relevance?.(question, texts);

@@ -7,8 +7,8 @@ import { namesOf } from './evidence';
 import { type Found, type Sentence, sentencesIn } from './passages';
 
 const PASSAGES_READ = 3;
-/** The reader's log-odds. Between the first two it cannot tell. */
-export const SURENESS = { absent: -8, likely: 3.5, sure: 8, unrivalled: 12 };
+/** The reader's log-odds. Between the first two it cannot tell; from `leads` on it is right more often than a small model. */
+export const SURENESS = { absent: -7, likely: 0, leads: 3, sure: 6, unrivalled: 9 };
 /** A passage that the ranker rates this highly is worth a second opinion, whatever the reader says. */
 const PLAINLY_RELEVANT = 3;
 const PERSONAL = /\b(?:I|me|my|we|our|you|your)\b/i;
@@ -53,7 +53,7 @@ export async function readSpans(question: string, found: Found[], context: RunCo
     const pointed = await pointIn(passage, question, context);
     if (!pointed) return [];
     spans.push(pointed);
-    if (pointed.sureness >= SURENESS.unrivalled) break;
+    if (pointed.sureness >= SURENESS.sure) break;
   }
   return spans.sort((a, b) => b.sureness - a.sureness);
 }
@@ -63,10 +63,10 @@ export function sharedTerms(question: string, words: string): number {
   return new Set(termsOf(question).filter((term) => held.includes(term))).size;
 }
 
-/** The sentences of its passage that have more of the question's words than the reader's has: it may be one out. */
-export function rivalsOf({ sentence, passage }: Pointed, question: string): Sentence[] {
+/** Another sentence of its passage has more of the question's words than the reader's has: it may be one out. */
+export function isRivalled({ sentence, passage }: Pointed, question: string): boolean {
   const own = sharedTerms(question, sentence.leadIn + sentence.prose);
-  return sentencesIn(passage).filter(({ prose }) => sharedTerms(question, prose) > own);
+  return sentencesIn(passage).some(({ prose }) => sharedTerms(question, prose) > own);
 }
 
 /** The reader has learned from an encyclopedia. It misses what a row says, and what "I" or "you" may do. */

@@ -27,8 +27,6 @@ const BEARS_ON_IT = 0.3;
 const SHARE_OF_AN_ANSWER = 0.6;
 /** The reader's log-odds. A line by itself gives it less to be sure of than a passage does. */
 const LIKELY_READ = 0;
-/** The ranker's log-odds. Lines that answer in other words than the question's mostly lie above it. */
-const IRRELEVANT = -7;
 /** A line that asks the same is the nearest of all, and no answer. */
 const ASKS_TOO = /^[^.!:]*\?(?: #\d+)?$/;
 
@@ -158,18 +156,18 @@ async function answerWithNoModel({ exploration, goal, page }: Pursuit, all: Line
   return best.line;
 }
 
-/** A small model takes the nearest line where none answers. The ranker knows the worst of those. */
+/** A small model takes the nearest line where none answers. A line that is labelled with what is asked needs no second look. */
 async function isBesideThePoint(
   { exploration, goal }: Pursuit,
-  { words, heading }: Line,
+  answer: string,
+  { words, heading, address }: Line,
   wasSearched: boolean,
 ): Promise<boolean> {
-  const { services, signal } = exploration.context;
+  const { context, goal: question } = exploration;
   // A search finds a word of the question wherever it stands, on pages about anything.
-  if (!wasSearched && coverage(termsOf(goal.about), termsOf(words)) > 0) return false;
-  const passage = `${(!wasSearched && goal.name) || heading}\n${words}`;
-  const [odds = 0] = (await services.comprehension.relevance(exploration.goal, [passage], signal)) ?? [];
-  return odds < IRRELEVANT;
+  if (!wasSearched && goal.about && holdsTerms(words, goal.about)) return false;
+  const text = `${(!wasSearched && goal.name) || heading}: ${words}`;
+  return !(await context.services.knowledge.vouchesFor({ question, answer, text }, address, context));
 }
 
 /** A model picks the words, and they count only if a line holds them. */
@@ -204,7 +202,7 @@ export async function answerFrom(pursuit: Pursuit, all: Line[], wasSearched = fa
   if (
     !line ||
     holdsTerms(`${exploration.goal} ${goal.about}`, answer) ||
-    (await isBesideThePoint(pursuit, line, wasSearched))
+    (await isBesideThePoint(pursuit, answer, line, wasSearched))
   )
     return undefined;
   return { words: answer, quotation: line.words, address: line.address };

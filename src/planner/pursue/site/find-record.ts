@@ -39,6 +39,7 @@ import type { Pursuit } from './pursuit';
 import { NAMES_THE_KIND, Survey } from './survey';
 import { text } from './text';
 
+const RETOLD = { terms: 3, share: 0.75 };
 /** A description in other words than the title's must be this like it, and this far ahead of the next. */
 const PARAPHRASE = { likeness: 0.55, lead: 0.12, words: 0.5, wordsToDestroy: 0.65, mistyped: 0.8, byCell: 0.7 };
 const RANKS = new RegExp(`^(?:${RANKING_WORD}|${ORDINAL})$`);
@@ -184,6 +185,13 @@ async function paraphrasesHere(pursuit: Pursuit, { name, noun, toRead }: Sought)
   }));
 }
 
+/** People retell a long title with a word or two of their own. */
+function isRetold(title: string, name: string): boolean {
+  const told = termsOf(name);
+  const shared = told.filter((term) => termsOf(title).includes(term)).length;
+  return shared >= RETOLD.terms && shared >= RETOLD.share * told.length;
+}
+
 /** The one that is clearly ahead on all the list's pages, with its page in front again. */
 async function bestParaphrase(pursuit: Pursuit, sought: Sought, all: Paraphrase[]): Promise<Found | undefined> {
   const [best, next] = [...new Map(all.map((each) => [each.title, each])).values()].sort(
@@ -198,7 +206,7 @@ async function bestParaphrase(pursuit: Pursuit, sought: Sought, all: Paraphrase[
   for await (const _ of pagesOfList(pursuit)) {
     const found = await here();
     if (!found) continue;
-    pursuit.exploration.guess(found.title, sought.name);
+    if (!isRetold(found.title, sought.name)) pursuit.exploration.guess(found.title, sought.name);
     return found;
   }
   return undefined;

@@ -1,15 +1,13 @@
 import { hasCode, UserError } from '../../../core/app/errors';
-import type { SiteGoal } from '../../../core/pages/site-goal';
+import { onlyReads, type SiteGoal } from '../../../core/pages/site-goal';
 import { truncate } from '../../../lib/text';
-import { judgeWrite } from '../../judge/judge';
+import { judgeVisit, judgeWrite } from '../../judge/judge';
 import { isSameKind } from '../../lexicons/synonyms';
 import { kindOfPage } from '../../page/glance';
-import { signpostsOf, WORDS_FOR_A_SECTION } from '../../page/signposts';
 import { destroysUnasked } from '../../page/records';
 import { headingsOf } from '../../page/regions';
 import { boxOf, fitOf, holdsTerms, isProperName, mainRowsOf, sightingsOf } from '../../page/rows';
 import { isTableRow } from '../../page/tables';
-import type { Page } from '../../page/tree';
 import type { Exploration } from '../../widgets/exploration';
 import { splitList } from '../../words/sealed';
 import { QUANTIFIER } from '../../read/model/record-phrase';
@@ -17,7 +15,6 @@ import { holdsPhrase } from '../../words/terms';
 import { ask } from './ask';
 import { create } from './create';
 import { writeToEach } from './each';
-import { filterBy, narrow } from './filters';
 import { type Found, recordsNamed } from './find-record';
 import {
   asNewRecord,
@@ -27,12 +24,12 @@ import {
   furtherDeed,
   theOtherWayRound,
 } from './other-readings';
-import { namesKind, Pursuit } from './pursuit';
-import { goDeeper, goToNamesake, goToRecord, goToSection, openOnlyResult, search } from './reach';
+import { Pursuit } from './pursuit';
 import { changeSetting, mayBeSetting, soundsLikeSetting } from './settings';
 import { asPassage, situate, speaksOf } from './situate';
 import { Survey } from './survey';
 import { text } from './text';
+import { visit } from './visit';
 import { wishOf } from './wish';
 import { writeTo, writeToPage } from './write';
 
@@ -136,67 +133,14 @@ function namesAmong(series: string): string[] {
   return isShared ? names.with(-1, last).map((each) => `${each} ${kind}`) : names;
 }
 
-const sectionCalled = (page: Page, words: string): string | undefined =>
-  [...signpostsOf(page).values()].find(
-    ({ name, address }) => !address?.includes('?') && holdsTerms(name, words) && holdsTerms(words, name),
-  )?.name;
-
-const isCalled = (page: Page, noun: string): boolean =>
-  [...headingsOf(page), page.index.url].some((words) => namesKind(words, noun));
-
-/** A record of the very name is better than a section with only a like one. */
-async function goToSectionOrNamesake(pursuit: Pursuit, noun: string): Promise<boolean> {
-  const hasSection = await goToSection(pursuit, noun);
-  const section = pursuit.page.index.url;
-  const isItsOwn = isCalled(pursuit.page, noun) || headingsOf(pursuit.page).some((name) => isSameKind(noun, name));
-  if ((hasSection && isItsOwn) || !pursuit.said(noun) || pursuit.hasSectionFor(noun)) return hasSection;
-  await pursuit.returnTo(pursuit.start);
-  if ((await goToNamesake(pursuit, noun)) && kindOfPage(pursuit.page) !== 'form') return true;
-  await pursuit.returnTo(section);
-  return hasSection;
-}
-
 async function meet(exploration: Exploration, goal: SiteGoal): Promise<string | undefined> {
   const { kind, name, noun } = goal;
   const pursuit = new Pursuit(exploration, goal);
   if (kind === 'ask') return ask(pursuit);
-  const section = kind === 'search' && name && sectionCalled(exploration.page, `${name} ${noun}`);
-  if (section) return meet(exploration, { ...goal, kind: 'go', name: '', noun: section });
-  if (kind === 'search') {
-    const narrowed = await search(pursuit);
-    if (!narrowed) throw pursuit.failure(name || noun);
-    const { words, isFound, count } = narrowed;
-    if (!isFound) throw new UserError(text.noResults({ words }), 'nothing-found');
-    if (count) return text.rowsFit({ words, count });
-    const opened = await openOnlyResult(pursuit);
-    if (opened) return text.arrived({ page: opened });
-    if (name || exploration.taken.length > 0) return text.searched({ words });
-    // With nothing to look for and nothing done, the page is no evidence.
-    if (goal.unread.length === 0) return undefined;
-    throw new UserError(text.noFilter({ words: truncate(goal.unread.join(', '), 80) }), 'nothing-found');
-  }
-  if (kind === 'go') {
-    const isSection = !name || holdsTerms(`${noun} ${WORDS_FOR_A_SECTION}`, name);
-    // "The leads" are those of this list that its filter calls so, on a site with no section for them.
-    if (isSection && !pursuit.hasSectionFor(noun) && pursuit.said(noun) && (await filterBy(pursuit, noun)))
-      return text.searched({ words: noun });
-    // Or those that the rows in front are called, where the list is of a wider kind.
-    const isOfRows = isSection && pursuit.said(noun) && !pursuit.hasSectionFor(noun) && !(await pursuit.isAbout(noun));
-    if (
-      isOfRows &&
-      mainRowsOf(exploration.page, '').filter((row) => isTableRow(row) && holdsTerms(row.text, noun)).length > 1
-    )
-      return meet(exploration, { ...goal, kind: 'search', name: noun, noun: '' });
-    const isSort = /^\p{Ll}+[^su]s$/u.test(name) && !pursuit.said(noun) && !pursuit.hasSectionFor(name);
-    if (isSort && (await narrow(pursuit, name)) === '') return text.searched({ words: name });
-    const hasArrived = isSection
-      ? !noun || (await goToSectionOrNamesake(pursuit, noun))
-      : await goToRecord(pursuit, { name, noun, toRead: true });
-    if (!hasArrived) throw pursuit.failure(name || noun);
-    await goDeeper(pursuit, `${name} ${headingsOf(exploration.page).join(' ')}`);
-    const [heading = ''] = headingsOf(exploration.page);
-    if (isSection && pursuit.said(noun) && !isCalled(exploration.page, noun)) exploration.guess(heading, noun);
-    return text.arrived({ page: truncate(heading || exploration.page.index.title, 80) });
+  if (onlyReads(goal)) {
+    const evidence = await visit(pursuit);
+    judgeVisit(exploration, goal);
+    return evidence;
   }
   const names = kind === 'create' ? [] : namesAmong(name);
   const areSeveral =

@@ -60,7 +60,10 @@ async function insidePlace(exploration: Exploration, goal: SiteGoal): Promise<Si
   const start = exploration.page.index.url;
   const rest = { ...goal, place: '' };
   const asClue = { ...rest, unread: [...goal.unread, place] };
-  if (!place || holdsTerms(`${exploration.page.index.title} ${WORDS_FOR_A_SECTION}`, place)) return rest;
+  if (!place || holdsTerms(WORDS_FOR_A_SECTION, place)) return rest;
+  // A new record does not always go where the page in front stands.
+  if (holdsTerms(`${exploration.page.index.title} ${WORDS_FOR_A_SECTION}`, place))
+    return kind === 'create' ? asClue : rest;
   const sightings = sightingsOf(exploration.page, place, '');
   const isItsSection =
     namesKind(place, noun) &&
