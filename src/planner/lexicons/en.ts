@@ -119,7 +119,7 @@ export const en: Lexicon = {
       why (don'?t you|not), any chance, please`,
     question: `(in|on|at|for|from|to|by|with|since|until) (what|which|whom|how),
       what('?s)?, how('?s)?, why, who('?s|m|se)?, when (is|was|did|does|do|will|are), where('?s)?, which, is(n'?t)?, are(n'?t)?,
-      was, were, am i, does(n'?t)?, did(n'?t)?, do (i|you|we|they), has (it|the|this), have (i|you|we), should, shall,
+      was, were, am i, does(n'?t)?, did(n'?t)?, do (i|you|we|they), has (it|the|this|any(one|body)), have (i|you|we), should, shall,
       (will|would|can|could) (it|this|that|i|the|they|my|an?|\\w+ing), i wonder, i('?m| was) (wondering|curious), any idea`,
     negation: `don'?t, do not, never, not, no(?! more), (there'?s |there is )?no (need|reason) to, avoid, stop, refrain from, hold off( on)?, without,
       (should|must|ca|would|wo|did|need)n'?t, cannot, i('?d| would) rather (you )?(not|didn'?t), under no circumstances,

@@ -5,6 +5,7 @@ import { mainRowsOf } from './rows';
 import { hasPlacesToGo, signpostsOf } from './signposts';
 import { isShown, type Page, type Part, subtree } from './tree';
 
+const CHARACTERS_OF_AN_ARTICLE = 3000;
 export const SECTIONS_OF_AN_APP = 3;
 const OF_THE_SIGNED_IN = /^(?:dashboard|admin(?:istration)?|profile)$|\b(?:settings|preferences)$/i;
 
@@ -44,3 +45,8 @@ export function isApp(page: Page): boolean {
 
 /** An app with sections to look through. Any other page is worked by the controls in sight. */
 export const hasRecordsToFind = (page: Page): boolean => hasPlacesToGo(page) && isApp(page);
+
+/** A long text to be read, on a site that holds none of the user's records. */
+export const isArticle = (page: Page): boolean =>
+  page.parts.reduce((sum, { tag, text }) => sum + (tag === 'p' ? text.length : 0), 0) >= CHARACTERS_OF_AN_ARTICLE &&
+  !isApp(page);

@@ -1,9 +1,11 @@
 import { onlyReads, type SiteGoal } from '../../core/pages/site-goal';
-import { isApp } from '../page/app';
+import { isApp, isArticle } from '../page/app';
+import { kindOfPage } from '../page/glance';
 import { holdsTerms, sightingsOf } from '../page/rows';
 import { isTableRow } from '../page/tables';
 import { standingClauses } from './fixed/clauses';
 import { doing, exploring, type Goal } from './goal';
+import { isQuestion } from './model/choices';
 import { answering, type Request } from './request';
 
 /** A question is taken around the site only where it may be about that: else it is for the page's text, or the model. */
@@ -21,9 +23,18 @@ async function isAboutTheSite({ name, noun }: SiteGoal, request: Request): Promi
   return isListed || isApp(page);
 }
 
+/** A search that the user did not call one, for no kind of record that they named, is a question about the page in front. */
+async function asksOfThePage({ kind, verb, noun }: SiteGoal, request: Request): Promise<boolean> {
+  const { words } = request;
+  const page = kind === 'search' && !holdsTerms(words, verb) ? await request.page() : undefined;
+  if (!page || isArticle(page)) return page !== undefined;
+  return isQuestion(request) && !holdsTerms(words, noun) && kindOfPage(page) !== 'list';
+}
+
 /** A goal that was read for the site, unless the words only talk of it, or ask what the site need not know. */
-export async function goalOnSite(read: SiteGoal, request: Request): Promise<Goal> {
+export async function goalOnSite(given: SiteGoal, request: Request): Promise<Goal> {
   const { words, clauses } = request;
+  const read: SiteGoal = (await asksOfThePage(given, request)) ? { ...given, kind: 'ask', isHere: true } : given;
   if (read.kind === 'ask' && !(await isAboutTheSite(read, request))) return doing(answering(words, request));
   const stances = standingClauses(clauses).map(({ stance }) => stance);
   const opening = clauses[0]?.words;

@@ -1,7 +1,7 @@
 import type { SiteGoal } from '../../core/pages/site-goal';
 import type { Plan, Step } from '../../core/actions/step';
 import { UserError } from '../../core/app/errors';
-import { hasRecordsToFind } from '../page/app';
+import { hasRecordsToFind, isArticle } from '../page/app';
 import { choosePlan } from './confirm';
 import { readByCode } from './fixed/read';
 import { needsNoReading } from './fixed/directions';
@@ -20,6 +20,8 @@ async function asWorkInSight(request: Request): Promise<Goal[] | undefined> {
   const page = await request.page();
   const isOfARecord = (siteGoalIn(request.words)?.kind ?? 'act') !== 'act';
   if (!page || hasRecordsToFind(page) || !isForQuickReading(request) || isOfARecord) return undefined;
+  // An article links many a word of a question that was typed as a few keywords.
+  if (isArticle(page) && request.clauses.every(({ stance }) => stance !== 'order')) return undefined;
   const goals = await readByCode(request).catch((error: unknown) =>
     error instanceof UserError ? [] : Promise.reject(error),
   );

@@ -69,12 +69,28 @@ test('words that the model vouches for are the answer, after two calls', async (
   ]);
 });
 
-test('a pick that the model will not vouch for is left out of a second pick, and there is no third', async () => {
+test('a pick that the model will not vouch for is no answer, and one that the reader does not second is unconfirmed', async () => {
+  const context = withReader(
+    fakeContext(() => ''),
+    '1931',
+    -5,
+  );
+  context.points = () => 'Ada Quill';
+  const { data, evidence } = await ask('Who began it?', context);
+  expect([data.citations[0].text, evidence]).toEqual(['Ada Quill founded it.', undefined]);
+  context.vouches = () => false;
+  await expect(ask('Who began it?', context)).rejects.toMatchObject({ code: 'nothing-found' });
+});
+
+test('an item of a numbered list is vouched for under the line that leads into it', async () => {
   const context = fakeContext(() => '');
-  context.vouches = (claim) => claim.includes('Answer: Ada');
-  expect((await ask('Who began it?', context)).data.citations[0].text).toBe('Ada Quill founded it.');
-  context.vouches = (claim) => claim.includes('Answer: She');
-  await expect(ask('When was her end?', context)).rejects.toMatchObject({ code: 'nothing-found' });
+  context.points = () => '2. Maps';
+  await ask(
+    'Where do maps rank?',
+    context,
+    pageOf(['The best rooms:', '1. Coins', '2. Maps'].map((one) => block(one))),
+  );
+  expect(sent(context)[1]).toContain('Text: The best rooms: 2. Maps');
 });
 
 test('words in another language than the question’s are put into a sentence', async () => {

@@ -10,6 +10,7 @@ import { termsOf } from '../retrieval/terms';
 
 const PASSAGES_KEPT = 40;
 export const SHARE_COPIED = 0.7;
+const LIST_ITEM = /^\d+[.)] /;
 /** Such a sentence says nothing without the one before it. */
 const POINTS_BACK = /^\W*(?:he|she|it|they|his|her|its|their|this|these|that|those)\b/i;
 
@@ -18,7 +19,7 @@ export type Quote = Omit<Citation, 'number'>;
 export interface Sentence extends Quote {
   /** As a model reads it: a table's row has its values named. */
   prose: string;
-  /** The sentence before it in its paragraph. */
+  /** The sentence before it in its paragraph, or the line that leads into its list. */
   before: string;
   /** The same, only where this one leans on it. */
   leadIn: string;
@@ -48,7 +49,9 @@ export function sentencesIn({ tabId, url, title, heading, page, text }: Quote): 
       ...{ tabId, url, title, heading, page },
       text: sentence.trim(),
       prose: spellOut(sentence, heading),
-      before: sentences[i - 1] ?? label,
+      before:
+        sentences[i - 1] ??
+        (LIST_ITEM.test(line) ? `${lines.slice(0, at).findLast((one) => one.endsWith(':')) ?? ''} ` : label),
       leadIn: (POINTS_BACK.test(sentence) && sentences[i - 1]) || label,
     }));
   });

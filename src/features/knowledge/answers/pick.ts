@@ -73,11 +73,7 @@ function sentencesHolding(terms: string[], question: string, shown: Sentence[]):
 }
 
 /** The model copies the words that answer, and so picks their sentence. Words of the question itself answer nothing. */
-export async function pickWords(
-  inquiry: Inquiry,
-  found: Found[],
-  likeliest: Sentence[] | undefined,
-): Promise<Picked & { others: Sentence[] }> {
+export async function pickWords(inquiry: Inquiry, found: Found[], likeliest: Sentence[] | undefined): Promise<Picked> {
   const { question, context } = inquiry;
   const { request, shown } = picking('words', inquiry, found, likeliest);
   const reply = await context.model.text({ ...request, maxTokens: TOKENS_A_PICK });
@@ -89,5 +85,5 @@ export async function pickWords(
           .filter(({ prose }) => prose.includes(words))
           .slice(0, 1)
       : sentencesHolding(termsBeyond(question, words), question, shown());
-  return { words, sentences, others: shown().filter((one) => !sentences.includes(one)) };
+  return { words, sentences };
 }

@@ -7,8 +7,8 @@ import { namesOf } from './evidence';
 import { type Found, type Sentence, sentencesIn } from './passages';
 
 const PASSAGES_READ = 3;
-/** The reader's log-odds. Between the first two it cannot tell; from `leads` on it is right more often than a small model. */
-export const SURENESS = { absent: -7, likely: 0, leads: 3, sure: 6, unrivalled: 9 };
+/** The reader's log-odds. From `leads` on it is right more often than a small model. */
+export const SURENESS = { absent: -7, possible: -2, likely: 0, leads: 3, sure: 6, unrivalled: 9 };
 /** A passage that the ranker rates this highly is worth a second opinion, whatever the reader says. */
 const PLAINLY_RELEVANT = 3;
 const PERSONAL = /\b(?:I|me|my|we|our|you|your)\b/i;

@@ -52,8 +52,9 @@ function tableFor(question: string, datasets: FoundDataset[], tab: Tab): Candida
       const mayYetBeRead = hasLaterPages && query.unread.length <= MOST_WORDS_ON_LATER_PAGES && query.unread.length > 0;
       const isTied =
         query.isTied || (dataset === datasets[0] && dataset.kind === 'table' && mayBeCompleted(query, question));
-      // A table further down an article is not of whatever the question asks about.
-      const isOfItsRows = !query.strangeNoun || dataset === datasets[0];
+      // A table further down an article is not of whatever the question asks about, and nor are cards that are only listed.
+      const isComputed = dataset.kind === 'table' || query.operation !== 'list';
+      const isOfItsRows = !query.strangeNoun || (dataset === datasets[0] && isComputed);
       const fits =
         fields.length > 0 &&
         isTied &&

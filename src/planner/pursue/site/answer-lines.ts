@@ -27,6 +27,7 @@ const BEARS_ON_IT = 0.3;
 const SHARE_OF_AN_ANSWER = 0.6;
 /** The reader's log-odds. A line by itself gives it less to be sure of than a passage does. */
 const LIKELY_READ = 0;
+const UNLIKELY_READ = -3;
 /** A line that asks the same is the nearest of all, and no answer. */
 const ASKS_TOO = /^[^.!:]*\?(?: #\d+)?$/;
 
@@ -166,6 +167,9 @@ async function isBesideThePoint(
   const { context, goal: question } = exploration;
   // A search finds a word of the question wherever it stands, on pages about anything.
   if (!wasSearched && goal.about && holdsTerms(words, goal.about)) return false;
+  // Offered line after line from all over a site, a model vouches for one in the end.
+  const span = wasSearched && (await context.services.comprehension.findSpan(question, heading, words, context.signal));
+  if (span && span.sureness < UNLIKELY_READ) return true;
   const text = `${(!wasSearched && goal.name) || heading}: ${words}`;
   return !(await context.services.knowledge.vouchesFor({ question, answer, text }, address, context));
 }

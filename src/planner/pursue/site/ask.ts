@@ -236,11 +236,26 @@ function isSpokenOfHere({ page, goal }: Pursuit): boolean {
   return isMentioned && sightingsOf(page, goal.name, goal.noun).every(({ link, row }) => !link && !isTableRow(row));
 }
 
+/** The text in front comes first, unless the question is for the site's lists or for the fields of a form. */
+function isAboutThisPage(pursuit: Pursuit): boolean {
+  const { page, goal } = pursuit;
+  const kind = kindOfPage(page);
+  const isOfAList = pursuit.said(goal.noun) && pursuit.hasSectionFor(goal.noun);
+  if (kind === 'list' || (isOfAList && COUNTS.test(goal.about))) return false;
+  if (!goal.name) return kind !== 'form' && (goal.isHere || !isOfAList);
+  return goal.isHere || holdsTerms(goal.name, page.index.title) || isSpokenOfHere(pursuit);
+}
+
 async function counted(pursuit: Pursuit): Promise<Answer | undefined> {
+  const { name, noun } = pursuit.goal;
   await goToList(pursuit);
   const { identities } = await rowsToTake(pursuit);
-  const unused = namesIn([pursuit.exploration.goal]).find((name) =>
-    pursuit.goal.unread.some((run) => run.includes(name)),
+  // "How many boxes of paper" asks for a figure of the one row, where the rows are no boxes.
+  if (name && identities.length === 1 && pursuit.said(noun) && !(await pursuit.isAbout(noun))) return undefined;
+  if (!name && !pursuit.said(noun))
+    pursuit.exploration.guess(headingsOf(pursuit.page)[0] ?? noun, pursuit.exploration.goal);
+  const unused = namesIn([pursuit.exploration.goal]).find((each) =>
+    pursuit.goal.unread.some((run) => run.includes(each)),
   );
   if (unused) pursuit.exploration.doubts.push(text.notCounted({ words: unused }));
   const names = identities.map((identity) => identity.split('\n')[0]);
@@ -256,11 +271,11 @@ export async function ask(pursuit: Pursuit): Promise<string> {
   const subject = goal.name || (pursuit.said(goal.noun) ? goal.noun : goal.about);
   const fact = goal.about.split(' ').find((word) => pursuit.said(word) && !pursuit.hasSectionFor(goal.noun)) ?? '';
   pursuit.notePlace();
-  const isHere = kindOfPage(exploration.page) !== 'list' && isSpokenOfHere(pursuit);
+  const isHere = isAboutThisPage(pursuit);
   const declined = isHere && kindOfPage(exploration.page) !== 'form' ? (exploration.page.parts[0]?.text ?? '') : '';
   const ways = [
-    () => (COUNTS.test(goal.about) ? counted(pursuit) : undefined),
     () => (isHere ? fromThisPage(pursuit) : undefined),
+    () => (COUNTS.test(goal.about) ? counted(pursuit) : undefined),
     () => (goal.name ? fromRecordOrBeyond(pursuit) : answerFrom(pursuit, linesHere(pursuit))),
     () => (goal.name || !isSameKind('settings', goal.noun) ? undefined : fromSettings(pursuit)),
     () => fromSearch(pursuit, subject, declined),

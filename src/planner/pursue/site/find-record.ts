@@ -148,6 +148,12 @@ const isMistyped = (name: string, title: string): boolean =>
 const isSibling = (name: string, title: string): boolean =>
   [name, title].every((each) => termsOf(each).length === 2) && coverage(termsOf(name), termsOf(title)) <= COVERS.half;
 
+/** A word may have a synonym, but a size or a number has none. */
+function hasOtherCode(title: string, name: string): boolean {
+  const [own = [], sought = []] = [title, name].map((each) => wordsOf(each).filter((word) => /\d/.test(word)));
+  return own.length > 0 && sought.length > 0 && !sought.some((code) => own.includes(code));
+}
+
 async function paraphrasesHere(pursuit: Pursuit, { name, noun, toRead }: Sought): Promise<Paraphrase[]> {
   if (!toRead && /\p{Lu}\p{Ll}|\d/u.test(name)) return [];
   // The reader may take the description's last word for the kind of record.
@@ -167,7 +173,10 @@ async function paraphrasesHere(pursuit: Pursuit, { name, noun, toRead }: Sought)
         row.children.some((cell) => isProperName(cell.text) && holdsPhrase(name, cell.text));
       return { row, isByCell, opener: openerOfRow(row), title: truncate(title.text.replace(/\s+/g, ' '), 120) };
     })
-    .filter(({ title, isByCell }) => isByCell || (shares(title) && (toRead || !isSibling(name, title))));
+    .filter(
+      ({ title, isByCell }) =>
+        isByCell || (shares(title) && (toRead || !isSibling(name, title)) && !hasOtherCode(title, name)),
+    );
   const titles = rows.map(({ title }) => title);
   const likenesses = [await pursuit.likeness(name, titles), await pursuit.likeness(whole, titles)];
   // Two words of three in common say as much as a like meaning.

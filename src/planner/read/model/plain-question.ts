@@ -1,18 +1,14 @@
-import { isApp } from '../../page/app';
+import { isApp, isArticle } from '../../page/app';
 import { isInSiteMenu } from '../../page/regions';
 import { holdsTerms } from '../../page/rows';
 import { isTableRow } from '../../page/tables';
-import { lineage, type Page, type Part } from '../../page/tree';
+import { lineage, type Part } from '../../page/tree';
 import { Phrase } from '../../words/phrase';
 import type { Request } from '../request';
 import { isQuestion, namesOtherSite, saysTab } from './choices';
 import { isEveryday, type Offer } from './offers';
 
 const LONGEST_NAME = 60;
-const CHARACTERS_OF_AN_ARTICLE = 3000;
-
-const isArticle = ({ parts }: Page): boolean =>
-  parts.reduce((sum, { tag, text }) => sum + (tag === 'p' ? text.length : 0), 0) >= CHARACTERS_OF_AN_ARTICLE;
 
 /** A question that names no tab, no feature and none of the site's lists or records can only be answered. */
 export async function isPlainQuestion(request: Request, offers: Offer[]): Promise<boolean> {
