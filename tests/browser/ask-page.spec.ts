@@ -37,6 +37,7 @@ test('with no model, a question is answered in the page’s words, and a click b
   expect(await said('Can dogs travel?')).toContain('free of charge');
   expect(await said('What is the mooring fee?')).toContain('€18');
   expect(await said('When is high water?')).toContain('noon');
+  expect(outcomeText(await deckhand.run(ask('herring fleet storms')))).toContain('dug in 1821');
   expect(await said('Who composed the symphony?')).toContain('does not seem to hold the answer');
   const summary = await said('summarize this page');
   expect(summary).toContain('dug in 1821');

@@ -219,3 +219,10 @@ test('a sign-in wall is named and not answered from, but an article with a sign-
   const article = pageOf([block(MUSEUM.blocks[0].text.repeat(4))], { aside: form, asksForPassword: true });
   expect((await ask('When does it open?', context, article)).data.answer).toContain('nine');
 });
+
+test('an answer that no sentence bears out is dropped unless the model vouches for it', async () => {
+  const context = fakeContext(() => 'Yes, guided tours are offered.');
+  context.vouches = () => false;
+  await expect(ask('Can I book a tour?', context)).rejects.toMatchObject({ code: 'nothing-found' });
+  expect(sent(context).at(-1)).toContain('Answer: Yes, guided tours');
+});

@@ -9,6 +9,7 @@ import { findPassages, type Found, numbered } from './passages';
 import { pickSentences } from './pick';
 import { shortlist } from './shortlist';
 import { isAbsent, isRivalled, type Pointed, readSpans, SURENESS } from './spans';
+import { isVouchedFor } from './vouch';
 import { extentOf, isQuestion, leansOnTheLastTurn } from './wording';
 import { writeFrom } from './write';
 
@@ -66,5 +67,9 @@ export async function findAnswer(
   const isSifted = size === 'small' && extent !== 'more';
   const likeliest = isSifted ? await shortlist(question, found, spans, context) : undefined;
   const sentences = await pickSentences(inquiry, found, likeliest, size);
-  return sentences.length > 0 ? writeFrom(inquiry, sentences, size) : NOTHING;
+  if (sentences.length === 0) return NOTHING;
+  const written = await writeFrom(inquiry, sentences, size);
+  // What code finds in no sentence is a translation, a plain yes, or a small model's own knowledge.
+  const isSuspect = size === 'small' && written.kind === 'unchecked';
+  return isSuspect && !(await isVouchedFor(inquiry, { words: written.words, sentences })) ? NOTHING : written;
 }

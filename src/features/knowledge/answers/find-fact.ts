@@ -1,20 +1,14 @@
 import type { Finding } from '../../../core/knowledge/knowledge';
 import { isEnglish, termsOf } from '../retrieval/terms';
 import { figuresOf } from './evidence';
-import { disclosure, type Inquiry } from './inquiry';
+import type { Inquiry } from './inquiry';
 import { NOTHING } from './not-found';
 import { type Found, numbered } from './passages';
 import { type Picked, pickWords, termsBeyond } from './pick';
 import { shortlist } from './shortlist';
 import { type Pointed, sharedTerms, SURENESS } from './spans';
-import { vouchesFor } from './vouch';
+import { isVouchedFor } from './vouch';
 import { writeFrom } from './write';
-
-async function isVouchedFor(inquiry: Inquiry, { words, sentences }: Picked): Promise<boolean> {
-  const { question, context } = inquiry;
-  const text = sentences.map(({ before, prose }) => before + prose).join('');
-  return vouchesFor({ question, answer: words, text }, disclosure(inquiry), context);
-}
 
 const copied = ({ words, sentences }: Picked, isSure: boolean): Finding => ({
   kind: 'copied',

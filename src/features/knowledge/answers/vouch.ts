@@ -1,6 +1,8 @@
 import type { RunContext } from '../../../core/actions/action';
 import type { Claim } from '../../../core/knowledge/knowledge';
 import type { ModelMessage, ModelRequest } from '../../../core/models/model';
+import { disclosure, type Inquiry } from './inquiry';
+import type { Picked } from './pick';
 
 const SYSTEM =
   'Say whether the text really gives this answer to this very question. Being on the same topic is not enough. Reply yes or no.';
@@ -39,4 +41,10 @@ export async function vouchesFor(
     prompt: { system: SYSTEM, examples: EXAMPLES, messages: [{ role: 'user', content: asking(claim) }] },
   });
   return !/^\W*no\b/i.test(verdict);
+}
+
+export function isVouchedFor(inquiry: Inquiry, { words, sentences }: Picked): Promise<boolean> {
+  const { question, context } = inquiry;
+  const text = sentences.map(({ before, prose }) => before + prose).join('');
+  return vouchesFor({ question, answer: words, text }, disclosure(inquiry), context);
 }

@@ -170,8 +170,11 @@ async function isBesideThePoint(
   // Offered line after line from all over a site, a model vouches for one in the end.
   const span = wasSearched && (await context.services.comprehension.findSpan(question, heading, words, context.signal));
   if (span && span.sureness < UNLIKELY_READ) return true;
-  const text = `${(!wasSearched && goal.name) || heading}: ${words}`;
-  return !(await context.services.knowledge.vouchesFor({ question, answer, text }, address, context));
+  const passage = `${(!wasSearched && goal.name) || heading}: ${words}`;
+  if (!(await context.services.knowledge.vouchesFor({ question, answer, text: passage }, address, context)))
+    return true;
+  if (span && span.sureness < LIKELY_READ) exploration.doubts.push(text.unlabelled({ words: goal.about || question }));
+  return false;
 }
 
 /** A model picks the words, and they count only if a line holds them. */
