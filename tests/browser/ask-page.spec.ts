@@ -37,7 +37,6 @@ test('with no model, a question is answered in the page’s words, and a click b
   expect(await said('Can dogs travel?')).toContain('free of charge');
   expect(await said('What is the mooring fee?')).toContain('€18');
   expect(await said('When is high water?')).toContain('noon');
-  expect(outcomeText(await deckhand.run(ask('herring fleet storms')))).toContain('dug in 1821');
   expect(await said('Who composed the symphony?')).toContain('does not seem to hold the answer');
   const summary = await said('summarize this page');
   expect(summary).toContain('dug in 1821');
@@ -190,4 +189,13 @@ test('a screenshot goes to a model that sees, and is offered as a file otherwise
   await expect(panel.getByText(/^harbour\.test\./)).toBeVisible();
   await expect(await deckhand.say('What is in the picture?')).toContainText('A harbour guide.');
   expect(JSON.stringify(model.requests.at(-1).body)).toContain('data:image/');
+});
+
+test('keywords about an article are answered from it, and follow none of its links', async ({ deckhand, sites }) => {
+  await deckhand.settings({ matchByMeaning: false });
+  const filler = '<p>Nets are mended on the quay all through the winter, and boats are painted in the spring.</p>';
+  const article = `<title>Skerry</title><p>The deepest <a href="/channel">channel</a> ever sounded is 31 metres.</p>${filler.repeat(40)}`;
+  const page = await deckhand.open(sites.add('http://skerry.test/', article));
+  expect(outcomeText(await deckhand.run('deepest channel ever measured'))).toContain('31 metres');
+  expect(page.url()).toBe('http://skerry.test/');
 });

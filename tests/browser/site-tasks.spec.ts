@@ -131,6 +131,11 @@ test('a question is answered through the site’s search, and says where the ans
   expect(club.posts).toEqual([]);
 });
 
+test('a question that the site does not answer offers the web', async ({ task }) => {
+  const run = await task('/', "what is Zed Quark's phone?", { kind: 'ask', ...member('Zed Quark'), about: 'phone' });
+  expect([run.failure.code, run.replies.at(-1).card.kind]).toEqual(['not-found', 'ways-on']);
+});
+
 test('“forget the Home network” on a page with that row is the site’s, and leaves memories alone', async ({
   deckhand,
   club,

@@ -29,3 +29,11 @@ export function toFailure(error: unknown): Failure {
 
 export const hasCode = (error: unknown, ...codes: ErrorCode[]): boolean =>
   error instanceof UserError && codes.includes(error.code);
+
+/** For `catch`, where there is another way: passes over a failure that was foreseen, unless the run has been stopped. */
+export const orNothing =
+  ({ signal }: { signal: AbortSignal }) =>
+  (error: unknown): undefined => {
+    signal.throwIfAborted();
+    if (!(error instanceof UserError)) throw error;
+  };

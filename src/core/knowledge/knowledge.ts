@@ -35,8 +35,8 @@ export interface Knowledge {
   answer(question: string, context: ActionContext): Promise<Outcome>;
   /** Answers from what the model knows, under that label. */
   askModel(question: string, context: ActionContext): Promise<Outcome>;
-  /** Looks for an answer in text that the caller has read, and shows nothing. */
-  lookUp(question: string, pages: PageToAsk[], context: RunContext): Promise<Finding>;
+  /** Looks for an answer in a tab's text, and shows nothing. */
+  lookUp(question: string, tab: Tab, context: RunContext): Promise<Finding>;
   /** Whether the model, shown the claim alone, agrees that its text gives that answer. `source` is the text's address. */
   vouchesFor(claim: Claim, source: string, context: RunContext): Promise<boolean>;
   /** Answers from these pages alone. */

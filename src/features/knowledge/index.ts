@@ -1,9 +1,11 @@
+import { orNothing } from '../../core/app/errors';
 import type { Knowledge } from '../../core/knowledge/knowledge';
 import type { ChatArchive } from '../../core/knowledge/memory';
 import { answer, askModel } from './answers/answer';
 import { askPages, offerWaysOn } from './answers/ask-pages';
 import { conversationOf } from './answers/conversation';
 import { findAnswer } from './answers/find-answer';
+import { NOTHING } from './answers/not-found';
 import { vouchesFor } from './answers/vouch';
 import type { MemoryBook } from './memory/memory-book';
 import { describeReading, readPages } from './read';
@@ -14,7 +16,10 @@ export function createKnowledge(book: MemoryBook, archive: ChatArchive): Knowled
     answer: (question, context) =>
       answer(question, context, book, archive).catch((error: unknown) => offerWaysOn(error, question, context)),
     askModel: (question, context) => askModel(question, context, book),
-    lookUp: (question, pages, context) => findAnswer(question, pages, { turns: [], memories: [] }, context),
+    async lookUp(question, tab, context) {
+      const pages = await readPages([tab], context).catch(orNothing(context));
+      return pages ? findAnswer(question, pages, { turns: [], memories: [] }, context) : NOTHING;
+    },
     vouchesFor: (claim, source, context) => vouchesFor(claim, { holds: ['page'], sources: [source] }, context),
 
     async askPages(question, tabs, context) {

@@ -1,5 +1,6 @@
 import type { ActionContext, Outcome } from '../../core/actions/action';
 import { hasCode, UserError } from '../../core/app/errors';
+import { knowledgeCard } from '../../core/knowledge/knowledge';
 import type { SiteGoal } from '../../core/pages/site-goal';
 import { judgeWrite } from '../judge/judge';
 import { hasRecordsToFind } from '../page/app';
@@ -133,6 +134,12 @@ function report(
   };
 }
 
+/** The site has been searched already, so what is left is the model's own knowledge and the web. */
+async function offerWaysOn(question: string, context: ActionContext): Promise<void> {
+  const hasModel = (await context.model.capacity()) !== undefined;
+  context.say('', knowledgeCard('ways-on', { question, keywords: '', hasModel }));
+}
+
 /** A large model leads. With a small one, or none, code leads, and a model only reads. */
 export async function explore(goal: string, read: SiteGoal | undefined, context: ActionContext): Promise<Outcome> {
   const exploration = new Exploration(goal, context);
@@ -144,6 +151,7 @@ export async function explore(goal: string, read: SiteGoal | undefined, context:
   } catch (error) {
     const outcome = read && (await tryAgain(exploration, read, url, error));
     if (outcome) return outcome;
+    if (read?.kind === 'ask' && hasCode(error, 'not-found') && !context.step.parentId) await offerWaysOn(goal, context);
     // A task that only looked around says where in its own words.
     if (
       !(error instanceof UserError) ||

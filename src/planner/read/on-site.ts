@@ -1,5 +1,5 @@
 import { onlyReads, type SiteGoal } from '../../core/pages/site-goal';
-import { isApp, isArticle } from '../page/app';
+import { isApp } from '../page/app';
 import { kindOfPage } from '../page/glance';
 import { holdsTerms, sightingsOf } from '../page/rows';
 import { isTableRow } from '../page/tables';
@@ -23,12 +23,10 @@ async function isAboutTheSite({ name, noun }: SiteGoal, request: Request): Promi
   return isListed || isApp(page);
 }
 
-/** A search that the user did not call one, for no kind of record that they named, is a question about the page in front. */
-async function asksOfThePage({ kind, verb, noun }: SiteGoal, request: Request): Promise<boolean> {
-  const { words } = request;
-  const page = kind === 'search' && !holdsTerms(words, verb) ? await request.page() : undefined;
-  if (!page || isArticle(page)) return page !== undefined;
-  return isQuestion(request) && !holdsTerms(words, noun) && kindOfPage(page) !== 'list';
+/** A question that was read as a search, but names no kind of record and stands over no list, is about the page in front. */
+async function asksOfThePage({ kind, noun }: SiteGoal, request: Request): Promise<boolean> {
+  const page = kind === 'search' && isQuestion(request) && !holdsTerms(request.words, noun) && (await request.page());
+  return page ? kindOfPage(page) !== 'list' : false;
 }
 
 /** A goal that was read for the site, unless the words only talk of it, or ask what the site need not know. */

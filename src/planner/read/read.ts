@@ -1,12 +1,13 @@
 import type { SiteGoal } from '../../core/pages/site-goal';
 import type { Plan, Step } from '../../core/actions/step';
 import { UserError } from '../../core/app/errors';
-import { hasRecordsToFind, isArticle } from '../page/app';
+import { hasRecordsToFind } from '../page/app';
 import { choosePlan } from './confirm';
 import { readByCode } from './fixed/read';
 import { needsNoReading } from './fixed/directions';
 import { siteGoalIn } from './fixed/site-goal';
 import { exploring, type Goal } from './goal';
+import { asKeywords } from './keywords';
 import { readByModel } from './model/read';
 import { goalOnSite } from './on-site';
 import type { Request } from './request';
@@ -20,8 +21,6 @@ async function asWorkInSight(request: Request): Promise<Goal[] | undefined> {
   const page = await request.page();
   const isOfARecord = (siteGoalIn(request.words)?.kind ?? 'act') !== 'act';
   if (!page || hasRecordsToFind(page) || !isForQuickReading(request) || isOfARecord) return undefined;
-  // An article links many a word of a question that was typed as a few keywords.
-  if (isArticle(page) && request.clauses.every(({ stance }) => stance !== 'order')) return undefined;
   const goals = await readByCode(request).catch((error: unknown) =>
     error instanceof UserError ? [] : Promise.reject(error),
   );
@@ -50,7 +49,7 @@ export async function read(request: Request): Promise<Goal[]> {
   const capacity = await request.context.model.capacity();
   if (capacity?.size === 'large') return readByModel(request, 'large');
   if (needsNoReading(request.words)) return readByCode(request);
-  return capacity ? readBySmallModels(request) : readWithNoChatModel(request);
+  return (await asKeywords(request)) ?? (capacity ? readBySmallModels(request) : readWithNoChatModel(request));
 }
 
 /** The steps of a routine or recipe that meets a request's one goal on a site. */

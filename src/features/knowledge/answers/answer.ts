@@ -29,27 +29,12 @@ import {
 const LONGEST_REQUEST_ABOUT_A_PAGE = 400;
 
 const TERMS_OF_A_FACT = 2;
-const KEYWORDS = { fewest: 3, most: 6, shareHeld: 0.5 };
 const NOTHING_TO_READ: ErrorCode[] = ['no-page', 'tab-closed', 'restricted', 'blocked', 'load-failed'];
 
 function said(context: RunContext, words: string): Outcome {
   context.say(words);
   return { summary: '', data: { answer: words } };
 }
-
-function shareIn(question: string, words: string): number {
-  const [asked, held] = [termsOf(question), termsOf(words)];
-  return asked.filter((term) => held.includes(term)).length / asked.length;
-}
-
-/** People also ask as they would a search box. */
-function mayBeKeywords(words: string): boolean {
-  const count = termsOf(words).length;
-  return count >= KEYWORDS.fewest && count <= KEYWORDS.most && !leansOnTheLastTurn(words) && !isAboutThisChat(words);
-}
-
-const hasPassageOn = (words: string, { blocks }: ReadPage): boolean =>
-  blocks.some(({ heading, text: passage }) => shareIn(words, `${heading} ${passage}`) >= KEYWORDS.shareHeld);
 
 /** A page that the user named has to be read; one that is merely open is passed over if it has nothing to read. */
 async function pagesFor(
@@ -62,13 +47,12 @@ async function pagesFor(
   const isOff = withoutPage && tabIds.length === 0;
   // "How are you?" has no word that a page could hold.
   const asks = isShort && isQuestion(question) && (termsOf(question).length > 0 || leansOnTheLastTurn(question));
-  if (isOff || !(named || asks || mayBeKeywords(question))) return { pages: [], named };
+  if (isOff || !(named || asks)) return { pages: [], named };
   try {
-    const pages = await readPages(await pagesInContext(context), context);
-    return { pages: named || asks ? pages : pages.filter((page) => hasPassageOn(question, page)), named };
+    return { pages: await readPages(await pagesInContext(context), context), named };
   } catch (error) {
     if (named || !(error instanceof UserError) || !NOTHING_TO_READ.includes(error.code)) throw error;
-    return { pages: [], named, isUnread: asks && hasCode(error, 'blocked', 'load-failed', 'tab-closed') };
+    return { pages: [], named, isUnread: hasCode(error, 'blocked', 'load-failed', 'tab-closed') };
   }
 }
 
@@ -89,6 +73,11 @@ async function fromEarlierChats(
 async function fromOwnKnowledge(question: string, conversation: Conversation, context: RunContext): Promise<Outcome> {
   const outcome = await converse(question, NO_MATERIAL, conversation, context, text.ownKnowledge());
   return { ...outcome, doubt: text.unsourced() };
+}
+
+function isMostlyIn(question: string, facts: string[]): boolean {
+  const [asked, known] = [termsOf(question), termsOf(facts.join('\n'))];
+  return asked.filter((term) => known.includes(term)).length * 2 > asked.length;
 }
 
 /** Chooses what a question is about, in code: a small model chooses such things badly. */
@@ -132,8 +121,7 @@ export async function answer(
     return await askPages(question, pages, conversation, context);
   } catch (error) {
     if (!(error instanceof UserError) || error.code !== NOTHING_FOUND || named || !hasModel) throw error;
-    if (isPersonal && shareIn(question, facts.join('\n')) > 0.5)
-      return converse(question, NO_MATERIAL, conversation, context);
+    if (isPersonal && isMostlyIn(question, facts)) return converse(question, NO_MATERIAL, conversation, context);
     const last = conversation.turns.at(-1);
     const wasTalk = last?.state === 'done' && last.visited.length === 0 && last.steps[0]?.action === 'answer';
     if (wasTalk && leansOnTheLastTurn(question)) return fromOwnKnowledge(question, conversation, context);

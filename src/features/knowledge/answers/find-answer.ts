@@ -2,7 +2,7 @@ import type { RunContext } from '../../../core/actions/action';
 import type { Finding, PageToAsk } from '../../../core/knowledge/knowledge';
 import { termsOf } from '../retrieval/terms';
 import type { Conversation } from './conversation';
-import { findFact } from './find-fact';
+import { bestOf, findFact } from './find-fact';
 import type { Inquiry } from './inquiry';
 import { NOTHING } from './not-found';
 import { findPassages, type Found, numbered } from './passages';
@@ -58,8 +58,12 @@ export async function findAnswer(
   const isForReader = size ? size === 'small' && isFact : isQuestion(question);
   const spans = isForReader ? await readSpans(question, found, context) : [];
   if (isFact && isAbsent(question, spans, pages)) return NOTHING;
-  const likely = isFact ? spans.find(({ sureness }) => sureness >= SURENESS.likely) : undefined;
-  if (!size) return likely ? inThePagesWords(likely, question) : bestPassages(found, spans, pages.length);
+  if (!size) {
+    const best = isFact ? bestOf(spans, question) : undefined;
+    return best && best.sureness >= SURENESS.likely
+      ? inThePagesWords(best, question)
+      : bestPassages(found, spans, pages.length);
+  }
 
   // "A or B?" is answered by words of the question, which pick nothing.
   if (isForReader && !/\bor\b/i.test(question)) return findFact(inquiry, found, spans);

@@ -25,14 +25,18 @@ async function worded(inquiry: Inquiry, picked: Picked, isSure: boolean): Promis
   const saysSo = (words: string): boolean =>
     termsBeyond(inquiry.question, words).some((term) => termsOf(picked.words).includes(term)) &&
     (figure === undefined || figuresOf(words).includes(figure));
-  if (!('words' in written) || !saysSo(written.words)) return copied(picked, isSure);
+  if (!('words' in written) || !saysSo(written.words)) return copied(picked, isSure && written.kind !== 'none');
   return written.kind === 'written' ? { ...written, isSure: written.isSure && isSure } : written;
 }
+
+/** Words of the question itself answer nothing. */
+export const bestOf = (spans: Pointed[], question: string): Pointed | undefined =>
+  spans.find(({ words }) => (termsOf(words).length === 0 ? words !== '' : termsBeyond(question, words).length > 0));
 
 /** A short answer from a small model. The reader and the model each put words forward, and only those vouched for count. */
 export async function findFact(inquiry: Inquiry, found: Found[], spans: Pointed[]): Promise<Finding> {
   const { question, conversation, context } = inquiry;
-  const best = spans.find(({ words }) => termsBeyond(question, words).length > 0);
+  const best = bestOf(spans, question);
   const sureness = best?.sureness ?? -Infinity;
   const pointed: Picked = { words: best?.words ?? '', sentences: best ? [best.sentence] : [] };
   const leads = sureness >= SURENESS.leads;

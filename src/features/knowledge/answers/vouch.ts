@@ -40,7 +40,7 @@ export async function vouchesFor(
     ...disclosed,
     prompt: { system: SYSTEM, examples: EXAMPLES, messages: [{ role: 'user', content: asking(claim) }] },
   });
-  return !/^\W*no\b/i.test(verdict);
+  return /^\W*yes\b/i.test(verdict);
 }
 
 export function isVouchedFor(inquiry: Inquiry, { words, sentences }: Picked): Promise<boolean> {

@@ -1,5 +1,5 @@
 import type { ActionContext, RunContext } from '../../../core/actions/action';
-import { UserError } from '../../../core/app/errors';
+import { orNothing, UserError } from '../../../core/app/errors';
 import type { TableAnswer } from '../../../core/knowledge/extraction';
 import { knowledgeCard } from '../../../core/knowledge/knowledge';
 import { escapeMarkdown } from '../../../lib/markdown';
@@ -66,13 +66,6 @@ function tableFor(question: string, datasets: FoundDataset[], tab: Tab): Candida
     });
   return candidates.toSorted((a, b) => a.doubts - b.doubts)[0];
 }
-
-/** The page's text may answer where its tables cannot be read, or the model fails. */
-const orNothing =
-  ({ signal }: RunContext) =>
-  (error: unknown): undefined => {
-    if (!(error instanceof UserError) || signal.aborted) throw error;
-  };
 
 async function findTable(question: string, tab: Tab, context: RunContext): Promise<Candidate | undefined> {
   const page = await context.services.reader.datasets(tab.id, context.signal).catch(orNothing(context));

@@ -27,6 +27,7 @@ const BEARS_ON_IT = 0.3;
 const SHARE_OF_AN_ANSWER = 0.6;
 /** The reader's log-odds. A line by itself gives it less to be sure of than a passage does. */
 const LIKELY_READ = 0;
+/** Nine right answers in ten lie above it. */
 const UNLIKELY_READ = -3;
 /** A line that asks the same is the nearest of all, and no answer. */
 const ASKS_TOO = /^[^.!:]*\?(?: #\d+)?$/;

@@ -19,7 +19,6 @@ import { signpostsOf } from '../../page/signposts';
 import { isHeaderRow, isTableRow } from '../../page/tables';
 import { hasOwnText, innermost, isShown, lineage, type Part, subtree } from '../../page/tree';
 import { labelledValues } from '../../page/values';
-import { withoutAnswer } from '../../read/model/ask';
 import { namesIn } from '../../words/literals';
 import { coverage, termsOf } from '../../words/terms';
 import { rowsToTake } from './rows-to-take';
@@ -219,12 +218,10 @@ async function fromSearch(pursuit: Pursuit, query: string, declined: string): Pr
 }
 
 /** The page's prose, read as for any question about a page. */
-async function fromThisPage({ exploration, page, goal }: Pursuit): Promise<Answer | undefined> {
+async function fromThisPage({ exploration, goal }: Pursuit): Promise<Answer | undefined> {
   const { context } = exploration;
-  const { tabId } = page.index;
-  const read = await context.services.reader.read(tabId, context.signal).catch(withoutAnswer(context));
-  const finding = read && (await context.services.knowledge.lookUp(exploration.goal, [{ ...read, tabId }], context));
-  if (!finding || !('words' in finding)) return undefined;
+  const finding = await context.services.knowledge.lookUp(exploration.goal, await context.tab(), context);
+  if (!('words' in finding)) return undefined;
   if (!('isSure' in finding && finding.isSure))
     exploration.doubts.push(text.unlabelled({ words: goal.about || exploration.goal }));
   return { words: finding.words, quotation: finding.citations.map((citation) => citation.text).join(' ') };

@@ -39,6 +39,7 @@ import type { Pursuit } from './pursuit';
 import { NAMES_THE_KIND, Survey } from './survey';
 import { text } from './text';
 
+/** Two words in common are too easily another record's. */
 const RETOLD = { terms: 3, share: 0.75 };
 /** A description in other words than the title's must be this like it, and this far ahead of the next. */
 const PARAPHRASE = { likeness: 0.55, lead: 0.12, words: 0.5, wordsToDestroy: 0.65, mistyped: 0.8, byCell: 0.7 };
@@ -215,7 +216,7 @@ async function bestParaphrase(pursuit: Pursuit, sought: Sought, all: Paraphrase[
   for await (const _ of pagesOfList(pursuit)) {
     const found = await here();
     if (!found) continue;
-    if (!isRetold(found.title, sought.name)) pursuit.exploration.guess(found.title, sought.name);
+    if (!(sought.toRead && isRetold(found.title, sought.name))) pursuit.exploration.guess(found.title, sought.name);
     return found;
   }
   return undefined;

@@ -1,3 +1,4 @@
+import { orNothing } from '../../../core/app/errors';
 import { z } from 'zod';
 import type { Value } from '../../../core/pages/site-goal';
 import { truncate } from '../../../lib/text';
@@ -9,7 +10,6 @@ import { destroysUnasked } from '../../page/records';
 import { dialogOf } from '../../page/regions';
 import { fitOf, holdsTerms } from '../../page/rows';
 import { type Part, subtree } from '../../page/tree';
-import { withoutAnswer } from '../../read/model/ask';
 import { nearestSpan } from '../../read/model/copied';
 import { peekIntoLists } from '../../widgets/peek';
 import { offers, shows } from '../../widgets/picker';
@@ -103,7 +103,7 @@ async function askModel(pursuit: Pursuit, slots: Slot[], title?: string): Promis
       },
       z.object({ set: z.array(z.array(z.string().max(LONGEST_VALUE)).length(2)).max(MOST_VALUES) }),
     )
-    .catch(withoutAnswer(exploration.context));
+    .catch(orNothing(exploration.context));
   const values = (reply?.set ?? []).flatMap(([field = '', written = '']): Value[] => {
     const slot = slots.find(({ label }) => squash(label) === squash(field));
     const { span, share } = nearestSpan(written, exploration.goal);

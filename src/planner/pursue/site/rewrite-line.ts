@@ -1,8 +1,8 @@
+import { orNothing } from '../../../core/app/errors';
 import { z } from 'zod';
 import { changeOfLine, type TextChange } from '../../../core/pages/text-change';
 import { squash } from '../../../lib/words';
 import { TAKES_OFF } from '../../lexicons/synonyms';
-import { withoutAnswer } from '../../read/model/ask';
 import { askToGoOn } from '../../widgets/which';
 import { holdsPhrase, termsOf } from '../../words/terms';
 import type { Pursuit } from './pursuit';
@@ -71,7 +71,7 @@ export async function rewriteLine(pursuit: Pursuit, whole: string): Promise<Text
       },
       z.object({ line: z.string().max(LONGEST_LINE), new: z.string().max(2 * LONGEST_LINE) }),
     )
-    .catch(withoutAnswer(exploration.context));
+    .catch(orNothing(exploration.context));
   const meant = reply && shown.find(({ line }) => squash(line) === squash(reply.line));
   if (!meant) return undefined;
   const [before, after] = [meant.line.trim(), reply.new.trim()];

@@ -34,7 +34,6 @@ export function stanceOf(phrase: Phrase, cue: Cue | undefined, { sentence, sets 
   if (isAsked && !isPolite && !opens && !cue?.floats && phrase.has(`${sentence.question}, when$`)) return 'question';
   const asksForTabs = phrase.has(`${sets.tab}, ${sets.tabs}, ${sets.open}`) && !phrase.has(sentence.condition);
   if ((!opens || (cue.verb === 'list' && !asksForTabs)) && opening.startsWith(sentence.question)) return 'question';
-  if (!opens && !isPolite && !cue?.floats && phrase.startsWith(sentence.question)) return 'question';
   if (!opens && opening.startsWith(sentence.condition)) return 'condition';
 
   const rest = cue ? phrase.blank(cue).without(sentence.courtesy) : opening;

@@ -14,14 +14,6 @@ export interface Reading {
   size: ModelCapacity['size'];
 }
 
-/** For a call that only adds to a reading: if the model fails, the task goes on without it. */
-export const withoutAnswer =
-  ({ signal }: RunContext) =>
-  (error: unknown): undefined => {
-    signal.throwIfAborted();
-    if (!(error instanceof UserError)) throw error;
-  };
-
 const actionsOf = ({ kinds, offers, isOrder }: Choices): string[] => [
   ...kinds,
   ...offers.map(({ name }) => name),

@@ -1,4 +1,4 @@
-import { UserError } from '../../../core/app/errors';
+import { orNothing, UserError } from '../../../core/app/errors';
 import { onlyReads, type SiteGoal } from '../../../core/pages/site-goal';
 import { isApp } from '../../page/app';
 import { holdsTerms } from '../../page/rows';
@@ -7,7 +7,7 @@ import { maskQuotes } from '../../words/quotes';
 import type { Goal } from '../goal';
 import type { Request } from '../request';
 import { text } from '../text';
-import { askForReading, withoutAnswer } from './ask';
+import { askForReading } from './ask';
 import { isQuestion, pointsHere } from './choices';
 import { nearestSpan } from './copied';
 import { isAside, lostValues, unreadIn, withLostValues, withLostWords } from './left-out';
@@ -35,8 +35,8 @@ async function draftOf({ command, kinds: all }: Restated, request: Request): Pro
 /** The request's goal, read from a plain restatement of it. Its names and values are still the user's own words. */
 export async function secondReading(request: Request): Promise<SiteGoal | undefined> {
   const { words, context } = request;
-  const restated = await restate(request).catch(withoutAnswer(context));
-  const draft = restated && (await draftOf(restated, request).catch(withoutAnswer(context)));
+  const restated = await restate(request).catch(orNothing(context));
+  const draft = restated && (await draftOf(restated, request).catch(orNothing(context)));
   if (!draft) return undefined;
   const { command, section } = restated;
   const read = withLimits(withLostWords(goalOf(draft, request), words, pointsHere(request)), request);
