@@ -55,6 +55,27 @@ test.use({
       ),
     ),
     '/jars': page('Savings jars', '<ul><li><a href="/jars/1">Holiday</a><li><a href="/jars/2">Bicycle</a></ul>'),
+    '/faults': page(
+      'Faults',
+      '<nav><a href="/faults">Faults</a></nav><ul><li><a href="/faults/1">Leaking roof</a><li><a href="/faults/2">Stuck gate</a></ul>',
+    ),
+    '/faults/1': page(
+      'Leaking roof',
+      ['Ada', 'Bo']
+        .map(
+          (name) =>
+            `<div class="comment">${name} wrote: soon<form method="post" action="/gone/${name}"><button>Delete</button></form></div>`,
+        )
+        .join('') + '<form method="post" action="/gone/fault"><button>Delete</button></form>',
+    ),
+    '/repair': page(
+      'Repair',
+      form(
+        '/saved',
+        field('Title', 'title', 'value="Gate"') +
+          '<label>Assigned to <select name="to"><option value="">– nobody –<option selected>Ada<option>Bo</select></label>',
+      ),
+    ),
     '/jars/new': page('Savings', form('/saved', field('Name', 'name'), 'Create')),
     '/jars/1': page(
       'Holiday',
@@ -171,4 +192,28 @@ test('a new record is not confirmed where its form never speaks of the kind that
   expect((await create('jar')).outcome).toBe('confirmed');
   const run = await create('voucher');
   expect([run.outcome, run.said]).toEqual(['unconfirmed', expect.stringContaining('does not speak of “voucher”')]);
+});
+
+test('a figure is moved by a step, and not set to it', async ({ task }) => {
+  const goal = { kind: 'change', verb: 'set', isHere: true, values: [{ field: 'price', value: '2' }] };
+  expect((await task('/rope', 'raise the price by 2', goal)).posts).toEqual(['/saved price=5.20&stock=330']);
+});
+
+test('a comment is deleted, and never the record that it stands on', async ({ task }) => {
+  const goal = { kind: 'act', verb: 'delete', noun: 'comment', name: 'roof fault' };
+  const vague = await task('/faults', 'delete the comment on the roof fault', goal);
+  expect([vague.state, vague.posts]).toEqual(['failed', []]);
+  const run = await task('/faults', "delete Bo's comment on the roof fault", { ...goal, unread: ['Bo'] });
+  expect(run.posts, run.said).toEqual([expect.stringMatching(/^\/gone\/Bo/)]);
+});
+
+test('to unassign a record chooses nobody', async ({ task }) => {
+  const run = await task('/repair', 'unassign this', { kind: 'act', verb: 'unassign', isHere: true });
+  expect(run.posts, run.said).toEqual(['/saved title=Gate&to=']);
+});
+
+test('a field that the request forbids to set takes no guessed value', async ({ task }) => {
+  const goal = { kind: 'change', verb: 'set', isHere: true, values: [{ field: 'person', value: 'Bo' }] };
+  const run = await task('/repair', "don't assign it, but Bo should follow this", goal);
+  expect(run.posts.join()).not.toContain('to=Bo');
 });

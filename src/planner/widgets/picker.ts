@@ -126,11 +126,14 @@ async function choose(exploration: Exploration, list: Part, value: string): Prom
 /** Empties a picker, by the button beside its value or the entry of its menu. Resolves with whether it has either. */
 export async function clear(exploration: Exploration, { frame, opener }: Picker): Promise<boolean> {
   const empties = (part: Part): boolean => isShown(part) && isPressable(part) && EMPTIES.test(labelOf(part));
-  const beside = subtree(frame).find(empties);
+  const [beside] = innermost(subtree(frame).filter(empties));
   if (!beside) await click(exploration, opener);
   const control =
     beside ??
-    (await exploration.until(({ parts }) => parts.find((part) => exploration.isNew(part) && empties(part)), OPEN_MS));
+    (await exploration.until(
+      ({ parts }) => innermost(parts.filter((part) => exploration.isNew(part) && empties(part)))[0],
+      OPEN_MS,
+    ));
   await (control ? click(exploration, control) : press(exploration, 'Escape'));
   return control !== undefined;
 }

@@ -1,3 +1,4 @@
+import { hasCode } from '../../core/app/errors';
 import { coverage, termsOf } from '../words/terms';
 import type { Exploration } from './exploration';
 import {
@@ -14,8 +15,9 @@ import {
 import type { Found } from '../page/find';
 import { authorsName, nameOf } from '../page/names';
 import { saysAnyOf } from '../lexicons/synonyms';
+import { dialogOf } from '../page/regions';
 import { again, hasOwnText, holds, isShown, lineage, type Page, type Part, roleOf, shownParts } from '../page/tree';
-import { click, hover } from './act';
+import { click, hover, press } from './act';
 import { loadMore, MAX_PAGES, turnPage } from './paging';
 
 const MAX_DEPTH = 6;
@@ -102,9 +104,15 @@ export async function unfold(
   const inMenu = lineage(opener).some(
     (part) => /^menu/.test(roleOf(part)) || part.tag === 'nav' || (part.tag === 'ul' && isHinted(part, /menu/)),
   );
-  if (inMenu) await hover(exploration, opener);
+  // In a narrow window a side bar may lie over a menu's button, which the keyboard still reaches.
+  const byKeyboard = async (error: unknown): Promise<void> => {
+    const isShutMenu = isButton(opener) && isExpanded(opener) === false && !dialogOf(exploration.page);
+    if (!hasCode(error, 'covered') || !isShutMenu) throw error;
+    await press(exploration, 'Enter', opener);
+  };
+  if (inMenu) await hover(exploration, opener).catch(byKeyboard);
   if (inMenu && (await exploration.until(isOpen, UNFOLD_MS))) return true;
-  await click(exploration, opener);
+  await click(exploration, opener).catch(byKeyboard);
   const hasOpened = Boolean(await exploration.until(isOpen, UNFOLD_MS));
   if (hasOpened && isMenuButton(opener)) exploration.forgetLatestTry();
   return hasOpened;

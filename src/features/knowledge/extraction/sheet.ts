@@ -49,5 +49,7 @@ export function namingColumn(columns: Column[]): Column | undefined {
   const plain = columns.filter(({ address }) => !address);
   const isTelling = ({ values }: Column): boolean =>
     new Set(values.filter((value) => /\p{L}/u.test(value))).size > MOSTLY * values.length;
-  return plain.find(isTelling) ?? plain[0];
+  // A database's own key tells rows apart, and tells a person nothing.
+  const telling = plain.filter(isTelling);
+  return telling.find(({ name }) => !/^(?:uu)?id$/i.test(name)) ?? telling[0] ?? plain[0];
 }

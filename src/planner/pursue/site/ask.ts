@@ -45,6 +45,7 @@ const LEVELS_TO_A_LABEL = 4;
 const SHARE_OF_A_NAME = 0.5;
 const SAME_LABEL = 0.8;
 const COUNTS = /^(?:count|number|how many|total number)(?: of .*)?$/i;
+const SUPERLATIVE = /\b(?:most|least|\p{Ll}{3,}est)\b/u;
 
 const CONTACTS: [label: string, shape: RegExp, asks: RegExp][] = [
   ['email', /@/, /\be-?mail\b/i],
@@ -261,6 +262,19 @@ async function counted(pursuit: Pursuit): Promise<Answer | undefined> {
     : undefined;
 }
 
+/** "Which supplier has the longest lead time?" names no record, and is computed over the list. That writes its own reply. */
+async function computed(pursuit: Pursuit): Promise<string | undefined> {
+  const { exploration, goal } = pursuit;
+  const { context } = exploration;
+  const [, noun = ''] = /^(?:which|what) (?:of (?:the|our|my) )?(\p{L}+)/iu.exec(exploration.goal) ?? [];
+  if (!SUPERLATIVE.test(`${goal.name} ${goal.about}`) || !pursuit.hasSectionFor(noun || goal.noun)) return undefined;
+  await goToList(new Pursuit(exploration, { ...goal, noun: noun || goal.noun }));
+  const outcome = await context.services.extractor.answer(exploration.goal, pursuit.page.index.tabId, context);
+  if (!outcome) return void (await pursuit.returnTo(pursuit.start));
+  if (outcome.doubt) exploration.doubts.push(outcome.doubt);
+  return outcome.evidence ?? outcome.doubt;
+}
+
 /** Finds an answer a few clicks away, and says where it stands. */
 export async function ask(pursuit: Pursuit): Promise<string> {
   const { exploration, goal } = pursuit;
@@ -268,6 +282,8 @@ export async function ask(pursuit: Pursuit): Promise<string> {
   const subject = goal.name || (pursuit.said(goal.noun) ? goal.noun : goal.about);
   const fact = goal.about.split(' ').find((word) => pursuit.said(word) && !pursuit.hasSectionFor(goal.noun)) ?? '';
   pursuit.notePlace();
+  const byTable = await computed(pursuit);
+  if (byTable) return byTable;
   const isHere = isAboutThisPage(pursuit);
   const declined = isHere && kindOfPage(exploration.page) !== 'form' ? (exploration.page.parts[0]?.text ?? '') : '';
   const ways = [

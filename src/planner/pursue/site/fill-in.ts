@@ -15,6 +15,7 @@ import { text as shared } from '../../widgets/text';
 import { askToGoOn } from '../../widgets/which';
 import { contrastIn } from '../../words/contrast';
 import { splitList } from '../../words/sealed';
+import { shifted } from '../../words/shifts';
 import { isRepeatField } from '../in-sight/match-fields';
 import { passConfirmation } from '../../widgets/confirm';
 import type { Layout } from './layout';
@@ -161,7 +162,16 @@ async function asFormIsNow(pursuit: Pursuit, planned: Placement, before?: Form):
   return placed[0] ?? planned;
 }
 
-export async function fillAndSend(pursuit: Pursuit, { form, placed, unset }: Layout, verbs: string[]): Promise<void> {
+/** "Raise it by 5" gives a step, and not the new figure. */
+function withShift({ exploration, goal }: Pursuit, placement: Placement): Placement {
+  const { field, value } = placement;
+  const isOwnFigure = field && isTextField(field) && goal.kind !== 'create' && !holdsSeveral(field);
+  return { ...placement, value: (isOwnFigure && shifted(contentOf(field), value, exploration.goal)) || value };
+}
+
+export async function fillAndSend(pursuit: Pursuit, layout: Layout, verbs: string[]): Promise<void> {
+  const { form, unset } = layout;
+  const placed = layout.placed.map((placement) => withShift(pursuit, placement));
   pursuit.exploration.doubts.push(...unset.map((words) => text.notSet({ words })));
   for (const { value, given } of placed.filter(({ isStandIn }) => isStandIn))
     await askToGoOn(pursuit.exploration, text.standIn({ name: value, words: given.value }));

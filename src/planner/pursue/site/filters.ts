@@ -159,7 +159,7 @@ function wordsFor({ label, caption, part, fellows }: Filter, words: string, noun
   const own = wordsOf(label).filter((word) => !holdsTerms(noun, word) && !isKind(word) && !OF_THE_USER.test(word));
   const isNamed = own.some((word) => /\p{L}/u.test(word) && !isFiller(word)) && holdsTerms(words, own.join(' '));
   const isByFirstName = optionNamedIn(words, fellows ?? part.control?.state.options ?? []) === label;
-  return ((isNamed || isByFirstName) && !isNegated(words)) || fitOf(label, words, noun) === 'same'
+  return ((isNamed || isByFirstName) && isNegated(words) === isNegated(label)) || fitOf(label, words, noun) === 'same'
     ? `${label} ${words && own.join(' ')}`
     : undefined;
 }
@@ -255,7 +255,9 @@ export async function narrowBehindButton(pursuit: Pursuit, description: string):
 
 /** Applies the filter that says the same in other words. Resolves with whether there is one. */
 export async function narrowByMeaning(pursuit: Pursuit, description: string): Promise<boolean> {
-  const filters = filtersOf(pursuit).filter(({ label }) => /\p{L}{4}/u.test(label) && !pursuit.said(label));
+  const filters = filtersOf(pursuit).filter(
+    ({ label }) => /\p{L}{4}/u.test(label) && !pursuit.said(label) && !/^all\b/i.test(label),
+  );
   const likeness = await pursuit.likeness(
     description,
     filters.map(({ label }) => label),

@@ -14,6 +14,7 @@ import { type Shape, shapeOf } from '../../words/facts';
 import { correctedLine } from '../../words/contrast';
 import { inUnitOf } from '../../words/durations';
 import { isNegated } from '../../words/literals';
+import { maskQuotes } from '../../words/quotes';
 import { Phrase } from '../../words/phrase';
 import { coverage, HOLDS_ALL, holdsPhrase, identifierWords, nameScore, termsOf } from '../../words/terms';
 import type { Pursuit } from './pursuit';
@@ -47,6 +48,9 @@ const NO = /^(?:no|false|off|0|none|disabled?|unchecked|removed?)$/i;
 const IS_IN_USE = /^(?:is )?(?:active|enabled)$/i;
 const SWITCHES = /^(?:disable|suspend|(?:de|re)?activate|(?:re)?enable)d?$/i;
 const NAMES_A_PARTY = /^(?:customer|assignee|author|company)$/;
+/** "Don't assign it", with nothing more said. */
+const FORBIDS = /\b(?:don['’]?t|do not) (\p{L}+)(?: it| them)?(?: yet| to any\p{L}+)?(?:[,.;!]|$)/iu;
+const IS_NO_CHOICE = /^\W*(?:$|no(?:ne|body)?\b|unassigned)/i;
 const UNDOING = /^(?:un|in|dis|de|non-?|not )(?=\p{L}{4})/iu;
 
 /** A value with the control that is to take it. A stand-in is the site's likely name for it, which the user is asked about. */
@@ -139,6 +143,7 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
   const wanted = identifierWords(given.field);
   const fields = form?.fields ?? [];
   const isGuess = !pursuit.said(wanted);
+  const [, forbidden = ''] = FORBIDS.exec(maskQuotes(pursuit.exploration.goal)) ?? [];
   const byMeaning = await pursuit.likeness(wanted || value, [
     ...fields.map((field) => identifierWords(labelOfField(field))),
     ...pickers.map(({ label }) => label),
@@ -197,6 +202,12 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
       const state = stateFor(given, field) ?? (isWished ? { on: !isNegated(value), names: true } : undefined);
       return placed(state ? byLabel + Number(state.names) : NO_FIT, state?.on ? 'on' : 'off');
     }
+    if (value && isGuess && holdsTerms(label, forbidden)) return placed(NO_FIT);
+    // There is nothing to take out of an empty field, unless it is the very one that was named.
+    if (!value && isEmpty(field) && !pursuit.said(label)) return placed(NO_FIT);
+    const blank =
+      !value && field.tag === 'select' && field.control?.state.options?.find((each) => IS_NO_CHOICE.test(each));
+    if (blank) return placed(byLabel, blank);
     // What is to be removed is written nowhere.
     if (
       value &&

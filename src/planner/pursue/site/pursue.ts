@@ -24,6 +24,7 @@ import {
   furtherDeed,
   theOtherWayRound,
 } from './other-readings';
+import { destroyPart, destroysAPart } from './parts';
 import { Pursuit } from './pursuit';
 import { changeSetting, mayBeSetting, soundsLikeSetting } from './settings';
 import { asPassage, situate, speaksOf } from './situate';
@@ -64,6 +65,7 @@ async function isOnlyItsOwner(pursuit: Pursuit, { title }: Found): Promise<boole
 
 async function writeToNamed(pursuit: Pursuit): Promise<boolean> {
   const { name, noun } = pursuit.goal;
+  if (destroysAPart(pursuit)) return destroyPart(pursuit);
   const tried = new Set<string>();
   for await (const found of recordsNamed(pursuit, { name, noun })) {
     const isListed = isTableRow(found.row) && fitOf(found.title, name) === 'same' && name.includes(' ');
@@ -197,7 +199,8 @@ export async function pursue(exploration: Exploration, given: SiteGoal): Promise
   } catch (error) {
     // What the site does not have may have been misread, as long as nothing has been entered for it.
     if (!hasCode(error, 'not-found', 'nothing-found') || exploration.writing) throw error;
-    if (goal.kind === 'search' && !part) throw error;
+    // Any other reading would be of the whole record.
+    if ((goal.kind === 'search' && !part) || destroysAPart(pursuit)) throw error;
     await pursuit.returnTo(pursuit.start);
     exploration.doubts.length = 0;
     if (part) return meet(exploration, await situate(exploration, part));

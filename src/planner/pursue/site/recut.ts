@@ -1,27 +1,38 @@
 import pluralize from 'pluralize';
 import type { SiteGoal, Value } from '../../../core/pages/site-goal';
 import { wordsOf } from '../../../lib/words';
-import { en } from '../../lexicons/en';
-import { isSameKind, isSynonym, saysAnyOf, TAKES_OFF } from '../../lexicons/synonyms';
+import { isSameKind, TAKES_OFF } from '../../lexicons/synonyms';
 import { formsOf } from '../../page/forms';
 import { nameOf } from '../../page/names';
 import { fitOf, holdsTerms, sightingsOf } from '../../page/rows';
 import { kindOfPage } from '../../page/glance';
 import { addressOf, headingsOf, IS_THE_USER, isInSiteMenu, userOf } from '../../page/regions';
+import { destroysUnasked } from '../../page/records';
 import { isHeaderRow, isTableRow } from '../../page/tables';
 import { lineage, type Page, type Part, shownParts } from '../../page/tree';
 import { signpostsOf } from '../../page/signposts';
 import { QUANTIFIER, telling } from '../../read/model/record-phrase';
-import { shapeOf } from '../../words/facts';
 import { patternFor } from '../../words/literals';
-import { NUMBER_WORDS } from '../../../lib/numbers';
 import { Phrase } from '../../words/phrase';
 import { maskQuotes } from '../../words/quotes';
 import { holdsPhrase } from '../../words/terms';
 import type { Exploration } from '../../widgets/exploration';
 import { namesKind } from './pursuit';
+import {
+  withCopyAsDeed,
+  withKindAsField,
+  withPlaceAsValue,
+  withStatesApart,
+  withUnassignAsChange,
+  withUndoingKept,
+  withVisitAsDeed,
+  withoutCount,
+  withoutDeedAsValue,
+  withoutUnsaidDelete,
+  withoutVerbAsValue,
+  withoutWhose,
+} from './reword';
 
-const GOES = `${en.verbs.show}, ${en.verbs.switch}, ${en.verbs.search}, check, read, edit, list`;
 const PLURAL_ENDING = 'es'.length;
 
 export const isLinked = (page: Page, name: string, noun = ''): boolean =>
@@ -80,6 +91,9 @@ function withProjectApart({ page, goal: words }: Exploration, goal: SiteGoal): S
 function withSitesNoun({ page, goal: words }: Exploration, goal: SiteGoal): SiteGoal {
   const sections = [...signpostsOf(page).values()].map(({ name }) => name).filter((name) => /^\p{L}+s$/u.test(name));
   if (goal.noun && sections.some((name) => namesKind(name, goal.noun))) return goal;
+  // What is to be destroyed stays what the user called it: the comment on an issue is not the issue.
+  const isPart = /^[a-z]+$/.test(goal.noun) && Phrase.of(words).has(`${goal.noun} (on|in|under|from|of)`);
+  if (isPart && destroysUnasked(goal.verb, [])) return goal;
   // By their stems, "set" would be Settings.
   const isSection = (word: string): boolean =>
     sections.some((name) => namesKind(name, word) && name.length - word.length <= PLURAL_ENDING);
@@ -141,14 +155,6 @@ function withPartAsName({ goal: words, page }: Exploration, goal: SiteGoal): Sit
   return isName && !isOfThisPage ? { ...goal, name: `${about} ${noun}`, about: '' } : goal;
 }
 
-/** To add a record that exists to something is to give it that as a value. */
-function withPlaceAsValue(_: Exploration, goal: SiteGoal): SiteGoal {
-  const { kind, verb, name, place, values } = goal;
-  return kind === 'act' && /^(?:add|put)$/.test(verb) && name && place && values.length === 0
-    ? { ...goal, kind: 'change', verb: 'add', place: '', values: [{ field: '', value: place }] }
-    : goal;
-}
-
 /** What is to be brought back is listed only where it was put away. */
 function withWhereItWent({ page }: Exploration, goal: SiteGoal): SiteGoal {
   const away = /^(?:restore|recover|undelete)$/.test(goal.verb)
@@ -184,29 +190,6 @@ function withSectionAsKind({ page }: Exploration, goal: SiteGoal): SiteGoal {
     : goal;
 }
 
-/** "All four drafts" counts the rows and "everything in here" points at them. Neither word stands in one. */
-const withoutCount = ({ goal: words }: Exploration, goal: SiteGoal): SiteGoal => {
-  const [first = '', ...rest] = goal.name.split(' ');
-  const isCount = goal.many && NUMBER_WORDS.includes(first) && Phrase.of(words).has(`(all|the|these|those) ${first}`);
-  return isCount || (goal.many && first === 'here') ? { ...goal, name: rest.join(' ') } : goal;
-};
-
-/** "Move it to Archive" may be read as the deed of that name, which then needs no value. On other sites it is a place. */
-function withoutDeedAsValue({ goal: words }: Exploration, goal: SiteGoal): SiteGoal {
-  const [only, ...others] = goal.values;
-  const isDeed = goal.kind === 'act' && only && others.length === 0 && fitOf(only.value, goal.verb) === 'same';
-  return isDeed && holdsPhrase(words, 'move') ? { ...goal, values: [{ ...only, implied: true }] } : goal;
-}
-
-/** In "a new label, urgent", the value that was read as the label is its name. */
-function withKindAsField(_: Exploration, goal: SiteGoal): SiteGoal {
-  const [only, ...others] = goal.values;
-  const isName = goal.kind === 'create' && only && others.length === 0 && fitOf(only.field, goal.noun) === 'same';
-  return isName && shapeOf(only.value) === 'text' && !saysAnyOf(goal.noun, ['comment'])
-    ? { ...goal, values: [{ ...only, field: 'name' }] }
-    : goal;
-}
-
 /** A record that is known by its number or address may be read as a value. The list has a row of that name. */
 function withValueAsName({ page, goal: words }: Exploration, goal: SiteGoal): SiteGoal {
   const [first, ...others] = goal.values;
@@ -223,23 +206,6 @@ function withUserNamed({ page }: Exploration, goal: SiteGoal): SiteGoal {
     ? { ...goal, values: goal.values.map((each) => (isUser(each) ? { field: each.field, value: user } : each)) }
     : goal;
 }
-
-/** To take something off a list of the user's is never to delete it. */
-function withoutUnsaidDelete({ goal: words }: Exploration, goal: SiteGoal): SiteGoal {
-  const [, place] = /\boff (?:my|our) (.+)$/.exec(goal.unread.join(' ')) ?? [];
-  return place && goal.verb === 'delete' && !holdsTerms(words, goal.verb) ? { ...goal, verb: 'remove', place } : goal;
-}
-
-/** To export a list is not to go to it: the user's own verb has to be one of going, unless they also say to go. */
-function withVisitAsDeed({ goal: words }: Exploration, goal: SiteGoal): SiteGoal {
-  const isOwnVerb =
-    goal.kind === 'go' && goal.verb !== '' && Phrase.of(words).startsWith(goal.verb.replace(/\W/g, ' '));
-  return isOwnVerb && !Phrase.of(words).has(GOES) ? { ...goal, kind: 'act' } : goal;
-}
-
-/** To copy a record under a new name leaves its own name alone. */
-const withCopyAsDeed = (_: Exploration, goal: SiteGoal): SiteGoal =>
-  goal.kind === 'change' && isSynonym('duplicate', goal.verb) ? { ...goal, kind: 'act' } : goal;
 
 /** A comment is no record of its own, but something that is done to one. */
 function withCommentAsDeed({ page }: Exploration, goal: SiteGoal): SiteGoal {
@@ -262,10 +228,6 @@ function withCommentAsDeed({ page }: Exploration, goal: SiteGoal): SiteGoal {
     unread: goal.unread.filter((each) => each !== run),
   };
 }
-
-/** The order itself is no value of a new record. */
-const withoutVerbAsValue = (_: Exploration, goal: SiteGoal): SiteGoal =>
-  goal.kind === 'create' ? { ...goal, values: goal.values.filter(({ value }) => value !== goal.verb) } : goal;
 
 /** A kind may have two words, of which the reader gave one to the name: "the holiday photo album". */
 function withWholeKind({ page }: Exploration, goal: SiteGoal): SiteGoal {
@@ -293,6 +255,14 @@ function withRowAsName({ page }: Exploration, goal: SiteGoal): SiteGoal {
     : goal;
 }
 
+/** In "SKU AB-12" the first word only says what sort of code it is. */
+function withCodeAlone({ page }: Exploration, goal: SiteGoal): SiteGoal {
+  const [, sort, code] = /^(\p{Ll}+|\p{Lu}+) (\p{Lu}+-?\d\S*)$/u.exec(goal.name) ?? [];
+  return sort && code && sightingsOf(page, goal.name, goal.noun).length === 0
+    ? { ...goal, name: code, unread: [...goal.unread, sort] }
+    : goal;
+}
+
 type Mend = (exploration: Exploration, goal: SiteGoal) => SiteGoal;
 
 const BEFORE_THE_PLACE: Mend[] = [
@@ -300,6 +270,11 @@ const BEFORE_THE_PLACE: Mend[] = [
   withCopyAsDeed,
   withCommentAsDeed,
   withoutVerbAsValue,
+  withUndoingKept,
+  withCodeAlone,
+  withoutWhose,
+  withStatesApart,
+  withUnassignAsChange,
   withWholeKind,
   withRowAsName,
   withPlaceAsValue,

@@ -65,9 +65,17 @@ export async function startersOf(pursuit: Pursuit, wasSignposted: boolean): Prom
   const isColumn = mainRowsOf(page, '')
     .slice(0, 1)
     .some((row) => termsOf(goal.noun).every((term) => termsOfColumns(row).includes(term)));
+  // A project board is nearer to Projects than to any other list.
+  const [qualifier = ''] = wordsOf(goal.noun).slice(0, -1);
+  const isOfOtherSection =
+    pursuit.said(qualifier) && pursuit.hasSectionFor(qualifier) && !(await pursuit.isAbout(qualifier));
   // The reader's noun may be no section's name, and then the list in front is the one that is meant.
   const isOnlyList =
-    !isColumn && page.index.url === pursuit.start && kindOfPage(page) === 'list' && !pursuit.hasSectionFor(goal.noun);
+    !isColumn &&
+    page.index.url === pursuit.start &&
+    kindOfPage(page) === 'list' &&
+    !pursuit.hasSectionFor(goal.noun) &&
+    !isOfOtherSection;
   // "The shop project needs a new label" names the list's kind too, and asks for none of it.
   const isOwner = (kind: string): boolean =>
     pursuit.said(kind) &&
@@ -96,8 +104,11 @@ export async function startersOf(pursuit: Pursuit, wasSignposted: boolean): Prom
   const [onlyOwn, ...rivals] = controls.filter(
     (part) => isShown(part) && !isInSiteMenu(part) && !isInSideBar(part) && !rowOf(part) && kindOf(part),
   );
+  const hasOwnStarter = pursuit.said(head) && controls.some((part) => holdsTerms(kindOf(part), head));
   const worth = (part: Part): number => {
     const kind = kindOf(part);
+    // Beside a New folder, a bare New starts something else.
+    if (hasOwnStarter && !kind && !isUnderKind(part)) return 0;
     // A ticket category is no ticket.
     const isOnlyItsOwner = kind !== '' && holdsTerms(goal.noun, kind) && !holdsTerms(kind, head);
     if (isOnlyItsOwner && pursuit.said(goal.noun) && NAMES_A_SORTING.test(head)) return 0;

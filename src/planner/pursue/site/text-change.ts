@@ -11,6 +11,8 @@ const TABLE_ROW = /^\s*\|.*\|\s*$/;
 /** What is added, and not where. */
 export const IS_A_PIECE = /^(?:an? )?(?:new )?(?:line|row|bullet|item|point|entry|sentence|paragraph)$/i;
 const FIGURE = /\d+(?:[.,:-]\d+)*/g;
+const SPAN = /\d(?: to | until | and | ?– ?)(\d+(?:[.:]\d+)?)/;
+const SAYS_THE_END = /\b(?:end|finish|close|until|till)/i;
 export const IS_A_PLACE = /^(?:the )?(?:top|start|beginning|end|bottom)$/i;
 const AT_THE_START = /^(?:the )?(?:top|start|beginning)$/i;
 const AT_THE_END = /^(?:the )?(?:end|bottom|)$/i;
@@ -190,7 +192,7 @@ export function swapIn(whole: string, request: string, record: string): Pick<Sit
 /** What a goal changes in a text. Undefined where the text has no such part, or has several. */
 export function textChangeFor(
   whole: string,
-  { kind, about, old, new: words, values }: SiteGoal,
+  { kind, about, old, new: words, values, unread }: SiteGoal,
   isEverywhere = false,
 ): TextChange | undefined {
   const lines = whole.split('\n');
@@ -209,5 +211,8 @@ export function textChangeFor(
     return restated(lines, old, words);
   if (old) return (isEverywhere && replacedEverywhere(whole, old, words)) || replaced(lines, old, words, about);
   const isFigure = /^\p{Sc}?[\d.,:-]+\S{0,3}$/u.test(words) && !AT_THE_END.test(about);
+  const end =
+    isFigure && SAYS_THE_END.test(unread.join(' ')) && SPAN.exec(lineAbout(numbered(lines), about)?.line ?? '');
+  if (end && end[1]) return replaced(lines, end[1], words, about);
   return isFigure ? restated(lines, about, words) : added(lines, words, about);
 }

@@ -4,7 +4,7 @@ import type { Lexicon } from '../../lexicons/lexicon';
 import { TAKES_OFF } from '../../lexicons/synonyms';
 import { NAMING } from '../../page/names';
 import { holdsTerms } from '../../page/rows';
-import { LITERAL, PROPER_NAME } from '../../words/literals';
+import { LITERAL, patternFor, PROPER_NAME } from '../../words/literals';
 import { Phrase } from '../../words/phrase';
 import { isQuoted, maskQuotes, unquote } from '../../words/quotes';
 import { coverage, holdsPhrase, isFiller, termsOf } from '../../words/terms';
@@ -172,7 +172,9 @@ export function unreadIn(goals: SiteGoal[], { words, clauses, scene }: Request, 
     all.slice(0, start) + '\n'.repeat(end - start) + all.slice(end);
   let rest = clauses.filter(isAside).reduce((all, { start, end }) => blank(all, start, end), words);
   for (const used of [...goals.flatMap((goal) => [...textsOf(goal), goal.except]), ...spans]) {
-    const at = rest.indexOf(used);
+    // A short word may stand inside an earlier one too.
+    const whole = used ? rest.search(patternFor(used, 'u')) : -1;
+    const at = whole >= 0 && rest.startsWith(used, whole) ? whole : rest.indexOf(used);
     if (at >= 0) rest = blank(rest, at, at + used.length);
   }
   const said = termsOf(goals.map(({ verb, noun, values }) => [verb, noun, values.map(({ field }) => field)]).join(' '));
