@@ -40,7 +40,9 @@ test('with local-only on, a tour of the features reaches only loopback and the p
   const { panel, context } = deckhand;
   const cloud = await Promise.all([openai, anthropic, gemini].map((dialect) => startApi(dialect, () => 'Leaked')));
   const local = await startScriptedModel(
-    planning([{ action: 'answer' }], () => 'It opens at six. ![map](http://pictures.test/map.png)'),
+    planning([{ action: 'answer' }], ({ last }) =>
+      last.startsWith('Text:') ? 'yes' : 'It opens at six. ![map](http://pictures.test/map.png)',
+    ),
   );
   const remote = { kind: compatible.kind, baseUrl: 'http://models.test/v1', model: 'm', embeddingModel: 'e' };
   await deckhand.settings({

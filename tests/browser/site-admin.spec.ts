@@ -202,7 +202,7 @@ test('a figure is moved by a step, and not set to it', async ({ task }) => {
 test('a comment is deleted, and never the record that it stands on', async ({ task }) => {
   const goal = { kind: 'act', verb: 'delete', noun: 'comment', name: 'roof fault' };
   const vague = await task('/faults', 'delete the comment on the roof fault', goal);
-  expect([vague.state, vague.posts]).toEqual(['failed', []]);
+  expect([vague.failure.code, vague.posts], vague.said).toEqual(['cannot-honour', []]);
   const run = await task('/faults', "delete Bo's comment on the roof fault", { ...goal, unread: ['Bo'] });
   expect(run.posts, run.said).toEqual([expect.stringMatching(/^\/gone\/Bo/)]);
 });

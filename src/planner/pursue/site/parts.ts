@@ -30,7 +30,8 @@ export function destroysAPart(pursuit: Pursuit): boolean {
 export async function destroyPart(pursuit: Pursuit): Promise<boolean> {
   const { noun, name, verb, unread } = pursuit.goal;
   const [, own = name, kind = ''] = /^(.+) (\p{Ll}+)$/u.exec(name) ?? [];
-  const title = await goToRecord(pursuit, pursuit.hasSectionFor(kind) ? { name: own, noun: kind } : { name, noun: '' });
+  const endsInKind = kind !== '' && (pursuit.hasSectionFor(kind) || (await pursuit.isAbout(kind)));
+  const title = await goToRecord(pursuit, endsInKind ? { name: own, noun: kind } : { name, noun: '' });
   if (!title) return false;
   const names = unread.flatMap((run) => run.match(/\p{Lu}\p{Ll}+/gu) ?? []).filter((word) => !holdsTerms(verb, word));
   const deletes = (part: Part): boolean => isPressable(part) && destroysUnasked(labelOf(part), []);

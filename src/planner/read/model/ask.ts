@@ -1,4 +1,3 @@
-import type { RunContext } from '../../../core/actions/action';
 import { UserError } from '../../../core/app/errors';
 import type { ModelCapacity, ModelRequest } from '../../../core/models/model';
 import { describePage } from '../../page/glance';
