@@ -178,12 +178,8 @@ export function forEachName({ goal, exploration }: Pursuit): SiteGoal[] {
   const isJoining = /^(?:please )?(?:add|put)\b(?!.*\b(?:new|assigned)\b).* (?:to|into) (?:the )?(?:\p{L}+ )?$/iu.test(
     lead,
   );
-  // Names of several records stand in one series, and not all over the request.
-  const isSeries = names.slice(1).every(({ value }, i) => {
-    const [between = ''] = exploration.goal.split(names[i]?.value ?? '')[1]?.split(value) ?? [];
-    return /[,;&]|\band\b/.test(between) && termsOf(value).length > 0;
-  });
-  if (names.length < 2 || !isSeries) return [];
+  // Words that say nothing are no name, and a reader that gave one has not read a series.
+  if (names.length < 2 || names.some(({ value }) => termsOf(value).length === 0)) return [];
   return names.map((name) =>
     isJoining
       ? { ...goal, kind: 'change', verb: 'add', name: name.value, values }

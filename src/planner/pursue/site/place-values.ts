@@ -16,6 +16,7 @@ import { inUnitOf } from '../../words/durations';
 import { isNegated } from '../../words/literals';
 import { maskQuotes } from '../../words/quotes';
 import { Phrase } from '../../words/phrase';
+import { splitList } from '../../words/sealed';
 import { coverage, HOLDS_ALL, holdsPhrase, identifierWords, nameScore, termsOf } from '../../words/terms';
 import type { Pursuit } from './pursuit';
 
@@ -198,6 +199,7 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
         !NAMING.test(wanted) &&
         subject.length > 4 &&
         value.split(' ').length <= WORDS_OF_PROSE &&
+        splitList(value).length === 1 &&
         holdsTerms(value, subject);
       const state = stateFor(given, field) ?? (isWished ? { on: !isNegated(value), names: true } : undefined);
       return placed(state ? byLabel + Number(state.names) : NO_FIT, state?.on ? 'on' : 'off');

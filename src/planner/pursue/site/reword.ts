@@ -78,20 +78,6 @@ export function withoutWhose({ goal: words }: Exploration, goal: SiteGoal): Site
   return empties ? { ...goal, values: goal.values.filter((each) => !isWhose(each)) } : goal;
 }
 
-/** "Closed and paid" may be two states, each with a field of its own. */
-export function withStatesApart({ goal: words }: Exploration, goal: SiteGoal): SiteGoal {
-  const apart = (given: Value): Value[] => {
-    const [, first, second] = /^(\p{Ll}+ed) and (\p{Ll}+)$/u.exec(given.value) ?? [];
-    return first && second && !holdsTerms(words, given.field)
-      ? [
-          { ...given, value: first },
-          { field: '', value: second },
-        ]
-      : [given];
-  };
-  return { ...goal, values: goal.values.flatMap(apart) };
-}
-
 /** To unassign a record, with nobody named, is to empty that field. */
 export const withUnassignAsChange = (_: Exploration, goal: SiteGoal): SiteGoal =>
   goal.verb === 'unassign' && goal.values.every(({ implied }) => implied)

@@ -104,11 +104,8 @@ export async function startersOf(pursuit: Pursuit, wasSignposted: boolean): Prom
   const [onlyOwn, ...rivals] = controls.filter(
     (part) => isShown(part) && !isInSiteMenu(part) && !isInSideBar(part) && !rowOf(part) && kindOf(part),
   );
-  const hasOwnStarter = pursuit.said(head) && controls.some((part) => holdsTerms(kindOf(part), head));
   const worth = (part: Part): number => {
     const kind = kindOf(part);
-    // Beside a New folder, a bare New starts something else.
-    if (hasOwnStarter && !kind && !isUnderKind(part)) return 0;
     // A ticket category is no ticket.
     const isOnlyItsOwner = kind !== '' && holdsTerms(goal.noun, kind) && !holdsTerms(kind, head);
     if (isOnlyItsOwner && pursuit.said(goal.noun) && NAMES_A_SORTING.test(head)) return 0;

@@ -11,8 +11,6 @@ const TABLE_ROW = /^\s*\|.*\|\s*$/;
 /** What is added, and not where. */
 export const IS_A_PIECE = /^(?:an? )?(?:new )?(?:line|row|bullet|item|point|entry|sentence|paragraph)$/i;
 const FIGURE = /\d+(?:[.,:-]\d+)*/g;
-const SPAN = /\d(?: to | until | and | ?– ?)(\d+(?:[.:]\d+)?)/;
-const SAYS_THE_END = /\b(?:end|finish|close|until|till)/i;
 export const IS_A_PLACE = /^(?:the )?(?:top|start|beginning|end|bottom)$/i;
 const AT_THE_START = /^(?:the )?(?:top|start|beginning)$/i;
 const AT_THE_END = /^(?:the )?(?:end|bottom|)$/i;
@@ -152,6 +150,8 @@ function refigured(lines: string[], part: string, figure: string): TextChange | 
   const near = words
     .slice(named + 1, named + 1 + terms.length + WORDS_TO_A_FIGURE)
     .findIndex((word) => /\d/.test(word));
+  // Of "10 to 15", either end may be meant.
+  if (/^(?:to|until|–) \d/.test(words.slice(named + 2 + near).join(' '))) return undefined;
   const changed = words.map((word, i) => (i === named + 1 + near ? word.replace(FIGURE, figure) : word)).join(' ');
   return named >= 0 && near >= 0 ? changeOfLine(lines, at, [line.replace(sentence, () => changed)]) : undefined;
 }
@@ -192,7 +192,7 @@ export function swapIn(whole: string, request: string, record: string): Pick<Sit
 /** What a goal changes in a text. Undefined where the text has no such part, or has several. */
 export function textChangeFor(
   whole: string,
-  { kind, about, old, new: words, values, unread }: SiteGoal,
+  { kind, about, old, new: words, values }: SiteGoal,
   isEverywhere = false,
 ): TextChange | undefined {
   const lines = whole.split('\n');
@@ -211,8 +211,5 @@ export function textChangeFor(
     return restated(lines, old, words);
   if (old) return (isEverywhere && replacedEverywhere(whole, old, words)) || replaced(lines, old, words, about);
   const isFigure = /^\p{Sc}?[\d.,:-]+\S{0,3}$/u.test(words) && !AT_THE_END.test(about);
-  const end =
-    isFigure && SAYS_THE_END.test(unread.join(' ')) && SPAN.exec(lineAbout(numbered(lines), about)?.line ?? '');
-  if (end && end[1]) return replaced(lines, end[1], words, about);
   return isFigure ? restated(lines, about, words) : added(lines, words, about);
 }
