@@ -5,7 +5,7 @@ import { isSameKind, saysAnyOf } from '../lexicons/synonyms';
 import { contentOf, formsOf, isLongText } from '../page/forms';
 import { isRowNoun } from '../page/records';
 import { holdsTerms } from '../page/rows';
-import { hasOwnText, type Page, shownParts } from '../page/tree';
+import { allSaidBy, hasOwnText, type Page, shownParts } from '../page/tree';
 import type { Exploration, Writing } from '../widgets/exploration';
 import { LITERAL, namesIn } from '../words/literals';
 import { coverage, termsOf } from '../words/terms';
@@ -65,13 +65,8 @@ function isOfAnotherKind({ goal: words }: Exploration, { kind, noun }: SiteGoal,
 
 /** A visit or a search does nothing with an address, a figure or a quotation that it was not for. */
 export function judgeVisit({ page, doubts }: Exploration, { unread }: SiteGoal): void {
-  const shown = [
-    page.index.title,
-    page.index.url,
-    page.parts[0]?.text,
-    ...page.parts.flatMap(({ value }) => value ?? []),
-  ];
-  const unused = unread.flatMap((run) => run.match(LITERAL) ?? []).find((words) => !holdsTerms(shown.join(' '), words));
+  const shown = `${allSaidBy(page)} ${page.index.url}`;
+  const unused = unread.flatMap((run) => run.match(LITERAL) ?? []).find((words) => !holdsTerms(shown, words));
   if (unused) doubts.push(text.notShown({ words: truncate(unused, 60) }));
 }
 

@@ -144,3 +144,7 @@ export async function lookAt(tabId: number, { services, signal }: RunContext): P
   const index = await services.pages.index(tabId, signal);
   return buildPage(index, await services.pages.outline(tabId, signal));
 }
+
+/** The page's title and text, with what its fields hold. */
+export const allSaidBy = ({ index, parts }: Page): string =>
+  [index.title, parts[0]?.text, ...parts.flatMap(({ value }) => value ?? [])].join(' ');

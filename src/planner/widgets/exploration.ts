@@ -10,7 +10,7 @@ import { truncate } from '../../lib/text';
 import { addGlimpses, type Glimpse } from '../page/glimpses';
 import { holdsPhrase } from '../words/terms';
 import { captionOf } from '../page/names';
-import { isShown, lookAt, type Page, type Part, shownParts } from '../page/tree';
+import { allSaidBy, isShown, lookAt, type Page, type Part, shownParts } from '../page/tree';
 import { text } from './text';
 import { askToGoOn } from './which';
 import { wordsAround } from '../page/words-around';
@@ -198,8 +198,8 @@ export class Exploration {
   }
 
   beginWriting(values: string[]): void {
-    const { index, parts } = this.page;
-    const shown = [index.title, parts[0]?.text, ...parts.flatMap(({ value }) => value ?? []), ...values].join(' ');
+    const { index } = this.page;
+    const shown = [allSaidBy(this.page), ...values].join(' ');
     this.writing = { values, unlisted: [], pageId: index.pageId, url: index.url, shown, wasAccepted: false };
   }
 

@@ -254,14 +254,6 @@ function withRowAsName({ page }: Exploration, goal: SiteGoal): SiteGoal {
     : goal;
 }
 
-/** In "SKU AB-12" the first word only says what sort of code it is. */
-function withCodeAlone({ page }: Exploration, goal: SiteGoal): SiteGoal {
-  const [, sort, code] = /^(\p{Ll}+|\p{Lu}+) (\p{Lu}+-?\d\S*)$/u.exec(goal.name) ?? [];
-  return sort && code && sightingsOf(page, goal.name, goal.noun).length === 0
-    ? { ...goal, name: code, unread: [...goal.unread, sort] }
-    : goal;
-}
-
 type Mend = (exploration: Exploration, goal: SiteGoal) => SiteGoal;
 
 const BEFORE_THE_PLACE: Mend[] = [
@@ -270,7 +262,6 @@ const BEFORE_THE_PLACE: Mend[] = [
   withCommentAsDeed,
   withoutVerbAsValue,
   withUndoingKept,
-  withCodeAlone,
   withoutWhose,
   withUnassignAsChange,
   withWholeKind,

@@ -59,12 +59,8 @@ export function withVisitAsDeed({ goal: words }: Exploration, goal: SiteGoal): S
 }
 
 /** To copy a record under a new name leaves its own name alone. */
-export function withCopyAsDeed(_: Exploration, goal: SiteGoal): SiteGoal {
-  const { kind, verb, noun, place } = goal;
-  if (kind === 'create' && place && isSynonym('duplicate', noun))
-    return { ...goal, kind: 'act', verb: 'copy', noun: '', name: place, place: '' };
-  return kind === 'change' && isSynonym('duplicate', verb) ? { ...goal, kind: 'act' } : goal;
-}
+export const withCopyAsDeed = (_: Exploration, goal: SiteGoal): SiteGoal =>
+  goal.kind === 'change' && isSynonym('duplicate', goal.verb) ? { ...goal, kind: 'act' } : goal;
 
 /** The order itself is no value of a new record. */
 export const withoutVerbAsValue = (_: Exploration, goal: SiteGoal): SiteGoal =>
