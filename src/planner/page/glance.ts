@@ -4,10 +4,11 @@ import { abortable } from '../../lib/async';
 import { truncate } from '../../lib/text';
 import { isToggle } from './controls';
 import { formsOf, onlyShows } from './forms';
+import { lookOnceDrawn } from './loading';
 import { mainRowsOf } from './rows';
-import { lineage, lookAt, type Page, type Part, subtree } from './tree';
+import { lineage, type Page, type Part, subtree } from './tree';
 
-const LIMIT_MS = 4000;
+const LIMIT_MS = 7000;
 const LONGEST_TITLE = 70;
 const ROWS_OF_A_LIST = 4;
 const FIELDS_OF_A_FORM = 3;
@@ -19,7 +20,7 @@ export async function glance(context: RunContext): Promise<Page | undefined> {
   try {
     const tab = await context.tab();
     const mayRead = isWebAddress(tab.url) && !tab.discarded && !context.run.attachments?.withoutPage;
-    return mayRead ? await abortable(lookAt(tab.id, { ...context, signal }), signal) : undefined;
+    return mayRead ? await abortable(lookOnceDrawn(tab.id, { ...context, signal }), signal) : undefined;
   } catch {
     context.signal.throwIfAborted();
     return undefined;

@@ -8,6 +8,7 @@ import { siteNameOf, siteOf } from '../../lib/site';
 import type { Step, StepOf } from '../../core/actions/step';
 import { truncate } from '../../lib/text';
 import { addGlimpses, type Glimpse } from '../page/glimpses';
+import { lookOnceDrawn } from '../page/loading';
 import { holdsPhrase } from '../words/terms';
 import { captionOf } from '../page/names';
 import { allSaidBy, isShown, lookAt, type Page, type Part, shownParts } from '../page/tree';
@@ -97,7 +98,7 @@ export class Exploration {
     const tab = await context.tab();
     await context.services.pages.control(tab.id, context);
     const before: Page | undefined = this.page;
-    this.page = await lookAt(tab.id, context);
+    this.page = await (before ? lookAt : lookOnceDrawn)(tab.id, context);
     addGlimpses(this.page, this.glimpses);
     const hasMoved = before !== undefined && before.index.url !== this.page.index.url;
     this.hasTravelled ||= hasMoved;

@@ -2,6 +2,7 @@ import type { Exploration } from './exploration';
 import { isClickable, isDisabled, isHinted, isOn, isThing, withWrappers } from '../page/controls';
 import { authorsName, nameOf } from '../page/names';
 import { listsOf } from '../page/records';
+import { isTableRow } from '../page/tables';
 import { innermost, lineage, type Page, type Part, shownParts, subtree } from '../page/tree';
 import { click } from './act';
 
@@ -35,6 +36,8 @@ export function pagerOf(page: Page, way: 'next' | 'prev' = 'next'): Part | undef
     (part) => isThing(part) && isClickable(part) && !lineage(part).slice(0, 2).some(isDisabled),
   );
   const turns = controls.filter((part) => {
+    // "Show more details" unfolds one row.
+    if (lineage(part).some((above) => isTableRow(above) && above.children.length > 2 && !inPager(part))) return false;
     if (part.attributes.rel === way || (way === 'next' ? ONWARD : BACKWARD).test(nameOf(part))) return true;
     return WORDS[way].test(nameOf(part) || authorsName(part)) && (inPager(part) || !part.control?.form);
   });

@@ -30,6 +30,7 @@ const FLAGS = {
   relay: { type: 'string' },
   only: { type: 'string', default: '' },
   timeout: { type: 'string' },
+  window: { type: 'string' },
 };
 
 export const evalFlags = (args) => parseArgs({ args, strict: false, options: FLAGS }).values;
@@ -75,7 +76,8 @@ export async function startEvaluation(suite, args) {
   const flags = evalFlags(args);
   const relay = await connectModel(flags);
   const sites = await startSites();
-  const deckhand = await (flags.nano ? launchWithNano(sites) : launchDeckhand({ sites }));
+  const sizing = flags.window ? [`--window-size=${flags.window.replace('x', ',')}`] : [];
+  const deckhand = await (flags.nano ? launchWithNano(sites) : launchDeckhand({ sites, args: sizing }));
   const traces = join(EVAL_FOLDER, 'traces', suite);
   mkdirSync(traces, { recursive: true });
   const apiKey = process.env.EVAL_API_KEY ?? '';

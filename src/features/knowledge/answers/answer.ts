@@ -39,10 +39,11 @@ function said(context: RunContext, words: string): Outcome {
 /** A page that the user named has to be read; one that is merely open is passed over if it has nothing to read. */
 async function pagesFor(
   question: string,
+  { turns }: Conversation,
   context: ActionContext,
 ): Promise<{ pages: ReadPage[]; named: boolean; isUnread?: boolean }> {
   const { tabIds = [], withoutPage = !context.settings.pageContext } = context.run.attachments ?? {};
-  const isShort = question.length <= LONGEST_REQUEST_ABOUT_A_PAGE && !isAboutThisChat(question);
+  const isShort = question.length <= LONGEST_REQUEST_ABOUT_A_PAGE && !(turns.length > 0 && isAboutThisChat(question));
   const named = tabIds.length > 0 || (isShort && (namesThePage(question) || wantsASummary(question)));
   const isOff = withoutPage && tabIds.length === 0;
   // "How are you?" has no word that a page could hold.
@@ -108,7 +109,7 @@ export async function answer(
     return converse(question, NO_MATERIAL, conversation, context);
   }
 
-  const { pages, named, isUnread } = await pagesFor(question, context);
+  const { pages, named, isUnread } = await pagesFor(question, conversation, context);
   // The user is looking at a page, and would take the answer for that page's.
   if (isUnread && hasModel) return fromOwnKnowledge(question, conversation, context);
   if (pages.length === 0) {

@@ -4,21 +4,20 @@ const anyOf = (...patterns: string[]): RegExp =>
   new RegExp(String.raw`(?<![\p{L}\d])(?:${patterns.join('|')})(?![\p{L}\d])`, 'u');
 
 // All of these are matched against folded text: lower case, without accents.
-const ASKS = anyOf(
-  '^(?:who|whose|what|whats|when|where|why|how|which|is|are|was|were|does|did|has|do (?:i|you|they|we))',
-  '^(?:can|could|may|must|should|will) (?:i|we)',
-  '^(?:in|on|at|for|from|to|by|with|since|until) (?:what|which|whom|how)',
-  '^(?:explain|describe|define|compare|tell me|according to|find out|(?:list|find|name|count|(?:give|show) me) (?:all|the))',
-  '^(?:kto|co|ile|jak\\p{L}*|czy|gdzie|kiedy|dlaczego|quien|que|cual\\p{L}*|cuant\\p{L}+|cuando|donde|como)',
-  '^(?:qui|quel\\p{L}*|combien|quand|pourquoi|comment|wer|wie|wann|wo|warum|welche\\p{L}*)',
-  '^(?:кто|что|где|когда|почему|как\\p{L}*|сколько)',
-);
 const AUXILIARY = '(?:is|are|was|were|do|does|did|has|have|can|could|should|will|would)';
+/** In speech such a word may come after a few others: "il y a combien de…", "so whos the author". */
+const QUESTION_WORD =
+  '(?:who|what|when|where|why|how)s?|whose|whom|which|kto|ile|jak[ia]\\p{L}*|gdzie|kiedy|quien|cual|cuant\\p{L}+|cuando|donde|' +
+  'quel(?:le)?s?|combien|quand|wer|wann|wo(?:fur|rum|zu|von|her)?|welche\\p{L}?|кто|где|когда|как[оа]\\p{L}+|сколько';
+const ASKS = anyOf(
+  `^(?:\\S+ ){0,3}(?:${QUESTION_WORD})`,
+  `^(?:${AUXILIARY}|may|must)`,
+  '^(?:explain|describe|define|compare|tell me|according to|find out|(?:list|find|name|count|(?:give|show) me) (?:all|the))',
+  '^(?:co|jak|czy|dlaczego|que|como|qui|pourquoi|comment|wie|warum|что|почему|как)',
+);
 /** A question with an answer of a few words. */
 const ASKS_FOR_A_FACT = anyOf(
-  `who|whom|whose|when|where|which|what|whats|^why|how (?!(?:${AUXILIARY}|to|about|come) )\\p{L}+`,
-  '^¿?(?:\\p{L}+ )?(?:kto|ile|gdzie|kiedy|jak[ia]\\p{L}*|quien|cual|cuant\\p{L}+|cuando|donde|qui|quel(?:le)?|combien|quand)',
-  '^(?:\\p{L}+ )?(?:wer|wann|wo|welche\\p{L}?|wie (?:viele?|lange)|кто|где|когда|как[оа]\\p{L}+|сколько)',
+  `(?!how|why)(?:${QUESTION_WORD})|^why|how (?!(?:${AUXILIARY}|to|about|come) )\\p{L}+|^qui|wie (?:viele?|lange)`,
 );
 /** Its answer is a sentence or two: whether, or what then. */
 const ASKS_FOR_A_STATEMENT = anyOf(`^${AUXILIARY}|what happen\\p{L}* (?:if|when)`);
