@@ -2,7 +2,8 @@ import type { Poll } from '../../core/pages/page-engine';
 import type { Change } from '../../core/pages/pages';
 import { isSameSite } from '../../lib/site';
 
-const TELEMETRY = /\/(?:analytics|telemetry|beacon|rum)(?:\/|$)|\/(?:metrics|collect|track|heartbeat|ping|poll)\/?$/i;
+const TELEMETRY =
+  /\/(?:analytics|telemetry|beacon|rum)(?:\/|$)|\/track\/(?:page|event|view)|\/(?:metrics|collect|track|heartbeat|ping|poll)\/?$/i;
 const OFF_BEAT_MS = 250;
 
 interface Request {

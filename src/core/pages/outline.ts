@@ -11,6 +11,7 @@ export type OutlineAttribute =
   | 'placeholder'
   | 'open'
   | 'target'
+  | 'data-icon'
   | 'data-method'
   | 'data-turbo-method'
   | 'aria-label'

@@ -3,6 +3,9 @@ import { isGenerated } from './locators';
 import { contentOf } from './name';
 import { holdsValue } from './role';
 
+/** A tooltip's attribute may hold only the made-up id of its box. */
+const isWording = (value: string | null): boolean =>
+  Boolean(value) && !/^(?=.+[A-Z].*[A-Z])[\w-]{16,}$/.test(value ?? '');
 const LABEL_LIMIT = 80;
 const LEVELS_SEARCHED = 4;
 const SIBLINGS_SEARCHED = 6;
@@ -59,7 +62,7 @@ export function iconName(element: Element): string {
   const { backgroundImage, content } = getComputedStyle(element);
   const symbol = element.querySelector('use')?.href.baseVal.split('#')[1];
   return (
-    read('title', 'alt', 'data-tooltip', 'data-title', 'data-original-title').find(Boolean) ||
+    read('title', 'alt', 'data-tooltip', 'data-title', 'data-original-title').find(isWording) ||
     wordsOfIdentifiers([
       ...read('data-icon', 'data-action'),
       symbol,

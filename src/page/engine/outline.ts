@@ -12,7 +12,7 @@ const LIST_ENDS = 30;
 const MAX_TEXT = 6000;
 const SKIPPED = /^(?:script|style|noscript|template|title|desc|defs|datalist|link|meta)$/;
 const KEPT =
-  /^(?:id|for|class|role|title|alt|href|rel|type|placeholder|open|target|data-(?:turbo-)?method|aria-(?:label|labelledby|controls|expanded|selected|pressed|current|haspopup|hidden|autocomplete|valuenow))$/;
+  /^(?:id|for|class|role|title|alt|href|rel|type|placeholder|open|target|data-(?:icon|(?:turbo-)?method)|aria-(?:label|labelledby|controls|expanded|selected|pressed|current|haspopup|hidden|autocomplete|valuenow))$/;
 
 const keys = new WeakMap<Element, number>();
 const outlined = new Map<number, WeakRef<Element>>();
@@ -31,9 +31,10 @@ export const outlinedElement = (key: number): Element | undefined => outlined.ge
 function appearance(element: Element): Partial<OutlineElement> {
   const style = styleOf(element);
   const { x, y, width, height } = element.getBoundingClientRect();
-  const isFoldedAway =
-    (width < 1 || height < 1) && style.overflow !== 'visible' && !('labels' in element) && element !== document.body;
-  const isDrawn = style.display === 'contents' || element.checkVisibility({ visibilityProperty: true });
+  const hasNoBox = style.display === 'contents';
+  const clips = style.overflow !== 'visible' && !hasNoBox;
+  const isFoldedAway = (width < 1 || height < 1) && clips && !('labels' in element) && element !== document.body;
+  const isDrawn = hasNoBox || element.checkVisibility({ visibilityProperty: true });
   if (!isDrawn || isFoldedAway) return {};
   const fill = element instanceof SVGGeometryElement ? style.fill : style.backgroundColor;
   const picture =

@@ -3,14 +3,18 @@ import { kindOfPage } from './glance';
 import { headingsOf, isPressable, labelOf } from './regions';
 import { mainRowsOf } from './rows';
 import { hasPlacesToGo, signpostsOf } from './signposts';
-import { isShown, type Page, type Part, subtree } from './tree';
+import { isHeaderRow } from './tables';
+import { isShown, lineage, type Page, type Part, subtree } from './tree';
 
 const CHARACTERS_OF_AN_ARTICLE = 3000;
 export const SECTIONS_OF_AN_APP = 3;
 const OF_THE_SIGNED_IN = /^(?:dashboard|admin(?:istration)?|profile)$|\b(?:settings|preferences)$/i;
 
 const offersSignIn = (page: Page): boolean =>
-  page.parts.some((part) => isShown(part) && isPressable(part) && /^(?:log|sign) ?in$/i.test(part.text));
+  page.parts.some(
+    (part) =>
+      /^(?:log|sign) ?in$/i.test(part.text) && isShown(part) && isPressable(part) && !lineage(part).some(isHeaderRow),
+  );
 
 const offersSignOut = (page: Page): boolean =>
   page.parts.some(

@@ -6,6 +6,7 @@ import { hasOwnText, isShown, lineage, type Part, roleOf, subtree } from './tree
 /** A checkbox is square. */
 const PILL_RATIO = 1.5;
 const ICON_SIZE = 64;
+const LEVELS_OF_A_WIDGET = 5;
 const NOT_TYPED_INTO = /^(button|submit|reset|image|file|hidden|checkbox|radio)$/;
 const STYLING =
   /^(ui|js|fa[srb]?|btn|icons?|img|svg|png|jpe?g|gif|glyphicon|material|mdi|bi|solid|outlined?|sm|md|lg|default|state)$/;
@@ -51,8 +52,17 @@ export function isTextField(part: Part): boolean {
   return part.tag === 'textarea' || Boolean(part.control?.state.editable);
 }
 
+/** A scripted list with no role shows its choice in a box that takes no typing. */
+const isBoxOfAList = (part: Part): boolean =>
+  part.tag === 'input' &&
+  Boolean(part.control?.state.readonly) &&
+  roleOf(part) === 'textbox' &&
+  lineage(part)
+    .slice(1, LEVELS_OF_A_WIDGET)
+    .some((above) => isHinted(above, /^select$/));
+
 export function isList(part: Part): boolean {
-  if (part.tag === 'select') return true;
+  if (part.tag === 'select' || isBoxOfAList(part)) return true;
   return !isTextField(part) && (roleOf(part) === 'combobox' || part.attributes['aria-haspopup'] === 'listbox');
 }
 

@@ -6,6 +6,7 @@ import {
   isDisabled,
   isField,
   isHinted,
+  isIcon,
   isList,
   isRadio,
   isSecret,
@@ -21,8 +22,10 @@ import { leadingBoxOf, linkOfRow, mainRowsOf, rowOf } from './rows';
 import { isTableRow } from './tables';
 import { holds, innermost, isShown, lineage, type Page, type Part, roleOf, shownParts, subtree } from './tree';
 
+const PLAIN_SAVE = /^(?:save|submit|update|create)\b/i;
+
 const SAVES =
-  /\b(?:save|submit|update|create|add|send|apply|post|comment|confirm|done|ok|go(?! to)|set|continue|next|finish|register|book)\b/i;
+  /\b(?:save|submit|update|create|add|send|apply|post|comment|reply|confirm|done|ok|go(?! to)|set|continue|next|finish|register|book)\b/i;
 const DOES_SOMETHING_ELSE = /\b(?:cancel|close|back|reset|clear|discard|delete|remove|preview|forgot|for later)\b/i;
 const LONGEST_BUTTON = 40;
 const LONGEST_PAGER = 100;
@@ -121,16 +124,46 @@ export function opensFilters(opener: Part): boolean {
   );
 }
 
+/** A bare tick is an editor's Save. */
+const isTick = (part: Part): boolean => isIcon(part) && labelOf(part) === 'check';
+
+/** It stores a form as it is, and does nothing else. */
+export const isPlainSave = (button: Part): boolean =>
+  /^(?:save|apply|update|submit)\b/i.test(labelOf(button)) || isTick(button);
+
+/** A button that unfolds or switches something sends nothing, whatever it is called. */
+function saysSave(part: Part): boolean {
+  const label = labelOf(part);
+  const { 'aria-expanded': expanded, 'aria-pressed': pressed } = part.attributes;
+  const isSwitch = ((expanded ?? pressed) !== undefined || isHinted(part, /^tab$/)) && !PLAIN_SAVE.test(label);
+  const isBarePlus = isIcon(part) && label === 'add' && !lineage(part).slice(1, 3).flatMap(subtree).some(isTextField);
+  const startsAnother = isBarePlus || /^(?:create|add) (?:new|existing)$/i.test(label);
+  return !isSwitch && !startsAnother && !isBlankToWriteIn(part) && (SAVES.test(label) || isTick(part));
+}
+
+/** Stands where a text is yet to be written, and turns into its editor at a click. */
+export const isBlankToWriteIn = (part: Part): boolean =>
+  isButton(part) && part.tag !== 'button' && isHinted(part, /^(?:placeholder|appender)$/);
+
 const isSaveButton = (part: Part): boolean =>
   isShown(part) &&
   isPressable(part) &&
-  (Boolean(part.control?.form?.submits) || (isButton(part) && SAVES.test(labelOf(part)) && !isOfPager(part)));
+  (Boolean(part.control?.form?.submits) || (isButton(part) && saysSave(part) && !isOfPager(part)));
+
+/** An editor that unfolds between the rows of a list is a form of its own, though it stands in the list's. */
+const isEditorInList = (part: Part): boolean =>
+  isTableRow(part) &&
+  part.children.length === 1 &&
+  siblingsOf(part).some((row) => row.children.length > 2 && leadingBoxOf(row));
+
+const formAround = (field: Part): Part | undefined =>
+  lineage(field).find((part) => part.tag === 'form' || isEditorInList(part));
 
 /** A form's element, or else the nearest part that also holds a button to save with. */
 function frameOf(field: Part, page: Page): Part {
   const dialog = dialogOf(page);
   const line = lineage(field);
-  const form = line.find(({ tag }) => tag === 'form');
+  const form = formAround(field);
   const holdsButton = (part: Part): boolean =>
     subtree(part).some((inner) => isSaveButton(inner) && !isInOtherForm(inner, field));
   if (form && holdsButton(form)) return form;
@@ -193,6 +226,7 @@ export function formsOf(page: Page): Form[] {
       (part) =>
         (isField(part) || isToggle(part)) &&
         !isScriptedList(part) &&
+        !opensAChoice(part) &&
         isReachable(part) &&
         !isDisabled(part) &&
         !isInSiteMenu(part) &&
@@ -205,7 +239,7 @@ export function formsOf(page: Page): Form[] {
   );
   const frames = new Map<Part | undefined, Part>();
   const frameFor = (field: Part): Part => {
-    const key = lineage(field).find(({ tag }) => tag === 'form') ?? field;
+    const key = formAround(field) ?? field;
     const frame = frames.get(key) ?? frameOf(field, page);
     frames.set(key, frame);
     return frame;
@@ -221,17 +255,16 @@ export function saveButtonOf({ frame, fields }: Form, verbs: string[] = []): Par
     const submits = Boolean(part.control?.form?.submits);
     if (label.length > LONGEST_BUTTON || (DOES_SOMETHING_ELSE.test(label) && !(isAsked && label.includes(' '))))
       return 0;
-    if (!(submits || (isButton(part) && (isAsked || SAVES.test(label)))) || isInOtherForm(part, fields[0] ?? frame))
+    if (!(submits || (isButton(part) && (isAsked || saysSave(part)))) || isInOtherForm(part, fields[0] ?? frame))
       return 0;
     // The Add beside a box for tags adds a tag.
     const isOfOneField =
       !submits && fields.length > 2 && fields.filter(({ parent }) => parent === part.parent).length === 1;
     if (isOfOneField && /^add$/i.test(label)) return 0;
-    const isPlainSave = /^(?:save|submit|update|create)\b/i.test(label);
     const signs = [
       submits,
       SAVES.test(label),
-      isPlainSave,
+      PLAIN_SAVE.test(label) || isTick(part),
       isHinted(part, /^(primary|default)$/),
       part.order > (fields.at(-1)?.order ?? 0),
     ];
@@ -244,11 +277,19 @@ export function saveButtonOf({ frame, fields }: Form, verbs: string[] = []): Par
 
 const isEditor = (field: Part): boolean => isTextField(field) && !/^(?:input|textarea)$/.test(field.tag);
 
+/** A box that is to be clicked for a choice opens a menu or a dialog of them, and takes no typing. */
+export const opensAChoice = (part: Part): boolean =>
+  roleOf(part) === 'textbox' &&
+  /^(?:select|choose) an? (?!date|time)/i.test(part.attributes.placeholder ?? '') &&
+  lineage(part)
+    .slice(0, 3)
+    .some(({ pointer }) => pointer);
+
 export const isScriptedList = (field: Part): boolean => isList(field) && field.tag !== 'select';
 
 /** A text that is edited in place: a rich editor, or a text area with room for more than a line. */
 export const isLongText = (field: Part): boolean =>
-  isEditor(field) ||
+  (isEditor(field) && !/^h\d$/.test(field.tag)) ||
   (field.tag === 'textarea' && ((field.box?.height ?? Infinity) > HEIGHT_OF_A_LINE || contentOf(field).includes('\n')));
 
 /** The one label that stands with a control and is no part of it. An editor lies deep in its toolbars and frame. */

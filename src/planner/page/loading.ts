@@ -18,15 +18,16 @@ const isWaitSign = (part: Part): boolean =>
 /** An app that a script draws shows nothing, or only its frame and a sign of waiting, for a while after it has loaded. */
 function isBeingDrawn(page: Page): boolean {
   const said = page.parts[0]?.text ?? '';
-  const isBlank = said === '' && page.index.elements.length === 0;
+  const isBlank =
+    said === '' && !page.parts.some(({ tag }) => /^(?:a|button|input|img|canvas|video|iframe|embed)$/.test(tag));
   return isBlank || (said.length < CHARACTERS_OF_A_SHELL && shownParts(page).some(isWaitSign));
 }
 
-/** The first look at a page. One that never stops waiting is taken as it is. */
-export async function lookOnceDrawn(tabId: number, context: RunContext): Promise<Page> {
+/** Waits only for another document than the one seen `before`. One that never stops waiting is taken as it is. */
+export async function lookOnceDrawn(tabId: number, context: RunContext, before?: Page): Promise<Page> {
   const deadline = Date.now() + PATIENCE_MS;
   let page = await lookAt(tabId, context);
-  while (isBeingDrawn(page) && Date.now() < deadline) {
+  while (page.index.pageId !== before?.index.pageId && isBeingDrawn(page) && Date.now() < deadline) {
     await delay(POLL_MS, context.signal);
     page = await lookAt(tabId, context);
   }

@@ -2,7 +2,7 @@ import { truncate } from '../../lib/text';
 import { wordsOf } from '../../lib/words';
 import { hintsOf } from './rank';
 import { coverage, HOLDS_ALL, nameScore, SAME_TERMS, termsOf } from '../words/terms';
-import { hintWords, isButton, isField, isIcon, isToggle } from './controls';
+import { hintWords, isButton, isField, isHinted, isIcon, isToggle } from './controls';
 import { isSynonym, saysAnyOf } from '../lexicons/synonyms';
 import { isShown, lineage, type Part, roleOf, subtree, textOfContent } from './tree';
 
@@ -10,6 +10,11 @@ import { isShown, lineage, type Part, roleOf, subtree, textOfContent } from './t
 const WORTH = { hint: 0.9, synonym: 0.8, markup: HOLDS_ALL + 0.1, wholeMarkup: 0.1 };
 const MAX_LABEL = 80;
 const CLIMB = 4;
+/** A widget library wraps a field many times over. */
+const CLIMB_OUT_OF_A_WIDGET = 8;
+/** Words that any field or box could have, so that its caption has to tell what it is for. */
+const SAYS_NOTHING =
+  /^(?:(?:please )?(?:select|choose|enter|pick)(?: an?| one)?(?: (?:item|value|option))?|enabled?)\W*$/i;
 const LEVELS_TO_ITS_LABEL = 6;
 /** A placeholder such as yyyy-mm-dd says how to write a value, and not what it is. */
 const FORMAT = /^[dmyh]{1,4}(?:[-/.: ][dmyh]{1,4})+$/i;
@@ -35,9 +40,10 @@ function textBeside(child: Part, side: 'before' | 'after'): string {
 }
 
 /** Many forms only put a label near its field. It is the nearest text that no other field comes before. */
-function nearbyLabel(field: Part): string {
-  const sides = isToggle(field) ? (['after', 'before'] as const) : (['before', 'after'] as const);
-  for (const child of lineage(field).slice(0, CLIMB)) {
+function nearbyLabel(field: Part, climb = CLIMB): string {
+  const isLabelledAfter = isToggle(field) && climb === CLIMB;
+  const sides = isLabelledAfter ? (['after', 'before'] as const) : (['before', 'after'] as const);
+  for (const child of lineage(field).slice(0, climb)) {
     if (!child.parent) break;
     const isShared = subtree(child.parent).some((part) => part !== field && isShown(part) && takesInput(part));
     const label = textBeside(child, sides[0]) || (isShared ? '' : textBeside(child, sides[1]));
@@ -60,18 +66,30 @@ function declaredLabel(field: Part): string | undefined {
   return around && subtree(around).find(({ attributes }) => attributes.for === id)?.text;
 }
 
+/** The caption over a field whose own words say nothing, where the markup calls that a label. */
+function captionOver(field: Part): string {
+  const words = nearbyLabel(field, CLIMB_OUT_OF_A_WIDGET);
+  const around = lineage(field)
+    .slice(0, CLIMB_OUT_OF_A_WIDGET + 1)
+    .find(({ text }) => words && text.includes(words));
+  const isCaption = (part: Part): boolean =>
+    withoutMarks(part.text) === words && (part.tag === 'label' || isHinted(part, /^label$/));
+  return around && subtree(around).some(isCaption) ? words : '';
+}
+
 function findName(part: Part): string {
   const { attributes, control, text } = boxOver(part) ?? part;
   const given = attributes['aria-label'] ?? attributes.alt;
   const official = control?.nameGuessed || (takesInput(part) && FORMAT.test(control?.name ?? '')) ? '' : control?.name;
   if (takesInput(part))
     return withoutMarks(
-      official ||
+      (SAYS_NOTHING.test(official ?? '') && captionOver(part)) ||
+        official ||
         given ||
         (!isShown(part) && declaredLabel(part)) ||
         (isToggle(part) && text) ||
         nearbyLabel(part) ||
-        '',
+        captionOver(part),
     );
   return given || text || official || attributes.title || part.value || '';
 }
@@ -90,6 +108,13 @@ export const captionOf = (part: Part): string =>
   truncate(nameOf(part).replace(/\s+/g, ' ') || authorsName(part) || part.tag, MAX_LABEL);
 
 export function authorsName(part: Part): string {
+  // The classes around an icon that has a name only say how it is drawn.
+  const iconName =
+    isIcon(part) &&
+    subtree(part).find((each) => isShown(each) === isShown(part) && each.attributes['data-icon'])?.attributes[
+      'data-icon'
+    ];
+  if (iconName) return wordsOf(iconName.replaceAll('_', ' ')).join(' ');
   const own = isIcon(part) ? subtree(part).flatMap(hintWords) : hintWords(part);
   const guessed = part.control?.nameGuessed ? wordsOf(part.control.name) : [];
   return [

@@ -2,13 +2,16 @@ import { siteOf } from '../../lib/site';
 import { isButton, isClickable, isField, isHinted, isThing, isToggle, shownWithin } from './controls';
 import { authorsName, nameOf } from './names';
 import { isTableRow } from './tables';
-import { isShown, lineage, type Page, type Part, roleOf, shownParts } from './tree';
+import { isShown, lineage, type Page, type Part, roleOf, shownParts, subtree } from './tree';
 
 const HEADINGS_READ = 4;
 const LONGEST_MENU = 300;
 const LINKS_OF_A_MENU = 3;
 /** In pixels. */
 const FAR_OFF = 3000;
+const HEIGHT_OF_A_DRAWER = 300;
+/** Sites from before `nav` and `header` name those parts by an id. */
+const ID_OF_A_BAR = /^(?:(?:top|main|admin|site)[-_]?(?:menu|nav)|navigation|header|footer)$/;
 
 const isMarkedDialog = (part: Part): boolean => part.tag === 'dialog' || /dialog$/.test(roleOf(part));
 
@@ -32,10 +35,31 @@ export function frontOf(page: Page): Part[] {
   return dialog ? page.parts.filter(({ order }) => order >= dialog.order && order <= dialog.last) : page.parts;
 }
 
+/** A title with the page's own buttons, and no links to the site's sections. */
+function isPagesOwnHeader(header: Part): boolean {
+  const pieces = shownWithin(header);
+  const isTitle = (part: Part): boolean =>
+    part.tag === 'h1' && !lineage(part).some(({ tag }) => tag === 'a') && !subtree(part).some(({ tag }) => tag === 'a');
+  const standsBesideMenu = lineage(header).some((above) =>
+    above.parent?.children.some((other) => other.order < above.order && /^(?:nav|aside)$/.test(other.tag)),
+  );
+  return standsBesideMenu && pieces.some(isTitle) && pieces.filter(({ tag }) => tag === 'a').length < LINKS_OF_A_MENU;
+}
+
+const isDrawer = (part: Part): boolean =>
+  Boolean(part.floating) && (part.box?.height ?? 0) > HEIGHT_OF_A_DRAWER && isHinted(part, /^(?:flyout|offcanvas)$/);
+
 const navigationBars = new WeakMap<Part, boolean>();
 
 function isNavigationBar(part: Part): boolean {
-  if (part.tag !== 'aside') return /^(nav|header|footer)$/.test(part.tag) || /^(navigation|banner)$/.test(roleOf(part));
+  if (part.tag === 'header' && isPagesOwnHeader(part)) return false;
+  if (part.tag !== 'aside')
+    return (
+      /^(nav|header|footer)$/.test(part.tag) ||
+      /^(navigation|banner)$/.test(roleOf(part)) ||
+      ID_OF_A_BAR.test(part.attributes.id ?? '') ||
+      isDrawer(part)
+    );
   const isMenu = (inner: Part): boolean => inner.tag === 'nav' || /^(navigation|menu|menubar)$/.test(roleOf(inner));
   const holdsOne = navigationBars.get(part) ?? shownWithin(part).some(isMenu);
   navigationBars.set(part, holdsOne);
@@ -96,7 +120,7 @@ export function headingsOf(page: Page): string[] {
     .filter((part) => dialog ?? !isInSideBar(part))
     .slice(0, HEADINGS_READ)
     .map(({ text }) => text);
-  const [title = ''] = page.index.title.split(/ [|·–—-] | \[/);
+  const [title = ''] = page.index.title.split(/ [|·‹–—-] | \[/);
   if (!dialog) return [title, ...headings];
   return headings.length > 0 ? headings : dialog.text.split('\n', 1);
 }
@@ -122,9 +146,14 @@ export function addressOf(part: Part, { index }: Page): string | undefined {
 const isParkedAbove = ({ floating, box, parent }: Part): boolean =>
   Boolean(floating && box && parent?.box && parent.box.y - box.y > FAR_OFF);
 
-/** A drawer or a menu that is shut may only have slid off the side or the top. */
+const isParkedRight = (part: Part): boolean =>
+  isDrawer(part) && (part.box?.x ?? 0) >= (lineage(part).at(-1)?.box?.width ?? Infinity);
+
+/** A drawer or a menu that is shut may only have slid off a side or the top. */
 export const isInReach = (part: Part): boolean =>
-  part.box !== undefined && part.box.x + part.box.width > 0 && !lineage(part).some(isParkedAbove);
+  part.box !== undefined &&
+  part.box.x + part.box.width > 0 &&
+  !lineage(part).some((above) => isParkedAbove(above) || isParkedRight(above));
 
 /** The row or entry that brings its controls back from off the screen while the pointer rests on it. */
 export const hoverPlaceOf = (part: Part): Part | undefined =>
@@ -134,7 +163,7 @@ export const hoverPlaceOf = (part: Part): Part | undefined =>
 
 /** A button, a link or a menu's entry, and not a piece of one. */
 export function isPressable(part: Part): boolean {
-  if (!isThing(part) || isField(part) || isToggle(part) || part.tag === 'label') return false;
+  if (!isThing(part) || isField(part) || isToggle(part) || /^(?:label|nav)$/.test(part.tag)) return false;
   if (isTableRow(part) || part.tag === 'th' || roleOf(part) === 'gridcell') return false;
   const isWhole = (each: Part): boolean =>
     /^(a|button|summary)$/.test(each.tag) || /^(button|menuitem|tab|link)$/.test(roleOf(each));

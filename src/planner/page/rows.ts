@@ -139,6 +139,9 @@ function isRowsOwn(anchor: Part, row: Part): boolean {
   return linked && !isLinkedById ? linked === cell : cells.indexOf(cell) < LEADING_CELLS;
 }
 
+const namingCellsOf = (row: Part): string =>
+  row.children.flatMap((cell) => (NAMING.test(columnOf(cell)) ? cell.text : [])).join(' ');
+
 /** A search that finds nothing may link to a record of that name that is yet to be made. */
 export const offersToCreate = (link: Part): boolean =>
   /\bcreate\b/i.test(link.parent?.text.slice(0, 200) ?? '') && link.parent?.tag !== 'li';
@@ -179,6 +182,16 @@ export function sightingsOf(page: Page, name: string, noun: string): Sighting[] 
         return [];
       // What shows only under the pointer is one of the row's actions, and no title.
       if (link && hoverPlaceOf(link)) return [];
+      // A person's name may stand in two cells, and again in their address.
+      if (row && isTableRow(row) && !isRowsOwn(anchor, row) && fitOf(namingCellsOf(row), name) === 'same')
+        return [
+          {
+            anchor: row.children.find((cell) => NAMING.test(columnOf(cell))) ?? anchor,
+            fit: 'same',
+            row,
+            namesRow: true,
+          },
+        ];
       const isInOrder = squash(anchor.text).includes(squash(name));
       const fit = isSpread
         ? isInOrder

@@ -1,6 +1,7 @@
 import { wordsOf } from '../../lib/words';
 import { isSameKind } from '../lexicons/synonyms';
-import { isButton, isDisabled, isExpanded, isHinted } from './controls';
+import { isButton, isDisabled, isExpanded, isHinted, isIcon } from './controls';
+import { nameOf } from './names';
 import { recordOf } from './records';
 import { addressOf, frontOf, isInSideBar, isInSiteMenu, isPressable, labelOf } from './regions';
 import { boxOf, mainRowsOf, rowOf } from './rows';
@@ -75,8 +76,12 @@ export const doesMoreThanLink = (part: Part): boolean =>
   LETS_A_LINK_WRITE.test(part.attributes.href ?? '') ||
   !/^get$/i.test(part.attributes['data-turbo-method'] ?? part.attributes['data-method'] ?? 'get');
 
+/** A bare icon in a menu says less of where it leads than its address does. */
+const sectionIn = (address: string): string | undefined => /\/(\p{Ll}{3,})\/?$/u.exec(address)?.[1];
+
 function signpostOf(part: Part, page: Page, hasTable: boolean): Signpost | undefined {
-  const [name, address] = [labelOf(part), addressOf(part, page)];
+  const address = addressOf(part, page);
+  const name = (address && isIcon(part) && !nameOf(part) && isInSiteMenu(part) && sectionIn(address)) || labelOf(part);
   const { url } = page.index;
   if (!name || name.length > LONGEST_NAME || ACTS.test(name) || STARTS_A_RECORD.test(name) || isDisabled(part))
     return undefined;

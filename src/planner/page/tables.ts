@@ -16,7 +16,10 @@ export const isCell = (part: Part): boolean =>
 const cellsOf = ({ children }: Part): Part[] => children.filter(isCell);
 
 export function isHeaderRow(row: Part): boolean {
-  const [first, ...others] = cellsOf(row);
+  // The button that adds a column may stand in a plain cell at the end.
+  const [first, ...others] = cellsOf(row).filter(
+    (cell, i, all) => i < 3 || i < all.length - 1 || cell.text !== '' || isHeading(cell),
+  );
   // The box that selects all rows may stand in a plain cell.
   return first !== undefined && others.every(isHeading) && (isHeading(first) || others.length > 1);
 }

@@ -9,6 +9,7 @@ import { givesDirections, needsNoReading } from '../read/fixed/directions';
 import { siteGoalIn } from '../read/fixed/site-goal';
 import { readByModel } from '../read/model/read';
 import { requestOf } from '../read/request';
+import { readByTagger, SURENESS } from '../read/tagged/read';
 import { Exploration } from '../widgets/exploration';
 import { fillFromMemory, namesToEnter, withFactsNamed } from '../widgets/from-memory';
 import { text } from '../widgets/text';
@@ -72,7 +73,11 @@ async function onSite(exploration: Exploration, goal: SiteGoal): Promise<string 
 
 /** Words that missed their target have not been read yet. */
 async function readNow({ goal, context }: Exploration): Promise<SiteGoal | undefined> {
-  const [only, ...others] = await readByModel(await requestOf(goal, context, context.actions), 'small');
+  const request = await requestOf(goal, context, context.actions);
+  const tagged = await readByTagger(request);
+  const [sure, ...more] = tagged && tagged.sureness.whole >= SURENESS.sure ? tagged.goals() : [];
+  if (sure && more.length === 0) return sure;
+  const [only, ...others] = (await context.model.capacity()) ? await readByModel(request, 'small') : [];
   return only?.on === 'site' && others.length === 0 ? only.read : undefined;
 }
 
@@ -110,7 +115,7 @@ async function work(exploration: Exploration, given: SiteGoal | undefined): Prom
   if (capacity?.size === 'large') return exploreByModel(exploration, capacity, given);
   if (given) return onSite(exploration, given);
   // The words of a stored step or a program's call are taken as they were given.
-  return fromWords(exploration, capacity !== undefined && context.run.tier !== 'given' && !needsNoReading(words));
+  return fromWords(exploration, context.run.tier !== 'given' && !needsNoReading(words));
 }
 
 function report(

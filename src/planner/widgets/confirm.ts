@@ -16,7 +16,7 @@ const GOES_ON = /^(?:ok|continue|proceed)$/i;
 // In a question about cancelling an order, a bare Cancel is the way out.
 const BACKS_OUT = /^(?:cancel$|no\b|don['’]t|do not|keep|go back)/i;
 const LOSES_WORK = /\bunsaved\b/i;
-const ASKS = /are you sure|do you (?:really )?want|please confirm|cannot be undone/i;
+const ASKS = /are you (?:sure|ready to)|do you (?:really )?want|please confirm|cannot be undone/i;
 
 /** A form that is one question and its button. */
 const isBareQuestion = (part: Part): boolean =>

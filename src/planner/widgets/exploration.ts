@@ -11,7 +11,7 @@ import { addGlimpses, type Glimpse } from '../page/glimpses';
 import { lookOnceDrawn } from '../page/loading';
 import { holdsPhrase } from '../words/terms';
 import { captionOf } from '../page/names';
-import { allSaidBy, isShown, lookAt, type Page, type Part, shownParts } from '../page/tree';
+import { allSaidBy, isShown, type Page, type Part, shownParts } from '../page/tree';
 import { text } from './text';
 import { askToGoOn } from './which';
 import { wordsAround } from '../page/words-around';
@@ -98,7 +98,7 @@ export class Exploration {
     const tab = await context.tab();
     await context.services.pages.control(tab.id, context);
     const before: Page | undefined = this.page;
-    this.page = await (before ? lookAt : lookOnceDrawn)(tab.id, context);
+    this.page = await lookOnceDrawn(tab.id, context, before);
     addGlimpses(this.page, this.glimpses);
     const hasMoved = before !== undefined && before.index.url !== this.page.index.url;
     this.hasTravelled ||= hasMoved;

@@ -19,6 +19,9 @@ const WORDS = {
   prev: /^[‹<←« ]*(?:prev(?:ious)?|poprzedni\p{L}*|(?:página )?anterior|(?:page )?précédente?|vorherige|предыдущая|上一页|前へ)(?!\p{L})|^go to (?:the )?prev/iu,
 };
 
+/** "Next departure" is a field, and "Next results" a pager. */
+const NAMES_A_THING = /^(?:next|previous) (?!page)\p{L}+(?<!s)$/iu;
+
 export const inPager = (part: Part): boolean =>
   lineage(part)
     // A web component wraps each piece twice more.
@@ -39,7 +42,10 @@ export function pagerOf(page: Page, way: 'next' | 'prev' = 'next'): Part | undef
     // "Show more details" unfolds one row.
     if (lineage(part).some((above) => isTableRow(above) && above.children.length > 2 && !inPager(part))) return false;
     if (part.attributes.rel === way || (way === 'next' ? ONWARD : BACKWARD).test(nameOf(part))) return true;
-    return WORDS[way].test(nameOf(part) || authorsName(part)) && (inPager(part) || !part.control?.form);
+    return (
+      WORDS[way].test(nameOf(part) || authorsName(part)) &&
+      (inPager(part) || (!part.control?.form && !NAMES_A_THING.test(nameOf(part))))
+    );
   });
   // Beside a single arrow, a double one jumps to the end.
   if (turns.length > 0) return turns.find((part) => !/[»«]/.test(nameOf(part))) ?? turns[0];

@@ -14,6 +14,7 @@ import {
   isOfPager,
   isScriptedList,
   labelOfField,
+  opensAChoice,
   opensFilters,
   saveButtonOf,
   searchBoxOf,
@@ -61,6 +62,10 @@ const CHOOSES_ANEW = /^(?:choose|select|change|replace)\b/i;
 const isMenu = (part: Part): boolean =>
   /^(?:true|menu|listbox|dialog)$/.test(part.attributes['aria-haspopup'] ?? '') || isHinted(part, /^dropdown$/);
 
+const isFieldsLabel = (part: Part): boolean =>
+  part.tag === 'label' ||
+  (isHinted(part, /^label$/) && isHinted(part, /^field$/) && !subtree(part).some(({ tag }) => tag === 'label'));
+
 /** A label with a button, and no field: the button says what is chosen, or opens a dialog to choose in. */
 function besideLabel(label: Part, page: Page): Picker[] {
   const mayOpen = (part: Part): boolean =>
@@ -85,10 +90,15 @@ export function pickersOf(page: Page): Picker[] {
   const shown = frontOf(page).filter((part) => isShown(part) && !isDisabled(part));
   const all = [
     ...shown
-      .filter(isScriptedList)
-      .map((list) => ({ label: labelOfField(list), opener: list, frame: list.parent ?? list })),
+      .filter((part) => isScriptedList(part) || opensAChoice(part))
+      .map((list) => ({
+        label: labelOfField(list),
+        opener: list,
+        frame:
+          (opensAChoice(list) && lineage(list).find((above) => isHinted(above, /^field$/))) || (list.parent ?? list),
+      })),
     ...shown
-      .filter(({ tag, text }) => tag === 'label' && text && text.length <= LONGEST_LABEL)
+      .filter((part) => part.text && part.text.length <= LONGEST_LABEL && isFieldsLabel(part))
       .flatMap((label) => besideLabel(label, page)),
     ...shown
       .filter(
@@ -114,7 +124,8 @@ const holdsOption = ({ frame, opener }: Picker, value: string): boolean =>
 export const offers = (picker: Picker, value: string): boolean =>
   holdsOption(picker, value) || optionFor(picker.opener, value) !== undefined;
 
-export const shows = ({ frame }: Picker, value: string): boolean => holdsTerms(frame.text, value);
+export const shows = ({ frame, opener }: Picker, value: string): boolean =>
+  holdsTerms(`${frame.text} ${opener.value ?? ''}`, value);
 
 async function choose(exploration: Exploration, list: Part, value: string): Promise<true> {
   await selectOption(exploration, list, value);

@@ -10,12 +10,14 @@ import {
   isHinted,
   isIcon,
   isThing,
+  isToggle,
   shownWithin,
 } from '../page/controls';
 import type { Found } from '../page/find';
 import { authorsName, nameOf } from '../page/names';
+import { OPENS_THE_MENU } from '../page/signposts';
 import { saysAnyOf } from '../lexicons/synonyms';
-import { dialogOf } from '../page/regions';
+import { dialogOf, isInReach, isPressable, labelOf } from '../page/regions';
 import { again, hasOwnText, holds, isShown, lineage, type Page, type Part, roleOf, shownParts } from '../page/tree';
 import { click, hover, press } from './act';
 import { loadMore, MAX_PAGES, turnPage } from './paging';
@@ -50,6 +52,9 @@ function neighbouringOpener(panel: Part): Part | undefined {
   if (panel.parent?.tag === 'details') return siblings.find(({ tag }) => tag === 'summary');
   const before = siblings.filter((part) => part.order < panel.order && isShown(part));
   const isBranch = panel.parent?.tag === 'li' || /^(treeitem|menuitem)$/.test(roleOf(panel.parent ?? panel));
+  // A menu that works without scripts is opened by an unseen checkbox over its label.
+  const box = before.find((part) => isToggle(part) && isMenuButton(part));
+  if (box) return box;
   const pieces = (isBranch ? before : before.slice(-1))
     .flatMap(shownWithin)
     .filter((part) => isThing(part) && !isField(part));
@@ -116,6 +121,14 @@ export async function unfold(
   const hasOpened = Boolean(await exploration.until(isOpen, UNFOLD_MS));
   if (hasOpened && isMenuButton(opener)) exploration.forgetLatestTry();
   return hasOpened;
+}
+
+/** In a narrow window the site's sections and its search box are behind a button. */
+export async function openSiteMenu(exploration: Exploration): Promise<void> {
+  const toggle = exploration.page.parts.find(
+    (part) => isInReach(part) && isPressable(part) && OPENS_THE_MENU.test(labelOf(part)),
+  );
+  if (toggle) await click(exploration, toggle);
 }
 
 /** Opens the tabs, sections and menus that hide a part. Resolves with the part once it is shown. */

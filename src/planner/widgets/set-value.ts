@@ -66,6 +66,8 @@ async function type(exploration: Exploration, field: Part, value: string): Promi
       .sort((a, b) => fit(b) - fit(a))[0];
   const entry = await exploration.until(best, SUGGEST_MS);
   if (entry) await click(exploration, entry);
+  // A box for tags takes a new one at Enter, where that sends no form.
+  else if (!field.control?.form && isHinted(field, /^(?:token|tags?)$/)) await press(exploration, 'Enter', field);
   else if (shapeOf(value) !== 'date') exploration.writing?.unlisted.push(value);
 }
 

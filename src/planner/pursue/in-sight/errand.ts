@@ -32,7 +32,7 @@ import { notFound } from './locate';
 import { pairUp, SURE } from './match-fields';
 import { chipsNamedIn, optionFor, togglesNamedIn } from '../../widgets/options';
 import { findHidden } from '../../widgets/reveal';
-import { fieldsOf } from '../../page/forms';
+import { fieldsOf, isSearchBox } from '../../page/forms';
 import { controlsForVerb, rowsShowing } from '../../read/fixed/on-page';
 import { subjectsOf } from './subjects';
 import { wander } from './wander';
@@ -85,13 +85,19 @@ async function pressChips({ exploration }: Task, errand: Errand, facts: Fact[]):
 async function throughForm(task: Task, errand: Errand, given: Fact[]): Promise<Fact[] | undefined> {
   const { exploration } = task;
   let facts = given;
+  // A search adds nothing.
+  const isAdding = /^add\b/i.test(errand.words);
   for (let pages = 0; pages < MAX_FORM_PAGES; pages++) {
     const fresh = fieldsOf(exploration.page).filter((field) => exploration.isNew(field));
     const { fields, left } = await fillFrom(
       exploration,
       facts,
       errand.words,
-      fresh.length > 0 || pages > 0 ? fresh : undefined,
+      fresh.length > 0 || pages > 0
+        ? fresh
+        : isAdding
+          ? fieldsOf(exploration.page).filter((field) => !isSearchBox(field))
+          : undefined,
     );
     const last = fields.at(-1);
     if (!last) return pages === 0 ? undefined : facts;

@@ -207,10 +207,10 @@ export async function create(pursuit: Pursuit, hops?: number): Promise<boolean> 
   const passed = new Map<string, Way>();
   const survey = new Survey(pursuit, goal.noun, goal.noun ? '' : goal.verb);
   for await (const _ of survey.pages(hops)) {
-    for (const part of allStartersOf(exploration.page).filter(isShown)) {
+    for (const part of allStartersOf(exploration.page)) {
       const address = addressOf(part, exploration.page);
       if (address?.startsWith(exploration.scope ?? '')) passed.set(address.replace(/\?.*/s, ''), { address });
-      else if (!address && opensAForm(part, exploration.page))
+      else if (!address && isShown(part) && opensAForm(part, exploration.page))
         passed.set(labelOf(part), { address: exploration.page.index.url, button: labelOf(part) });
     }
     const starter = (await startersOf(pursuit, (survey.latest?.score ?? 0) >= NAMES_THE_KIND)).find(

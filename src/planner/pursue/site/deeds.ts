@@ -11,8 +11,8 @@ import { isTableRow } from '../../page/tables';
 import { askToGoOn } from '../../widgets/which';
 import { namesIn } from '../../words/literals';
 import { destroysUnasked } from '../../page/records';
-import { dialogOf, frontOf, isInSideBar, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
-import { again, innermost, isShown, lineage, type Part, roleOf, subtree } from '../../page/tree';
+import { addressOf, dialogOf, frontOf, isInSideBar, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
+import { again, innermost, isShown, lineage, type Page, type Part, roleOf, subtree } from '../../page/tree';
 import { click, commit, setChecked } from '../../widgets/act';
 import { pickersOf } from '../../widgets/picker';
 import { isMenuButton, uncover } from '../../widgets/reveal';
@@ -69,12 +69,18 @@ async function finishOpenedForm(pursuit: Pursuit, label: string, verbs: string[]
   await send(pursuit, field, verbs);
 }
 
-const mayBeDeed = (part: Part): boolean =>
+/** A wiki keeps a page's own deeds in the site's menu. Their addresses name the page. */
+function isOfThisPage(part: Part, page: Page): boolean {
+  const name = new URL(page.index.url).pathname.split('/').at(-1) ?? '';
+  return name.length > 2 && !name.includes('.') && Boolean(addressOf(part, page)?.includes(`=${name}&`));
+}
+
+const mayBeDeed = (part: Part, page: Page): boolean =>
   roleOf(part) !== 'tab' &&
   /^\p{Lu}\p{Ll}+/u.test(part.text) &&
   // Such a link leads to another record, or to a section.
   !/\/\d+\/?$|^\/[a-z-]+\/?$/.test(part.attributes.href ?? '') &&
-  !isInSiteMenu(part) &&
+  (!isInSiteMenu(part) || isOfThisPage(part, page)) &&
   !isInSideBar(part) &&
   !isMenuButton(part) &&
   !ON_TICKED_ROWS.test(labelOf(part)) &&
@@ -101,7 +107,8 @@ export async function bySiteWord(pursuit: Pursuit, row?: Part): Promise<boolean>
     return false;
   // What is to go somewhere needs a button that asks where.
   const hasDestination = namesIn(goal.unread).some((name) => holdsPhrase(exploration.goal, `to ${name}`));
-  const mayBeMeant = (part: Part): boolean => mayBeDeed(part) && (!hasDestination || ASKS_WHERE.test(labelOf(part)));
+  const mayBeMeant = (part: Part): boolean =>
+    mayBeDeed(part, exploration.page) && (!hasDestination || ASKS_WHERE.test(labelOf(part)));
   const controls = controlsOf(pursuit, row ? subtree(row) : frontOf(exploration.page), row);
   const choose = async (among: Part[]): Promise<Part | undefined> => {
     const word = await siteWordFor(pursuit, among.filter(mayBeMeant).map(labelOf));

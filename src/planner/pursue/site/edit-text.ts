@@ -66,6 +66,10 @@ function readingsOf({ goal, exploration, page }: Pursuit, about: string, whole: 
     ...(goal.old && goal.new ? told.map((part) => ({ ...goal, about: part })) : []),
     ...(figure && figures.length === 0 && hasOneOwner ? [{ ...asEdit, about: owner, new: figure }] : []),
     ...(swap && (goal.kind === 'change' || goal.old) ? [{ ...asEdit, ...swap, about: only?.field ?? about }] : []),
+    // The record that was sought may be a line of the text in which it was found.
+    ...(isOneValue && goal.name && !holdsTerms(page.index.title, goal.name)
+      ? [{ ...goal, values: [{ ...only, field: goal.name }] }]
+      : []),
     ...(isOneValue && TAKES_OFF.test(goal.verb) ? [{ ...asEdit, old: only.value }] : []),
     ...(isOneValue && IS_A_PLACE.test(only.field) ? [{ ...asEdit, about: only.field, new: only.value }] : []),
   ];

@@ -1,6 +1,6 @@
 import { wordsOf } from '../../../lib/words';
-import { saysAnyOf } from '../../lexicons/synonyms';
-import { isExpanded } from '../../page/controls';
+import { isSynonym, saysAnyOf } from '../../lexicons/synonyms';
+import { isButton, isExpanded } from '../../page/controls';
 import { formsOf } from '../../page/forms';
 import { NAMING } from '../../page/names';
 import { destroysUnasked } from '../../page/records';
@@ -39,6 +39,7 @@ function promiseOf(part: Part, words: string[], pursuit: Pursuit): number {
   const own = wordsOf(new URL(page.index.url).pathname).findLast((word) => !/\d/.test(word));
   const noun = pursuit.said(goal.noun) ? goal.noun : `${goal.noun} ${own ?? ''}`;
   const label = labelOf(part);
+  if (isButton(part) && isExpanded(part)) return 0;
   // "In her notes" names a tab of the record's page.
   if (roleOf(part) === 'tab' && isExpanded(part) === false && holdsTerms(unread.join(' '), label)) return 3.5;
   if ((part.control?.form?.submits && !saysAnyOf(label, ['edit'])) || destroysUnasked(label, [])) return 0;
@@ -59,7 +60,8 @@ function promiseOf(part: Part, words: string[], pursuit: Pursuit): number {
   if (saysAnyOf(label, ['edit']))
     return 3 + Number(namesField) + Number(isBeside) / 2 + Number(/this|page/i.test(label)) / 4;
   // Move opens the form that asks where to.
-  if ((kind === 'act' || verb === 'move') && isPlain && holdsTerms(label, verb)) return ITS_OWN_DEED;
+  if ((kind === 'act' || verb === 'move') && (isPlain ? holdsTerms(label, verb) : isSynonym(verb, label)))
+    return ITS_OWN_DEED;
   if (isInSiteMenu(part)) return 0;
   if (verb === 'move' && wordsOf(label)[0] === verb && isOfThisRecord && !doesMoreThanLink(part)) return BY_ITS_ADDRESS;
   if (kind === 'act' && wordsOf(label)[0] === verb && LEAVES_A_CHOICE.test(label)) return 3;

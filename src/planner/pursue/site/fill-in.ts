@@ -1,13 +1,14 @@
 import { UserError } from '../../../core/app/errors';
 import { ADDS, isSameKind, TAKES_OFF } from '../../lexicons/synonyms';
 import { isEmpty, isList, isOn, isSecret, isTextField, isToggle } from '../../page/controls';
-import { contentOf, type Form, formsOf, isLongText, labelOfField, saveButtonOf } from '../../page/forms';
+import { contentOf, type Form, formsOf, isLongText, isPlainSave, labelOfField, saveButtonOf } from '../../page/forms';
 import { captionOf } from '../../page/names';
 import { dialogOf } from '../../page/regions';
 import { fitOf, holdsTerms } from '../../page/rows';
 import { again, holds, isShown, lineage, type Page, type Part, roleOf } from '../../page/tree';
 import { numbersIn } from '../../page/values';
 import { commit, editText, press } from '../../widgets/act';
+import type { Exploration } from '../../widgets/exploration';
 import { clear, pick, type Picker, pickersOf, shows } from '../../widgets/picker';
 import { uncover } from '../../widgets/reveal';
 import { setValue } from '../../widgets/set-value';
@@ -121,6 +122,15 @@ function checkNothingIsMissing({ fields }: Form): void {
     throw new UserError(shared.missingFields({ fields: missing.map(captionOf).join(', ') }), 'missing-values');
 }
 
+/** What a field sent by itself, such as a new tag, is no evidence for the record, unless the button only closes its editor. */
+async function pressToSend(exploration: Exploration, button: Part): Promise<void> {
+  const { writing } = exploration;
+  const earlier = writing?.evidence;
+  if (writing) writing.evidence = undefined;
+  await commit(exploration, button);
+  if (writing && !again(exploration.page, button)?.box && !writing.doubt) writing.evidence ??= earlier;
+}
+
 /** Sends the form that holds a field, as it is now. Some have no button, and save at each change or at Enter. */
 export async function send(pursuit: Pursuit, field: Part, verbs: string[] = []): Promise<void> {
   const { exploration, goal } = pursuit;
@@ -132,7 +142,7 @@ export async function send(pursuit: Pursuit, field: Part, verbs: string[] = []):
   if (!form) return void (exploration.writing?.wasAccepted || exploration.doubts.push(shared.notSubmitted()));
   checkNothingIsMissing(await withOnlyChoicesMade(pursuit, form));
   const button = saveButtonOf(form, verbs);
-  if (button) await commit(exploration, button);
+  if (button) await pressToSend(exploration, button);
   else if (now.tag === 'input' && isTextField(now) && !isList(now)) await press(exploration, 'Enter', now);
   // A field that saves by itself does so as it is left.
   if (!button && isTextField(now) && !exploration.writing?.wasAccepted && again(exploration.page, now))
@@ -194,8 +204,8 @@ export async function fillAndSend(pursuit: Pursuit, layout: Layout, verbs: strin
   await untickWhatGoes(pursuit, form, placed);
   // A picker that saves by itself leaves nothing to send, and the button near it belongs to other fields.
   const isOnlyPicked = placed.length > 0 && placed.every(({ picker }) => picker) && form?.frame.tag !== 'form';
-  const isPlainSave = form && /^(?:save|apply|update|submit)\b/i.test(saveButtonOf(form, verbs)?.text ?? 'save');
-  if (isOnlyPicked && (pursuit.exploration.writing?.wasAccepted || (form && !isPlainSave))) return;
+  const button = form && saveButtonOf(form, verbs);
+  if (isOnlyPicked && (button ? !isPlainSave(button) : pursuit.exploration.writing?.wasAccepted)) return;
   const inForm =
     placed.findLast(({ field }) => field && again(pursuit.page, field))?.field ??
     placed.findLast(({ field }) => field)?.field ??

@@ -119,9 +119,22 @@ function filtersOf({ page, goal }: Pursuit): Filter[] {
     });
 }
 
-async function apply({ exploration }: Pursuit, { part, option }: Filter): Promise<void> {
-  const { page } = exploration;
-  const address = isShown(part) ? undefined : addressOf(part, page);
+/** A filter's link may forget how the task has narrowed the list so far. Undefined where it does not. */
+function withEarlierFilters({ exploration, page }: Pursuit, { part, label }: Filter): string | undefined {
+  const address = addressOf(part, page);
+  if (!address?.includes('?') || !exploration.hasTravelled || /^all\b/i.test(label)) return undefined;
+  const url = new URL(address);
+  const lost = [...new URL(page.index.url).searchParams].filter(
+    ([key, value]) => !url.searchParams.has(key) && value !== '' && holdsTerms(exploration.goal, value),
+  );
+  for (const [key, value] of lost) url.searchParams.append(key, value);
+  return lost.length > 0 ? url.href : undefined;
+}
+
+async function apply(pursuit: Pursuit, filter: Filter): Promise<void> {
+  const { exploration, page } = pursuit;
+  const { part, option } = filter;
+  const address = withEarlierFilters(pursuit, filter) ?? (isShown(part) ? undefined : addressOf(part, page));
   if (roleOf(part) === 'radio') return setChecked(exploration, part, true);
   if (option === undefined)
     return void (await (address
@@ -191,9 +204,9 @@ async function addFilterFor(pursuit: Pursuit, words: string): Promise<void> {
   const adder = filtersOf(pursuit).find(
     ({ option, caption }) => option !== undefined && columns.includes(option) && /^(?:add|and)\b/i.test(caption),
   );
-  // Such a list goes back to its blank at once.
+  // Such a list goes back to its blank at once, and bars a filter that is drawn already.
   const unlessReset = (error: unknown): unknown =>
-    hasCode(error, 'not-verified') ? exploration.look() : Promise.reject(error);
+    hasCode(error, 'not-verified', 'disabled') ? exploration.look() : Promise.reject(error);
   if (adder?.option) await selectOption(exploration, adder.part, adder.option).catch(unlessReset);
 }
 
@@ -202,12 +215,14 @@ export async function narrow(pursuit: Pursuit, description: string): Promise<str
   const { goal, exploration } = pursuit;
   let left = description.split(/(?:['’]s)?(?:\s+|$)/).filter(Boolean);
   let applied = 0;
+  const listsSet = new Set<string>();
   for (; applied < MOST_FILTERS && left.length > 0; applied++) {
     // One name may stand under Author and under Assignee.
     const worth = (filter: Filter): number =>
       termsOf(filter.label).length + coverage(termsOf(filter.caption), termsOf(exploration.goal));
     const best = (): (Filter & { taken: string }) | undefined =>
       filtersOf(pursuit)
+        .filter(({ caption, option }) => option === undefined || !listsSet.has(caption))
         .flatMap((each) => {
           const taken = wordsFor(each, left.join(' '), goal.noun);
           return taken ? { ...each, taken } : [];
@@ -228,6 +243,7 @@ export async function narrow(pursuit: Pursuit, description: string): Promise<str
         .join();
     const before = shown();
     await apply(pursuit, filter);
+    if (filter.option !== undefined) listsSet.add(filter.caption);
     // A menu may be that of another list on the page.
     if (filter.fellows && goal.many && shown() === before) break;
     left = left.filter((word) => !holdsTerms(filter.taken, word));

@@ -115,7 +115,7 @@ function inSight(pursuit: Pursuit, sought: Sought, fit: Sighting['fit'], isListO
   // A name under Owner is an owner's, on a site that lists those, unless the user said which kind of record they mean.
   const isOfOtherList = ({ anchor, row }: Sighting): boolean => {
     const cell = isTableRow(row) ? row?.children.find((each) => holds(each, anchor)) : undefined;
-    return cell !== undefined && !pursuit.said(sought.noun) && pursuit.hasSectionFor(columnOf(cell));
+    return cell !== undefined && !(isListOfKind && pursuit.said(sought.noun)) && pursuit.hasSectionFor(columnOf(cell));
   };
   const all = sightingsOf(page, sought.name, sought.noun).filter((sighting) => sighting.fit === fit);
   const own = all.filter(({ namesRow, row, link }) => !row || (namesRow && (link || !isProse(row))));
@@ -307,7 +307,8 @@ async function lookThrough(pursuit: Pursuit, sought: Sought, mayDig: boolean): P
   const paraphrases: Paraphrase[] = [];
   if (await searchOnce(pursuit, sought.name)) {
     const title = pursuit.page.index.url === list ? undefined : ownNameOn(pursuit.page, sought);
-    const found = (await settle()) ?? (title ? { title } : undefined);
+    // A search with one result may go straight to its page.
+    const found = title ? { title } : await settle();
     // A search that misses a proper name is believed. One for a description may only have wanted other words.
     if (found || (isProperName(sought.name) && !isListOfKind)) return found;
     // A search for one word brings in what later pages, closed records and other sections hold.

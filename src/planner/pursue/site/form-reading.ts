@@ -7,9 +7,8 @@ import { isEmpty, isOn, isTextField, isToggle } from '../../page/controls';
 import { contentOf, type Form, formsOf, isOneText, labelOfField, onlyShows } from '../../page/forms';
 import { bestFirst, type Ranked } from '../../page/rank';
 import { destroysUnasked } from '../../page/records';
-import { dialogOf } from '../../page/regions';
 import { fitOf, holdsTerms } from '../../page/rows';
-import { type Part, subtree } from '../../page/tree';
+import { type Page, type Part, subtree } from '../../page/tree';
 import { nearestSpan } from '../../read/model/copied';
 import { peekIntoLists } from '../../widgets/peek';
 import { offers, shows } from '../../widgets/picker';
@@ -17,6 +16,7 @@ import { askToGoOn } from '../../widgets/which';
 import { shapeOf } from '../../words/facts';
 import { LITERAL } from '../../words/literals';
 import { HOLDS_ALL, holdsPhrase, identifierWords, nameScore, SAME_TERMS } from '../../words/terms';
+import { unfoldFieldFor } from './folded-fields';
 import { bestLayout, type Layout, type LayoutOptions, settleLayout, type Trial } from './layout';
 import { NAMED, OTHER_WORD, type Placement, type Surface } from './place-values';
 import type { Pursuit } from './pursuit';
@@ -27,6 +27,7 @@ const MOST_OPTIONS = 6;
 const LONGEST_LABEL = 40;
 const LONGEST_VALUE = 400;
 const MOST_VALUES = 10;
+const MOST_UNFOLDED = 3;
 const LIKE_A_BOX = 0.4;
 
 const SYSTEM =
@@ -279,9 +280,8 @@ function isInDoubt({ goal }: Pursuit, { layout: { placed }, surface, unplaced }:
 }
 
 /** The lists of a record's editor. Its options tell a list's values better than its label does. */
-function listsOfEditor({ page }: Pursuit, floorOf: (form?: Form) => number): Part[] {
-  const editors = formsOf(page).filter((form) => floorOf(form) < NAMED && !onlyShows(form));
-  const frames = editors.map(({ frame }) => frame).filter((frame) => frame.tag === 'form' || frame === dialogOf(page));
+function listsOf(editors: Form[], page: Page): Part[] {
+  const frames = editors.map(({ frame }) => frame).filter((frame) => frame !== page.parts[0]);
   return frames.flatMap(subtree);
 }
 
@@ -299,9 +299,16 @@ export async function layoutWithModel(
   // A form is new no longer, once its lists have been looked into.
   const floors = new Map(formsOf(pursuit.page).map((form) => [form.frame.key, floorAtFirst(form)]));
   const floorOf = (form?: Form): number => (form && floors.get(form.frame.key)) ?? floorAtFirst(form);
-  const blind = await bestLayout(pursuit, values, floorOf, options);
+  let blind = await bestLayout(pursuit, values, floorOf, options);
+  const editors = (): Form[] => formsOf(pursuit.page).filter((form) => floorOf(form) < NAMED && !onlyShows(form));
+  for (let opened = 0; opened < MOST_UNFOLDED; opened++) {
+    const homeless =
+      blind.unplaced ?? blind.layout.placed.find(({ picker, score }) => picker && score < OTHER_WORD)?.given;
+    if (!homeless || !(await unfoldFieldFor(pursuit, homeless, editors()))) break;
+    blind = await bestLayout(pursuit, values, floorOf, options);
+  }
   const mayBeChoice = values.length > 0 && isInDoubt(pursuit, blind) && !destroysUnasked(goal.verb, []);
-  const hasPeeked = mayBeChoice && (await peekIntoLists(pursuit.exploration, listsOfEditor(pursuit, floorOf)));
+  const hasPeeked = mayBeChoice && (await peekIntoLists(pursuit.exploration, listsOf(editors(), pursuit.page)));
   const first = hasPeeked ? await bestLayout(pursuit, values, floorOf, options) : blind;
   const { form, placed } = first.layout;
   const mayAsk =

@@ -99,7 +99,8 @@ async function withMentions(pursuit: Pursuit, given: Layout, { form, pickers }: 
     ...layout.left.map(({ value }) => value),
     ...(kind === 'create' && pursuit.said(noun) ? [noun] : []),
   ];
-  const mentions = mentionsIn(spare, fields, free);
+  // "Watch this page" is not asked for by the word for the record.
+  const mentions = mentionsIn(spare, fields, free).filter(({ field }) => !holdsPhrase(field, `this ${noun}`));
   const asked = mentions.filter(({ isAsked }) => isAsked || kind === 'create');
   const { placed } = await placeValues(pursuit, asked, { form: form && { ...form, fields }, pickers: free }, NAMED);
   const isSet = (mention: Value): boolean =>
@@ -173,7 +174,9 @@ export async function bestLayout(
     (a.placed.length - b.placed.length || isOwn(a) - isOwn(b) || total(a) - total(b)) > 0;
   const { layout, surface } = trials.reduce((best, next) => (isBetter(next.layout, best.layout) ? next : best));
   const isSpare = ({ implied, field, value }: Value): boolean =>
-    LEAVES_IT_OPEN.test(value) || (Boolean(implied) && !pursuit.said(field));
+    LEAVES_IT_OPEN.test(value) ||
+    (!field && layout.placed.some((each) => each.field && contentOf(each.field) === value)) ||
+    (Boolean(implied) && !pursuit.said(field));
   const unplaced = layout.left.find((given) => !isSpare(given) || layout.placed.length === 0);
   // The reader may have put the user's word in the field's place, and one of its own in the value's.
   if (

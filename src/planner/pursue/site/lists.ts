@@ -1,10 +1,12 @@
 import pluralize from 'pluralize';
 import { saysAnyOf } from '../../lexicons/synonyms';
 import { searchBoxOf } from '../../page/forms';
-import { isProperName } from '../../page/rows';
-import { again, type Part } from '../../page/tree';
+import { isInReach } from '../../page/regions';
+import { holdsTerms, isProperName } from '../../page/rows';
+import { again, type Page, type Part } from '../../page/tree';
 import { fill, press } from '../../widgets/act';
 import { loadMore, turnBack, turnPage } from '../../widgets/paging';
+import { openSiteMenu } from '../../widgets/reveal';
 import { isFiller } from '../../words/terms';
 import type { Pursuit } from './pursuit';
 
@@ -21,11 +23,15 @@ function sendsMoreThanAQuery({ control }: Part): boolean {
 export async function searchFor({ exploration }: Pursuit, query: string): Promise<boolean> {
   const box = searchBoxOf(exploration.page, query);
   if (!box || sendsMoreThanAQuery(box)) return false;
-  const before = exploration.page.parts[0]?.text;
+  if (!isInReach(box)) await openSiteMenu(exploration);
+  const [before, { pageId }] = [exploration.page.parts[0]?.text ?? '', exploration.page.index];
   await fill(exploration, box, query);
   const filled = again(exploration.page, box);
   if (filled) await press(exploration, 'Enter', filled);
-  await exploration.until((page) => page.parts[0]?.text !== before, RESULTS_MS);
+  // A list that a script searches may stand empty while it waits for the typing to end.
+  const hasAnswered = ({ index, parts: [body] }: Page): boolean =>
+    body?.text !== before && (index.pageId !== pageId || query === '' || holdsTerms(body?.text ?? '', query));
+  await exploration.until(hasAnswered, RESULTS_MS);
   return true;
 }
 

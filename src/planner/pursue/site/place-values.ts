@@ -25,6 +25,7 @@ const NO_CLASH = -0.1;
 /** The label or the options name the value outright. Below this only meaning and shape speak for a field. */
 export const NAMED = 1;
 export const LIKELY = 0.42;
+const UNLIKE = 0.25;
 const CLOSE_GUESS = 0.52;
 /** The label is another word for the one that was read. */
 export const OTHER_WORD = 0.62;
@@ -227,7 +228,11 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
       (FINISHED.test(value) ? options?.find((each) => FINISHED.test(each)) : undefined) ??
       (byLabel >= NAMED ? optionNamedIn(value, options ?? []) : undefined);
     // One person may be a record's owner, its reviewer or its follower, so their name does not tell the field.
-    if (option && OF_PEOPLE.test(label) && !isGuess && byLabel < LIKELY) return placed(NO_FIT);
+    // Nor does a figure.
+    const isAnyones = OF_PEOPLE.test(label) || shapeOf(value) === 'number';
+    if (option && isAnyones && !isGuess && byLabel < LIKELY) return placed(NO_FIT);
+    // What a list holds already may be named as what it is to lose.
+    if (option && !wanted && option === contentOf(field)) return placed(LIKELY);
     if (option) return placed(byLabel + NAMED, option);
     const several = optionsFor(field, value);
     if (several) return { ...placed(byLabel + NAMED), several };
@@ -292,6 +297,8 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
       /^replace\b/i.test(pursuit.exploration.goal) &&
       holdsPhrase(pursuit.exploration.goal, `${wanted} with`);
     if (wouldErase && !isWhole && ((isGuess && score < NAMED) || isOneFigure || isOneSentence)) return placed(NO_FIT);
+    // A form has many a date, and the user's word for this one is nothing like the label.
+    if (!isGuess && shapeOf(value) === 'date' && byLabel < UNLIKE) return placed(NO_FIT);
     // Free text takes anything, so a guess at the field has to be a close one.
     const shape =
       shapeFit(value, field) +
@@ -305,6 +312,8 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
     const byLabel = labelFit(wanted, picker.label, '', likeness(picker.label));
     // A list holds a figure only where it shows one, or was named.
     const isStray = isGuess && byLabel < OTHER_WORD && shapeOf(value) === 'number';
+    // Nor does it hold a sentence.
+    if (/ .+ .+[.!?]$/.test(value) && !offers(picker, value)) return { given, picker, value, score: NO_FIT };
     const several = optionsFor(picker.opener, value);
     if (several) return { given, picker, value, several, score: byLabel + NAMED };
     const listed =

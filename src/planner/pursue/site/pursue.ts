@@ -3,6 +3,7 @@ import { onlyReads, type SiteGoal } from '../../../core/pages/site-goal';
 import { truncate } from '../../../lib/text';
 import { judgeVisit, judgeWrite } from '../../judge/judge';
 import { isSameKind } from '../../lexicons/synonyms';
+import { formsOf, labelOfField } from '../../page/forms';
 import { kindOfPage } from '../../page/glance';
 import { destroysUnasked } from '../../page/records';
 import { headingsOf } from '../../page/regions';
@@ -192,7 +193,12 @@ export async function pursue(exploration: Exploration, given: SiteGoal): Promise
     if (!isSet) await pursuit.returnTo(pursuit.start);
     return isSet;
   };
-  const isSettingFirst = soundsLikeSetting(pursuit) && sightingsOf(exploration.page, goal.name, goal.noun).length === 0;
+  const isInSight = goal.name
+    ? sightingsOf(exploration.page, goal.name, goal.noun).length > 0
+    : goal.values.some(({ field }) =>
+        formsOf(exploration.page).some(({ fields }) => fields.some((each) => holdsTerms(labelOfField(each), field))),
+      );
+  const isSettingFirst = soundsLikeSetting(pursuit) && !isInSight;
   if (isSettingFirst && (await asSetting())) return judgeWrite(exploration, goal);
   try {
     return await meet(exploration, goal);

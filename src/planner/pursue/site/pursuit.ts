@@ -20,8 +20,8 @@ import { text } from './text';
 const SAME_KIND = 0.5;
 /** Another word for the same kind is likelier than any guess, and less so than the word itself. */
 const OTHER_WORD = 0.7;
-/** Such a link is no list of pages. */
-const IS_ONE_PAGE = /^(?:main|home|start|front|random|my|special) page$/i;
+/** Such a link is no list of pages or accounts. */
+const IS_JUST_ONE = /^(?:(?:main|home|start|front|random|my|special) page|my account)$/i;
 const PLACES_NAMED = 6;
 const MOST_MODEL_CALLS = 2;
 const LONGEST_REQUEST_READ_AGAIN = 400;
@@ -30,7 +30,7 @@ export const lastWordOf = (phrase: string): string => phrase.slice(phrase.lastIn
 
 /** "Support ticket" is a kind of ticket, so its last word will do. */
 export const namesKind = (name: string, noun: string): boolean =>
-  holdsTerms(name, lastWordOf(noun)) && !(/^pages?$/i.test(noun) && IS_ONE_PAGE.test(name));
+  holdsTerms(name, lastWordOf(noun)) && !(/^(?:page|account)s?$/i.test(noun) && IS_JUST_ONE.test(name));
 
 /** One goal on its way to being met. A move that finds nothing to work with says why here, and the next is tried. */
 export class Pursuit {

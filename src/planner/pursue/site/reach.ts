@@ -1,4 +1,5 @@
 import pluralize from 'pluralize';
+import { NAMES_A_SORTING } from '../../lexicons/synonyms';
 import { addressOf, headingsOf, isInSiteMenu, labelOf } from '../../page/regions';
 import {
   boxOf,
@@ -163,6 +164,8 @@ async function filtered(pursuit: Pursuit, query: string): Promise<string | undef
   if (exploration.taken.length > taken) return '';
   const spare = goal.unread.map((run) => run.replace(/^(?:narrow|filter)\b.*\bdown\b/i, ''));
   for (const words of [query, ...spare].filter(Boolean)) {
+    // Once the query has its filter, a lone word for a field or for the rows asks for no other.
+    if (isFiltered && (holdsTerms(words, goal.noun) || NAMES_A_SORTING.test(words))) continue;
     const [before, state] = [exploration.taken.length, stateAmong(pursuit, words)];
     let rest = await narrow(pursuit, words);
     let isTaken = exploration.taken.length > before;

@@ -21,15 +21,17 @@ import { namesKind } from './pursuit';
 import {
   withCopyAsDeed,
   withKindAsField,
-  withPlaceAsValue,
-  withUnassignAsChange,
-  withUndoingKept,
-  withVisitAsDeed,
+  withListAsDeed,
   withoutCount,
   withoutDeedAsValue,
   withoutUnsaidDelete,
   withoutVerbAsValue,
   withoutWhose,
+  withPlaceAsValue,
+  withTrashAsDeed,
+  withUnassignAsChange,
+  withUndoingKept,
+  withVisitAsDeed,
 } from './reword';
 
 const PLURAL_ENDING = 'es'.length;
@@ -258,6 +260,8 @@ type Mend = (exploration: Exploration, goal: SiteGoal) => SiteGoal;
 
 const BEFORE_THE_PLACE: Mend[] = [
   withVisitAsDeed,
+  withTrashAsDeed,
+  withListAsDeed,
   withCopyAsDeed,
   withCommentAsDeed,
   withoutVerbAsValue,

@@ -1,4 +1,4 @@
-import type { SiteGoal, Value } from '../../../core/pages/site-goal';
+import { onlyReads, type SiteGoal, type Value } from '../../../core/pages/site-goal';
 import { NUMBER_WORDS } from '../../../lib/numbers';
 import { wordsOf } from '../../../lib/words';
 import { en } from '../../lexicons/en';
@@ -86,4 +86,25 @@ export function withUndoingKept({ goal: words }: Exploration, goal: SiteGoal): S
   const says = (verb: string): boolean => said.some((word) => word.startsWith(verb));
   const isTurned = goal.kind === 'act' && !goal.many && goal.verb !== '' && says(`un${goal.verb}`) && !says(goal.verb);
   return isTurned ? { ...goal, verb: `un${goal.verb}` } : goal;
+}
+
+/** To move a record to the trash is the deed of that name, whatever verb was read. */
+export function withTrashAsDeed({ goal: words }: Exploration, goal: SiteGoal): SiteGoal {
+  const isBinned =
+    /^(?:act|change)$/.test(goal.kind) &&
+    Phrase.of(maskQuotes(words)).has('(move|send|put) … (to|in|into) (the )?(trash|bin)$');
+  const values = goal.values.filter(({ value }) => !isSynonym('delete', value));
+  return isBinned && values.length === 0
+    ? { ...goal, kind: 'act', verb: 'trash', place: isSynonym('delete', goal.place) ? '' : goal.place, values }
+    : goal;
+}
+
+/** A list of the user's that a button fills is named after that button: Watch and the watchlist. */
+export function withListAsDeed({ goal: words }: Exploration, goal: SiteGoal): SiteGoal {
+  const [, way, deed, ending = ''] =
+    /\b(from|off|out of|to|on|onto) my (watch|star|favou?rite|bookmark)(s| ?list)\W*$/i.exec(maskQuotes(words)) ?? [];
+  if (!way || !deed || goal.kind === 'create' || onlyReads(goal)) return goal;
+  const besideList = (part: string): string => (holdsTerms(`my ${deed}${ending}`, part) ? '' : part);
+  const verb = `${/^(?:to|on|onto)$/i.test(way) ? '' : 'un'}${deed.toLowerCase()}`;
+  return { ...goal, kind: 'act', verb, noun: besideList(goal.noun), place: besideList(goal.place), values: [] };
 }

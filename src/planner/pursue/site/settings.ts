@@ -71,16 +71,20 @@ const isToldByChoice = ({ goal }: Pursuit, setting: Setting): boolean =>
   goal.values.length === 0 &&
   optionsOf(setting).some((option) => /\p{L}{4}/u.test(option) && holdsTerms(goal.name, option));
 
+function soughtBy(pursuit: Pursuit): string {
+  const { name, noun, values } = pursuit.goal;
+  return name || values.find(({ field }) => pursuit.said(field))?.field || noun;
+}
+
 async function settingMeant(pursuit: Pursuit): Promise<Setting | undefined> {
-  const { page, goal, exploration } = pursuit;
+  const { page, exploration } = pursuit;
   const sharing = [
     ...formsOf(page)
       .filter((form) => !onlyShows(form))
       .flatMap(settingsIn),
     ...pickersOf(page).map(({ label, opener }) => ({ label, controls: [opener] })),
   ].filter(
-    (setting) =>
-      coverage(termsOf(goal.name || goal.noun), termsOf(setting.label)) > 0 || isToldByChoice(pursuit, setting),
+    (setting) => coverage(termsOf(soughtBy(pursuit)), termsOf(setting.label)) > 0 || isToldByChoice(pursuit, setting),
   );
   const likeness = await pursuit.likeness(
     exploration.goal,
@@ -128,7 +132,7 @@ async function changeHere(pursuit: Pursuit): Promise<boolean> {
   const layout = value && (await layoutFor(pursuit, [value], () => NAMED));
   if (!layout) return false;
   if (
-    !holdsTerms(setting.label, pursuit.goal.name || pursuit.goal.noun) ||
+    !holdsTerms(setting.label, soughtBy(pursuit)) ||
     coverage(termsOf(setting.label), termsOf(pursuit.exploration.goal)) < SHARE_OF_A_LABEL ||
     !(pursuit.said(value.value) || setting.controls.some((control) => isToggle(control) && !isRadio(control)))
   )

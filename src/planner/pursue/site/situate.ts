@@ -1,18 +1,18 @@
 import type { SiteGoal } from '../../../core/pages/site-goal';
 import { TAKES_OFF } from '../../lexicons/synonyms';
 import { formsOf } from '../../page/forms';
-import { fitOf, holdsTerms, isProse, mainRowsOf, sightingsOf } from '../../page/rows';
+import { fitOf, holdsTerms, isProse, mainRowsOf, type Sighting, sightingsOf } from '../../page/rows';
 import { kindOfPage } from '../../page/glance';
 import { destroysUnasked } from '../../page/records';
-import { isTableRow } from '../../page/tables';
-import { type Page, shownParts } from '../../page/tree';
+import { columnOf, isTableRow } from '../../page/tables';
+import { holds, type Page, shownParts } from '../../page/tree';
 import { signpostsOf, WORDS_FOR_A_SECTION } from '../../page/signposts';
 import { Phrase } from '../../words/phrase';
 import { holdsPhrase, termsOf } from '../../words/terms';
 import type { Exploration } from '../../widgets/exploration';
 import { namesKind, Pursuit } from './pursuit';
 import { quickBoxOf } from './quick-add';
-import { goToRecord } from './reach';
+import { goToList, goToRecord } from './reach';
 
 import { isLinked, recutInside, recutOutside } from './recut';
 
@@ -50,6 +50,16 @@ function asItem({ page, goal: words }: Exploration, goal: SiteGoal): SiteGoal | 
     : undefined;
 }
 
+/** A place that several rows only have in a cell is a field of theirs. */
+function columnHolding(sightings: Sighting[]): string | undefined {
+  const columns = sightings.map(({ anchor, link, row, namesRow, fit }) => {
+    const cell =
+      isTableRow(row) && !link && !namesRow && fit === 'same' && row?.children.find((each) => holds(each, anchor));
+    return cell ? columnOf(cell) : '';
+  });
+  return columns.length > 1 && new Set(columns).size === 1 ? columns[0] : undefined;
+}
+
 /**
  * Goes into the project or folder that a goal names. A place that is no record may be the site or its list by another
  * word, or else it is something that the record is to have, or to lose.
@@ -71,13 +81,24 @@ async function insidePlace(exploration: Exploration, goal: SiteGoal): Promise<Si
   if ((isItsSection && /s$/.test(place)) || (sightings.length === 0 && (await pursuit.isAbout(place)))) return rest;
   if (sightings.length === 0 && Math.max(...THE_SITE.map(await pursuit.likeness(place, THE_SITE))) >= IS_THE_SITE)
     return rest;
-  const isInRow =
+  const column = kind === 'create' ? columnHolding(sightings) : undefined;
+  if (column)
+    return {
+      ...rest,
+      values: [...values.filter(({ value }) => !holdsTerms(column, value)), { field: column, value: place }],
+    };
+  const isInRow = (): boolean =>
     name !== '' &&
     sightingsOf(exploration.page, name, noun).some(
       // A feed of news mentions both, and is no list of the project's records.
       ({ row }) => row && holdsTerms(row.text, place) && (isTableRow(row) || !isLinked(exploration.page, place)),
     );
-  if (isInRow) return goal.many ? { ...rest, name: `${name} ${place}` } : asClue;
+  // The list of the record's own kind may have a column for the place.
+  const mayBeInList =
+    kind === 'act' && name !== '' && sightings.length === 0 && pursuit.said(noun) && pursuit.hasSectionFor(noun);
+  if (mayBeInList && !isInRow()) await goToList(pursuit);
+  if (mayBeInList && !isInRow()) await pursuit.returnTo(start);
+  if (isInRow()) return goal.many ? { ...rest, name: `${name} ${place}` } : asClue;
   const isLeft = !destroysUnasked(goal.verb, []) || Phrase.of(exploration.goal).has('remove, from, off, out of');
   const isTakenOff = isLeft && TAKES_OFF.test(goal.verb) && kind !== 'edit' && values.every(({ implied }) => implied);
   const asState = { ...asClue, values: [{ field: place, value: 'off', implied: true }] };
@@ -96,6 +117,8 @@ async function insidePlace(exploration: Exploration, goal: SiteGoal): Promise<Si
     (!/^\p{Lu}/u.test(place) || holdsPhrase(own, place));
   if (title && (kind !== 'create' || isItsName(title))) {
     exploration.enterScope();
+    // A word of the place's name that was read as a value is spent.
+    rest.values = asClue.values = values.filter(({ field, value }) => field !== '' || !holdsTerms(title, value));
     // A form for new records may have yet to be told of its place.
     return (
       asPassage(exploration, rest) ??

@@ -5,10 +5,11 @@ import { kindOfPage } from '../../page/glance';
 import { addressOf, frontOf, headingsOf, isInSideBar, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
 import { fitOf, holdsTerms, mainRowsOf, rowOf } from '../../page/rows';
 import { termsOfColumns } from '../../page/row-test';
-import { ACTS, STARTS_A_RECORD } from '../../page/signposts';
+import { ACTS, doesMoreThanLink, STARTS_A_RECORD } from '../../page/signposts';
 import { isTableRow } from '../../page/tables';
 import { isShown, type Page, type Part } from '../../page/tree';
 import { openerOf } from '../../widgets/reveal';
+import { maskQuotes } from '../../words/quotes';
 import { holdsPhrase, termsOf } from '../../words/terms';
 import { namesKind, type Pursuit } from './pursuit';
 
@@ -33,6 +34,18 @@ function namesOneOfTheList(part: Part, page: Page): boolean {
   );
 }
 
+/** "New pages" lists some, a record's title may begin so, and a link that posts has done its work at once. */
+function onlyLooksLikeOne(part: Part): boolean {
+  const isNew =
+    /^new /i.test(part.text) && !/\b(?:new|add|create)\b/i.test(part.attributes.href?.replace(/_/g, ' ') ?? 'new');
+  const row = isNew ? rowOf(part) : undefined;
+  return (
+    doesMoreThanLink(part) ||
+    (STARTS_A_RECORD.test(labelOf(part)) && !STARTS_A_RECORD.test(maskQuotes(labelOf(part)))) ||
+    (isNew && (/[^s]s$/.test(part.text) || (isTableRow(row) && row?.children.length !== 1)))
+  );
+}
+
 /** The controls that start a record of any kind. */
 export const allStartersOf = (page: Page): Part[] =>
   frontOf(page).filter(
@@ -44,6 +57,7 @@ export const allStartersOf = (page: Page): Part[] =>
         namesOneOfTheList(part, page) ||
         /\/(?:new|create)\/?$/.test(addressOf(part, page) ?? '')) &&
       !part.control?.form?.submits &&
+      !onlyLooksLikeOne(part) &&
       (isShown(part) || addressOf(part, page) !== undefined || openerOf(page, part) !== undefined),
   );
 

@@ -4,8 +4,8 @@ import { isButton, isExpanded } from '../../page/controls';
 import { holdsTerms, mainRowsOf, rowOf } from '../../page/rows';
 import { columnOf, isTableRow } from '../../page/tables';
 import { unlessOutOfReach } from '../../widgets/peek';
-import { isMenuButton, openerOf, uncover, unfold } from '../../widgets/reveal';
-import { ACTS, OPENS_THE_MENU, type Signpost, signpostsOf, STARTS_A_RECORD } from '../../page/signposts';
+import { isMenuButton, openerOf, openSiteMenu, uncover, unfold } from '../../widgets/reveal';
+import { ACTS, type Signpost, signpostsOf, STARTS_A_RECORD } from '../../page/signposts';
 import { isShown, type Page, type Part, roleOf, subtree } from '../../page/tree';
 import { click, press } from '../../widgets/act';
 import { passGate } from '../../widgets/hand-over';
@@ -233,15 +233,8 @@ export class Survey {
       ? undefined
       : exploration.page.parts.find((part) => isPressable(part) && isShown(part) && labelOf(part) === lead.menu);
     if (menu) await unfold(exploration, menu, () => partOf());
-    // In a narrow window the site's sections are behind a button.
     const hidden = partOf();
-    const toggle =
-      isAtHand() || (hidden && openerOf(exploration.page, hidden))
-        ? undefined
-        : exploration.page.parts.find(
-            (part) => isInReach(part) && isPressable(part) && OPENS_THE_MENU.test(labelOf(part)),
-          );
-    if (toggle) await click(exploration, toggle);
+    if (!isAtHand() && !(hidden && openerOf(exploration.page, hidden))) await openSiteMenu(exploration);
     const part = partOf();
     const shown = part && (isShown(part) ? part : await uncover(exploration, part));
     if (shown) await click(exploration, shown);

@@ -91,6 +91,9 @@ export async function controlFor(pursuit: Pursuit, verbs: string[], all: Part[])
     const isNoVerb =
       address !== undefined &&
       (/(?:ed|s)$/.test(first) || isPlural || (goal.kind === 'change' && isOnThisList(address, page)));
+    // "Stop watching" and "Remove from favourites" undo a verb.
+    const undone = verbs.flatMap((verb) => /^un(.{4,})/.exec(verb)?.[1] ?? []);
+    if (/^(?:remove|stop) /i.test(label) && saysAnyOf(label, undone)) return 2;
     if (isNoVerb || !saysAnyOf(label, verbs) || destroysUnasked(label, said)) return 0;
     const known = coverage(termsOf(label), [...said, ...termsOf('mark as this selected record')]);
     const isVeryWord = verbs.some((verb) => coverage(termsOf(verb), termsOf(label)) === 1);

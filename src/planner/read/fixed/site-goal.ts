@@ -12,6 +12,8 @@ export function siteGoalIn(words: string): SiteGoal | undefined {
   if (!first || others.length > 0 || first.condition) return undefined;
   const groups = (pattern: string): string[] => parts(first.clause, pattern).map((group) => unseal(group ?? ''));
   const record = (phrase: string): { name: string; noun: string } => {
+    const [, kind, title] = /^(?:the )?(\p{Ll}+) "(.+)"$/u.exec(phrase) ?? [];
+    if (kind && title) return { name: title, noun: kind };
     const [name, noun = ''] = parts(phrase, String.raw`the (.+) (\p{Ll}+)`);
     return name ? { name, noun: noun === 'one' ? '' : noun } : { name: phrase.replace(/^the /i, ''), noun: '' };
   };
@@ -31,5 +33,9 @@ export function siteGoalIn(words: string): SiteGoal | undefined {
     first.object !== '' &&
     parts(first.object, String.raw`.*(?:,|\b(?:to|in|on|for|from|with|as|and|all|every)\b).*()`).length === 0;
   if (!isOneName || !/^(?:open|errand|dismiss)$/.test(first.act)) return undefined;
-  return siteGoal({ kind: first.act === 'open' ? 'go' : 'act', verb: first.verb, ...record(unseal(first.object)) });
+  return siteGoal({
+    kind: first.act === 'open' ? 'go' : 'act',
+    verb: first.verb,
+    ...record(unseal(first.object, /^(?:the )?\p{Ll}+ \P{L}+$/u.test(first.object) ? '"' : '')),
+  });
 }
