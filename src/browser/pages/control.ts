@@ -76,7 +76,7 @@ export class TabControl implements PageControl {
       const { messages = [], ...answer } = await observation.answer(change, hold.confirmation);
       hold.confirmation = answer.confirmation;
       const alerts = this.dialogs.slice(dialogsBefore).filter(({ type }) => type === 'alert');
-      messages.push(...alerts.map(({ message }) => toSiteMessage({ text: message })));
+      messages.push(...alerts.map(({ message }) => toSiteMessage({ text: message, isAnnounced: true })));
       return { ...change, ...answer, messages, seen: change.seen || Boolean(answer.sent?.length) };
     } finally {
       hold.actedAt = Date.now();

@@ -6,9 +6,15 @@ const SOUNDS_WRONG =
   /(?<!\b(?:no|0|without) )\b(?:errors?|failed|invalid|incorrect|wrong|denied|declined|unable to|could(?: not|n['’]t)|is required|must (?:be|not)|already (?:exists|taken|in use)|not (?:be )?(?:saved|sent|allowed|valid)|try again|fehler|fehlgeschlagen|ungültig|erreur|invalide|inválid|nieprawidłow)|échec|błąd|nie udało|ошибк|не удалось/i;
 const QUOTED = /["“«„][^"”»“]*["”»“]/g;
 
-export function toSiteMessage({ text, tone, isInForm }: ShownMessage): SiteMessage {
+export function toSiteMessage({ text, tone, isInForm, isAnnounced }: ShownMessage): SiteMessage {
   const isError = tone ? tone === 'error' : SOUNDS_WRONG.test(text.replace(QUOTED, ''));
-  return { text, isError, ...(tone === 'warning' && { isWarning: true }), ...(isError && isInForm && { isInForm }) };
+  return {
+    text,
+    isError,
+    ...(tone === 'warning' && { isWarning: true }),
+    ...(isError && isInForm && { isInForm }),
+    ...(!tone && !isError && !isAnnounced && { mayBeHint: true }),
+  };
 }
 
 /** A second toast with the same words is news, and a warning that only counts down is not. */

@@ -130,6 +130,8 @@ export interface ShownMessage {
   /** As its markup gives it. */
   tone?: Tone;
   isInForm?: boolean;
+  /** It stands in a live region or a toast. Any other box may be a part of the page, such as a hint in a form. */
+  isAnnounced: boolean;
 }
 
 /** An address, without its query, that a page keeps asking for by itself. */

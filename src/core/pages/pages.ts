@@ -94,6 +94,8 @@ export interface SiteMessage {
   isError: boolean;
   /** Neither an error nor a sign of success. */
   isWarning?: boolean;
+  /** Nothing marks it as news, so it may only have come with a form or a list. */
+  mayBeHint?: boolean;
   /** An error that stands in a form or marks a field. */
   isInForm?: boolean;
 }

@@ -33,8 +33,11 @@ export interface Act {
 const isFailure = (status: number): boolean => status === 0 || status >= 400;
 const nameOf = ({ method, path }: SentRequest): string => `${method} ${truncate(path, 80)}`;
 const errorsIn = ({ messages = [] }: Change): SiteMessage[] => messages.filter(({ isError }) => isError);
-const goodNewsIn = ({ messages = [] }: Change): SiteMessage[] =>
-  messages.filter(({ text: words, isError, isWarning }) => !isError && !isWarning && !UNDER_WAY.test(words));
+/** A plain box is news only on the page that answers a form. */
+const goodNewsIn = ({ messages = [], sent = [], pageStatus }: Change): SiteMessage[] =>
+  messages
+    .filter(({ mayBeHint }) => !mayBeHint || (sent.length > 0 && pageStatus !== undefined))
+    .filter(({ text: words, isError, isWarning }) => !isError && !isWarning && !UNDER_WAY.test(words));
 
 function quote(messages: { text: string }[]): string {
   const words = [...new Set(messages.map((message) => message.text))].join(' ');

@@ -11,6 +11,7 @@ const MOST_CANDIDATES = 200;
 const LIVE = '[role=alert], [role=status], [aria-live=polite], [aria-live=assertive], output';
 const KINDS = 'alert toast snackbar flash notice notification messagelist error invalid success negative'.split(' ');
 const CANDIDATES = [LIVE, ...KINDS.map((kind) => `[class*=${kind} i], [id*=${kind} i]`)].join();
+const PASSING = '[class*=toast i], [class*=snackbar i], [class*=flash i], [id*=toast i], [class*=notification i]';
 const MESSAGE_MARK = new RegExp(`\\b(?:${KINDS.join('|')})(?:s|list|note)?\\b`);
 /** A red button, or a row's "Failed" badge, wears a message's classes. */
 const DECORATION_MARK = /\b(?:btn|button|badge|tag|chip|pill|icon|count|(?<!error )label)\b/;
@@ -63,6 +64,7 @@ export function messagesIn(root: Document | ShadowRoot): ShownMessage[] {
       text: shownText(element),
       tone: toneOf(element) ?? (element.firstElementChild ? toneOf(element.firstElementChild) : undefined),
       isInForm: element.closest('form') !== null,
+      isAnnounced: element.closest(`${LIVE}, ${PASSING}`) !== null,
     }));
 }
 

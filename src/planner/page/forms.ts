@@ -127,6 +127,9 @@ export function opensFilters(opener: Part): boolean {
 /** A bare tick is an editor's Save. */
 const isTick = (part: Part): boolean => isIcon(part) && labelOf(part) === 'check';
 
+/** A bare plus adds what the one box beside it holds. */
+const isPlus = (part: Part): boolean => isIcon(part) && labelOf(part) === 'add';
+
 /** It stores a form as it is, and does nothing else. */
 export const isPlainSave = (button: Part): boolean =>
   /^(?:save|apply|update|submit)\b/i.test(labelOf(button)) || isTick(button);
@@ -136,8 +139,7 @@ function saysSave(part: Part): boolean {
   const label = labelOf(part);
   const { 'aria-expanded': expanded, 'aria-pressed': pressed } = part.attributes;
   const isSwitch = ((expanded ?? pressed) !== undefined || isHinted(part, /^tab$/)) && !PLAIN_SAVE.test(label);
-  const isBarePlus = isIcon(part) && label === 'add' && !lineage(part).slice(1, 3).flatMap(subtree).some(isTextField);
-  const startsAnother = isBarePlus || /^(?:create|add) (?:new|existing)$/i.test(label);
+  const startsAnother = /^(?:create|add) (?:new|existing)$/i.test(label);
   return !isSwitch && !startsAnother && !isBlankToWriteIn(part) && (SAVES.test(label) || isTick(part));
 }
 
@@ -165,7 +167,12 @@ function frameOf(field: Part, page: Page): Part {
   const line = lineage(field);
   const form = formAround(field);
   const holdsButton = (part: Part): boolean =>
-    subtree(part).some((inner) => isSaveButton(inner) && !isInOtherForm(inner, field));
+    subtree(part).some(
+      (inner) =>
+        isSaveButton(inner) &&
+        !isInOtherForm(inner, field) &&
+        (!isPlus(inner) || shownWithin(part).filter(isField).length === 1),
+    );
   if (form && holdsButton(form)) return form;
   return dialog ?? line.slice(form ? line.indexOf(form) : 1).find(holdsButton) ?? form ?? line.at(-1) ?? field;
 }
@@ -260,7 +267,7 @@ export function saveButtonOf({ frame, fields }: Form, verbs: string[] = []): Par
     // The Add beside a box for tags adds a tag.
     const isOfOneField =
       !submits && fields.length > 2 && fields.filter(({ parent }) => parent === part.parent).length === 1;
-    if (isOfOneField && /^add$/i.test(label)) return 0;
+    if ((isOfOneField && /^add$/i.test(label)) || (isPlus(part) && !submits && fields.length > 1)) return 0;
     const signs = [
       submits,
       SAVES.test(label),

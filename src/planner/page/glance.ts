@@ -8,7 +8,7 @@ import { lookOnceDrawn } from './loading';
 import { mainRowsOf } from './rows';
 import { lineage, type Page, type Part, subtree } from './tree';
 
-const LIMIT_MS = 7000;
+const LIMIT_MS = 12_000;
 const LONGEST_TITLE = 70;
 const ROWS_OF_A_LIST = 4;
 const FIELDS_OF_A_FORM = 3;

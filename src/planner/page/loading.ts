@@ -3,7 +3,7 @@ import { delay } from '../../lib/async';
 import { isHinted } from './controls';
 import { lookAt, type Page, type Part, roleOf, shownParts } from './tree';
 
-const PATIENCE_MS = 5000;
+const PATIENCE_MS = 10_000;
 const POLL_MS = 150;
 /** A page with this much to read has been drawn, whatever still turns on it. */
 const CHARACTERS_OF_A_SHELL = 400;
@@ -19,8 +19,12 @@ const isWaitSign = (part: Part): boolean =>
 function isBeingDrawn(page: Page): boolean {
   const said = page.parts[0]?.text ?? '';
   const isBlank =
-    said === '' && !page.parts.some(({ tag }) => /^(?:a|button|input|img|canvas|video|iframe|embed)$/.test(tag));
-  return isBlank || (said.length < CHARACTERS_OF_A_SHELL && shownParts(page).some(isWaitSign));
+    said === '' &&
+    page.parts.length > 1 &&
+    !page.parts.some(({ tag }) => /^(?:a|button|input|img|canvas|video|iframe|embed)$/.test(tag));
+  // The index was taken a moment before the outline.
+  const isAheadOfIndex = page.index.elements.length === 0 && shownParts(page).some(({ attributes }) => attributes.href);
+  return isBlank || isAheadOfIndex || (said.length < CHARACTERS_OF_A_SHELL && shownParts(page).some(isWaitSign));
 }
 
 /** Waits only for another document than the one seen `before`. One that never stops waiting is taken as it is. */

@@ -15,10 +15,17 @@ const ID_OF_A_BAR = /^(?:(?:top|main|admin|site)[-_]?(?:menu|nav)|navigation|hea
 
 const isMarkedDialog = (part: Part): boolean => part.tag === 'dialog' || /dialog$/.test(roleOf(part));
 
+function liesOnABackdrop({ children: [first, second] }: Part): boolean {
+  const isBackdrop = first?.floating && first.text === '' && isHinted(first, /^(?:overlay|backdrop|scrim)$/);
+  return Boolean(isBackdrop && second && (first.box?.height ?? 0) > HEIGHT_OF_A_DRAWER);
+}
+
 function isDialog(part: Part): boolean {
   // A dialog's own pieces have its name in their classes too.
   const looksLikeOne = (): boolean =>
-    isHinted(part, /^(modal|dialog|drawer)$/) && part.text !== '' && !lineage(part).some(isMarkedDialog);
+    (isHinted(part, /^(modal|dialog|drawer)$/) || liesOnABackdrop(part)) &&
+    part.text !== '' &&
+    !lineage(part).some(isMarkedDialog);
   return (
     (isMarkedDialog(part) || (Boolean(part.floating) && looksLikeOne())) &&
     !/cookie/i.test(part.text) &&

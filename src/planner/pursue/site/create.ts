@@ -70,7 +70,15 @@ async function createBySearch(pursuit: Pursuit): Promise<boolean> {
   const named = goal.values.find(({ field }) => NAMING.test(field)) ?? kind;
   const [content, ...others] = goal.values.filter((value) => value !== named);
   const isText = content && (!content.field || saysAnyOf(content.field, ['text', 'description', 'content']));
-  if (!named || !isText || others.length > 0 || !(await searchFor(pursuit, named.value))) return false;
+  // What is to go on this page is no page of its own.
+  if (
+    !named ||
+    !isText ||
+    (goal.isHere && goal.noun !== 'page') ||
+    others.length > 0 ||
+    !(await searchFor(pursuit, named.value))
+  )
+    return false;
   const offer = frontOf(exploration.page).find(
     (part) =>
       isShown(part) &&
@@ -84,7 +92,9 @@ async function createBySearch(pursuit: Pursuit): Promise<boolean> {
   );
   if (place && !holdsTerms(offer.text, place)) exploration.doubts.push(text.notSet({ words: place }));
   await click(exploration, offer);
-  return fillNew(pursuit, [{ ...content, field: 'text' }], () => LIKELY);
+  const layout = await layoutFor(pursuit, [{ ...content, field: 'text' }], () => LIKELY);
+  if (layout) await fillAndSend(pursuit, layout, VERBS);
+  return layout !== undefined;
 }
 
 /** Some sites ask which kind of record it is to be before they show a form. */

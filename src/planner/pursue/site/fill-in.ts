@@ -27,6 +27,7 @@ import { text } from './text';
 const GIVES_WAY = /\b(?:off|from|instead|not|reassign|replace|swap)\b/i;
 /** Any other verb keeps the values that a field has already. */
 const REPLACES = /^(?:set|change|replace|update|edit|move|swap|switch|rename|correct|fix)/i;
+const SHOWN_MS = 1000;
 const IS_BLANK = /^[\s–—-]*$|^(?:select|choose)\b/i;
 
 /** A line of words under a plural label, such as Groups. */
@@ -64,6 +65,11 @@ async function givePicker({ exploration, goal }: Pursuit, picker: Picker, value:
   );
   if (shows(now() ?? picker, value) === takesOff && !(await pick(exploration, now() ?? picker, value)))
     throw new UserError(text.notOnOffer({ name: picker.label, value }), 'not-found');
+  const held = (each?: Picker): string => `${each?.frame.text} ${each?.opener.value}`;
+  const isUntouched = (): boolean =>
+    now() !== undefined && held(now()) === held(picker) && shows(picker, value) === takesOff;
+  if (isUntouched() && !exploration.writing?.wasAccepted && !(await exploration.until(() => !isUntouched(), SHOWN_MS)))
+    throw new UserError(shared.cannotSet({ name: picker.label, value }), 'not-verified');
   const after = leaving && now();
   if (after && shows(after, leaving)) await pick(exploration, after, leaving);
 }

@@ -19,10 +19,10 @@ const headsASection = (part: Part): boolean =>
     .slice(0, 2)
     .some(({ tag }) => /^(?:h\d|summary|legend)$/.test(tag));
 
-async function coverOf(pursuit: Pursuit, { field }: Value, editors: Form[]): Promise<Part | undefined> {
+async function coverOf(pursuit: Pursuit, { field, implied }: Value, editors: Form[]): Promise<Part | undefined> {
   const pieces = editors.flatMap(({ frame }) => shownWithin(frame)).filter((part) => !isInSiteMenu(part));
   const blank = pieces.find(isBlankToWriteIn);
-  if (blank && saysAnyOf(field, ['text', 'description', 'content'])) return blank;
+  if (blank && !implied && saysAnyOf(field, ['text', 'description', 'content'])) return blank;
   const closed = pieces.filter(
     (part) => isButton(part) && isExpanded(part) === false && !isMenuButton(part) && !isEditorTool(part),
   );

@@ -99,8 +99,7 @@ async function withMentions(pursuit: Pursuit, given: Layout, { form, pickers }: 
     ...layout.left.map(({ value }) => value),
     ...(kind === 'create' && pursuit.said(noun) ? [noun] : []),
   ];
-  // "Watch this page" is not asked for by the word for the record.
-  const mentions = mentionsIn(spare, fields, free).filter(({ field }) => !holdsPhrase(field, `this ${noun}`));
+  const mentions = mentionsIn(spare, fields, free);
   const asked = mentions.filter(({ isAsked }) => isAsked || kind === 'create');
   const { placed } = await placeValues(pursuit, asked, { form: form && { ...form, fields }, pickers: free }, NAMED);
   const isSet = (mention: Value): boolean =>

@@ -17,8 +17,9 @@ export interface Mention extends Value {
 function inField(run: string, field: Part): Value[] {
   const label = labelOfField(field);
   if (isToggle(field)) {
-    // A label's last word says what it is about: "Subscribed to newsletter".
-    const subject = plainLabel(field).split(' ').length > 2 ? lastWordOf(plainLabel(field)) : plainLabel(field);
+    // A label's last word says what it is about, as in "Subscribed to newsletter", unless that is the record itself.
+    const own = plainLabel(field).replace(/ this \S+$/, '');
+    const subject = own.split(' ').length > 2 ? lastWordOf(own) : own;
     const isNamed = isTelling(subject) && holdsTerms(run, subject);
     if (roleOf(field) === 'radio')
       return isNamed && !isOn(field) && !isNegated(run) ? [{ field: '', value: label }] : [];

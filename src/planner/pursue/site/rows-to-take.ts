@@ -49,6 +49,15 @@ export function identityOf(row: Part): string {
 
 export const nameIn = (identity: string): string => identity.replace(/\n.*/s, '');
 
+/** In "the budget for 2024 and 2025", a bare figure goes on from the words before it. */
+function seriesOf(words: string, noun: string): string[] {
+  const [first = '', ...others] = splitList(words);
+  if (others.length === 0 || others.some((each) => !/^\d+$/.test(each))) return splitList(words);
+  const [, head = first, figure] = /^(.*?) ?(\d+)$/.exec(first) ?? [];
+  const shared = head.split(' ').filter((word) => !holdsTerms(noun, word));
+  return [figure ?? [], others].flat().map((each) => [...shared, each].join(' ').trim());
+}
+
 /** The rows in sight that a description takes. A state such as "closed" is a cell of its own, where any row has it so. */
 function fitting({ page, goal }: Pursuit, words: string): { rows: Part[]; inCell: Part[] } {
   const rows = mainRowsOf(page, goal.noun);
@@ -58,7 +67,7 @@ function fitting({ page, goal }: Pursuit, words: string): { rows: Part[]; inCell
   }
   const hasCell = (row: Part): boolean =>
     subtree(row).some((part) => hasOwnText(part) && fitOf(part.text, words) === 'same');
-  const names = splitList(words);
+  const names = seriesOf(words, goal.noun);
   const test = rowTestOf(words);
   const fits = (row: Part): boolean =>
     passesTest(row, test) || (names.length > 1 && names.some((name) => holdsTerms(row.text, name)));
@@ -152,7 +161,7 @@ export async function rowsToTake(pursuit: Pursuit, identify = identityOf, search
     return { list, identities: [], passed: listed, count: listed.length };
   const unspared = spared.find((name) => !seen.some((row) => holdsTerms(row, name)));
   if (unspared) throw new UserError(text.nothingToSpare({ words: unspared }), 'not-found');
-  const names = splitList(words);
+  const names = seriesOf(words, goal.noun);
   const missing = names.filter((name) => !listed.some(({ shown }) => holdsTerms(shown, name)));
   if (missing.length < names.length)
     pursuit.exploration.doubts.push(...missing.map((name) => text.noRowFor({ words: name })));
