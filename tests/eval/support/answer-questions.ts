@@ -1,4 +1,5 @@
 import { ASIDE_BY_PAGE } from './answer-questions-aside';
+import { CASUAL_BY_PAGE } from './answer-questions-casual';
 import { EVERYDAY_BY_PAGE } from './answer-questions-everyday';
 import { FURTHER_BY_PAGE } from './answer-questions-further';
 import { MORE_BY_PAGE } from './answer-questions-more';
@@ -185,6 +186,7 @@ export const ANSWER_QUESTIONS = [
     PASSING_BY_PAGE,
     OBLIQUE_BY_PAGE,
     PLAIN_BY_PAGE,
+    CASUAL_BY_PAGE,
   ].flatMap((byPage) => listed(byPage, 'tuning')),
   ...listed(ASIDE_BY_PAGE, 'aside'),
 ];
