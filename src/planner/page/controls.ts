@@ -59,7 +59,9 @@ const isBoxOfAList = (part: Part): boolean =>
   roleOf(part) === 'textbox' &&
   lineage(part)
     .slice(1, LEVELS_OF_A_WIDGET)
-    .some((above) => isHinted(above, /^select$/));
+    .some(
+      (above) => isHinted(above, /^select$/) && !/\bselect-(?:none|all|text|auto)\b/.test(above.attributes.class ?? ''),
+    );
 
 export function isList(part: Part): boolean {
   if (part.tag === 'select' || isBoxOfAList(part)) return true;

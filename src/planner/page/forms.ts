@@ -25,7 +25,7 @@ import { holds, innermost, isShown, lineage, type Page, type Part, roleOf, shown
 const PLAIN_SAVE = /^(?:save|submit|update|create)\b/i;
 
 const SAVES =
-  /\b(?:save|submit|update|create|add|send|apply|post|comment|reply|confirm|done|ok|go(?! to)|set|continue|next|finish|register|book)\b/i;
+  /\b(?:save|submit|update|create|add|send|apply|post|comment|confirm|done|ok|go(?! to)|set|continue|next|finish|register|book)\b/i;
 const DOES_SOMETHING_ELSE = /\b(?:cancel|close|back|reset|clear|discard|delete|remove|preview|forgot|for later)\b/i;
 const LONGEST_BUTTON = 40;
 const LONGEST_PAGER = 100;
@@ -90,7 +90,10 @@ export function columnBoxesOf(page: Page): Part[] {
   const form = formsOf(page).find(onlyShows);
   const [row] = form ? mainRowsOf(page, '') : [];
   const isAbove = form && row && isTableRow(row) && form.frame.last < row.order;
-  return isAbove ? form.fields.filter((field) => isShown(field) && roleOf(field) === 'textbox') : [];
+  // A search that found nothing shows no table.
+  const isInUse =
+    form && !isTableRow(row) && form.fields.some((field) => roleOf(field) === 'textbox' && contentOf(field));
+  return isAbove || isInUse ? form.fields.filter((field) => isShown(field) && roleOf(field) === 'textbox') : [];
 }
 
 /** The one that is in use, or else that of the column in which such words would stand. */
@@ -124,8 +127,14 @@ export function opensFilters(opener: Part): boolean {
   );
 }
 
-/** A bare tick is an editor's Save. */
-const isTick = (part: Part): boolean => isIcon(part) && labelOf(part) === 'check';
+function isInEachRow(button: Part): boolean {
+  const row = rowOf(button);
+  const isTwin = (other: Part): boolean => other.tag === button.tag && labelOf(other) === labelOf(button);
+  return row !== undefined && siblingsOf(row).some((sibling) => subtree(sibling).some(isTwin));
+}
+
+/** A bare tick is an editor's Save. In a row of a list it ticks that off. */
+const isTick = (part: Part): boolean => isIcon(part) && labelOf(part) === 'check' && !isInEachRow(part);
 
 /** A bare plus adds what the one box beside it holds. */
 const isPlus = (part: Part): boolean => isIcon(part) && labelOf(part) === 'add';
@@ -137,10 +146,16 @@ export const isPlainSave = (button: Part): boolean =>
 /** A button that unfolds or switches something sends nothing, whatever it is called. */
 function saysSave(part: Part): boolean {
   const label = labelOf(part);
-  const { 'aria-expanded': expanded, 'aria-pressed': pressed } = part.attributes;
-  const isSwitch = ((expanded ?? pressed) !== undefined || isHinted(part, /^tab$/)) && !PLAIN_SAVE.test(label);
+  const { 'aria-expanded': expanded, 'aria-pressed': pressed, 'aria-haspopup': opens } = part.attributes;
+  const isSwitch =
+    ((expanded ?? pressed) !== undefined || isHinted(part, /^tab$/)) && !PLAIN_SAVE.test(label) && opens !== 'dialog';
   const startsAnother = /^(?:create|add) (?:new|existing)$/i.test(label);
-  return !isSwitch && !startsAnother && !isBlankToWriteIn(part) && (SAVES.test(label) || isTick(part));
+  return (
+    !isSwitch &&
+    !startsAnother &&
+    !isBlankToWriteIn(part) &&
+    (SAVES.test(label) || isTick(part) || (/\breply$/i.test(label) && isHinted(part, /^primary$/)))
+  );
 }
 
 /** Stands where a text is yet to be written, and turns into its editor at a click. */

@@ -108,13 +108,16 @@ export const captionOf = (part: Part): string =>
   truncate(nameOf(part).replace(/\s+/g, ' ') || authorsName(part) || part.tag, MAX_LABEL);
 
 export function authorsName(part: Part): string {
-  // The classes around an icon that has a name only say how it is drawn.
+  // The classes around an icon that has a name mostly say how it is drawn.
   const iconName =
     isIcon(part) &&
     subtree(part).find((each) => isShown(each) === isShown(part) && each.attributes['data-icon'])?.attributes[
       'data-icon'
     ];
-  if (iconName) return wordsOf(iconName.replaceAll('_', ' ')).join(' ');
+  const deeds = hintWords(part).filter(
+    (word) => saysAnyOf(word, ['edit', 'delete', 'more']) || /^(?:save|approve|view)$/.test(word),
+  );
+  if (iconName) return [...new Set([...deeds, ...wordsOf(iconName.replaceAll('_', ' '))])].join(' ');
   const own = isIcon(part) ? subtree(part).flatMap(hintWords) : hintWords(part);
   const guessed = part.control?.nameGuessed ? wordsOf(part.control.name) : [];
   return [

@@ -49,7 +49,9 @@ export function isLookAlike(title: string, name: string): boolean {
 /** Sites put an owner, a number or a kind beside a name: "ada/notes", "Lamp (SKU 12)", "Project Kestrel". */
 export function fitOf(text: string, name: string, noun = ''): Fit | undefined {
   if (text.length > LONGEST_TITLE) return undefined;
-  if (squash(text) === squash(name)) return 'same';
+  // Without its marks, version 3.1 would be number 31.
+  const isOtherFigure = /^\W*\d+$/.test(name) && /\d[.,:/]\d\d?$/.test(text);
+  if (squash(text) === squash(name)) return isOtherFigure ? undefined : 'same';
   // A wiki may run the words of a title together.
   if (/^(?:\p{Lu}\p{Ll}+){2,}$/u.test(text) && name.includes(' ')) return fitOf(splitCamelCase(text), name, noun);
   // "Issues 25" counts records, and is not the one of that number.

@@ -68,7 +68,9 @@ function staysOnList(address: string, here: string, part: Part, hasTable: boolea
     (to.searchParams.size >= PARAMETERS_OF_A_FILTER && !isInSiteMenu(part) && !to.searchParams.has('id'));
   if (to.pathname === from.pathname && to.hash === from.hash && narrows) return true;
   const isHeading = lineage(part).some((above) => above.tag === 'thead' || roleOf(above) === 'columnheader');
-  return address === here || isHeading || /^(?:\d+|next|previous|first|last)$/i.test(labelOf(part));
+  return (
+    address === here || isHeading || /^(?:\d+|first|last|(?:next|previous)(?: \p{L}+(?<!s))?)$/iu.test(labelOf(part))
+  );
 }
 
 /** Its markup shows that following it changes something. */
@@ -83,7 +85,13 @@ function signpostOf(part: Part, page: Page, hasTable: boolean): Signpost | undef
   const address = addressOf(part, page);
   const name = (address && isIcon(part) && !nameOf(part) && isInSiteMenu(part) && sectionIn(address)) || labelOf(part);
   const { url } = page.index;
-  if (!name || name.length > LONGEST_NAME || ACTS.test(name) || STARTS_A_RECORD.test(name) || isDisabled(part))
+  if (
+    !name ||
+    name.length > LONGEST_NAME ||
+    ACTS.test(`${name} ${labelOf(part)}`) ||
+    STARTS_A_RECORD.test(name) ||
+    isDisabled(part)
+  )
     return undefined;
   // A counter says nothing of where it leads, and what opens in a new tab is outside the app.
   if (/^\d+$/.test(part.text) || part.attributes.target === '_blank') return undefined;

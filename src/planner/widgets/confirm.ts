@@ -16,7 +16,7 @@ const GOES_ON = /^(?:ok|continue|proceed)$/i;
 // In a question about cancelling an order, a bare Cancel is the way out.
 const BACKS_OUT = /^(?:cancel$|no\b|don['’]t|do not|keep|go back)/i;
 const LOSES_WORK = /\bunsaved\b/i;
-const ASKS = /are you (?:sure|ready to)|do you (?:really )?want|please confirm|cannot be undone/i;
+const ASKS = /are you sure|do you (?:really )?want|please confirm|cannot be undone/i;
 
 /** A form that is one question and its button. */
 const isBareQuestion = (part: Part): boolean =>
@@ -39,10 +39,12 @@ export async function passConfirmation(exploration: Exploration, verbs: string[]
   );
   const controls = fresh.filter(isPressable);
   const bare = exploration.writing?.wasAccepted ? undefined : fresh.find(isBareQuestion);
+  const asks = ({ text: words, tag }: Part): boolean =>
+    ASKS.test(words) || (/^[^\n]{1,120}\?$/.test(words) && (isInPlace || tag === 'h1') && saysAnyOf(words, verbs));
   const question =
     exploration.confirmation ??
     bare?.text ??
-    fresh.findLast(({ text: words }) => ASKS.test(words))?.text ??
+    fresh.findLast(asks)?.text ??
     (dialog && exploration.isNew(dialog) && dialog.text.includes('?') ? dialog.text : '');
   const fields = fresh.filter((part) => isTextField(part) && !isSearchBox(part));
   const offersWayOut = controls.some((part) => BACKS_OUT.test(labelOf(part)));

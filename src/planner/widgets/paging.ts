@@ -40,7 +40,7 @@ export function pagerOf(page: Page, way: 'next' | 'prev' = 'next'): Part | undef
   );
   const turns = controls.filter((part) => {
     // "Show more details" unfolds one row.
-    if (lineage(part).some((above) => isTableRow(above) && above.children.length > 2 && !inPager(part))) return false;
+    if (/\bdetails$/i.test(nameOf(part)) && lineage(part).some(isTableRow)) return false;
     if (part.attributes.rel === way || (way === 'next' ? ONWARD : BACKWARD).test(nameOf(part))) return true;
     return (
       WORDS[way].test(nameOf(part) || authorsName(part)) &&

@@ -16,6 +16,7 @@ import {
 import type { Found } from '../page/find';
 import { authorsName, nameOf } from '../page/names';
 import { OPENS_THE_MENU } from '../page/signposts';
+import { inOtherRecords, nearestTo } from '../page/records';
 import { saysAnyOf } from '../lexicons/synonyms';
 import { dialogOf, isInReach, isPressable, labelOf } from '../page/regions';
 import { again, hasOwnText, holds, isShown, lineage, type Page, type Part, roleOf, shownParts } from '../page/tree';
@@ -39,11 +40,13 @@ export const isMenuButton = (part: Part): boolean =>
 function declaredOpener(page: Page, panel: Part): Part | undefined {
   const ids = [panel.attributes.id, panel.children[0]?.attributes.id].flatMap((id) => id || []);
   const labels = panel.attributes['aria-labelledby']?.split(' ') ?? [];
-  return shownParts(page).find(
+  const openers = shownParts(page).filter(
     ({ attributes, control }) =>
       ids.some((id) => attributes['aria-controls']?.split(' ').includes(id) || attributes.href === `#${id}`) ||
       (control && labels.includes(attributes.id ?? '')),
   );
+  // The rows of a list often give their menus one and the same id.
+  return openers.length > 1 ? nearestTo(panel, openers)[0] : openers[0];
 }
 
 /** With no word from the page, what opens a panel stands right before it, and looks as if it opens something. */
@@ -141,7 +144,12 @@ export async function uncover(exploration: Exploration, hidden: Part): Promise<P
     // Some menus open as a copy of themselves, at the end of the page.
     const copyOn = (page: Page): Part | undefined =>
       page.parts.find(
-        (each) => exploration.isNew(each) && each.tag === part.tag && each.text === part.text && each.text !== '',
+        (each) =>
+          exploration.isNew(each) &&
+          each.tag === part.tag &&
+          each.text === part.text &&
+          each.text !== '' &&
+          !inOtherRecords(each, again(page, part) ?? each),
       );
     if (!opener || !(await unfold(exploration, opener, (page) => again(page, panel)?.box ?? copyOn(page)))) break;
     if (!again(exploration.page, panel)?.box) return copyOn(exploration.page);

@@ -11,8 +11,8 @@ import { isTableRow } from '../../page/tables';
 import { askToGoOn } from '../../widgets/which';
 import { namesIn } from '../../words/literals';
 import { destroysUnasked } from '../../page/records';
-import { addressOf, dialogOf, frontOf, isInSideBar, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
-import { again, innermost, isShown, lineage, type Page, type Part, roleOf, subtree } from '../../page/tree';
+import { dialogOf, frontOf, headingsOf, isInSideBar, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
+import { again, innermost, isShown, lineage, type Part, roleOf, subtree } from '../../page/tree';
 import { click, commit, setChecked } from '../../widgets/act';
 import { pickersOf } from '../../widgets/picker';
 import { isMenuButton, uncover } from '../../widgets/reveal';
@@ -31,6 +31,19 @@ const ASKS_WHERE = /^(?:move|assign|transfer|send|forward|share)\b|\bto\b/i;
 
 const isState = ({ value }: Value): boolean => /^\p{Ll}+$|^(?:True|False)$/u.test(value);
 
+/** A question that is headed by a neighbour's name is about another record than the one that was found. */
+function checkStillInHand({ page, inHand }: Pursuit): void {
+  const asked = headingsOf(page)
+    .filter((heading) => heading.includes('?'))
+    .join(' ');
+  if (
+    inHand &&
+    !holdsPhrase(asked, inHand.title) &&
+    inHand.neighbours.some((name) => name.length > 3 && holdsPhrase(asked, name))
+  )
+    throw new UserError(text.lostRow({ name: inHand.title }), 'refused');
+}
+
 /** Presses a verb's control, and sees the deed through its confirmation or its form. */
 export async function press(pursuit: Pursuit, control: Part, verbs: string[]): Promise<true> {
   const { exploration } = pursuit;
@@ -40,6 +53,7 @@ export async function press(pursuit: Pursuit, control: Part, verbs: string[]): P
   const isDoneAlready = isPressed(control) === true && ![...verbs.slice(0, 1), labelOf(control)].some(undoes);
   if (isDoneAlready) exploration.remarks.push(text.already({ name: labelOf(control) }));
   else await commit(exploration, control);
+  if (!exploration.writing?.wasAccepted) checkStillInHand(pursuit);
   await passConfirmation(exploration, verbs);
   if (!isDoneAlready && !exploration.writing?.wasAccepted) await finishOpenedForm(pursuit, labelOf(control), verbs);
   const isCopy = verbs.some((verb) => isSynonym('duplicate', verb)) && exploration.writing?.values.length === 0;
@@ -69,18 +83,12 @@ async function finishOpenedForm(pursuit: Pursuit, label: string, verbs: string[]
   await send(pursuit, field, verbs);
 }
 
-/** A wiki keeps a page's own deeds in the site's menu. Their addresses name the page. */
-function isOfThisPage(part: Part, page: Page): boolean {
-  const name = new URL(page.index.url).pathname.split('/').at(-1) ?? '';
-  return name.length > 2 && !name.includes('.') && Boolean(addressOf(part, page)?.includes(`=${name}&`));
-}
-
-const mayBeDeed = (part: Part, page: Page): boolean =>
+const mayBeDeed = (part: Part): boolean =>
   roleOf(part) !== 'tab' &&
   /^\p{Lu}\p{Ll}+/u.test(part.text) &&
   // Such a link leads to another record, or to a section.
   !/\/\d+\/?$|^\/[a-z-]+\/?$/.test(part.attributes.href ?? '') &&
-  (!isInSiteMenu(part) || isOfThisPage(part, page)) &&
+  !isInSiteMenu(part) &&
   !isInSideBar(part) &&
   !isMenuButton(part) &&
   !ON_TICKED_ROWS.test(labelOf(part)) &&
@@ -107,8 +115,7 @@ export async function bySiteWord(pursuit: Pursuit, row?: Part): Promise<boolean>
     return false;
   // What is to go somewhere needs a button that asks where.
   const hasDestination = namesIn(goal.unread).some((name) => holdsPhrase(exploration.goal, `to ${name}`));
-  const mayBeMeant = (part: Part): boolean =>
-    mayBeDeed(part, exploration.page) && (!hasDestination || ASKS_WHERE.test(labelOf(part)));
+  const mayBeMeant = (part: Part): boolean => mayBeDeed(part) && (!hasDestination || ASKS_WHERE.test(labelOf(part)));
   const controls = controlsOf(pursuit, row ? subtree(row) : frontOf(exploration.page), row);
   const choose = async (among: Part[]): Promise<Part | undefined> => {
     const word = await siteWordFor(pursuit, among.filter(mayBeMeant).map(labelOf));

@@ -3,7 +3,7 @@ import type { TextChange } from '../../../core/pages/text-change';
 import { truncate } from '../../../lib/text';
 import { TAKES_OFF } from '../../lexicons/synonyms';
 import { isList, isTextField } from '../../page/controls';
-import { contentOf, formsOf, isLongText, labelOfField } from '../../page/forms';
+import { contentOf, formsOf, isLongText, isOneText, labelOfField } from '../../page/forms';
 import { authorsName } from '../../page/names';
 import { headingsOf } from '../../page/regions';
 import { holdsTerms } from '../../page/rows';
@@ -67,7 +67,7 @@ function readingsOf({ goal, exploration, page }: Pursuit, about: string, whole: 
     ...(figure && figures.length === 0 && hasOneOwner ? [{ ...asEdit, about: owner, new: figure }] : []),
     ...(swap && (goal.kind === 'change' || goal.old) ? [{ ...asEdit, ...swap, about: only?.field ?? about }] : []),
     // The record that was sought may be a line of the text in which it was found.
-    ...(isOneValue && goal.name && !holdsTerms(page.index.title, goal.name)
+    ...(isOneValue && goal.name && formsOf(page).some(isOneText) && !holdsTerms(headingsOf(page).join(' '), goal.name)
       ? [{ ...goal, values: [{ ...only, field: goal.name }] }]
       : []),
     ...(isOneValue && TAKES_OFF.test(goal.verb) ? [{ ...asEdit, old: only.value }] : []),

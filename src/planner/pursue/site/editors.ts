@@ -60,7 +60,10 @@ function promiseOf(part: Part, words: string[], pursuit: Pursuit): number {
   if (saysAnyOf(label, ['edit']))
     return 3 + Number(namesField) + Number(isBeside) / 2 + Number(/this|page/i.test(label)) / 4;
   // Move opens the form that asks where to.
-  if ((kind === 'act' || verb === 'move') && (isPlain ? holdsTerms(label, verb) : isSynonym(verb, part.text)))
+  if (
+    (kind === 'act' || verb === 'move') &&
+    (isPlain ? holdsTerms(label, verb) : isSynonym('reply', verb) && isSynonym(verb, part.text))
+  )
     return ITS_OWN_DEED;
   if (isInSiteMenu(part)) return 0;
   if (verb === 'move' && wordsOf(label)[0] === verb && isOfThisRecord && !doesMoreThanLink(part)) return BY_ITS_ADDRESS;

@@ -1,6 +1,6 @@
 import { UserError } from '../../../core/app/errors';
 import { ADDS, isSameKind, TAKES_OFF } from '../../lexicons/synonyms';
-import { isEmpty, isList, isOn, isSecret, isTextField, isToggle } from '../../page/controls';
+import { isDisabled, isEmpty, isList, isOn, isSecret, isTextField, isToggle } from '../../page/controls';
 import { contentOf, type Form, formsOf, isLongText, isPlainSave, labelOfField, saveButtonOf } from '../../page/forms';
 import { captionOf } from '../../page/names';
 import { dialogOf } from '../../page/regions';
@@ -211,7 +211,9 @@ export async function fillAndSend(pursuit: Pursuit, layout: Layout, verbs: strin
   // A picker that saves by itself leaves nothing to send, and the button near it belongs to other fields.
   const isOnlyPicked = placed.length > 0 && placed.every(({ picker }) => picker) && form?.frame.tag !== 'form';
   const button = form && saveButtonOf(form, verbs);
-  if (isOnlyPicked && (button ? !isPlainSave(button) : pursuit.exploration.writing?.wasAccepted)) return;
+  // One that the choice has switched on is waiting to be pressed.
+  const wakes = button !== undefined && isDisabled(button) && !isDisabled(again(pursuit.page, button) ?? button);
+  if (isOnlyPicked && !wakes && (pursuit.exploration.writing?.wasAccepted || (button && !isPlainSave(button)))) return;
   const inForm =
     placed.findLast(({ field }) => field && again(pursuit.page, field))?.field ??
     placed.findLast(({ field }) => field)?.field ??

@@ -1,7 +1,7 @@
 import { hasCode } from '../../../core/app/errors';
 import { wordsOf } from '../../../lib/words';
 import { isButton, isField, isList, shownWithin } from '../../page/controls';
-import { isSearchBox, labelOfField, opensFilters } from '../../page/forms';
+import { formsOf, isSearchBox, labelOfField, onlyShows, opensFilters } from '../../page/forms';
 import { NAMING } from '../../page/names';
 import { addressOf, dialogOf, frontOf, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
 import { isBeyondSearch, termsOfColumns } from '../../page/row-test';
@@ -53,6 +53,14 @@ function partsAbove(page: Page, [first, ...others]: Part[]): Part[] {
     : [];
 }
 
+/** Filters stand over their list, or in a dialog whose form only shows. */
+const placesOfFilters = (page: Page, rows: Part[]): Part[] =>
+  dialogOf(page)
+    ? formsOf(page)
+        .filter(onlyShows)
+        .flatMap(({ frame }) => shownWithin(frame))
+    : partsAbove(page, rows);
+
 /** Tabs, and a set of buttons that are named as the rows' states are. */
 function chipsAbove(page: Page, rows: Part[]): Part[] {
   const cells = new Set(
@@ -80,7 +88,7 @@ function chipsAbove(page: Page, rows: Part[]): Part[] {
 
 function filtersOf({ page, goal }: Pursuit): Filter[] {
   const rows = mainRowsOf(page, goal.noun);
-  const scripted = partsAbove(page, rows).filter(({ control }) => control?.state.options);
+  const scripted = placesOfFilters(page, rows).filter(({ control }) => control?.state.options);
   const chips = chipsAbove(page, rows);
   const path = (address?: string): string | undefined => address?.replace(/\?.*/s, '').replace(/\/$/, '');
   const isFilterLink = (part: Part): boolean =>
@@ -134,6 +142,7 @@ function withEarlierFilters({ exploration, page }: Pursuit, { part, label }: Fil
 async function apply(pursuit: Pursuit, filter: Filter): Promise<void> {
   const { exploration, page } = pursuit;
   const { part, option } = filter;
+  pursuit.filtersApplied++;
   const address = withEarlierFilters(pursuit, filter) ?? (isShown(part) ? undefined : addressOf(part, page));
   if (roleOf(part) === 'radio') return setChecked(exploration, part, true);
   if (option === undefined)
@@ -232,7 +241,7 @@ export async function narrow(pursuit: Pursuit, description: string): Promise<str
     if (isWanting)
       await peekIntoLists(
         exploration,
-        partsAbove(exploration.page, mainRowsOf(exploration.page, goal.noun)).filter((part) => !isSearchBox(part)),
+        placesOfFilters(exploration.page, mainRowsOf(exploration.page, goal.noun)).filter((part) => !isSearchBox(part)),
       );
     if (isWanting && !best()) await addFilterFor(pursuit, left.join(' '));
     const filter = best();
@@ -262,9 +271,9 @@ export async function narrowBehindButton(pursuit: Pursuit, description: string):
   );
   if (!opener) return description;
   await click(exploration, opener);
-  const before = exploration.taken.length;
+  const before = pursuit.filtersApplied;
   const left = await narrow(pursuit, description);
-  if (exploration.taken.length > before) return left;
+  if (pursuit.filtersApplied > before) return left;
   await pursuit.returnTo(page.index.url);
   return description;
 }

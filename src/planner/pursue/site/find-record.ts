@@ -4,7 +4,7 @@ import { wordsOf } from '../../../lib/words';
 import { isTextField, shownWithin } from '../../page/controls';
 import { describe, RANKING_WORD } from '../../page/description';
 import { findRecords } from '../../page/find';
-import { columnBoxesOf, contentOf, formsOf, isLongText, searchBoxOf } from '../../page/forms';
+import { columnBoxesOf, contentOf, formsOf, isLongText, onlyShows, searchBoxOf } from '../../page/forms';
 import { addressOf, dialogOf, frontOf, headingsOf, isInSideBar, isInSiteMenu } from '../../page/regions';
 import { destroysUnasked, siblingsOf, titleOf } from '../../page/records';
 import {
@@ -69,6 +69,8 @@ export interface Sought {
   noun: string;
   /** Nothing will be changed, so a row that only mentions the name will do, and twins need no question. */
   toRead?: boolean;
+  /** It may be no record at all, so one that would need a question is passed over. */
+  isOnlyIfSure?: boolean;
 }
 
 /** The heading or field by which the page shows that it is this record's own. A mention in its text is no proof. */
@@ -78,6 +80,7 @@ export function ownNameOn(page: Page, { name, noun }: Sought): string | undefine
   const isOfResults = ['q', 'query', 'search'].some((key) => holdsTerms(searchParams.get(key) ?? '', name));
   if (isOfResults || searchBoxOf(page)?.value) return undefined;
   const filled = formsOf(page)
+    .filter((form) => !onlyShows(form))
     .flatMap(({ fields }) => fields)
     .filter((field) => isTextField(field) && !isLongText(field) && field.control?.role !== 'combobox')
     .map(contentOf);
@@ -237,7 +240,7 @@ const ownerOf = (name: string, request: string): string | undefined =>
 async function theOne(
   { exploration, goal }: Pursuit,
   all: Listed[],
-  { name, toRead }: Sought,
+  { name, toRead, isOnlyIfSure }: Sought,
   isSure: boolean,
 ): Promise<Found | undefined> {
   const isOthers = ({ title, opener }: Listed): boolean => [title, opener.text].some((own) => isLookAlike(own, name));
@@ -255,6 +258,7 @@ async function theOne(
   const owner = exploration.scope ? undefined : ownerOf(name, exploration.goal);
   const mayBeAnothers = owner !== undefined && first.row !== undefined && !holdsTerms(first.row.text, owner);
   if (toRead || (isSure && !mayBeAnothers && !isOthers(first) && (rivals.length === 1 || !areRows))) return first;
+  if (isOnlyIfSure && rivals.every(({ title }) => fitOf(title, name) !== 'same')) return undefined;
   const chosen = await askWhich(
     exploration,
     rivals.map(({ opener }) => opener),
@@ -308,7 +312,8 @@ async function lookThrough(pursuit: Pursuit, sought: Sought, mayDig: boolean): P
   if (await searchOnce(pursuit, sought.name)) {
     const title = pursuit.page.index.url === list ? undefined : ownNameOn(pursuit.page, sought);
     // A search with one result may go straight to its page.
-    const found = title ? { title } : await settle();
+    const hasJumped = title !== undefined && !holdsTerms(new URL(pursuit.page.index.url).search, sought.name);
+    const found = (hasJumped ? undefined : await settle()) ?? (title ? { title } : undefined);
     // A search that misses a proper name is believed. One for a description may only have wanted other words.
     if (found || (isProperName(sought.name) && !isListOfKind)) return found;
     // A search for one word brings in what later pages, closed records and other sections hold.

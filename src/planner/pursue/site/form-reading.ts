@@ -11,7 +11,7 @@ import { fitOf, holdsTerms } from '../../page/rows';
 import { type Page, type Part, subtree } from '../../page/tree';
 import { nearestSpan } from '../../read/model/copied';
 import { peekIntoLists } from '../../widgets/peek';
-import { offers, shows } from '../../widgets/picker';
+import { offers, pickersOf, shows } from '../../widgets/picker';
 import { askToGoOn } from '../../widgets/which';
 import { shapeOf } from '../../words/facts';
 import { LITERAL } from '../../words/literals';
@@ -280,9 +280,10 @@ function isInDoubt({ goal }: Pursuit, { layout: { placed }, surface, unplaced }:
 }
 
 /** The lists of a record's editor. Its options tell a list's values better than its label does. */
-function listsOf(editors: Form[], page: Page): Part[] {
+function listsFor(values: Value[], editors: Form[], page: Page): Part[] {
   const frames = editors.map(({ frame }) => frame).filter((frame) => frame !== page.parts[0]);
-  return frames.flatMap(subtree);
+  const named = pickersOf(page).filter(({ label }) => values.some(({ field }) => holdsTerms(label, field)));
+  return [...new Set([...named.map(({ opener }) => opener), ...frames.flatMap(subtree)])];
 }
 
 /**
@@ -308,7 +309,8 @@ export async function layoutWithModel(
     blind = await bestLayout(pursuit, values, floorOf, options);
   }
   const mayBeChoice = values.length > 0 && isInDoubt(pursuit, blind) && !destroysUnasked(goal.verb, []);
-  const hasPeeked = mayBeChoice && (await peekIntoLists(pursuit.exploration, listsOf(editors(), pursuit.page)));
+  const hasPeeked =
+    mayBeChoice && (await peekIntoLists(pursuit.exploration, listsFor(values, editors(), pursuit.page)));
   const first = hasPeeked ? await bestLayout(pursuit, values, floorOf, options) : blind;
   const { form, placed } = first.layout;
   const mayAsk =

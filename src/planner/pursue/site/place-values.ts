@@ -33,6 +33,7 @@ const SAME_BOX = 0.6;
 /** Half a label in common is not enough by itself, but is with the right shape of value. */
 const PART_OF_THE_LABEL = 0.75;
 const ITS_END = 0.3;
+const ITS_KIND = 0.3;
 const ITS_UNIT = 0.2;
 const LIKE_FIGURE = 0.1;
 const NO_FIT = -1;
@@ -47,8 +48,8 @@ const TERMS_OF_A_LABEL = 6;
 const IS_A_QUANTITY = /^(?:\D*[^\p{L}\d-])?-?\d[\d.,]*\D*$/u;
 const YES = /^(?:yes|true|on|1|enabled?|checked|active)$/i;
 const NO = /^(?:no|false|off|0|none|disabled?|unchecked|removed?)$/i;
-const IS_IN_USE = /^(?:is )?(?:active|enabled)$/i;
-const SWITCHES = /^(?:disable|suspend|(?:de|re)?activate|(?:re)?enable)d?$/i;
+const IS_IN_USE = /^(?:is )?(?:active|enabled|public|visible)$/i;
+const SWITCHES = /^(?:disable|suspend|(?:de|re)?activate|(?:re)?enable|(?:un)?publish|hide)(?:e?d)?$/i;
 const NAMES_A_PARTY = /^(?:customer|assignee|author|company)$/;
 /** "Don't assign it", with nothing more said. */
 const FORBIDS = /\b(?:don['’]?t|do not) (\p{L}+)(?: it| them)?(?: yet| to any\p{L}+)?(?:[,.;!]|$)/iu;
@@ -110,7 +111,7 @@ function stateFor({ value, implied, field }: Value, toggle: Part): { on: boolean
   if (fitOf(label, `un${value}`) === 'same' && roleOf(toggle) !== 'radio') return { on: false, names: true };
   if (holdsTerms(label, value)) return { on: true, names: true };
   if (roleOf(toggle) === 'radio') return undefined;
-  if (IS_IN_USE.test(label) && SWITCHES.test(value)) return { on: /^(?:re|en|ac)/i.test(value), names: true };
+  if (IS_IN_USE.test(label) && SWITCHES.test(value)) return { on: /^(?:re|en|ac|pu)/i.test(value), names: true };
   if (UNDOING.test(value) && holdsTerms(label, value.replace(UNDOING, ''))) return { on: false, names: true };
   if (YES.test(value) || NO.test(value)) return { on: YES.test(value), names: false };
   return /^(?:un|not )\p{L}+ed$|^\p{L}+ed$/iu.test(value) ? { on: !UNDOING.test(value), names: false } : undefined;
@@ -313,7 +314,8 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
     // A list holds a figure only where it shows one, or was named.
     const isStray = isGuess && byLabel < OTHER_WORD && shapeOf(value) === 'number';
     // Nor does it hold a sentence.
-    if (/ .+ .+[.!?]$/.test(value) && !offers(picker, value)) return { given, picker, value, score: NO_FIT };
+    if (/ \p{Ll}+ .*\p{Ll}[.!?]$/u.test(value) && !offers(picker, value))
+      return { given, picker, value, score: NO_FIT };
     const several = optionsFor(picker.opener, value);
     if (several) return { given, picker, value, several, score: byLabel + NAMED };
     const listed =
@@ -332,7 +334,15 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
             : Math.max(byLabel - 0.01, mayBeListed(byLabel)),
     };
   };
-  return [...fields.map(inField), ...pickers.map(inPicker)];
+  // Of Line status and Order status, an order's is the second.
+  const isOfItsKind = ({ field, picker, score }: Placement): boolean =>
+    score >= NAMED &&
+    pursuit.said(pursuit.goal.noun) &&
+    holdsPhrase(field ? labelOfField(field) : picker.label, `${pursuit.goal.noun} ${wanted}`);
+  return [...fields.map(inField), ...pickers.map(inPicker)].map((each) => ({
+    ...each,
+    score: each.score + ITS_KIND * Number(isOfItsKind(each)),
+  }));
 }
 
 /** A record with one field besides its name leaves no choice, where the request names no field. */

@@ -39,6 +39,10 @@ export class Pursuit {
   readonly searches = new Set<string>();
   /** The rows beside that of the record in hand. They stay on the page where it opens in place. */
   otherRows: Part[] = [];
+  /** The record that is being written to, with the titles of the rows beside it. */
+  inHand?: { title: string; neighbours: string[] };
+  /** How many of the list's filters have been applied. */
+  filtersApplied = 0;
   /** How many times a list's page may be turned. */
   mostTurns = MAX_PAGES;
   private modelCalls = 0;

@@ -1,7 +1,7 @@
 import type { Value } from '../../../core/pages/site-goal';
 import { wordsOf } from '../../../lib/words';
 import { FINISHED, saysAnyOf } from '../../lexicons/synonyms';
-import { isDisabled, isField, isOn, isRadio } from '../../page/controls';
+import { isField, isOn, isRadio } from '../../page/controls';
 import { formsOf } from '../../page/forms';
 import { nameOf } from '../../page/names';
 import { holdsTerms } from '../../page/rows';
@@ -27,7 +27,7 @@ function deedOf(radio: Part, { verbs, values }: Wish): Deed[] {
   const [name = ''] = wordsOf(nameOf(radio));
   const line = radio.parent?.tag === 'label' ? radio.parent.parent : radio.parent;
   const beside = line && subtree(line).filter(isRadio).length === 1 ? subtree(line) : [];
-  const field = beside.find((part) => isField(part) && isDisabled(part));
+  const field = beside.find(isField);
   const given = values.find(
     (each) =>
       field && !each.implied && (optionFor(field, each.value) ?? (OF_PEOPLE.test(each.field) && /assign/i.test(name))),

@@ -155,20 +155,20 @@ function stateAmong({ page, goal }: Pursuit, words: string): string | undefined 
 
 /** Resolves with the words that are left to search for, or undefined where no filter took any. */
 async function filtered(pursuit: Pursuit, query: string): Promise<string | undefined> {
-  const { exploration, goal } = pursuit;
+  const { goal } = pursuit;
   let [left, isFiltered] = [query, false];
   // A description may be put twice: "not sent yet, the drafts".
   const pieces = query.includes(', ') ? query.split(', ') : [];
-  const taken = exploration.taken.length;
+  const applied = pursuit.filtersApplied;
   for (const piece of pieces) await narrow(pursuit, piece);
-  if (exploration.taken.length > taken) return '';
+  if (pursuit.filtersApplied > applied) return '';
   const spare = goal.unread.map((run) => run.replace(/^(?:narrow|filter)\b.*\bdown\b/i, ''));
   for (const words of [query, ...spare].filter(Boolean)) {
     // Once the query has its filter, a lone word for a field or for the rows asks for no other.
     if (isFiltered && (holdsTerms(words, goal.noun) || NAMES_A_SORTING.test(words))) continue;
-    const [before, state] = [exploration.taken.length, stateAmong(pursuit, words)];
+    const [before, state] = [pursuit.filtersApplied, stateAmong(pursuit, words)];
     let rest = await narrow(pursuit, words);
-    let isTaken = exploration.taken.length > before;
+    let isTaken = pursuit.filtersApplied > before;
     if (!isTaken && state) isTaken = (rest = await narrowBehindButton(pursuit, words)) !== words;
     // A search box takes a query's other words, but no "not".
     const isForFilter = words !== query || isNegated(words);

@@ -20,6 +20,7 @@ import type { Exploration } from '../../widgets/exploration';
 import { namesKind } from './pursuit';
 import {
   withCopyAsDeed,
+  withKeptAsHidden,
   withKindAsField,
   withListAsDeed,
   withoutCount,
@@ -48,7 +49,12 @@ function withLinkedPlace({ page, goal: words }: Exploration, goal: SiteGoal): Si
   const isInSight = name !== '' && sightingsOf(page, name, noun).some(({ link, row }) => link ?? isTableRow(row));
   const isOfThisList = goal.many && kindOfPage(page) === 'list';
   if (isInSight || isOfThisList || goal.isHere || (place && isLinked(page, place))) return goal;
-  const given = [goal.new, goal.old, ...values.map(({ value }) => value), kind === 'search' ? name : ''].join(' ');
+  const given = [
+    goal.new,
+    goal.old,
+    ...values.map(({ field, value }) => `${field} ${value}`),
+    kind === 'search' ? name : '',
+  ].join(' ');
   const [own, where] = Phrase.of(name).cut('in, inside, (on|under|from) (the|my|our)');
   const endsName = (title: string): boolean => where !== undefined && holdsPhrase(where.text, title);
   const isPlace = (title: string): boolean =>
@@ -211,7 +217,13 @@ function withUserNamed({ page }: Exploration, goal: SiteGoal): SiteGoal {
 /** A comment is no record of its own, but something that is done to one. */
 function withCommentAsDeed({ page }: Exploration, goal: SiteGoal): SiteGoal {
   const [only, ...others] = goal.values;
-  if (goal.kind !== 'create' || !/^(?:comment|reply)$/.test(goal.noun) || !only || others.length > 0) return goal;
+  if (
+    goal.kind !== 'create' ||
+    !(goal.isHere ? /^(?:comment|reply|note)$/ : /^(?:comment|reply)$/).test(goal.noun) ||
+    !only ||
+    others.length > 0
+  )
+    return goal;
   if ([...signpostsOf(page).values()].some(({ name }) => namesKind(name, goal.noun))) return goal;
   const run = goal.unread.find((each) => /\b(?:on|to|under) the /i.test(each));
   const [, told = '', noun = ''] = /\b(?:on|to|under) the (.+) (\p{Ll}+)$/iu.exec(run ?? '') ?? [];
@@ -274,6 +286,7 @@ const BEFORE_THE_PLACE: Mend[] = [
   withoutCount,
   withoutDeedAsValue,
   withoutUnsaidDelete,
+  withKeptAsHidden,
   withKindAsField,
   withValueAsName,
   withPartAsName,

@@ -6,6 +6,7 @@ import { isSynonym, saysAnyOf } from '../../lexicons/synonyms';
 import { fitOf, holdsTerms } from '../../page/rows';
 import type { Exploration } from '../../widgets/exploration';
 import { shapeOf } from '../../words/facts';
+import { isNegated } from '../../words/literals';
 import { Phrase } from '../../words/phrase';
 import { maskQuotes } from '../../words/quotes';
 import { holdsPhrase } from '../../words/terms';
@@ -51,6 +52,13 @@ export function withoutUnsaidDelete({ goal: words }: Exploration, goal: SiteGoal
   return place && goal.verb === 'delete' && !holdsTerms(words, goal.verb) ? { ...goal, verb: 'remove', place } : goal;
 }
 
+/** What is to be kept, or is only to go for a while, is hidden and not deleted. */
+export function withKeptAsHidden({ goal: words }: Exploration, goal: SiteGoal): SiteGoal {
+  const said = Phrase.of(maskQuotes(words));
+  const isKept = said.has('keep (it|them), for now, temporarily') && !saysAnyOf(maskQuotes(words), ['delete']);
+  return isKept && goal.kind === 'act' && goal.verb === 'delete' ? { ...goal, verb: 'unpublish' } : goal;
+}
+
 /** To export a list is not to go to it: the user's own verb has to be one of going, unless they also say to go. */
 export function withVisitAsDeed({ goal: words }: Exploration, goal: SiteGoal): SiteGoal {
   const isOwnVerb =
@@ -90,9 +98,12 @@ export function withUndoingKept({ goal: words }: Exploration, goal: SiteGoal): S
 
 /** To move a record to the trash is the deed of that name, whatever verb was read. */
 export function withTrashAsDeed({ goal: words }: Exploration, goal: SiteGoal): SiteGoal {
-  const isBinned =
-    /^(?:act|change)$/.test(goal.kind) &&
-    Phrase.of(maskQuotes(words)).has('(move|send|put) … (to|in|into) (the )?(trash|bin)$');
+  const [, verb = '', what = ''] =
+    /\b(move|send|put) (.+) (?:to|in|into) (?:the )?(?:trash|bin)\W*$/i.exec(words) ?? [];
+  // The request may have another order, for this record or for another.
+  const isItsOrder =
+    (goal.verb === verb.toLowerCase() || !holdsTerms(words, goal.verb)) && (!goal.name || holdsTerms(what, goal.name));
+  const isBinned = what !== '' && /^(?:act|change)$/.test(goal.kind) && isItsOrder && !isNegated(maskQuotes(words));
   const values = goal.values.filter(({ value }) => !isSynonym('delete', value));
   return isBinned && values.length === 0
     ? { ...goal, kind: 'act', verb: 'trash', place: isSynonym('delete', goal.place) ? '' : goal.place, values }
@@ -103,7 +114,10 @@ export function withTrashAsDeed({ goal: words }: Exploration, goal: SiteGoal): S
 export function withListAsDeed({ goal: words }: Exploration, goal: SiteGoal): SiteGoal {
   const [, way, deed, ending = ''] =
     /\b(from|off|out of|to|on|onto) my (watch|star|favou?rite|bookmark)(s| ?list)\W*$/i.exec(maskQuotes(words)) ?? [];
-  if (!way || !deed || goal.kind === 'create' || onlyReads(goal)) return goal;
+  const isJoining =
+    Phrase.of(words).has('add, put, remove, take, drop') &&
+    goal.values.every(({ value, implied }) => implied ?? holdsTerms(`my ${deed}${ending}`, value));
+  if (!way || !deed || !isJoining || goal.kind === 'create' || onlyReads(goal)) return goal;
   const besideList = (part: string): string => (holdsTerms(`my ${deed}${ending}`, part) ? '' : part);
   const verb = `${/^(?:to|on|onto)$/i.test(way) ? '' : 'un'}${deed.toLowerCase()}`;
   return { ...goal, kind: 'act', verb, noun: besideList(goal.noun), place: besideList(goal.place), values: [] };

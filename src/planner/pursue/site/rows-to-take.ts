@@ -52,8 +52,9 @@ export const nameIn = (identity: string): string => identity.replace(/\n.*/s, ''
 /** In "the budget for 2024 and 2025", a bare figure goes on from the words before it. */
 function seriesOf(words: string, noun: string): string[] {
   const [first = '', ...others] = splitList(words);
-  if (others.length === 0 || others.some((each) => !/^\d+$/.test(each))) return splitList(words);
-  const [, head = first, figure] = /^(.*?) ?(\d+)$/.exec(first) ?? [];
+  const [, head = first, figure] = /^(?:(.*) )?(\d+)$/.exec(first) ?? [];
+  const goesOn = others.every((each) => /^\d+$/.test(each)) && others.length > (figure ? 0 : 1);
+  if (!goesOn || /\d/.test(head)) return splitList(words);
   const shared = head.split(' ').filter((word) => !holdsTerms(noun, word));
   return [figure ?? [], others].flat().map((each) => [...shared, each].join(' ').trim());
 }

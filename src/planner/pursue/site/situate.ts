@@ -110,7 +110,7 @@ async function insidePlace(exploration: Exploration, goal: SiteGoal): Promise<Si
       ? rest
       : asState;
 
-  const title = await goToRecord(pursuit, { name: place, noun: '' }, HOPS_TO_A_PLACE);
+  const title = await goToRecord(pursuit, { name: place, noun: '', isOnlyIfSure: kind === 'create' }, HOPS_TO_A_PLACE);
   // A title that is a sentence only mentions it. A new record is put into no such thing.
   const isItsName = (own: string): boolean =>
     termsOf(own).length <= termsOf(place).length + TERMS_BESIDE_A_NAME &&

@@ -1,13 +1,14 @@
+import pluralize from 'pluralize';
 import { wordsOf } from '../../../lib/words';
 import { NAMES_A_SORTING } from '../../lexicons/synonyms';
-import { isButton, isDisabled } from '../../page/controls';
+import { isButton, isDisabled, isField, shownWithin } from '../../page/controls';
 import { kindOfPage } from '../../page/glance';
 import { addressOf, frontOf, headingsOf, isInSideBar, isInSiteMenu, isPressable, labelOf } from '../../page/regions';
 import { fitOf, holdsTerms, mainRowsOf, rowOf } from '../../page/rows';
 import { termsOfColumns } from '../../page/row-test';
 import { ACTS, doesMoreThanLink, STARTS_A_RECORD } from '../../page/signposts';
 import { isTableRow } from '../../page/tables';
-import { isShown, type Page, type Part } from '../../page/tree';
+import { isShown, lineage, type Page, type Part } from '../../page/tree';
 import { openerOf } from '../../widgets/reveal';
 import { maskQuotes } from '../../words/quotes';
 import { holdsPhrase, termsOf } from '../../words/terms';
@@ -35,15 +36,22 @@ function namesOneOfTheList(part: Part, page: Page): boolean {
 }
 
 /** "New pages" lists some, a record's title may begin so, and a link that posts has done its work at once. */
-function onlyLooksLikeOne(part: Part): boolean {
+function onlyLooksLikeOne(part: Part, page: Page): boolean {
   const isNew =
-    /^new /i.test(part.text) && !/\b(?:new|add|create)\b/i.test(part.attributes.href?.replace(/_/g, ' ') ?? 'new');
+    /^new /i.test(part.text) && !/\b(?:new|add|create)\b/i.test(addressOf(part, page)?.replace(/_/g, ' ') ?? 'new');
   const row = isNew ? rowOf(part) : undefined;
   return (
     doesMoreThanLink(part) ||
     (STARTS_A_RECORD.test(labelOf(part)) && !STARTS_A_RECORD.test(maskQuotes(labelOf(part)))) ||
-    (isNew && (/[^s]s$/.test(part.text) || (isTableRow(row) && row?.children.length !== 1)))
+    (isNew && (pluralize.isPlural(part.text) || (isTableRow(row) && row?.children.length !== 1)))
   );
+}
+
+/** A button in a form that is not posted, and has no field, is only a link. */
+function sendsFields(part: Part): boolean {
+  const form = lineage(part).find(({ tag }) => tag === 'form');
+  const { submits, method } = part.control?.form ?? {};
+  return Boolean(submits) && (method !== 'get' || !form || shownWithin(form).some(isField));
 }
 
 /** The controls that start a record of any kind. */
@@ -56,8 +64,8 @@ export const allStartersOf = (page: Page): Part[] =>
       (STARTS_A_RECORD.test(labelOf(part)) ||
         namesOneOfTheList(part, page) ||
         /\/(?:new|create)\/?$/.test(addressOf(part, page) ?? '')) &&
-      !part.control?.form?.submits &&
-      !onlyLooksLikeOne(part) &&
+      !sendsFields(part) &&
+      !onlyLooksLikeOne(part, page) &&
       (isShown(part) || addressOf(part, page) !== undefined || openerOf(page, part) !== undefined),
   );
 

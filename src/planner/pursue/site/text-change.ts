@@ -209,7 +209,10 @@ export function textChangeFor(
     const [only, ...others] = values;
     if (!only || only.implied || others.length > 0) return undefined;
     if (old) return replaced(lines, old, only.value, only.field);
-    return (ADDS.test(verb) && addedLikeItsFellows(lines, only)) || restated(lines, only.field, only.value);
+    return (
+      (ADDS.test(verb) && only.field !== '' && addedLikeItsFellows(lines, only)) ||
+      restated(lines, only.field, only.value)
+    );
   }
   if (!words && old && /\bsection$/i.test(about)) {
     const [heading, ...rivals] = numbered(lines).filter(({ line }) => HEADING.test(line) && holdsTerms(line, old));

@@ -1,7 +1,7 @@
 import { hasCode } from '../../../core/app/errors';
 import { wordsOf } from '../../../lib/words';
 import { areAtOdds, saysAnyOf, synonymsOf } from '../../lexicons/synonyms';
-import { isButton, isDisabled, isExpanded, isHinted } from '../../page/controls';
+import { isButton, isDisabled, isExpanded, isHinted, isList } from '../../page/controls';
 import { isEditorTool, opensFilters } from '../../page/forms';
 import { kindOfPage } from '../../page/glance';
 import { destroysUnasked, siblingsOf } from '../../page/records';
@@ -66,6 +66,7 @@ export function controlsOf(pursuit: Pursuit, pool: Part[], row?: Part): Part[] {
       !isDisabled(part) &&
       wordsOf(labelOf(part)).length <= LONGEST_LABEL_IN_WORDS &&
       !isEditorTool(part) &&
+      !(part.parent && isList(part.parent)) &&
       !(isHinted(part, /^dropdown$/) && opensFilters(part)) &&
       (row !== undefined || !isOfSomeRow(part)) &&
       (isShown(part)
@@ -93,7 +94,7 @@ export async function controlFor(pursuit: Pursuit, verbs: string[], all: Part[])
       (/(?:ed|s)$/.test(first) || isPlural || (goal.kind === 'change' && isOnThisList(address, page)));
     // "Stop watching" and "Remove from favourites" undo a verb.
     const undone = verbs.flatMap((verb) => /^un(.{4,})/.exec(verb)?.[1] ?? []);
-    if (/^(?:remove|stop) /i.test(label) && saysAnyOf(label, undone)) return 2;
+    if (/^(?:remove from|stop \w+ing)\b/i.test(label) && saysAnyOf(label, undone)) return 2;
     if (isNoVerb || !saysAnyOf(label, verbs) || destroysUnasked(label, said)) return 0;
     const known = coverage(termsOf(label), [...said, ...termsOf('mark as this selected record')]);
     const isVeryWord = verbs.some((verb) => coverage(termsOf(verb), termsOf(label)) === 1);
@@ -137,7 +138,13 @@ export async function throughMenus(
     )
     // The site's own menus act on no record.
     .filter(
-      (part) => !(isInSiteMenu(part) && (isInSideBar(part) || /\b(?:user|account|profile)\b/i.test(labelOf(part)))),
+      (part) =>
+        !(
+          isInSiteMenu(part) &&
+          (isInSideBar(part) ||
+            /\b(?:user|account|profile)\b/i.test(labelOf(part)) ||
+            (part.text !== '' && !saysAnyOf(part.text, ['more'])))
+        ),
     )
     .sort((a, b) => Number(isBesideSave(b)) - Number(isBesideSave(a)));
   for (const menu of menus.slice(0, MENUS_OPENED)) {

@@ -40,9 +40,10 @@ export function wishOf(pursuit: Pursuit): Wish {
   // In "it is spam, flag it" the deed is named by what the record is said to be.
   const called =
     MARKS.test(verb) && values.length === 0
-      ? pursuit.goal.unread.flatMap((run) => /\b(?:is|are|as) (\p{Ll}+)$/u.exec(run)?.[1] ?? [])
+      ? pursuit.goal.unread.flatMap((run) => /\b(?:is|are|as) (\p{Ll}+)(?<!ed)$/u.exec(run)?.[1] ?? [])
       : [];
-  if (called[0]) return { verbs: [called[0], verb], values: [{ field: '', value: called[0], implied: true }] };
+  if (called[0] && !destroysUnasked(called[0], []))
+    return { verbs: [called[0], verb], values: [{ field: '', value: called[0], implied: true }] };
   // The values are for the copy.
   if (isSynonym('duplicate', verb)) return { verbs: [verb], values: [] };
   // "Remove the label" takes something off the record, and must not remove the record.

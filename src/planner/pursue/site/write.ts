@@ -4,8 +4,9 @@ import { contentOf, type Form, formsOf, isLongText, isOneText } from '../../page
 import { nameOf } from '../../page/names';
 import { readTooltips } from '../../widgets/peek';
 import { coverage, holdsPhrase, termsOf } from '../../words/terms';
+import { siblingsOf } from '../../page/records';
 import { dialogOf, frontOf, labelOf } from '../../page/regions';
-import { boxOf, fitOf, holdsTerms } from '../../page/rows';
+import { boxOf, fitOf, holdsTerms, nameOfRow } from '../../page/rows';
 import { again, isShown, type Part, subtree } from '../../page/tree';
 import { offers, type Picker, pickersOf } from '../../widgets/picker';
 import { stepWithButtons } from '../../widgets/steppers';
@@ -109,8 +110,13 @@ async function writeHere(pursuit: Pursuit, title: string | undefined, row?: Part
       pickersOf(exploration.page).some(isItsState));
   if (hasOpened && (await chooseInDialog(pursuit))) return true;
   if (goal.kind === 'act' && !hasBox && (await byVerb())) return true;
+  if (goal.kind === 'act' && !row && (await byRadioButton(pursuit, { verbs, values }))) return true;
   if ((await byFields()) || ((goal.kind === 'change' || hasBox) && (await byVerb()))) return true;
-  if ((!row && (await byRadioButton(pursuit, { verbs, values }))) || (await bySwitch(pursuit, row))) return true;
+  if (
+    (goal.kind !== 'act' && !row && (await byRadioButton(pursuit, { verbs, values }))) ||
+    (await bySwitch(pursuit, row))
+  )
+    return true;
   const count = values.length === 1 && values.find(({ value }) => /^\d+$/.test(value));
   if (row && count && (await stepWithButtons(exploration, row, Number(count.value)))) return true;
   return goal.kind === 'change' && !row && frontOf(exploration.page).some(isLongText) && editInText(pursuit);
@@ -147,6 +153,7 @@ export async function writeTo(pursuit: Pursuit, first: Found): Promise<boolean> 
   const { exploration, goal } = pursuit;
   const { title } = first;
   const list = exploration.page.index.url;
+  pursuit.inHand = { title, neighbours: first.row ? siblingsOf(first.row).map((row) => nameOfRow(row).text) : [] };
   const stepsBefore = exploration.taken.length;
   const refound = async (): Promise<Found> =>
     exploration.taken.length === stepsBefore ? first : backToRow(pursuit, list, first);
@@ -159,7 +166,7 @@ export async function writeTo(pursuit: Pursuit, first: Found): Promise<boolean> 
   if (goal.kind !== 'edit' && (await inRow((row) => writeHere(pursuit, title, row)))) return true;
   // A row's own Reply opens the box for its words.
   const opensInRow =
-    goal.values.some(({ implied }) => !implied) &&
+    isSynonym('reply', goal.verb) &&
     (first.row ? subtree(first.row) : []).some((part) => isButton(part) && isSynonym(goal.verb, part.text));
   if ((goal.kind !== 'act' || opensInRow) && (await inRow((row) => writeThroughEditor(pursuit, title, row))))
     return true;
