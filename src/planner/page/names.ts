@@ -4,6 +4,7 @@ import { hintsOf } from './rank';
 import { coverage, HOLDS_ALL, nameScore, SAME_TERMS, termsOf } from '../words/terms';
 import { hintWords, isButton, isField, isHinted, isIcon, isToggle } from './controls';
 import { isSynonym, saysAnyOf } from '../lexicons/synonyms';
+import { isCell } from './tables';
 import { isShown, lineage, type Part, roleOf, subtree, textOfContent } from './tree';
 
 /** A tooltip, a synonym and the author's name for a part each count for less than its own name would. */
@@ -66,6 +67,16 @@ function declaredLabel(field: Part): string | undefined {
   return around && subtree(around).find(({ attributes }) => attributes.for === id)?.text;
 }
 
+function columnOver(field: Part): string {
+  const cell = lineage(field).slice(0, CLIMB_OUT_OF_A_WIDGET).find(isCell);
+  const header =
+    cell &&
+    lineage(cell)
+      .find(({ tag }) => tag === 'table')
+      ?.children.find(({ tag }) => tag === 'thead')?.children[0];
+  return header?.children[cell?.parent?.children.indexOf(cell) ?? -1]?.text ?? '';
+}
+
 /** The caption over a field whose own words say nothing, where the markup calls that a label. */
 function captionOver(field: Part): string {
   const words = nearbyLabel(field, CLIMB_OUT_OF_A_WIDGET);
@@ -88,6 +99,7 @@ function findName(part: Part): string {
         given ||
         (!isShown(part) && declaredLabel(part)) ||
         (isToggle(part) && text) ||
+        (!isShown(part) && columnOver(part)) ||
         nearbyLabel(part) ||
         captionOver(part),
     );

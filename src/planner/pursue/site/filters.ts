@@ -10,6 +10,7 @@ import { ACTS } from '../../page/signposts';
 import { columnOf, isTableRow } from '../../page/tables';
 import { again, hasOwnText, holds, isShown, lineage, type Page, type Part, roleOf, subtree } from '../../page/tree';
 import { click, selectOption, setChecked } from '../../widgets/act';
+import { FADE_MS } from '../../widgets/confirm';
 import { optionNamedIn } from '../../widgets/options';
 import { peekIntoLists } from '../../widgets/peek';
 import { openerOf, uncover } from '../../widgets/reveal';
@@ -271,6 +272,8 @@ export async function narrowBehindButton(pursuit: Pursuit, description: string):
   );
   if (!opener) return description;
   await click(exploration, opener);
+  // A dialog may take a moment to fade in.
+  await exploration.until(({ parts }) => parts.some((part) => isField(part) && exploration.isNew(part)), FADE_MS);
   const before = pursuit.filtersApplied;
   const left = await narrow(pursuit, description);
   if (pursuit.filtersApplied > before) return left;

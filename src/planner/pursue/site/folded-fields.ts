@@ -1,7 +1,8 @@
 import type { Value } from '../../../core/pages/site-goal';
 import { isSameKind, saysAnyOf } from '../../lexicons/synonyms';
-import { isButton, isExpanded, shownWithin } from '../../page/controls';
+import { isButton, isDisabled, isExpanded, isField, isOn, isToggle, shownWithin } from '../../page/controls';
 import { type Form, formsOf, isBlankToWriteIn, isEditorTool } from '../../page/forms';
+import { nameOf } from '../../page/names';
 import { isInSiteMenu, labelOf } from '../../page/regions';
 import { holdsTerms } from '../../page/rows';
 import { lineage, type Part } from '../../page/tree';
@@ -23,6 +24,17 @@ async function coverOf(pursuit: Pursuit, { field, implied }: Value, editors: For
   const pieces = editors.flatMap(({ frame }) => shownWithin(frame)).filter((part) => !isInSiteMenu(part));
   const blank = pieces.find(isBlankToWriteIn);
   if (blank && !implied && saysAnyOf(field, ['text', 'description', 'content'])) return blank;
+  // A box may switch on the field beside it.
+  const switchesOn = (box: Part): boolean =>
+    isToggle(box) &&
+    !isOn(box) &&
+    holdsTerms(nameOf(box), field) &&
+    lineage(box)
+      .slice(1, 3)
+      .flatMap(shownWithin)
+      .some((part) => isField(part) && isDisabled(part));
+  const box = implied ? undefined : pieces.find(switchesOn);
+  if (box) return box;
   const closed = pieces.filter(
     (part) => isButton(part) && isExpanded(part) === false && !isMenuButton(part) && !isEditorTool(part),
   );
@@ -36,7 +48,7 @@ async function coverOf(pursuit: Pursuit, { field, implied }: Value, editors: For
 }
 
 /**
- * An editor may draw a field only once its section or side panel is opened, or its blank is clicked. Resolves with
+ * An editor may draw a field only once its section or side panel is opened, its blank clicked or its box ticked. Resolves with
  * whether something was opened for the value.
  */
 export async function unfoldFieldFor(pursuit: Pursuit, value: Value, editors: Form[]): Promise<boolean> {

@@ -281,7 +281,7 @@ async function candidatesFor(pursuit: Pursuit, given: Value, { form, pickers, ti
     // A reply is never added to somebody's own words.
     if (saysAnyOf(pursuit.goal.verb, ['reply']) && isLongText(field) && !isEmpty(field)) return placed(NO_FIT);
     const isText = value.split(' ').length >= WORDS_OF_PROSE || saysAnyOf(wanted, ['text', 'description', 'content']);
-    const isProse = isLongText(field) && isText && !isNameField;
+    const isProse = isLongText(field) && isText && !isNameField && shapeOf(value) !== 'date';
     if (isProse && isEmpty(field) && fields.filter(isLongText).length === 1)
       return placed(Math.max(score, LIKELY) + 0.1);
     const wouldErase = isLongText(field) && !isEmpty(field) && !ADDS.test(pursuit.goal.verb);
