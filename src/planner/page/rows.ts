@@ -158,6 +158,14 @@ function byKindInAddress(page: Page, name: string): Sighting[] {
   return sightingsOf(page, bare, kind).filter(isOfKind);
 }
 
+/** In a narrow window a table folds most of its columns away. */
+const inFoldedColumn = (page: Page, name: string, noun: string): Sighting[] =>
+  frontOf(page).flatMap((cell) => {
+    const row = cell.tag === 'td' && !isShown(cell) && cell.parent && isShown(cell.parent) ? cell.parent : undefined;
+    const fit = row && NAMING.test(columnOf(cell)) && fitOf(cell.text, name, noun);
+    return fit ? { anchor: cell, fit, row, namesRow: true } : [];
+  });
+
 /** The fields of a form stand in a row each, and are no records. */
 function labelsAField(anchor: Part): boolean {
   const label = lineage(anchor)
@@ -169,7 +177,7 @@ function labelsAField(anchor: Part): boolean {
 /** The places where the page shows a name, the closest fits first. A name may be spread over a row's cells. */
 export function sightingsOf(page: Page, name: string, noun: string): Sighting[] {
   const showing = innermost(frontOf(page).filter((part) => isShown(part) && fitOf(part.text, name, noun)));
-  if (showing.length === 0) return byKindInAddress(page, name);
+  if (showing.length === 0) return [...inFoldedColumn(page, name, noun), ...byKindInAddress(page, name)];
   return showing
     .flatMap((anchor): Sighting[] => {
       const link = lineage(anchor)

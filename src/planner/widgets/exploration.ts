@@ -75,6 +75,8 @@ export class Exploration {
   writing?: Writing;
   /** The address under which the project or folder that the request names keeps its own pages. */
   scope?: string;
+  /** That project's or folder's name. */
+  place?: string;
   /** The question of a confirmation that the latest step left waiting. */
   confirmation?: string;
   /** What the user is asked before anything is written. */

@@ -10,7 +10,6 @@ import { headingsOf } from '../../page/regions';
 import { boxOf, fitOf, holdsTerms, isProperName, mainRowsOf, sightingsOf } from '../../page/rows';
 import { isTableRow } from '../../page/tables';
 import type { Exploration } from '../../widgets/exploration';
-import { splitList } from '../../words/sealed';
 import { QUANTIFIER } from '../../read/model/record-phrase';
 import { holdsPhrase } from '../../words/terms';
 import { ask } from './ask';
@@ -27,6 +26,7 @@ import {
 } from './other-readings';
 import { destroyPart, destroysAPart } from './parts';
 import { Pursuit } from './pursuit';
+import { namesAmong } from './series';
 import { changeSetting, mayBeSetting, soundsLikeSetting } from './settings';
 import { asPassage, situate, speaksOf } from './situate';
 import { Survey } from './survey';
@@ -128,14 +128,6 @@ async function writeInTurn(exploration: Exploration, goals: SiteGoal[]): Promise
   return evidence.every(Boolean) ? evidence.join(' ') : undefined;
 }
 
-/** In "the Alder and Fjord blankets" the last word belongs to each. */
-function namesAmong(series: string): string[] {
-  const names = splitList(series).map((each) => each.replace(/^the /, ''));
-  const [, last = '', kind] = /^(\S+) (\p{Ll}+)s$/u.exec(names.at(-1) ?? '') ?? [];
-  const isShared = kind && names.length > 1 && names.slice(0, -1).every((each) => !each.includes(' '));
-  return isShared ? names.with(-1, last).map((each) => `${each} ${kind}`) : names;
-}
-
 async function meet(exploration: Exploration, goal: SiteGoal): Promise<string | undefined> {
   const { kind, name, noun } = goal;
   const pursuit = new Pursuit(exploration, goal);
@@ -145,7 +137,7 @@ async function meet(exploration: Exploration, goal: SiteGoal): Promise<string | 
     judgeVisit(exploration, goal);
     return evidence;
   }
-  const names = kind === 'create' ? [] : namesAmong(name);
+  const names = kind === 'create' ? [] : namesAmong(name, noun);
   const areSeveral =
     names.length > 1 &&
     ((!goal.many && (names.length > 2 || names.every((each) => each.includes(' ')))) ||

@@ -8,7 +8,7 @@ import { IS_THE_USER, isPressable, userOf } from '../../page/regions';
 import { passesTest, rowTestOf, termsOfColumns, termsOfRow } from '../../page/row-test';
 import { cellsWithWords, fitOf, holdsTerms, LEADING_CELLS, linkOfRow, mainRowsOf } from '../../page/rows';
 import { isTableRow } from '../../page/tables';
-import { hasOwnText, type Part, subtree } from '../../page/tree';
+import { hasOwnText, isShown, type Part, subtree } from '../../page/tree';
 import { pickersOf } from '../../widgets/picker';
 import { askToGoOn } from '../../widgets/which';
 import { splitList } from '../../words/sealed';
@@ -16,6 +16,7 @@ import { isFiller, termsOf } from '../../words/terms';
 import { narrow } from './filters';
 import { backToList, pagesOfList, searchFor } from './lists';
 import type { Pursuit } from './pursuit';
+import { seriesOf } from './series';
 import { text } from './text';
 
 /** "Who works at" only leads up to a name. "That expired in" and "that are late for" say more. */
@@ -48,16 +49,6 @@ export function identityOf(row: Part): string {
 }
 
 export const nameIn = (identity: string): string => identity.replace(/\n.*/s, '');
-
-/** In "the budget for 2024 and 2025", a bare figure goes on from the words before it. */
-function seriesOf(words: string, noun: string): string[] {
-  const [first = '', ...others] = splitList(words);
-  const [, head = first, figure] = /^(?:(.*) )?(\d+)$/.exec(first) ?? [];
-  const goesOn = others.every((each) => /^\d+$/.test(each)) && others.length > (figure ? 0 : 1);
-  if (!goesOn || /\d/.test(head)) return splitList(words);
-  const shared = head.split(' ').filter((word) => !holdsTerms(noun, word));
-  return [figure ?? [], others].flat().map((each) => [...shared, each].join(' ').trim());
-}
 
 /** The rows in sight that a description takes. A state such as "closed" is a cell of its own, where any row has it so. */
 function fitting({ page, goal }: Pursuit, words: string): { rows: Part[]; inCell: Part[] } {
@@ -113,6 +104,23 @@ async function withSitesState(pursuit: Pursuit, words: string, known: Set<string
   return words.replace(word, best);
 }
 
+/** The way to a list may lead out of the place that the request names. Only rows that name it are then meant. */
+function isInPlace({ page, exploration: { place, scope } }: Pursuit, row: Part): boolean {
+  if (!place || (scope && page.index.url.startsWith(scope))) return true;
+  const rows = row.parent ?? row;
+  const above = page.parts.filter((part) => part.last < rows.order && hasOwnText(part) && isShown(part));
+  const around = [page.index.title, page.index.url, ...above.map((part) => part.text)].join(' ');
+  return (
+    holdsTerms(around, place) ||
+    holdsTerms(
+      subtree(row)
+        .map((part) => part.text)
+        .join(' '),
+      place,
+    )
+  );
+}
+
 export interface RowsTaken {
   list: string;
   identities: string[];
@@ -136,7 +144,8 @@ export async function rowsToTake(pursuit: Pursuit, identify = identityOf, search
   for await (const _ of pagesOfList(pursuit)) {
     pages++;
     const { rows, inCell } = fitting(pursuit, words);
-    const isKept = (row: Part): boolean => !spared.some((name) => holdsTerms(row.text, name));
+    const isKept = (row: Part): boolean =>
+      isInPlace(pursuit, row) && !spared.some((name) => holdsTerms(row.text, name));
     for (const row of mainRowsOf(pursuit.page, goal.noun)) {
       const [fits, isInCell] = [rows.includes(row) && isKept(row), inCell.includes(row) && isKept(row)];
       const key = fits || isInCell ? identify(row) : undefined;

@@ -117,6 +117,7 @@ async function insidePlace(exploration: Exploration, goal: SiteGoal): Promise<Si
     (!/^\p{Lu}/u.test(place) || holdsPhrase(own, place));
   if (title && (kind !== 'create' || isItsName(title))) {
     exploration.enterScope();
+    exploration.place = place;
     // A word of the place's name that was read as a value is spent.
     rest.values = asClue.values = values.filter(({ field, value }) => field !== '' || !holdsTerms(title, value));
     // A form for new records may have yet to be told of its place.

@@ -152,7 +152,7 @@ export async function throughMenus(
       exploration.page.parts.filter((part) => exploration.isNew(part) && isPressable(part));
     const isReached = await unfold(exploration, menu, () => appeared().length > 0).then(
       () => true,
-      (error: unknown) => (hasCode(error, 'covered', 'loop') ? false : Promise.reject(error)),
+      (error: unknown) => (hasCode(error, 'covered', 'hidden', 'loop') ? false : Promise.reject(error)),
     );
     if (!isReached) continue;
     const [entries, entry] = [appeared(), await choose(appeared())];
