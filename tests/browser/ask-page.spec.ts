@@ -199,3 +199,12 @@ test('keywords about an article are answered from it, and follow none of its lin
   expect(outcomeText(await deckhand.run('deepest channel ever measured'))).toContain('31 metres');
   expect(page.url()).toBe('http://skerry.test/');
 });
+
+test('"can i …" with no question mark is asked of an article, and presses nothing', async ({ deckhand, sites }) => {
+  await deckhand.settings({ matchByMeaning: false });
+  const filler = '<p>Nets are mended on the quay all through the winter, and boats are painted in the spring.</p>';
+  const article = `<title>Skerry</title><p>Visitors may <a href="/moor">moor</a> a dinghy at the east steps.</p>${filler.repeat(40)}`;
+  const page = await deckhand.open(sites.add('http://skerry.test/', article));
+  expect(outcomeText(await deckhand.run('can i moor a dinghy'))).toContain('east steps');
+  expect(page.url()).toBe('http://skerry.test/');
+});

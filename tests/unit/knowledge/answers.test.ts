@@ -25,6 +25,16 @@ test('an order with a question mark is not a question', () => {
   expect(messages.map(isQuestion)).toEqual([true, true, true, false, false]);
 });
 
+test('a question needs no mark, and its question word need not come first', () => {
+  const messages = [
+    'whos in charge',
+    'il y a combien de quais',
+    'wofür ist der Hafen',
+    'write a poem about what we saw',
+  ];
+  expect(messages.map(isQuestion)).toEqual([true, true, true, false]);
+});
+
 test('a summary is of the page unless the request names something else', () => {
   const ofThePage = [
     'summarize in three bullets',

@@ -19,6 +19,7 @@ import { coverage, isFiller, termsOf } from '../../words/terms';
 import type { Pursuit } from './pursuit';
 
 const OPENS_FILTERS = /^(?:show )?filters?$|^(?:advanced )?search$/i;
+const ADDS_A_FILTER = /^(?:add|and)\b/i;
 const OF_THE_USER = /\b(?:me|my|you|your)\b/i;
 const MOST_FILTERS = 3;
 const ROWS_OF_A_LIST = 3;
@@ -212,7 +213,7 @@ async function addFilterFor(pursuit: Pursuit, words: string): Promise<void> {
     .filter(isTableRow)
     .flatMap(({ children }) => children.filter(isValue).map(columnOf));
   const adder = filtersOf(pursuit).find(
-    ({ option, caption }) => option !== undefined && columns.includes(option) && /^(?:add|and)\b/i.test(caption),
+    ({ option, caption }) => option !== undefined && columns.includes(option) && ADDS_A_FILTER.test(caption),
   );
   // Such a list goes back to its blank at once, and bars a filter that is drawn already.
   const unlessReset = (error: unknown): unknown =>
@@ -232,7 +233,9 @@ export async function narrow(pursuit: Pursuit, description: string): Promise<str
       termsOf(filter.label).length + coverage(termsOf(filter.caption), termsOf(exploration.goal));
     const best = (): (Filter & { taken: string }) | undefined =>
       filtersOf(pursuit)
-        .filter(({ caption, option }) => option === undefined || !listsSet.has(caption))
+        .filter(
+          ({ caption, option }) => option === undefined || !(listsSet.has(caption) || ADDS_A_FILTER.test(caption)),
+        )
         .flatMap((each) => {
           const taken = wordsFor(each, left.join(' '), goal.noun);
           return taken ? { ...each, taken } : [];

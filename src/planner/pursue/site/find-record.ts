@@ -281,8 +281,13 @@ function ranked(page: Page, { name, noun }: Sought): Found | undefined {
 /** Looks at this page, then uses its search box, then turns its pages. */
 async function lookThrough(pursuit: Pursuit, sought: Sought, mayDig: boolean): Promise<Found | undefined> {
   const isListOfKind = sought.noun !== '' && (await pursuit.isAbout(sought.noun));
-  const same = (): Listed[] => inSight(pursuit, sought, 'same', isListOfKind);
   const holding = (): Listed[] => inSight(pursuit, sought, 'holds', isListOfKind);
+  const isTitled = ({ title }: Listed): boolean => holdsTerms(title, sought.name);
+  // A search marks the word wherever it stands, and a title that has it counts for more.
+  const same = (): Listed[] =>
+    inSight(pursuit, sought, 'same', isListOfKind).filter(
+      (each) => isTitled(each) || isTableRow(each.row) || !holding().some(isTitled),
+    );
   const told = pursuit.goal.unread.filter((run) => !isNegated(run));
   const clues = [...namesIn(told), ...(told.join(' ').match(YEAR) ?? [])];
   // "The travel folder, the 2024 one" is not the one that is called just Travel.

@@ -11,7 +11,7 @@ import { unlessOutOfReach } from '../../widgets/peek';
 import { isMenuButton } from '../../widgets/reveal';
 import type { Pursuit } from './pursuit';
 
-/** "Comments" are set under Discussion. */
+/** "Comments" are set under Discussion. For a field that the user named, any section is worth a look. */
 const LIKE_A_SECTION = 0.4;
 const DRAWN_MS = 800;
 
@@ -43,7 +43,7 @@ async function coverOf(pursuit: Pursuit, { field, implied }: Value, editors: For
   const worth = (part: Part): number =>
     holdsTerms(labelOf(part), field) || isSameKind(field, labelOf(part)) ? 1 : likeness(labelOf(part));
   const [best] = sections.sort((a, b) => worth(b) - worth(a));
-  if (best && worth(best) >= LIKE_A_SECTION) return best;
+  if (best && (worth(best) >= LIKE_A_SECTION || pursuit.said(field))) return best;
   return sections.length === 0 ? closed.find((part) => /^(?:settings|properties)$/i.test(labelOf(part))) : undefined;
 }
 

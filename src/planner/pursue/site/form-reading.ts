@@ -27,7 +27,7 @@ const MOST_OPTIONS = 6;
 const LONGEST_LABEL = 40;
 const LONGEST_VALUE = 400;
 const MOST_VALUES = 10;
-const MOST_UNFOLDED = 3;
+const MOST_UNFOLDED = 4;
 const LIKE_A_BOX = 0.4;
 
 const SYSTEM =

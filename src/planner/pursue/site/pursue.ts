@@ -11,7 +11,7 @@ import { boxOf, fitOf, holdsTerms, isProperName, mainRowsOf, sightingsOf } from 
 import { isTableRow } from '../../page/tables';
 import type { Exploration } from '../../widgets/exploration';
 import { QUANTIFIER } from '../../read/model/record-phrase';
-import { holdsPhrase } from '../../words/terms';
+import { coverage, holdsPhrase, termsOf } from '../../words/terms';
 import { ask } from './ask';
 import { create } from './create';
 import { writeToEach } from './each';
@@ -72,7 +72,12 @@ async function writeToNamed(pursuit: Pursuit): Promise<boolean> {
     const isListed = isTableRow(found.row) && fitOf(found.title, name) === 'same' && name.includes(' ');
     const isOfKind = isListed || pursuit.said(noun) || (await pursuit.isAbout(noun));
     if (await isOnlyItsOwner(pursuit, found)) continue;
-    if (await writeTo(pursuit, found)) return true;
+    const isOnlyMentioned = !isTableRow(found.row) && coverage(termsOf(name), termsOf(found.title)) === 0;
+    const isOtherKind = isOnlyMentioned && pursuit.said(noun) && !(await pursuit.isAbout(noun));
+    if (await writeTo(pursuit, found)) {
+      if (isOtherKind) pursuit.exploration.guess(found.title, name);
+      return true;
+    }
     if (isOfKind || tried.has(found.title) || tried.add(found.title).size === MOST_RECORDS_TRIED) break;
   }
   return false;

@@ -259,6 +259,8 @@ export async function goDeeper(pursuit: Pursuit, reached: string): Promise<void>
       ([part, { name, isHub }]) =>
         exploration.isNew(part) &&
         !isHub &&
+        // The site's own Profile is the user's, and not that of the record that was named.
+        !(goal.name && isInSiteMenu(part) && !holdsTerms(name, goal.name)) &&
         (name.includes(' ')
           ? holdsPhrase(exploration.goal, name)
           : holdsTerms(goal.noun, name) && pursuit.said(name)) &&

@@ -3,6 +3,8 @@ import { NUMBER_WORDS } from '../../../lib/numbers';
 import { wordsOf } from '../../../lib/words';
 import { en } from '../../lexicons/en';
 import { isSynonym, saysAnyOf } from '../../lexicons/synonyms';
+import { NAMING } from '../../page/names';
+import { isRowNoun } from '../../page/records';
 import { fitOf, holdsTerms } from '../../page/rows';
 import type { Exploration } from '../../widgets/exploration';
 import { shapeOf } from '../../words/facts';
@@ -57,6 +59,26 @@ export function withKeptAsHidden({ goal: words }: Exploration, goal: SiteGoal): 
   const said = Phrase.of(maskQuotes(words));
   const isKept = said.has('keep (it|them), for now, temporarily') && !saysAnyOf(maskQuotes(words), ['delete']);
   return isKept && goal.kind === 'act' && goal.verb === 'delete' ? { ...goal, verb: 'unpublish' } : goal;
+}
+
+/** Words that name the record once are not also its new name. With no other value, the verb is all that is asked. */
+export function withoutOwnNameAsValue({ goal: words }: Exploration, goal: SiteGoal): SiteGoal {
+  const isOwnName = ({ field, value }: Value): boolean =>
+    NAMING.test(field) &&
+    !holdsTerms(words, field) &&
+    holdsTerms(value, goal.name) &&
+    holdsTerms(`${goal.name} ${goal.noun}`, value) &&
+    words.toLowerCase().split(goal.name.toLowerCase()).length === 2;
+  const values = goal.values.filter((each) => !isOwnName(each));
+  if (goal.kind !== 'change' || values.length === goal.values.length) return goal;
+  return { ...goal, values, kind: values.length > 0 ? 'change' : 'act' };
+}
+
+/** In 'the news item "Open day"', the quotation is the name, and "item" only ends the kind. */
+export function withQuotationAsName({ goal: words }: Exploration, goal: SiteGoal): SiteGoal {
+  const [only, ...others] = goal.values;
+  const isName = only?.field === '' && others.length === 0 && holdsPhrase(words, `${goal.name} ${only.value}`);
+  return goal.kind === 'act' && isName && isRowNoun(goal.name) ? { ...goal, name: only.value, values: [] } : goal;
 }
 
 /** To export a list is not to go to it: the user's own verb has to be one of going, unless they also say to go. */
