@@ -6,7 +6,7 @@ import type { ChatArchive } from '../../../core/knowledge/memory';
 import { earlierChats } from '../memory/earlier-chats';
 import type { MemoryBook } from '../memory/memory-book';
 import { type ReadPage, readPages } from '../read';
-import { termsOf } from '../retrieval/terms';
+import { isEnglish, termsOf } from '../retrieval/terms';
 import { summarisePages } from '../summary/summarise';
 import { pagesInContext } from '../tabs-to-read';
 import { text } from '../text';
@@ -47,7 +47,9 @@ async function pagesFor(
   const named = tabIds.length > 0 || (isShort && (namesThePage(question) || wantsASummary(question)));
   const isOff = withoutPage && tabIds.length === 0;
   // "How are you?" has no word that a page could hold.
-  const asks = isShort && isQuestion(question) && (termsOf(question).length > 0 || leansOnTheLastTurn(question));
+  // Many languages ask by word order alone, which code cannot tell.
+  const mayAsk = isQuestion(question) || !isEnglish(question);
+  const asks = isShort && mayAsk && (termsOf(question).length > 0 || leansOnTheLastTurn(question));
   if (isOff || !(named || asks)) return { pages: [], named };
   try {
     return { pages: await readPages(await pagesInContext(context), context), named };
@@ -125,7 +127,8 @@ export async function answer(
     if (isPersonal && isMostlyIn(question, facts)) return converse(question, NO_MATERIAL, conversation, context);
     const last = conversation.turns.at(-1);
     const wasTalk = last?.state === 'done' && last.visited.length === 0 && last.steps[0]?.action === 'answer';
-    if (wasTalk && leansOnTheLastTurn(question)) return fromOwnKnowledge(question, conversation, context);
+    if (!isQuestion(question) || (wasTalk && leansOnTheLastTurn(question)))
+      return fromOwnKnowledge(question, conversation, context);
     throw error;
   }
 }

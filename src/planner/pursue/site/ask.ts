@@ -4,6 +4,7 @@ import { truncate } from '../../../lib/text';
 import { isSameKind, synonymsOf } from '../../lexicons/synonyms';
 import { isButton, isSecret, shownWithin } from '../../page/controls';
 import { kindOfPage } from '../../page/glance';
+import { isRowNoun } from '../../page/records';
 import { addressOf, headingsOf, isInSiteMenu, isPressable } from '../../page/regions';
 import {
   boxOf,
@@ -249,7 +250,9 @@ async function counted(pursuit: Pursuit): Promise<Answer | undefined> {
   await goToList(pursuit);
   const { identities } = await rowsToTake(pursuit);
   // "How many boxes of paper" asks for a figure of the one row, where the rows are no boxes.
-  if (name && identities.length === 1 && pursuit.said(noun) && !(await pursuit.isAbout(noun))) return undefined;
+  // With nothing to pick rows by, all the rows of another kind are no count of this one.
+  const isOfOneOrAll = !name || identities.length === 1;
+  if (isOfOneOrAll && pursuit.said(noun) && !isRowNoun(noun) && !(await pursuit.isAbout(noun))) return undefined;
   if (!name && !pursuit.said(noun))
     pursuit.exploration.guess(headingsOf(pursuit.page)[0] ?? noun, pursuit.exploration.goal);
   const unused = namesIn([pursuit.exploration.goal]).find((each) =>

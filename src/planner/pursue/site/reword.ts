@@ -4,7 +4,6 @@ import { wordsOf } from '../../../lib/words';
 import { en } from '../../lexicons/en';
 import { isSynonym, saysAnyOf } from '../../lexicons/synonyms';
 import { NAMING } from '../../page/names';
-import { isRowNoun } from '../../page/records';
 import { fitOf, holdsTerms } from '../../page/rows';
 import type { Exploration } from '../../widgets/exploration';
 import { shapeOf } from '../../words/facts';
@@ -72,13 +71,6 @@ export function withoutOwnNameAsValue({ goal: words }: Exploration, goal: SiteGo
   const values = goal.values.filter((each) => !isOwnName(each));
   if (goal.kind !== 'change' || values.length === goal.values.length) return goal;
   return { ...goal, values, kind: values.length > 0 ? 'change' : 'act' };
-}
-
-/** In 'the news item "Open day"', the quotation is the name, and "item" only ends the kind. */
-export function withQuotationAsName({ goal: words }: Exploration, goal: SiteGoal): SiteGoal {
-  const [only, ...others] = goal.values;
-  const isName = only?.field === '' && others.length === 0 && holdsPhrase(words, `${goal.name} ${only.value}`);
-  return goal.kind === 'act' && isName && isRowNoun(goal.name) ? { ...goal, name: only.value, values: [] } : goal;
 }
 
 /** To export a list is not to go to it: the user's own verb has to be one of going, unless they also say to go. */

@@ -11,8 +11,6 @@ import { IS_A_PLACE } from './text-change';
 /** What is reopened is open. */
 const AGAIN = /^re(?=open|activate|enable|publish)/;
 
-const MARKS = /^(?:flag|mark|report)$/;
-
 const changesState = (verb: string): boolean => AGAIN.test(verb) || FINISHED.test(verb);
 
 /** A write as sites may offer it: as a button, or as fields. "Close it" and "status: closed" are each other's twins. */
@@ -37,13 +35,6 @@ export function wishOf(pursuit: Pursuit): Wish {
   const isOrder = isState && !OF_PEOPLE.test(only.field) && !(only.implied && saysAnyOf(only.value, ['delete']));
   if (kind !== 'act')
     return { verbs: isOrder && !TAKES_OFF.test(verb) && verb !== 'assign' ? [only.value] : [], values };
-  // In "it is spam, flag it" the deed is named by what the record is said to be.
-  const called =
-    MARKS.test(verb) && values.length === 0
-      ? pursuit.goal.unread.flatMap((run) => /\b(?:is|are|as) (\p{Ll}+)(?<!ed)$/u.exec(run)?.[1] ?? [])
-      : [];
-  if (called[0] && !destroysUnasked(called[0], []))
-    return { verbs: [called[0], verb], values: [{ field: '', value: called[0], implied: true }] };
   // The values are for the copy.
   if (isSynonym('duplicate', verb)) return { verbs: [verb], values: [] };
   // "Remove the label" takes something off the record, and must not remove the record.
