@@ -4,8 +4,6 @@ import type { Change, SiteMessage } from '../../core/pages/pages';
 /** For a message whose markup gives no tone, such as a bare `role="alert"`. */
 const SOUNDS_WRONG =
   /(?<!\b(?:no|0|without) )\b(?:errors?|failed|invalid|incorrect|wrong|denied|declined|unable to|could(?: not|n['’]t)|is required|must (?:be|not)|already (?:exists|taken|in use)|not (?:be )?(?:saved|sent|allowed|valid)|try again|fehler|fehlgeschlagen|ungültig|erreur|invalide|inválid|nieprawidłow)|échec|błąd|nie udało|ошибк|не удалось/i;
-/** Many sites give such news in a warning's colour. */
-const REPORTS_A_DELETION = /^(?!.*\b(?:not?|nothing|be)\b|.*n['’]t).{0,80} (?:deleted|removed)\W*$/i;
 const QUOTED = /["“«„][^"”»“]*["”»“]/g;
 
 export function toSiteMessage({ text, tone, isInForm, isAnnounced }: ShownMessage): SiteMessage {
@@ -13,7 +11,7 @@ export function toSiteMessage({ text, tone, isInForm, isAnnounced }: ShownMessag
   return {
     text,
     isError,
-    ...(tone === 'warning' && !REPORTS_A_DELETION.test(text) && { isWarning: true }),
+    ...(tone === 'warning' && { isWarning: true }),
     ...(isError && isInForm && { isInForm }),
     ...(!tone && !isError && !isAnnounced && { mayBeHint: true }),
   };

@@ -1,6 +1,5 @@
-import type { SiteGoal, Value } from '../../../core/pages/site-goal';
+import type { SiteGoal } from '../../../core/pages/site-goal';
 import { BULLET, changeOfLine, type TextChange } from '../../../core/pages/text-change';
-import { ADDS } from '../../lexicons/synonyms';
 import { holdsTerms } from '../../page/rows';
 import { LITERAL, patternFor } from '../../words/literals';
 import { isQuoted, unquote } from '../../words/quotes';
@@ -169,14 +168,6 @@ function restated(lines: string[], part: string, words: string): TextChange | un
   return /^[^:]{1,40}: \S/.test(line) ? changeOfLine(lines, at, [line.replace(/(?<=: ).*/, () => words)]) : undefined;
 }
 
-/** A text may keep its own categories or tags in markup, a line for each. One more is written as the last is. */
-function addedLikeItsFellows(lines: string[], { field, value }: Value): TextChange | undefined {
-  const shape = new RegExp(String.raw`^([[{]+${patternFor(field).source}\W+)[^\]}]+([\]}]+)$`, 'iu');
-  const last = numbered(lines).findLast(({ line }) => shape.test(line));
-  const [, before, after] = shape.exec(last?.line ?? '') ?? [];
-  return last && changeOfLine(lines, last.at, [last.line, `${before}${value}${after}`]);
-}
-
 /** From its first place to its last, so that one edit takes them all. */
 function replacedEverywhere(whole: string, old: string, words: string): TextChange | undefined {
   const [first, ...later] = whole.matchAll(patternFor(old));
@@ -201,18 +192,14 @@ export function swapIn(whole: string, request: string, record: string): Pick<Sit
 /** What a goal changes in a text. Undefined where the text has no such part, or has several. */
 export function textChangeFor(
   whole: string,
-  { kind, verb, about, old, new: words, values }: SiteGoal,
+  { kind, about, old, new: words, values }: SiteGoal,
   isEverywhere = false,
 ): TextChange | undefined {
   const lines = whole.split('\n');
   if (kind === 'change') {
     const [only, ...others] = values;
     if (!only || only.implied || others.length > 0) return undefined;
-    if (old) return replaced(lines, old, only.value, only.field);
-    return (
-      (ADDS.test(verb) && only.field !== '' && addedLikeItsFellows(lines, only)) ||
-      restated(lines, only.field, only.value)
-    );
+    return old ? replaced(lines, old, only.value, only.field) : restated(lines, only.field, only.value);
   }
   if (!words && old && /\bsection$/i.test(about)) {
     const [heading, ...rivals] = numbered(lines).filter(({ line }) => HEADING.test(line) && holdsTerms(line, old));
