@@ -150,17 +150,12 @@ function saysSave(part: Part): boolean {
   const isSwitch =
     ((expanded ?? pressed) !== undefined || isHinted(part, /^tab$/)) && !PLAIN_SAVE.test(label) && opens !== 'dialog';
   const startsAnother = /^(?:create|add) (?:new|existing)$/i.test(label);
-  return (
-    !isSwitch &&
-    !startsAnother &&
-    !isBlankToWriteIn(part) &&
-    (SAVES.test(label) || isTick(part) || (/\breply$/i.test(label) && isHinted(part, /^primary$/)))
-  );
+  return !isSwitch && !startsAnother && !isBlankToWriteIn(part) && (SAVES.test(label) || isTick(part));
 }
 
 /** Stands where a text is yet to be written, and turns into its editor at a click. */
 export const isBlankToWriteIn = (part: Part): boolean =>
-  isButton(part) && part.tag !== 'button' && isHinted(part, /^(?:placeholder|appender)$/);
+  isButton(part) && (part.tag === 'p' || (part.tag !== 'button' && isHinted(part, /^placeholder$/)));
 
 const isSaveButton = (part: Part): boolean =>
   isShown(part) &&

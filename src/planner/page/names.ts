@@ -119,17 +119,20 @@ export function nameOf(part: Part): string {
 export const captionOf = (part: Part): string =>
   truncate(nameOf(part).replace(/\s+/g, ' ') || authorsName(part) || part.tag, MAX_LABEL);
 
-export function authorsName(part: Part): string {
-  // The classes around an icon that has a name mostly say how it is drawn.
-  const iconName =
-    isIcon(part) &&
-    subtree(part).find((each) => isShown(each) === isShown(part) && each.attributes['data-icon'])?.attributes[
-      'data-icon'
-    ];
-  const deeds = hintWords(part).filter(
+/** The classes around an icon that has a name mostly say how it is drawn. */
+function declaredIconName(icon: Part): string | undefined {
+  const named = subtree(icon).find((each) => isShown(each) === isShown(icon) && each.attributes['data-icon']);
+  const name = named?.attributes['data-icon'];
+  if (!name) return undefined;
+  const deeds = hintWords(icon).filter(
     (word) => saysAnyOf(word, ['edit', 'delete', 'more']) || /^(?:save|approve|view)$/.test(word),
   );
-  if (iconName) return [...new Set([...deeds, ...wordsOf(iconName.replaceAll('_', ' '))])].join(' ');
+  return [...new Set([...deeds, ...wordsOf(name.replaceAll('_', ' '))])].join(' ');
+}
+
+export function authorsName(part: Part): string {
+  const declared = isIcon(part) && declaredIconName(part);
+  if (declared) return declared;
   const own = isIcon(part) ? subtree(part).flatMap(hintWords) : hintWords(part);
   const guessed = part.control?.nameGuessed ? wordsOf(part.control.name) : [];
   return [

@@ -40,8 +40,8 @@ export async function peekIntoLists(exploration: Exploration, parts: Part[]): Pr
     await exploration.until((page) => arrived(page).length > 0, DRAWN_MS);
     const options = arrived(exploration.page);
     exploration.glimpses.set(list.key, { options });
-    // With nothing open, Escape would close the dialog around the list.
     const entry = exploration.page.parts.findLast((part) => exploration.isNew(part) && part.text === options[0]);
+    // With nothing open, Escape would close the dialog around the list.
     if (options.length > 0 || isExpanded(again(exploration.page, list) ?? list)) await press(exploration, 'Escape');
     // A list that is still fading out would be shut by the next click, and some take no notice of Escape.
     const isShut = (page: Page): boolean => !entry || !again(page, entry)?.box;

@@ -1,5 +1,5 @@
 import { wordsOf } from '../../../lib/words';
-import { isSynonym, saysAnyOf } from '../../lexicons/synonyms';
+import { saysAnyOf } from '../../lexicons/synonyms';
 import { isButton, isExpanded } from '../../page/controls';
 import { formsOf } from '../../page/forms';
 import { NAMING } from '../../page/names';
@@ -60,11 +60,7 @@ function promiseOf(part: Part, words: string[], pursuit: Pursuit): number {
   if (saysAnyOf(label, ['edit']))
     return 3 + Number(namesField) + Number(isBeside) / 2 + Number(/this|page/i.test(label)) / 4;
   // Move opens the form that asks where to.
-  if (
-    (kind === 'act' || verb === 'move') &&
-    (isPlain ? holdsTerms(label, verb) : isSynonym('reply', verb) && isSynonym(verb, part.text))
-  )
-    return ITS_OWN_DEED;
+  if ((kind === 'act' || verb === 'move') && isPlain && holdsTerms(label, verb)) return ITS_OWN_DEED;
   if (isInSiteMenu(part)) return 0;
   if (verb === 'move' && wordsOf(label)[0] === verb && isOfThisRecord && !doesMoreThanLink(part)) return BY_ITS_ADDRESS;
   if (kind === 'act' && wordsOf(label)[0] === verb && LEAVES_A_CHOICE.test(label)) return 3;

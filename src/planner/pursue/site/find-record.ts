@@ -284,10 +284,11 @@ async function lookThrough(pursuit: Pursuit, sought: Sought, mayDig: boolean): P
   const holding = (): Listed[] => inSight(pursuit, sought, 'holds', isListOfKind);
   const isTitled = ({ title }: Listed): boolean => holdsTerms(title, sought.name);
   // A search marks the word wherever it stands, and a title that has it counts for more.
-  const same = (): Listed[] =>
-    inSight(pursuit, sought, 'same', isListOfKind).filter(
-      (each) => isTitled(each) || isTableRow(each.row) || !holding().some(isTitled),
-    );
+  const same = (): Listed[] => {
+    const all = inSight(pursuit, sought, 'same', isListOfKind);
+    const own = all.filter((each) => isTitled(each) || isTableRow(each.row));
+    return own.length < all.length && holding().some(isTitled) ? own : all;
+  };
   const told = pursuit.goal.unread.filter((run) => !isNegated(run));
   const clues = [...namesIn(told), ...(told.join(' ').match(YEAR) ?? [])];
   // "The travel folder, the 2024 one" is not the one that is called just Travel.

@@ -190,12 +190,13 @@ export async function pursue(exploration: Exploration, given: SiteGoal): Promise
     if (!isSet) await pursuit.returnTo(pursuit.start);
     return isSet;
   };
-  const isInSight = goal.name
-    ? sightingsOf(exploration.page, goal.name, goal.noun).length > 0
-    : goal.values.some(({ field }) =>
-        formsOf(exploration.page).some(({ fields }) => fields.some((each) => holdsTerms(labelOfField(each), field))),
-      );
-  const isSettingFirst = soundsLikeSetting(pursuit) && !isInSight;
+  const isInSight = (): boolean =>
+    goal.name
+      ? sightingsOf(exploration.page, goal.name, goal.noun).length > 0
+      : goal.values.some(({ field }) =>
+          formsOf(exploration.page).some(({ fields }) => fields.some((each) => holdsTerms(labelOfField(each), field))),
+        );
+  const isSettingFirst = soundsLikeSetting(pursuit) && !isInSight();
   if (isSettingFirst && (await asSetting())) return judgeWrite(exploration, goal);
   try {
     return await meet(exploration, goal);

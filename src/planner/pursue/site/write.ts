@@ -1,4 +1,4 @@
-import { ADDS, isSynonym, saysAnyOf, TAKES_OFF } from '../../lexicons/synonyms';
+import { ADDS, saysAnyOf, TAKES_OFF } from '../../lexicons/synonyms';
 import { isButton, isEmpty, isToggle } from '../../page/controls';
 import { contentOf, type Form, formsOf, isLongText, isOneText } from '../../page/forms';
 import { nameOf } from '../../page/names';
@@ -164,12 +164,7 @@ export async function writeTo(pursuit: Pursuit, first: Found): Promise<boolean> 
   if (first.row) await readTooltips(exploration, subtree(first.row));
   if (await inRow((row) => tickOff(pursuit, wishOf(pursuit).verbs, row))) return true;
   if (goal.kind !== 'edit' && (await inRow((row) => writeHere(pursuit, title, row)))) return true;
-  // A row's own Reply opens the box for its words.
-  const opensInRow =
-    isSynonym('reply', goal.verb) &&
-    (first.row ? subtree(first.row) : []).some((part) => isButton(part) && isSynonym(goal.verb, part.text));
-  if ((goal.kind !== 'act' || opensInRow) && (await inRow((row) => writeThroughEditor(pursuit, title, row))))
-    return true;
+  if (goal.kind !== 'act' && (await inRow((row) => writeThroughEditor(pursuit, title, row)))) return true;
 
   const found = await refound();
   const isOpen = await openRecord(pursuit, found);
